@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.21)
+project(Camber VERSION 0.1.0 DESCRIPTION "A path editor for level designers" LANGUAGES CXX)
+
+option(CAMBER_BUILD_EDITOR "Build the editor, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})
+option(CAMBER_BUILD_TESTS "Build the tests, which need Qt Test" ${CAMBER_BUILD_EDITOR})
+option(CAMBER_BUILD_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
+option(CAMBER_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+endif()
+
+include(cmake/CamberTargets.cmake)
+
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+add_subdirectory(core/curve)
+add_subdirectory(core/load)
+
+if(CAMBER_BUILD_EDITOR OR CAMBER_BUILD_TESTS)
+    add_subdirectory(core/ground)
+    add_subdirectory(core/scene)
+    add_subdirectory(core/analysis)
+    add_subdirectory(core/sim)
+endif()
+
+if(CAMBER_BUILD_EDITOR)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets Svg)
+    add_subdirectory(core/formats)
+    add_subdirectory(undo)
+    add_subdirectory(viewport/tools)
+    add_subdirectory(viewport/gl)
+    add_subdirectory(app)
+endif()
+
+if(CAMBER_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+if(CAMBER_BUILD_BENCHMARKS)
+    add_subdirectory(tests/benchmarks)
+endif()

@@ -1,0 +1,1 @@
+camber_layer(load SOURCES message.cpp)

@@ -1,0 +1,62 @@
+# Shared by the scripts in this folder. Source it; it changes to the top of the checkout.
+# shellcheck shell=bash
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# With these, ccache serves any checkout and precompiled headers too.
+export CCACHE_BASEDIR="$PWD"
+export CCACHE_NOHASHDIR=1
+export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+
+# need_packages NAME...: installs those of these Debian packages that are missing, saying so first.
+need_packages() {
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        echo "This system has no apt. Camber expects its equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() sudo=()
+    for package in "$@"; do
+        [[ "$(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null)" =~ (^|$'\n')installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing the missing packages: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "That needs root, and sudo is not installed. As root, run:" >&2
+            echo "  apt-get update && apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        sudo=(sudo)
+    fi
+    "${sudo[@]}" apt-get update -qq >&2
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure PRESET [CMAKE_ARGUMENT...]: configures build/PRESET, through ccache if there is one.
+configure() {
+    local preset=$1 options=() log
+    shift
+    if command -v ccache >/dev/null; then
+        options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+    fi
+    if [[ -n "${CI:-}" ]]; then
+        options+=(-DCAMBER_WARNINGS_AS_ERRORS=ON)
+    fi
+    log=$(cmake --preset "$preset" "${options[@]}" "$@" 2>&1) || {
+        echo "$log" >&2
+        return 1
+    }
+}
+
+# with_display COMMAND...: runs it under a private Xvfb when there is no display.
+with_display() {
+    if [[ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]]; then
+        "$@"
+    else
+        xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24' "$@"
+    fi
+}

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/curve/space.h"
+#include "core/scene/color.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace camber {
+
+/// What happens to the part of a line or marker that is behind the ground or a solid.
+enum class Occlusion {
+    Hidden, ///< Not drawn.
+    Faint,  ///< Shows through, dimmed.
+    OnTop,  ///< Drawn as if nothing were in front.
+};
+
+/// Everything that a view shows apart from the ground and the grid, in world space, with sizes in
+/// device-independent pixels. Refilled for each frame; clear() keeps the memory.
+struct DrawList {
+    struct Line {
+        Vec3 from;
+        Vec3 to;
+        Color color;
+        float width = 1;
+        Occlusion occlusion = Occlusion::Hidden;
+    };
+
+    enum class Glyph { Square, Diamond, Dot, Ring, Cross, Arrow };
+
+    /// Keeps its size on screen. Drawn after the lines, in order.
+    struct Marker {
+        Vec3 position;
+        Glyph glyph = Glyph::Square;
+        float size = 10; ///< From side to side.
+        Color fill;
+        Color outline = {0, 0, 0, 0};
+        Occlusion occlusion = Occlusion::OnTop;
+        Vec2 direction = Vec2::UnitX(); ///< Where an Arrow points, on screen.
+    };
+
+    /// Unlit, two-sided and blended, as for water and the gizmo's planes. Drawn before the lines.
+    struct Triangle {
+        Vec3 a;
+        Vec3 b;
+        Vec3 c;
+        Color color;
+        Occlusion occlusion = Occlusion::Hidden;
+    };
+
+    /// Each fills the cube from -0.5 to 0.5, around the Y axis.
+    enum class Primitive { Box, Sphere, Cylinder };
+
+    /// Lit and opaque.
+    struct Solid {
+        Primitive primitive = Primitive::Box;
+        Transform toWorld = Transform::Identity();
+        Color color;
+    };
+
+    /// Plain text on a plate, just right of `pixel`.
+    struct Label {
+        Vec2 pixel;
+        QString text;
+    };
+
+    std::vector<Line> lines;
+    std::vector<Marker> markers;
+    std::vector<Triangle> triangles;
+    std::vector<Solid> solids;
+    std::vector<Label> labels;
+
+    void clear()
+    {
+        lines.clear();
+        markers.clear();
+        triangles.clear();
+        solids.clear();
+        labels.clear();
+    }
+};
+
+} // namespace camber
