@@ -1,0 +1,32 @@
+add_library(camber_curve STATIC
+    arc_length.cpp
+    bake.cpp
+    baked_curve.cpp
+    bezier_curve.cpp
+    box_tree.cpp
+    closest.cpp
+    cubic.cpp
+    follower_pose.cpp
+    frame.cpp
+    heading.cpp
+    place.cpp
+    sample_budget.cpp
+    segment_baker.cpp
+    transport.cpp
+    travel.cpp
+    trig.cpp)
+add_library(Camber::curve ALIAS camber_curve)
+camber_target_defaults(camber_curve)
+target_include_directories(camber_curve PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+target_link_libraries(camber_curve PUBLIC Eigen3::Eigen)
+
+# Identical bits need IEEE arithmetic whatever flags a game builds us with. Not setting errno and
+# not trapping change no result, and let loops with square roots and choices vectorise.
+if(MSVC)
+    target_compile_options(camber_curve PRIVATE /fp:precise)
+else()
+    target_compile_options(camber_curve PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno
+                           -fno-trapping-math)
+endif()
+
+add_subdirectory(editing)

@@ -37,6 +37,9 @@ struct CurvePoint2D {
 namespace detail {
 
 /// What Curve3D and Curve2D have in common. Call these through those two classes.
+///
+/// A curve holds only usable numbers. An edit is refused, changing nothing and returning false,
+/// if an index is out of range or a number is NaN, infinite or beyond ±1e30.
 template <class PointType>
 class CurveBase {
 public:
@@ -46,35 +49,44 @@ public:
     [[nodiscard]] int pointCount() const { return static_cast<int>(m_points.size()); }
     /// One fewer than the points, or as many if closed; 0 with fewer than two points.
     [[nodiscard]] int segmentCount() const;
+    /// A default point if there is none at `index`. The reference lasts until the next edit.
     [[nodiscard]] const Point& point(int index) const;
 
-    void addPoint(const Point& point);
-    /// Puts `point` before `index`. To keep the shape, use splitSegment().
-    void insertPoint(int index, const Point& point);
-    void removePoint(int index);
+    bool addPoint(const Point& point);
+    /// Puts `point` before `index`, which may be pointCount(). splitSegment() keeps the shape.
+    bool insertPoint(int index, const Point& point);
+    bool removePoint(int index);
     void clearPoints();
 
-    void setPoint(int index, const Point& point);
-    void setPointPosition(int index, const Vec& position);
-    void setPointIn(int index, const Vec& in);
-    void setPointOut(int index, const Vec& out);
+    /// These set what they name and nothing else, whatever the point's HandleMode.
+    bool setPoint(int index, const Point& point);
+    bool setPointPosition(int index, const Vec& position);
+    bool setPointIn(int index, const Vec& in);
+    bool setPointOut(int index, const Vec& out);
 
+    /// A closed curve has one more segment, from its last point to its first.
     [[nodiscard]] bool closed() const { return m_closed; }
     void setClosed(bool closed) { m_closed = closed; }
+    /// The greatest distance between baked samples. Zero and negative intervals are refused.
     [[nodiscard]] double bakeInterval() const { return m_bakeInterval; }
-    void setBakeInterval(double interval);
+    bool setBakeInterval(double interval);
 
-    /// The exact position at Bézier parameter `t` of a segment.
+    /// The exact position at Bézier parameter `t` of a segment. `t` is clamped to [0, 1], and NaN
+    /// is 0. A segment before the first gives the curve's start, one after the last its end, and
+    /// an empty curve the origin.
     [[nodiscard]] Vec sample(int segment, double t) const;
 
-    /// Inserts a point by de Casteljau's split, keeping shape and bank. Returns its index.
+    /// Inserts a point by de Casteljau's split at `t`, clamped to [0, 1], keeping shape and bank.
+    /// It takes the width and depth there. A neighbour whose shortened handle no longer fits
+    /// Mirrored or Auto becomes Aligned. Returns the new point's index, or -1 if refused.
     int splitSegment(int segment, double t);
-    /// Reverses the order, swaps the handles and negates tilt.
+    /// Reverses the order, swaps the handles and negates tilt. Twice restores the points exactly.
     void reverse();
     /// Replaces the points by ones with uniform Catmull-Rom handles.
-    void setSmoothPoints(const std::vector<Vec>& positions, bool closed, double tension = 0.5);
-    /// out = -in = tension * (next - previous) / 3; an open end stands in for its missing neighbour.
-    void setPointSmooth(int index, double tension = 0.5);
+    bool setSmoothPoints(const std::vector<Vec>& positions, bool closed, double tension = 0.5);
+    /// Makes a point Mirrored, with out = -in = tension * (next - previous) / 3. An open end
+    /// stands in for its missing neighbour.
+    bool setPointSmooth(int index, double tension = 0.5);
 
     bool operator==(const CurveBase&) const = default;
 
@@ -94,10 +106,11 @@ class Curve3D : public detail::CurveBase<CurvePoint3D> {
 public:
     Curve3D() : CurveBase(0.2) {}
 
-    void setPointTilt(int index, double tilt);
-    void setPointWidth(int index, double width);
-    void setPointDepth(int index, double depth);
+    bool setPointTilt(int index, double tilt);
+    bool setPointWidth(int index, double width);
+    bool setPointDepth(int index, double depth);
 
+    /// Whether a bake carries a rotation-minimising frame, which RotationMode::Oriented needs.
     [[nodiscard]] bool upVectorEnabled() const { return m_upVectorEnabled; }
     void setUpVectorEnabled(bool enabled) { m_upVectorEnabled = enabled; }
     [[nodiscard]] SeamTwist seamTwist() const { return m_seamTwist; }
@@ -110,11 +123,21 @@ private:
     SeamTwist m_seamTwist = SeamTwist::Spread;
 };
 
+/// The same in a plane. BakedCurve2D answers questions by distance.
 class Curve2D : public detail::CurveBase<CurvePoint2D> {
 public:
     Curve2D() : CurveBase(5) {}
 
     bool operator==(const Curve2D&) const = default;
 };
+
+/// A polyline through `points` with `steps` pieces between neighbours, equal in parameter: uniform
+/// Catmull-Rom if `smooth`, else straight lines. A closed one ends with its first point again.
+/// `steps` is at least 1, and is lowered to keep the result within 4,000,000 points. A number that
+/// a curve would refuse gives an empty result.
+[[nodiscard]] std::vector<Vec3> samplePath(const std::vector<Vec3>& points, bool closed,
+                                           bool smooth, int steps);
+[[nodiscard]] std::vector<Vec2> samplePath(const std::vector<Vec2>& points, bool closed,
+                                           bool smooth, int steps);
 
 } // namespace camber

@@ -1,0 +1,114 @@
+#pragma once
+
+// The storage behind BakedCurve3D and BakedCurve2D. A 2D curve is baked as a 3D one with z = 0.
+//
+// A sample stores no position, only the parameter there, so a query evaluates the true curve.
+// Whatever accumulates along the curve is kept by segment, so an edit leaves other samples alone.
+#include "core/curve/box_tree.h"
+#include "core/curve/segment_baker.h"
+
+#include <vector>
+
+namespace camber::detail {
+
+/// A curve that would need more has its interval widened.
+constexpr int sampleLimit = 4'000'000;
+
+/// How many cells of at most `interval` make up `length`. Not an int, since it may be vast.
+inline double cellsFor(double length, double interval)
+{
+    // Rounding error in a length that is a multiple of the interval must not add a cell.
+    return length > 0 ? std::max(1.0, std::ceil(length / interval * (1 - 1e-13))) : 0;
+}
+
+struct BakeSettings {
+    double interval = 0;
+    bool closed = false;
+    bool upVectors = false;
+    bool spreadsTwist = false;
+
+    bool operator==(const BakeSettings&) const = default;
+};
+
+/// What depends only on a segment's two knots. Each knot starts one; on an open curve the last is
+/// only a point.
+struct Segment {
+    double cellsPerUnit = 0;
+    int cells = 0; ///< 0 if it has no length.
+    int firstStation = 0;
+    double tilt = 0;
+    double tiltChange = 0;
+    Cubic cubic;
+    double step = 0;
+    double bow = 0; ///< A stretch of parameter width w is within bow * w² of its chord.
+    int room = 0;   ///< The stations that it owns.
+};
+
+/// What a segment adds to the running totals.
+struct Contribution {
+    double length = 0;
+    double roll = 0; ///< From its own up to the one that arrives from the segment before.
+    int cells = 0;
+    bool flips = false; ///< The segment before, with the corner, reverses an odd number of times.
+    bool leans = false; ///< It is not vertical throughout.
+};
+
+/// The running totals at the start of a segment.
+struct Totals {
+    double roll = 0; ///< Times `hand`, it turns the segment's own up into the curve's.
+    double hand = 1;
+    int cells = 0;
+    int leaning = 0;
+};
+
+struct Bake {
+    BakeSettings settings;
+    int pointCount = 0;
+    double interval = 0; ///< The one in use.
+    double length = 0;
+    double twistRate = 0; ///< The roll for each unit of offset that closes the seam.
+    double extent = 0;    ///< No coordinate is larger.
+    int firstLive = 0;    ///< With `lastLive`, the outermost segments that have length, or 0.
+    int lastLive = 0;
+
+    std::vector<Knot> knots; ///< Never empty: an empty curve has one at the origin.
+    std::vector<Segment> segments;
+    std::vector<Contribution> contributions;
+    std::vector<double> offsets; ///< One more than the segments, as are `totals`.
+    std::vector<Totals> totals;
+
+    /// For equal shares of the length, the last segment that starts in an earlier share.
+    std::vector<int> buckets;
+    double bucketsPerUnit = 0;
+
+    std::vector<Station> stations; ///< One pool, in which each segment owns a run.
+    std::vector<UpStation> ups;    ///< In step with `stations`, or empty.
+    int stationsUsed = 0;
+    BoxTree tree;
+
+    std::vector<int> changed; ///< Segments awaiting rebake(), in order. Here to keep its memory.
+
+    [[nodiscard]] int knotCount() const { return static_cast<int>(knots.size()); }
+    [[nodiscard]] int after(int knot) const { return knot + 1 < knotCount() ? knot + 1 : 0; }
+    /// A knot at the far end of a segment: the same one, for the last of an open curve.
+    [[nodiscard]] const Knot& endKnot(int segment) const
+    {
+        return knots[settings.closed || segment + 1 < knotCount() ? after(segment) : segment];
+    }
+    [[nodiscard]] int bucketOf(double offset) const
+    {
+        return static_cast<int>(offset * bucketsPerUnit);
+    }
+};
+
+/// Lines the bake up with a curve that has `count` knots, of which the first `unchanged` are the
+/// same, and makes every knot that must be redone for that, or for `settings`, equal no other.
+void realign(Bake& bake, int count, int unchanged, const BakeSettings& settings);
+
+/// Stores a knot and notes the segments on both sides of it. Call in rising order of `index`.
+void replaceKnot(Bake& bake, int index, const Knot& knot);
+
+/// Redoes the noted segments and all that follows from them.
+void rebake(Bake& bake);
+
+} // namespace camber::detail

@@ -1,0 +1,262 @@
+#include <camber/baked_curve.h>
+
+#include "core/curve/bridge.h"
+#include "core/curve/closest.h"
+
+#include <bit>
+#include <cstdint>
+
+namespace camber {
+namespace detail {
+namespace {
+
+BakeSettings settingsOf(const Curve3D& curve)
+{
+    return {curve.bakeInterval(), curve.closed(), curve.upVectorEnabled(),
+            curve.seamTwist() == SeamTwist::Spread};
+}
+
+BakeSettings settingsOf(const Curve2D& curve)
+{
+    return {curve.bakeInterval(), curve.closed()};
+}
+
+/// By their bits, since 0 and -0 are equal but do not bake alike.
+CAMBER_INLINE bool identical(const Knot& a, const Knot& b)
+{
+    using Words = std::array<std::uint64_t, sizeof(Knot) / sizeof(std::uint64_t)>;
+    const auto left = std::bit_cast<Words>(a);
+    const auto right = std::bit_cast<Words>(b);
+    std::uint64_t difference = 0;
+    for (std::size_t i = 0; i < left.size(); ++i)
+        difference |= left[i] ^ right[i];
+    return difference == 0;
+}
+
+template <class Curve>
+void updateBake(Bake& bake, const Curve& curve)
+{
+    // A curve keeps its points in one array, and an empty one answers with a default point.
+    const auto* const points = &curve.point(0);
+    const int count = std::max(1, curve.pointCount());
+    const auto nextChanged = [&](int index, int end) {
+        const Knot* const knots = bake.knots.data();
+        while (index < end && identical(knots[index], toKnot(points[index])))
+            ++index;
+        return index;
+    };
+
+    const bool resized = count != bake.knotCount();
+    realign(bake, count, resized ? nextChanged(0, std::min(count, bake.knotCount())) : 0,
+            settingsOf(curve));
+    for (int i = nextChanged(0, count); i < count; i = nextChanged(i + 1, count))
+        replaceKnot(bake, i, toKnot(points[i]));
+    bake.pointCount = curve.pointCount();
+    rebake(bake);
+}
+
+} // namespace
+
+template <class Curve>
+const Bake& emptyBake()
+{
+    static const Bake empty = [] {
+        Bake bake;
+        updateBake(bake, Curve());
+        return bake;
+    }();
+    return empty;
+}
+
+template const Bake& emptyBake<Curve3D>();
+template const Bake& emptyBake<Curve2D>();
+
+template <class Curve, class Sample>
+BakedCurveBase<Curve, Sample>::BakedCurveBase() noexcept
+{
+    emptyBake<Curve>();
+}
+
+template <class Curve, class Sample>
+BakedCurveBase<Curve, Sample>::BakedCurveBase(const BakedCurveBase& other)
+{
+    *this = other;
+}
+
+template <class Curve, class Sample>
+BakedCurveBase<Curve, Sample>::BakedCurveBase(BakedCurveBase&& other) noexcept = default;
+
+template <class Curve, class Sample>
+auto BakedCurveBase<Curve, Sample>::operator=(const BakedCurveBase& other) -> BakedCurveBase&
+{
+    if (this != &other) {
+        m_bake = other.m_bake ? std::make_unique<Bake>(*other.m_bake) : nullptr;
+        if (m_bake)
+            m_bake->changed.reserve(other.m_bake->changed.capacity());
+    }
+    return *this;
+}
+
+template <class Curve, class Sample>
+auto BakedCurveBase<Curve, Sample>::operator=(BakedCurveBase&& other) noexcept
+    -> BakedCurveBase& = default;
+
+template <class Curve, class Sample>
+BakedCurveBase<Curve, Sample>::~BakedCurveBase() = default;
+
+template <class Curve, class Sample>
+void BakedCurveBase<Curve, Sample>::update(const Curve& curve)
+{
+    // Held aside, so that running out of memory leaves an empty bake and not half of one.
+    std::unique_ptr<Bake> bake = m_bake ? std::move(m_bake) : std::make_unique<Bake>();
+    updateBake(*bake, curve);
+    m_bake = std::move(bake);
+}
+
+template <class Curve, class Sample>
+double BakedCurveBase<Curve, Sample>::length() const
+{
+    return BakeAccess::of(*this).length;
+}
+
+template <class Curve, class Sample>
+bool BakedCurveBase<Curve, Sample>::closed() const
+{
+    return BakeAccess::of(*this).settings.closed;
+}
+
+template <class Curve, class Sample>
+double BakedCurveBase<Curve, Sample>::interval() const
+{
+    return BakeAccess::of(*this).interval;
+}
+
+template <class Curve, class Sample>
+int BakedCurveBase<Curve, Sample>::sampleCount() const
+{
+    const Bake& bake = BakeAccess::of(*this);
+    return bake.pointCount > 0 ? bake.totals.back().cells + 1 : 0;
+}
+
+template <class Curve, class Sample>
+Sample BakedCurveBase<Curve, Sample>::sampleAt(int index) const
+{
+    const Bake& bake = BakeAccess::of(*this);
+    if (bake.length == 0)
+        return {0, toVec<Vec>(bake.knots.front().position)};
+    if (index >= bake.totals.back().cells)
+        return {bake.length, toVec<Vec>(bake.segments[bake.lastLive].cubic.end)};
+
+    index = std::max(index, 0);
+    const auto owner = std::ranges::upper_bound(bake.totals, index, {}, &Totals::cells) - 1;
+    const auto segment = static_cast<int>(owner - bake.totals.begin());
+    const int sample = index - owner->cells;
+    return {sampleOffset(bake, segment, sample),
+            toVec<Vec>(samplePosition(bake, bake.segments[segment], sample))};
+}
+
+template <class Curve, class Sample>
+double BakedCurveBase<Curve, Sample>::pointOffset(int pointIndex) const
+{
+    const Bake& bake = BakeAccess::of(*this);
+    return bake.offsets[std::clamp(pointIndex, 0, bake.knotCount())];
+}
+
+template <class Curve, class Sample>
+double BakedCurveBase<Curve, Sample>::wrapOffset(double offset) const
+{
+    return detail::wrapOffset(BakeAccess::of(*this), offset);
+}
+
+template <class Curve, class Sample>
+auto BakedCurveBase<Curve, Sample>::sample(double offset, Interpolation interpolation) const -> Vec
+{
+    const Bake& bake = BakeAccess::of(*this);
+    return toVec<Vec>(
+        positionAt(bake, locate(bake, offset), interpolation == Interpolation::Cubic));
+}
+
+template <class Curve, class Sample>
+auto BakedCurveBase<Curve, Sample>::sampleTangent(double offset) const -> Vec
+{
+    const Bake& bake = BakeAccess::of(*this);
+    const Place place = locate(bake, offset);
+    return toVec<Vec>(std::is_same_v<Vec, Vec3> ? tangentAt(bake, place)
+                                                : flatTangentAt(bake, place));
+}
+
+template <class Curve, class Sample>
+double BakedCurveBase<Curve, Sample>::closestOffset(const Vec& point) const
+{
+    return closestOnCurve(BakeAccess::of(*this), toTriple(point)).offset;
+}
+
+template <class Curve, class Sample>
+double BakedCurveBase<Curve, Sample>::closestOffset(const Vec& point, double hint,
+                                                    double window) const
+{
+    return closestInWindow(BakeAccess::of(*this), toTriple(point), hint, window).offset;
+}
+
+template <class Curve, class Sample>
+auto BakedCurveBase<Curve, Sample>::closestPoint(const Vec& point) const -> Vec
+{
+    return toVec<Vec>(closestOnCurve(BakeAccess::of(*this), toTriple(point)).position);
+}
+
+template class BakedCurveBase<Curve3D, BakedSample3D>;
+template class BakedCurveBase<Curve2D, BakedSample2D>;
+
+} // namespace detail
+
+using detail::Bake;
+using detail::BakeAccess;
+
+bool BakedCurve3D::upVectorEnabled() const
+{
+    return BakeAccess::of(*this).settings.upVectors;
+}
+
+Pose3D BakedCurve3D::sampleWithRotation(double offset, Interpolation interpolation,
+                                        bool applyTilt) const
+{
+    const Bake& bake = BakeAccess::of(*this);
+    const detail::Place place = locate(bake, offset);
+    const detail::Triple position = positionAt(bake, place, interpolation == Interpolation::Cubic);
+    const detail::Frame frame = frameAt(bake, place, carriesUp(bake), applyTilt);
+    Pose3D pose;
+    storePose(pose, position, frame);
+    return pose;
+}
+
+Vec3 BakedCurve3D::sampleUpVector(double offset, bool applyTilt) const
+{
+    return sampleWithRotation(offset, Interpolation::Cubic, applyTilt).basis.col(1);
+}
+
+double BakedCurve3D::sampleTilt(double offset) const
+{
+    const Bake& bake = BakeAccess::of(*this);
+    return tiltAt(bake, locate(bake, offset));
+}
+
+double BakedCurve3D::sampleWidth(double offset) const
+{
+    return easedValueAt(BakeAccess::of(*this), offset, &detail::Knot::width);
+}
+
+double BakedCurve3D::sampleDepth(double offset) const
+{
+    return easedValueAt(BakeAccess::of(*this), offset, &detail::Knot::depth);
+}
+
+Pose2D BakedCurve2D::sampleWithRotation(double offset, Interpolation interpolation) const
+{
+    const Bake& bake = BakeAccess::of(*this);
+    const detail::Place place = locate(bake, offset);
+    const detail::Triple tangent = flatTangentAt(bake, place);
+    return {toVec<Vec2>(positionAt(bake, place, interpolation == Interpolation::Cubic)),
+            detail::arcTangent(tangent.y, tangent.x)};
+}
+
+} // namespace camber

@@ -1,0 +1,24 @@
+#pragma once
+
+// Which way a level frame faces where the tangent is vertical and so cannot say.
+#include "core/curve/cubic.h"
+
+#include <optional>
+
+namespace camber::detail {
+
+struct Bake;
+
+/// Whether a unit tangent is more than a millionth of a radian from vertical.
+CAMBER_INLINE bool hasHeading(const Triple& tangent)
+{
+    return tangent.x * tangent.x + tangent.z * tangent.z > 1e-12;
+}
+
+/// Some tangent of `cubic` that has a heading, unless it is vertical throughout.
+std::optional<Triple> anyHeading(const Cubic& cubic);
+
+/// The tangent at the nearest place that has a heading, or -Z if the whole curve is vertical.
+Triple nearestHeading(const Bake& bake, int segment, double t, double offset);
+
+} // namespace camber::detail

@@ -1,0 +1,122 @@
+#pragma once
+
+// From an offset to a place on the curve, and what is there. The common case is inline.
+#include "core/curve/bake.h"
+
+namespace camber::detail {
+
+/// Modulo `length`, in [0, length). 0 if `offset` is not finite or there is no length.
+double wrapped(double offset, double length);
+/// Within [0, length]. NaN gives 0.
+double clamped(double offset, double length);
+double wrapOffset(const Bake& bake, double offset);
+
+struct Place {
+    int segment = 0;
+    int station = 0; ///< The first of its cell, in the pool.
+    double offset = 0;
+    double fraction = 0; ///< Of the cell.
+    double t = 0;
+    bool regular = false; ///< The cubic's polynomials are safe to use at `t`.
+};
+
+/// For `offset` in [0, length). The segment has length.
+CAMBER_INLINE int segmentAt(const Bake& bake, double offset)
+{
+    const double* const offsets = bake.offsets.data();
+    const int* const bucket = &bake.buckets[bake.bucketOf(offset)];
+    int segment = bucket[0];
+    segment += static_cast<int>(offset >= offsets[segment + 1]);
+    if (offset >= offsets[segment + 1]) [[unlikely]]
+        segment =
+            static_cast<int>(std::upper_bound(offsets + segment, offsets + bucket[1] + 1, offset)
+                             - offsets)
+            - 1;
+    return segment;
+}
+
+/// All but `t` and `regular`, for `offset` in [0, length).
+CAMBER_INLINE Place innerCell(const Bake& bake, double offset)
+{
+    const int index = segmentAt(bake, offset);
+    const Segment& segment = bake.segments[index];
+    const double cells = (offset - bake.offsets[index]) * segment.cellsPerUnit;
+    const int cell = std::min(static_cast<int>(cells), segment.cells - 1);
+    return {index, segment.firstStation + cell, offset, std::min(cells - cell, 1.0)};
+}
+
+/// All but `t` and `regular`, for `offset` in [0, length] on a curve that has length.
+Place cellAt(const Bake& bake, double offset);
+
+/// locate() for any offset and any curve.
+Place locateAnywhere(const Bake& bake, double offset);
+
+CAMBER_INLINE Place locate(const Bake& bake, double offset)
+{
+    if (offset > 0 && offset < bake.length) [[likely]] {
+        Place place = innerCell(bake, offset);
+        const Station* const cell = &bake.stations[place.station];
+        if (!isIrregular(cell[0])) [[likely]] {
+            place.t = regularParameter(cell[0], cell[1], place.fraction);
+            place.regular = true;
+            return place;
+        }
+    }
+    return locateAnywhere(bake, offset);
+}
+
+CAMBER_INLINE Triple cubicPosition(const Bake& bake, const Place& place)
+{
+    return bake.segments[place.segment].cubic.pinnedPosition(place.t);
+}
+
+Triple linearPosition(const Bake& bake, const Place& place);
+
+CAMBER_INLINE Triple positionAt(const Bake& bake, const Place& place, bool cubic)
+{
+    return cubic ? cubicPosition(bake, place) : linearPosition(bake, place);
+}
+
+CAMBER_INLINE Triple tangentAt(const Bake& bake, const Place& place)
+{
+    const Cubic& cubic = bake.segments[place.segment].cubic;
+    return place.regular ? normalized(cubic.velocity(place.t)) : cubic.tangent(place.t);
+}
+
+/// As tangentAt(), but a curve of no length faces +X.
+inline Triple flatTangentAt(const Bake& bake, const Place& place)
+{
+    return bake.length > 0 ? tangentAt(bake, place) : Triple{1, 0, 0};
+}
+
+CAMBER_INLINE double tiltAt(const Bake& bake, const Place& place)
+{
+    const Segment& segment = bake.segments[place.segment];
+    const bool eased = segment.cubic.straight && segment.tiltChange != 0;
+    return segment.tilt
+           + segment.tiltChange * (eased ? segment.cubic.bezierParameter(place.t) : place.t);
+}
+
+/// Smoothstep from one value to another.
+inline double easedBetween(double from, double to, double fraction)
+{
+    return fraction < 1 ? from + (to - from) * (fraction * fraction * (3 - 2 * fraction)) : to;
+}
+
+/// A value of the knots, eased by distance.
+double easedValueAt(const Bake& bake, double offset, double Knot::* value);
+
+/// The offset of a segment's sample, counted from its start.
+CAMBER_INLINE double sampleOffset(const Bake& bake, int segment, int sample)
+{
+    const Segment& owner = bake.segments[segment];
+    const double end = bake.offsets[segment + 1];
+    return sample < owner.cells ? std::min(end, bake.offsets[segment] + sample * owner.step) : end;
+}
+
+CAMBER_INLINE Triple samplePosition(const Bake& bake, const Segment& segment, int sample)
+{
+    return segment.cubic.pinnedPosition(bake.stations[segment.firstStation + sample].t);
+}
+
+} // namespace camber::detail

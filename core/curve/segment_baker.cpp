@@ -1,0 +1,139 @@
+#include "core/curve/segment_baker.h"
+
+#include "core/curve/transport.h"
+
+namespace camber::detail {
+namespace {
+
+/// The cosines of the turns that make a cell irregular (0.2 rad) and sharp (0.07 rad). Blending
+/// ups errs by a sixteenth of the turn squared: 0.02° at most.
+constexpr double irregularTurn = 0.98;
+constexpr double sharpTurn = 0.9975;
+
+/// A run of cells in columns. Each stage is a loop with no branch and no link between its rounds,
+/// so the compiler vectorises it, and that changes no bits.
+class CellBlock {
+public:
+    static constexpr int capacity = 64;
+
+    CellBlock(const Cubic& cubic, double step, std::span<Station> stations)
+        : m_cubic(cubic), m_cells(static_cast<int>(stations.size()) - 1)
+    {
+        for (int i = 0; i <= m_cells; ++i)
+            m_t[i] = stations[i].t;
+        differentiate(step);
+        judge(step);
+        for (int i = 0; i < m_cells; ++i)
+            stations[i] = {m_t[i], m_straightness[i] >= irregularTurn ? m_slope[i] : -m_slope[i],
+                           m_bend[i]};
+        stations.back() = {m_t[m_cells], m_slope[m_cells], m_bend[m_cells]};
+    }
+
+    /// Carries the first of `ups` to all the others.
+    void carry(std::span<UpStation> ups) const
+    {
+        TripleColumns<capacity> firstShift;
+        TripleColumns<capacity> secondNormal;
+        TripleColumns<capacity> secondShift;
+        for (int i = 0; i < m_cells; ++i) {
+            // A sharp cell may give NaN here, which is never read.
+            const auto step = DoubleReflection::between(m_tangent[i], m_chord[i], m_tangent[i + 1]);
+            firstShift.set(i, step.firstShift);
+            secondNormal.set(i, step.secondNormal);
+            secondShift.set(i, step.secondShift);
+        }
+
+        Triple up = ups.front().up;
+        float hand = ups.front().hand;
+        for (int i = 0; i < m_cells; ++i) {
+            const bool sharp = m_straightness[i] < sharpTurn;
+            ups[i] = {up, hand, sharp};
+            if (sharp) [[unlikely]] {
+                const CarriedUp carried =
+                    carryAlong({ups[i].up, hand}, m_cubic, m_t[i], m_t[i + 1], m_t[i + 1]);
+                up = carried.up;
+                hand = static_cast<float>(carried.hand);
+            } else {
+                up = DoubleReflection{m_chord[i], firstShift[i], secondNormal[i], secondShift[i]}
+                         .apply(up);
+            }
+        }
+        ups.back() = {up, hand, false};
+    }
+
+private:
+    void differentiate(double step)
+    {
+        const Cubic cubic = m_cubic;
+        // Lost in rounding wherever the cubic moves, this keeps the slope finite where it rests.
+        const double floor = 1e-40 * cubic.size * cubic.size;
+        for (int i = 0; i <= m_cells; ++i) {
+            const Triple velocity = cubic.velocity(m_t[i]);
+            const double pace = 1 / std::sqrt(squaredNorm(velocity) + floor);
+            const Triple tangent = velocity * pace;
+            const double slope = step * pace;
+            m_tangent.set(i, tangent);
+            m_slope[i] = slope;
+            m_bend[i] = -(slope * slope) * (pace * dot(tangent, cubic.acceleration(m_t[i])));
+        }
+    }
+
+    void judge(double step)
+    {
+        const Cubic cubic = m_cubic;
+        const double perStep = 1 / step;
+        for (int i = 0; i < m_cells; ++i) {
+            const double width = m_t[i + 1] - m_t[i];
+            const Triple chord = cubic.meanVelocity(m_t[i], m_t[i + 1]) * (width * perStep);
+            m_chord.set(i, chord);
+            // An arc that turns by a has chord² = 1 - a²/12, so both of these are about cos a. The
+            // second also sees an S whose ends are parallel.
+            const double straightness =
+                std::min(dot(m_tangent[i], m_tangent[i + 1]), 6 * squaredNorm(chord) - 5);
+            // Within these limits the nearest point of rest is over three cells away, and the
+            // quintic is good to a few millionths of a step.
+            const double unevenness =
+                std::max(std::abs(m_slope[i + 1] - m_slope[i]) * (1 / 0.15),
+                         std::abs(m_slope[i] + m_slope[i + 1] - 2 * width) * (1 / 0.008));
+            m_straightness[i] = unevenness < width ? straightness : 0;
+        }
+    }
+
+    const Cubic& m_cubic;
+    int m_cells;
+    double m_t[capacity + 1];
+    double m_slope[capacity + 1];
+    double m_bend[capacity + 1];
+    TripleColumns<capacity + 1> m_tangent;
+    TripleColumns<capacity> m_chord; ///< In steps.
+    double m_straightness[capacity]; ///< The cosine of the turn, or 0 if the pace is uneven.
+};
+
+} // namespace
+
+void bakeSegment(const Cubic& cubic, double step, std::span<Station> stations,
+                 std::span<UpStation> ups)
+{
+    const std::size_t cells = stations.size() - 1;
+    if (!ups.empty())
+        ups.front() = {startingUp(cubic.tangent(0)), 1, false};
+
+    if (cubic.straight) {
+        const auto count = static_cast<double>(cells);
+        for (std::size_t i = 0; i <= cells; ++i)
+            stations[i] = {static_cast<double>(i) / count, 1 / count, 0};
+        if (!ups.empty())
+            std::fill(ups.begin() + 1, ups.end(), ups.front());
+        return;
+    }
+
+    spaceEvenly(cubic, step, stations);
+    for (std::size_t first = 0; first < cells; first += CellBlock::capacity) {
+        const std::size_t count = std::min<std::size_t>(CellBlock::capacity, cells - first) + 1;
+        const CellBlock block(cubic, step, stations.subspan(first, count));
+        if (!ups.empty())
+            block.carry(ups.subspan(first, count));
+    }
+}
+
+} // namespace camber::detail
