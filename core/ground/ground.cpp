@@ -1,0 +1,239 @@
+#include "core/ground/ground.h"
+
+#include "core/ground/height_field.h"
+#include "core/ground/mesh.h"
+#include "core/ground/ray_probe.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace camber {
+namespace {
+
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+
+/// Offers the cells from (left, top) up to but not including (right, bottom).
+void traceCells(const HeightField& field, int left, int top, int right, int bottom, RayProbe& probe)
+{
+    const auto corner = [&](int column, int row) {
+        return probe.toRaySpace(Vec3(column, field.stored(column, row), row));
+    };
+    for (int row = top; row < bottom; ++row) {
+        Vec3 upper = corner(left, row);
+        Vec3 lower = corner(left, row + 1);
+        for (int column = left + 1; column <= right; ++column) {
+            const Vec3 nextUpper = corner(column, row);
+            const Vec3 nextLower = corner(column, row + 1);
+            probe.offer(upper, lower, nextUpper);
+            probe.offer(nextLower, nextUpper, lower);
+            upper = nextUpper;
+            lower = nextLower;
+        }
+    }
+}
+
+struct Block {
+    int left;
+    int top;
+    int right;
+    int bottom;
+    double reach;
+};
+
+/// Visits the quarters of a block that the ray passes through, nearest first.
+void traceBlock(const HeightField& field, int level, const Block& block, RayProbe& probe)
+{
+    if (level == 0) {
+        traceCells(field, block.left, block.top, block.right, block.bottom, probe);
+        return;
+    }
+    const int side = HeightField::blockCells << (level - 1);
+    std::array<Block, 4> quarters;
+    std::size_t count = 0;
+    for (int top = block.top; top < block.bottom; top += side) {
+        for (int left = block.left; left < block.right; left += side) {
+            const HeightRange range = field.range(level - 1, left / side, top / side);
+            if (range.empty())
+                continue;
+            const int right = std::min(left + side, block.right);
+            const int bottom = std::min(top + side, block.bottom);
+            const std::optional<double> reach =
+                probe.reach(Vec3(left, range.low, top), Vec3(right, range.high, bottom));
+            if (!reach)
+                continue;
+            std::size_t place = count++;
+            for (; place > 0 && quarters[place - 1].reach > *reach; --place)
+                quarters[place] = quarters[place - 1];
+            quarters[place] = {left, top, right, bottom, *reach};
+        }
+    }
+    for (std::size_t i = 0; i < count && quarters[i].reach <= probe.distance(); ++i)
+        traceBlock(field, level - 1, quarters[i], probe);
+}
+
+void traceField(const HeightField& field, RayProbe& probe)
+{
+    const int right = field.columns() - 1;
+    const int bottom = field.rows() - 1;
+    const std::optional<Vec2> plumb = probe.plumbLine();
+    if (!plumb) {
+        traceBlock(field, field.topLevel(), {0, 0, right, bottom, 0}, probe);
+        return;
+    }
+    if (!plumb->allFinite())
+        return;
+    // On an edge, the cells at both sides are asked, since one may be a hole.
+    constexpr double margin = 1e-6;
+    const auto cell = [](double at, int limit) {
+        return static_cast<int>(std::clamp<double>(at, 0, limit));
+    };
+    traceCells(field, cell(plumb->x() - margin, right - 1), cell(plumb->y() - margin, bottom - 1),
+               cell(plumb->x() + margin + 1, right), cell(plumb->y() + margin + 1, bottom), probe);
+}
+
+/// Heights this close are the same height: meshes keep single precision.
+double heightSlack(double y)
+{
+    return 1e-6 * std::max(1.0, std::abs(y));
+}
+
+/// Narrows a stretch of a ray to its part at or below a height.
+void keepBelow(const Ray& ray, double height, double& from, double& to)
+{
+    if (height == unbounded)
+        return;
+    const double rise = height + heightSlack(height) - ray.origin.y();
+    if (ray.direction.y() > 0)
+        to = std::min(to, rise / ray.direction.y());
+    else if (ray.direction.y() < 0)
+        from = std::max(from, rise / ray.direction.y());
+    else if (rise < 0)
+        to = -unbounded;
+}
+
+} // namespace
+
+Transform gridToWorld(const HeightField& field, const TerrainShape& shape, const Transform& toWorld)
+{
+    Transform toLocal = Transform::Identity();
+    toLocal.linear().diagonal() =
+        Vec3(shape.size.x() / (field.columns() - 1), shape.heightScale / field.fullScale(),
+             shape.size.y() / (field.rows() - 1));
+    toLocal.translation() = Vec3(-shape.size.x() / 2, shape.heightOffset, -shape.size.y() / 2);
+    return toWorld * toLocal;
+}
+
+Box transformedBox(const Box& box, const Transform& transform)
+{
+    if (box.isEmpty())
+        return box;
+    const Vec3 centre = transform.linear() * box.center() + transform.translation();
+    const Vec3 half = transform.linear().cwiseAbs() * box.sizes() / 2;
+    return {centre - half, centre + half};
+}
+
+void Ground::clear()
+{
+    m_terrains.clear();
+    m_backdrops.clear();
+}
+
+void Ground::addTerrain(std::shared_ptr<const HeightField> field, const TerrainShape& shape,
+                        const Transform& toWorld, std::uint32_t owner)
+{
+    if (!field || !field->hasData())
+        return;
+    const Transform placed = gridToWorld(*field, shape, toWorld);
+    const Box grid(Vec3(0, field->storedMin(), 0),
+                   Vec3(field->columns() - 1, field->storedMax(), field->rows() - 1));
+    if (placed.matrix().allFinite())
+        m_terrains.push_back({std::move(field), placed, transformedBox(grid, placed), owner});
+}
+
+void Ground::addMesh(std::shared_ptr<const Mesh> mesh, const Transform& toWorld, double clipHeight,
+                     std::uint32_t owner)
+{
+    if (!mesh || mesh->triangleCount() == 0 || !toWorld.matrix().allFinite())
+        return;
+    Box box = transformedBox(mesh->bounds(), toWorld);
+    if (!(box.min().y() - heightSlack(box.min().y()) <= clipHeight))
+        return;
+    box.max().y() = std::clamp(clipHeight, box.min().y(), box.max().y());
+    m_backdrops.push_back({std::move(mesh), toWorld, clipHeight, box, owner});
+}
+
+Box Ground::bounds() const
+{
+    Box box;
+    for (const Terrain& terrain : m_terrains)
+        box.extend(terrain.bounds);
+    for (const Backdrop& backdrop : m_backdrops)
+        box.extend(backdrop.bounds);
+    return box;
+}
+
+Box Ground::bounds(std::uint32_t owner) const
+{
+    Box box;
+    const auto add = [&](const auto& pieces) {
+        for (const auto& piece : pieces) {
+            if (piece.owner == owner)
+                box.extend(piece.bounds);
+        }
+    };
+    add(m_terrains);
+    add(m_backdrops);
+    return box;
+}
+
+std::optional<GroundHit> Ground::firstHit(const Ray& ray, double from, double to) const
+{
+    std::optional<GroundHit> first;
+    const auto keep = [&](const RayProbe& probe, std::uint32_t owner) {
+        if (probe.hit()) {
+            to = probe.distance();
+            first = GroundHit{ray.at(to), probe.normal(), to, owner};
+        }
+    };
+    for (const Terrain& terrain : m_terrains) {
+        RayProbe probe(ray, terrain.gridToWorld, from, to);
+        if (probe.canHit())
+            traceField(*terrain.field, probe);
+        keep(probe, terrain.owner);
+    }
+    for (const Backdrop& backdrop : m_backdrops) {
+        double start = from;
+        double end = to;
+        keepBelow(ray, backdrop.clipHeight, start, end);
+        RayProbe probe(ray, backdrop.toWorld, start, end);
+        if (start <= end && probe.canHit())
+            backdrop.mesh->trace(probe);
+        keep(probe, backdrop.owner);
+    }
+    return first;
+}
+
+std::optional<GroundHit> Ground::raycast(const Ray& ray, double maxDistance) const
+{
+    return firstHit(ray, 0, maxDistance);
+}
+
+std::optional<double> Ground::heightAt(double x, double z) const
+{
+    const auto hit = firstHit({Vec3(x, 0, z), -Vec3::UnitY()}, -unbounded, unbounded);
+    return hit ? std::optional(hit->position.y()) : std::nullopt;
+}
+
+std::optional<double> Ground::floorAt(const Vec3& point) const
+{
+    // Rays start at height 0 so that a floor's height has the same bits from wherever it is asked.
+    const Vec3 origin(point.x(), 0, point.z());
+    const double start = point.y() + heightSlack(point.y());
+    std::optional<GroundHit> hit = firstHit({origin, -Vec3::UnitY()}, -start, unbounded);
+    if (!hit)
+        hit = firstHit({origin, Vec3::UnitY()}, point.y(), unbounded);
+    return hit ? std::optional(hit->position.y()) : std::nullopt;
+}
+
+} // namespace camber

@@ -1,0 +1,197 @@
+#include "core/ground/mesh.h"
+
+#include "core/ground/ray_probe.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace camber {
+namespace {
+
+Vec3 widened(const Mesh::Point& point)
+{
+    return {point[0], point[1], point[2]};
+}
+
+} // namespace
+
+/// Splits top down by the surface area heuristic, over bins along the widest axis (Wald 2007).
+class Mesh::Builder {
+public:
+    explicit Builder(Mesh& mesh) : m_mesh(mesh)
+    {
+        m_items.reserve(mesh.m_triangles.size());
+        for (const Triangle& triangle : mesh.m_triangles) {
+            Item item{.triangle = static_cast<std::uint32_t>(m_items.size())};
+            for (const std::uint32_t index : triangle) {
+                const Point& position = mesh.m_vertices[index].position;
+                item.box.extend({position, position});
+            }
+            m_items.push_back(item);
+        }
+    }
+
+    void build()
+    {
+        m_mesh.m_nodes.resize(1);
+        fill(0, m_items, 0);
+        m_mesh.m_nodes.shrink_to_fit();
+        m_mesh.m_order.reserve(m_items.size());
+        for (const Item& item : m_items)
+            m_mesh.m_order.push_back(item.triangle);
+    }
+
+private:
+    static constexpr std::size_t leafSize = 6;
+    static constexpr int binCount = 16;
+    /// Below this depth nodes are halved by count, which bounds the recursion for any input.
+    static constexpr int heuristicDepth = 40;
+    static constexpr float huge = std::numeric_limits<float>::max();
+
+    struct Extent {
+        Point low = {huge, huge, huge};
+        Point high = {-huge, -huge, -huge};
+
+        void extend(const Extent& other)
+        {
+            for (int axis = 0; axis < 3; ++axis) {
+                low[axis] = std::min(low[axis], other.low[axis]);
+                high[axis] = std::max(high[axis], other.high[axis]);
+            }
+        }
+
+        [[nodiscard]] float middle(int axis) const { return low[axis] / 2 + high[axis] / 2; }
+        [[nodiscard]] Vec3 size() const { return widened(high) - widened(low); }
+        [[nodiscard]] double halfArea() const
+        {
+            const Vec3 sides = size();
+            return sides.x() * sides.y() + sides.y() * sides.z() + sides.z() * sides.x();
+        }
+    };
+
+    struct Item {
+        Extent box;
+        std::uint32_t triangle;
+    };
+
+    void fill(std::size_t node, std::span<Item> items, int depth)
+    {
+        Extent box;
+        Extent middles;
+        for (const Item& item : items) {
+            const Point middle = {item.box.middle(0), item.box.middle(1), item.box.middle(2)};
+            box.extend(item.box);
+            middles.extend({middle, middle});
+        }
+        std::vector<Node>& nodes = m_mesh.m_nodes;
+        if (items.size() <= leafSize) {
+            nodes[node] = {box.low, box.high,
+                           static_cast<std::uint32_t>(items.data() - m_items.data()),
+                           static_cast<std::uint32_t>(items.size())};
+            return;
+        }
+
+        int axis = 0;
+        const bool spread = middles.size().maxCoeff(&axis) > 0;
+        const std::size_t left = spread && depth < heuristicDepth
+                                     ? splitByArea(items, middles, axis)
+                                     : splitInHalf(items, axis);
+        const std::size_t children = nodes.size();
+        nodes[node] = {box.low, box.high, static_cast<std::uint32_t>(children), 0};
+        nodes.resize(children + 2);
+        fill(children, items.first(left), depth + 1);
+        fill(children + 1, items.subspan(left), depth + 1);
+    }
+
+    static std::size_t splitInHalf(std::span<Item> items, int axis)
+    {
+        const auto half = std::ssize(items) / 2;
+        std::ranges::nth_element(items, items.begin() + half, {},
+                                 [axis](const Item& item) { return item.box.middle(axis); });
+        return half;
+    }
+
+    /// The first and last bins are never empty, so neither side of any split is.
+    static std::size_t splitByArea(std::span<Item> items, const Extent& middles, int axis)
+    {
+        const double start = middles.low[axis];
+        const double scale = binCount / middles.size()[axis];
+        const auto binOf = [=](const Item& item) {
+            return std::min(static_cast<int>((item.box.middle(axis) - start) * scale),
+                            binCount - 1);
+        };
+        std::array<Extent, binCount> boxes;
+        std::array<double, binCount> counts = {};
+        for (const Item& item : items) {
+            const int bin = binOf(item);
+            boxes[bin].extend(item.box);
+            ++counts[bin];
+        }
+
+        std::array<double, binCount - 1> costs = {}; // Of splitting after each bin.
+        Extent before;
+        Extent after;
+        double countBefore = 0;
+        double countAfter = 0;
+        for (int bin = 0, mirror = binCount - 1; mirror > 0; ++bin, --mirror) {
+            before.extend(boxes[bin]);
+            after.extend(boxes[mirror]);
+            countBefore += counts[bin];
+            countAfter += counts[mirror];
+            costs[bin] += before.halfArea() * countBefore;
+            costs[mirror - 1] += after.halfArea() * countAfter;
+        }
+        const auto last = std::ranges::min_element(costs) - costs.begin();
+        return std::partition(items.begin(), items.end(),
+                              [&](const Item& item) { return binOf(item) <= last; })
+               - items.begin();
+    }
+
+    Mesh& m_mesh;
+    std::vector<Item> m_items;
+};
+
+Mesh::Mesh(std::vector<Vertex> vertices, std::vector<Triangle> triangles, std::vector<Part> parts)
+    : m_vertices(std::move(vertices)), m_triangles(std::move(triangles)), m_parts(std::move(parts))
+{
+    if (m_triangles.empty())
+        return;
+    if (m_parts.empty())
+        m_parts.push_back({.triangleCount = static_cast<std::uint32_t>(m_triangles.size())});
+    Builder(*this).build();
+}
+
+Box Mesh::bounds() const
+{
+    return m_nodes.empty() ? Box() : Box(widened(m_nodes[0].low), widened(m_nodes[0].high));
+}
+
+void Mesh::trace(RayProbe& probe) const
+{
+    if (!m_nodes.empty())
+        traceNode(m_nodes[0], probe);
+}
+
+void Mesh::traceNode(const Node& node, RayProbe& probe) const
+{
+    if (node.count > 0) {
+        for (const std::uint32_t index : std::span(m_order).subspan(node.first, node.count)) {
+            const auto corner = [&](int which) {
+                return probe.toRaySpace(widened(m_vertices[m_triangles[index][which]].position));
+            };
+            probe.offer(corner(0), corner(1), corner(2));
+        }
+        return;
+    }
+
+    const Node* children = &m_nodes[node.first];
+    const std::array reaches = {probe.reach(widened(children[0].low), widened(children[0].high)),
+                                probe.reach(widened(children[1].low), widened(children[1].high))};
+    const int nearer = reaches[1] < reaches[0] ? 1 : 0;
+    for (const int child : {nearer, 1 - nearer}) {
+        if (reaches[child] && *reaches[child] <= probe.distance())
+            traceNode(children[child], probe);
+    }
+}
+
+} // namespace camber
