@@ -1,0 +1,11 @@
+find_package(PNG REQUIRED)
+find_package(TIFF 4.5 REQUIRED)
+find_package(OpenEXR 3 REQUIRED CONFIG)
+find_package(assimp REQUIRED CONFIG)
+
+camber_layer(formats QT
+    SOURCES asset_file.cpp heightmap_exr.cpp heightmap_png.cpp heightmap_reader.cpp
+            heightmap_tiff.cpp mesh_materials.cpp mesh_reader.cpp picture_reader.cpp
+    USES camber_ground camber_load Qt6::Core
+    PRIVATE_USES Qt6::Gui PNG::PNG TIFF::TIFF OpenEXR::OpenEXR assimp::assimp
+    PRECOMPILE <QFile> <QFileInfo>)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/ground/mesh.h"
+
+#include <QDir>
+
+#include <map>
+#include <string>
+
+struct aiScene;
+
+namespace camber {
+
+/// Turns a model's materials into Mesh parts, reading each texture once.
+class MeshMaterials {
+public:
+    struct Material {
+        Mesh::Part part;        ///< Without its triangles.
+        unsigned uvChannel = 0; ///< Which of the model's coordinates the texture uses.
+        Eigen::Affine2f uvTransform = Eigen::Affine2f::Identity();
+    };
+
+    /// `linear` says that the format's colours are linear light, as glTF's are, and not sRGB.
+    MeshMaterials(const aiScene& scene, const QDir& folder, bool linear);
+
+    [[nodiscard]] Material material(unsigned index);
+    [[nodiscard]] Rgba color(float red, float green, float blue) const;
+
+private:
+    [[nodiscard]] std::shared_ptr<const Picture> readTexture(const char* name) const;
+
+    const aiScene& m_scene;
+    QDir m_folder;
+    bool m_linear;
+    std::map<std::string, std::shared_ptr<const Picture>> m_textures;
+};
+
+} // namespace camber

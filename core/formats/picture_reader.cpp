@@ -1,0 +1,63 @@
+#include "core/formats/picture_reader.h"
+
+#include "core/formats/asset_file.h"
+
+#include <QImage>
+#include <QImageReader>
+
+#include <cstring>
+
+namespace camber {
+
+Result<std::shared_ptr<const Picture>> readPicture(QIODevice& device)
+{
+    // Qt's own limit, which holds for the whole process, is far below ours.
+    [[maybe_unused]] static const bool limitRaised = [] {
+        QImageReader::setAllocationLimit(
+            static_cast<int>((qint64{imageSideLimit} * imageSideLimit * 8 >> 20) + 1));
+        return true;
+    }();
+
+    QImageReader reader(&device);
+    reader.setAutoTransform(true);
+    if (!reader.canRead()) {
+        return Error{{CAMBER_TR("Formats", "This is not a kind of picture that Camber reads: %1."),
+                      listSuffixes(pictureSuffixes())}};
+    }
+    const QSize size = reader.size();
+    if (std::optional<Error> error = checkImageSize(size.width(), size.height()))
+        return *error;
+    QImage image = reader.read();
+    if (image.isNull())
+        return Error{CAMBER_TR("Formats", "The picture is damaged or cut short.")};
+    if (std::optional<Error> error = checkImageSize(image.width(), image.height()))
+        return *error;
+
+    image.convertTo(QImage::Format_RGBA8888);
+    if (image.isNull())
+        return Error{CAMBER_TR("Formats", "There is not enough memory to read this file.")};
+    const std::size_t width = image.width();
+    std::vector<Rgba> pixels(width * image.height());
+    for (int y = 0; y < image.height(); ++y)
+        std::memcpy(&pixels[y * width], image.constScanLine(y), width * sizeof(Rgba));
+    return std::make_shared<const Picture>(image.width(), image.height(), std::move(pixels));
+}
+
+Result<std::shared_ptr<const Picture>> readPicture(const QString& file)
+{
+    return readAsset(file, [](QFile& opened) { return readPicture(opened); });
+}
+
+QStringList pictureSuffixes()
+{
+    // The last few depend on which of Qt's image plugins are installed.
+    const QList<QByteArray> readable = QImageReader::supportedImageFormats();
+    QStringList suffixes;
+    for (const char* suffix : {"png", "jpg", "jpeg", "bmp", "gif", "webp", "tga", "tif", "tiff"}) {
+        if (readable.contains(suffix))
+            suffixes << QLatin1String(suffix);
+    }
+    return suffixes;
+}
+
+} // namespace camber
