@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdlib>
 #include <cstring>
 
 namespace camber {
@@ -147,8 +148,7 @@ private:
             return damagedHeightmap("TIFF", "invalid tile or row size");
 
         // Memory is taken as data arrives, so that a header's word alone commits none.
-        const std::unique_ptr<void, void (*)(void*)> block(
-            _TIFFcalloc(1, static_cast<tmsize_t>(bytes)), _TIFFfree);
+        const std::unique_ptr<void, void (*)(void*)> block(std::calloc(1, bytes), std::free);
         if (!block)
             throw std::bad_alloc();
         std::vector<Value> values;

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "viewport/tools/draw_list.h"
+
+#include <array>
+
+namespace camber {
+
+class Frame;
+
+/// A DrawList's triangles, lines and markers as the overlay shaders take them. Needs no OpenGL.
+///
+/// Lines and markers are clipped and projected here, in double precision, to device pixels from the
+/// bottom left. Depths are those of Frame::hiddenBelow().
+struct OverlayBatch {
+    using Pixel = std::array<float, 2>;
+
+    struct Segment {
+        Pixel from;
+        Pixel to;
+        /// The far ends of the segments that this one joins, which share the joint's pixels with
+        /// it so that a translucent line is blended once.
+        Pixel before;
+        Pixel after;
+        float fromDepth;
+        float toDepth;
+        float width;
+        float whenHidden; ///< Opacity.
+        Color color;
+    };
+
+    struct Marker {
+        Pixel centre;
+        Pixel direction;
+        float size;
+        float glyph;
+        float depth;
+        float whenHidden;
+        Color fill;
+        Color outline;
+    };
+
+    struct Corner {
+        std::array<float, 3> position; ///< Relative to the eye.
+        float whenHidden;
+        Color color;
+    };
+
+    std::vector<Corner> corners;
+    std::vector<Segment> segments;
+    std::vector<Marker> markers;
+
+    /// Keeps the memory. Whatever is not finite is left out.
+    void fill(const Frame& frame, const DrawList& list);
+};
+
+} // namespace camber

@@ -1,0 +1,74 @@
+#include "viewport/gl/screen_pass.h"
+
+#include "viewport/gl/frame.h"
+
+#include <cmath>
+
+namespace camber {
+namespace {
+
+/// The world axis that the grid is square to.
+int gridNormal(const ViewCamera& camera, RenderStyle::Grid grid)
+{
+    if (grid == RenderStyle::Grid::Screen2D)
+        return 2;
+    const Vec3 forward = camera.forward().cwiseAbs();
+    if (camera.orthographic() && forward.y() < 1e-3)
+        return forward.x() > forward.z() ? 0 : 2;
+    return 1;
+}
+
+} // namespace
+
+ScreenPass::ScreenPass(Gl& gl)
+    : m_sky(gl, "sky"), m_grid(gl, "grid"), m_edges(gl, "edges"),
+      m_triangle(gl, {Geometry::Float2}, GL_STATIC_DRAW)
+{
+    m_triangle.setVertices(std::array<float, 6>{-1, -1, 3, -1, -1, 3});
+}
+
+void ScreenPass::drawSky(const RenderStyle& style) const
+{
+    m_sky.use();
+    m_sky.set("top", shaderColor(style.skyTop));
+    m_sky.set("bottom", shaderColor(style.skyBottom));
+    m_triangle.drawVertices(3);
+}
+
+void ScreenPass::drawGrid(const Frame& frame, const RenderStyle& style) const
+{
+    if (style.grid == RenderStyle::Grid::None)
+        return;
+    // The shader works in the plane's axes (u, v, normal), in units of the finest spacing.
+    const int normal = gridNormal(frame.camera(), style.grid);
+    const int u = (normal + 1) % 3;
+    const int v = (normal + 2) % 3;
+    const double height = std::abs(frame.eye()[normal]);
+    const double closestLines = 7 * frame.scale() * frame.pixelSize(std::max(height, 1e-3));
+    const double spacing = std::pow(10, std::ceil(std::log10(closestLines)));
+    Mat3 toPlane = Mat3::Zero();
+    toPlane(0, u) = toPlane(1, v) = toPlane(2, normal) = 1 / spacing;
+    const Vec3 eye = toPlane * frame.eye();
+    const double reach = frame.camera().orthographic() ? 1e18 : (30 * height + 20) / spacing;
+
+    constexpr double coarsest = 1000;
+    const std::array axes = {style.axisX, style.axisY, style.axisZ};
+    m_grid.use();
+    m_grid.set("toPlane", toPlane);
+    m_grid.set("eye", Eigen::Vector4f(eye.x(), eye.y(), eye.z(), 1 / reach));
+    m_grid.set("eyeInCell", Eigen::Vector4f(std::remainder(eye.x(), coarsest),
+                                            std::remainder(eye.y(), coarsest), 0, 0));
+    m_grid.set("lineColor", shaderColor(style.gridLines));
+    m_grid.set("uColor", shaderColor(axes[u]));
+    m_grid.set("vColor", shaderColor(axes[v]));
+    m_triangle.drawVertices(3);
+}
+
+void ScreenPass::smoothEdges(const Texture& sceneColor) const
+{
+    m_edges.use();
+    sceneColor.bind();
+    m_triangle.drawVertices(3);
+}
+
+} // namespace camber

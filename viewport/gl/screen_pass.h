@@ -1,0 +1,28 @@
+#pragma once
+
+#include "viewport/gl/gl_objects.h"
+
+namespace camber {
+
+class Frame;
+struct RenderStyle;
+
+/// The shaders that cover the whole picture.
+class ScreenPass {
+public:
+    explicit ScreenPass(Gl& gl);
+
+    /// At the far plane.
+    void drawSky(const RenderStyle& style) const;
+    void drawGrid(const Frame& frame, const RenderStyle& style) const;
+    /// Redraws the pixels along the scene's silhouettes, antialiased.
+    void smoothEdges(const Texture& sceneColor) const;
+
+private:
+    Program m_sky;
+    Program m_grid;
+    Program m_edges;
+    Geometry m_triangle;
+};
+
+} // namespace camber

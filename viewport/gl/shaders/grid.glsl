@@ -1,0 +1,59 @@
+// In the plane's axes (u, v, normal), with the finest lines one unit apart.
+uniform mat3 toPlane;
+uniform vec4 eye; // w: one over the distance at which the grid has faded out.
+
+VARYING vec3 rayStart; // From the eye.
+VARYING vec3 rayStep;  // For each unit of depth.
+
+#ifdef VERTEX
+layout(location = 0) in vec2 corner;
+
+void main()
+{
+    vec3 across = corner.x * viewRight.xyz + corner.y * viewUp.xyz;
+    rayStart = toPlane * across * (1.0 - viewForward.w);
+    rayStep = toPlane * (viewForward.xyz + across * viewForward.w);
+    gl_Position = vec4(corner, 0.0, 1.0);
+}
+#else
+uniform vec4 eyeInCell; // Within one of the coarsest cells, which keeps the numbers small.
+uniform vec4 lineColor;
+uniform vec4 uColor;
+uniform vec4 vColor;
+
+// Lines of four spacings across one axis. Each grows stronger as it spreads out on screen, so
+// zooming never makes one pop.
+float lines(float at, float pixels)
+{
+    const vec4 spacing = vec4(1.0, 10.0, 100.0, 1000.0);
+    vec4 apart = spacing * pixels;
+    vec4 away = abs(fract(at * (1.0 / spacing) + 0.5) - 0.5) * apart;
+    apart *= 1.0 / lens.z;
+    vec4 strength = 0.42 * clamp(apart * (1.0 / 35.0) - 0.2, 0.0, 1.0)
+                    + 0.58 * clamp(apart * (1.0 / 300.0) - 0.2, 0.0, 1.0);
+    vec4 ink = strength * clamp(0.5 * lens.z + 0.5 - away, 0.0, 1.0);
+    return max(max(ink.x, ink.y), max(ink.z, ink.w));
+}
+
+void main()
+{
+    float depth = -(eye.z + rayStart.z) / rayStep.z;
+    vec2 at = rayStart.xy + depth * rayStep.xy;
+    vec2 alongX = dFdx(at);
+    vec2 alongY = dFdy(at);
+    vec2 pixels = inversesqrt(alongX * alongX + alongY * alongY + 1e-20);
+
+    vec2 inCell = at + eyeInCell.xy;
+    vec4 color = premultiplied(lineColor)
+                 * max(lines(inCell.x, pixels.x), lines(inCell.y, pixels.y));
+    vec2 onAxis = clamp(0.65 * lens.z + 0.5 - abs(at + eye.xy) * pixels, 0.0, 1.0);
+    color = mix(color, premultiplied(uColor), onAxis.y);
+    color = mix(color, premultiplied(vColor), onAxis.x);
+
+    float fade = max(1.0 - length(at * eye.w), 0.0);
+    // Ground that is level with the grid covers it.
+    bool shown = depth >= viewRight.w && depth <= viewUp.w
+                 && inFront(depth, -0.5, gl_FragCoord.xy - viewport.xy);
+    result = shown ? color * (fade * fade) : vec4(0.0);
+}
+#endif

@@ -1,0 +1,49 @@
+// The fields of OverlayBatch::Segment.
+flat VARYING vec4 ends;
+flat VARYING vec4 neighbours;
+flat VARYING vec4 look; // The two depths, the width, and the opacity when hidden.
+flat VARYING vec4 tint;
+
+#ifdef VERTEX
+layout(location = 0) in vec4 segmentEnds;
+layout(location = 1) in vec4 segmentNeighbours;
+layout(location = 2) in vec4 segmentLook;
+layout(location = 3) in vec4 color;
+
+void main()
+{
+    ends = segmentEnds;
+    neighbours = segmentNeighbours;
+    look = segmentLook;
+    // A line thinner than a pixel is drawn a pixel wide, and fainter.
+    look.z = max(segmentLook.z, 1.0);
+    tint = premultiplied(color) * min(segmentLook.z, 1.0);
+
+    vec2 corner = quadCorner();
+    vec2 span = ends.zw - ends.xy;
+    vec2 along = dot(span, span) > 1e-8 ? normalize(span) : vec2(1.0, 0.0);
+    vec2 outward = along * corner.x + vec2(-along.y, along.x) * corner.y;
+    gl_Position = pixelToClip((corner.x < 0.0 ? ends.xy : ends.zw) + outward * (0.5 * look.z + 0.6));
+}
+#else
+// x: the distance to a segment; y: how far along it the nearest point is.
+vec2 nearest(vec2 pixel, vec2 from, vec2 to)
+{
+    vec2 span = to - from;
+    float along = clamp(dot(pixel - from, span) / max(dot(span, span), 1e-8), 0.0, 1.0);
+    return vec2(length(pixel - from - along * span), along);
+}
+
+void main()
+{
+    vec2 pixel = gl_FragCoord.xy - viewport.xy;
+    vec2 own = nearest(pixel, ends.xy, ends.zw);
+    // At a joint, each pixel goes to the nearer segment, or in a tie to the earlier.
+    const float tie = 1e-3;
+    bool before = neighbours.x < 1e8 && nearest(pixel, neighbours.xy, ends.xy).x - tie <= own.x;
+    bool after = neighbours.z < 1e8 && own.x - tie > nearest(pixel, ends.zw, neighbours.zw).x;
+    float cover = before || after ? 0.0 : clamp(0.5 * look.z + 0.5 - own.x, 0.0, 1.0);
+    float shown = visibility(mix(ends.xy, ends.zw, own.y), mix(look.x, look.y, own.y));
+    result = tint * (cover * max(shown, look.w));
+}
+#endif

@@ -1,0 +1,66 @@
+// PLAIN draws solids and skirts. LEVEL and TEXTURED draw the two kinds of backdrop.
+uniform vec4 heights; // A backdrop's lowest Y, one over its height, and its highest Y.
+
+VARYING vec3 at;
+VARYING vec3 smoothNormal;
+VARYING vec3 tint;
+VARYING vec2 uvAt;
+
+#ifdef VERTEX
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 uv;
+layout(location = 3) in vec4 vertexColor;
+
+uniform mat4x3 model;
+uniform mat3 normalModel;
+uniform vec4 color;
+
+void main()
+{
+    at = model * vec4(position, 1.0);
+    vec3 turned = normalModel * normal;
+    smoothNormal = turned * inversesqrt(dot(turned, turned) + 1e-20);
+    tint = color.rgb * vertexColor.rgb;
+    uvAt = uv;
+    gl_Position = sceneProjection * vec4(at, 1.0);
+#ifndef PLAIN
+    gl_ClipDistance[0] = heights.z - at.y;
+#endif
+}
+#else
+uniform sampler2D image;
+uniform vec4 eyeInSquare; // The eye's position, modulo two metres.
+
+void main()
+{
+    // The face's own normal always points at the viewer, so winding does not matter.
+    vec3 face = normalize(cross(normalize(dFdx(at)), normalize(dFdy(at))));
+    bool given = dot(smoothNormal, smoothNormal) > 0.01;
+    vec3 normal = given ? normalize(smoothNormal) : face;
+    normal = dot(normal, face) < 0.0 ? -normal : normal;
+
+    vec3 base = tint;
+#ifdef TEXTURED
+    vec4 texel = texture(image, uvAt);
+    if (texel.a < 0.5)
+        discard;
+    base *= texel.rgb / texel.a;
+#endif
+#ifdef LEVEL
+    // Higher floors are lighter and cooler, and a faint chequer of metres gives scale.
+    float storey = clamp((at.y - heights.x) * heights.y, 0.0, 1.0);
+    vec3 blur = fwidth(at) + 1e-6;
+    vec3 wave = abs(fract((at + eyeInSquare.xyz + 0.503) * 0.5) * 2.0 - 1.0) - 0.5;
+    vec3 side = clamp(2.0 * wave / blur, -1.0, 1.0) * clamp(1.5 - 5.0 * blur, 0.0, 1.0);
+    base *= mix(vec3(0.60, 0.59, 0.58), vec3(0.82, 0.83, 0.85), storey)
+            * (1.0 + 0.025 * side.x * side.y * side.z);
+#endif
+
+    // The sun, the sky, and a little light from the viewer so that no side is featureless.
+    vec3 falling = vec3(0.72, 0.67, 0.58) * max(dot(normal, sun.xyz), 0.0)
+                   + vec3(0.26, 0.29, 0.35) * (0.85 + 0.5 * normal.y + 0.2 * normal.z)
+                   + 0.16 * abs(dot(normal, viewForward.xyz));
+    result = vec4(displayed(falling) * base, 1.0);
+}
+#endif
