@@ -36,7 +36,8 @@ MeshMaterials::Material MeshMaterials::material(unsigned index)
     aiColor4D base;
     const bool coloured = source.Get(AI_MATKEY_BASE_COLOR, base) == AI_SUCCESS
                           || source.Get(AI_MATKEY_COLOR_DIFFUSE, base) == AI_SUCCESS;
-    if (coloured)
+    // Assimp gives this grey to an OBJ material that it cannot find.
+    if (coloured && (m_linear || base != aiColor4D(0.6F, 0.6F, 0.6F, 1)))
         result.part.color = color(base.r, base.g, base.b);
 
     for (const aiTextureType type : {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE}) {

@@ -42,14 +42,17 @@ Frame::Frame(const ViewCamera& camera, const Eigen::Vector2i& deviceSize, const 
     else
         m_spread = 2 * std::tan(camera.fov / 2) / m_size.y();
 
-    // The depth buffer spans only what is there to draw.
+    // The depth buffer spans little more than what is there to draw. Its ends are round numbers,
+    // so that a moving solid seldom changes them.
     if (!opaque.isEmpty()) {
         const double middle = camera.depthOf(opaque.center());
-        const double half = camera.forward().cwiseAbs().dot(opaque.sizes()) / 2
-                            + 0.02 * opaque.sizes().norm() + 1e-3 * std::abs(middle);
-        if (std::max(m_near, middle - half) < std::min(m_far, middle + half)) {
-            m_near = std::max(m_near, middle - half);
-            m_far = std::min(m_far, middle + half);
+        const double half = camera.forward().cwiseAbs().dot(opaque.sizes()) / 2;
+        const double step = std::exp2(std::ceil(std::log2(half + 1e-3 * std::abs(middle) + 1e-9)));
+        const double nearest = std::max(m_near, step * std::floor((middle - half) / step - 0.1));
+        const double furthest = std::min(m_far, step * std::ceil((middle + half) / step + 0.1));
+        if (nearest < furthest) {
+            m_near = nearest;
+            m_far = furthest;
         }
     }
     const double span = m_far - m_near;
@@ -122,7 +125,7 @@ Frame::Uniforms Frame::uniforms(const RenderStyle& style, const Eigen::Vector2i&
         .viewUp = packed(m_camera.up() * half.y(), m_camera.farClip),
         .viewForward = packed(m_camera.forward(), m_camera.orthographic() ? 0 : 1),
         .lens = packed(Vec3(m_spread, m_orthoPixel, scale()), 1 + m_groundError),
-        .depthMap = packed(m_depthMap, m_near),
+        .depthMap = packed(m_depthMap, 0),
         .sun = packed(sunDirection(), style.exposure),
         .haze = shaderColor(style.skyHorizon),
     };

@@ -53,6 +53,8 @@ public:
     /// The world length of a device pixel.
     [[nodiscard]] double pixelSize(double depth) const { return m_spread * depth + m_orthoPixel; }
     [[nodiscard]] bool mayShow(const Box& relativeBox) const;
+    /// The depth buffer holds x + y * depth + z / depth.
+    [[nodiscard]] const Vec3& depthMap() const { return m_depthMap; }
 
     /// How far, in device pixels, the ground as drawn may be from the true ground.
     void setGroundError(double pixels);
@@ -73,7 +75,7 @@ private:
     double m_orthoPixel = 0;
     double m_near;
     double m_far;
-    Vec3 m_depthMap; ///< The buffer holds x + y * depth + z / depth.
+    Vec3 m_depthMap;
     double m_groundError = 0;
     std::array<Vec3, 4> m_sides; ///< Outward normals of the view's sides.
 };

@@ -113,10 +113,10 @@ void Geometry::upload(GLenum target, const GlObject& buffer, std::span<const std
     m_gl.glBufferData(target, std::ssize(bytes), bytes.data(), m_usage);
 }
 
-void Geometry::drawVertices(std::size_t count) const
+void Geometry::drawVertices(std::size_t count, GLenum mode) const
 {
     m_gl.glBindVertexArray(m_array.name());
-    m_gl.glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(count));
+    m_gl.glDrawArrays(mode, 0, static_cast<GLsizei>(count));
 }
 
 void Geometry::drawIndices(std::size_t first, std::size_t count) const

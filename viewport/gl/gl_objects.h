@@ -56,7 +56,7 @@ private:
     bool m_mipmapped;
 };
 
-/// Vertices, and optionally 32-bit indices, drawn as triangles.
+/// Vertices, and optionally 32-bit indices.
 class Geometry {
 public:
     /// That many floats, or with `Bytes` a colour, packed in the order of the shader's locations.
@@ -76,7 +76,7 @@ public:
         upload(GL_ELEMENT_ARRAY_BUFFER, m_indices, std::as_bytes(std::span(indices)));
     }
 
-    void drawVertices(std::size_t count) const;
+    void drawVertices(std::size_t count, GLenum mode = GL_TRIANGLES) const;
     void drawIndices(std::size_t first, std::size_t count) const;
 
 private:

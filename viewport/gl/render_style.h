@@ -17,7 +17,7 @@ struct RenderStyle {
     Color skyBottom = Color::rgb(0x1c2027);
     Color canvas = Color::rgb(0x23272e);
     Color gridLines =
-        Color::rgb(0xaab6c8).withAlpha(58); ///< The strongest; finer ones are fainter.
+        Color::rgb(0xaab6c8).withAlpha(70); ///< The strongest; finer ones are fainter.
     Color axisX = Color::rgb(0xe5646e).withAlpha(190);
     Color axisY = Color::rgb(0x8cc968).withAlpha(190);
     Color axisZ = Color::rgb(0x5b8fe0).withAlpha(190);

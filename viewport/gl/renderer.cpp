@@ -2,6 +2,7 @@
 
 #include "viewport/gl/frame.h"
 #include "viewport/gl/overlay_pass.h"
+#include "viewport/gl/scene_buffer.h"
 #include "viewport/gl/screen_pass.h"
 #include "viewport/gl/surface_pass.h"
 #include "viewport/gl/terrain_pass.h"
@@ -12,37 +13,14 @@
 namespace camber {
 namespace {
 
-/// Where the opaque scene is drawn, so that what comes after can read its colour and depth. It only
-/// grows, since a view and its inset take turns with it.
-class SceneBuffer {
-public:
-    explicit SceneBuffer(Gl& gl)
-        : color(gl, GL_NEAREST, GL_CLAMP_TO_EDGE), depth(gl, GL_NEAREST, GL_CLAMP_TO_EDGE),
-          framebuffer(gl, GlObject::Kind::Framebuffer), m_gl(gl)
-    {
-    }
+/// What is kept from one picture of a view to the next.
+struct ViewMemory {
+    explicit ViewMemory(Gl& gl) : scenery(gl), withSolids(gl) {}
 
-    void bind(const QSize& size)
-    {
-        m_gl.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
-        if (m_size.expandedTo(size) == m_size)
-            return;
-        m_size = m_size.expandedTo(size);
-        color.setPixels(m_size.width(), m_size.height(), nullptr);
-        depth.bind();
-        m_gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, m_size.width(), m_size.height(),
-                          0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
-        m_gl.glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, color.name(), 0);
-        m_gl.glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth.name(), 0);
-    }
-
-    Texture color;
-    Texture depth;
-    GlObject framebuffer;
-
-private:
-    Gl& m_gl;
-    QSize m_size;
+    SceneBuffer scenery;
+    SceneryKey key;
+    double groundError = 0;
+    SceneBuffer withSolids;
 };
 
 /// Around everything that hides what is behind it.
@@ -65,6 +43,7 @@ void resetState(Gl& gl)
     for (const GLenum feature : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_DITHER, GL_STENCIL_TEST,
                                  GL_SCISSOR_TEST, GL_POLYGON_OFFSET_FILL, GL_FRAMEBUFFER_SRGB})
         gl.glDisable(feature);
+    gl.glEnable(GL_PROGRAM_POINT_SIZE);
     gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     gl.glDepthMask(GL_TRUE);
     gl.glDepthFunc(GL_LEQUAL);
@@ -80,6 +59,7 @@ void leaveState(Gl& gl)
 {
     gl.glDisable(GL_BLEND);
     gl.glDisable(GL_SCISSOR_TEST);
+    gl.glDisable(GL_PROGRAM_POINT_SIZE);
     gl.glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
     gl.glActiveTexture(GL_TEXTURE0);
     gl.glBindVertexArray(0);
@@ -90,13 +70,7 @@ void leaveState(Gl& gl)
 } // namespace
 
 struct Renderer::Passes {
-    explicit Passes(std::unique_ptr<Gl> functions) : owned(std::move(functions))
-    {
-        constexpr Rgba furthest = {255, 255, 255, 255};
-        gl.glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-        noDepth.setPixels(1, 1, furthest.data());
-        leaveState(gl);
-    }
+    explicit Passes(std::unique_ptr<Gl> functions) : owned(std::move(functions)) { leaveState(gl); }
 
     void setUniforms(const Frame::Uniforms& values)
     {
@@ -104,41 +78,68 @@ struct Renderer::Passes {
         gl.glBufferData(GL_UNIFORM_BUFFER, sizeof values, &values, GL_STREAM_DRAW);
     }
 
-    /// Fills `area` of the bound framebuffer with the canvas, if the style has one.
-    bool clearTo(const QRect& area, const RenderStyle& style, GLbitfield buffers)
+    /// The memory of the view of this size, or else of the one drawn longest ago.
+    ViewMemory& viewOf(const QSize& size)
     {
-        gl.glViewport(area.x(), area.y(), area.width(), area.height());
-        gl.glScissor(area.x(), area.y(), area.width(), area.height());
-        gl.glEnable(GL_SCISSOR_TEST);
-        const bool flat = style.grid == RenderStyle::Grid::Screen2D;
-        const Eigen::Vector4f canvas = shaderColor(style.canvas);
-        gl.glClearColor(canvas.x(), canvas.y(), canvas.z(), 1);
-        gl.glClear(buffers | (flat ? GL_COLOR_BUFFER_BIT : 0));
-        return flat;
+        if (views[latestView].scenery.size() != size)
+            latestView = 1 - latestView;
+        return views[latestView];
     }
 
-    void drawScene(Frame& frame, const Ground& ground, const DrawList& list,
-                   const RenderStyle& style, const QSize& size)
+    /// Returns about how far from full detail the ground was drawn, in device pixels.
+    double drawScenery(const Frame& frame, const Ground& ground, const DrawList& list,
+                       const RenderStyle& style)
     {
-        scene.bind(size);
-        const bool flat = clearTo(QRect(QPoint(), size), style, GL_DEPTH_BUFFER_BIT);
-        setUniforms(frame.uniforms(style, {0, 0}));
-        gl.glEnable(GL_DEPTH_TEST);
-        surfaces.drawSolids(frame, list.solids);
+        const Eigen::Vector4f canvas = shaderColor(style.canvas);
+        gl.glClearColor(canvas.x(), canvas.y(), canvas.z(), 1);
+        gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         for (const Ground::Backdrop& backdrop : ground.backdrops())
             surfaces.drawBackdrop(frame, backdrop);
-        frame.setGroundError(terrains.draw(frame, ground, surfaces));
-        if (!flat)
+        const double error = terrains.draw(frame, ground, surfaces);
+
+        // The rest is tested against the ground, but reaches beyond its range of depths.
+        gl.glDepthMask(GL_FALSE);
+        gl.glEnable(GL_DEPTH_CLAMP);
+        if (style.grid != RenderStyle::Grid::Screen2D)
             screen.drawSky(style);
+        gl.glEnable(GL_BLEND);
+        overlays.drawImages(frame, list);
+        screen.drawGrid(frame, style);
+        gl.glDisable(GL_BLEND);
+        gl.glDisable(GL_DEPTH_CLAMP);
+        gl.glDepthMask(GL_TRUE);
+        return error;
+    }
+
+    /// Everything that comes before the triangles, lines and markers.
+    const SceneBuffer& drawScene(Frame& frame, const Ground& ground, const DrawList& list,
+                                 const RenderStyle& style, const QSize& size)
+    {
+        ViewMemory& view = viewOf(size);
+        setUniforms(frame.uniforms(style, {0, 0}));
+        gl.glEnable(GL_DEPTH_TEST);
+        key.describe(frame, ground, list, style);
+        if (key != view.key) {
+            view.scenery.bind(size);
+            view.groundError = drawScenery(frame, ground, list, style);
+            view.key = key;
+        }
+        frame.setGroundError(view.groundError);
+        if (!list.solids.empty()) {
+            view.withSolids.bind(size);
+            view.scenery.copyTo(QRect(QPoint(), size), GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+            surfaces.drawSolids(frame, list.solids);
+        }
         gl.glDisable(GL_DEPTH_TEST);
-        gl.glDisable(GL_SCISSOR_TEST);
+        return list.solids.empty() ? view.scenery : view.withSolids;
     }
 
     std::unique_ptr<Gl> owned;
     Gl& gl = *owned;
     GlObject uniforms{gl, GlObject::Kind::Buffer};
-    SceneBuffer scene{gl};
-    Texture noDepth{gl, GL_NEAREST, GL_CLAMP_TO_EDGE}; ///< The depth of an empty scene.
+    std::array<ViewMemory, 2> views{ViewMemory(gl), ViewMemory(gl)}; ///< A view and its inset.
+    std::size_t latestView = 0;
+    SceneryKey key;
     ScreenPass screen{gl};
     SurfacePass surfaces{gl};
     TerrainPass terrains{gl};
@@ -187,26 +188,19 @@ void Renderer::render(const ViewCamera& camera, const Ground& ground, const Draw
 
     const Box opaque = opaqueBounds(ground, list);
     Frame frame(camera, {size.width(), size.height()}, opaque);
-    if (!opaque.isEmpty()) {
-        passes.drawScene(frame, ground, list, style, size);
-        gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
-        gl.glBlitFramebuffer(0, 0, size.width(), size.height(), area.x(), area.y(),
-                             area.x() + size.width(), area.y() + size.height(), GL_COLOR_BUFFER_BIT,
-                             GL_NEAREST);
-        gl.glBindFramebuffer(GL_FRAMEBUFFER, target);
-        gl.glViewport(area.x(), area.y(), area.width(), area.height());
-    }
+    const SceneBuffer& scene = passes.drawScene(frame, ground, list, style, size);
+    gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
+    scene.copyTo(area, GL_COLOR_BUFFER_BIT);
+    gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, target);
 
+    gl.glViewport(area.x(), area.y(), area.width(), area.height());
+    gl.glScissor(area.x(), area.y(), area.width(), area.height());
+    gl.glEnable(GL_SCISSOR_TEST);
     passes.setUniforms(frame.uniforms(style, {area.x(), area.y()}));
-    (opaque.isEmpty() ? passes.noDepth : passes.scene.depth).bind(Sampler::SceneDepth);
+    scene.depth().bind(Sampler::SceneDepth);
     if (!opaque.isEmpty())
-        passes.screen.smoothEdges(passes.scene.color);
-    else if (!passes.clearTo(area, style, 0))
-        passes.screen.drawSky(style);
-
+        passes.screen.smoothEdges(frame, scene.color());
     gl.glEnable(GL_BLEND);
-    passes.overlays.drawImages(frame, list);
-    passes.screen.drawGrid(frame, style);
     passes.overlays.drawShapes(frame, list);
     leaveState(gl);
 }

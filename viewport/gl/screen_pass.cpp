@@ -22,7 +22,7 @@ int gridNormal(const ViewCamera& camera, RenderStyle::Grid grid)
 
 ScreenPass::ScreenPass(Gl& gl)
     : m_sky(gl, "sky"), m_grid(gl, "grid"), m_edges(gl, "edges"),
-      m_triangle(gl, {Geometry::Float2}, GL_STATIC_DRAW)
+      m_triangle(gl, {Geometry::Float2}, GL_STATIC_DRAW), m_tiles(gl, {})
 {
     m_triangle.setVertices(std::array<float, 6>{-1, -1, 3, -1, -1, 3});
 }
@@ -51,10 +51,30 @@ void ScreenPass::drawGrid(const Frame& frame, const RenderStyle& style) const
     const Vec3 eye = toPlane * frame.eye();
     const double reach = frame.camera().orthographic() ? 1e18 : (30 * height + 20) / spacing;
 
+    // The plane's depth is linear across the screen. It is set a little back, so that ground which
+    // is level with it covers it.
+    const ViewCamera& camera = frame.camera();
+    const Vec3& map = frame.depthMap();
+    const auto bufferDepth = [&](const Vec2& corner) {
+        const Vec2 half = corner.cwiseProduct(frame.size()) * frame.pixelSize(1) / 2;
+        const double across = half.x() * camera.right()[normal] + half.y() * camera.up()[normal];
+        const double above = frame.eye()[normal];
+        if (camera.orthographic())
+            return map.x()
+                   + map.y() * (frame.pixelSize(1) - (above + across) / camera.forward()[normal]);
+        return map.x()
+               - map.z() * (1 - frame.pixelSize(1)) * (camera.forward()[normal] + across) / above;
+    };
+    const Eigen::Vector4d depths(bufferDepth({-1, -1}), bufferDepth({3, -1}), bufferDepth({-1, 3}),
+                                 0);
+    if (!depths.allFinite()) // Seen edge on.
+        return;
+
     constexpr double coarsest = 1000;
     const std::array axes = {style.axisX, style.axisY, style.axisZ};
     m_grid.use();
     m_grid.set("toPlane", toPlane);
+    m_grid.set("depths", Eigen::Vector4f((depths.array() + 4e-7).cast<float>()));
     m_grid.set("eye", Eigen::Vector4f(eye.x(), eye.y(), eye.z(), 1 / reach));
     m_grid.set("eyeInCell", Eigen::Vector4f(std::remainder(eye.x(), coarsest),
                                             std::remainder(eye.y(), coarsest), 0, 0));
@@ -64,11 +84,13 @@ void ScreenPass::drawGrid(const Frame& frame, const RenderStyle& style) const
     m_triangle.drawVertices(3);
 }
 
-void ScreenPass::smoothEdges(const Texture& sceneColor) const
+void ScreenPass::smoothEdges(const Frame& frame, const Texture& sceneColor) const
 {
     m_edges.use();
     sceneColor.bind();
-    m_triangle.drawVertices(3);
+    constexpr double tileSide = 8; // As in edges.glsl.
+    m_tiles.drawVertices(static_cast<std::size_t>((frame.size() / tileSide).array().ceil().prod()),
+                         GL_POINTS);
 }
 
 } // namespace camber

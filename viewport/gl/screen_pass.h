@@ -16,13 +16,14 @@ public:
     void drawSky(const RenderStyle& style) const;
     void drawGrid(const Frame& frame, const RenderStyle& style) const;
     /// Redraws the pixels along the scene's silhouettes, antialiased.
-    void smoothEdges(const Texture& sceneColor) const;
+    void smoothEdges(const Frame& frame, const Texture& sceneColor) const;
 
 private:
     Program m_sky;
     Program m_grid;
     Program m_edges;
     Geometry m_triangle;
+    Geometry m_tiles; ///< Has no attributes: the shader counts its way across the picture.
 };
 
 } // namespace camber

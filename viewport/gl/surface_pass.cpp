@@ -11,7 +11,8 @@ namespace {
 void placeSurface(const Program& program, const Transform& relative, Color color)
 {
     program.set("model", relative);
-    program.set("normalModel", normalMatrix(relative.linear()));
+    const double handedness = relative.linear().determinant() < 0 ? -1 : 1;
+    program.set("normalModel", Mat3(normalMatrix(relative.linear()) * handedness));
     program.set("color", shaderColor(color));
 }
 

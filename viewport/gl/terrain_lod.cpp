@@ -15,9 +15,9 @@ constexpr int patchSide = patchCells + 1;
 constexpr int patchBlockLevel = 2;
 static_assert(HeightField::blockCells << patchBlockLevel == patchCells);
 
-constexpr double toleratedError = 0.8; ///< In device-independent pixels.
-constexpr double smallestCell = 3;     ///< Likewise.
-constexpr int patchBudget = 160;
+constexpr double toleratedError = 1; ///< In device-independent pixels.
+constexpr double smallestCell = 4;   ///< Likewise.
+constexpr int patchBudget = 120;
 
 /// The level plane that a terrain's skirt stands on.
 struct Plinth {
@@ -231,7 +231,7 @@ private:
         if (!hasData(from) || !hasData(to))
             return;
         const auto post = [&](std::uint32_t vertex, bool foot) {
-            constexpr Rgba earth = {104, 94, 84, 255};
+            const Rgba earth = foot ? Rgba{74, 72, 74, 255} : Rgba{112, 104, 96, 255};
             const Mesh::Point& top = m_out.vertices[vertex].position;
             const Vec3 base = m_plinth.below(Vec3(top[0], top[1], top[2]));
             m_out.skirt.push_back({.position = foot ? narrowPoint(base) : top, .color = earth});

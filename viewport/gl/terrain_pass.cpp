@@ -126,7 +126,8 @@ void TerrainPass::uploadSlopes(const Entry& entry, int tileColumn, int tileRow)
     }
 }
 
-void TerrainPass::setUniforms(const Entry& entry, const Ground::Terrain& terrain) const
+void TerrainPass::setUniforms(const Frame& frame, const Entry& entry,
+                              const Ground::Terrain& terrain) const
 {
     const HeightField& field = entry.field->original();
     const Mat3 linear = terrain.gridToWorld.linear();
@@ -153,7 +154,9 @@ void TerrainPass::setUniforms(const Entry& entry, const Ground::Terrain& terrain
     const double perStored = linear(1, 1) / std::max({relief, 0.05 * size.maxCoeff(), 1e-9});
     const double lowest = perStored < 0 ? field.storedMax() : field.storedMin();
     m_program.set("toAltitude", pair(Eigen::Array2f(lowest, perStored), {0, 0}));
-    m_program.set("hazeDistance", 2.2 * size.maxCoeff() + 1e-9);
+    const Eigen::Array2f haze(terrain.bounds.exteriorDistance(frame.eye()),
+                              3.5 * size.maxCoeff() + 1e-9);
+    m_program.set("hazeRange", pair(haze, {0, 0}));
 }
 
 double TerrainPass::draw(const Frame& frame, const Ground& ground, SurfacePass& surfaces)
@@ -171,7 +174,7 @@ double TerrainPass::draw(const Frame& frame, const Ground& ground, SurfacePass& 
 
         surfaces.drawSkirt(m_triangles.skirt);
         m_program.use();
-        setUniforms(entry, terrain);
+        setUniforms(frame, entry, terrain);
         entry.slopes.bind(Sampler::Image);
         entry.light.bind(Sampler::Light);
         m_grain.bind(Sampler::Grain);

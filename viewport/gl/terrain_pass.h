@@ -25,7 +25,7 @@ private:
     Entry& entryFor(const Ground::Terrain& terrain);
     void refresh(Entry& entry, const Ground::Terrain& terrain);
     void uploadSlopes(const Entry& entry, int tileColumn, int tileRow);
-    void setUniforms(const Entry& entry, const Ground::Terrain& terrain) const;
+    void setUniforms(const Frame& frame, const Entry& entry, const Ground::Terrain& terrain) const;
 
     Gl& m_gl;
     Program m_program;

@@ -8,7 +8,7 @@ layout(std140) uniform Frame {
     vec4 viewUp;            // Likewise; w: the far clip.
     vec4 viewForward;       // w: 1 in perspective, 0 if orthographic.
     vec4 lens;              // A pixel is x * depth + y long; z: pixel ratio; w: see visibility().
-    vec4 depthMap;          // The depth buffer holds x + y * depth + z / depth; w: the least depth.
+    vec4 depthMap;          // The depth buffer holds x + y * depth + z / depth.
     vec4 sun;               // Towards it; w: exposure.
     vec4 haze;              // The horizon's colour.
 };
@@ -24,16 +24,7 @@ out vec4 result; // Premultiplied.
 
 float depthAt(vec2 pixel)
 {
-    vec2 last = min(viewport.zw, vec2(textureSize(sceneDepth, 0))) - 1.0;
-    return texelFetch(sceneDepth, ivec2(clamp(pixel, vec2(0.0), last)), 0).r;
-}
-
-// Whether a surface at `depth` is in front of the scene, given `lead` pixels' head start.
-bool inFront(float depth, float lead, vec2 pixel)
-{
-    float led = depth - lead * (lens.x * depth + lens.y);
-    float buffered = depthMap.x + depthMap.y * led + depthMap.z / max(led, 1e-9);
-    return min(buffered - sign(lead) * 4e-7, 1.0) <= depthAt(pixel);
+    return texelFetch(sceneDepth, ivec2(clamp(pixel, vec2(0.0), viewport.zw - 1.0)), 0).r;
 }
 
 // 1 if the scene is at or beyond `limit` anywhere around a pixel, else 0. Ground that a point lies

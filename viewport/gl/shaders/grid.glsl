@@ -8,12 +8,14 @@ VARYING vec3 rayStep;  // For each unit of depth.
 #ifdef VERTEX
 layout(location = 0) in vec2 corner;
 
+uniform vec4 depths; // In the depth buffer, at each corner.
+
 void main()
 {
     vec3 across = corner.x * viewRight.xyz + corner.y * viewUp.xyz;
     rayStart = toPlane * across * (1.0 - viewForward.w);
     rayStep = toPlane * (viewForward.xyz + across * viewForward.w);
-    gl_Position = vec4(corner, 0.0, 1.0);
+    gl_Position = vec4(corner, 2.0 * depths[gl_VertexID] - 1.0, 1.0);
 }
 #else
 uniform vec4 eyeInCell; // Within one of the coarsest cells, which keeps the numbers small.
@@ -29,8 +31,8 @@ float lines(float at, float pixels)
     vec4 apart = spacing * pixels;
     vec4 away = abs(fract(at * (1.0 / spacing) + 0.5) - 0.5) * apart;
     apart *= 1.0 / lens.z;
-    vec4 strength = 0.42 * clamp(apart * (1.0 / 35.0) - 0.2, 0.0, 1.0)
-                    + 0.58 * clamp(apart * (1.0 / 300.0) - 0.2, 0.0, 1.0);
+    vec4 strength = 0.5 * clamp(apart * (1.0 / 35.0) - 0.2, 0.0, 1.0)
+                    + 0.5 * clamp(apart * (1.0 / 300.0) - 0.2, 0.0, 1.0);
     vec4 ink = strength * clamp(0.5 * lens.z + 0.5 - away, 0.0, 1.0);
     return max(max(ink.x, ink.y), max(ink.z, ink.w));
 }
@@ -51,9 +53,6 @@ void main()
     color = mix(color, premultiplied(vColor), onAxis.x);
 
     float fade = max(1.0 - length(at * eye.w), 0.0);
-    // Ground that is level with the grid covers it.
-    bool shown = depth >= viewRight.w && depth <= viewUp.w
-                 && inFront(depth, -0.5, gl_FragCoord.xy - viewport.xy);
-    result = shown ? color * (fade * fade) : vec4(0.0);
+    result = depth >= viewRight.w && depth <= viewUp.w ? color * (fade * fade) : vec4(0.0);
 }
 #endif

@@ -15,21 +15,27 @@ void main()
     vec3 at = model * vec4(corner.xy - 0.5, 0.0, 1.0);
     tint = vec4(opacity);
     place = vec4(corner.xy, dot(at, viewForward.xyz), 0.0);
+    gl_Position = sceneProjection * vec4(at, 1.0);
 #else
     vec3 at = corner.xyz;
     tint = premultiplied(color);
     place = vec4(0.0, 0.0, dot(at, viewForward.xyz), corner.w);
-#endif
     gl_Position = overlayProjection * vec4(at, 1.0);
+#endif
 }
 #else
 uniform sampler2D image;
 
 void main()
 {
-    result = tint * (inFront(place.z, lens.w, gl_FragCoord.xy - viewport.xy) ? 1.0 : place.w);
 #ifdef IMAGE
-    result *= texture(image, place.xy);
+    bool withinClips = place.z >= viewRight.w && place.z <= viewUp.w;
+    result = tint * texture(image, place.xy) * float(withinClips);
+#else
+    // A little nearer than it is, so that a triangle that lies on the ground shows.
+    float depth = place.z - lens.w * (lens.x * place.z + lens.y);
+    float limit = depthMap.x + depthMap.y * depth + depthMap.z / max(depth, 1e-9) - 4e-7;
+    result = tint * max(step(min(limit, 1.0), depthAt(gl_FragCoord.xy - viewport.xy)), place.w);
 #endif
 }
 #endif

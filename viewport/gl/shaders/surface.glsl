@@ -34,11 +34,16 @@ uniform vec4 eyeInSquare; // The eye's position, modulo two metres.
 
 void main()
 {
-    // The face's own normal always points at the viewer, so winding does not matter.
-    vec3 face = normalize(cross(normalize(dFdx(at)), normalize(dFdy(at))));
-    bool given = dot(smoothNormal, smoothNormal) > 0.01;
-    vec3 normal = given ? normalize(smoothNormal) : face;
-    normal = dot(normal, face) < 0.0 ? -normal : normal;
+    // The face's own normal always points at the viewer, so winding does not matter. Untextured
+    // levels use it alone: their files often smooth across corners, which hides their shape.
+    vec3 normal = normalize(cross(normalize(dFdx(at)), normalize(dFdy(at))));
+#ifdef TEXTURED
+    normal = abs(dot(smoothNormal, normal)) > 0.5
+                 ? normalize(smoothNormal) * sign(dot(smoothNormal, normal)) : normal;
+#endif
+#ifdef PLAIN
+    normal = dot(smoothNormal, smoothNormal) > 0.01 ? normalize(smoothNormal) : normal;
+#endif
 
     vec3 base = tint;
 #ifdef TEXTURED
@@ -48,13 +53,13 @@ void main()
     base *= texel.rgb / texel.a;
 #endif
 #ifdef LEVEL
-    // Higher floors are lighter and cooler, and a faint chequer of metres gives scale.
+    // Floors are lighter than walls, and more so higher up. A faint chequer of metres gives scale.
     float storey = clamp((at.y - heights.x) * heights.y, 0.0, 1.0);
     vec3 blur = fwidth(at) + 1e-6;
     vec3 wave = abs(fract((at + eyeInSquare.xyz + 0.503) * 0.5) * 2.0 - 1.0) - 0.5;
     vec3 side = clamp(2.0 * wave / blur, -1.0, 1.0) * clamp(1.5 - 5.0 * blur, 0.0, 1.0);
-    base *= mix(vec3(0.60, 0.59, 0.58), vec3(0.82, 0.83, 0.85), storey)
-            * (1.0 + 0.025 * side.x * side.y * side.z);
+    base *= mix(vec3(0.74, 0.73, 0.72), vec3(0.94, 0.96, 1.0), storey)
+            * (0.8 + 0.2 * abs(normal.y)) * (1.0 + 0.025 * side.x * side.y * side.z);
 #endif
 
     // The sun, the sky, and a little light from the viewer so that no side is featureless.

@@ -8,11 +8,11 @@ layout(location = 1) in vec3 grid; // Column, stored value, row.
 uniform vec4 toSlopeAndGrain; // Scales.
 uniform vec4 toLight;         // Scale and offset.
 uniform vec4 toAltitude;      // The lowest stored value, and a scale.
-uniform float hazeDistance;
+uniform vec4 hazeRange; // Where it starts, and how much further it is half way to opaque.
 
 void main()
 {
-    float far = max(length(position) - depthMap.w, 0.0) / hazeDistance * viewForward.w;
+    float far = max(length(position) - hazeRange.x, 0.0) / hazeRange.y * viewForward.w;
     slopeAndGrainAt = grid.xzxz * toSlopeAndGrain;
     lightAt = vec4(grid.xz * toLight.xy + toLight.zw, (grid.y - toAltitude.x) * toAltitude.y,
                    far / (1.0 + far));
@@ -25,9 +25,9 @@ uniform sampler2D light;
 uniform sampler2D grain;
 uniform mat3 slopeToNormal;
 
-const vec3 meadow = vec3(0.300, 0.400, 0.250);
-const vec3 pasture = vec3(0.435, 0.485, 0.305);
-const vec3 moor = vec3(0.560, 0.535, 0.400);
+const vec3 meadow = vec3(0.325, 0.420, 0.290);
+const vec3 pasture = vec3(0.460, 0.510, 0.345);
+const vec3 moor = vec3(0.585, 0.565, 0.440);
 const vec3 summit = vec3(0.700, 0.680, 0.625);
 const vec3 rock = vec3(0.475, 0.450, 0.420);
 const vec3 sunColor = vec3(1.12, 1.01, 0.84);
@@ -40,21 +40,21 @@ float ramp(float from, float to, float value)
 
 void main()
 {
-    vec2 coded = texture(image, slopeAndGrainAt.xy).rg * (255.0 / 127.0) - 128.0 / 127.0;
+    vec2 coded = texture(image, slopeAndGrainAt.xy, -0.5).rg * (255.0 / 127.0) - 128.0 / 127.0;
     vec4 lit = texture(light, lightAt.xy);
-    vec4 fine = texture(grain, slopeAndGrainAt.zw) - 0.5;
+    vec4 fine = texture(grain, slopeAndGrainAt.zw, -1.0) - 0.5;
     vec2 slope = 0.5 * coded / (1.002 - abs(coded));
     vec3 normal = normalize(slopeToNormal * vec3(slope.x, 1.0, slope.y));
     float convex = lit.b - 0.5;
-    float mottle = lit.a - 0.5 + 0.3 * fine.a;
+    float mottle = lit.a - 0.5 + 0.45 * fine.a;
 
     // Hollows stay green higher up, and spurs dry out sooner.
-    float dry = lightAt.z + 0.42 * convex + 0.22 * mottle + 0.10 * fine.b;
+    float dry = lightAt.z + 0.42 * convex + 0.30 * mottle + 0.10 * fine.b;
     vec3 ground = mix(meadow, pasture, ramp(-0.15, 0.35, dry));
     ground = mix(ground, moor, ramp(0.35, 0.80, dry));
     ground = mix(ground, summit, ramp(0.80, 1.20, dry));
     float bare = ramp(0.20, 0.30, 1.0 - normal.y + 0.07 * convex + 0.05 * mottle + 0.10 * fine.b);
-    ground = mix(ground, rock, bare) * (1.0 + (0.10 + 0.20 * bare) * fine.b);
+    ground = mix(ground, rock, bare) * (1.0 + (0.15 + 0.20 * bare) * fine.b);
 
     float facing = dot(normal, sun.xyz) - (0.10 + 0.30 * bare) * dot(fine.rg, sun.xz);
     vec3 falling = sunColor * (max(facing, 0.0) * (0.12 + 0.88 * lit.r))

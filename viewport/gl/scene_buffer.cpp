@@ -1,0 +1,70 @@
+#include "viewport/gl/scene_buffer.h"
+
+#include <algorithm>
+
+namespace camber {
+
+SceneBuffer::SceneBuffer(Gl& gl)
+    : m_gl(gl), m_color(gl, GL_NEAREST, GL_CLAMP_TO_EDGE),
+      m_depth(gl, GL_NEAREST, GL_CLAMP_TO_EDGE), m_framebuffer(gl, GlObject::Kind::Framebuffer)
+{
+}
+
+void SceneBuffer::bind(const QSize& size)
+{
+    m_gl.glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer.name());
+    m_gl.glViewport(0, 0, size.width(), size.height());
+    if (std::exchange(m_size, size) == size)
+        return;
+    m_color.setPixels(size.width(), size.height(), nullptr);
+    m_depth.bind();
+    m_gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, size.width(), size.height(), 0,
+                      GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+    m_gl.glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, m_color.name(), 0);
+    m_gl.glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, m_depth.name(), 0);
+}
+
+void SceneBuffer::copyTo(const QRect& area, GLbitfield buffers) const
+{
+    m_gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, m_framebuffer.name());
+    m_gl.glBlitFramebuffer(0, 0, area.width(), area.height(), area.x(), area.y(),
+                           area.x() + area.width(), area.y() + area.height(), buffers, GL_NEAREST);
+}
+
+void SceneryKey::describe(const Frame& frame, const Ground& ground, const DrawList& list,
+                          const RenderStyle& style)
+{
+    const auto add = [this](const auto& matrix) {
+        m_numbers.insert(m_numbers.end(), matrix.data(), matrix.data() + matrix.size());
+    };
+    const auto addPlaced = [&](const auto& source, const Transform& placement, double setting) {
+        m_sources.emplace_back(source);
+        add(placement.matrix());
+        m_numbers.push_back(setting);
+    };
+    const ViewCamera& camera = frame.camera();
+    m_style = style;
+    m_sources.clear();
+    m_numbers = {camera.fov, camera.orthoHeight, camera.nearClip, camera.farClip, frame.scale()};
+    add(camera.pose.position);
+    add(camera.pose.basis);
+    add(frame.size());
+    add(frame.depthMap());
+    for (const Ground::Terrain& terrain : ground.terrains())
+        addPlaced(terrain.field, terrain.gridToWorld, 0);
+    for (const Ground::Backdrop& backdrop : ground.backdrops())
+        addPlaced(backdrop.mesh, backdrop.toWorld, backdrop.clipHeight);
+    for (const DrawList::Image& image : list.images)
+        addPlaced(image.picture, image.toWorld, image.opacity);
+}
+
+bool SceneryKey::operator==(const SceneryKey& other) const
+{
+    const auto same = [](const auto& a, const auto& b) {
+        return !a.owner_before(b) && !b.owner_before(a);
+    };
+    return m_style == other.m_style && m_numbers == other.m_numbers
+           && std::ranges::equal(m_sources, other.m_sources, same);
+}
+
+} // namespace camber

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/ground/ground.h"
+#include "viewport/gl/frame.h"
+#include "viewport/gl/gl_objects.h"
+#include "viewport/tools/draw_list.h"
+
+#include <QRect>
+
+namespace camber {
+
+/// A framebuffer whose colour and depth later passes can read. Pictures start at its origin.
+class SceneBuffer {
+public:
+    explicit SceneBuffer(Gl& gl);
+
+    /// Binds it for drawing, with the viewport on `size`. What it held is lost if the size is new.
+    void bind(const QSize& size);
+    /// Copies into `area` of the framebuffer that is bound for drawing.
+    void copyTo(const QRect& area, GLbitfield buffers) const;
+
+    [[nodiscard]] const QSize& size() const { return m_size; }
+    [[nodiscard]] const Texture& color() const { return m_color; }
+    [[nodiscard]] const Texture& depth() const { return m_depth; }
+
+private:
+    Gl& m_gl;
+    Texture m_color;
+    Texture m_depth;
+    GlObject m_framebuffer;
+    QSize m_size;
+};
+
+/// Everything that decides how the sky, the ground, the images and the grid look. While it stays
+/// the same, as it does during a drag or a hover, they need not be drawn again.
+class SceneryKey {
+public:
+    /// Keeps the memory.
+    void describe(const Frame& frame, const Ground& ground, const DrawList& list,
+                  const RenderStyle& style);
+    [[nodiscard]] bool operator==(const SceneryKey& other) const;
+
+private:
+    RenderStyle m_style;
+    std::vector<double> m_numbers;
+    /// Weak, so that they keep no heightmap alive, yet a new one cannot pass for an old one.
+    std::vector<std::weak_ptr<const void>> m_sources;
+};
+
+} // namespace camber
