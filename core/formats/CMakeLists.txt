@@ -5,7 +5,10 @@ find_package(assimp REQUIRED CONFIG)
 
 camber_layer(formats QT
     SOURCES asset_file.cpp heightmap_exr.cpp heightmap_png.cpp heightmap_reader.cpp
-            heightmap_tiff.cpp mesh_materials.cpp mesh_reader.cpp picture_reader.cpp
+            heightmap_tiff.cpp mesh_files.cpp mesh_materials.cpp mesh_reader.cpp
+            picture_reader.cpp
     USES camber_ground camber_load Qt6::Core
     PRIVATE_USES Qt6::Gui PNG::PNG TIFF::TIFF OpenEXR::OpenEXR assimp::assimp
     PRECOMPILE <QFile> <QFileInfo>)
+
+add_subdirectory(files)

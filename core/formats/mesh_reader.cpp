@@ -1,10 +1,10 @@
 #include "core/formats/mesh_reader.h"
 
 #include "core/formats/asset_file.h"
+#include "core/formats/mesh_files.h"
 #include "core/formats/mesh_materials.h"
 #include "core/load/input_limits.h"
 
-#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
@@ -16,17 +16,6 @@ namespace camber {
 namespace {
 
 using MeshResult = Result<std::shared_ptr<const Mesh>>;
-
-/// Keeps a model from making Assimp wait on a pipe or read a device without end.
-class RegularFiles final : public Assimp::DefaultIOSystem {
-public:
-    bool Exists(const char* file) const override { return QFileInfo(file).isFile(); }
-
-    Assimp::IOStream* Open(const char* file, const char* mode) override
-    {
-        return Exists(file) ? DefaultIOSystem::Open(file, mode) : nullptr;
-    }
-};
 
 Transform transformOf(const aiMatrix4x4& matrix)
 {
@@ -207,7 +196,7 @@ MeshResult importMesh(const QFile& file)
     }
 
     Assimp::Importer importer;
-    importer.SetIOHandler(new RegularFiles); // The importer owns it.
+    importer.SetIOHandler(new MeshFiles); // The importer owns it.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_CAMERAS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_LIGHTS, false);

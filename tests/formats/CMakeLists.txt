@@ -1,0 +1,4 @@
+camber_test(formats
+    SOURCES heightmap_files.cpp test_heightmap_reader.cpp test_mesh_reader.cpp
+            test_public_ground.cpp
+    USES camber_formats)
