@@ -13,8 +13,37 @@
 
 namespace camber {
 
-MeshMaterials::MeshMaterials(const aiScene& scene, const QDir& folder, bool linear)
-    : m_scene(scene), m_folder(folder), m_linear(linear)
+namespace {
+
+/// Assimp counts V from the bottom, and a Mesh from the top.
+Eigen::Affine2f flippedV()
+{
+    return Eigen::Translation2f(0, 1) * Eigen::Scaling(1.0F, -1.0F);
+}
+
+Eigen::Affine2f plainPlacement(const aiUVTransform& given)
+{
+    return flippedV() * Eigen::Translation2f(given.mTranslation.x, given.mTranslation.y)
+           * Eigen::Scaling(given.mScaling.x, given.mScaling.y);
+}
+
+/// KHR_texture_transform as the file wrote it. Assimp restates it about the texture's centre, in a
+/// way that holds only for even scales, so that step is undone first.
+Eigen::Affine2f gltfPlacement(const aiUVTransform& given)
+{
+    const float sine = std::sin(-given.mRotation);
+    const float cosine = std::cos(given.mRotation);
+    const Eigen::Translation2f offset(
+        given.mTranslation.x - given.mScaling.x * (1 + sine - cosine) / 2,
+        1 - given.mTranslation.y + given.mScaling.y * (sine + cosine - 3) / 2);
+    return offset * Eigen::Rotation2Df(given.mRotation)
+           * Eigen::Scaling(given.mScaling.x, given.mScaling.y) * flippedV();
+}
+
+} // namespace
+
+MeshMaterials::MeshMaterials(const aiScene& scene, const QDir& folder, bool gltf)
+    : m_scene(scene), m_folder(folder), m_gltf(gltf)
 {
 }
 
@@ -22,7 +51,7 @@ Rgba MeshMaterials::color(float red, float green, float blue) const
 {
     const auto encode = [this](float channel) {
         double value = channel > 0 ? std::min(channel, 1.0F) : 0;
-        if (m_linear)
+        if (m_gltf)
             value = value <= 0.0031308 ? 12.92 * value : 1.055 * std::pow(value, 1 / 2.4) - 0.055;
         return static_cast<std::uint8_t>(std::lround(value * 255));
     };
@@ -32,12 +61,12 @@ Rgba MeshMaterials::color(float red, float green, float blue) const
 MeshMaterials::Material MeshMaterials::material(unsigned index)
 {
     const aiMaterial& source = *m_scene.mMaterials[index];
-    Material result;
+    Material result{.uvTransform = flippedV()};
     aiColor4D base;
     const bool coloured = source.Get(AI_MATKEY_BASE_COLOR, base) == AI_SUCCESS
                           || source.Get(AI_MATKEY_COLOR_DIFFUSE, base) == AI_SUCCESS;
     // Assimp gives this grey to an OBJ material that it cannot find.
-    if (coloured && (m_linear || base != aiColor4D(0.6F, 0.6F, 0.6F, 1)))
+    if (coloured && (m_gltf || base != aiColor4D(0.6F, 0.6F, 0.6F, 1)))
         result.part.color = color(base.r, base.g, base.b);
 
     for (const aiTextureType type : {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE}) {
@@ -51,17 +80,11 @@ MeshMaterials::Material MeshMaterials::material(unsigned index)
 
         // Only glTF defines the colour as a factor. Elsewhere a texture replaces it, and exporters
         // leave it at anything, black included.
-        if (!m_linear)
+        if (!m_gltf)
             result.part.color = entry->second ? Rgba{255, 255, 255, 255} : Mesh::Part().color;
         aiUVTransform placement;
-        if (source.Get(AI_MATKEY_UVTRANSFORM(type, 0), placement) == AI_SUCCESS) {
-            const Eigen::Vector2f middle(0.5F, 0.5F);
-            result.uvTransform.translate(middle)
-                .rotate(placement.mRotation)
-                .translate(Eigen::Vector2f(placement.mTranslation.x, placement.mTranslation.y)
-                           - middle)
-                .scale(Eigen::Vector2f(placement.mScaling.x, placement.mScaling.y));
-        }
+        if (source.Get(AI_MATKEY_UVTRANSFORM(type, 0), placement) == AI_SUCCESS)
+            result.uvTransform = m_gltf ? gltfPlacement(placement) : plainPlacement(placement);
         break;
     }
 

@@ -7,7 +7,7 @@
 #include <map>
 #include <string>
 
-struct aiScene;
+struct aiScene; // NOLINT(readability-identifier-naming): Assimp's name.
 
 namespace camber {
 
@@ -17,11 +17,12 @@ public:
     struct Material {
         Mesh::Part part;        ///< Without its triangles.
         unsigned uvChannel = 0; ///< Which of the model's coordinates the texture uses.
+        /// From those to a Mesh's.
         Eigen::Affine2f uvTransform = Eigen::Affine2f::Identity();
     };
 
-    /// `linear` says that the format's colours are linear light, as glTF's are, and not sRGB.
-    MeshMaterials(const aiScene& scene, const QDir& folder, bool linear);
+    /// With `gltf`, colours are linear light and multiply the texture; otherwise they are sRGB.
+    MeshMaterials(const aiScene& scene, const QDir& folder, bool gltf);
 
     [[nodiscard]] Material material(unsigned index);
     [[nodiscard]] Rgba color(float red, float green, float blue) const;
@@ -31,7 +32,7 @@ private:
 
     const aiScene& m_scene;
     QDir m_folder;
-    bool m_linear;
+    bool m_gltf;
     std::map<std::string, std::shared_ptr<const Picture>> m_textures;
 };
 

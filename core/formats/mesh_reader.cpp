@@ -66,7 +66,7 @@ Transform fbxRoot(const aiScene& scene)
 struct MeshFormat {
     const char* suffix;
     const char* name;
-    bool linearColors;
+    bool gltf;
     Transform (*root)(const aiScene&);
 };
 
@@ -141,7 +141,7 @@ bool appendVertices(const MeshInstance& instance, const MeshMaterials& materials
         }
         if (uvs) {
             const Eigen::Vector2f uv = material.uvTransform * Eigen::Vector2f(uvs[i].x, uvs[i].y);
-            vertex.uv = {uv.x(), 1 - uv.y()}; // Assimp counts from the bottom.
+            vertex.uv = {uv.x(), uv.y()};
         }
         if (const aiColor4D* colors = mesh.mColors[0])
             vertex.color = materials.color(colors[i].r, colors[i].g, colors[i].b);
@@ -210,7 +210,7 @@ MeshResult importMesh(const QFile& file)
     const Result<std::vector<MeshInstance>> instances = instancesOf(*scene, format->root(*scene));
     if (!instances)
         return instances.error();
-    MeshMaterials materials(*scene, info.absoluteDir(), format->linearColors);
+    MeshMaterials materials(*scene, info.absoluteDir(), format->gltf);
     return flatten(*instances, materials);
 }
 

@@ -162,6 +162,22 @@ private slots:
                      {1, 0, 1});
     }
 
+    void gltfPlacesItsTexture()
+    {
+        QByteArray json = gltfFile(R"({"mesh": 0})");
+        json.replace(R"("scene": 0)", R"("extensionsUsed": ["KHR_texture_transform"], "scene": 0)");
+        json.replace(R"({"index": 0})", R"({"index": 0, "extensions": {"KHR_texture_transform":
+            {"offset": [0.1, 0.2], "rotation": 0.5, "scale": [2, 3]}}})");
+        const auto mesh = read("a.gltf", json);
+        VERIFY_READ(mesh);
+        const auto uv = [&](int i) {
+            return Vec2((*mesh)->vertices()[i].uv[0], (*mesh)->vertices()[i].uv[1]);
+        };
+        COMPARE_NEAR(uv(0), Vec2(0.1, 0.2), 1e-6);
+        COMPARE_NEAR(uv(1) - uv(0), 2 * Vec2(std::cos(0.5), -std::sin(0.5)), 1e-6);
+        COMPARE_NEAR(uv(2) - uv(0), 3 * Vec2(std::sin(0.5), std::cos(0.5)), 1e-6);
+    }
+
     void fbxIsInMetresWithYUp()
     {
         compareShape(read("cm.fbx", fbxFile({{"UnitScaleFactor", 1}})), 1, {0, 0, 0}, {1, 2, 3});

@@ -12,8 +12,8 @@ struct RenderStyle {
         Screen2D, ///< The XY plane, on a flat `canvas`.
     };
 
-    Color skyTop = Color::rgb(0x1a1f29);
-    Color skyHorizon = Color::rgb(0x3a4453); ///< Also the colour of distant haze.
+    Color skyTop = Color::rgb(0x1c2432);
+    Color skyHorizon = Color::rgb(0x3f4c5f); ///< Also the colour of distant haze.
     Color skyBottom = Color::rgb(0x1c2027);
     Color canvas = Color::rgb(0x23272e);
     Color gridLines =
@@ -36,7 +36,7 @@ struct RenderStyle {
                 .axisX = Color::rgb(0xd0404c).withAlpha(200),
                 .axisY = Color::rgb(0x4f9a2c).withAlpha(200),
                 .axisZ = Color::rgb(0x3570d0).withAlpha(200),
-                .exposure = 1.3F};
+                .exposure = 1.12F};
     }
 
     bool operator==(const RenderStyle&) const = default;

@@ -46,7 +46,7 @@ float glyph(float radius, float stroke)
 
 void main()
 {
-    float border = outline.a > 0.0 ? max(floor(lens.z * 1.25 + 0.5), 1.0) : 0.0;
+    float border = outline.a > 0.0 ? max(floor(lens.z + 0.5), 1.0) : 0.0;
     float away = glyph(figure.x, lens.z + border);
     float inside = clamp(0.5 - away - border, 0.0, 1.0);
     result = fill * inside + outline * (clamp(0.5 - away, 0.0, 1.0) - inside);

@@ -46,7 +46,7 @@ void main()
     vec2 slope = 0.5 * coded / (1.002 - abs(coded));
     vec3 normal = normalize(slopeToNormal * vec3(slope.x, 1.0, slope.y));
     float convex = lit.b - 0.5;
-    float mottle = lit.a - 0.5 + 0.45 * fine.a;
+    float mottle = lit.a - 0.5 + 0.28 * fine.a;
 
     // Hollows stay green higher up, and spurs dry out sooner.
     float dry = lightAt.z + 0.42 * convex + 0.30 * mottle + 0.10 * fine.b;
