@@ -13,9 +13,9 @@ std::string formatNumber(double value)
     char* const last = first + buffer.size();
     // Left to itself, to_chars would write 100000 as 1e+05.
     const bool plain = std::abs(value) >= 1e-5 && std::abs(value) < 1e15;
-    const std::to_chars_result end = plain
-                                         ? std::to_chars(first, last, value, std::chars_format::fixed)
-                                         : std::to_chars(first, last, value);
+    const std::to_chars_result end =
+        plain ? std::to_chars(first, last, value, std::chars_format::fixed)
+              : std::to_chars(first, last, value);
     return {first, end.ptr};
 }
 

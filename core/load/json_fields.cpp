@@ -1,0 +1,102 @@
+#include "core/load/json_fields.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace camber {
+namespace {
+
+bool sameLetters(std::string_view a, std::string_view b)
+{
+    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+    return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+} // namespace
+
+Result<bool> readBool(JsonValue value, std::string_view name)
+{
+    if (value.kind() == JsonValue::Kind::Bool)
+        return value.boolean();
+    return value.error(
+        {CAMBER_TR("Load", "\"%1\" must be true or false, not %2."), name, value.excerpt()});
+}
+
+Result<double> readNumber(JsonValue value, std::string_view name, Range range)
+{
+    if (value.kind() != JsonValue::Kind::Number) {
+        return value.error(
+            {CAMBER_TR("Load", "\"%1\" must be a number, not %2."), name, value.excerpt()});
+    }
+    const double number = value.number();
+    if (range.contains(number))
+        return number;
+    return value.error({CAMBER_TR("Load", "\"%1\" must be between %2 and %3, not %4."), name,
+                        range.min, range.max, value.excerpt()});
+}
+
+Result<std::string> readString(JsonValue value, std::string_view name)
+{
+    if (value.kind() == JsonValue::Kind::String)
+        return value.string();
+    return value.error(
+        {CAMBER_TR("Load", "\"%1\" must be text in quotes, not %2."), name, value.excerpt()});
+}
+
+Result<Vec3> readVector(JsonValue value, std::string_view name, int dimension, Range range)
+{
+    if (value.kind() != JsonValue::Kind::Array || value.size() != dimension) {
+        return value.error({CAMBER_TR("Load", "\"%1\" must be a list of %2 numbers, not %3."), name,
+                            dimension, value.excerpt()});
+    }
+    Vec3 vector = Vec3::Zero();
+    int axis = 0;
+    for (const JsonValue element : value) {
+        const Result<double> number = readNumber(element, name, range);
+        if (!number)
+            return number.error();
+        vector[axis++] = *number;
+    }
+    return vector;
+}
+
+Result<int> readChoice(JsonValue value, std::string_view name,
+                       std::span<const std::string_view> choices)
+{
+    if (value.kind() == JsonValue::Kind::String) {
+        const std::string given = value.string();
+        for (int i = 0; i < std::ssize(choices); ++i) {
+            if (sameLetters(given, choices[i]))
+                return i;
+        }
+    }
+    std::string list;
+    for (const std::string_view choice : choices)
+        list += (list.empty() ? "" : ", ") + quoteJson(choice);
+    return value.error(
+        {CAMBER_TR("Load", "\"%1\" must be one of %2, not %3."), name, list, value.excerpt()});
+}
+
+Result<> requireObject(JsonValue value, std::string_view name)
+{
+    if (value.kind() != JsonValue::Kind::Object) {
+        return value.error(
+            {CAMBER_TR("Load", "\"%1\" must be an object in { }, not %2."), name, value.excerpt()});
+    }
+    std::unordered_set<std::string> seen;
+    for (const JsonValue key : value) {
+        if (!seen.insert(key.string()).second)
+            return key.error({CAMBER_TR("Load", "%1 is given twice."), key.excerpt()});
+    }
+    return {};
+}
+
+Result<> requireList(JsonValue value, std::string_view name)
+{
+    if (value.kind() == JsonValue::Kind::Array)
+        return {};
+    return value.error(
+        {CAMBER_TR("Load", "\"%1\" must be a list in [ ], not %2."), name, value.excerpt()});
+}
+
+} // namespace camber
