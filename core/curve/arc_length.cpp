@@ -1,5 +1,7 @@
 #include "core/curve/arc_length.h"
 
+#include <limits>
+
 namespace camber::detail {
 namespace {
 
@@ -33,9 +35,12 @@ struct Halves {
     double right;
     bool settled; ///< They agree with the panel measured whole.
 
-    Halves(const Cubic& cubic, double from, double to, double whole)
+    /// Part of a panel that has settled is `trusted`, and one half then tells the other, unless
+    /// they are so short that the difference would be mostly error.
+    Halves(const Cubic& cubic, double from, double to, double whole, bool trusted = false)
         : middle(0.5 * (from + to)), left(panelLength(cubic, from, middle)),
-          right(panelLength(cubic, middle, to)),
+          right(trusted && whole > 0.02 * cubic.size ? whole - left
+                                                     : panelLength(cubic, middle, to)),
           settled(std::abs(length() - whole) <= 1e-10 * cubic.size || to - from <= narrowestPanel)
     {
     }
@@ -52,29 +57,83 @@ double refinedLength(const Cubic& cubic, double from, double to, double whole)
            + refinedLength(cubic, halves.middle, to, halves.right);
 }
 
-/// Finds the parameters at distances step, 2 step, ... by halving until a quintic fits the
-/// parameter against distance, then reading every station in that stretch off the quintic. No
-/// station needs an iteration of its own, and the cuts do not depend on the distances asked for, so
-/// the answer is continuous in them.
+double& parameterOf(double& parameter)
+{
+    return parameter;
+}
+
+double& parameterOf(Station& station)
+{
+    return station.c0;
+}
+
+/// Places that want the parameters at distances step, 2 step, and so on.
+template <class Rung>
+struct Ladder {
+    double step = 1;
+    std::span<Rung> rungs;
+    int placed = 0;
+
+    [[nodiscard]] double nextDistance() const
+    {
+        return placed < std::ssize(rungs) ? (placed + 1) * step
+                                          : std::numeric_limits<double>::infinity();
+    }
+
+    /// Fills the rungs on a stretch that begins at `distance` and runs between two parameters.
+    void fill(const Quintic<double>& quintic, double distance, double length, double from,
+              double to)
+    {
+        const auto last = static_cast<int>(
+            std::min((distance + length) / step, static_cast<double>(rungs.size())));
+        const double start = distance / length;
+        const double stride = step / length;
+        for (int i = placed; i < last; ++i)
+            parameterOf(rungs[i]) =
+                std::min(to, std::max(from, quintic.at((i + 1) * stride - start)));
+        placed = std::max(placed, last);
+    }
+
+    void finish(double to)
+    {
+        for (Rung& beyond : rungs.subspan(placed))
+            parameterOf(beyond) = to;
+    }
+};
+
+/// The inner ones of places that divide `length` evenly. Sets the outer two.
+template <class Rung>
+Ladder<Rung> evenLadder(double length, std::span<Rung> rungs)
+{
+    parameterOf(rungs.front()) = 0;
+    parameterOf(rungs.back()) = 1;
+    return {length / static_cast<double>(rungs.size() - 1), rungs.subspan(1, rungs.size() - 2)};
+}
+
+/// Fills ladders by halving until a quintic fits the parameter against distance, then reading every
+/// rung in that stretch off the quintic. No rung needs an iteration of its own, and the cuts do not
+/// depend on the distances asked for, so the answer is continuous in them.
 class Spacer {
 public:
-    Spacer(const Cubic& cubic, double step, double tolerance, std::span<Station> stations)
-        : m_cubic(cubic), m_step(step), m_tolerance(std::max(tolerance, 1e-10 * cubic.size)),
-          m_stations(stations)
+    /// Errors are about a millionth of `scale`.
+    Spacer(const Cubic& cubic, double scale, Ladder<double> parameters,
+           Ladder<Station> stations = {})
+        : m_cubic(cubic), m_tolerance(std::max(3e-5 * scale, 1e-10 * cubic.size)),
+          m_parameters(parameters), m_stations(stations)
     {
     }
 
     void run(double from, double to, double length)
     {
-        walk(stationAt(from), stationAt(to), length);
-        for (Station& beyond : m_stations.subspan(m_placed))
-            beyond.t = to;
+        walk(jetAt(from), jetAt(to), length, false);
+        m_parameters.finish(to);
+        m_stations.finish(to);
     }
 
 private:
     /// Per unit of distance. Where the cubic is at rest the slope is infinite; 0 fits no better, so
     /// the halving goes on there too.
-    [[nodiscard]] Station stationAt(double t) const
+    [[nodiscard]] Jet jetAt(double t) const
     {
         const Triple velocity = m_cubic.velocity(t);
         const double squaredSpeed = squaredNorm(velocity);
@@ -84,76 +143,67 @@ private:
         return {t, std::sqrt(inverse), -dot(velocity, m_cubic.acceleration(t)) * inverse * inverse};
     }
 
-    static Quintic fit(const Station& from, const Station& to, double length)
+    static Quintic<double> fit(const Jet& from, const Jet& to, double length)
     {
-        return {{from.t, from.slope * length, from.bend * (length * length)},
-                {to.t, to.slope * length, to.bend * (length * length)}};
+        return Quintic<double>::through(
+            {from.t, from.slope * length, from.bend * (length * length)},
+            {to.t, to.slope * length, to.bend * (length * length)});
     }
 
     /// Whether one quintic spans the panel within tolerance. Two, one a half, then do 64 times
     /// better. The slope shows an error that happens to be zero in the middle.
-    [[nodiscard]] bool fits(const Station& from, const Station& middle, const Station& to,
+    [[nodiscard]] bool fits(const Jet& from, const Jet& middle, const Jet& to,
                             const Halves& halves) const
     {
         const double length = halves.length();
-        const Quintic quintic = fit(from, to, length);
+        const Quintic<double> quintic = fit(from, to, length);
         const double x = halves.left / length;
         const double error = std::abs(quintic.at(x) - middle.t)
                              + 0.12 * std::abs(quintic.slopeAt(x) - middle.slope * length);
-        return error * length <= m_tolerance * (to.t - from.t);
+        // Tilt follows the parameter, so that must be right even where the cubic hardly moves.
+        return error * std::max(length / (to.t - from.t), 0.5 * m_cubic.size) <= m_tolerance;
     }
 
-    void walk(const Station& from, const Station& to, double whole)
+    void walk(const Jet& from, const Jet& to, double whole, bool trusted)
     {
-        if (m_placed == m_stations.size())
+        const double nextTarget = std::min(m_parameters.nextDistance(), m_stations.nextDistance());
+        if (std::isinf(nextTarget))
             return;
-        const Halves halves(m_cubic, from.t, to.t, whole);
+        const Halves halves(m_cubic, from.t, to.t, whole, trusted);
         const double length = halves.length();
-        const double nextTarget = static_cast<double>(m_placed + 1) * m_step;
         if (halves.settled && nextTarget > m_distance + length) {
             m_distance += length;
             return;
         }
-        if (length <= m_tolerance / 1024 || to.t - from.t <= narrowestPanel) {
-            const double width = to.t - from.t;
-            place({{from.t, width, 0}, {to.t, width, 0}}, from.t, to.t, length);
+        if (length <= 1e-12 * m_cubic.size || to.t - from.t <= narrowestPanel) {
+            place({.c0 = from.t, .c1 = to.t - from.t}, from.t, to.t, length);
             return;
         }
-        const Station middle = stationAt(halves.middle);
+        const Jet middle = jetAt(halves.middle);
         if (halves.settled && fits(from, middle, to, halves)) {
             place(fit(from, middle, halves.left), from.t, middle.t, halves.left);
             place(fit(middle, to, halves.right), middle.t, to.t, halves.right);
         } else {
-            walk(from, middle, halves.left);
-            walk(middle, to, halves.right);
+            walk(from, middle, halves.left, halves.settled);
+            walk(middle, to, halves.right, halves.settled);
         }
     }
 
-    void place(const Quintic& quintic, double from, double to, double length)
+    void place(const Quintic<double>& quintic, double from, double to, double length)
     {
         if (length <= 0)
             return;
-        const double reach = (m_distance + length) / m_step;
-        const int last = static_cast<int>(std::min(reach, static_cast<double>(m_stations.size())));
-        const double start = m_distance / length;
-        const double stride = m_step / length;
-        Station* const stations = m_stations.data();
-        for (int i = static_cast<int>(m_placed); i < last; ++i)
-            stations[i].t = std::min(to, std::max(from, quintic.at((i + 1) * stride - start)));
-        m_placed = std::max(m_placed, static_cast<std::size_t>(last));
+        m_parameters.fill(quintic, m_distance, length, from, to);
+        m_stations.fill(quintic, m_distance, length, from, to);
         m_distance += length;
     }
 
     const Cubic& m_cubic;
-    double m_step;
     double m_tolerance;
-    std::span<Station> m_stations;
-    std::size_t m_placed = 0;
+    Ladder<double> m_parameters;
+    Ladder<Station> m_stations;
     double m_distance = 0;
 };
-
-/// What Spacer::fits() allows, in steps.
-constexpr double spacingTolerance = 5e-5;
 
 } // namespace
 
@@ -169,13 +219,12 @@ double roughLength(const Cubic& cubic)
     return panelLength(cubic, 0, 1);
 }
 
-void spaceEvenly(const Cubic& cubic, double step, std::span<Station> stations)
+void spaceEvenly(const Cubic& cubic, double length, std::span<Station> stations,
+                 std::span<double> parameters)
 {
-    const std::size_t cells = stations.size() - 1;
-    stations.front().t = 0;
-    stations.back().t = 1;
-    Spacer(cubic, step, spacingTolerance * step, stations.subspan(1, cells - 1))
-        .run(0, 1, step * static_cast<double>(cells));
+    const Ladder<double> first = evenLadder(length, parameters);
+    const Ladder<Station> second = evenLadder(length, stations);
+    Spacer(cubic, std::min(first.step, second.step), first, second).run(0, 1, length);
 }
 
 double parameterBetween(const Cubic& cubic, double from, double to, double fraction)
@@ -185,9 +234,9 @@ double parameterBetween(const Cubic& cubic, double from, double to, double fract
     const double length = arcLength(cubic, from, to);
     if (fraction * length <= 1e-20 * cubic.size)
         return from;
-    Station found{};
-    Spacer(cubic, fraction * length, spacingTolerance * length, {&found, 1}).run(from, to, length);
-    return found.t;
+    double found = from;
+    Spacer(cubic, length, {fraction * length, {&found, 1}}).run(from, to, length);
+    return found;
 }
 
 } // namespace camber::detail

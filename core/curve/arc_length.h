@@ -8,43 +8,54 @@
 namespace camber::detail {
 
 /// The parameter as a function of distance, at one place: its value and first two derivatives.
-struct Station {
+struct Jet {
     double t;
     double slope;
     double bend;
 };
 
-/// The polynomial over [0, 1] that matches two stations whose unit of distance is their spacing.
-class Quintic {
-public:
-    CAMBER_INLINE Quintic(const Station& from, const Station& to)
-        : m_c0(from.t), m_c1(from.slope), m_c2(0.5 * from.bend)
+/// A polynomial over [0, 1]. Its higher terms are small, so `Small` may be float.
+template <class Small>
+struct Quintic {
+    double c0;
+    double c1;
+    Small c2;
+    Small c3;
+    Small c4;
+    Small c5;
+
+    /// Matches two jets whose unit of distance is their spacing.
+    CAMBER_INLINE static Quintic through(const Jet& from, const Jet& to)
     {
-        const double value = (to.t - from.t) - (from.slope + m_c2);
+        const double value = (to.t - from.t) - (from.slope + 0.5 * from.bend);
         const double slope = (to.slope - from.slope) - from.bend;
-        const double bend = 0.5 * to.bend - m_c2;
-        m_c3 = 10 * value + (bend - 4 * slope);
-        m_c4 = (7 * slope - 2 * bend) - 15 * value;
-        m_c5 = 6 * value + (bend - 3 * slope);
+        const double bend = 0.5 * (to.bend - from.bend);
+        return {from.t,
+                from.slope,
+                static_cast<Small>(0.5 * from.bend),
+                static_cast<Small>(10 * value + (bend - 4 * slope)),
+                static_cast<Small>((7 * slope - 2 * bend) - 15 * value),
+                static_cast<Small>(6 * value + (bend - 3 * slope))};
     }
 
     [[nodiscard]] CAMBER_INLINE double at(double x) const
     {
         const double x2 = x * x;
-        return (m_c0 + m_c1 * x) + (x2 * (m_c2 + m_c3 * x) + (x2 * x2) * (m_c4 + m_c5 * x));
+        return ((c0 + c1 * x) + x2 * (c2 + c3 * x)) + (x2 * x2) * (c4 + c5 * x);
     }
     [[nodiscard]] double slopeAt(double x) const
     {
-        return m_c1 + x * (2 * m_c2 + x * (3 * m_c3 + x * (4 * m_c4 + x * (5 * m_c5))));
+        return c1 + x * (2 * c2 + x * (3 * c3 + x * (4 * c4 + x * (5 * c5))));
     }
+};
 
-private:
-    double m_c0;
-    double m_c1;
-    double m_c2;
-    double m_c3;
-    double m_c4;
-    double m_c5;
+/// The parameter across the cell that starts here. Floats let two share a cache line, and cost
+/// about a billionth of a cell.
+struct alignas(32) Station : Quintic<float> {
+    /// At the station itself.
+    [[nodiscard]] double t() const { return c0; }
+    /// Beside a cusp, a zero handle or a very tight bend no quintic will do, and only t() is set.
+    [[nodiscard]] bool irregular() const { return c1 <= 0; }
 };
 
 /// The length between two parameters, to about 1e-10 of the cubic's size, cusps included.
@@ -53,9 +64,10 @@ double arcLength(const Cubic& cubic, double from, double to);
 /// The whole length from eight evaluations: within a few percent at worst, usually far closer.
 double roughLength(const Cubic& cubic);
 
-/// Sets the `t` of each station, `step` apart from parameter 0, to about a millionth of a step.
-/// There are at least two, and the last is at 1.
-void spaceEvenly(const Cubic& cubic, double step, std::span<Station> stations);
+/// Sets the t() of `stations`, and `parameters`, each from 0 to 1 at equal distances, to about a
+/// millionth of the closer spacing. Each has at least two.
+void spaceEvenly(const Cubic& cubic, double length, std::span<Station> stations,
+                 std::span<double> parameters);
 
 /// The parameter that is `fraction` of the way from `from` to `to` by distance.
 double parameterBetween(const Cubic& cubic, double from, double to, double fraction);

@@ -104,83 +104,122 @@ double intervalToUse(const Bake& bake)
     double samples = 1;
     int live = 0;
     for (const Contribution& contribution : bake.contributions) {
-        samples += cellsFor(contribution.length, asked);
+        samples += piecesFor(contribution.length, asked);
         live += contribution.length > 0 ? 1 : 0;
     }
-    // Each segment may round up by one cell.
+    // Each segment may round up by one piece.
     return samples <= sampleLimit
                ? asked
                : std::max(asked, bake.length / std::max(1, sampleLimit - 1 - live));
+}
+
+/// Tying cells to pieces keeps memory in step with the sample count.
+int mostCells(const Segment& segment)
+{
+    return segment.cubic.straight || segment.pieces() == 0 ? std::min(segment.pieces(), 1)
+                                                           : std::max(segment.pieces(), 4);
 }
 
 void divideSegment(Bake& bake, int index)
 {
     Segment& segment = bake.segments[index];
     Contribution& contribution = bake.contributions[index];
-    const double cells = cellsFor(contribution.length, bake.interval);
-    segment.cells = contribution.cells = static_cast<int>(cells);
-    segment.step = cells > 0 ? contribution.length / cells : 0;
-    segment.cellsPerUnit = cells > 0 ? cells / contribution.length : 0;
-}
-
-int stationsNeeded(const Segment& segment)
-{
-    return segment.cells > 0 ? segment.cells + 1 : 0;
+    const double length = contribution.length;
+    const auto pieces = static_cast<int>(piecesFor(length, bake.interval));
+    segment.samples.gaps = contribution.pieces = pieces;
+    segment.step = pieces > 0 ? length / pieces : 0;
+    segment.stations.gaps = pieces > 0 ? cellsNeeded(segment.cubic, length, mostCells(segment)) : 0;
 }
 
 /// Moves the changed segments that have outgrown their runs to the end of the pool, with room to
 /// go on growing, as they do in a drag. False if the pool is full.
-bool findRoom(Bake& bake)
+template <class Item>
+bool findRoom(Bake& bake, Pool<Item>& pool, Run Segment::* member)
 {
     for (const int index : bake.changed) {
-        Segment& segment = bake.segments[index];
-        const int needed = stationsNeeded(segment);
-        const int free = static_cast<int>(bake.stations.size()) - bake.stationsUsed;
-        if (needed <= segment.room)
+        Run& run = bake.segments[index].*member;
+        const int free = static_cast<int>(pool.items.size()) - pool.used;
+        if (run.size() <= run.room)
             continue;
-        if (needed > free)
+        if (run.size() > free)
             return false;
-        segment.firstStation = bake.stationsUsed;
-        segment.room = std::min(free, needed + needed / 4);
-        bake.stationsUsed += segment.room;
+        run.first = pool.used;
+        run.room = std::min(free, run.size() + run.size() / 4);
+        pool.used += run.room;
     }
     return true;
 }
 
 /// Deals the whole pool out afresh, so every segment must then be sampled again.
-void repack(Bake& bake)
+template <class Item>
+void repack(Bake& bake, Pool<Item>& pool, Run Segment::* member)
 {
-    bake.stationsUsed = 0;
+    pool.used = 0;
     for (Segment& segment : bake.segments) {
-        segment.firstStation = bake.stationsUsed;
-        segment.room = stationsNeeded(segment);
-        bake.stationsUsed += segment.room;
+        Run& run = segment.*member;
+        run.first = pool.used;
+        run.room = run.size();
+        pool.used += run.room;
     }
-    if (bake.stationsUsed > static_cast<int>(bake.stations.size())) {
-        bake.stations.clear();
-        bake.stations.resize(bake.stationsUsed + bake.stationsUsed / 8);
+}
+
+/// Makes `items` hold `needed` and some to spare, forgetting what they were. Memory for `most` is
+/// set aside, but not touched until it is needed.
+template <class Item>
+void provide(std::vector<Item>& items, std::size_t needed, std::size_t most)
+{
+    if (most > items.capacity()) {
+        items = std::vector<Item>();
+        items.reserve(most + most / 8);
     }
+    items.resize(std::max(items.size(), std::min(items.capacity(), needed + needed / 8)));
+}
+
+void makeRoom(Bake& bake)
+{
+    if (bake.changed.size() < bake.segments.size()
+        && findRoom(bake, bake.samples, &Segment::samples)
+        && findRoom(bake, bake.stations, &Segment::stations))
+        return;
+    repack(bake, bake.samples, &Segment::samples);
+    repack(bake, bake.stations, &Segment::stations);
+
+    // Bending a curve further, without lengthening it, takes more stations but must not allocate.
+    std::size_t mostStations = 0;
+    for (const Segment& segment : bake.segments)
+        mostStations += mostCells(segment) + 1;
+    provide(bake.samples.items, bake.samples.used, bake.samples.used);
+    provide(bake.stations.items, bake.stations.used, mostStations);
+    if (bake.settings.upVectors)
+        bake.ups.reserve(bake.stations.items.capacity());
+    bake.ups.resize(bake.settings.upVectors ? bake.stations.items.size() : 0);
     noteAllChanged(bake);
 }
 
-void sampleSegment(Bake& bake, const Segment& segment)
+void sampleSegment(Bake& bake, int index)
 {
-    if (segment.cells == 0)
+    const Segment& segment = bake.segments[index];
+    if (segment.cells() == 0)
         return;
-    const auto run = [&](auto& pool) {
-        return std::span(pool).subspan(segment.firstStation, segment.cells + 1);
+    const auto part = [](auto& items, const Run& run) {
+        return std::span(items).subspan(run.first, run.size());
     };
-    bakeSegment(segment.cubic, segment.step, run(bake.stations),
-                bake.settings.upVectors ? run(bake.ups) : std::span<UpStation>());
+    const double length = bake.contributions[index].length;
+    bake.cellIndexes[index] = {segment.cells() / length, segment.stations.first,
+                               segment.cells() - 1};
+    bakeSegment(segment.cubic, length, part(bake.samples.items, segment.samples),
+                part(bake.stations.items, segment.stations),
+                bake.settings.upVectors ? part(bake.ups, segment.stations)
+                                        : std::span<UpStation>());
 }
 
 /// Sets the `roll` and `flips` of `joint` from the corner between two segments that have length.
 void join(const Bake& bake, const Segment& before, const Segment& after, Contribution& joint)
 {
-    const UpStation& last = bake.ups[before.firstStation + before.cells];
+    const UpStation& last = bake.ups[before.stations.first + before.cells()];
     const Triple tangent = after.cubic.tangent(0);
     const CarriedUp arriving = carryAcross({last.up, last.hand}, before.cubic.tangent(1), tangent);
-    const Triple& own = bake.ups[after.firstStation].up;
+    const Triple& own = bake.ups[after.stations.first].up;
     joint.roll = arcTangent(dot(cross(tangent, own), arriving.up), dot(own, arriving.up));
     joint.flips = arriving.hand < 0;
 }
@@ -192,7 +231,7 @@ void joinChanged(Bake& bake)
     int before = -1; // The last one up to there that has length.
     for (const int changed : bake.changed) {
         for (int i = changed - 1; i > index; --i) {
-            if (bake.segments[i].cells > 0) {
+            if (bake.segments[i].cells() > 0) {
                 before = i;
                 break;
             }
@@ -202,7 +241,7 @@ void joinChanged(Bake& bake)
             Contribution& joint = bake.contributions[++index];
             joint.roll = 0;
             joint.flips = false;
-            if (joint.cells == 0)
+            if (joint.pieces == 0)
                 continue;
             if (before >= 0 && bake.settings.upVectors)
                 join(bake, bake.segments[before], bake.segments[index], joint);
@@ -217,7 +256,7 @@ void sumTotals(Bake& bake)
     Totals sum;
     if (first > 0) {
         sum = bake.totals[first - 1];
-        sum.cells = bake.totals[first].cells;
+        sum.pieces = bake.totals[first].pieces;
         sum.leaning = bake.totals[first].leaning;
     }
     const int count = bake.knotCount();
@@ -227,7 +266,7 @@ void sumTotals(Bake& bake)
             sum.hand = -sum.hand;
         sum.roll += sum.hand * contribution.roll;
         bake.totals[i] = sum;
-        sum.cells += contribution.cells;
+        sum.pieces += contribution.pieces;
         sum.leaning += static_cast<int>(contribution.leans);
     }
     bake.totals[count] = sum;
@@ -254,6 +293,7 @@ void realign(Bake& bake, int count, int unchanged, const BakeSettings& settings)
         forget(unknown);
         spliceAt(bake.knots, unchanged, added, unknown);
         spliceAt(bake.segments, unchanged, added);
+        spliceAt(bake.cellIndexes, unchanged, added);
         spliceAt(bake.contributions, unchanged, added);
         forget(bake.knots[unchanged % count]);
         bake.offsets.resize(count + 1);
@@ -302,15 +342,9 @@ void rebake(Bake& bake)
     }
     for (const int index : changed)
         divideSegment(bake, index);
-    if (changed.size() == bake.segments.size() || !findRoom(bake))
-        repack(bake);
-    if (const std::size_t ups = bake.settings.upVectors ? bake.stations.size() : 0;
-        ups != bake.ups.size()) {
-        bake.ups.clear(); // Only when every segment has changed.
-        bake.ups.resize(ups);
-    }
+    makeRoom(bake);
     for (const int index : changed)
-        sampleSegment(bake, bake.segments[index]);
+        sampleSegment(bake, index);
 
     joinChanged(bake);
     sumTotals(bake);

@@ -2,7 +2,7 @@
 
 // The storage behind BakedCurve3D and BakedCurve2D. A 2D curve is baked as a 3D one with z = 0.
 //
-// A sample stores no position, only the parameter there, so a query evaluates the true curve.
+// No position is stored, only the parameter there, so a query evaluates the true curve.
 // Whatever accumulates along the curve is kept by segment, so an edit leaves other samples alone.
 #include "core/curve/box_tree.h"
 #include "core/curve/segment_baker.h"
@@ -14,10 +14,10 @@ namespace camber::detail {
 /// A curve that would need more has its interval widened.
 constexpr int sampleLimit = 4'000'000;
 
-/// How many cells of at most `interval` make up `length`. Not an int, since it may be vast.
-inline double cellsFor(double length, double interval)
+/// How many pieces of at most `interval` make up `length`. Not an int, since it may be vast.
+inline double piecesFor(double length, double interval)
 {
-    // Rounding error in a length that is a multiple of the interval must not add a cell.
+    // Rounding error in a length that is a multiple of the interval must not add a piece.
     return length > 0 ? std::max(1.0, std::ceil(length / interval * (1 - 1e-13))) : 0;
 }
 
@@ -30,25 +30,50 @@ struct BakeSettings {
     bool operator==(const BakeSettings&) const = default;
 };
 
+/// The part of a pool that a segment owns.
+struct Run {
+    int first = 0;
+    int gaps = 0; ///< One fewer than the items in use; 0 if the segment has no length.
+    int room = 0;
+
+    [[nodiscard]] int size() const { return gaps > 0 ? gaps + 1 : 0; }
+};
+
+template <class Item>
+struct Pool {
+    std::vector<Item> items;
+    int used = 0;
+
+    CAMBER_INLINE const Item& operator[](int index) const { return items[index]; }
+};
+
 /// What depends only on a segment's two knots. Each knot starts one; on an open curve the last is
-/// only a point.
-struct Segment {
-    double cellsPerUnit = 0;
-    int cells = 0; ///< 0 if it has no length.
-    int firstStation = 0;
+/// only a point. The members that most queries read come first.
+struct alignas(64) Segment {
     double tilt = 0;
     double tiltChange = 0;
     Cubic cubic;
-    double step = 0;
-    double bow = 0; ///< A stretch of parameter width w is within bow * w² of its chord.
-    int room = 0;   ///< The stations that it owns.
+    Run stations;
+    Run samples;
+    double step = 0; ///< Between samples.
+    double bow = 0;  ///< A stretch of parameter width w is within bow * w² of its chord.
+
+    [[nodiscard]] int cells() const { return stations.gaps; }
+    [[nodiscard]] int pieces() const { return samples.gaps; }
+};
+
+/// All that it takes to find a segment's cell, small enough to stay in the nearest cache.
+struct CellIndex {
+    double cellsPerUnit = 0;
+    int firstStation = 0;
+    int lastCell = 0;
 };
 
 /// What a segment adds to the running totals.
 struct Contribution {
     double length = 0;
     double roll = 0; ///< From its own up to the one that arrives from the segment before.
-    int cells = 0;
+    int pieces = 0;
     bool flips = false; ///< The segment before, with the corner, reverses an odd number of times.
     bool leans = false; ///< It is not vertical throughout.
 };
@@ -57,7 +82,7 @@ struct Contribution {
 struct Totals {
     double roll = 0; ///< Times `hand`, it turns the segment's own up into the curve's.
     double hand = 1;
-    int cells = 0;
+    int pieces = 0;
     int leaning = 0;
 };
 
@@ -73,6 +98,7 @@ struct Bake {
 
     std::vector<Knot> knots; ///< Never empty: an empty curve has one at the origin.
     std::vector<Segment> segments;
+    std::vector<CellIndex> cellIndexes;
     std::vector<Contribution> contributions;
     std::vector<double> offsets; ///< One more than the segments, as are `totals`.
     std::vector<Totals> totals;
@@ -81,9 +107,9 @@ struct Bake {
     std::vector<int> buckets;
     double bucketsPerUnit = 0;
 
-    std::vector<Station> stations; ///< One pool, in which each segment owns a run.
-    std::vector<UpStation> ups;    ///< In step with `stations`, or empty.
-    int stationsUsed = 0;
+    Pool<double> samples; ///< The parameter at each.
+    Pool<Station> stations;
+    std::vector<UpStation> ups; ///< In step with `stations`, or empty.
     BoxTree tree;
 
     std::vector<int> changed; ///< Segments awaiting rebake(), in order. Here to keep its memory.

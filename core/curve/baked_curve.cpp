@@ -22,15 +22,21 @@ BakeSettings settingsOf(const Curve2D& curve)
 }
 
 /// By their bits, since 0 and -0 are equal but do not bake alike.
+CAMBER_INLINE std::uint64_t bitsApart(double a, double b)
+{
+    return std::bit_cast<std::uint64_t>(a) ^ std::bit_cast<std::uint64_t>(b);
+}
+
+CAMBER_INLINE std::uint64_t bitsApart(const Triple& a, const Triple& b)
+{
+    return bitsApart(a.x, b.x) | bitsApart(a.y, b.y) | bitsApart(a.z, b.z);
+}
+
 CAMBER_INLINE bool identical(const Knot& a, const Knot& b)
 {
-    using Words = std::array<std::uint64_t, sizeof(Knot) / sizeof(std::uint64_t)>;
-    const auto left = std::bit_cast<Words>(a);
-    const auto right = std::bit_cast<Words>(b);
-    std::uint64_t difference = 0;
-    for (std::size_t i = 0; i < left.size(); ++i)
-        difference |= left[i] ^ right[i];
-    return difference == 0;
+    return (bitsApart(a.position, b.position) | bitsApart(a.in, b.in) | bitsApart(a.out, b.out)
+            | bitsApart(Triple{a.tilt, a.width, a.depth}, Triple{b.tilt, b.width, b.depth}))
+           == 0;
 }
 
 template <class Curve>
@@ -135,7 +141,7 @@ template <class Curve, class Sample>
 int BakedCurveBase<Curve, Sample>::sampleCount() const
 {
     const Bake& bake = BakeAccess::of(*this);
-    return bake.pointCount > 0 ? bake.totals.back().cells + 1 : 0;
+    return bake.pointCount > 0 ? bake.totals.back().pieces + 1 : 0;
 }
 
 template <class Curve, class Sample>
@@ -144,13 +150,13 @@ Sample BakedCurveBase<Curve, Sample>::sampleAt(int index) const
     const Bake& bake = BakeAccess::of(*this);
     if (bake.length == 0)
         return {0, toVec<Vec>(bake.knots.front().position)};
-    if (index >= bake.totals.back().cells)
+    if (index >= bake.totals.back().pieces)
         return {bake.length, toVec<Vec>(bake.segments[bake.lastLive].cubic.end)};
 
     index = std::max(index, 0);
-    const auto owner = std::ranges::upper_bound(bake.totals, index, {}, &Totals::cells) - 1;
+    const auto owner = std::ranges::upper_bound(bake.totals, index, {}, &Totals::pieces) - 1;
     const auto segment = static_cast<int>(owner - bake.totals.begin());
-    const int sample = index - owner->cells;
+    const int sample = index - owner->pieces;
     return {sampleOffset(bake, segment, sample),
             toVec<Vec>(samplePosition(bake, bake.segments[segment], sample))};
 }
@@ -172,36 +178,38 @@ template <class Curve, class Sample>
 auto BakedCurveBase<Curve, Sample>::sample(double offset, Interpolation interpolation) const -> Vec
 {
     const Bake& bake = BakeAccess::of(*this);
-    return toVec<Vec>(
-        positionAt(bake, locate(bake, offset), interpolation == Interpolation::Cubic));
+    return answerAt(bake, offset, [&](const Place& place) CAMBER_INLINE_LAMBDA {
+        return toVec<Vec>(positionAt(bake, place, interpolation == Interpolation::Cubic));
+    });
 }
 
 template <class Curve, class Sample>
 auto BakedCurveBase<Curve, Sample>::sampleTangent(double offset) const -> Vec
 {
     const Bake& bake = BakeAccess::of(*this);
-    const Place place = locate(bake, offset);
-    return toVec<Vec>(std::is_same_v<Vec, Vec3> ? tangentAt(bake, place)
-                                                : flatTangentAt(bake, place));
+    return answerAt(bake, offset, [&](const Place& place) {
+        return toVec<Vec>(std::is_same_v<Vec, Vec3> ? tangentAt(bake, place)
+                                                    : flatTangentAt(bake, place));
+    });
 }
 
 template <class Curve, class Sample>
 double BakedCurveBase<Curve, Sample>::closestOffset(const Vec& point) const
 {
-    return closestOnCurve(BakeAccess::of(*this), toTriple(point)).offset;
+    return detail::closestOffset(BakeAccess::of(*this), toTriple(point));
 }
 
 template <class Curve, class Sample>
 double BakedCurveBase<Curve, Sample>::closestOffset(const Vec& point, double hint,
                                                     double window) const
 {
-    return closestInWindow(BakeAccess::of(*this), toTriple(point), hint, window).offset;
+    return detail::closestOffset(BakeAccess::of(*this), toTriple(point), hint, window);
 }
 
 template <class Curve, class Sample>
 auto BakedCurveBase<Curve, Sample>::closestPoint(const Vec& point) const -> Vec
 {
-    return toVec<Vec>(closestOnCurve(BakeAccess::of(*this), toTriple(point)).position);
+    return toVec<Vec>(detail::closestPoint(BakeAccess::of(*this), toTriple(point)));
 }
 
 template class BakedCurveBase<Curve3D, BakedSample3D>;
@@ -221,12 +229,10 @@ Pose3D BakedCurve3D::sampleWithRotation(double offset, Interpolation interpolati
                                         bool applyTilt) const
 {
     const Bake& bake = BakeAccess::of(*this);
-    const detail::Place place = locate(bake, offset);
-    const detail::Triple position = positionAt(bake, place, interpolation == Interpolation::Cubic);
-    const detail::Frame frame = frameAt(bake, place, carriesUp(bake), applyTilt);
-    Pose3D pose;
-    storePose(pose, position, frame);
-    return pose;
+    return answerAt(bake, offset, [&](const detail::Place& place) CAMBER_INLINE_LAMBDA {
+        const detail::Frame frame = frameAt(bake, place, carriesUp(bake), applyTilt);
+        return toPose(positionAt(bake, place, interpolation == Interpolation::Cubic), frame);
+    });
 }
 
 Vec3 BakedCurve3D::sampleUpVector(double offset, bool applyTilt) const

@@ -5,22 +5,35 @@
 #include <array>
 #include <cstddef>
 #include <limits>
+#include <utility>
 #include <vector>
 
 namespace camber::detail {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
+/// The least value and the first place that has it, without a branch to mispredict.
+template <std::size_t Count>
+CAMBER_INLINE std::pair<double, std::size_t> indexOfLeast(const double* values)
+{
+    if constexpr (Count == 1) {
+        return {values[0], 0};
+    } else {
+        const auto [left, leftIndex] = indexOfLeast<Count / 2>(values);
+        const auto [right, rightIndex] = indexOfLeast<Count / 2>(values + Count / 2);
+        const std::size_t mask = 0 - static_cast<std::size_t>(right < left);
+        return {std::min(left, right), (leftIndex & ~mask) | ((rightIndex + Count / 2) & mask)};
+    }
+}
+
 /// Calls `visit(i)` in rising order of `bounds[i]`, for as long as that is within `reach`, which
 /// the visits lower.
-template <class Visit>
-CAMBER_INLINE void visitNearestFirst(std::array<double, 4> bounds, const double& reach,
+template <std::size_t Count, class Visit>
+CAMBER_INLINE void visitNearestFirst(std::array<double, Count>& bounds, const double& reach,
                                      const Visit& visit)
 {
     for (;;) {
-        const std::size_t left = bounds[1] < bounds[0] ? 1 : 0;
-        const std::size_t right = bounds[3] < bounds[2] ? 3 : 2;
-        const std::size_t nearest = left + (right - left) * (bounds[right] < bounds[left] ? 1 : 0);
+        const std::size_t nearest = indexOfLeast<Count>(bounds.data()).second;
         if (bounds[nearest] > reach || bounds[nearest] == infinity)
             return;
         bounds[nearest] = infinity;

@@ -56,6 +56,13 @@ CAMBER_INLINE void storePose(Pose3D& pose, const Triple& position, const Frame& 
     store(pose.basis.data() + 6, -frame.forward);
 }
 
+CAMBER_INLINE Pose3D toPose(const Triple& position, const Frame& frame)
+{
+    Pose3D pose;
+    storePose(pose, position, frame);
+    return pose;
+}
+
 /// The bake of a curve with no points. It is made when the first baked curve is, so that no query
 /// has to.
 template <class Curve>

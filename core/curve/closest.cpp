@@ -45,137 +45,135 @@ public:
     void searchSegments(int first, int last)
     {
         m_bake.tree.search(m_point, first, last, m_squaredReach, [this](int segment) {
-            searchCells(segment, 0, m_bake.segments[segment].cells);
+            searchPieces(segment, 0, m_bake.segments[segment].pieces());
         });
     }
 
     /// Between two offsets in [0, length].
     void searchBetween(double from, double to)
     {
-        const Place first = cellAt(m_bake, from);
-        const Place last = cellAt(m_bake, to);
-        if (first.station == last.station) {
-            searchPart(first, first.fraction, last.fraction);
-            return;
-        }
-        if (first.segment == last.segment) {
-            searchCells(first.segment, cellOf(first) + 1, cellOf(last));
-        } else {
+        const PiecePlace first = pieceAt(m_bake, from);
+        const PiecePlace last = pieceAt(m_bake, to);
+        if (first.segment != last.segment) {
             if (last.segment > first.segment + 1)
                 searchSegments(first.segment + 1, last.segment - 1);
-            searchCells(first.segment, cellOf(first) + 1, m_bake.segments[first.segment].cells);
-            searchCells(last.segment, 0, cellOf(last));
+            searchPieces(first.segment, first.piece + 1, m_bake.segments[first.segment].pieces());
+            searchPieces(last.segment, 0, last.piece);
+        } else if (first.piece != last.piece) {
+            searchPieces(first.segment, first.piece + 1, last.piece);
+        } else {
+            searchPart(first, first.fraction, last.fraction);
+            return;
         }
         searchPart(first, first.fraction, 1);
         searchPart(last, 0, last.fraction);
     }
 
-    [[nodiscard]] Closest result() const
-    {
-        const int station = m_bake.segments[m_segment].firstStation + m_cell;
-        const double from = sampleOffset(m_bake, m_segment, m_cell);
-        const double to = sampleOffset(m_bake, m_segment, m_cell + 1);
-        const double fraction = m_best.fraction;
-        return {fraction < 1 ? std::min(to, from + (to - from) * fraction) : to,
-                linearPosition(m_bake,
-                               {.segment = m_segment, .station = station, .fraction = fraction})};
-    }
+    [[nodiscard]] const PiecePlace& best() const { return m_best; }
 
 private:
-    [[nodiscard]] int cellOf(const Place& place) const
+    void offer(int segment, int piece, const Projection& found)
     {
-        return place.station - m_bake.segments[place.segment].firstStation;
-    }
-
-    void offer(int segment, int cell, const Projection& found)
-    {
-        if (found.squaredDistance > m_best.squaredDistance)
+        if (std::tie(found.squaredDistance, segment, piece, found.fraction)
+            > std::tie(m_least, m_best.segment, m_best.piece, m_best.fraction))
             return;
-        if (found.squaredDistance == m_best.squaredDistance
-            && std::tie(segment, cell, found.fraction)
-                   > std::tie(m_segment, m_cell, m_best.fraction))
-            return;
-        m_best = found;
-        m_segment = segment;
-        m_cell = cell;
-        m_reach = std::sqrt(found.squaredDistance) + m_margin;
+        m_best = {segment, piece, found.fraction};
+        m_least = found.squaredDistance;
+        m_reach = std::sqrt(m_least) + m_margin;
         m_squaredReach = m_reach * m_reach;
     }
 
-    void searchPart(const Place& place, double least, double most)
+    void searchPart(const PiecePlace& place, double least, double most)
     {
         const Segment& segment = m_bake.segments[place.segment];
-        const int cell = cellOf(place);
-        offer(place.segment, cell,
-              project(m_point, samplePosition(m_bake, segment, cell),
-                      samplePosition(m_bake, segment, cell + 1), least, most));
+        offer(place.segment, place.piece,
+              project(m_point, samplePosition(m_bake, segment, place.piece),
+                      samplePosition(m_bake, segment, place.piece + 1), least, most));
     }
 
-    /// Cells [first, end) of a segment, as four chords at a time.
-    void searchCells(int index, int first, int end)
+    /// Pieces [first, end) of a segment, as eight chords at a time.
+    void searchPieces(int index, int first, int end)
     {
         const int count = end - first;
         if (count <= 0)
             return;
         const Segment& segment = m_bake.segments[index];
-        const int stride = (count + 3) / 4;
-        double t[5];
-        TripleColumns<5> cuts;
-        for (int i = 0; i < 5; ++i) {
-            t[i] = m_bake.stations[segment.firstStation + std::min(first + i * stride, end)].t;
-            cuts.set(i, segment.cubic.pinnedPosition(t[i]));
-        }
-        double fractions[4];
-        std::array<double, 4> bounds;
-        for (int i = 0; i < 4; ++i) {
+        constexpr int chords = 8;
+        const int stride = (count + chords - 1) / chords;
+        const double* const samples = &m_bake.samples[segment.samples.first];
+        double t[chords + 2];
+        for (int i = 0; i < chords + 2; ++i)
+            t[i] = samples[std::min(first + i * stride, end)];
+        const Cubic cubic = segment.cubic;
+        TripleColumns<chords + 2> cuts;
+        for (int i = 0; i < chords + 2; ++i)
+            cuts.set(i, cubic.pinnedPosition(t[i]));
+        double fractions[chords];
+        std::array<double, chords> bounds;
+        for (int i = 0; i < chords; ++i) {
             const Projection projection = project(m_point, cuts[i], cuts[i + 1]);
             fractions[i] = projection.fraction;
             bounds[i] = projection.squaredDistance;
         }
 
         if (stride == 1) {
-            int best = 0;
-            for (int i = 1; i < count; ++i)
-                best = bounds[i] < bounds[best] ? i : best;
-            offer(index, first + best, {fractions[best], bounds[best]});
+            for (int i = 0; i < chords; ++i)
+                bounds[i] = i < count ? bounds[i] : infinity;
+            const auto [least, best] = indexOfLeast<chords>(bounds.data());
+            offer(index, first + static_cast<int>(best), {fractions[best], least});
             return;
         }
-        for (int i = 0; i < 4; ++i) {
+        for (int i = 0; i < chords; ++i) {
             const double width = t[i + 1] - t[i];
             bounds[i] = std::sqrt(bounds[i]) - segment.bow * (width * width);
         }
         visitNearestFirst(bounds, m_reach, [&](int i) {
-            searchCells(index, first + i * stride, std::min(first + (i + 1) * stride, end));
+            searchPieces(index, first + i * stride, std::min(first + (i + 1) * stride, end));
         });
     }
 
     const Bake& m_bake;
     Triple m_point;
     double m_margin;
-    Projection m_best = {0, infinity};
-    int m_segment = 0;
-    int m_cell = 0;
+    PiecePlace m_best;
+    double m_least = infinity; ///< The squared distance to `m_best`.
     double m_reach = infinity; ///< Nothing further than this can be the answer.
     double m_squaredReach = infinity;
 };
 
-} // namespace
-
-Closest closestOnCurve(const Bake& bake, const Triple& point)
+PiecePlace closestOnCurve(const Bake& bake, const Triple& point)
 {
-    if (bake.length == 0)
-        return {0, bake.knots.front().position};
     ClosestSearch search(bake, point);
     search.searchSegments(0, bake.lastLive);
-    return search.result();
+    return search.best();
 }
 
-Closest closestInWindow(const Bake& bake, const Triple& point, double hint, double window)
+double offsetOf(const Bake& bake, const PiecePlace& place)
+{
+    const double from = sampleOffset(bake, place.segment, place.piece);
+    const double to = sampleOffset(bake, place.segment, place.piece + 1);
+    return place.fraction < 1 ? std::min(to, from + (to - from) * place.fraction) : to;
+}
+
+} // namespace
+
+Triple closestPoint(const Bake& bake, const Triple& point)
+{
+    return bake.length > 0 ? positionOn(bake, closestOnCurve(bake, point))
+                           : bake.knots.front().position;
+}
+
+double closestOffset(const Bake& bake, const Triple& point)
+{
+    return bake.length > 0 ? offsetOf(bake, closestOnCurve(bake, point)) : 0;
+}
+
+double closestOffset(const Bake& bake, const Triple& point, double hint, double window)
 {
     const double length = bake.length;
     window = clamped(window, length);
     if (length == 0 || (bake.settings.closed && 2 * window >= length))
-        return closestOnCurve(bake, point);
+        return closestOffset(bake, point);
 
     hint = wrapOffset(bake, hint);
     const double from = hint - window;
@@ -186,7 +184,7 @@ Closest closestInWindow(const Bake& bake, const Triple& point, double hint, doub
         search.searchBetween(from + length, length);
     if (bake.settings.closed && to >= length)
         search.searchBetween(0, to - length);
-    return search.result();
+    return offsetOf(bake, search.best());
 }
 
 } // namespace camber::detail

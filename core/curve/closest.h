@@ -4,12 +4,8 @@
 
 namespace camber::detail {
 
-struct Closest {
-    double offset = 0;
-    Triple position;
-};
-
-Closest closestOnCurve(const Bake& bake, const Triple& point);
-Closest closestInWindow(const Bake& bake, const Triple& point, double hint, double window);
+Triple closestPoint(const Bake& bake, const Triple& point);
+double closestOffset(const Bake& bake, const Triple& point);
+double closestOffset(const Bake& bake, const Triple& point, double hint, double window);
 
 } // namespace camber::detail

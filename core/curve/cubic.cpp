@@ -78,7 +78,7 @@ double Cubic::bezierParameter(double t) const
     if (!straight || t <= 0 || t >= 1)
         return t;
     // The root of 3u² - 2u³ = t, by trisecting an angle.
-    return 0.5 - sineCosineNear(arcTangent(1 - 2 * t, 2 * std::sqrt(t * (1 - t))) / 3).sine;
+    return 0.5 - sineCosine(arcTangent(1 - 2 * t, 2 * std::sqrt(t * (1 - t))) / 3).sine;
 }
 
 } // namespace camber::detail

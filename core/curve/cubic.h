@@ -19,6 +19,7 @@ struct Knot {
 /// One segment's shape. With no handles it is `straight`, and its parameter then runs at an even
 /// pace, unlike that of the Bézier, which starts and ends at rest.
 struct Cubic {
+    bool straight = false;
     Triple start;
     Triple linear; ///< With the next two, the coefficients of t, t² and t³.
     Triple quadratic;
@@ -26,27 +27,27 @@ struct Cubic {
     Triple end;
     std::array<Triple, 3> legs; ///< The sides of the control polygon.
     double size = 0;            ///< Their total length; 0 if the segment is only a point.
-    bool straight = false;
 
     Cubic() = default;
     Cubic(const Knot& from, const Knot& to);
 
     [[nodiscard]] CAMBER_INLINE Triple position(double t) const
     {
-        return start + (linear + (quadratic + cubic * t) * t) * t;
+        return start + (linear * t + (quadratic + cubic * t) * (t * t));
     }
     /// The same, but exactly `end` at 1.
     [[nodiscard]] CAMBER_INLINE Triple pinnedPosition(double t) const
     {
-        return t < 1 ? position(t) : end;
+        const Triple inner = position(t);
+        return {t < 1 ? inner.x : end.x, t < 1 ? inner.y : end.y, t < 1 ? inner.z : end.z};
     }
     [[nodiscard]] CAMBER_INLINE Triple velocity(double t) const
     {
-        return linear + (quadratic * 2 + cubic * 3 * t) * t;
+        return (linear + quadratic * (2 * t)) + cubic * (3 * t * t);
     }
     [[nodiscard]] CAMBER_INLINE Triple acceleration(double t) const
     {
-        return quadratic * 2 + cubic * 6 * t;
+        return quadratic * 2 + cubic * (6 * t);
     }
     /// (position(b) - position(a)) / (b - a), without the cancellation.
     [[nodiscard]] CAMBER_INLINE Triple meanVelocity(double a, double b) const

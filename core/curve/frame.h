@@ -13,11 +13,18 @@ struct Frame {
     Triple forward;
 };
 
-/// The frame that faces along a unit vector, with its up nearest to `roughUp`.
-CAMBER_INLINE Frame frameFacing(const Triple& forward, const Triple& roughUp)
+/// The frame that faces along `direction`, with its up nearest to `roughUp`.
+CAMBER_INLINE Frame frameFacing(const Triple& direction, const Triple& roughUp)
 {
-    const Triple side = cross(forward, roughUp);
-    const Triple right = side * (1 / norm(side));
+    const Triple side = cross(direction, roughUp);
+    // Both are normalised at once, in the two lanes of a vector.
+    TripleColumns<2> pair;
+    pair.set(0, direction);
+    pair.set(1, side);
+    for (int i = 0; i < 2; ++i)
+        pair.set(i, normalized(pair[i]));
+    const Triple forward = pair[0];
+    const Triple right = pair[1];
     return {right, cross(right, forward), forward};
 }
 
@@ -35,24 +42,25 @@ CAMBER_INLINE Triple levelRight(const Triple& direction)
     return {(0 - direction.z) / run, 0, direction.x / run};
 }
 
-/// For a unit vector that has a heading.
-CAMBER_INLINE Frame levelFrameFacing(const Triple& forward)
+/// For a direction that has a heading.
+CAMBER_INLINE Frame levelFrameFacing(const Triple& direction)
 {
-    const Triple right = levelRight(forward);
+    const Triple forward = normalized(direction);
+    const Triple right = levelRight(direction);
     return {right, cross(right, forward), forward};
 }
 
-/// The level frame where the tangent, `forward`, is vertical.
-Frame plumbFrame(const Bake& bake, const Place& place, const Triple& forward);
+/// The level frame where the tangent is vertical.
+Frame plumbFrame(const Bake& bake, Place place);
 
 CAMBER_INLINE Frame levelFrame(const Bake& bake, const Place& place)
 {
-    const Triple forward = tangentAt(bake, place);
-    return hasHeading(forward) ? levelFrameFacing(forward) : plumbFrame(bake, place, forward);
+    const Triple direction = directionAt(bake, place);
+    return hasHeading(direction) ? levelFrameFacing(direction) : plumbFrame(bake, place);
 }
 
 /// Turned about world up only.
-Frame yawFrame(const Bake& bake, const Place& place);
+Frame yawFrame(const Bake& bake, Place place);
 
 /// A segment's own up somewhere, and the roll that turns it into the curve's.
 struct OwnUp {
@@ -67,7 +75,7 @@ CAMBER_INLINE double rollAt(const Bake& bake, const Place& place, double hand)
 }
 
 /// In a cell that is sharp.
-OwnUp sharpUp(const Bake& bake, const Place& place);
+OwnUp sharpUp(const Bake& bake, Place place);
 
 /// For a curve that has length and up vectors.
 CAMBER_INLINE OwnUp ownUpAt(const Bake& bake, const Place& place)
@@ -86,13 +94,13 @@ CAMBER_INLINE bool carriesUp(const Bake& bake)
 /// The rotation-minimising frame if `carried`, which needs carriesUp(), else the level one.
 CAMBER_INLINE Frame frameAt(const Bake& bake, const Place& place, bool carried, bool tilted)
 {
-    const double tilt = tilted ? tiltAt(bake, place) : 0;
     if (carried) {
         const OwnUp own = ownUpAt(bake, place);
-        return rolled(frameFacing(tangentAt(bake, place), own.up), sineCosine(own.roll + tilt));
+        const double tilt = tilted ? tiltAt(bake, place) : 0;
+        return rolled(frameFacing(directionAt(bake, place), own.up), sineCosine(own.roll + tilt));
     }
     const Frame level = levelFrame(bake, place);
-    return tilted ? rolled(level, sineCosine(tilt)) : level;
+    return tilted ? rolled(level, sineCosine(tiltAt(bake, place))) : level;
 }
 
 } // namespace camber::detail

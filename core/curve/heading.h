@@ -9,10 +9,11 @@ namespace camber::detail {
 
 struct Bake;
 
-/// Whether a unit tangent is more than a millionth of a radian from vertical.
-CAMBER_INLINE bool hasHeading(const Triple& tangent)
+/// Whether a direction is more than a millionth of a radian from vertical.
+CAMBER_INLINE bool hasHeading(const Triple& direction)
 {
-    return tangent.x * tangent.x + tangent.z * tangent.z > 1e-12;
+    return direction.x * direction.x + direction.z * direction.z
+           > 1e-12 * (direction.y * direction.y);
 }
 
 /// Some tangent of `cubic` that has a heading, unless it is vertical throughout.

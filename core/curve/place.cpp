@@ -8,6 +8,15 @@ double confined(const Bake& bake, double offset)
     return offset > 0 && offset <= bake.length ? offset : wrapOffset(bake, offset);
 }
 
+/// As innerCell(), but also at the very end.
+Place cellAt(const Bake& bake, double offset)
+{
+    if (offset < bake.length)
+        return innerCell(bake, offset);
+    const Segment& last = bake.segments[bake.lastLive];
+    return {bake.lastLive, last.stations.first + last.cells() - 1, bake.length, 1};
+}
+
 } // namespace
 
 double wrapped(double offset, double length)
@@ -29,40 +38,46 @@ double wrapOffset(const Bake& bake, double offset)
     return bake.settings.closed ? wrapped(offset, bake.length) : clamped(offset, bake.length);
 }
 
-Place cellAt(const Bake& bake, double offset)
-{
-    if (offset < bake.length)
-        return innerCell(bake, offset);
-    const Segment& last = bake.segments[bake.lastLive];
-    return {bake.lastLive, last.firstStation + last.cells - 1, bake.length, 1};
-}
-
-Place locateAnywhere(const Bake& bake, double offset)
+Place locate(const Bake& bake, double offset)
 {
     if (bake.length == 0)
         return {};
     Place place = cellAt(bake, confined(bake, offset));
     const Station* const cell = &bake.stations[place.station];
-    place.regular = !isIrregular(cell[0]);
+    place.regular = !cell->irregular();
     if (place.offset == bake.length)
         place.t = 1;
     else if (place.regular)
-        place.t = regularParameter(cell[0], cell[1], place.fraction);
+        place.t = cell->at(place.fraction);
     else
-        place.t = parameterBetween(bake.segments[place.segment].cubic, cell[0].t, cell[1].t,
+        place.t = parameterBetween(bake.segments[place.segment].cubic, cell[0].t(), cell[1].t(),
                                    place.fraction);
     return place;
 }
 
-Triple linearPosition(const Bake& bake, const Place& place)
+PiecePlace pieceAt(const Bake& bake, double offset)
+{
+    if (offset >= bake.length)
+        return {bake.lastLive, bake.segments[bake.lastLive].pieces() - 1, 1};
+    const int index = segmentAt(bake, offset);
+    const Segment& segment = bake.segments[index];
+    const double pieces = (offset - bake.offsets[index]) / segment.step;
+    const int piece = std::min(static_cast<int>(pieces), segment.pieces() - 1);
+    return {index, piece, std::min(pieces - piece, 1.0)};
+}
+
+Triple positionOn(const Bake& bake, const PiecePlace& place)
 {
     const Segment& segment = bake.segments[place.segment];
-    if (segment.cells == 0)
-        return segment.cubic.start;
-    const int cell = place.station - segment.firstStation;
-    const Triple end = samplePosition(bake, segment, cell + 1);
-    return place.fraction < 1 ? lerp(samplePosition(bake, segment, cell), end, place.fraction)
-                              : end;
+    const Triple end = samplePosition(bake, segment, place.piece + 1);
+    return place.fraction < 1
+               ? lerp(samplePosition(bake, segment, place.piece), end, place.fraction)
+               : end;
+}
+
+Triple linearPosition(const Bake& bake, double offset)
+{
+    return bake.length > 0 ? positionOn(bake, pieceAt(bake, offset)) : bake.knots.front().position;
 }
 
 double easedValueAt(const Bake& bake, double offset, double Knot::* value)
@@ -71,7 +86,8 @@ double easedValueAt(const Bake& bake, double offset, double Knot::* value)
         return bake.knots.front().*value;
     const Place place = cellAt(bake, confined(bake, offset));
     const Segment& segment = bake.segments[place.segment];
-    const double fraction = (place.station - segment.firstStation + place.fraction) / segment.cells;
+    const double fraction =
+        (place.station - segment.stations.first + place.fraction) / segment.cells();
     return easedBetween(bake.knots[place.segment].*value, bake.endKnot(place.segment).*value,
                         fraction);
 }

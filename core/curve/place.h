@@ -26,6 +26,7 @@ CAMBER_INLINE int segmentAt(const Bake& bake, double offset)
     const double* const offsets = bake.offsets.data();
     const int* const bucket = &bake.buckets[bake.bucketOf(offset)];
     int segment = bucket[0];
+    prefetch(&bake.cellIndexes[segment]);
     segment += static_cast<int>(offset >= offsets[segment + 1]);
     if (offset >= offsets[segment + 1]) [[unlikely]]
         segment =
@@ -39,48 +40,71 @@ CAMBER_INLINE int segmentAt(const Bake& bake, double offset)
 CAMBER_INLINE Place innerCell(const Bake& bake, double offset)
 {
     const int index = segmentAt(bake, offset);
-    const Segment& segment = bake.segments[index];
-    const double cells = (offset - bake.offsets[index]) * segment.cellsPerUnit;
-    const int cell = std::min(static_cast<int>(cells), segment.cells - 1);
-    return {index, segment.firstStation + cell, offset, std::min(cells - cell, 1.0)};
+    const CellIndex& within = bake.cellIndexes[index];
+    const double cells = (offset - bake.offsets[index]) * within.cellsPerUnit;
+    const int cell = static_cast<int>(cells);
+    if (cell > within.lastCell) [[unlikely]] // By rounding.
+        return {index, within.firstStation + within.lastCell, offset, 1};
+    return {index, within.firstStation + cell, offset, cells - cell};
 }
 
-/// All but `t` and `regular`, for `offset` in [0, length] on a curve that has length.
-Place cellAt(const Bake& bake, double offset);
+/// For any offset and any curve.
+Place locate(const Bake& bake, double offset);
 
-/// locate() for any offset and any curve.
-Place locateAnywhere(const Bake& bake, double offset);
-
-CAMBER_INLINE Place locate(const Bake& bake, double offset)
+/// Calls `answer` with the place at `offset`. It is compiled twice, so that in the common case the
+/// place stays in registers and the checks for the rare ones drop out.
+template <class Answer>
+CAMBER_INLINE auto answerAt(const Bake& bake, double offset, const Answer& answer)
 {
     if (offset > 0 && offset < bake.length) [[likely]] {
         Place place = innerCell(bake, offset);
-        const Station* const cell = &bake.stations[place.station];
-        if (!isIrregular(cell[0])) [[likely]] {
-            place.t = regularParameter(cell[0], cell[1], place.fraction);
+        const Cubic& cubic = bake.segments[place.segment].cubic;
+        prefetch(&cubic.start);
+        prefetch(&cubic.cubic);
+        if (const Station& cell = bake.stations[place.station]; !cell.irregular()) [[likely]] {
+            place.t = cell.at(place.fraction);
             place.regular = true;
-            return place;
+            return answer(place);
         }
     }
-    return locateAnywhere(bake, offset);
+    return answer(locate(bake, offset));
 }
 
 CAMBER_INLINE Triple cubicPosition(const Bake& bake, const Place& place)
 {
-    return bake.segments[place.segment].cubic.pinnedPosition(place.t);
+    const Cubic& cubic = bake.segments[place.segment].cubic;
+    if (place.t >= 1) [[unlikely]]
+        return cubic.end;
+    return cubic.position(place.t);
 }
 
-Triple linearPosition(const Bake& bake, const Place& place);
+/// A place on the polyline of samples.
+struct PiecePlace {
+    int segment = 0;
+    int piece = 0; ///< Counted from the segment's start.
+    double fraction = 0;
+};
+
+/// For `offset` in [0, length] on a curve that has length.
+PiecePlace pieceAt(const Bake& bake, double offset);
+Triple positionOn(const Bake& bake, const PiecePlace& place);
+Triple linearPosition(const Bake& bake, double offset);
 
 CAMBER_INLINE Triple positionAt(const Bake& bake, const Place& place, bool cubic)
 {
-    return cubic ? cubicPosition(bake, place) : linearPosition(bake, place);
+    return cubic ? cubicPosition(bake, place) : linearPosition(bake, place.offset);
+}
+
+/// Along the tangent, with any length but zero.
+CAMBER_INLINE Triple directionAt(const Bake& bake, const Place& place)
+{
+    const Cubic& cubic = bake.segments[place.segment].cubic;
+    return place.regular ? cubic.velocity(place.t) : cubic.tangent(place.t);
 }
 
 CAMBER_INLINE Triple tangentAt(const Bake& bake, const Place& place)
 {
-    const Cubic& cubic = bake.segments[place.segment].cubic;
-    return place.regular ? normalized(cubic.velocity(place.t)) : cubic.tangent(place.t);
+    return normalized(directionAt(bake, place));
 }
 
 /// As tangentAt(), but a curve of no length faces +X.
@@ -111,12 +135,13 @@ CAMBER_INLINE double sampleOffset(const Bake& bake, int segment, int sample)
 {
     const Segment& owner = bake.segments[segment];
     const double end = bake.offsets[segment + 1];
-    return sample < owner.cells ? std::min(end, bake.offsets[segment] + sample * owner.step) : end;
+    return sample < owner.pieces() ? std::min(end, bake.offsets[segment] + sample * owner.step)
+                                   : end;
 }
 
 CAMBER_INLINE Triple samplePosition(const Bake& bake, const Segment& segment, int sample)
 {
-    return segment.cubic.pinnedPosition(bake.stations[segment.firstStation + sample].t);
+    return segment.cubic.pinnedPosition(bake.samples[segment.samples.first + sample]);
 }
 
 } // namespace camber::detail

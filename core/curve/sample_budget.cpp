@@ -10,7 +10,7 @@ std::int64_t estimateSampleCount(const Curve3D& curve)
     for (int i = 0; i < curve.segmentCount(); ++i) {
         const detail::Cubic cubic(detail::toKnot(curve.point(i)),
                                   detail::toKnot(curve.point((i + 1) % curve.pointCount())));
-        samples += detail::cellsFor(roughLength(cubic), curve.bakeInterval());
+        samples += detail::piecesFor(roughLength(cubic), curve.bakeInterval());
     }
     const int limit = std::max(detail::sampleLimit, curve.segmentCount() + 1);
     return static_cast<std::int64_t>(std::min<double>(samples, limit));

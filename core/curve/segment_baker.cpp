@@ -20,13 +20,15 @@ public:
         : m_cubic(cubic), m_cells(static_cast<int>(stations.size()) - 1)
     {
         for (int i = 0; i <= m_cells; ++i)
-            m_t[i] = stations[i].t;
+            m_t[i] = stations[i].t();
         differentiate(step);
         judge(step);
-        for (int i = 0; i < m_cells; ++i)
-            stations[i] = {m_t[i], m_straightness[i] >= irregularTurn ? m_slope[i] : -m_slope[i],
-                           m_bend[i]};
-        stations.back() = {m_t[m_cells], m_slope[m_cells], m_bend[m_cells]};
+        for (int i = 0; i < m_cells; ++i) {
+            if (m_straightness[i] >= irregularTurn)
+                stations[i] = {Quintic<float>::through(jet(i), jet(i + 1))};
+            else
+                stations[i] = {{.c0 = m_t[i]}};
+        }
     }
 
     /// Carries the first of `ups` to all the others.
@@ -62,12 +64,14 @@ public:
     }
 
 private:
+    [[nodiscard]] Jet jet(int i) const { return {m_t[i], m_slope[i], m_bend[i]}; }
+
     void differentiate(double step)
     {
         const Cubic cubic = m_cubic;
         // Lost in rounding wherever the cubic moves, this keeps the slope finite where it rests.
         const double floor = 1e-40 * cubic.size * cubic.size;
-        for (int i = 0; i <= m_cells; ++i) {
+        for (int i = 0, cells = m_cells; i <= cells; ++i) {
             const Triple velocity = cubic.velocity(m_t[i]);
             const double pace = 1 / std::sqrt(squaredNorm(velocity) + floor);
             const Triple tangent = velocity * pace;
@@ -111,23 +115,43 @@ private:
 
 } // namespace
 
-void bakeSegment(const Cubic& cubic, double step, std::span<Station> stations,
-                 std::span<UpStation> ups)
+int cellsNeeded(const Cubic& cubic, double length, int most)
 {
-    const std::size_t cells = stations.size() - 1;
+    if (most == 1)
+        return 1;
+    // Acceleration over speed squared is how fast the velocity turns and grows with distance. This
+    // only looks in a few places; a cell that turns out irregular or sharp is merely slower.
+    double fastest = 0;
+    for (int i = 0; i < 8; ++i) {
+        const double t = i / 7.0;
+        const double squaredSpeed =
+            squaredNorm(cubic.velocity(t)) + 1e-40 * cubic.size * cubic.size;
+        fastest =
+            std::max(fastest, squaredNorm(cubic.acceleration(t)) / squaredSpeed / squaredSpeed);
+    }
+    return static_cast<int>(std::min<double>(1 + length * std::sqrt(fastest) / 0.06, most));
+}
+
+void bakeSegment(const Cubic& cubic, double length, std::span<double> samples,
+                 std::span<Station> stations, std::span<UpStation> ups)
+{
     if (!ups.empty())
         ups.front() = {startingUp(cubic.tangent(0)), 1, false};
 
     if (cubic.straight) {
-        const auto count = static_cast<double>(cells);
-        for (std::size_t i = 0; i <= cells; ++i)
-            stations[i] = {static_cast<double>(i) / count, 1 / count, 0};
+        const int pieces = static_cast<int>(samples.size()) - 1;
+        for (int i = 0; i <= pieces; ++i)
+            samples[i] = static_cast<double>(i) / pieces;
+        stations.front() = {{.c0 = 0, .c1 = 1}};
+        stations.back() = {{.c0 = 1}};
         if (!ups.empty())
-            std::fill(ups.begin() + 1, ups.end(), ups.front());
+            ups.back() = ups.front();
         return;
     }
 
-    spaceEvenly(cubic, step, stations);
+    spaceEvenly(cubic, length, stations, samples);
+    const std::size_t cells = stations.size() - 1;
+    const double step = length / static_cast<double>(cells);
     for (std::size_t first = 0; first < cells; first += CellBlock::capacity) {
         const std::size_t count = std::min<std::size_t>(CellBlock::capacity, cells - first) + 1;
         const CellBlock block(cubic, step, stations.subspan(first, count));

@@ -1,25 +1,15 @@
 #pragma once
 
-// The samples of one segment, which depend on nothing but that segment. A cell is the stretch
-// between two samples, and its marks are kept in the first of them.
+// What is stored for one segment, which depends on nothing but that segment.
+//
+// It is divided evenly by distance twice. Samples, as close as the bake interval asks, make the
+// polyline; a piece joins two. Stations, only as close as the bends need, serve every other query;
+// a cell joins two, and its marks are kept in the first.
 #include "core/curve/arc_length.h"
 
 #include <span>
 
 namespace camber::detail {
-
-/// A cell beside a cusp, a zero handle or a very tight bend is irregular: no quintic follows its
-/// parameter, so a query solves for it. The mark is the sign of the slope, otherwise positive.
-CAMBER_INLINE bool isIrregular(const Station& station)
-{
-    return station.slope < 0;
-}
-
-/// The parameter at `fraction` of a regular cell.
-CAMBER_INLINE double regularParameter(const Station& from, const Station& to, double fraction)
-{
-    return Quintic(from, {to.t, std::abs(to.slope), to.bend}).at(fraction);
-}
 
 /// The segment's own rotation-minimising up, which begins as startingUp().
 struct UpStation {
@@ -28,8 +18,11 @@ struct UpStation {
     bool sharp; ///< The cell is irregular, or bends too much for its two ups to be blended.
 };
 
-/// Fills `stations`, `step` apart, and as many `ups` unless that is empty.
-void bakeSegment(const Cubic& cubic, double step, std::span<Station> stations,
-                 std::span<UpStation> ups);
+/// How many cells keep a segment regular and not sharp, if that is within `most`.
+int cellsNeeded(const Cubic& cubic, double length, int most);
+
+/// Fills the parameter of each sample, `stations`, and as many `ups` unless that is empty.
+void bakeSegment(const Cubic& cubic, double length, std::span<double> samples,
+                 std::span<Station> stations, std::span<UpStation> ups);
 
 } // namespace camber::detail

@@ -3,6 +3,9 @@
 // Trigonometry from + - * / and sqrt, since the last bits of the C library's differ by platform.
 #include "core/curve/triple.h"
 
+#include <array>
+#include <bit>
+#include <cstdint>
 #include <numbers>
 
 namespace camber::detail {
@@ -12,56 +15,29 @@ struct SineCosine {
     double cosine;
 };
 
-/// The largest angle that sineCosineNear() takes.
-constexpr double nearAngleLimit = 1e6;
+/// At equal steps round the circle.
+extern const std::array<SineCosine, 256> circleTable;
 
-/// Rounds to the nearest whole number, for magnitudes below 2^51.
-CAMBER_INLINE double nearestWhole(double value)
-{
-    constexpr double shift = 0x1.8p52;
-    return (value + shift) - shift;
-}
-
-/// Within 1e-15. Takes off whole half turns and sums Taylor's series, with no branch.
-CAMBER_INLINE SineCosine sineCosineNear(double angle)
-{
-    // Pi in two parts, the first short enough that its multiples are exact (Cody and Waite).
-    constexpr double piHigh = 0x1.921fb544p1;
-    constexpr double piLow = 0x1.0b4611a626331p-33;
-    const double halfTurns = nearestWhole(angle * std::numbers::inv_pi);
-    const double odd = halfTurns - 2 * nearestWhole(halfTurns * 0.5);
-    const double sign = 1 - 2 * (odd * odd);
-    const double x = (angle - halfTurns * piHigh) - halfTurns * piLow;
-
-    // The series are for x / 2, where they are short. Pairing terms lets them run side by side.
-    const double h = 0.5 * x;
-    const double h2 = h * h;
-    const double h4 = h2 * h2;
-    const double h8 = h4 * h4;
-    const double sineTail =
-        ((-1.0 / 6 + h2 * (1.0 / 120)) + h4 * (-1.0 / 5040 + h2 * (1.0 / 362880)))
-        + h8 * ((-1.0 / 39916800 + h2 * (1.0 / 6227020800)) + h4 * (-1.0 / 1307674368000));
-    const double cosineTail =
-        ((-1.0 / 2 + h2 * (1.0 / 24)) + h4 * (-1.0 / 720 + h2 * (1.0 / 40320)))
-        + h8
-              * ((-1.0 / 3628800 + h2 * (1.0 / 479001600))
-                 + h4 * (-1.0 / 87178291200 + h2 * (1.0 / 20922789888000)));
-    const double sine = h + (h * h2) * sineTail;
-    const double cosine = 1 + h2 * cosineTail;
-    const double twice = (2 * sign) * sine;
-    return {twice * cosine, sign - twice * sine};
-}
-
-/// An angle with the same direction that sineCosineNear() can take.
-inline double nearAngle(double angle)
-{
-    // fmod is exact, and so the same everywhere.
-    return std::abs(angle) <= nearAngleLimit ? angle : std::fmod(angle, 2 * std::numbers::pi);
-}
-
+/// Within 1e-15 for angles up to a million. Turns from the nearest entry of the table by what is
+/// left, which is small enough for a very short Taylor series.
 CAMBER_INLINE SineCosine sineCosine(double angle)
 {
-    return sineCosineNear(nearAngle(angle));
+    if (std::abs(angle) > 1e6) [[unlikely]]
+        angle = std::fmod(angle, 2 * std::numbers::pi); // Exact, and so the same everywhere.
+
+    // Adding this rounds to a whole number and leaves it in the lowest bits.
+    constexpr double rounder = 0x1.8p52;
+    const double rounded = angle * (128 * std::numbers::inv_pi) + rounder;
+    const SineCosine& entry =
+        circleTable[std::bit_cast<std::uint64_t>(rounded) % circleTable.size()];
+    // A step in two parts, the first short enough that its multiples are exact (Cody and Waite).
+    const double steps = rounded - rounder;
+    const double x = (angle - steps * (0x1.921fb4p1 / 128)) - steps * (1.5099579909783764e-7 / 128);
+
+    const double x2 = x * x;
+    const double sine = x + (x * x2) * (-1.0 / 6 + x2 * (1.0 / 120));
+    const double cosine = (1 - 0.5 * x2) + (x2 * x2) * (1.0 / 24 - x2 * (1.0 / 720));
+    return {entry.sine * cosine + entry.cosine * sine, entry.cosine * cosine - entry.sine * sine};
 }
 
 /// As std::atan2, within 1e-15, except that the sign of a zero is ignored.

@@ -6,13 +6,24 @@
 // For the few functions whose callers' loops vectorise only once they are inlined.
 #if defined(__GNUC__)
 #define CAMBER_INLINE [[gnu::always_inline]] inline
+#define CAMBER_INLINE_LAMBDA __attribute__((always_inline))
 #elif defined(_MSC_VER)
 #define CAMBER_INLINE __forceinline
+#define CAMBER_INLINE_LAMBDA
 #else
 #define CAMBER_INLINE inline
+#define CAMBER_INLINE_LAMBDA
 #endif
 
 namespace camber::detail {
+
+/// Starts fetching memory that a query is about to read.
+CAMBER_INLINE void prefetch([[maybe_unused]] const void* address)
+{
+#if defined(__GNUC__)
+    __builtin_prefetch(address);
+#endif
+}
 
 /// The vector behind the promise of identical bits. Eigen orders its sums by the compiler's flags,
 /// and the linker may pick a game's copy of its functions; here every order is spelled out.
