@@ -3,7 +3,9 @@ project(Camber VERSION 0.1.0 DESCRIPTION "A path editor for level designers" LAN
 
 option(CAMBER_BUILD_EDITOR "Build the editor, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})
 option(CAMBER_BUILD_TESTS "Build the tests, which need Qt Test" ${CAMBER_BUILD_EDITOR})
+option(CAMBER_BUILD_PROOFS "Build the library's proofs, which need no Qt" OFF)
 option(CAMBER_BUILD_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
+option(CAMBER_INSTALL "Install Camber::curve and Camber::load" ${PROJECT_IS_TOP_LEVEL})
 option(CAMBER_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -14,16 +16,22 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(cmake/CamberTargets.cmake)
+include(cmake/CamberPackage.cmake)
 
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 add_subdirectory(core/curve)
 add_subdirectory(core/load)
+if(CAMBER_INSTALL)
+    camber_install_package()
+endif()
 
 if(CAMBER_BUILD_EDITOR OR CAMBER_BUILD_TESTS)
     add_subdirectory(core/ground)
     add_subdirectory(core/scene)
     add_subdirectory(core/analysis)
     add_subdirectory(core/sim)
+else()
+    set_target_properties(camber_curve_editing PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 if(CAMBER_BUILD_EDITOR)
@@ -35,8 +43,12 @@ if(CAMBER_BUILD_EDITOR)
     add_subdirectory(app)
 endif()
 
-if(CAMBER_BUILD_TESTS)
+if(CAMBER_BUILD_TESTS OR CAMBER_BUILD_PROOFS OR CAMBER_BUILD_BENCHMARKS)
     enable_testing()
+    add_subdirectory(tests/proofs)
+endif()
+
+if(CAMBER_BUILD_TESTS)
     add_subdirectory(tests)
 endif()
 

@@ -18,7 +18,8 @@ endfunction()
 
 # camber_qt_defaults(<target>): moc, and the definitions that keep us off deprecated Qt.
 function(camber_qt_defaults target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>; defining its guard makes moc skip it.
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400
                                QT_NO_FOREACH)
 endfunction()

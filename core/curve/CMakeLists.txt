@@ -15,9 +15,8 @@ add_library(camber_curve STATIC
     transport.cpp
     travel.cpp
     trig.cpp)
-add_library(Camber::curve ALIAS camber_curve)
 camber_target_defaults(camber_curve)
-target_include_directories(camber_curve PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+camber_public_library(curve)
 target_link_libraries(camber_curve PUBLIC Eigen3::Eigen)
 
 # Identical bits need IEEE arithmetic whatever flags a game builds us with. Not setting errno and

@@ -1,0 +1,83 @@
+// Prints hashes of the bits of the library's answers on seeded curves. Given a file of them, it
+// fails unless they match. Every platform and every build must print hashes.txt.
+#include "tests/proofs/fixtures.h"
+
+#include <fstream>
+#include <iomanip>
+#include <iostream>
+#include <sstream>
+
+namespace {
+
+using namespace camber;
+using namespace camber::test;
+
+/// A crowd's progress, event times and poses, step by step.
+void addJourneys(BitHash& hash, const BakedCurve3D& baked, Dice& dice)
+{
+    for (const RotationMode mode : rotationModes) {
+        const TravelSettings travel = {dice.between(-40, 40), endModes[dice.below(3)]};
+        std::vector<FollowerState> states(11);
+        std::vector<Pose3D> poses(states.size());
+        for (FollowerState& state : states) {
+            setProgress(state, baked, travel, dice.between(-1, 2) * baked.length());
+            advance(state, baked, travel, 1.7,
+                    [&](const FollowerEvent& event) { hash.add(event.time); });
+            hash.add(state.progress);
+        }
+        followerPoses(baked, states, poses, {.rotationMode = mode, .vOffset = 1});
+        for (const Pose3D& pose : poses)
+            hash.add(pose);
+    }
+}
+
+std::string hashesOfThisBuild()
+{
+    Answers answers;
+    BitHash journeys;
+    for (int seed = 0; seed < 90; ++seed) {
+        Dice dice(seed);
+        Curve3D curve = seed % 3 == 0 ? flowingCurve(dice, seed % 2 == 0)
+                                      : (seed % 3 == 1 ? mixedCurve(dice) : degenerateCurve(dice));
+        curve.splitSegment(0, 0.3);
+        const BakedCurve3D baked(curve);
+        answers.add(baked);
+        answers.add(BakedCurve2D(flattened(curve)));
+        if (baked.length() > 1)
+            addJourneys(journeys, baked, dice);
+    }
+
+    std::ostringstream text;
+    const auto print = [&](const char* name, const BitHash& hash) {
+        text << std::hex << std::setfill('0') << std::setw(16) << hash.value() << ' ' << name
+             << '\n';
+    };
+    print("samples", answers.samples);
+    print("positions", answers.positions);
+    print("tangents", answers.tangents);
+    print("up vectors", answers.ups);
+    print("tilt, width and depth", answers.values);
+    print("follower poses", answers.poses);
+    print("closest offsets", answers.closest);
+    print("journeys", journeys);
+    return text.str();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const std::string actual = hashesOfThisBuild();
+    if (argc < 2) {
+        std::cout << actual;
+        return 0;
+    }
+    std::ostringstream expected;
+    expected << std::ifstream(argv[1]).rdbuf();
+    if (actual == expected.str())
+        return 0;
+    std::cerr << "This build gives:\n"
+              << actual << "but " << argv[1] << " has:\n"
+              << expected.str();
+    return 1;
+}

@@ -1,0 +1,69 @@
+#include "tests/proofs/heap_counter.h"
+
+#include <atomic>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+#include <new>
+
+namespace {
+
+std::atomic<std::size_t> allocationCount;
+std::atomic<std::size_t> heldBytes;
+
+/// Sits just before what the caller gets.
+struct BlockHeader {
+    void* block;
+    std::size_t size;
+};
+
+} // namespace
+
+camber::test::HeapUse camber::test::heapUse()
+{
+    return {allocationCount, heldBytes};
+}
+
+void* operator new(std::size_t size, std::align_val_t alignment)
+{
+    std::size_t room = size + static_cast<std::size_t>(alignment);
+    const BlockHeader header = {std::malloc(sizeof(BlockHeader) + room), size};
+    if (header.block == nullptr)
+        throw std::bad_alloc();
+    void* memory = static_cast<char*>(header.block) + sizeof header;
+    std::align(static_cast<std::size_t>(alignment), size, memory, room);
+    std::memcpy(static_cast<char*>(memory) - sizeof header, &header, sizeof header);
+    ++allocationCount;
+    heldBytes += size;
+    return memory;
+}
+
+void* operator new(std::size_t size)
+{
+    return operator new(size, std::align_val_t{alignof(std::max_align_t)});
+}
+
+void operator delete(void* memory) noexcept
+{
+    if (memory == nullptr)
+        return;
+    BlockHeader header{};
+    std::memcpy(&header, static_cast<char*>(memory) - sizeof header, sizeof header);
+    heldBytes -= header.size;
+    std::free(header.block);
+}
+
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept
+{
+    operator delete(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept
+{
+    operator delete(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept
+{
+    operator delete(memory);
+}
