@@ -27,8 +27,8 @@ Eigen::Affine2f plainPlacement(const aiUVTransform& given)
            * Eigen::Scaling(given.mScaling.x, given.mScaling.y);
 }
 
-/// KHR_texture_transform as the file wrote it. Assimp restates it about the texture's centre, in a
-/// way that holds only for even scales, so that step is undone first.
+/// KHR_texture_transform as the file wrote it. Assimp restates it about the texture's centre,
+/// which is undone first.
 Eigen::Affine2f gltfPlacement(const aiUVTransform& given)
 {
     const float sine = std::sin(-given.mRotation);

@@ -42,7 +42,7 @@ std::shared_ptr<const Mesh> turned(const std::vector<Rung>& outline, std::uint32
 std::shared_ptr<const Mesh> primitiveMesh(DrawList::Primitive primitive)
 {
     constexpr float half = 0.5F;
-    if (primitive == DrawList::Primitive::Box) {
+    if (primitive == DrawList::Primitive::Cuboid) {
         const float corner = std::sqrt(half);
         return turned({{0, -half}, {corner, -half}, {corner, half}, {0, half}}, 4);
     }
