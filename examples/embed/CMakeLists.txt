@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.21)
+project(Embed LANGUAGES CXX)
+
+set(CAMBER_REPOSITORY "" CACHE STRING "A git URL to fetch Camber from, instead of finding it")
+set(CAMBER_REVISION main CACHE STRING "The branch, tag or commit to fetch")
+
+if(CAMBER_REPOSITORY)
+    include(FetchContent)
+    FetchContent_Declare(Camber GIT_REPOSITORY "${CAMBER_REPOSITORY}" GIT_TAG "${CAMBER_REVISION}")
+    FetchContent_MakeAvailable(Camber)
+else()
+    find_package(Camber REQUIRED)
+endif()
+
+add_executable(embed main.cpp)
+target_link_libraries(embed PRIVATE Camber::load)
