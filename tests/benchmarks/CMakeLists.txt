@@ -1,0 +1,15 @@
+find_package(benchmark REQUIRED)
+find_package(nanoflann REQUIRED)
+
+add_executable(camber_bench curve_workloads.cpp main.cpp yardstick.cpp)
+camber_target_defaults(camber_bench)
+target_link_libraries(camber_bench PRIVATE camber_curve_fixtures benchmark::benchmark
+                      nanoflann::nanoflann)
+if(NOT MSVC)
+    set_source_files_properties(yardstick.cpp PROPERTIES COMPILE_OPTIONS -O2)
+endif()
+
+if(TARGET camber_gl)
+    target_sources(camber_bench PRIVATE frame_workloads.cpp ground_workloads.cpp)
+    target_link_libraries(camber_bench PRIVATE camber_gl)
+endif()
