@@ -28,4 +28,18 @@ else()
                            -fno-trapping-math)
 endif()
 
+# GCC 12's vectoriser fuses multiplies and adds that look like a complex product, as a rotation
+# does, in spite of -ffp-contract=off. On x86 it is denied those instructions, and the x87's long
+# doubles too. Elsewhere they cannot be turned off alone.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    include(CheckCXXCompilerFlag)
+    check_cxx_compiler_flag(-mno-fma CAMBER_TARGETS_X86)
+    if(CAMBER_TARGETS_X86)
+        target_compile_options(camber_curve PRIVATE -mno-fma -mno-fma4 -mno-avx512f -msse2
+                               -mfpmath=sse)
+    else()
+        target_compile_options(camber_curve PRIVATE -fno-tree-vectorize)
+    endif()
+endif()
+
 add_subdirectory(editing)

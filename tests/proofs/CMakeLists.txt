@@ -5,7 +5,7 @@ camber_target_defaults(camber_curve_fixtures)
 target_link_libraries(camber_curve_fixtures PUBLIC Camber::curve)
 
 add_executable(prove_hashes hashes.cpp)
-add_executable(prove_memory memory.cpp heap_counter.cpp)
+add_executable(prove_memory memory/heap_counter.cpp memory/main.cpp)
 foreach(proof prove_hashes prove_memory)
     camber_target_defaults(${proof})
     target_link_libraries(${proof} PRIVATE camber_curve_fixtures)

@@ -1,4 +1,4 @@
-#include "tests/proofs/heap_counter.h"
+#include "tests/proofs/memory/heap_counter.h"
 
 #include <atomic>
 #include <cstdlib>

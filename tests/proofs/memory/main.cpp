@@ -2,7 +2,7 @@
 #include "core/curve/sample_budget.h"
 #include "tests/benchmarks/bench_curve.h"
 #include "tests/proofs/fixtures.h"
-#include "tests/proofs/heap_counter.h"
+#include "tests/proofs/memory/heap_counter.h"
 
 #include <array>
 #include <iostream>
