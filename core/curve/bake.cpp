@@ -84,16 +84,23 @@ void sumOffsets(Bake& bake)
 
 void fillBuckets(Bake& bake)
 {
-    // Two for each segment leave few with more than one start, and two spare cover the very end.
-    const int shares = 2 * bake.knotCount();
-    bake.bucketsPerUnit = bake.length > 0 ? shares / bake.length : 0;
-    bake.buckets.assign(shares + 2, 0);
-    int* const buckets = bake.buckets.data();
-    for (int i = 1, last = bake.lastLive; i <= last; ++i)
-        buckets[bake.bucketOf(bake.offsets[i]) + 1] = i;
-    int latest = 0;
-    for (int& bucket : bake.buckets)
-        bucket = latest = std::max(latest, bucket);
+    // Two for each segment leave few with more than one start, and a spare covers the very end.
+    const std::size_t shares = 2 * bake.knots.size();
+    bake.ticksPerUnit =
+        bake.length > 0 ? static_cast<double>(shares * ticksPerBucket) / bake.length : 0;
+    bake.buckets.assign(shares + 1, 0);
+    std::uint64_t* const buckets = bake.buckets.data();
+    for (int i = 1, last = bake.lastLive; i <= last; ++i) {
+        const std::uint64_t ticks = bake.ticksAt(bake.offsets[i]);
+        buckets[ticks / ticksPerBucket] = i * ticksPerBucket - ticks % ticksPerBucket;
+    }
+    // A share in which none starts is all in the last one that did.
+    std::uint64_t latest = 0;
+    for (std::uint64_t& bucket : bake.buckets) {
+        const std::uint64_t own = bucket;
+        bucket = std::max(own, latest);
+        latest = std::max(latest, (own + ticksPerBucket - 1) / ticksPerBucket * ticksPerBucket);
+    }
 }
 
 double intervalToUse(const Bake& bake)

@@ -7,12 +7,16 @@
 #include "core/curve/box_tree.h"
 #include "core/curve/segment_baker.h"
 
+#include <cstdint>
 #include <vector>
 
 namespace camber::detail {
 
 /// A curve that would need more has its interval widened.
 constexpr int sampleLimit = 4'000'000;
+
+/// Offsets are looked up in fixed point, at this many ticks to a bucket.
+constexpr std::uint64_t ticksPerBucket = 1 << 16;
 
 /// How many pieces of at most `interval` make up `length`. Not an int, since it may be vast.
 inline double piecesFor(double length, double interval)
@@ -103,9 +107,10 @@ struct Bake {
     std::vector<double> offsets; ///< One more than the segments, as are `totals`.
     std::vector<Totals> totals;
 
-    /// For equal shares of the length, the last segment that starts in an earlier share.
-    std::vector<int> buckets;
-    double bucketsPerUnit = 0;
+    /// One for each equal share of the length. Adding the ticks into that share, then dividing by
+    /// ticksPerBucket, gives the segment there, unless several start in the share.
+    std::vector<std::uint64_t> buckets;
+    double ticksPerUnit = 0;
 
     Pool<double> samples; ///< The parameter at each.
     Pool<Station> stations;
@@ -121,9 +126,9 @@ struct Bake {
     {
         return knots[settings.closed || segment + 1 < knotCount() ? after(segment) : segment];
     }
-    [[nodiscard]] int bucketOf(double offset) const
+    [[nodiscard]] std::uint64_t ticksAt(double offset) const
     {
-        return static_cast<int>(offset * bucketsPerUnit);
+        return static_cast<std::uint64_t>(static_cast<std::int64_t>(offset * ticksPerUnit));
     }
 };
 

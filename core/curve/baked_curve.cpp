@@ -229,10 +229,11 @@ Pose3D BakedCurve3D::sampleWithRotation(double offset, Interpolation interpolati
                                         bool applyTilt) const
 {
     const Bake& bake = BakeAccess::of(*this);
-    return answerAt(bake, offset, [&](const detail::Place& place) CAMBER_INLINE_LAMBDA {
-        const detail::Frame frame = frameAt(bake, place, carriesUp(bake), applyTilt);
-        return toPose(positionAt(bake, place, interpolation == Interpolation::Cubic), frame);
-    });
+    return detail::answerAt<true>(
+        bake, offset, [&](const detail::Place& place) CAMBER_INLINE_LAMBDA {
+            const detail::Frame frame = frameAt(bake, place, carriesUp(bake), applyTilt);
+            return toPose(positionAt(bake, place, interpolation == Interpolation::Cubic), frame);
+        });
 }
 
 Vec3 BakedCurve3D::sampleUpVector(double offset, bool applyTilt) const

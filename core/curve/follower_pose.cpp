@@ -69,6 +69,9 @@ private:
             const double offset = states[i].progress;
             m_common[i] = offset > 0 && offset < bake.length;
             m_places[i] = innerCell(bake, m_common[i] ? offset : 0);
+            prefetch(&bake.stations[m_places[i].station]);
+            prefetchCubic(bake, m_places[i]);
+            prefetchUps(bake, m_places[i]);
         }
         for (int i = 0, count = m_count; i < count; ++i) {
             const Station* const cell = &bake.stations[m_places[i].station];
@@ -140,11 +143,13 @@ private:
 Pose3D followerPose(const BakedCurve3D& baked, double progress, const FollowerSettings3D& settings)
 {
     const detail::Bake& bake = detail::BakeAccess::of(baked);
-    return answerAt(bake, progress, [&](const detail::Place& place) CAMBER_INLINE_LAMBDA {
-        const detail::Frame frame = detail::followerFrame(bake, place, settings);
-        const detail::Triple position = positionAt(bake, place, settings.cubicInterp);
-        return toPose(detail::shifted(position, frame, settings.hOffset, settings.vOffset), frame);
-    });
+    return detail::answerAt<true>(
+        bake, progress, [&](const detail::Place& place) CAMBER_INLINE_LAMBDA {
+            const detail::Frame frame = detail::followerFrame(bake, place, settings);
+            const detail::Triple position = positionAt(bake, place, settings.cubicInterp);
+            return toPose(detail::shifted(position, frame, settings.hOffset, settings.vOffset),
+                          frame);
+        });
 }
 
 Pose2D followerPose(const BakedCurve2D& baked, double progress, const FollowerSettings2D& settings)

@@ -38,6 +38,16 @@ double wrapOffset(const Bake& bake, double offset)
     return bake.settings.closed ? wrapped(offset, bake.length) : clamped(offset, bake.length);
 }
 
+int searchBucket(const Bake& bake, double offset)
+{
+    const std::uint64_t bucket = bake.ticksAt(offset) / ticksPerBucket;
+    const std::uint64_t first = bucket > 0 ? bake.buckets[bucket - 1] / ticksPerBucket : 0;
+    const std::uint64_t last = (bake.buckets[bucket] + ticksPerBucket - 1) / ticksPerBucket;
+    const double* const offsets = bake.offsets.data();
+    return static_cast<int>(std::upper_bound(offsets + first, offsets + last + 1, offset) - offsets)
+           - 1;
+}
+
 Place locate(const Bake& bake, double offset)
 {
     if (bake.length == 0)

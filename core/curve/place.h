@@ -20,20 +20,19 @@ struct Place {
     bool regular = false; ///< The cubic's polynomials are safe to use at `t`.
 };
 
+/// segmentAt() by bisecting the segments of one bucket.
+int searchBucket(const Bake& bake, double offset);
+
 /// For `offset` in [0, length). The segment has length.
 CAMBER_INLINE int segmentAt(const Bake& bake, double offset)
 {
-    const double* const offsets = bake.offsets.data();
-    const int* const bucket = &bake.buckets[bake.bucketOf(offset)];
-    int segment = bucket[0];
-    prefetch(&bake.cellIndexes[segment]);
-    segment += static_cast<int>(offset >= offsets[segment + 1]);
-    if (offset >= offsets[segment + 1]) [[unlikely]]
-        segment =
-            static_cast<int>(std::upper_bound(offsets + segment, offsets + bucket[1] + 1, offset)
-                             - offsets)
-            - 1;
-    return segment;
+    // Nothing waits for the check of the guess, which is nearly always right.
+    const std::uint64_t ticks = bake.ticksAt(offset);
+    const std::uint64_t guess =
+        (bake.buckets[ticks / ticksPerBucket] + ticks % ticksPerBucket) / ticksPerBucket;
+    if (offset >= bake.offsets[guess] && offset < bake.offsets[guess + 1]) [[likely]]
+        return static_cast<int>(guess);
+    return searchBucket(bake, offset);
 }
 
 /// All but `t` and `regular`, for `offset` in [0, length).
@@ -51,16 +50,31 @@ CAMBER_INLINE Place innerCell(const Bake& bake, double offset)
 /// For any offset and any curve.
 Place locate(const Bake& bake, double offset);
 
+CAMBER_INLINE void prefetchCubic(const Bake& bake, const Place& place)
+{
+    prefetch(&bake.segments[place.segment].cubic.start);
+    prefetch(&bake.segments[place.segment].cubic.cubic);
+}
+
+CAMBER_INLINE void prefetchUps(const Bake& bake, const Place& place)
+{
+    if (!bake.settings.upVectors)
+        return;
+    prefetch(&bake.totals[place.segment]);
+    prefetch(&bake.ups[place.station]);
+    prefetch(&bake.ups[place.station + 1].sharp);
+}
+
 /// Calls `answer` with the place at `offset`. It is compiled twice, so that in the common case the
 /// place stays in registers and the checks for the rare ones drop out.
-template <class Answer>
+template <bool ReadsUps = false, class Answer>
 CAMBER_INLINE auto answerAt(const Bake& bake, double offset, const Answer& answer)
 {
     if (offset > 0 && offset < bake.length) [[likely]] {
         Place place = innerCell(bake, offset);
-        const Cubic& cubic = bake.segments[place.segment].cubic;
-        prefetch(&cubic.start);
-        prefetch(&cubic.cubic);
+        prefetchCubic(bake, place);
+        if (ReadsUps)
+            prefetchUps(bake, place);
         if (const Station& cell = bake.stations[place.station]; !cell.irregular()) [[likely]] {
             place.t = cell.at(place.fraction);
             place.regular = true;
