@@ -1,10 +1,12 @@
 // Runs every workload and prints a table. scripts/bench describes the options.
 #include "tests/benchmarks/workload.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <fstream>
 #include <iostream>
 #include <map>
+#include <numeric>
 #include <string_view>
 
 namespace camber::test {
@@ -21,18 +23,26 @@ std::vector<Workload>& allWorkloads()
     return list;
 }
 
-/// Keeps the median seconds of each workload, and prints nothing.
-class MedianCollector final : public benchmark::BenchmarkReporter {
+/// Keeps the mean seconds of each workload, less its three slowest runs, and prints nothing. On a
+/// shared machine runs are either quick or slow, and a median would jump between the two.
+class TimeCollector final : public benchmark::BenchmarkReporter {
 public:
-    explicit MedianCollector(Figures& seconds) : m_seconds(seconds) {}
+    explicit TimeCollector(Figures& seconds) : m_seconds(seconds) {}
 
     bool ReportContext(const Context& /*context*/) override { return true; }
     void ReportRuns(const std::vector<Run>& runs) override
     {
+        std::vector<double> times;
         for (const Run& run : runs) {
-            if (run.aggregate_name == "median")
-                m_seconds[run.run_name.function_name] = run.GetAdjustedRealTime() * 1e-9;
+            if (run.run_type == Run::RT_Iteration && run.iterations > 0)
+                times.push_back(run.GetAdjustedRealTime() * 1e-9);
         }
+        if (times.size() <= 3)
+            return;
+        std::ranges::sort(times);
+        m_seconds[runs.front().run_name.function_name] =
+            std::accumulate(times.begin(), times.end() - 3, 0.0)
+            / static_cast<double>(times.size() - 3);
     }
 
 private:
@@ -110,7 +120,7 @@ Figures measure(const std::string& filter)
         benchmark::RegisterBenchmark(workload.name.c_str(), workload.run)->MinTime(0.02);
 
     Figures seconds;
-    MedianCollector collector(seconds);
+    TimeCollector collector(seconds);
     benchmark::RunSpecifiedBenchmarks(&collector);
     return seconds;
 }
