@@ -1,0 +1,1 @@
+camber_layer(analysis SOURCES problems.cpp USES camber_scene)

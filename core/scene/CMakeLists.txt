@@ -1,0 +1,6 @@
+camber_layer(scene
+    SOURCES assets.cpp bounds.cpp fit_to_ground.cpp node.cpp node_properties.cpp node_types.cpp
+            path_edits.cpp path_properties.cpp property.cpp river.cpp scene.cpp scene_cache.cpp
+            scene_reader.cpp scene_writer.cpp
+    USES camber_curve_editing camber_ground camber_load
+    PRECOMPILE <span> <unordered_map>)

@@ -1,0 +1,1 @@
+camber_layer(sim SOURCES simulation.cpp USES camber_scene)

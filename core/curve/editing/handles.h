@@ -1,0 +1,42 @@
+#pragma once
+
+// Changes to a point's handles that respect its HandleMode.
+#include <camber/bezier_curve.h>
+
+namespace camber {
+
+enum class Side { In, Out };
+
+[[nodiscard]] inline const Vec3& handleOf(const CurvePoint3D& point, Side side)
+{
+    return side == Side::In ? point.in : point.out;
+}
+
+[[nodiscard]] bool isCorner(const CurvePoint3D& point);
+
+/// The point before or after `index`, across the seam if closed; -1 at an open end.
+[[nodiscard]] int neighbourOf(const Curve3D& curve, int index, Side side);
+
+/// The direction of travel at a point that halves the turn between its two chords, or zero.
+[[nodiscard]] Vec3 chordDirection(const Curve3D& curve, int index);
+
+/// Recomputes the handles of those of `index` and its two neighbours that are Auto. Each handle is
+/// a third of its own chord, so uneven spacing never doubles back.
+void refreshAutoAround(Curve3D& curve, int index);
+
+/// The twin is mirrored, kept in line or left, by the point's mode; an Auto point becomes Mirrored.
+/// With `alone` the twin stays and the point becomes Free.
+void moveHandle(Curve3D& curve, int index, Side side, const Vec3& handle, bool alone = false);
+
+/// Gives a point mirrored handles along `pull`, whichever way round goes with the curve.
+void pullHandles(Curve3D& curve, int index, const Vec3& pull);
+
+/// Makes the handles fit the mode. A corner first gets Auto handles.
+void setHandleMode(Curve3D& curve, int index, HandleMode mode);
+void makeCorner(Curve3D& curve, int index);
+
+/// Moves the place at parameter `t` of a segment by `offset`, changing only the two inner handles
+/// and, by their points' modes, their twins.
+void bendSegment(Curve3D& curve, int segment, double t, const Vec3& offset);
+
+} // namespace camber

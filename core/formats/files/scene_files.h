@@ -1,0 +1,38 @@
+#pragma once
+
+// Scenes and their assets, to and from disk. All of it is thread-safe.
+#include "core/scene/scene_cache.h"
+
+#include <QString>
+
+namespace camber {
+
+/// A scene with its files loaded and its curves baked. A file that did not load is an Asset with an
+/// error, and not a failure: the scene still opens and saves.
+struct OpenedScene {
+    Scene scene;
+    Assets assets;
+    SceneCache cache;
+    std::vector<Error> warnings;
+};
+
+/// Also reads a scene among the program's resources, whose name starts with ":/".
+Result<OpenedScene> openSceneFile(const QString& file);
+Result<> saveSceneFile(const Scene& scene, const QString& file);
+
+[[nodiscard]] Asset loadAsset(const AssetKey& key);
+
+/// The type of node that shows a file, going by its suffix; nothing for a scene or an unknown file.
+/// A PNG or TIFF is a heightmap in a 3D view and a picture in a 2D one.
+[[nodiscard]] std::optional<NodeType> nodeTypeForFile(const QString& file, int dimension);
+/// The suffixes of the files that a type of node shows, in lower case and without the dot.
+[[nodiscard]] QStringList suffixesFor(NodeType type);
+
+/// A node that shows a file. Give it to fitToAsset() once that is loaded.
+[[nodiscard]] Node nodeForFile(NodeType type, const QString& file);
+/// Of a terrain, a backdrop or an image. An empty name clears it.
+void setFileOf(Node& node, const QString& file);
+/// Gives a terrain the proportions of its heightmap.
+void fitToAsset(Node& node, const Asset& asset);
+
+} // namespace camber

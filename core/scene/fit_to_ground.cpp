@@ -1,0 +1,175 @@
+#include "core/scene/fit_to_ground.h"
+
+#include "core/curve/editing/handles.h"
+#include "core/load/input_limits.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace camber {
+namespace {
+
+/// Works in the path's own space, changing only what is height in the world.
+class Draper {
+public:
+    Draper(const Transform& toWorld, const Ground& ground, double heightAbove, double tolerance)
+        : m_toWorld(toWorld), m_up(toWorld.linear().inverse().col(1)), m_ground(ground),
+          m_heightAbove(heightAbove), m_tolerance(tolerance)
+    {
+    }
+
+    /// Puts a point over the ground, with its handles along the slope there.
+    void settle(CurvePoint3D& point) const
+    {
+        const std::optional<double> rise = riseAt(point.position);
+        if (!rise)
+            return;
+        point.position += m_up * *rise;
+        const Vec3 in = level(point.in);
+        const Vec3 out = level(point.out);
+        const bool inLine = in.normalized().dot(out.normalized()) < -1 + 1e-9;
+        const double reach = inLine ? std::min(in.norm(), out.norm()) : HUGE_VAL;
+        point.in = in + m_up * climb(point.position, in, reach);
+        point.out = out + m_up * climb(point.position, out, reach);
+        point.mode = inLine ? HandleMode::Aligned : HandleMode::Free;
+    }
+
+    /// Appends the points that the one segment of `piece` needs, and its end, to `result`.
+    void refine(Curve3D piece, Curve3D& result) const
+    {
+        if (result.pointCount() < limits::points && strays(piece)) {
+            CurvePoint3D middle = piece.point(piece.splitSegment(0, 0.5));
+            settle(middle);
+            piece.setPoint(1, middle);
+            Curve3D second = piece;
+            second.removePoint(0);
+            piece.removePoint(2);
+            refine(std::move(piece), result);
+            refine(std::move(second), result);
+        } else {
+            result.setPointOut(result.pointCount() - 1, piece.point(0).out);
+            result.addPoint(piece.point(1));
+        }
+    }
+
+private:
+    /// How far a place must move up to be at its height over the ground.
+    [[nodiscard]] std::optional<double> riseAt(const Vec3& local) const
+    {
+        const Vec3 world = m_toWorld * local;
+        const std::optional<Vec3> target = overGround(m_ground, world, m_heightAbove);
+        return target ? std::optional(target->y() - world.y()) : std::nullopt;
+    }
+
+    [[nodiscard]] Vec3 level(const Vec3& local) const
+    {
+        return local - m_up * m_toWorld.linear().row(1).dot(local);
+    }
+
+    /// The height that a level handle gains at the slope measured `reach` to either side.
+    [[nodiscard]] double climb(const Vec3& position, const Vec3& handle, double reach) const
+    {
+        if (handle.isZero(0))
+            return 0;
+        const double part = std::min(1.0, reach / handle.norm()) / 4;
+        const double ahead = riseAt(position + handle * part).value_or(0);
+        const double behind = riseAt(position - handle * part).value_or(0);
+        // The gentler side, so that a cliff or a wall nearby does not throw the handle.
+        return ahead * behind >= 0
+                   ? 0
+                   : std::copysign(std::min(std::abs(ahead), std::abs(behind)), ahead) / part;
+    }
+
+    [[nodiscard]] bool strays(const Curve3D& piece) const
+    {
+        const CurvePoint3D& from = piece.point(0);
+        const CurvePoint3D& to = piece.point(1);
+        const auto run = [&](const Vec3& local) {
+            return (m_toWorld.linear() * level(local)).norm();
+        };
+        const double length =
+            run(from.out) + run(to.position + to.in - from.position - from.out) + run(to.in);
+        if (length < 2 * m_tolerance)
+            return false;
+        const int steps = static_cast<int>(std::clamp(length / m_tolerance, 8.0, 1024.0));
+        for (int i = 1; i < steps; ++i) {
+            // A margin, for what lies between the places tried.
+            if (std::abs(riseAt(piece.sample(0, double(i) / steps)).value_or(0))
+                > 0.8 * m_tolerance)
+                return true;
+        }
+        return false;
+    }
+
+    Transform m_toWorld;
+    Vec3 m_up;
+    const Ground& m_ground;
+    double m_heightAbove;
+    double m_tolerance;
+};
+
+} // namespace
+
+std::optional<Vec3> overGround(const Ground& ground, const Vec3& world, double heightAbove)
+{
+    // A point meant to be under the ground belongs to the floor above it, not to the next one down.
+    const std::optional<double> floor =
+        ground.floorAt(world + Vec3(0, std::max(0.0, -heightAbove) + 1e-6, 0));
+    if (!floor)
+        return std::nullopt;
+    return Vec3(world.x(), *floor + heightAbove, world.z());
+}
+
+void fitToGround(Path& path, std::span<const int> points, const Transform& toWorld,
+                 const Ground& ground)
+{
+    const Vec3 up = toWorld.linear().inverse().col(1);
+    for (const int index : points) {
+        const Vec3 local = path.curve.point(index).position;
+        const Vec3 world = toWorld * local;
+        const std::optional<Vec3> target = overGround(ground, world, path.heightAbove);
+        if (target && up.allFinite() && std::abs(target->y() - world.y()) > 1e-9) {
+            path.curve.setPointPosition(index, local + up * (target->y() - world.y()));
+            refreshAutoAround(path.curve, index);
+        }
+    }
+}
+
+void drape(Path& path, const Transform& toWorld, const Ground& ground, double tolerance)
+{
+    if (path.curve.pointCount() == 0 || !toWorld.linear().inverse().allFinite())
+        return;
+    const Draper draper(toWorld, ground, path.heightAbove, tolerance);
+    Curve3D settled = path.curve;
+    for (int i = 0; i < settled.pointCount(); ++i) {
+        CurvePoint3D point = settled.point(i);
+        draper.settle(point);
+        settled.setPoint(i, point);
+    }
+
+    const std::vector<OtherKeys> keys = std::exchange(path.pointKeys, {});
+    Curve3D& result = path.curve;
+    result.clearPoints();
+    result.addPoint(settled.point(0));
+    for (int i = 0; i < settled.pointCount(); ++i) {
+        if (!keys.empty()) {
+            path.pointKeys.resize(result.pointCount());
+            path.pointKeys.back() = keys[i];
+        }
+        if (i < settled.segmentCount()) {
+            Curve3D piece;
+            piece.addPoint(settled.point(i));
+            piece.addPoint(settled.point((i + 1) % settled.pointCount()));
+            draper.refine(std::move(piece), result);
+        }
+    }
+    if (settled.segmentCount() == settled.pointCount()) {
+        result.setPointIn(0, result.point(result.pointCount() - 1).in);
+        result.removePoint(result.pointCount() - 1);
+    }
+    if (!keys.empty())
+        path.pointKeys.resize(result.pointCount());
+}
+
+} // namespace camber

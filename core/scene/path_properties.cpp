@@ -1,0 +1,160 @@
+#include "core/load/conventions.h"
+#include "core/scene/property_access.h"
+#include "core/scene/property_tables.h"
+
+#include <array>
+
+namespace camber {
+namespace {
+
+constexpr std::array seamTwistLabels{CAMBER_TR("Property", "Spread evenly"),
+                                     CAMBER_TR("Property", "Leave as it is")};
+constexpr std::array rotationModeLabels{
+    CAMBER_TR("Property", "None: keep rotation"), CAMBER_TR("Property", "Y: turn only"),
+    CAMBER_TR("Property", "XY: turn and climb"), CAMBER_TR("Property", "XYZ: level, then tilt"),
+    CAMBER_TR("Property", "Oriented: can loop")};
+constexpr std::array endModeLabels{CAMBER_TR("Property", "Stop"), CAMBER_TR("Property", "Loop"),
+                                   CAMBER_TR("Property", "Ping-pong")};
+constexpr std::array<std::string_view, 2> callbackNames{"Idle", "Physics"};
+constexpr std::array callbackLabels{CAMBER_TR("Property", "Each frame"),
+                                    CAMBER_TR("Property", "Each physics step")};
+
+void append(PropertyTable& table, std::initializer_list<Property> rows)
+{
+    table.insert(table.end(), rows);
+}
+
+} // namespace
+
+PropertyTable pathProperties(NodeType type)
+{
+    using access::field;
+    PropertyTable table{{"closed", CAMBER_TR("Property", "Closed"),
+                         CAMBER_TR("Property", "Joins the last point to the first."),
+                         access::curve<&Curve3D::closed, &Curve3D::setClosed>()}};
+    if (type == NodeType::WaypointPath3D) {
+        append(table, {{"smooth", CAMBER_TR("Property", "Smooth"),
+                        CAMBER_TR("Property", "A Catmull-Rom curve through the waypoints, instead "
+                                              "of straight lines."),
+                        field<&Path::smooth>()}});
+    }
+    if (type == NodeType::River3D) {
+        append(table,
+               {{"carve", CAMBER_TR("Property", "Carve"),
+                 CAMBER_TR("Property", "Cuts the river's bed into the terrain. The heightmap "
+                                       "file is not changed."),
+                 field<&Path::carve>()},
+                {"bankWidth",
+                 CAMBER_TR("Property", "Bank width"),
+                 CAMBER_TR("Property", "How far the carved banks take to meet the terrain."),
+                 field<&Path::bankWidth>(),
+                 Unit::Length,
+                 {.min = 0}}});
+    }
+    if (type != NodeType::Path2D) {
+        append(table,
+               {{"heightAbove", CAMBER_TR("Property", "Height above"),
+                 CAMBER_TR("Property", "How far above the ground snapping and fitting put points."),
+                 field<&Path::heightAbove>(), Unit::Length},
+                {"upVectorEnabled", CAMBER_TR("Property", "Up vectors"),
+                 CAMBER_TR("Property", "Carries \"up\" along the curve without flipping, which "
+                                       "Oriented followers need to ride through loops."),
+                 access::curve<&Curve3D::upVectorEnabled, &Curve3D::setUpVectorEnabled>()},
+                {.key = "seamTwist",
+                 .label = CAMBER_TR("Property", "Seam twist"),
+                 .tooltip = CAMBER_TR("Property", "What happens to the twist that is left where a "
+                                                  "closed curve meets itself."),
+                 .access = access::curve<&Curve3D::seamTwist, &Curve3D::setSeamTwist>(),
+                 .choices = seamTwistNames,
+                 .choiceLabels = seamTwistLabels,
+                 .applies = [](const Node& node) {
+                     const Curve3D& curve = node.as<Path>()->curve;
+                     return curve.closed() && curve.upVectorEnabled();
+                 }}});
+    }
+    append(table,
+           {{"bakeInterval",
+             CAMBER_TR("Property", "Bake interval"),
+             CAMBER_TR("Property", "The greatest distance between baked samples."),
+             access::curve<&Curve3D::bakeInterval, &Curve3D::setBakeInterval>(),
+             Unit::Length,
+             {.min = limits::smallestInterval}},
+            {"color", CAMBER_TR("Property", "Colour"),
+             CAMBER_TR("Property", "The colour that the path is drawn in."), field<&Path::color>()},
+            {"lineWidth",
+             CAMBER_TR("Property", "Line width"),
+             CAMBER_TR("Property", "Above 0, the path is a visible rope or rail this wide."),
+             field<&Path::lineWidth>(),
+             Unit::Length,
+             {.min = 0}}});
+    return table;
+}
+
+PropertyTable followerProperties(int dimension)
+{
+    using access::field;
+    PropertyTable table{
+        {"progress", CAMBER_TR("Property", "Progress"),
+         CAMBER_TR("Property", "The distance along the path at which it starts."),
+         field<&Follower::progress>(), Unit::Length},
+        {.key = "progressRatio",
+         .label = CAMBER_TR("Property", "Progress ratio"),
+         .tooltip =
+             CAMBER_TR("Property", "The progress as a part of the length: 0 is the start and "
+                                   "1 the end."),
+         .access = field<&Follower::progress>(),
+         .ofPathLength = true},
+        {"speed", CAMBER_TR("Property", "Speed"),
+         CAMBER_TR("Property", "How fast it moves along the path. Negative runs backwards."),
+         field<&Follower::speed>(), Unit::Speed},
+        {.key = "endMode",
+         .label = CAMBER_TR("Property", "At the end"),
+         .tooltip = CAMBER_TR("Property", "Whether it stops, starts again or turns back."),
+         .access = field<&Follower::endMode>(),
+         .choices = endModeNames,
+         .choiceLabels = endModeLabels}};
+    if (dimension == 3) {
+        append(table,
+               {{.key = "rotationMode",
+                 .label = CAMBER_TR("Property", "Facing"),
+                 .tooltip = CAMBER_TR("Property", "How it turns with the path. XY and XYZ stay "
+                                                  "level; Oriented follows the path's up vectors."),
+                 .access = field<&Follower::rotationMode>(),
+                 .choices = rotationModeNames,
+                 .choiceLabels = rotationModeLabels},
+                {.key = "tiltEnabled",
+                 .label = CAMBER_TR("Property", "Use tilt"),
+                 .tooltip = CAMBER_TR("Property", "Banks by the tilt of the path's points."),
+                 .access = field<&Follower::tiltEnabled>(),
+                 .applies = [](const Node& node) {
+                     return node.as<Follower>()->rotationMode >= RotationMode::XYZ;
+                 }}});
+    } else {
+        append(table, {{"rotates", CAMBER_TR("Property", "Rotates"),
+                        CAMBER_TR("Property", "Turns its X axis along the path."),
+                        field<&Follower::rotates>()},
+                       {"sideOffset", CAMBER_TR("Property", "Side offset"),
+                        CAMBER_TR("Property", "Moves it to the right of the direction of travel."),
+                        field<&Follower::sideOffset>(), Unit::Length}});
+    }
+    append(table, {{"hOffset", CAMBER_TR("Property", "H offset"),
+                    CAMBER_TR("Property", "Moves it along its own X axis."),
+                    field<&Follower::hOffset>(), Unit::Length},
+                   {"vOffset", CAMBER_TR("Property", "V offset"),
+                    CAMBER_TR("Property", "Moves it along its own Y axis."),
+                    field<&Follower::vOffset>(), Unit::Length},
+                   {"cubicInterp", CAMBER_TR("Property", "Cubic"),
+                    CAMBER_TR("Property", "Follows the curve between baked samples, instead of "
+                                          "straight lines."),
+                    field<&Follower::cubicInterp>()},
+                   {.key = "processCallback",
+                    .label = CAMBER_TR("Property", "Advances"),
+                    .tooltip = CAMBER_TR("Property", "Whether it moves with each drawn frame or in "
+                                                     "the fixed step."),
+                    .access = field<&Follower::processCallback>(),
+                    .choices = callbackNames,
+                    .choiceLabels = callbackLabels}});
+    return table;
+}
+
+} // namespace camber

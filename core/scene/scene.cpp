@@ -1,0 +1,187 @@
+#include "core/scene/scene.h"
+
+#include "core/curve/sample_budget.h"
+#include "core/load/conventions.h"
+#include "core/load/scene_file.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace camber {
+namespace {
+
+struct Totals {
+    int depth = 0;
+    int points = 0;
+    std::int64_t samples = 0;
+    bool inRange = true;
+
+    void check(const Vec3& vector)
+    {
+        inRange = inRange && (vector.array().abs() <= limits::coordinate).all();
+    }
+};
+
+void addUp(const Scene& scene, const Node& node, int depth, Totals& totals)
+{
+    totals.depth = std::max(totals.depth, depth);
+    for (const Vec3* vector : {&node.position, &node.rotation, &node.scale})
+        totals.check(*vector);
+    if (node.type == NodeType::WaypointPath3D) {
+        totals.samples += estimateSampleCount(scene.curveOf(node.id));
+    } else if (const Path* path = node.as<Path>()) {
+        totals.points += path->curve.pointCount();
+        totals.samples += estimateSampleCount(path->curve);
+        for (int i = 0; i < path->curve.pointCount(); ++i) {
+            const CurvePoint3D& point = path->curve.point(i);
+            for (const Vec3* vector : {&point.position, &point.in, &point.out})
+                totals.check(*vector);
+            totals.check({point.tilt, point.width, point.depth});
+        }
+    }
+    for (const NodeId child : node.children)
+        addUp(scene, scene.node(child), depth + 1, totals);
+}
+
+} // namespace
+
+Scene::Scene()
+{
+    m_nodes[NodeId::Root];
+}
+
+NodeId Scene::add(NodeId parent, Node node, int index)
+{
+    const NodeId id{m_nextId++};
+    node.id = id;
+    node.parent = parent;
+    node.children.clear();
+    m_nodes.emplace(id, std::move(node));
+    std::vector<NodeId>& siblings = m_nodes.at(parent).children;
+    siblings.insert(index < 0 ? siblings.end() : siblings.begin() + index, id);
+    return id;
+}
+
+void Scene::put(NodeId id, std::optional<Node> node)
+{
+    if (node)
+        m_nodes.insert_or_assign(id, std::move(*node));
+    else
+        m_nodes.erase(id);
+}
+
+std::string Scene::pathOf(NodeId id) const
+{
+    const Node& self = node(id);
+    return self.parent == NodeId::Root ? self.name : pathOf(self.parent) + '/' + self.name;
+}
+
+std::optional<NodeId> Scene::find(std::string_view path, NodeId from) const
+{
+    const std::string_view first = path.substr(0, path.find('/'));
+    NodeId at = first == "." || first == ".." ? from : NodeId::Root;
+    while (!path.empty()) {
+        const std::string_view step = path.substr(0, path.find('/'));
+        path.remove_prefix(std::min(step.size() + 1, path.size()));
+        if (step == "..") {
+            if (at == NodeId::Root)
+                return std::nullopt;
+            at = node(at).parent;
+        } else if (step != "." && !step.empty()) {
+            const std::vector<NodeId>& children = node(at).children;
+            const auto child =
+                std::ranges::find_if(children, [&](NodeId id) { return node(id).name == step; });
+            if (child == children.end())
+                return std::nullopt;
+            at = *child;
+        }
+    }
+    return at == NodeId::Root ? std::nullopt : std::optional(at);
+}
+
+std::string Scene::freeName(NodeId parent, std::string_view wanted, NodeId self) const
+{
+    std::unordered_set<std::string_view> names;
+    for (const NodeId child : node(parent).children) {
+        if (child != self)
+            names.insert(node(child).name);
+    }
+    int lowest = 0;
+    return uniqueName(
+        legalName(wanted), [&](const std::string& name) { return names.contains(name); }, lowest);
+}
+
+int Scene::indexInParent(NodeId id) const
+{
+    const std::vector<NodeId>& siblings = node(node(id).parent).children;
+    return static_cast<int>(std::ranges::find(siblings, id) - siblings.begin());
+}
+
+bool Scene::isWithin(NodeId id, NodeId ancestor) const
+{
+    while (id != ancestor && id != NodeId::Root)
+        id = node(id).parent;
+    return id == ancestor;
+}
+
+int Scene::mainDimension() const
+{
+    int balance = 0;
+    forEach([&](const Node& each) { balance += each.dimension() == 2 ? 1 : -1; });
+    return balance > 0 ? 2 : 3;
+}
+
+bool Scene::isWaypoint(NodeId id) const
+{
+    const Node& self = node(id);
+    return node(self.parent).type == NodeType::WaypointPath3D && !self.as<Follower>();
+}
+
+std::vector<NodeId> Scene::waypointsOf(NodeId path) const
+{
+    std::vector<NodeId> waypoints = node(path).children;
+    std::erase_if(waypoints, [&](NodeId child) { return !isWaypoint(child); });
+    return waypoints;
+}
+
+bool Scene::followsPath(NodeId id) const
+{
+    const Node& self = node(id);
+    const Node& parent = node(self.parent);
+    return self.as<Follower>() && parent.as<Path>() && parent.dimension() == self.dimension();
+}
+
+Curve3D Scene::curveOf(NodeId path) const
+{
+    const Path& data = *node(path).as<Path>();
+    Curve3D curve = data.curve;
+    if (node(path).type == NodeType::WaypointPath3D) {
+        std::vector<Vec3> positions;
+        for (const NodeId waypoint : waypointsOf(path))
+            positions.push_back(node(waypoint).position);
+        if (data.smooth) {
+            curve.setSmoothPoints(positions, curve.closed());
+        } else {
+            for (const Vec3& position : positions)
+                curve.addPoint({.position = position});
+        }
+    }
+    return curve;
+}
+
+Result<> Scene::checkLimits() const
+{
+    Totals totals;
+    addUp(*this, root(), 0, totals);
+    if (nodeCount() > limits::nodes || totals.points > limits::points) {
+        return Error{{CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),
+                      limits::nodes, limits::points}};
+    }
+    if (totals.depth > limits::nodeDepth)
+        return Error{{CAMBER_TR("Scene", "Nodes nest at most %1 deep."), limits::nodeDepth}};
+    if (!totals.inRange)
+        return Error{{CAMBER_TR("Scene", "Coordinates must lie within ±%1."), limits::coordinate}};
+    return checkSampleCount(totals.samples);
+}
+
+} // namespace camber

@@ -1,0 +1,187 @@
+#include "core/scene/scene_cache.h"
+
+#include "core/ground/carve.h"
+#include "core/load/conventions.h"
+
+#include <cmath>
+
+namespace camber {
+namespace {
+
+Transform followerTransform(const Node& node, const BakedCurve3D& baked, const BakedCurve2D& flat)
+{
+    const Follower& follower = *node.as<Follower>();
+    FollowerState state;
+    setProgress(state, baked, follower.travel(), follower.progress);
+    if (node.dimension() == 3) {
+        const Pose3D pose = followerPose(baked, state.progress,
+                                         {.rotationMode = follower.rotationMode,
+                                          .tiltEnabled = follower.tiltEnabled,
+                                          .cubicInterp = follower.cubicInterp,
+                                          .hOffset = follower.hOffset,
+                                          .vOffset = follower.vOffset,
+                                          .restBasis = basisFromRotation(node.rotation)});
+        return makeTransform(pose.position, pose.basis, node.scale);
+    }
+    const Pose2D pose = followerPose(flat, state.progress,
+                                     {.rotates = follower.rotates,
+                                      .cubicInterp = follower.cubicInterp,
+                                      .hOffset = follower.hOffset,
+                                      .vOffset = follower.vOffset,
+                                      .sideOffset = follower.sideOffset,
+                                      .restRotation = node.rotation.z()});
+    return makeTransform({pose.position.x(), pose.position.y(), 0},
+                         basisFromRotation({0, 0, pose.rotation}), node.scale);
+}
+
+Curve2D flatCurve(const Curve3D& curve)
+{
+    Curve2D flat;
+    flat.setClosed(curve.closed());
+    flat.setBakeInterval(curve.bakeInterval());
+    for (int i = 0; i < curve.pointCount(); ++i) {
+        const CurvePoint3D& point = curve.point(i);
+        flat.addPoint({point.position.head<2>(), point.in.head<2>(), point.out.head<2>()});
+    }
+    return flat;
+}
+
+std::vector<double> carvingInputs(const TerrainShape& shape, const Transform& toWorld,
+                                  std::span<const RiverBed> beds)
+{
+    std::vector<double> numbers(toWorld.data(), toWorld.data() + toWorld.matrix().size());
+    numbers.insert(numbers.end(),
+                   {shape.size.x(), shape.size.y(), shape.heightScale, shape.heightOffset});
+    for (const RiverBed& bed : beds) {
+        numbers.insert(numbers.end(), {bed.bankWidth, double(bed.sections.size())});
+        for (const auto& cut : bed.sections) {
+            numbers.insert(numbers.end(), {cut.position.x(), cut.position.y(), cut.position.z(),
+                                           cut.width, cut.depth});
+        }
+    }
+    return numbers;
+}
+
+} // namespace
+
+void SceneCache::update(const Scene& scene, const Assets& assets)
+{
+    updatePaths(scene);
+    place(scene);
+    updateGround(scene, assets);
+}
+
+void SceneCache::updatePaths(const Scene& scene)
+{
+    const auto gone = [&](const auto& entry) { return !scene.contains(entry.first); };
+    std::erase_if(m_paths, gone);
+    std::erase_if(m_carvings, gone);
+    scene.forEach([&](const Node& node) {
+        const Path* path = node.as<Path>();
+        if (!path)
+            return;
+        PathCache& cache = m_paths[node.id];
+        if (node.type == NodeType::WaypointPath3D)
+            cache.curve = scene.curveOf(node.id);
+        else
+            cache.curve = path->curve;
+        cache.baked.update(cache.curve);
+        if (node.dimension() == 2)
+            cache.flat.update(flatCurve(cache.curve));
+    });
+}
+
+void SceneCache::place(const Scene& scene)
+{
+    m_placements.resize(1);
+    scene.forEach([&](const Node& node) {
+        const auto id = static_cast<std::size_t>(node.id);
+        if (id >= m_indexById.size())
+            m_indexById.resize(id + 1);
+        m_indexById[id] = static_cast<std::uint32_t>(m_placements.size());
+        const Placement& parent = placement(node.parent);
+        const Placement own{node.id, parentToWorld(scene, node.id) * localTransform(scene, node),
+                            parent.visible && node.visible, parent.locked || node.locked};
+        m_placements.push_back(own);
+    });
+}
+
+Transform SceneCache::localTransform(const Scene& scene, const Node& node) const
+{
+    // On a path with no points a follower has nowhere to be, and stays at its own position.
+    if (node.as<Follower>() && scene.followsPath(node.id) && curve(node.parent).pointCount() > 0)
+        return followerTransform(node, baked(node.parent), m_paths.at(node.parent).flat);
+    return node.transform();
+}
+
+void SceneCache::updateGround(const Scene& scene, const Assets& assets)
+{
+    std::vector<RiverBed> beds;
+    for (const Placement& placed : m_placements) {
+        const Node& node = scene.node(placed.id);
+        if (node.type != NodeType::River3D)
+            continue;
+        PathCache& river = m_paths.at(node.id);
+        buildRibbon(river.curve, river.baked, placed.toWorld, river.ribbon);
+        if (const Path& path = *node.as<Path>(); path.carve && placed.visible) {
+            RiverBed& bed = beds.emplace_back();
+            bed.closed = river.curve.closed();
+            bed.bankWidth = path.bankWidth;
+            for (const RibbonSection& cut : river.ribbon)
+                bed.sections.push_back({cut.centre, 2 * cut.toRight.norm(), cut.depth});
+        }
+    }
+
+    m_ground.clear();
+    m_carvedGround.clear();
+    for (const Placement& placed : m_placements) {
+        const Node& node = scene.node(placed.id);
+        const Asset* asset = placed.visible ? findAsset(assets, node) : nullptr;
+        const auto owner = static_cast<std::uint32_t>(node.id);
+        if (asset && asset->heights) {
+            const Terrain& terrain = *node.as<Terrain>();
+            const TerrainShape shape{terrain.size, terrain.heightScale, terrain.heightOffset};
+            Carving& carving = m_carvings[node.id];
+            std::vector<double> inputs = carvingInputs(shape, placed.toWorld, beds);
+            if (carving.base != asset->heights || carving.inputs != inputs) {
+                carving = {asset->heights, std::move(inputs),
+                           beds.empty() ? asset->heights
+                                        : carve(asset->heights, shape, placed.toWorld, beds)};
+            }
+            m_ground.addTerrain(asset->heights, shape, placed.toWorld, owner);
+            m_carvedGround.addTerrain(carving.carved, shape, placed.toWorld, owner);
+        } else if (asset && asset->mesh) {
+            const Backdrop& backdrop = *node.as<Backdrop>();
+            const Mat3 upright =
+                basisFromRotation({backdrop.upAxis == UpAxis::Z ? radians(-90) : 0, 0, 0});
+            const Transform toWorld =
+                placed.toWorld
+                * makeTransform(Vec3::Zero(), upright, Vec3::Constant(backdrop.unitScale));
+            for (Ground* ground : {&m_ground, &m_carvedGround})
+                ground->addMesh(asset->mesh, toWorld,
+                                backdrop.clip ? backdrop.clipHeight : HUGE_VAL, owner);
+        }
+    }
+}
+
+const SceneCache::Placement& SceneCache::placement(NodeId id) const
+{
+    const Placement& found = m_placements[m_indexById[static_cast<std::size_t>(id)]];
+    assert(found.id == id);
+    return found;
+}
+
+Transform SceneCache::parentToWorld(const Scene& scene, NodeId id) const
+{
+    const Node& node = scene.node(id);
+    if (scene.node(node.parent).dimension() != node.dimension())
+        return Transform::Identity();
+    return toWorld(node.parent);
+}
+
+double SceneCache::followedLength(const Scene& scene, NodeId id) const
+{
+    return scene.followsPath(id) ? baked(scene.node(id).parent).length() : 0;
+}
+
+} // namespace camber

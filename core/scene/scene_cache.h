@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/ground/ground.h"
+#include "core/scene/assets.h"
+#include "core/scene/river.h"
+#include "core/scene/scene.h"
+
+#include <camber/baked_curve.h>
+
+namespace camber {
+
+/// What is derived from a scene: bakes, world transforms and the ground. It finds for itself what
+/// has changed, and redoes only that.
+class SceneCache {
+public:
+    struct Placement {
+        NodeId id = NodeId::Root;
+        Transform toWorld = Transform::Identity();
+        bool visible = true; ///< It and all its ancestors.
+        bool locked = false; ///< It or any ancestor.
+    };
+
+    void update(const Scene& scene, const Assets& assets);
+    /// Only the transforms, for when nothing but progress has changed. Allocates nothing.
+    void place(const Scene& scene);
+
+    /// Every node, the root first, in tree order.
+    [[nodiscard]] std::span<const Placement> placements() const { return m_placements; }
+    [[nodiscard]] const Placement& placement(NodeId id) const;
+    [[nodiscard]] const Transform& toWorld(NodeId id) const { return placement(id).toWorld; }
+    /// The space that a node's own position, rotation and scale are in.
+    [[nodiscard]] Transform parentToWorld(const Scene& scene, NodeId id) const;
+
+    // Of a node that is a path.
+    [[nodiscard]] const Curve3D& curve(NodeId path) const { return m_paths.at(path).curve; }
+    [[nodiscard]] const BakedCurve3D& baked(NodeId path) const { return m_paths.at(path).baked; }
+    [[nodiscard]] std::span<const RibbonSection> ribbon(NodeId river) const
+    {
+        return m_paths.at(river).ribbon;
+    }
+    /// The length of the path that a node follows, or 0.
+    [[nodiscard]] double followedLength(const Scene& scene, NodeId id) const;
+
+    /// Uncarved, for snapping and fitting.
+    [[nodiscard]] const Ground& ground() const { return m_ground; }
+    [[nodiscard]] const Ground& carvedGround() const { return m_carvedGround; }
+
+private:
+    struct PathCache {
+        Curve3D curve;
+        BakedCurve3D baked;
+        BakedCurve2D flat; ///< Of a 2D path, so that its followers go through the code that ships.
+        std::vector<RibbonSection> ribbon;
+    };
+
+    /// A carved terrain, and the numbers that it was carved from.
+    struct Carving {
+        std::shared_ptr<const HeightField> base;
+        std::vector<double> inputs;
+        std::shared_ptr<const HeightField> carved;
+    };
+
+    void updatePaths(const Scene& scene);
+    void updateGround(const Scene& scene, const Assets& assets);
+    [[nodiscard]] Transform localTransform(const Scene& scene, const Node& node) const;
+
+    std::vector<Placement> m_placements{Placement{}};
+    std::vector<std::uint32_t> m_indexById{0};
+    std::unordered_map<NodeId, PathCache> m_paths;
+    std::unordered_map<NodeId, Carving> m_carvings;
+    Ground m_ground;
+    Ground m_carvedGround;
+};
+
+} // namespace camber

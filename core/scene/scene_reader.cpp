@@ -1,0 +1,156 @@
+#include "core/load/scene_file.h"
+#include "core/load/text_file.h"
+#include "core/scene/node_types.h"
+#include "core/scene/scene_text.h"
+
+#include <camber/baked_curve.h>
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+OtherKeys keysOtherThan(JsonValue object, std::initializer_list<std::string_view> known)
+{
+    OtherKeys others;
+    for (const JsonValue key : object) {
+        if (std::string name = key.string(); std::ranges::find(known, name) == known.end())
+            others.push_back({std::move(name), key.value().text()});
+    }
+    return others;
+}
+
+class SceneReader {
+public:
+    SceneReader(Scene& scene, std::string folder) : m_scene(scene), m_folder(std::move(folder)) {}
+
+    Result<> read(const std::vector<FileNode>& sources, NodeId parent)
+    {
+        for (const FileNode& source : sources) {
+            const NodeTypeInfo* type = findType(source.type);
+            Node blank = type ? type->defaults
+                              : Node{.type = NodeType::Foreign,
+                                     .data = Foreign{source.type, source.dimension}};
+            Node& node = m_scene.node(m_scene.add(parent, std::move(blank)));
+            node.name = source.name;
+            Result<> result = readProperties(source, node);
+            if (result)
+                result = readOtherKeys(source, node);
+            if (result)
+                result = read(source.children, node.id);
+            if (!result)
+                return result;
+        }
+        return {};
+    }
+
+    /// Ratios wait until the scene is known to be within the limits, since they need a bake.
+    void applyRatios()
+    {
+        std::unordered_map<NodeId, double> lengths;
+        for (const Ratio& ratio : m_ratios) {
+            if (!m_scene.followsPath(ratio.node))
+                continue;
+            Node& node = m_scene.node(ratio.node);
+            if (!lengths.contains(node.parent))
+                lengths[node.parent] = BakedCurve3D(m_scene.curveOf(node.parent)).length();
+            [[maybe_unused]] const Result<> set =
+                ratio.property->set(node, ratio.value, lengths[node.parent]);
+            assert(set);
+        }
+    }
+
+private:
+    struct Ratio {
+        NodeId node;
+        const Property* property;
+        Value value;
+    };
+
+    Result<> readProperties(const FileNode& source, Node& node)
+    {
+        if (!source.properties)
+            return {};
+        for (const JsonValue key : *source.properties) {
+            const Property* property = findProperty(node, key.string());
+            if (property) {
+                Result<> result = readProperty(*property, key.value(), node);
+                if (result)
+                    continue;
+                // A foreign type may mean something else by one of our keys.
+                if (node.type != NodeType::Foreign)
+                    return result;
+            }
+            node.otherProperties.push_back({key.string(), key.value().text()});
+        }
+        return {};
+    }
+
+    Result<> readProperty(const Property& property, JsonValue json, Node& node)
+    {
+        if (json.kind() == JsonValue::Kind::Null)
+            return {};
+        Result<Value> value = property.fromJson(json);
+        if (!value)
+            return value.error();
+        if (property.type() == PropertyType::File)
+            *value = resolveFileName(std::get<std::string>(*value), m_folder);
+        if (property.ofPathLength)
+            m_ratios.push_back({node.id, &property, *value});
+        else if (const Result<> set = property.set(node, *value); !set)
+            return json.error(set.error().message);
+        return {};
+    }
+
+    static Result<> readOtherKeys(const FileNode& source, Node& node)
+    {
+        node.otherKeys = keysOtherThan(source.source, {"type", "name", "properties", "children"});
+        Path* path = node.as<Path>();
+        if (!path || node.type == NodeType::WaypointPath3D)
+            return {};
+        std::erase_if(node.otherKeys, [](const OtherKey& other) { return other.key == "points"; });
+        Result<> result = readPoints(source, path->curve, [&](int index, JsonValue key) {
+            path->pointKeys.resize(index + 1);
+            path->pointKeys.back().push_back({key.string(), key.value().text()});
+        });
+        if (!path->pointKeys.empty())
+            path->pointKeys.resize(path->curve.pointCount());
+        return result;
+    }
+
+    Scene& m_scene;
+    std::string m_folder;
+    std::vector<Ratio> m_ratios;
+};
+
+} // namespace
+
+Result<LoadedScene> sceneFromText(std::string bytes, const std::string& folder)
+{
+    Result<SceneFile> file = parseSceneFile(std::move(bytes));
+    if (!file)
+        return file.error();
+    LoadedScene loaded{.warnings = std::move(file->warnings)};
+    loaded.scene.node(NodeId::Root).otherKeys =
+        keysOtherThan(file->document->root(), {"format", "version", "nodes"});
+    SceneReader reader(loaded.scene, folder);
+    Result<> result = reader.read(file->nodes, NodeId::Root);
+    if (result)
+        result = loaded.scene.checkLimits();
+    if (!result)
+        return result.error();
+    reader.applyRatios();
+    return loaded;
+}
+
+std::string resolveFileName(std::string name, const std::string& folder)
+{
+    std::ranges::replace(name, '\\', '/');
+    // A Windows drive is absolute on every system, so that the name is saved as it came.
+    const bool drive = name.size() > 2 && name[1] == ':' && name[2] == '/';
+    if (name.empty() || folder.empty() || drive)
+        return name;
+    return utf8FromPath((pathFromUtf8(folder) / pathFromUtf8(name)).lexically_normal());
+}
+
+} // namespace camber

@@ -1,0 +1,23 @@
+#pragma once
+
+// A scene to and from the text of a scene file. `folder` is the absolute folder, in UTF-8, that
+// file names in the text are relative to; with none, they stay as they are.
+#include "core/scene/scene.h"
+
+namespace camber {
+
+struct LoadedScene {
+    Scene scene;
+    std::vector<Error> warnings;
+};
+
+Result<LoadedScene> sceneFromText(std::string bytes, const std::string& folder = {});
+
+/// The same scene always gives the same bytes, with one point a line.
+[[nodiscard]] std::string sceneToText(const Scene& scene, const std::string& folder = {});
+
+/// A file name as a scene file gives it, made absolute. Backslashes count as slashes.
+[[nodiscard]] std::string resolveFileName(std::string name, const std::string& folder);
+[[nodiscard]] std::string relativeFileName(const std::string& name, const std::string& folder);
+
+} // namespace camber
