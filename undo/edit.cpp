@@ -1,0 +1,163 @@
+#include "undo/edit.h"
+
+#include <utility>
+
+namespace camber {
+
+/// The one undo command: the touched nodes and the selection, before and after.
+class EditCommand final : public QUndoCommand {
+public:
+    struct State {
+        NodeStates nodes;
+        Selection selection;
+    };
+
+    EditCommand(Document& document, const QString& name, State before, State after)
+        : QUndoCommand(name), m_document(document), m_before(std::move(before)),
+          m_after(std::move(after))
+    {
+    }
+
+    void undo() override { apply(m_before); }
+    void redo() override { apply(m_after); }
+
+private:
+    void apply(const State& state)
+    {
+        m_document.put(state.nodes);
+        m_document.publish(state.selection);
+    }
+
+    Document& m_document;
+    State m_before;
+    State m_after;
+};
+
+Edit::Edit(Document& document, QString name) : m_document(document), m_name(std::move(name))
+{
+    m_document.cancelEdit();
+    m_document.m_openEdit = this;
+    m_selectionBefore = m_document.selection();
+}
+
+Edit::~Edit()
+{
+    cancel();
+}
+
+Node& Edit::node(NodeId id)
+{
+    assert(isOpen());
+    Node& node = m_document.m_scene.node(id);
+    m_before.try_emplace(id, node);
+    return node;
+}
+
+NodeId Edit::add(NodeId parent, Node added, int index)
+{
+    added.name = scene().freeName(node(parent).id, added.name);
+    const NodeId id = m_document.m_scene.add(parent, std::move(added), index);
+    m_before[id] = std::nullopt;
+    return id;
+}
+
+NodeId Edit::addCopy(NodeId parent, const Scene& from, NodeId source, int index)
+{
+    const NodeId top = add(parent, from.node(source), index);
+    // Below the top, names are already unique.
+    std::unordered_map<NodeId, NodeId> copies{{source, top}};
+    from.forEach(
+        [&](const Node& original) {
+            copies[original.id] = m_document.m_scene.add(copies.at(original.parent), original);
+            m_before[copies[original.id]] = std::nullopt;
+        },
+        source);
+    return top;
+}
+
+void Edit::remove(NodeId id)
+{
+    std::erase(node(scene().node(id).parent).children, id);
+    std::vector<NodeId> doomed{id};
+    scene().forEach([&](const Node& below) { doomed.push_back(below.id); }, id);
+    for (const NodeId each : doomed)
+        m_document.m_scene.put(node(each).id, std::nullopt);
+}
+
+void Edit::move(NodeId id, NodeId parent, int index)
+{
+    assert(!scene().isWithin(parent, id));
+    Node& moved = node(id);
+    std::erase(node(moved.parent).children, id);
+    moved.name = scene().freeName(parent, moved.name);
+    moved.parent = parent;
+    std::vector<NodeId>& siblings = node(parent).children;
+    siblings.insert(index < 0 ? siblings.end() : siblings.begin() + index, id);
+}
+
+void Edit::setOrder(NodeId parent, std::vector<NodeId> children)
+{
+    assert(std::ranges::is_permutation(children, scene().node(parent).children));
+    node(parent).children = std::move(children);
+}
+
+NodeStates Edit::currentStates() const
+{
+    NodeStates states;
+    for (const auto& [id, before] : m_before)
+        states[id] = scene().contains(id) ? std::optional(scene().node(id)) : std::nullopt;
+    return states;
+}
+
+void Edit::keep()
+{
+    m_kept = currentStates();
+}
+
+void Edit::rewind()
+{
+    assert(isOpen());
+    m_document.put(m_before);
+    m_document.put(m_kept);
+}
+
+void Edit::show()
+{
+    assert(isOpen());
+    m_document.publish(std::exchange(m_selection, std::nullopt).value_or(m_document.selection()));
+}
+
+bool Edit::commit()
+{
+    if (!isOpen())
+        return false;
+    const Selection selection = m_selection.value_or(m_document.selection());
+    NodeStates after = currentStates();
+    if (after == m_before) {
+        m_selectionBefore = selection;
+        cancel();
+        return false;
+    }
+    if (const Result<> within = scene().checkLimits(); !within) {
+        cancel();
+        emit m_document.refused(within.error());
+        return false;
+    }
+    m_document.m_openEdit = nullptr;
+    m_document.m_history.push(new EditCommand(m_document, m_name,
+                                              {std::move(m_before), m_selectionBefore},
+                                              {std::move(after), selection}));
+    return true;
+}
+
+void Edit::cancel()
+{
+    if (!isOpen())
+        return;
+    m_document.m_openEdit = nullptr;
+    m_document.put(m_before);
+    m_document.publish(m_selectionBefore);
+    emit m_document.settled();
+}
+
+} // namespace camber

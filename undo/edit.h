@@ -1,0 +1,62 @@
+#pragma once
+
+#include "undo/document.h"
+
+namespace camber {
+
+/// One undo step in the making. It copies each node on first touch and changes the document's own
+/// scene. Destroyed without commit(), it rolls back. Opening one cancels any other that is open.
+class Edit {
+public:
+    /// `name` is what the history shows.
+    Edit(Document& document, QString name);
+    ~Edit();
+    Edit(const Edit&) = delete;
+    Edit& operator=(const Edit&) = delete;
+
+    /// False once committed or cancelled. Nothing may be changed through it then.
+    [[nodiscard]] bool isOpen() const { return m_document.m_openEdit == this; }
+    /// Its cache is as of the last show().
+    [[nodiscard]] const Document& document() const { return m_document; }
+    [[nodiscard]] const Scene& scene() const { return m_document.scene(); }
+    void rename(QString name) { m_name = std::move(name); }
+
+    /// A node, to change anything but its id, parent and children.
+    [[nodiscard]] Node& node(NodeId id);
+    [[nodiscard]] Path& path(NodeId id) { return *node(id).as<Path>(); }
+
+    /// Adds a childless node before child `index`, or else last. Its name is made free.
+    NodeId add(NodeId parent, Node node, int index = -1);
+    /// Adds a copy of a node and of all below it. `from` must be another scene.
+    NodeId addCopy(NodeId parent, const Scene& from, NodeId source, int index = -1);
+    /// Removes a node and all below it.
+    void remove(NodeId id);
+    /// `index` counts among the new siblings, without the node itself. Its name is made free.
+    void move(NodeId id, NodeId parent, int index = -1);
+    void setOrder(NodeId parent, std::vector<NodeId> children);
+    void select(Selection selection) { m_selection = std::move(selection); }
+
+    /// Makes the changes so far the state that rewind() returns to.
+    void keep();
+    /// Drops the changes since keep(), or all. A drag does this and then applies its whole offset,
+    /// so that the result depends on where the cursor is and not on how it got there.
+    void rewind();
+
+    /// Lets everyone see the changes so far.
+    void show();
+    /// Pushes one step, or none if nothing has changed. Returns whether it did.
+    bool commit();
+    void cancel();
+
+private:
+    [[nodiscard]] NodeStates currentStates() const;
+
+    Document& m_document;
+    QString m_name;
+    NodeStates m_before;
+    NodeStates m_kept;
+    Selection m_selectionBefore;
+    std::optional<Selection> m_selection;
+};
+
+} // namespace camber

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <algorithm>
+
+namespace camber {
+
+struct Selection {
+    /// In the order they were picked. The last is the current one, which the inspector shows.
+    std::vector<NodeId> nodes;
+    /// Sorted indices into the current node's own curve. Waypoints are selected as nodes instead.
+    std::vector<int> points;
+
+    [[nodiscard]] std::optional<NodeId> current() const
+    {
+        return nodes.empty() ? std::nullopt : std::optional(nodes.back());
+    }
+    [[nodiscard]] bool contains(NodeId id) const { return std::ranges::count(nodes, id) > 0; }
+
+    /// The selected nodes that are not below another selected one, in tree order.
+    [[nodiscard]] std::vector<NodeId> topNodes(const Scene& scene) const;
+    /// Sorts the points, and drops whatever the scene does not have.
+    void prune(const Scene& scene);
+
+    bool operator==(const Selection&) const = default;
+};
+
+} // namespace camber
