@@ -9,3 +9,5 @@ qt_add_resources(camber_gl camber_shaders PREFIX /camber
     FILES shaders/common.glsl shaders/edges.glsl shaders/grid.glsl shaders/line.glsl
           shaders/marker.glsl shaders/sheet.glsl shaders/sky.glsl shaders/surface.glsl
           shaders/terrain.glsl)
+
+add_subdirectory(widget)

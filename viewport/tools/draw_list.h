@@ -5,9 +5,12 @@
 
 #include <QString>
 
+#include <memory>
 #include <vector>
 
 namespace camber {
+
+class Picture;
 
 /// What happens to the part of a line or marker that is behind the ground or a solid.
 enum class Occlusion {
@@ -50,25 +53,35 @@ struct DrawList {
     };
 
     /// Each fills the cube from -0.5 to 0.5, around the Y axis.
-    enum class Primitive { Box, Sphere, Cylinder };
+    enum class Primitive { Cuboid, Sphere, Cylinder };
 
     /// Lit and opaque.
     struct Solid {
-        Primitive primitive = Primitive::Box;
+        Primitive primitive = Primitive::Cuboid;
         Transform toWorld = Transform::Identity();
         Color color;
+    };
+
+    /// Fills the square from -0.5 to 0.5 in XY, with its top row at y = -0.5. Drawn in order,
+    /// before the grid and the triangles.
+    struct Image {
+        std::shared_ptr<const Picture> picture;
+        Transform toWorld = Transform::Identity();
+        double opacity = 1;
     };
 
     /// Plain text on a plate, just right of `pixel`.
     struct Label {
         Vec2 pixel;
         QString text;
+        bool letter = false; ///< Instead dark, bold and centred, to sit on a marker.
     };
 
     std::vector<Line> lines;
     std::vector<Marker> markers;
     std::vector<Triangle> triangles;
     std::vector<Solid> solids;
+    std::vector<Image> images;
     std::vector<Label> labels;
 
     void clear()
@@ -77,6 +90,7 @@ struct DrawList {
         markers.clear();
         triangles.clear();
         solids.clear();
+        images.clear();
         labels.clear();
     }
 };

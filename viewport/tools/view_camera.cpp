@@ -22,6 +22,15 @@ Ray ViewCamera::rayThrough(const Vec2& pixel) const
     return {pose.position, (forward() + 2 * std::tan(fov / 2) * across).normalized()};
 }
 
+Vec3 ViewCamera::overlayPoint(const Vec2& pixel) const
+{
+    const Ray ray = rayThrough(pixel);
+    if (orthographic())
+        return ray.at(std::max(-nearClip, 0.0) + orthoHeight);
+    return ray.at(std::min(100 * nearClip, (nearClip + farClip) / 2)
+                  / forward().dot(ray.direction));
+}
+
 double ViewCamera::unitsPerPixel(const Vec3& world) const
 {
     if (orthographic())

@@ -28,6 +28,8 @@ struct ViewCamera {
     /// Where a point is drawn, which may be off screen. Nothing if it is before the near plane.
     [[nodiscard]] std::optional<Vec2> project(const Vec3& world) const;
     [[nodiscard]] Ray rayThrough(const Vec2& pixel) const;
+    /// A world point that is drawn at a pixel, for marks that belong to the screen.
+    [[nodiscard]] Vec3 overlayPoint(const Vec2& pixel) const;
     /// The world length that one pixel covers at a point.
     [[nodiscard]] double unitsPerPixel(const Vec3& world) const;
 };

@@ -1,0 +1,137 @@
+#include "viewport/gl/widget/view_overlay.h"
+
+#include "viewport/tools/readout.h"
+
+#include <QLocale>
+#include <QPainter>
+#include <QPalette>
+
+namespace camber {
+namespace {
+
+/// White text on a dark plate that starts at `anchor`, moved as needed to stay in the view.
+void paintPlate(QPainter& painter, const QPointF& anchor, const QString& text, const Vec2& room)
+{
+    const QSizeF size(painter.fontMetrics().horizontalAdvance(text) + 14,
+                      painter.fontMetrics().height() + 6);
+    const QPointF corner(
+        std::max(2.0, std::min(anchor.x(), room.x() - size.width() - 2)),
+        std::max(2.0, std::min(anchor.y() - size.height() / 2, room.y() - size.height() - 2)));
+    const QRectF plate(corner.toPoint(), size);
+    // Three rectangles round the corners off without needing a multisampled target.
+    const QColor ink(14, 17, 23, 215);
+    painter.fillRect(plate.adjusted(0, 1, 0, -1), ink);
+    painter.fillRect(QRectF(plate.left() + 1, plate.top(), size.width() - 2, 1), ink);
+    painter.fillRect(QRectF(plate.left() + 1, plate.bottom() - 1, size.width() - 2, 1), ink);
+    painter.setPen(Qt::white);
+    painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+void paintLetter(QPainter& painter, const DrawList::Label& label)
+{
+    painter.save();
+    QFont font = painter.font();
+    font.setPixelSize(11);
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(QColor(14, 17, 23));
+    painter.drawText(QRectF(label.pixel.x() - 10, label.pixel.y() - 10, 20, 20), Qt::AlignCenter,
+                     label.text);
+    painter.restore();
+}
+
+void paintRulers(QPainter& painter, const QPalette& palette, const ViewCamera& camera)
+{
+    constexpr int thickness = 18;
+    const double perPixel = camera.orthoHeight / camera.size.y();
+    const double power = std::pow(10, std::floor(std::log10(70 * perPixel)));
+    const double step = power
+                        * (70 * perPixel <= 2 * power   ? 2
+                           : 70 * perPixel <= 5 * power ? 5
+                                                        : 10);
+    const Vec3 origin = camera.rayThrough(Vec2::Zero()).origin;
+    const QColor ink = palette.color(QPalette::PlaceholderText);
+    painter.save();
+    QFont font = painter.font();
+    font.setPixelSize(10);
+    painter.setFont(font);
+    painter.setPen(ink);
+    for (const int axis : {0, 1}) {
+        const auto across = [&](double along, double from, double length, double depth) {
+            return axis == 0 ? QRectF(along, from, length, depth)
+                             : QRectF(from, along, depth, length);
+        };
+        painter.fillRect(across(0, 0, camera.size[axis], thickness), palette.window());
+        const auto first = static_cast<std::int64_t>(std::floor(origin[axis] / step)) * 5;
+        for (std::int64_t tick = first;; ++tick) {
+            const double value = double(tick) * step / 5;
+            const double pixel = std::round((value - origin[axis]) / perPixel);
+            if (pixel > camera.size[axis])
+                break;
+            const int length = tick % 5 == 0 ? thickness : 4;
+            painter.fillRect(across(pixel, thickness - length, 1, length), ink);
+            if (tick % 5 != 0)
+                continue;
+            painter.save();
+            painter.translate(axis == 0 ? QPointF(pixel + 4, 11) : QPointF(11, pixel - 4));
+            painter.rotate(axis == 0 ? 0 : -90);
+            painter.drawText(0, 0, numberText(value, 6));
+            painter.restore();
+        }
+    }
+    painter.fillRect(0, 0, thickness, thickness, palette.window());
+    painter.restore();
+}
+
+void paintAspectBars(QPainter& painter, const Vec2& size, double aspect)
+{
+    const double bar = std::round((size.x() - size.y() * aspect) / 2);
+    if (bar > 0) {
+        painter.fillRect(QRectF(0, 0, bar, size.y()), QColor(0, 0, 0, 170));
+        painter.fillRect(QRectF(size.x() - bar, 0, bar, size.y()), QColor(0, 0, 0, 170));
+    }
+    const double band = std::round((size.y() - size.x() / aspect) / 2);
+    if (band > 0) {
+        painter.fillRect(QRectF(0, 0, size.x(), band), QColor(0, 0, 0, 170));
+        painter.fillRect(QRectF(0, size.y() - band, size.x(), band), QColor(0, 0, 0, 170));
+    }
+}
+
+} // namespace
+
+void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
+{
+    const Frame& frame = view.frame();
+    const Vec2& size = frame.camera.size;
+    const Playback& playback = view.playback();
+    for (const DrawList::Label& label : frame.list.labels) {
+        if (label.letter)
+            paintLetter(painter, label);
+        else
+            paintPlate(painter, {label.pixel.x() + 6, label.pixel.y()}, label.text, size);
+    }
+    if (const std::optional<NodeId> camera = playback.riding())
+        paintAspectBars(painter, size, playback.shown().scene.node(*camera).as<Camera>()->aspect);
+    else if (frame.dimension == 2)
+        paintRulers(painter, palette, frame.camera);
+
+    if (const SceneView::Inset* inset = view.inset()) {
+        const Vec2& extent = inset->frame.camera.size;
+        const QRectF box(inset->topLeft.x(), inset->topLeft.y(), extent.x(), extent.y());
+        painter.setPen(QPen(QColor(201, 167, 255), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(box.adjusted(-1, -1, 1, 1));
+        paintPlate(
+            painter, box.topLeft() + QPointF(4, 15),
+            painter.fontMetrics().elidedText(inset->name, Qt::ElideRight, int(extent.x()) - 24),
+            size);
+    }
+    if (playback.running()) {
+        const QString time = QLocale().toString(playback.time(), 'f', 1);
+        paintPlate(painter, {28, 38},
+                   playback.riding() ? Tools::tr("Riding · %1 s").arg(time)
+                                     : Tools::tr("Simulating · %1 s").arg(time),
+                   size);
+    }
+}
+
+} // namespace camber

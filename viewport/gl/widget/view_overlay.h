@@ -1,0 +1,14 @@
+#pragma once
+
+// What QPainter adds on top of the rendered view.
+#include "viewport/tools/scene_view.h"
+
+class QPainter;
+class QPalette;
+
+namespace camber {
+
+/// Labels, the 2D rulers, the inset's frame, and the bars that mask a ridden camera to its aspect.
+void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view);
+
+} // namespace camber

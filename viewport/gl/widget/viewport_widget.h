@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/load/result.h"
+#include "viewport/gl/render_style.h"
+#include "viewport/tools/scene_view.h"
+
+#include <QElapsedTimer>
+#include <QOpenGLWidget>
+#include <QPointer>
+#include <QTimer>
+
+namespace camber {
+
+class Renderer;
+
+/// Shows a SceneView and passes it the mouse and the keys. It draws only when the view has changed.
+class ViewportWidget : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    explicit ViewportWidget(QWidget* parent = nullptr);
+    ~ViewportWidget() override;
+
+    void setView(SceneView* view);
+    void setRenderStyle(const RenderStyle& style);
+    /// With the clock off, a simulation moves only when it is told to, as QA scripts need.
+    void setClockEnabled(bool enabled) { m_clockEnabled = enabled; }
+
+signals:
+    /// The driver rejected the renderer, so nothing can be drawn.
+    void failed(const camber::Error& error);
+    /// What the mouse would do may have changed.
+    void hintChanged();
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    [[nodiscard]] bool handleMouse(QEvent* event);
+    [[nodiscard]] bool handleKey(QKeyEvent* event);
+    void viewChanged();
+    void tick();
+    void releaseRenderer();
+
+    QPointer<SceneView> m_view;
+    std::unique_ptr<Renderer> m_renderer;
+    RenderStyle m_style;
+    QTimer m_clock;
+    QElapsedTimer m_sinceTick;
+    bool m_clockEnabled = true;
+};
+
+} // namespace camber

@@ -1,0 +1,206 @@
+#include "viewport/tools/commands/create_commands.h"
+
+#include "core/curve/editing/shapes.h"
+#include "core/load/conventions.h"
+#include "core/scene/node_types.h"
+#include "core/scene/path_edits.h"
+#include "viewport/tools/curve_target.h"
+#include "viewport/tools/tool_settings.h"
+
+namespace camber::commands {
+namespace {
+
+/// The nearest of 1, 2, 5, 10 and so on.
+double roundNumber(double value)
+{
+    const double power = std::pow(10, std::floor(std::log10(value)));
+    const double digit = value / power;
+    return power * (digit < 1.5 ? 1 : digit < 3.5 ? 2 : digit < 7.5 ? 5 : 10);
+}
+
+Vec3 roundCentre(const Focus& focus)
+{
+    return snapped(focus.centre, roundNumber(focus.radius) / 100);
+}
+
+Node newNode(NodeType type, const QString& name)
+{
+    Node node = typeInfo(type).defaults;
+    node.name = name.toStdString();
+    // Water stays level, so rivers keep the level frame.
+    if (type == NodeType::Path3D || type == NodeType::WaypointPath3D)
+        node.as<Path>()->curve.setUpVectorEnabled(true);
+    return node;
+}
+
+/// A speed at which a lap takes about twenty seconds.
+double pleasantSpeed(double length, int dimension)
+{
+    return length > 0 ? roundNumber(length / 20) : dimension == 2 ? 100 : 5;
+}
+
+void finishCreating(Edit& edit, NodeId id)
+{
+    edit.select({{id}});
+    edit.commit();
+}
+
+/// The level direction in which the ground falls most across the focus; with none, along X.
+Vec3 downhill(const Ground& ground, const Focus& focus)
+{
+    const auto fall = [&](const Vec3& axis) {
+        const Vec3 a = focus.centre - axis * focus.radius;
+        const Vec3 b = focus.centre + axis * focus.radius;
+        return ground.heightAt(a.x(), a.z()).value_or(a.y())
+               - ground.heightAt(b.x(), b.z()).value_or(b.y());
+    };
+    const Vec3 slope(fall(Vec3::UnitX()), 0, fall(Vec3::UnitZ()));
+    return slope.isZero() ? Vec3::UnitX() : slope.normalized();
+}
+
+} // namespace
+
+NodeId parentForNew(const Document& document, NodeType type)
+{
+    const Scene& scene = document.scene();
+    const Node& made = typeInfo(type).defaults;
+    const bool carried =
+        made.as<Camera>() || made.as<Shape>() || made.as<Image>() || made.as<std::monostate>();
+    NodeId id = document.selection().current().value_or(NodeId::Root);
+    for (; id != NodeId::Root; id = scene.node(id).parent) {
+        const Node& node = scene.node(id);
+        const bool group = node.as<std::monostate>() && !scene.isWaypoint(id);
+        const bool takes = made.as<Follower>() ? node.as<Path>() != nullptr
+                                               : group || (carried && node.as<Follower>())
+                                                     || (type == NodeType::Node3D
+                                                         && node.type == NodeType::WaypointPath3D);
+        if (takes && node.dimension() == made.dimension())
+            break;
+    }
+    return id;
+}
+
+void createNode(Document& document, const QString& name, Node node, const Focus& focus)
+{
+    Edit edit(document, name);
+    const NodeId parent = parentForNew(document, node.type);
+    const Node& above = document.scene().node(parent);
+    if (Follower* follower = node.as<Follower>()) {
+        follower->speed = pleasantSpeed(
+            above.as<Path>() ? document.cache().baked(parent).length() : 0, node.dimension());
+    } else if (node.as<Path>()) {
+        node = newNode(node.type, QString::fromStdString(node.name));
+    } else if (!above.as<Follower>() && !node.as<Terrain>() && !node.as<Backdrop>()
+               && node.dimension() == focus.dimension) {
+        // A new camera sees what the view sees; anything else stands in the middle of it.
+        Vec3 centre = roundCentre(focus);
+        if (node.type == NodeType::Shape3D)
+            centre.y() += node.as<Shape>()->extent().y() / 2;
+        const Transform world =
+            node.type == NodeType::Camera3D
+                ? makeTransform(focus.eye.position, focus.eye.basis, Vec3::Ones())
+                : makeTransform(centre, Mat3::Identity(), Vec3::Ones());
+        const Transform local = document.cache().toWorld(parent).inverse() * world;
+        if (local.matrix().allFinite())
+            node.position = local.translation();
+        if (local.matrix().allFinite() && node.type == NodeType::Camera3D)
+            node.rotation = rotationFromBasis(rotationPart(local.linear()));
+    } else if (above.as<Follower>() && node.type == NodeType::Camera3D) {
+        node.position.y() = 1.5; // Eye height, so that the rail is seen below.
+    }
+    finishCreating(edit, edit.add(parent, std::move(node)));
+}
+
+void createShape(Document& document, ReadyShape shape, const Focus& focus)
+{
+    const double radius = roundNumber(focus.radius);
+    QString name;
+    Curve3D curve;
+    switch (shape) {
+    case ReadyShape::Circle:
+        name = Tools::tr("Circle");
+        curve = circleCurve(radius);
+        break;
+    case ReadyShape::RoundedRectangle:
+        name = Tools::tr("Rounded Rectangle");
+        curve = roundedRectangleCurve({2.4 * radius, 1.6 * radius}, 0.4 * radius);
+        break;
+    case ReadyShape::Arc:
+        name = Tools::tr("Arc");
+        curve = arcCurve(radius, radians(180));
+        break;
+    case ReadyShape::Helix:
+        name = Tools::tr("Helix");
+        curve = arcCurve(radius / 2, radians(1080), radius);
+        break;
+    }
+    const bool flat = focus.dimension == 2 && shape != ReadyShape::Helix;
+    Node node = newNode(flat ? NodeType::Path2D : NodeType::Path3D, name);
+    Path& path = *node.as<Path>();
+    path.curve.setClosed(curve.closed());
+    for (int i = 0; i < curve.pointCount(); ++i)
+        path.curve.addPoint(curve.point(i));
+    if (flat) {
+        Mat3 lay;
+        lay << 1, 0, 0, 0, 0, 1, 0, 0, 0;
+        transformPath(path, makeTransform(Vec3::Zero(), lay, Vec3::Ones()));
+    }
+    node.position = roundCentre(focus);
+    Edit edit(document, Tools::tr("Create %1").arg(name));
+    finishCreating(edit, edit.add(NodeId::Root, std::move(node)));
+}
+
+void createCameraRail(Document& document, const Focus& focus)
+{
+    Edit edit(document, Tools::tr("Create Camera Rail"));
+    const double radius = roundNumber(focus.radius);
+    Node rail = newNode(NodeType::Path3D, Tools::tr("Rail"));
+    Path& path = *rail.as<Path>();
+    path.heightAbove = radius / 4;
+    path.curve.setClosed(true);
+    constexpr int points = 8;
+    for (int i = 0; i < points; ++i) {
+        const double angle = radians(360) * i / points;
+        const Vec3 level = roundCentre(focus) + Vec3(std::cos(angle), 0, -std::sin(angle)) * radius;
+        const double floor =
+            document.cache().ground().heightAt(level.x(), level.z()).value_or(level.y());
+        insertPoint(path, i,
+                    {.position = {level.x(), floor + path.heightAbove, level.z()},
+                     .tilt = radians(-10),
+                     .mode = HandleMode::Auto});
+    }
+    const NodeId railId = edit.add(NodeId::Root, std::move(rail));
+
+    Node cart = newNode(NodeType::PathFollow3D, Tools::tr("Cart"));
+    cart.as<Follower>()->speed = pleasantSpeed(radians(360) * radius, 3);
+    Node eye = newNode(NodeType::Camera3D, Tools::tr("Eye"));
+    eye.position.y() = std::min(1.5, radius / 20);
+    edit.add(edit.add(railId, std::move(cart)), std::move(eye));
+    finishCreating(edit, railId);
+}
+
+void createRiver(Document& document, const Focus& focus)
+{
+    Edit edit(document, Tools::tr("Create River"));
+    const Ground& ground = document.cache().ground();
+    const Vec3 along = downhill(ground, focus) * focus.radius;
+    const double width = roundNumber(focus.radius / 12);
+    Node river = newNode(NodeType::River3D, Tools::tr("River"));
+    Path& path = *river.as<Path>();
+    path.carve = true;
+    path.bankWidth = 2 * width;
+    double level = HUGE_VAL;
+    for (int i = 0; i < 7; ++i) {
+        Vec3 place = focus.centre + along * (i - 3) / 2.5
+                     + along.cross(Vec3::UnitY()) * (i % 2 == 0 ? 0.08 : -0.08);
+        // Water never climbs: where the ground does, the river cuts through it.
+        level = std::min(level, ground.heightAt(place.x(), place.z()).value_or(place.y()));
+        place.y() = level;
+        insertPoint(
+            path, i,
+            {.position = place, .width = width, .depth = width / 4, .mode = HandleMode::Auto});
+    }
+    finishCreating(edit, edit.add(NodeId::Root, std::move(river)));
+}
+
+} // namespace camber::commands

@@ -1,0 +1,183 @@
+#include "viewport/tools/commands/node_commands.h"
+
+#include "core/scene/node_types.h"
+#include "core/scene/path_edits.h"
+#include "core/scene/scene_text.h"
+#include "viewport/tools/commands/create_commands.h"
+#include "viewport/tools/commands/path_commands.h"
+#include "viewport/tools/curve_target.h"
+#include "viewport/tools/tool_settings.h"
+
+#include <numeric>
+
+namespace camber::commands {
+namespace {
+
+/// Marks a copied scene whose one path stands for its points.
+const OtherKey copiedPoints{"copied", "\"points\""};
+
+void copyTree(Scene& to, NodeId parent, const Scene& from, NodeId id, const Node& top)
+{
+    const NodeId added = to.add(parent, top);
+    for (const NodeId child : from.node(id).children)
+        copyTree(to, added, from, child, from.node(child));
+}
+
+bool pastePoints(Edit& edit, const Scene& copied)
+{
+    const std::optional<CurveTarget> target = CurveTarget::editable(edit.document());
+    if (std::ranges::count(copied.root().otherKeys, copiedPoints) == 0 || copied.nodeCount() != 1)
+        return false;
+    const Node& source = copied.node(copied.root().children.front());
+    if (!target || !target->hasHandles() || !source.as<Path>()
+        || source.dimension() != target->dimension())
+        return false;
+    Path points = *source.as<Path>();
+    transformPath(points, target->toWorld().inverse());
+    const std::vector<int> selected = target->selectedPoints();
+    std::vector<int> added(points.curve.pointCount());
+    const int index = selected.empty() ? target->curve().pointCount() : selected.back() + 1;
+    std::iota(added.begin(), added.end(), index);
+    insertPoints(edit.path(target->id()), index, points);
+    edit.select(target->selecting(added));
+    return true;
+}
+
+} // namespace
+
+Result<> setProperty(Edit& edit, NodeId id, const Property& property, const Value& value)
+{
+    Node& node = edit.node(id);
+    const bool wasClosed = node.as<Path>() && node.as<Path>()->curve.closed();
+    Result<> result =
+        property.set(node, value, edit.document().cache().followedLength(edit.scene(), id));
+    if (Path* path = node.as<Path>(); path && path->curve.closed() != wasClosed)
+        setClosed(*path, !wasClosed);
+    return result;
+}
+
+Value getProperty(const Scene& scene, const SceneCache& cache, NodeId id, const Property& property)
+{
+    return property.get(scene.node(id), cache.followedLength(scene, id));
+}
+
+void rename(Document& document, NodeId id, const std::string& name)
+{
+    Edit edit(document, Tools::tr("Rename"));
+    if (!name.empty())
+        edit.node(id).name = edit.scene().freeName(edit.scene().node(id).parent, name, id);
+    edit.commit();
+}
+
+void reparent(Document& document, const std::vector<NodeId>& nodes, NodeId parent, int index)
+{
+    Edit edit(document, Tools::tr("Reorder"));
+    const Scene& scene = document.scene();
+    for (const NodeId id : Selection{nodes}.topNodes(scene)) {
+        if (scene.isWithin(parent, id))
+            continue;
+        const bool sameParent = scene.node(id).parent == parent;
+        if (sameParent && scene.indexInParent(id) < index)
+            --index;
+        edit.move(id, parent, index);
+        index += index >= 0 ? 1 : 0;
+        if (sameParent)
+            continue;
+
+        edit.rename(Tools::tr("Change Parent"));
+        Node& node = edit.node(id);
+        const Transform toParent = document.cache().parentToWorld(scene, id).inverse();
+        if (scene.node(parent).as<Follower>() || scene.followsPath(id))
+            node.position = node.rotation = Vec3::Zero();
+        else if (toParent.matrix().allFinite())
+            node.setTransform(toParent * document.cache().toWorld(id));
+    }
+    edit.commit();
+}
+
+void deleteSelection(Document& document)
+{
+    document.cancelEdit();
+    const Scene& scene = document.scene();
+    const std::vector<NodeId> nodes = document.selection().topNodes(scene);
+    const std::optional<CurveTarget> target = CurveTarget::selected(document);
+    if (target && target->selectedPoints().size() >= std::max<std::size_t>(nodes.size(), 1))
+        return deletePoints(document);
+    Edit edit(document, nodes.size() == 1 ? Tools::tr("Delete Node") : Tools::tr("Delete Nodes"));
+    for (const NodeId id : nodes)
+        edit.remove(id);
+    edit.commit();
+}
+
+void selectAll(Document& document)
+{
+    document.cancelEdit();
+    const std::optional<CurveTarget> target = CurveTarget::selected(document);
+    if (!target)
+        return document.select({document.scene().root().children});
+    std::vector<int> points(target->curve().pointCount());
+    std::iota(points.begin(), points.end(), 0);
+    document.select(target->selecting(points));
+}
+
+void duplicate(Document& document)
+{
+    Edit edit(document, Tools::tr("Duplicate"));
+    const Scene original = document.scene();
+    Selection copies;
+    for (const NodeId id : document.selection().topNodes(original)) {
+        copies.nodes.push_back(edit.addCopy(original.node(id).parent, original, id,
+                                            edit.scene().indexInParent(id) + 1));
+    }
+    edit.select(copies);
+    edit.commit();
+}
+
+std::string copy(const Document& document)
+{
+    const Scene& scene = document.scene();
+    const Selection& selection = document.selection();
+    Scene copied;
+    if (!selection.points.empty()) {
+        const CurveTarget target(document, *selection.current());
+        Node node = typeInfo(target.node()).defaults;
+        node.name = target.node().name;
+        node.data = pathOfPoints(target.path(), selection.points);
+        node.as<Path>()->curve.setClosed(false);
+        transformPath(*node.as<Path>(), target.toWorld());
+        copied.add(NodeId::Root, node);
+        copied.node(NodeId::Root).otherKeys = {copiedPoints};
+        return sceneToText(copied);
+    }
+    for (const NodeId id : selection.topNodes(scene)) {
+        Node top = scene.node(id);
+        top.name = copied.freeName(NodeId::Root, top.name);
+        if (!top.as<Follower>())
+            top.setTransform(document.cache().toWorld(id));
+        copyTree(copied, NodeId::Root, scene, id, top);
+    }
+    return copied.nodeCount() > 0 ? sceneToText(copied) : std::string();
+}
+
+Result<> paste(Document& document, const std::string& text)
+{
+    const Result<LoadedScene> loaded = sceneFromText(text);
+    if (!loaded)
+        return loaded.error();
+    const Scene& copied = loaded->scene;
+    Edit edit(document, Tools::tr("Paste"));
+    if (!pastePoints(edit, copied)) {
+        Selection added;
+        for (const NodeId id : copied.root().children) {
+            const Node& source = copied.node(id);
+            const NodeId parent =
+                source.as<Follower>() ? parentForNew(document, source.type) : NodeId::Root;
+            added.nodes.push_back(edit.addCopy(parent, copied, id));
+        }
+        edit.select(added);
+    }
+    edit.commit();
+    return {};
+}
+
+} // namespace camber::commands

@@ -1,0 +1,34 @@
+#pragma once
+
+// What menus, the tree and the inspector do to nodes. Each is one undo step.
+#include "core/scene/property.h"
+#include "undo/edit.h"
+
+namespace camber::commands {
+
+/// Sets a property within an open Edit, with what goes with it: closing a path refreshes its Auto
+/// ends.
+Result<> setProperty(Edit& edit, NodeId id, const Property& property, const Value& value);
+[[nodiscard]] Value getProperty(const Scene& scene, const SceneCache& cache, NodeId id,
+                                const Property& property);
+
+/// The name is made legal and unique.
+void rename(Document& document, NodeId id, const std::string& name);
+
+/// Puts nodes before child `index` of `parent`, or last if that is -1. They keep their place in the
+/// world, except that what is put on a follower is moved onto it.
+void reparent(Document& document, const std::vector<NodeId>& nodes, NodeId parent, int index);
+
+/// The selected points if there are any, and otherwise the selected nodes.
+void deleteSelection(Document& document);
+/// Every point of the selected path; with no path, every top-level node.
+void selectAll(Document& document);
+void duplicate(Document& document);
+
+/// The selected points or nodes as the text of a scene, in world space; empty if there are none.
+[[nodiscard]] std::string copy(const Document& document);
+/// Copied points go into the selected path, after its selected point. Anything else, any scene's
+/// text included, becomes new top-level nodes; or children, if they only make sense as such.
+Result<> paste(Document& document, const std::string& text);
+
+} // namespace camber::commands

@@ -1,0 +1,288 @@
+#include "viewport/tools/commands/path_commands.h"
+
+#include "core/scene/fit_to_ground.h"
+#include "core/scene/path_edits.h"
+#include "viewport/tools/curve_target.h"
+#include "viewport/tools/tool_settings.h"
+
+#include <numeric>
+
+namespace camber::commands {
+namespace {
+
+enum class Needs { AnyPath, Handles };
+
+template <class Change>
+void editPath(Document& document, const QString& name, Needs needs, const Change& change)
+{
+    Edit edit(document, name);
+    const std::optional<CurveTarget> target = CurveTarget::selected(document);
+    if (target && (needs == Needs::AnyPath || target->hasHandles()))
+        change(edit, *target, target->selectedPoints());
+    edit.commit();
+}
+
+using Points = const std::vector<int>&;
+
+} // namespace
+
+PointKind kindOf(const CurvePoint3D& point)
+{
+    return isCorner(point) ? PointKind::Corner : static_cast<PointKind>(point.mode);
+}
+
+void toggleClosed(Document& document)
+{
+    editPath(document, {}, Needs::AnyPath, [](Edit& edit, const CurveTarget& target, Points) {
+        const bool closed = target.curve().closed();
+        edit.rename(closed ? Tools::tr("Open Path") : Tools::tr("Close Path"));
+        setClosed(edit.path(target.id()), !closed);
+    });
+}
+
+void reverse(Document& document)
+{
+    editPath(document, Tools::tr("Reverse Path"), Needs::AnyPath,
+             [](Edit& edit, const CurveTarget& target, Points) { target.reverse(edit); });
+}
+
+void toggleCarve(Document& document)
+{
+    editPath(document, {}, Needs::Handles, [](Edit& edit, const CurveTarget& target, Points) {
+        bool& carve = edit.path(target.id()).carve;
+        carve = target.hasWidth() && !carve;
+        edit.rename(carve ? Tools::tr("Carve") : Tools::tr("Stop Carving"));
+    });
+}
+
+void setPointKind(Document& document, PointKind kind)
+{
+    const QString name = kind == PointKind::Corner ? Tools::tr("Make Corner")
+                         : kind == PointKind::Auto ? Tools::tr("Make Smooth")
+                                                   : Tools::tr("Set Handle Mode");
+    editPath(document, name, Needs::Handles,
+             [&](Edit& edit, const CurveTarget& target, Points points) {
+                 for (const int index : points) {
+                     if (kind == PointKind::Corner)
+                         makeCorner(edit.path(target.id()).curve, index);
+                     else
+                         setHandleMode(edit.path(target.id()).curve, index,
+                                       static_cast<HandleMode>(kind));
+                 }
+             });
+}
+
+void toggleCorner(Document& document)
+{
+    if (const std::optional<CurveTarget> target = CurveTarget::selected(document)) {
+        const bool corners = std::ranges::all_of(target->selectedPoints(), [&](int index) {
+            return isCorner(target->curve().point(index));
+        });
+        setPointKind(document, corners ? PointKind::Auto : PointKind::Corner);
+    }
+}
+
+void resetTilt(Document& document)
+{
+    editPath(document, Tools::tr("Reset Tilt"), Needs::Handles,
+             [](Edit& edit, const CurveTarget& target, Points points) {
+                 for (const int index : points)
+                     edit.path(target.id()).curve.setPointTilt(index, 0);
+             });
+}
+
+void editPoint(Edit& edit, NodeId path, int index, const CurvePoint3D& point)
+{
+    const CurveTarget target(edit.document(), path);
+    const CurvePoint3D before = target.curve().point(index);
+    if (point.position != before.position)
+        target.setPosition(edit, index, point.position);
+    if (!target.hasHandles())
+        return;
+    Curve3D& curve = edit.path(path).curve;
+    for (const Side side : {Side::In, Side::Out}) {
+        if (handleOf(point, side) != handleOf(before, side))
+            moveHandle(curve, index, side, handleOf(point, side));
+    }
+    curve.setPointTilt(index, point.tilt);
+    curve.setPointWidth(index, point.width);
+    curve.setPointDepth(index, point.depth);
+}
+
+void fitToGround(Document& document)
+{
+    const Ground& ground = document.cache().ground();
+    editPath(document, Tools::tr("Fit to Ground"), Needs::AnyPath,
+             [&](Edit& edit, const CurveTarget& target, Points) {
+                 if (target.dimension() != 3)
+                     return;
+                 std::vector<int> all(target.curve().pointCount());
+                 std::iota(all.begin(), all.end(), 0);
+                 Path fitted = target.path();
+                 fitted.curve = target.curve();
+                 camber::fitToGround(fitted, all, target.toWorld(), ground);
+                 if (target.hasHandles()) {
+                     edit.path(target.id()) = fitted;
+                     return;
+                 }
+                 const std::vector<NodeId> waypoints = edit.scene().waypointsOf(target.id());
+                 for (const int index : all)
+                     edit.node(waypoints[index]).position = fitted.curve.point(index).position;
+             });
+}
+
+void drape(Document& document, double tolerance)
+{
+    editPath(document, Tools::tr("Drape"), Needs::Handles,
+             [&](Edit& edit, const CurveTarget& target, Points) {
+                 if (target.dimension() == 3)
+                     camber::drape(edit.path(target.id()), target.toWorld(),
+                                   document.cache().ground(), tolerance);
+                 edit.select({{target.id()}});
+             });
+}
+
+void addPointAt(Document& document, const Vec3& world)
+{
+    editPath(document, Tools::tr("Add Point"), Needs::AnyPath,
+             [&](Edit& edit, const CurveTarget& target, Points) { target.addPoint(edit, world); });
+}
+
+void deletePoints(Document& document)
+{
+    editPath(document, {}, Needs::AnyPath,
+             [](Edit& edit, const CurveTarget& target, Points points) {
+                 edit.rename(points.size() == 1 ? Tools::tr("Delete Point")
+                                                : Tools::tr("Delete Points"));
+                 target.removePoints(edit, points);
+             });
+}
+
+void dissolvePoints(Document& document)
+{
+    editPath(document, Tools::tr("Dissolve"), Needs::Handles,
+             [](Edit& edit, const CurveTarget& target, Points points) {
+                 camber::dissolvePoints(edit.path(target.id()), points);
+                 edit.select({{target.id()}});
+             });
+}
+
+void subdivide(Document& document)
+{
+    editPath(document, Tools::tr("Subdivide"), Needs::AnyPath,
+             [](Edit& edit, const CurveTarget& target, Points points) {
+                 const auto chosen = [&](int index) {
+                     return points.size() < 2
+                            || std::ranges::binary_search(points,
+                                                          index % target.curve().pointCount());
+                 };
+                 // From the end, so that the indices still to come stay as they are.
+                 for (int i = target.curve().segmentCount() - 1; i >= 0; --i) {
+                     if (chosen(i) && chosen(i + 1))
+                         target.splitSegment(edit, i, 0.5);
+                 }
+                 edit.select({{target.id()}});
+             });
+}
+
+void simplify(Document& document, double tolerance)
+{
+    editPath(document, Tools::tr("Simplify"), Needs::Handles,
+             [&](Edit& edit, const CurveTarget& target, Points) {
+                 simplifyPath(edit.path(target.id()), tolerance);
+                 edit.select({{target.id()}});
+             });
+}
+
+void makeFirstPoint(Document& document)
+{
+    editPath(document, Tools::tr("Make First Point"), Needs::AnyPath,
+             [](Edit& edit, const CurveTarget& target, Points points) {
+                 if (points.size() == 1 && target.curve().closed())
+                     target.makeFirst(edit, points.front());
+             });
+}
+
+bool canSplit(const Document& document)
+{
+    const std::optional<CurveTarget> target = CurveTarget::selected(document);
+    const std::vector<int>& points = document.selection().points;
+    return target && points.size() == 1 && neighbourOf(target->curve(), points[0], Side::In) >= 0
+           && neighbourOf(target->curve(), points[0], Side::Out) >= 0;
+}
+
+void split(Document& document)
+{
+    editPath(document, Tools::tr("Split Path"), Needs::Handles,
+             [&](Edit& edit, const CurveTarget& target, Points points) {
+                 if (!canSplit(document))
+                     return;
+                 Node rest = target.node();
+                 rest.data = splitPath(edit.path(target.id()), points.front());
+                 NodeId selected = target.id();
+                 if (rest.as<Path>()->curve.pointCount() > 0)
+                     selected =
+                         edit.add(rest.parent, rest, edit.scene().indexInParent(rest.id) + 1);
+                 edit.select({{selected}, {0}});
+             });
+}
+
+bool canJoin(const Document& document)
+{
+    const Scene& scene = document.scene();
+    const std::vector<NodeId> paths = document.selection().topNodes(scene);
+    return paths.size() == 2 && std::ranges::all_of(paths, [&](NodeId id) {
+               const Node& node = scene.node(id);
+               return node.as<Path>() && !node.as<Path>()->curve.closed()
+                      && node.type != NodeType::WaypointPath3D
+                      && node.type == scene.node(paths[0]).type
+                      && document.cache().toWorld(id).linear().inverse().allFinite();
+           });
+}
+
+void join(Document& document)
+{
+    Edit edit(document, Tools::tr("Join Paths"));
+    if (!canJoin(document))
+        return;
+    const std::vector<NodeId> paths = document.selection().topNodes(edit.scene());
+    const Transform across =
+        document.cache().toWorld(paths[0]).inverse() * document.cache().toWorld(paths[1]);
+    const Node second = edit.scene().node(paths[1]);
+    Path other = *second.as<Path>();
+    transformPath(other, across);
+    joinPaths(edit.path(paths[0]), std::move(other));
+    for (const NodeId child : second.children) {
+        edit.move(child, paths[0]);
+        if (!edit.scene().followsPath(child))
+            edit.node(child).setTransform(across * edit.node(child).transform());
+    }
+    edit.remove(paths[1]);
+    edit.select({{paths[0]}});
+    edit.commit();
+}
+
+void convertWaypoints(Document& document)
+{
+    editPath(document, Tools::tr("Convert to Path"), Needs::AnyPath,
+             [](Edit& edit, const CurveTarget& target, Points) {
+                 if (target.hasHandles())
+                     return;
+                 // Only bare points go. One that carries anything stays, as an ordinary child.
+                 for (const NodeId id : edit.scene().waypointsOf(target.id())) {
+                     const Node& waypoint = edit.scene().node(id);
+                     if (waypoint.type == NodeType::Node3D && waypoint.children.empty()
+                         && waypoint.otherKeys.empty() && waypoint.otherProperties.empty())
+                         edit.remove(id);
+                 }
+                 Node& node = edit.node(target.id());
+                 node.type = NodeType::Path3D;
+                 node.as<Path>()->curve = target.curve();
+                 node.as<Path>()->smooth = Path{}.smooth;
+                 std::erase_if(node.otherKeys,
+                               [](const OtherKey& other) { return other.key == "points"; });
+                 edit.select({{target.id()}});
+             });
+}
+
+} // namespace camber::commands

@@ -1,0 +1,46 @@
+#pragma once
+
+// What menus and buttons do to the selected path. Each is one undo step, and does nothing if it
+// does not apply. Those that work on points take the selected ones.
+#include "undo/document.h"
+
+#include <functional>
+
+namespace camber::commands {
+
+/// How a point shapes the curve, as a user chooses it: a HandleMode, or no handles at all.
+enum class PointKind { Free, Aligned, Mirrored, Auto, Corner };
+[[nodiscard]] PointKind kindOf(const CurvePoint3D& point);
+
+void toggleClosed(Document& document);
+void reverse(Document& document);
+void toggleCarve(Document& document);
+void setPointKind(Document& document, PointKind kind);
+/// Makes the points corners, or smooth if they all are corners.
+void toggleCorner(Document& document);
+void resetTilt(Document& document);
+/// Replaces one point as the point table does: handles keep to their mode.
+void editPoint(Edit& edit, NodeId path, int index, const CurvePoint3D& point);
+
+/// Every point.
+void fitToGround(Document& document);
+void drape(Document& document, double tolerance);
+
+void addPointAt(Document& document, const Vec3& world);
+void deletePoints(Document& document);
+void dissolvePoints(Document& document);
+/// Halves each segment between selected points; with fewer than two selected, every segment.
+void subdivide(Document& document);
+void simplify(Document& document, double tolerance);
+void makeFirstPoint(Document& document);
+
+/// Cuts an open path in two at the one selected point, or opens a closed one there.
+void split(Document& document);
+[[nodiscard]] bool canSplit(const Document& document);
+/// Makes two selected open paths of one type into one. Followers of both stay.
+void join(Document& document);
+[[nodiscard]] bool canJoin(const Document& document);
+/// Replaces a waypoint path by a Path3D of the same shape.
+void convertWaypoints(Document& document);
+
+} // namespace camber::commands

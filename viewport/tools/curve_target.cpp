@@ -1,0 +1,189 @@
+#include "viewport/tools/curve_target.h"
+
+#include "core/scene/path_edits.h"
+
+#include <unordered_set>
+
+namespace camber {
+
+std::optional<CurveTarget> CurveTarget::selected(const Document& document)
+{
+    const std::optional<NodeId> current = document.selection().current();
+    if (!current)
+        return std::nullopt;
+    const Node& node = document.scene().node(*current);
+    if (node.as<Path>())
+        return CurveTarget(document, node.id);
+    if (document.scene().isWaypoint(node.id))
+        return CurveTarget(document, node.parent);
+    return std::nullopt;
+}
+
+std::optional<CurveTarget> CurveTarget::editable(const Document& document)
+{
+    const std::optional<CurveTarget> target = selected(document);
+    if (!target)
+        return std::nullopt;
+    const SceneCache::Placement& placed = document.cache().placement(target->id());
+    const bool invertible = placed.toWorld.linear().inverse().allFinite();
+    return placed.visible && !placed.locked && invertible ? target : std::nullopt;
+}
+
+Vec3 CurveTarget::worldPoint(int index) const
+{
+    return toWorld() * curve().point(index).position;
+}
+
+Vec3 CurveTarget::worldHandle(int index, Side side) const
+{
+    const CurvePoint3D& point = curve().point(index);
+    return toWorld() * Vec3(point.position + handleOf(point, side));
+}
+
+Vec3 CurveTarget::localPoint(const Vec3& world) const
+{
+    return localVector(world - toWorld().translation());
+}
+
+Vec3 CurveTarget::localVector(const Vec3& world) const
+{
+    Vec3 local = toWorld().linear().inverse() * world;
+    if (dimension() == 2)
+        local.z() = 0;
+    return local;
+}
+
+std::vector<int> CurveTarget::selectedPoints() const
+{
+    const Selection& selection = m_document->selection();
+    if (hasHandles())
+        return selection.current() == m_id ? selection.points : std::vector<int>();
+    const std::unordered_set<NodeId> chosen(selection.nodes.begin(), selection.nodes.end());
+    const std::vector<NodeId> waypoints = m_document->scene().waypointsOf(m_id);
+    std::vector<int> points;
+    for (int i = 0; i < std::ssize(waypoints); ++i) {
+        if (chosen.contains(waypoints[i]))
+            points.push_back(i);
+    }
+    return points;
+}
+
+Selection CurveTarget::selecting(std::vector<int> points) const
+{
+    if (hasHandles() || points.empty())
+        return {{m_id}, std::move(points)};
+    const std::vector<NodeId> waypoints = m_document->scene().waypointsOf(m_id);
+    Selection selection;
+    for (const int index : points)
+        selection.nodes.push_back(waypoints[index]);
+    return selection;
+}
+
+bool CurveTarget::addsAtStart() const
+{
+    return curve().pointCount() > 1 && !curve().closed() && selectedPoints() == std::vector{0};
+}
+
+CurvePoint3D CurveTarget::continuing(CurvePoint3D point) const
+{
+    if (curve().pointCount() > 0) {
+        const CurvePoint3D& end = curve().point(addsAtStart() ? 0 : curve().pointCount() - 1);
+        point.width = end.width;
+        point.depth = end.depth;
+        // Whole rolls carry over, so that the new segment does not unwind them.
+        point.tilt = std::round(end.tilt / radians(360)) * radians(360);
+    }
+    return point;
+}
+
+int CurveTarget::addPoint(Edit& edit, const Vec3& world) const
+{
+    const int index = addsAtStart() ? 0 : curve().pointCount();
+    const Vec3 local = localPoint(world);
+    if (hasHandles())
+        insertPoint(edit.path(m_id), index,
+                    continuing({.position = local, .mode = HandleMode::Auto}));
+    else
+        insertWaypoint(edit, index, local);
+    edit.select(selecting({index}));
+    return index;
+}
+
+int CurveTarget::splitSegment(Edit& edit, int segment, double t) const
+{
+    if (hasHandles())
+        return camber::splitSegment(edit.path(m_id), segment, t);
+    insertWaypoint(edit, segment + 1, curve().sample(segment, t));
+    return segment + 1;
+}
+
+void CurveTarget::setPosition(Edit& edit, int index, const Vec3& local) const
+{
+    if (hasHandles()) {
+        edit.path(m_id).curve.setPointPosition(index, local);
+        refreshAutoAround(edit.path(m_id).curve, index);
+    } else {
+        edit.node(edit.scene().waypointsOf(m_id)[index]).position = local;
+    }
+}
+
+void CurveTarget::removePoints(Edit& edit, std::span<const int> points) const
+{
+    if (hasHandles()) {
+        camber::removePoints(edit.path(m_id), points);
+    } else {
+        const std::vector<NodeId> waypoints = edit.scene().waypointsOf(m_id);
+        for (const int index : points)
+            edit.remove(waypoints[index]);
+    }
+    edit.select({{m_id}});
+}
+
+void CurveTarget::reverse(Edit& edit) const
+{
+    if (hasHandles()) {
+        std::vector<int> points = selectedPoints();
+        for (int& index : points)
+            index = curve().pointCount() - 1 - index;
+        reversePath(edit.path(m_id));
+        edit.select(selecting(points));
+    } else {
+        std::vector<NodeId> order = edit.scene().waypointsOf(m_id);
+        std::ranges::reverse(order);
+        reorderWaypoints(edit, order);
+    }
+}
+
+void CurveTarget::makeFirst(Edit& edit, int point) const
+{
+    if (hasHandles()) {
+        makeFirstPoint(edit.path(m_id), point);
+    } else {
+        std::vector<NodeId> order = edit.scene().waypointsOf(m_id);
+        std::ranges::rotate(order, order.begin() + point);
+        reorderWaypoints(edit, order);
+    }
+    edit.select(selecting({0}));
+}
+
+void CurveTarget::insertWaypoint(Edit& edit, int index, const Vec3& local) const
+{
+    const std::vector<NodeId> waypoints = edit.scene().waypointsOf(m_id);
+    const int child = index < std::ssize(waypoints) ? edit.scene().indexInParent(waypoints[index])
+                      : waypoints.empty()           ? 0
+                                          : edit.scene().indexInParent(waypoints.back()) + 1;
+    edit.add(m_id, {.name = "Point1", .position = local}, child);
+}
+
+void CurveTarget::reorderWaypoints(Edit& edit, const std::vector<NodeId>& order) const
+{
+    std::vector<NodeId> children = node().children;
+    auto next = order.begin();
+    for (NodeId& child : children) {
+        if (edit.scene().isWaypoint(child))
+            child = *next++;
+    }
+    edit.setOrder(m_id, std::move(children));
+}
+
+} // namespace camber

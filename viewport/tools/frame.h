@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/ground/ground.h"
+#include "viewport/tools/draw_list.h"
+#include "viewport/tools/scene_painter.h"
+
+namespace camber {
+
+/// All that one picture needs.
+struct Frame {
+    ViewCamera camera;
+    int dimension = 3;
+    Ground ground;
+    DrawList list;
+    bool grid = true;
+
+    /// Refills it with the scene alone, keeping the memory.
+    void paint(const ShownScene& shown, const ViewCamera& view, const PaintOptions& options)
+    {
+        camera = view;
+        dimension = options.dimension;
+        ground.clear();
+        if (dimension == 3)
+            ground = shown.cache.carvedGround();
+        // A terrain is its own floor, and a grid at zero would cut through it.
+        grid = ground.terrains().empty() && (options.marks || (dimension == 3 && ground.empty()));
+        list.clear();
+        paintScene(list, shown, camera, options);
+    }
+};
+
+} // namespace camber

@@ -1,0 +1,168 @@
+#include "viewport/tools/path_painter.h"
+
+#include "viewport/tools/palette.h"
+#include "viewport/tools/projector.h"
+
+#include <utility>
+
+namespace camber {
+namespace {
+
+void paintWater(DrawList& list, std::span<const RibbonSection> ribbon, Color color,
+                Occlusion occlusion)
+{
+    const Color water = color.mixed(Color::rgb(0x1d5c8f), 0.45).withAlpha(205);
+    const Color shore = color.mixed(palette::white, 0.5).withAlpha(150);
+    for (std::size_t i = 1; i < ribbon.size(); ++i) {
+        const RibbonSection& a = ribbon[i - 1];
+        const RibbonSection& b = ribbon[i];
+        list.triangles.push_back(
+            {a.centre - a.toRight, a.centre + a.toRight, b.centre + b.toRight, water, occlusion});
+        list.triangles.push_back(
+            {a.centre - a.toRight, b.centre + b.toRight, b.centre - b.toRight, water, occlusion});
+    }
+    for (const double side : {-1.0, 1.0}) {
+        for (std::size_t i = 1; i < ribbon.size(); ++i) {
+            list.lines.push_back({ribbon[i - 1].centre + side * ribbon[i - 1].toRight,
+                                  ribbon[i].centre + side * ribbon[i].toRight, shore, 1,
+                                  occlusion});
+        }
+    }
+}
+
+/// Turns the pieces of a curve into lines: joining those of a pixel or two, and dashing a segment.
+class Pen {
+public:
+    Pen(DrawList& list, const Projector& projector, DrawList::Line style, double lineWidth,
+        int dashed)
+        : m_list(list), m_projector(projector), m_style(std::move(style)), m_lineWidth(lineWidth),
+          m_dashed(dashed)
+    {
+    }
+
+    void draw(const CurvePiece& piece)
+    {
+        if (piece.segment == m_dashed && m_projector.inFront(piece.from)
+            && m_projector.inFront(piece.to)) {
+            lift();
+            return dash(piece);
+        }
+        if (m_down && piece.from != m_to)
+            lift();
+        if (!std::exchange(m_down, true))
+            m_from = piece.from;
+        m_to = piece.to;
+        const double scale = m_projector.pixelsPerUnit(m_to);
+        if ((m_to - m_from).squaredNorm() * scale * scale > 2)
+            lift();
+    }
+
+    void lift()
+    {
+        if (std::exchange(m_down, false))
+            line(m_from, m_to);
+    }
+
+private:
+    void line(const Vec3& from, const Vec3& to)
+    {
+        DrawList::Line& added = m_list.lines.emplace_back(m_style);
+        added.from = m_projector.world(from);
+        added.to = m_projector.world(to);
+        const double width = m_lineWidth * m_projector.pixelsPerUnit((from + to) / 2);
+        added.width = std::max(m_style.width, static_cast<float>(std::min(width, 512.0)));
+    }
+
+    void dash(const CurvePiece& piece)
+    {
+        constexpr double period = 16;
+        constexpr double inked = 9;
+        const double length =
+            std::min((m_projector.pixel(piece.to) - m_projector.pixel(piece.from)).norm(), 4096.0);
+        const auto at = [&](double pixels) {
+            return Vec3(piece.from
+                        + (piece.to - piece.from) * std::clamp(pixels / length, 0.0, 1.0));
+        };
+        for (int i = 0; i * period - m_phase < length && length > 0; ++i) {
+            if (const double start = i * period - m_phase; start + inked > 0)
+                line(at(start), at(start + inked));
+        }
+        m_phase = std::fmod(m_phase + length, period);
+    }
+
+    DrawList& m_list;
+    const Projector& m_projector;
+    DrawList::Line m_style;
+    double m_lineWidth;
+    int m_dashed;
+    Vec3 m_from = Vec3::Zero();
+    Vec3 m_to = Vec3::Zero();
+    bool m_down = false;
+    double m_phase = 0;
+};
+
+void paintArrowhead(DrawList& list, const BakedCurve3D& baked, const Transform& toWorld,
+                    const ViewCamera& camera, Color color, Occlusion occlusion)
+{
+    // Half way along the first segment that has a length, where no point or handle covers it.
+    double end = 0;
+    for (int i = 1; i < 64 && end <= 0; ++i)
+        end = baked.pointOffset(i);
+    const Vec3 world = toWorld * baked.sample(end / 2);
+    const Vec3 ahead = world
+                       + (toWorld.linear() * baked.sampleTangent(end / 2)).normalized()
+                             * camera.unitsPerPixel(world);
+    const std::optional<Vec2> from = camera.project(world);
+    const std::optional<Vec2> to = camera.project(ahead);
+    if (end > 0 && from && to && *from != *to) {
+        list.markers.push_back({world, DrawList::Glyph::Arrow, 16, color, palette::edge, occlusion,
+                                (*to - *from).normalized()});
+    }
+}
+
+} // namespace
+
+void paintPath(DrawList& list, const ShownScene& shown, const Node& node, const ViewCamera& camera,
+               Emphasis emphasis, const PaintOptions& options)
+{
+    const Path& path = *node.as<Path>();
+    const Curve3D& curve = shown.cache.curve(node.id);
+    const Transform& toWorld = shown.cache.toWorld(node.id);
+    const bool selected = emphasis == Emphasis::Selected;
+    const bool river = node.type == NodeType::River3D;
+    const Occlusion occlusion = node.dimension() == 2 ? Occlusion::OnTop
+                                : selected            ? Occlusion::Faint
+                                                      : Occlusion::Hidden;
+    const Color color =
+        emphasis == Emphasis::None ? path.color : path.color.mixed(palette::white, 0.22);
+    if (river)
+        paintWater(list, shown.cache.ribbon(node.id), path.color, occlusion);
+    if (river && !options.marks)
+        return;
+
+    const Projector projector(camera, toWorld);
+    const double lineWidth = path.lineWidth * toWorld.linear().col(0).norm();
+    const float width = river ? 1.5F : emphasis == Emphasis::None ? 2 : 3;
+    const bool dashed = curve.closed() && lineWidth == 0 && options.marks;
+    Pen pen(list, projector, {Vec3::Zero(), Vec3::Zero(), color, width, occlusion}, lineWidth,
+            dashed ? curve.segmentCount() - 1 : -1);
+    PixelBox screen = projector.screen();
+    if (lineWidth > 0)
+        screen = {Vec2(screen.min().array() - 256), Vec2(screen.max().array() + 256)};
+    projector.flatten(curve, screen, [&](const CurvePiece& piece) { pen.draw(piece); });
+    pen.lift();
+
+    if (!options.marks || curve.pointCount() == 0)
+        return;
+    paintArrowhead(list, shown.cache.baked(node.id), toWorld, camera, color.withAlpha(255),
+                   occlusion);
+    const bool waypoints = node.type == NodeType::WaypointPath3D;
+    for (int i = 0; node.id != options.edited && i < (waypoints ? curve.pointCount() : 1); ++i) {
+        list.markers.push_back({toWorld * curve.point(i).position,
+                                waypoints ? DrawList::Glyph::Cross : DrawList::Glyph::Dot,
+                                waypoints ? 13.F : 9.F, i == 0 ? palette::white : color,
+                                palette::edge, occlusion});
+    }
+}
+
+} // namespace camber

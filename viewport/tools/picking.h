@@ -1,0 +1,28 @@
+#pragma once
+
+// What is under the cursor. Everything is picked where it is drawn, by its distance in pixels.
+#include "viewport/tools/point_handles.h"
+#include "viewport/tools/pointer.h"
+#include "viewport/tools/projector.h"
+
+namespace camber {
+
+/// A point, knob, ring or place on the curve of the path being edited, in that order.
+[[nodiscard]] Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings,
+                                const ViewCamera& camera, const Vec2& pixel);
+
+/// Any visible, unlocked node but the ground and pictures, unless the ground hides it.
+[[nodiscard]] Handle pickNode(const Document& document, int dimension, const ViewCamera& camera,
+                              const Pointer& pointer);
+
+/// The terrain, backdrop or picture there. These fill the view, so to a drag they are empty space.
+[[nodiscard]] std::optional<NodeId> pickBackground(const Document& document, int dimension,
+                                                   const Ray& ray);
+
+[[nodiscard]] std::vector<int> pointsInBox(const CurveTarget& target, const ViewCamera& camera,
+                                           const PixelBox& box);
+/// Paths with a point in the box, and other nodes whose origin is; not the ground or pictures.
+[[nodiscard]] std::vector<NodeId> nodesInBox(const Document& document, int dimension,
+                                             const ViewCamera& camera, const PixelBox& box);
+
+} // namespace camber

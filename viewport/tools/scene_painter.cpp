@@ -1,0 +1,211 @@
+#include "viewport/tools/scene_painter.h"
+
+#include "core/load/conventions.h"
+#include "core/scene/bounds.h"
+#include "viewport/tools/palette.h"
+#include "viewport/tools/path_painter.h"
+
+namespace camber {
+namespace {
+
+/// Draws one node that is not a path.
+class NodePainter {
+public:
+    NodePainter(DrawList& list, const Node& node, const Transform& toWorld,
+                const ViewCamera& camera, Emphasis emphasis)
+        : m_list(list), m_node(node), m_toWorld(toWorld), m_camera(camera), m_emphasis(emphasis),
+          m_occlusion(emphasis == Emphasis::Selected || node.dimension() == 2 ? Occlusion::OnTop
+                                                                              : Occlusion::Hidden)
+    {
+    }
+
+    void solid(const Shape& shape) const
+    {
+        const auto add = [&](DrawList::Primitive primitive, const Vec3& size, double y) {
+            m_list.solids.push_back({primitive,
+                                     m_toWorld * makeTransform({0, y, 0}, Mat3::Identity(), size),
+                                     shape.color});
+        };
+        using enum DrawList::Primitive;
+        if (shape.kind != ShapeKind::Capsule)
+            return add(shape.kind == ShapeKind::Cuboid   ? Cuboid
+                       : shape.kind == ShapeKind::Sphere ? Sphere
+                                                         : Cylinder,
+                       shape.extent(), 0);
+        const double shaft = std::max(0.0, shape.height - 2 * shape.radius);
+        add(Cylinder, {2 * shape.radius, shaft, 2 * shape.radius}, 0);
+        for (const double y : {-shaft / 2, shaft / 2})
+            add(Sphere, Vec3::Constant(2 * shape.radius), y);
+    }
+
+    void flatShape(const Shape& shape) const
+    {
+        const Vec3 half = shape.extent() / 2;
+        const bool round = shape.kind == ShapeKind::Sphere || shape.kind == ShapeKind::Capsule;
+        const double radius = round ? shape.radius : 0;
+        const int arc = round ? 12 : 0;
+        // A rectangle whose four corners are quarter circles covers every kind.
+        const auto rim = [&](int index) {
+            const int corner = index / (arc + 1) % 4;
+            const double angle =
+                radians(90) * (corner + double(index % (arc + 1)) / std::max(arc, 1));
+            const Vec3 centre((corner == 0 || corner == 3 ? 1 : -1) * (half.x() - radius),
+                              (corner < 2 ? 1 : -1) * std::max(0.0, half.y() - radius), 0);
+            return Vec3(m_toWorld
+                        * Vec3(centre + Vec3(std::cos(angle), std::sin(angle), 0) * radius));
+        };
+        for (int i = 0; i < 4 * (arc + 1); ++i) {
+            m_list.triangles.push_back(
+                {m_toWorld.translation(), rim(i), rim(i + 1), shape.color, m_occlusion});
+            m_list.lines.push_back(
+                {rim(i), rim(i + 1), shape.color.mixed(palette::edge, 0.35), 1.25, m_occlusion});
+        }
+    }
+
+    void outline(const Box& box, const Transform& toWorld) const
+    {
+        if (m_emphasis == Emphasis::None || box.isEmpty())
+            return;
+        const auto corner = [&](int index) {
+            return Vec3(toWorld * box.corner(static_cast<Box::CornerType>(index)));
+        };
+        for (int from = 0; from < 8; ++from) {
+            for (const int axis : {1, 2, 4}) {
+                if ((from & axis) == 0 && (m_node.dimension() == 3 || (from | axis) < 4)) {
+                    m_list.lines.push_back(
+                        {corner(from), corner(from | axis), colored({}).withAlpha(200), 1.25,
+                         m_node.dimension() == 3 ? Occlusion::Faint : m_occlusion});
+                }
+            }
+        }
+    }
+
+    void camera(const Camera& lens) const
+    {
+        const ViewCamera view = viewThrough(m_node, m_toWorld, {lens.aspect, 1});
+        const Vec3 eye = m_toWorld.translation();
+        const double depth =
+            view.orthographic() ? 0 : 34 * m_camera.unitsPerPixel(eye) * std::cos(lens.fov / 2);
+        const double half =
+            view.orthographic() ? view.orthoHeight / 2 : depth * std::tan(lens.fov / 2);
+        const auto at = [&](double x, double y) {
+            return Vec3(eye + view.forward() * depth
+                        + (view.right() * x * lens.aspect + view.up() * y) * half);
+        };
+        const Color color = colored(palette::camera);
+        const std::array corners{at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)};
+        for (int i = 0; i < 4; ++i) {
+            m_list.lines.push_back({corners[i], corners[(i + 1) % 4], color, 1.25, m_occlusion});
+            if (!view.orthographic())
+                m_list.lines.push_back({eye, corners[i], color, 1.25, m_occlusion});
+        }
+        if (!view.orthographic())
+            m_list.triangles.push_back(
+                {at(-0.3, 1.12), at(0.3, 1.12), at(0, 1.6), color, m_occlusion});
+        mark(DrawList::Glyph::Dot, 8, palette::camera);
+    }
+
+    void follower() const
+    {
+        const Vec3 origin = m_toWorld.translation();
+        const Mat3 axes = rotationPart(m_toWorld.linear()) * 24 * m_camera.unitsPerPixel(origin);
+        const Color color = colored(palette::follower);
+        const bool flat = m_node.dimension() == 2;
+        m_list.lines.push_back({origin, origin + (flat ? Vec3(axes.col(0)) : Vec3(-axes.col(2))),
+                                color, 2.5, m_occlusion});
+        if (!flat)
+            m_list.lines.push_back({origin, origin + 0.7 * axes.col(1), color, 1.5, m_occlusion});
+        mark(DrawList::Glyph::Dot, 12, palette::follower);
+    }
+
+    void mark(DrawList::Glyph glyph, float size, Color color) const
+    {
+        m_list.markers.push_back(
+            {m_toWorld.translation(), glyph, size, colored(color), palette::edge, m_occlusion});
+    }
+
+private:
+    [[nodiscard]] Color colored(Color plain) const
+    {
+        return m_emphasis == Emphasis::Selected  ? palette::selected
+               : m_emphasis == Emphasis::Hovered ? palette::hovered
+                                                 : plain;
+    }
+
+    DrawList& m_list;
+    const Node& m_node;
+    const Transform& m_toWorld;
+    const ViewCamera& m_camera;
+    Emphasis m_emphasis;
+    Occlusion m_occlusion;
+};
+
+void paintNode(DrawList& list, const ShownScene& shown, const Node& node, const ViewCamera& camera,
+               Emphasis emphasis, bool marks)
+{
+    const Transform& toWorld = shown.cache.toWorld(node.id);
+    const NodePainter painter(list, node, toWorld, camera, emphasis);
+    const Box body = bodyOf(node, shown.assets);
+    if (const Shape* shape = node.as<Shape>()) {
+        node.dimension() == 3 ? painter.solid(*shape) : painter.flatShape(*shape);
+    } else if (!body.isEmpty()) {
+        const Vec3 size(body.sizes().x(), body.sizes().y(), 1);
+        list.images.push_back({findAsset(shown.assets, node)->picture,
+                               toWorld * makeTransform(Vec3::Zero(), Mat3::Identity(), size),
+                               node.as<Image>()->opacity});
+    }
+    if (!marks)
+        return;
+    if (!body.isEmpty())
+        painter.outline(body, toWorld);
+    else if (const Camera* lens = node.as<Camera>())
+        painter.camera(*lens);
+    else if (node.as<Follower>())
+        painter.follower();
+    else if (const Box ground = shown.cache.ground().bounds(static_cast<std::uint32_t>(node.id));
+             !ground.isEmpty())
+        painter.outline(ground, Transform::Identity());
+    else if (!shown.scene.isWaypoint(node.id))
+        painter.mark(DrawList::Glyph::Ring, 12, palette::neutral);
+}
+
+} // namespace
+
+void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camera,
+                const PaintOptions& options)
+{
+    for (const SceneCache::Placement& placed : shown.cache.placements().subspan(1)) {
+        const Node& node = shown.scene.node(placed.id);
+        if (!placed.visible || node.dimension() != options.dimension)
+            continue;
+        const bool selected = node.id == options.edited
+                              || (options.selection && options.selection->contains(node.id));
+        const Emphasis emphasis = selected                     ? Emphasis::Selected
+                                  : node.id == options.hovered ? Emphasis::Hovered
+                                                               : Emphasis::None;
+        if (node.as<Path>())
+            paintPath(list, shown, node, camera, emphasis, options);
+        else
+            paintNode(list, shown, node, camera, emphasis, options.marks);
+    }
+}
+
+ViewCamera viewThrough(const Node& camera, const Transform& toWorld, const Vec2& size)
+{
+    const Camera& lens = *camera.as<Camera>();
+    ViewCamera view{.pose = {toWorld.translation(), rotationPart(toWorld.linear())},
+                    .size = size,
+                    .fov = lens.fov,
+                    .nearClip = lens.nearClip,
+                    .farClip = std::max(lens.farClip, 2 * lens.nearClip)};
+    if (camera.dimension() == 2) {
+        const Vec3 right = view.right();
+        view.pose.basis << right, right.cross(Vec3::UnitZ()), -Vec3::UnitZ();
+        view.orthoHeight = Camera::height2D / lens.zoom;
+        view.farClip = 10 * view.orthoHeight;
+        view.nearClip = -view.farClip;
+    }
+    return view;
+}
+
+} // namespace camber

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/scene/scene_cache.h"
+#include "undo/selection.h"
+#include "viewport/tools/draw_list.h"
+#include "viewport/tools/view_camera.h"
+
+namespace camber {
+
+/// A scene as it is to be seen: the document's, or a simulation's copy.
+struct ShownScene {
+    const Scene& scene;
+    const SceneCache& cache;
+    const Assets& assets;
+};
+
+struct PaintOptions {
+    int dimension = 3;
+    const Selection* selection = nullptr;
+    NodeId hovered = NodeId::Root;
+    /// The path whose points the curve tool draws.
+    NodeId edited = NodeId::Root;
+    /// Whether to mark cameras, followers, groups and the ends of paths. A camera's view does not.
+    bool marks = true;
+};
+
+/// Adds every visible node of one dimension to a DrawList, but for the ground.
+void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camera,
+                const PaintOptions& options);
+
+/// The view through a Camera3D or Camera2D, in a picture of `size` pixels.
+[[nodiscard]] ViewCamera viewThrough(const Node& camera, const Transform& toWorld,
+                                     const Vec2& size);
+
+} // namespace camber

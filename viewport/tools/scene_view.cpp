@@ -1,0 +1,283 @@
+#include "viewport/tools/scene_view.h"
+
+#include "core/scene/bounds.h"
+#include "viewport/tools/axis_gizmo.h"
+
+namespace camber {
+
+SceneView::SceneView(Document& document, ToolSettings& settings)
+    : m_document(document), m_playback(document), m_tool(document, settings)
+{
+    connect(&document, &Document::changed, this, &SceneView::invalidate);
+    connect(&document, &Document::assetsChanged, this, [this] {
+        if (m_framesAll)
+            frameAll();
+    });
+    connect(&document, &Document::selectionChanged, this, &SceneView::followSelection);
+    connect(&m_playback, &Playback::moved, this, &SceneView::invalidate);
+    connect(&m_playback, &Playback::stateChanged, this, &SceneView::interrupt);
+
+    const int first = document.scene().mainDimension();
+    for (const int dimension : {first == 2 ? 3 : 2, first}) {
+        setDimension(dimension);
+        frameAll();
+    }
+}
+
+void SceneView::setDimension(int dimension)
+{
+    m_navigation.setDimension(dimension);
+    m_tool.setDimension(dimension);
+    invalidate();
+}
+
+void SceneView::followSelection()
+{
+    const std::optional<NodeId> current = m_document.selection().current();
+    if (current && m_document.scene().node(*current).dimension() != dimension())
+        setDimension(m_document.scene().node(*current).dimension());
+    invalidate();
+}
+
+void SceneView::resize(const Vec2& size)
+{
+    if (size == m_navigation.size())
+        return;
+    m_tool.cancel();
+    m_navigation.resize(size);
+    if (m_framesAll)
+        frameAll();
+    invalidate();
+}
+
+ViewCamera SceneView::camera() const
+{
+    const ShownScene shown = m_playback.shown();
+    if (const std::optional<NodeId> id = m_playback.riding())
+        return viewThrough(shown.scene.node(*id), shown.cache.toWorld(*id), m_navigation.size());
+    return m_navigation.camera();
+}
+
+void SceneView::navigate(const std::function<void(Navigator&)>& change)
+{
+    m_tool.cancel();
+    m_framesAll = false;
+    if (m_playback.riding())
+        m_playback.ride(std::nullopt);
+    change(m_navigation.navigator());
+    refresh();
+}
+
+void SceneView::frameAll()
+{
+    const ShownScene shown = m_playback.shown();
+    m_tool.cancel();
+    m_navigation.navigator().frame(
+        boundsBelow(shown.scene, shown.cache, shown.assets, NodeId::Root, dimension()),
+        m_navigation.size());
+    m_framesAll = true;
+    refresh();
+}
+
+void SceneView::frameSelection()
+{
+    const ShownScene shown = m_playback.shown();
+    const Selection& selection = m_document.selection();
+    if (selection.nodes.empty())
+        return frameAll();
+    Box box;
+    for (const int index : selection.points)
+        box.extend(CurveTarget(m_document, *selection.current()).worldPoint(index));
+    for (const NodeId id : box.isEmpty() ? selection.nodes : std::vector<NodeId>())
+        box.extend(boundsBelow(shown.scene, shown.cache, shown.assets, id, dimension()));
+    navigate([&](Navigator& navigator) { navigator.frame(box, m_navigation.size()); });
+}
+
+Focus SceneView::focus() const
+{
+    const ViewCamera view = m_navigation.camera();
+    const Vec3 centre = m_navigation.spotUnder(view.size / 2, m_document.cache().ground());
+    return {.centre = centre,
+            .radius = view.unitsPerPixel(centre) * view.size.minCoeff() / 4,
+            .eye = camera().pose,
+            .dimension = dimension()};
+}
+
+void SceneView::track(const Vec2& pixel, Qt::KeyboardModifiers modifiers)
+{
+    m_cursor = pixel;
+    m_modifiers = modifiers;
+}
+
+void SceneView::press(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardModifiers modifiers)
+{
+    track(pixel, modifiers);
+    if (m_playback.riding() || m_navigation.dragging())
+        return;
+    m_framesAll = false;
+    if (m_tool.pressed()) {
+        if (button == Qt::RightButton)
+            m_tool.cancel();
+    } else if (button != Qt::LeftButton || m_navigation.claims(pixel)
+               || !m_tool.press(pointer(), camera())) {
+        m_tool.leave();
+        m_navigation.press(button, pointer(), ground());
+    }
+    invalidate();
+}
+
+void SceneView::doubleClick(Qt::MouseButton button, const Vec2& pixel,
+                            Qt::KeyboardModifiers modifiers)
+{
+    if (button != Qt::LeftButton || m_playback.riding() || capturesKeys()
+        || m_navigation.claims(pixel) || modifiers.testFlag(Qt::AltModifier))
+        return press(button, pixel, modifiers);
+    track(pixel, modifiers);
+    m_tool.doubleClick(pointer(), camera());
+    invalidate();
+}
+
+void SceneView::move(const Vec2& pixel, Qt::KeyboardModifiers modifiers)
+{
+    const auto onAxes = [this] { return m_cursor && m_navigation.claims(*m_cursor); };
+    const bool wasOnAxes = onAxes();
+    track(pixel, modifiers);
+    if (m_playback.riding())
+        return;
+    if (m_navigation.dragging())
+        m_navigation.move(pixel);
+    else if (onAxes() && !m_tool.pressed())
+        m_tool.leave();
+    else if (!m_tool.move(pointer(), camera()) && !wasOnAxes)
+        return;
+    invalidate();
+}
+
+void SceneView::release(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardModifiers modifiers)
+{
+    track(pixel, modifiers);
+    if (m_navigation.dragging())
+        m_navigation.release(button);
+    else if (button == Qt::LeftButton && !m_playback.riding())
+        m_tool.release(pointer(), camera());
+    refresh();
+}
+
+void SceneView::zoom(const Vec2& pixel, double steps)
+{
+    if (m_playback.riding() || m_tool.pressed())
+        return;
+    m_cursor = pixel;
+    m_framesAll = false;
+    m_navigation.zoom(pointer(), steps, ground());
+    refresh();
+}
+
+bool SceneView::key(int key, bool down, const QString& text, Qt::KeyboardModifiers modifiers)
+{
+    m_modifiers = modifiers;
+    bool used = m_navigation.key(key, down);
+    if (!used && down && key == Qt::Key_Escape && m_playback.riding()) {
+        m_playback.ride(std::nullopt);
+        used = true;
+    } else if (!used && down && !m_navigation.dragging()) {
+        used = m_tool.key(key, text);
+    }
+    refresh();
+    return used;
+}
+
+void SceneView::fly(double seconds)
+{
+    m_navigation.fly(seconds, m_modifiers.testFlag(Qt::ShiftModifier));
+    invalidate();
+}
+
+void SceneView::leave()
+{
+    if (!capturesKeys())
+        m_cursor.reset();
+    m_tool.leave();
+    invalidate();
+}
+
+void SceneView::interrupt()
+{
+    m_tool.cancel();
+    m_navigation.reset();
+    m_modifiers = {};
+    leave();
+}
+
+void SceneView::refresh()
+{
+    if (m_cursor && !m_navigation.dragging())
+        move(*m_cursor, m_modifiers);
+    invalidate();
+}
+
+void SceneView::invalidate()
+{
+    m_dirty = true;
+    emit changed();
+}
+
+const Frame& SceneView::frame()
+{
+    if (!std::exchange(m_dirty, false))
+        return m_frame;
+    const ShownScene shown = m_playback.shown();
+    m_showsInset = false;
+    if (const std::optional<NodeId> id = m_playback.riding()) {
+        m_frame.paint(shown, camera(),
+                      {.dimension = shown.scene.node(*id).dimension(), .marks = false});
+        return m_frame;
+    }
+    const std::optional<CurveTarget> target = m_tool.target();
+    const Handle& hovered = m_tool.hovered();
+    m_frame.paint(shown, camera(),
+                  {.dimension = dimension(),
+                   .selection = &m_document.selection(),
+                   .hovered = hovered.kind == Handle::Kind::Node ? hovered.node : NodeId::Root,
+                   .edited = target ? target->id() : NodeId::Root});
+    m_tool.draw(m_frame.list, m_frame.camera);
+    if (dimension() == 3)
+        axis_gizmo::draw(m_frame.list, m_frame.camera, m_tool.pressed() ? std::nullopt : m_cursor);
+    paintInset();
+    return m_frame;
+}
+
+void SceneView::paintInset()
+{
+    // A selected camera; or, while a rail is being reshaped, the camera that rides it.
+    const std::optional<NodeId> current = m_document.selection().current();
+    const std::optional<NodeId> id = current ? m_playback.cameraToRide() : std::nullopt;
+    const ShownScene shown = m_playback.shown();
+    if (!id || !shown.scene.isWithin(*id, *current)
+        || (id != current && !shown.scene.node(*current).as<Follower>() && !m_document.editing()))
+        return;
+    const Node& node = shown.scene.node(*id);
+    const double aspect = node.as<Camera>()->aspect;
+    const Vec2 room = m_navigation.size() * 0.3;
+    const Vec2 size =
+        (Vec2(aspect, 1) * std::min(room.x() / aspect, room.y())).array().round().max(8);
+    m_inset.frame.paint(shown, viewThrough(node, shown.cache.toWorld(*id), size),
+                        {.dimension = node.dimension(), .marks = false});
+    m_inset.topLeft = m_navigation.size() - size - Vec2(14, 14);
+    m_inset.name = QString::fromStdString(node.name);
+    m_showsInset = true;
+}
+
+QString SceneView::hint() const
+{
+    if (m_playback.riding())
+        return Tools::tr("Esc: back to the editor's view");
+    if (m_navigation.looking())
+        return Tools::tr("W, A, S, D: fly | Q, E: down and up | Shift: faster");
+    if (m_cursor && dimension() == 3 && !m_tool.pressed()
+        && axis_gizmo::contains(camera(), *m_cursor))
+        return Tools::tr("Click an axis: look along it | Drag: orbit");
+    return m_tool.hint();
+}
+
+} // namespace camber

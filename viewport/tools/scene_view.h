@@ -1,0 +1,91 @@
+#pragma once
+
+#include "viewport/tools/commands/create_commands.h"
+#include "viewport/tools/curve_edit_tool.h"
+#include "viewport/tools/frame.h"
+#include "viewport/tools/navigation.h"
+#include "viewport/tools/playback.h"
+
+namespace camber {
+
+/// One document as a viewport shows it, without the window. It hands input to navigation or to the
+/// curve tool, and keeps the frame to draw until something changes.
+class SceneView : public QObject {
+    Q_OBJECT
+
+public:
+    /// A selected camera's view, in the corner.
+    struct Inset {
+        Frame frame;
+        Vec2 topLeft = Vec2::Zero();
+        QString name;
+    };
+
+    SceneView(Document& document, ToolSettings& settings);
+
+    [[nodiscard]] Document& document() const { return m_document; }
+    [[nodiscard]] Playback& playback() { return m_playback; }
+    [[nodiscard]] const CurveEditTool& tool() const { return m_tool; }
+    [[nodiscard]] const Navigation& navigation() const { return m_navigation; }
+
+    /// Follows the selection: picking a 2D node shows the 2D view.
+    [[nodiscard]] int dimension() const { return m_navigation.dimension(); }
+    void setDimension(int dimension);
+    void resize(const Vec2& size);
+    /// The editor's camera, or the one being ridden.
+    [[nodiscard]] ViewCamera camera() const;
+    /// Moves the editor's camera.
+    void navigate(const std::function<void(Navigator&)>& change);
+    void frameAll();
+    void frameSelection();
+    /// Where new things belong, and how large, to be seen well.
+    [[nodiscard]] Focus focus() const;
+
+    void press(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardModifiers modifiers);
+    void doubleClick(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardModifiers modifiers);
+    void move(const Vec2& pixel, Qt::KeyboardModifiers modifiers);
+    void release(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardModifiers modifiers);
+    void zoom(const Vec2& pixel, double steps);
+    /// `modifiers` are those held after the event. Returns whether it used the key.
+    bool key(int key, bool down, const QString& text, Qt::KeyboardModifiers modifiers);
+    void fly(double seconds);
+    void leave();
+    /// Cancels any drag, as when the window loses focus.
+    void interrupt();
+    /// While a button is down, plain keys steer the drag and are not shortcuts.
+    [[nodiscard]] bool capturesKeys() const { return m_tool.pressed() || m_navigation.dragging(); }
+    /// To be called after changing the ToolSettings.
+    void refresh();
+
+    [[nodiscard]] const Frame& frame();
+    /// Null when there is none. Valid after frame().
+    [[nodiscard]] const Inset* inset() const { return m_showsInset ? &m_inset : nullptr; }
+    [[nodiscard]] QString hint() const;
+
+signals:
+    /// There is something new to draw, or a new hint.
+    void changed();
+
+private:
+    [[nodiscard]] Pointer pointer() const { return Pointer::at(camera(), *m_cursor, m_modifiers); }
+    [[nodiscard]] const Ground& ground() const { return m_document.cache().carvedGround(); }
+    void track(const Vec2& pixel, Qt::KeyboardModifiers modifiers);
+    void invalidate();
+    void followSelection();
+    void paintInset();
+
+    Document& m_document;
+    Playback m_playback;
+    Navigation m_navigation;
+    CurveEditTool m_tool;
+    std::optional<Vec2> m_cursor;
+    Qt::KeyboardModifiers m_modifiers;
+
+    Frame m_frame;
+    Inset m_inset;
+    bool m_showsInset = false;
+    bool m_dirty = true;
+    bool m_framesAll = true; ///< Until the user moves the view, resizing frames the scene again.
+};
+
+} // namespace camber

@@ -1,0 +1,61 @@
+#include "viewport/tools/snapping.h"
+
+namespace camber {
+
+std::optional<Vec3> hitPlane(const Ray& ray, const Vec3& point, const Vec3& normal)
+{
+    const double facing = normal.dot(ray.direction);
+    const double distance = normal.dot(point - ray.origin) / facing;
+    if (!(std::abs(facing) > 0.01 && distance >= 0))
+        return std::nullopt;
+    // Put back on the plane exactly, so that a level plane gives one height and not a spread.
+    const Vec3 hit = ray.at(distance);
+    return Vec3(hit - normal * normal.dot(hit - point));
+}
+
+std::optional<double> dragAlongAxis(const ViewCamera& camera, const Vec3& origin, const Vec3& axis,
+                                    const Vec2& from, const Vec2& to)
+{
+    const Vec3 sight = camera.rayThrough(from).direction;
+    const Vec3 across = sight - axis * axis.dot(sight);
+    if (across.norm() < 0.15)
+        return (from.y() - to.y()) * camera.unitsPerPixel(origin);
+    const std::optional<Vec3> start =
+        hitPlane(camera.rayThrough(from), origin, across.normalized());
+    const std::optional<Vec3> end = hitPlane(camera.rayThrough(to), origin, across.normalized());
+    return start && end ? std::optional(axis.dot(*end - *start)) : std::nullopt;
+}
+
+Vec3 aboveHit(const Ground& ground, const Vec3& hit, double heightAbove, double step)
+{
+    Vec3 place(snapped(hit.x(), step), hit.y(), snapped(hit.z(), step));
+    // From a step higher, in case the grid has moved it uphill and so under the surface.
+    if (step > 0)
+        place.y() = ground.floorAt(place + Vec3(0, step, 0)).value_or(hit.y());
+    return place + Vec3(0, heightAbove, 0);
+}
+
+Vec3 placeNewPoint(const Document& document, const CurveTarget& target, const ViewCamera& camera,
+                   const Ray& ray, bool toGround, double step)
+{
+    if (target.dimension() == 2)
+        return snapped(Vec3(ray.origin.x(), ray.origin.y(), 0), step);
+
+    const Ground& ground = document.cache().ground();
+    const int count = target.curve().pointCount();
+    // Even a path that will float has to start somewhere that can be seen.
+    if (toGround || count == 0) {
+        if (const std::optional<GroundHit> hit = ground.raycast(ray))
+            return aboveHit(ground, hit->position, target.path().heightAbove, step);
+    }
+    const Vec3 anchor =
+        count > 0 ? target.worldPoint(target.addsAtStart() ? 0 : count - 1)
+                  : Vec3(target.toWorld().translation() + Vec3(0, target.path().heightAbove, 0));
+    if (std::abs(ray.direction.y()) > 0.08) {
+        if (const std::optional<Vec3> level = hitPlane(ray, anchor, Vec3::UnitY()))
+            return {snapped(level->x(), step), anchor.y(), snapped(level->z(), step)};
+    }
+    return snapped(hitPlane(ray, anchor, camera.forward()).value_or(ray.at(10)), step);
+}
+
+} // namespace camber

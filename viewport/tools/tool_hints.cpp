@@ -1,0 +1,88 @@
+#include "viewport/tools/tool_hints.h"
+
+namespace camber {
+namespace {
+
+QString pointHint(const CurveTarget& path)
+{
+    QStringList parts{Tools::tr("Drag: move"), path.dimension() == 3
+                                                   ? Tools::tr("Alt+drag: up and down")
+                                                   : Tools::tr("Alt+click: delete")};
+    if (path.hasHandles())
+        parts << Tools::tr("Ctrl+drag: pull handles")
+              << Tools::tr("Double-click: corner or smooth");
+    return (parts << Tools::tr("Shift+click: select more")).join(" | ");
+}
+
+QString idleHint(const Document& document, const std::optional<CurveTarget>& path, ToolMode mode)
+{
+    const QString view = Tools::tr("Alt+drag: orbit | Space+drag: pan | Wheel: zoom");
+    const QString flatView = Tools::tr("Right drag: pan | Wheel: zoom");
+    if (path) {
+        return Tools::tr("Drag: box-select points | Ctrl+click: add a point") + " | "
+               + (path->dimension() == 3 ? view : flatView);
+    }
+    if (const std::optional<CurveTarget> selected = CurveTarget::selected(document))
+        return Tools::tr("This path is hidden or locked. Show or unlock it in the Scene panel.");
+    if (mode > ToolMode::Scale)
+        return Tools::tr("Click: select a path to edit");
+    return Tools::tr("Click: select | Space+drag: pan | Wheel: zoom | Home: frame everything");
+}
+
+} // namespace
+
+QString hoverHint(const Document& document, const std::optional<CurveTarget>& path, ToolMode mode,
+                  ToolMode effective, const Handle& hovered, bool closes)
+{
+    using Kind = Handle::Kind;
+    if (closes)
+        return Tools::tr("Click: close the path");
+    if (effective == ToolMode::Add && hovered.kind == Kind::None) {
+        if (mode == ToolMode::Add && path->curve().pointCount() > 2 && !path->curve().closed())
+            return Tools::tr(
+                "Click: add a point | Click the other end: close the path | Esc: finish");
+        return mode == ToolMode::Add
+                   ? Tools::tr("Click: add a point | Drag: add and shape it | Esc: finish")
+                   : Tools::tr("Click: add a point");
+    }
+    if (effective == ToolMode::Insert && hovered.kind != Kind::Point) {
+        return hovered.kind == Kind::Curve
+                   ? Tools::tr("Click: insert a point | Drag: insert and move it")
+                   : Tools::tr("Click the curve: insert a point | Esc: finish");
+    }
+    if (effective == ToolMode::Delete)
+        return Tools::tr("Click a point: delete it | Esc: finish");
+    if (effective == ToolMode::Draw)
+        return Tools::tr("Drag: draw freehand | Esc: finish");
+
+    switch (hovered.kind) {
+    case Kind::Point:
+        return pointHint(*path);
+    case Kind::In:
+    case Kind::Out:
+        return Tools::tr("Drag: shape the curve | Shift+drag: this handle alone");
+    case Kind::Tilt:
+        return Tools::tr("Drag: tilt | Ctrl: toggle snap");
+    case Kind::WidthLeft:
+    case Kind::WidthRight:
+        return Tools::tr("Drag: set the width");
+    case Kind::Depth:
+        return Tools::tr("Drag: set the depth");
+    case Kind::Curve:
+        return path->hasHandles() ? Tools::tr("Drag: bend | Double-click: insert a point")
+                                  : Tools::tr("Double-click: insert a point");
+    case Kind::Node:
+        return Tools::tr("Click: select | Shift+click: select more");
+    case Kind::GizmoAxis:
+    case Kind::GizmoPlane:
+    case Kind::GizmoCentre:
+        return mode == ToolMode::Move     ? Tools::tr("Drag: move")
+               : mode == ToolMode::Rotate ? Tools::tr("Drag: rotate")
+                                          : Tools::tr("Drag: scale");
+    case Kind::None:
+        break;
+    }
+    return idleHint(document, path, mode);
+}
+
+} // namespace camber

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "viewport/tools/draw_list.h"
+#include "viewport/tools/point_handles.h"
+
+namespace camber {
+
+/// Draws what the curve tool adds to the path being edited: its points, handles and previews.
+class ToolOverlay {
+public:
+    ToolOverlay(DrawList& list, const Document& document, const CurveTarget& target,
+                const ToolSettings& settings, const ViewCamera& camera);
+
+    void drawHandles(const Handle& hovered) const;
+    void drawGhost(const Vec3& world) const;
+    /// The curve as it would be with a point added there.
+    void drawNewPoint(const Vec3& world) const;
+    /// The segment that closing the path would add.
+    void drawClosing() const;
+
+private:
+    void drawPoints(const Handle& hovered) const;
+    void drawKnob(const Handle& knob, bool hovered) const;
+    void drawTiltRing(int index, bool hovered) const;
+    void drawTies() const;
+    void drawDropLine(const Vec3& world) const;
+    void drawPreview(const Curve3D& curve) const;
+
+    DrawList& m_list;
+    const Ground& m_ground;
+    const CurveTarget& m_target;
+    const ToolSettings& m_settings;
+    const ViewCamera& m_camera;
+    PointHandles m_handles;
+};
+
+} // namespace camber
