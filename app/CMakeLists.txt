@@ -1,0 +1,44 @@
+# QA scripts send their mouse and key events through Qt Test.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+camber_layer(app QT
+    SOURCES cli/command.cpp cli/editor_command.cpp cli/info_command.cpp cli/private_display.cpp
+            cli/program.cpp cli/sample_command.cpp cli/screenshot_command.cpp
+            cli/simulate_command.cpp
+            common/dialogs.cpp common/messages.cpp common/number_field.cpp common/theme.cpp
+            files/asset_loader.cpp files/background_tasks.cpp files/file_flows.cpp
+            files/workspace.cpp
+            panels/history_panel.cpp panels/inspector.cpp panels/point_model.cpp
+            panels/point_table.cpp panels/problems_panel.cpp panels/property_editor.cpp
+            panels/scene_panel.cpp
+            qa/places.cpp qa/qa_command.cpp qa/script.cpp qa/session.cpp qa/steps.cpp qa/values.cpp
+            window/action_list.cpp window/action_palette.cpp window/actions.cpp
+            window/create_menu.cpp window/file_edit_menus.cpp window/main_window.cpp
+            window/path_menus.cpp window/preferences.cpp window/scene_tabs.cpp
+            window/shortcuts_dialog.cpp window/start_page.cpp window/status_bar.cpp
+            window/tool_bar.cpp window/view_menus.cpp
+    USES camber_analysis camber_files camber_viewport_widget Qt6::Widgets
+    PRIVATE_USES Qt6::Svg Qt6::Test
+    PRECOMPILE <QApplication> <QCommandLineParser> <QDir> <QLabel> <QMainWindow> <QUndoStack>
+               <QVBoxLayout> <functional> <set> <unordered_map>)
+target_compile_definitions(camber_app PRIVATE CAMBER_VERSION="${PROJECT_VERSION}")
+if(NOT MSVC)
+    # Nothing here is hot, and it is most of the build.
+    target_compile_options(camber_app PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
+
+set(resources "${Camber_SOURCE_DIR}/resources")
+file(GLOB_RECURSE art CONFIGURE_DEPENDS "${resources}/*.svg" "${resources}/*.png" "${resources}/*.qss")
+file(GLOB examples CONFIGURE_DEPENDS "${Camber_SOURCE_DIR}/examples/*.camber.json")
+qt_add_resources(camber_app art PREFIX / BASE "${resources}" FILES ${art})
+qt_add_resources(camber_app examples PREFIX / BASE "${Camber_SOURCE_DIR}" FILES ${examples})
+
+file(GLOB translations CONFIGURE_DEPENDS "${Camber_SOURCE_DIR}/translations/camber_*.ts")
+if(translations)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
+    qt_add_translations(camber_app TS_FILES ${translations} RESOURCE_PREFIX /translations)
+endif()
+
+add_executable(camber main.cpp)
+camber_target_defaults(camber)
+target_link_libraries(camber PRIVATE camber_app)

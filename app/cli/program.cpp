@@ -1,0 +1,106 @@
+#include "app/cli/command.h"
+#include "app/cli/private_display.h"
+#include "viewport/gl/widget/gl_support.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <clocale>
+
+namespace camber {
+namespace {
+
+std::array<Command, 5> namedCommands()
+{
+    return {infoCommand(), sampleCommand(), simulateCommand(), screenshotCommand(), qaCommand()};
+}
+
+void prepare(QCoreApplication& application)
+{
+    // Qt has just adopted the user's locale, in which libraries would misread a file's numbers.
+    std::setlocale(LC_NUMERIC, "C");
+    installTranslations(application);
+}
+
+QString helpFor(const Command& command, const QCommandLineParser& parser)
+{
+    QString help = parser.helpText();
+    help.replace(QCoreApplication::arguments().front(),
+                 QString("camber %1").arg(command.name).trimmed());
+    if (*command.name)
+        return help;
+    help += '\n' + App::tr("Commands, each with its own --help:") + '\n';
+    for (const Command& each : namedCommands())
+        help += QString("  %1 %2\n").arg(each.name, -12).arg(translated(each.summary));
+    return help;
+}
+
+/// Returns an exit code if there is nothing more to do.
+std::optional<int> parseArguments(const Command& command, QCommandLineParser& parser)
+{
+    parser.setApplicationDescription(translated(command.summary));
+    parser.addOption({{"h", "help"}, App::tr("Show this help.")});
+    if (!*command.name)
+        parser.addOption({"version", App::tr("Show the version.")});
+    command.declare(parser);
+    QStringList arguments = QCoreApplication::arguments();
+    if (*command.name)
+        arguments.removeAt(1);
+    if (!parser.parse(arguments))
+        return refuse(parser.errorText() + ' ' + App::tr("See --help."));
+    if (parser.isSet("help")) {
+        printResult(helpFor(command, parser).toStdString());
+        return Success;
+    }
+    if (*command.name)
+        return std::nullopt;
+    if (parser.isSet("version")) {
+        printResult("camber " CAMBER_VERSION "\n");
+        return Success;
+    }
+    const QString first = parser.positionalArguments().value(0);
+    if (first.contains(QRegularExpression("^[a-z-]+$")) && !QFileInfo::exists(first))
+        return refuse(App::tr("\"%1\" is neither a command nor a file. See --help.").arg(first));
+    if (!hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        return refuse(App::tr("There is no display to open the editor on. The commands work "
+                              "without one: see --help."));
+    return std::nullopt;
+}
+
+} // namespace
+
+int runProgram(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName("Camber");
+    QCoreApplication::setApplicationName("Camber");
+    QCoreApplication::setApplicationVersion(CAMBER_VERSION);
+    Command command = editorCommand();
+    for (const Command& each : namedCommands()) {
+        if (argc > 1 && std::string_view(argv[1]) == each.name)
+            command = each;
+    }
+
+    // Arguments are checked before any display is needed, so that --help works anywhere.
+    QCommandLineParser parser;
+    {
+        QCoreApplication application(argc, argv);
+        prepare(application);
+        if (const std::optional<int> code = parseArguments(command, parser))
+            return *code;
+        if (!command.draws)
+            return command.run(parser);
+    }
+    std::optional<PrivateDisplay> display;
+    if (*command.name && !hasDisplay()) {
+        if (const Result<> started = display.emplace().start(); !started)
+            return refuse(started.error());
+    }
+    requestOpenGl();
+    int nameOnly = 1;
+    QApplication application(nameOnly, argv);
+    prepare(application);
+    return command.run(parser);
+}
+
+} // namespace camber

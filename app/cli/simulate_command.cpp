@@ -1,0 +1,145 @@
+#include "app/cli/json_list.h"
+#include "core/formats/files/atomic_file.h"
+#include "core/scene/property.h"
+#include "core/sim/simulation.h"
+
+namespace camber {
+namespace {
+
+constexpr std::array<std::string_view, 3> eventNames{"finished", "looped", "turned"};
+constexpr double mostSteps = 1e8;
+
+double rotationOf(const Transform& toWorld)
+{
+    return std::atan2(toWorld.linear()(1, 0), toWorld.linear()(0, 0));
+}
+
+std::string stateJson(const Node& node, const Transform& toWorld)
+{
+    std::string json = "{\"position\": " + jsonVector(toWorld.translation(), node.dimension());
+    if (node.dimension() == 2) {
+        json += ", \"rotation\": " + toJson(rotationOf(toWorld));
+    } else {
+        for (int axis = 0; axis < 3; ++axis)
+            json +=
+                (axis == 0 ? ", \"basis\": [" : ", ") + jsonVector(toWorld.linear().col(axis), 3);
+        json += ']';
+    }
+    if (const Follower* follower = node.as<Follower>())
+        json += ", \"progress\": " + toJson(follower->progress);
+    return json + '}';
+}
+
+std::string traceRows(const Simulation& simulation)
+{
+    std::string rows;
+    simulation.scene().forEach([&](const Node& node) {
+        const Transform& toWorld = simulation.cache().toWorld(node.id);
+        rows += toJson(simulation.time()) + ',' + csvText(simulation.scene().pathOf(node.id));
+        for (const int column : {3, 0, 1, 2}) {
+            for (int row = 0; row < 3; ++row)
+                rows += ',' + toJson(toWorld.matrix()(row, column));
+        }
+        rows += ',' + (node.as<Follower>() ? toJson(node.as<Follower>()->progress) : "") + '\n';
+    });
+    return rows;
+}
+
+/// Runs to `seconds` a step at a time, writing every node's state at each.
+Result<> runTraced(Simulation& simulation, double seconds, double rate, const QString& file,
+                   std::vector<SimulationEvent>& events)
+{
+    AtomicFile trace(file);
+    trace.write("time,node,x,y,z,xx,xy,xz,yx,yy,yz,zx,zy,zz,progress\n" + traceRows(simulation));
+    for (int step = 1; simulation.time() < seconds && !trace.failed(); ++step) {
+        simulation.runTo(std::min(seconds, step / rate));
+        events.insert(events.end(), simulation.events().begin(), simulation.events().end());
+        trace.write(traceRows(simulation));
+    }
+    return trace.commit();
+}
+
+void printOutcomeJson(const Simulation& simulation, std::span<const SimulationEvent> events)
+{
+    const Scene& scene = simulation.scene();
+    JsonList nodes("{\"time\": " + toJson(simulation.time()) + ", \"nodes\": {");
+    scene.forEach([&](const Node& node) {
+        nodes.add(quoteJson(scene.pathOf(node.id)) + ": "
+                  + stateJson(node, simulation.cache().toWorld(node.id)));
+    });
+    nodes.close("}");
+    JsonList list(", \"events\": [");
+    for (const SimulationEvent& event : events) {
+        list.add("{\"time\": " + toJson(event.time)
+                 + ", \"node\": " + quoteJson(scene.pathOf(event.node)) + ", \"event\": "
+                 + quoteJson(eventNames[static_cast<std::size_t>(event.type)]) + '}');
+    }
+    list.close("]}\n");
+}
+
+void printOutcomeText(const Simulation& simulation, std::span<const SimulationEvent> events)
+{
+    const Scene& scene = simulation.scene();
+    const auto rounded = [](double value) { return toJson(std::round(value * 1e4) / 1e4); };
+    for (const SimulationEvent& event : events) {
+        printResult(rounded(event.time) + " s  " + scene.pathOf(event.node) + "  "
+                    + std::string(eventNames[static_cast<std::size_t>(event.type)]) + '\n');
+    }
+    scene.forEach([&](const Node& node) {
+        const Vec3 position =
+            (simulation.cache().toWorld(node.id).translation() * 1e4).array().round() / 1e4;
+        printResult(
+            scene.pathOf(node.id) + "  position " + jsonVector(position, node.dimension())
+            + (node.as<Follower>() ? "  progress " + rounded(node.as<Follower>()->progress) : "")
+            + '\n');
+    });
+}
+
+int runSimulate(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("seconds"))
+        return refuse(App::tr("Give --seconds. With 0 the nodes are only placed."));
+    const Result<double> seconds = numberArgument(parser.value("seconds"), "--seconds", 0, 1e7);
+    const Result<double> rate = numberArgument(parser.value("rate"), "--rate", 0.001, 1e6);
+    if (!seconds || !rate)
+        return refuse((seconds ? rate : seconds).error());
+    if (*seconds * *rate > mostSteps)
+        return refuse(
+            {{CAMBER_TR("Command", "That is more than the limit of %1 steps."), mostSteps}});
+    Result<OpenedScene> opened = openArgument(parser);
+    if (!opened)
+        return refuse(opened.error());
+
+    Simulation simulation(std::move(opened->scene), std::move(opened->assets), *rate);
+    std::vector<SimulationEvent> events;
+    if (!parser.isSet("trace")) {
+        simulation.runTo(*seconds);
+        events.assign(simulation.events().begin(), simulation.events().end());
+    } else if (const Result<> traced =
+                   runTraced(simulation, *seconds, *rate, parser.value("trace"), events);
+               !traced) {
+        return refuse(traced.error());
+    }
+    parser.isSet("json") ? printOutcomeJson(simulation, events)
+                         : printOutcomeText(simulation, events);
+    return Success;
+}
+
+} // namespace
+
+Command simulateCommand()
+{
+    return {"simulate",
+            CAMBER_TR("Command", "Moves the followers, and prints where every node ends up."),
+            [](QCommandLineParser& parser) {
+                parser.addPositionalArgument("FILE", App::tr("A scene."));
+                parser.addOptions(
+                    {{"seconds", App::tr("How long to run."), "S"},
+                     {"rate", App::tr("Fixed steps a second; 60 by default."), "HZ", "60"},
+                     {"trace", App::tr("Write every node at every step to a CSV file."), "FILE"},
+                     {"json", App::tr("Print JSON.")}});
+            },
+            runSimulate};
+}
+
+} // namespace camber

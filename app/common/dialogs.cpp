@@ -1,0 +1,140 @@
+#include "app/common/dialogs.h"
+
+#include "app/common/messages.h"
+#include "app/common/number_field.h"
+#include "app/common/theme.h"
+#include "core/formats/files/scene_files.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace camber {
+namespace {
+
+QMessageBox* messageBox(QWidget* parent, const QIcon& picture, const QString& heading,
+                        const QString& details)
+{
+    auto* box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(QCoreApplication::applicationName());
+    box->setTextFormat(Qt::PlainText);
+    box->setText(heading + "\n\n" + details);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->setIconPixmap(picture.pixmap(QSize(40, 40), parent->devicePixelRatio()));
+    return box;
+}
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& start,
+                        FileChosen chosen)
+{
+    auto* dialog = new QFileDialog(parent, title, start);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->resize(820, 520);
+    // Queued, so that whatever comes next opens after this dialog has gone.
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen),
+                     Qt::QueuedConnection);
+    return dialog;
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", QString(role));
+    return label;
+}
+
+void showError(QWidget* parent, const QString& heading, const QString& details)
+{
+    QMessageBox* box = messageBox(parent, icon("error", QColor(0xff6b6b)), heading, details);
+    box->addButton(App::tr("OK"), QMessageBox::AcceptRole);
+    box->open();
+}
+
+void askToSave(QWidget* parent, const QString& title, std::function<void(SaveAnswer)> answered)
+{
+    QMessageBox* box = messageBox(parent, icon("warning", QColor(0xffb02e)),
+                                  App::tr("Save the changes to \"%1\"?").arg(title),
+                                  App::tr("They will be lost if you do not."));
+    QPushButton* save = box->addButton(App::tr("&Save"), QMessageBox::AcceptRole);
+    QPushButton* discard = box->addButton(App::tr("&Discard"), QMessageBox::DestructiveRole);
+    box->setEscapeButton(box->addButton(App::tr("Cancel"), QMessageBox::RejectRole));
+    box->setDefaultButton(save);
+    QObject::connect(box, &QDialog::finished, parent, [=, answered = std::move(answered)] {
+        if (box->clickedButton() == save || box->clickedButton() == discard)
+            answered(box->clickedButton() == save ? SaveAnswer::Save : SaveAnswer::Discard);
+    });
+    box->open();
+}
+
+void askForNumber(QWidget* parent, const NumberQuestion& question,
+                  std::function<void(double)> given)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(question.title);
+    QLabel* explanation = plainLabel(question.explanation);
+    explanation->setWordWrap(true);
+    explanation->setMinimumWidth(320);
+    auto* field =
+        new NumberField({.unit = question.unit, .min = question.min, .max = question.max});
+    field->setAccessibleName(question.title);
+    field->setValue(question.value);
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(App::tr("OK"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    buttons->addButton(App::tr("Cancel"), QDialogButtonBox::RejectRole);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setSpacing(12);
+    layout->addWidget(explanation);
+    layout->addWidget(field);
+    layout->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, parent, [field, given = std::move(given)] {
+        field->commitText();
+        given(field->value());
+    });
+    field->setFocus();
+    dialog->open();
+}
+
+QString fileFilter(const QString& name, const QStringList& suffixes)
+{
+    return name + " (*." + suffixes.join(" *.") + ')';
+}
+
+QString fileFilterFor(NodeType type)
+{
+    return fileFilter(type == NodeType::Terrain3D    ? App::tr("Heightmaps")
+                      : type == NodeType::Backdrop3D ? App::tr("Level geometry")
+                                                     : App::tr("Pictures"),
+                      suffixesFor(type));
+}
+
+void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
+                      const QString& start, FileChosen chosen)
+{
+    QFileDialog* dialog = fileDialog(parent, title, start, std::move(chosen));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    dialog->setNameFilters(QStringList(filters) << App::tr("All files") + " (*)");
+    dialog->open();
+}
+
+void chooseSceneToSave(QWidget* parent, const QString& start, FileChosen chosen)
+{
+    QFileDialog* dialog = fileDialog(parent, App::tr("Save Scene"), start, std::move(chosen));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(fileFilter(App::tr("Camber scenes"), {"camber.json"}));
+    dialog->setDefaultSuffix("camber.json");
+    dialog->open();
+}
+
+} // namespace camber

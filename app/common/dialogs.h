@@ -1,0 +1,45 @@
+#pragma once
+
+// Dialogs that call back instead of blocking. With no nested event loop, nothing can change or go
+// away under the code that asked, and a QA script keeps control.
+#include "core/scene/node.h"
+
+#include <QStringList>
+
+#include <functional>
+
+class QLabel;
+class QWidget;
+
+namespace camber {
+
+/// A label that never takes its text for markup. `role` is for the style sheet.
+[[nodiscard]] QLabel* plainLabel(const QString& text, const char* role = nullptr);
+
+void showError(QWidget* parent, const QString& heading, const QString& details);
+
+enum class SaveAnswer { Save, Discard };
+/// Does not call back on Cancel.
+void askToSave(QWidget* parent, const QString& title, std::function<void(SaveAnswer)> answered);
+
+struct NumberQuestion {
+    QString title;
+    QString explanation;
+    QString unit;
+    double value = 0;
+    double min = 0;
+    double max = 1e9;
+};
+void askForNumber(QWidget* parent, const NumberQuestion& question,
+                  std::function<void(double)> given);
+
+using FileChosen = std::function<void(const QString&)>;
+/// "Heightmaps (*.png *.raw)".
+[[nodiscard]] QString fileFilter(const QString& name, const QStringList& suffixes);
+[[nodiscard]] QString fileFilterFor(NodeType type);
+/// `start` is a file or a folder. An entry for all files is added to the filters.
+void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
+                      const QString& start, FileChosen chosen);
+void chooseSceneToSave(QWidget* parent, const QString& start, FileChosen chosen);
+
+} // namespace camber

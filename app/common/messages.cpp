@@ -1,0 +1,59 @@
+#include "app/common/messages.h"
+
+#include <QDir>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+namespace camber {
+
+void installTranslations(QCoreApplication& application)
+{
+    const auto install = [&](const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(&application);
+        return translator->load(QLocale(), name, "_", folder)
+               && QCoreApplication::installTranslator(translator);
+    };
+    // Qt's own buttons follow only if ours do, so that no dialog mixes two languages.
+    if (install("camber", ":/translations"))
+        install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+QString translated(const Text& text)
+{
+    return QCoreApplication::translate(text.context, text.source);
+}
+
+QString translated(const Message& message)
+{
+    return QString::fromStdString(message.fill(translated(message.text).toStdString()));
+}
+
+QString describe(const Error& error)
+{
+    QStringList place;
+    if (!error.file.empty())
+        place << QDir::toNativeSeparators(QString::fromStdString(error.file));
+    if (error.place.line > 0)
+        place << QString::number(error.place.line);
+    if (error.place.column > 0)
+        place << QString::number(error.place.column);
+    return (place.isEmpty() ? QString() : place.join(':') + ": ") + translated(error.message);
+}
+
+QString describe(const Problem& problem)
+{
+    const QString text = translated(problem.message);
+    return problem.cause ? text + ' ' + describe(*problem.cause) : text;
+}
+
+QString plainTooltip(const QString& text)
+{
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString plainCaption(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace camber

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/files/asset_loader.h"
+#include "core/formats/files/scene_files.h"
+#include "viewport/tools/scene_view.h"
+
+namespace camber {
+
+/// One open scene, with its own history, view and files.
+struct Tab {
+    Tab(OpenedScene opened, QString name, ToolSettings& settings, BackgroundTasks& tasks);
+
+    /// The file's name without its suffix.
+    [[nodiscard]] QString title() const;
+
+    QString untitledName;
+    Document document;
+    SceneView view;
+    AssetLoader loader;
+};
+
+/// The open scenes, and what they share.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    ~Workspace() override;
+
+    [[nodiscard]] int count() const { return static_cast<int>(m_tabs.size()); }
+    [[nodiscard]] Tab& tab(int index) const { return *m_tabs[index]; }
+    [[nodiscard]] int indexOf(const Tab* tab) const;
+    /// Null on the start page.
+    [[nodiscard]] Tab* current() const { return m_current; }
+    /// Cancels any drag in the tab that is left, and stops its simulation.
+    void setCurrent(Tab* tab);
+
+    /// `name` stands in until it is saved; with none it is "Untitled".
+    Tab& add(OpenedScene opened, const QString& name = {});
+    /// Without asking.
+    void close(Tab& tab);
+
+    [[nodiscard]] ToolSettings& toolSettings() { return m_toolSettings; }
+    [[nodiscard]] BackgroundTasks& tasks() { return m_tasks; }
+
+signals:
+    void currentChanged(camber::Tab* tab);
+    /// The list of tabs, or a tab's title or unsaved mark.
+    void tabsChanged();
+    /// Something that decides whether an action applies, or is checked.
+    void stateChanged();
+    /// A passing note for the status bar.
+    void noted(const QString& text);
+
+private:
+    ToolSettings m_toolSettings;
+    BackgroundTasks m_tasks;
+    std::vector<std::unique_ptr<Tab>> m_tabs;
+    Tab* m_current = nullptr;
+    int m_untitled = 0;
+};
+
+} // namespace camber

@@ -1,0 +1,16 @@
+#include "app/cli/command.h"
+
+#include <cstdio>
+#include <new>
+
+int main(int argc, char** argv)
+{
+    try {
+        const int code = camber::runProgram(argc, argv);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            return camber::refuse(camber::App::tr("The output could not be written."));
+        return code;
+    } catch (const std::bad_alloc&) {
+        return camber::refuse(camber::App::tr("There is not enough memory."));
+    }
+}

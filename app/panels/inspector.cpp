@@ -1,0 +1,243 @@
+#include "app/panels/inspector.h"
+
+#include "app/common/dialogs.h"
+#include "app/common/messages.h"
+#include "app/common/theme.h"
+#include "app/panels/point_table.h"
+#include "app/panels/property_editor.h"
+#include "core/scene/node_types.h"
+#include "viewport/tools/commands/node_commands.h"
+#include "viewport/tools/readout.h"
+
+#include <QApplication>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace camber {
+
+Inspector::Inspector(std::function<QAction*(const QString&)> findAction)
+    : m_findAction(std::move(findAction)), m_scroll(new QScrollArea)
+{
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    setMinimumWidth(300);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_scroll);
+}
+
+void Inspector::documentReplaced()
+{
+    // At once, and not later: the old page refers to a document that may be about to close.
+    delete m_scroll->takeWidget();
+    m_subject = {};
+    build();
+    if (!document())
+        return;
+    connect(document(), &Document::changed, this, &Inspector::follow);
+    connect(document(), &Document::selectionChanged, this, [this] {
+        follow();
+        if (m_points)
+            m_points->showSelection();
+    });
+    follow();
+}
+
+void Inspector::follow()
+{
+    const Scene& scene = document()->scene();
+    const Selection& selection = document()->selection();
+    Subject subject{selection.current()};
+    if (subject.node && scene.isWaypoint(*subject.node)
+        && scene.node(*subject.node).type == NodeType::Node3D)
+        subject.node = scene.node(*subject.node).parent;
+    else
+        subject.others = selection.nodes;
+    if (subject.node)
+        subject.type = scene.node(*subject.node).type;
+    if (subject.others.size() == 1)
+        subject.others.clear();
+    if (std::exchange(m_subject, subject) != subject)
+        build();
+    refresh();
+}
+
+void Inspector::build()
+{
+    m_name = nullptr;
+    m_summary = nullptr;
+    m_points = nullptr;
+    m_editors.clear();
+    // Later, since this may be the answer to one of the page's own signals.
+    if (QWidget* old = m_scroll->takeWidget()) {
+        old->setParent(this);
+        old->hide();
+        old->deleteLater();
+    }
+    auto* page = new QWidget;
+    m_page = new QVBoxLayout(page);
+    m_page->setContentsMargins({});
+    m_page->setSpacing(0);
+    if (m_subject.node) {
+        const Node& node = document()->scene().node(*m_subject.node);
+        const std::span<const Property> properties = typeInfo(node).properties;
+        const std::size_t own = typeInfo(node).firstCommon;
+        addHeader(node);
+        if (own > 0)
+            addProperties(translated(typeInfo(node).label), node, properties.first(own));
+        if (node.as<Path>())
+            addPoints(node);
+        addProperties(tr("Transform"), node, properties.subspan(own));
+    } else if (document()) {
+        addFirstSteps();
+    }
+    m_page->addStretch();
+    m_scroll->setWidget(page);
+}
+
+void Inspector::refresh()
+{
+    if (!m_name)
+        return;
+    const Node& node = document()->scene().node(*m_subject.node);
+    if (!m_name->isModified())
+        m_name->setText(QString::fromStdString(node.name));
+    for (PropertyEditor* editor : m_editors) {
+        const bool applies = !editor->row().applies || editor->row().applies(node);
+        if (editor->isHidden() == applies)
+            static_cast<QFormLayout*>(editor->parentWidget()->layout())
+                ->setRowVisible(editor, applies);
+        editor->refresh();
+    }
+    if (m_points) {
+        const SceneCache& cache = document()->cache();
+        m_summary->setText(tr("Length %1   ·   Points: %2")
+                               .arg(lengthText(cache.baked(node.id).length(), node.dimension()))
+                               .arg(cache.curve(node.id).pointCount()));
+        m_points->refresh();
+    }
+}
+
+void Inspector::addHeader(const Node& node)
+{
+    auto* picture = new QLabel;
+    picture->setPixmap(iconFor(node).pixmap(QSize(22, 22), devicePixelRatio()));
+    QLineEdit* name = m_name = new QLineEdit;
+    name->setObjectName("name");
+    name->setAccessibleName(tr("Name"));
+    connect(name, &QLineEdit::editingFinished, this, [this, name, id = node.id] {
+        const bool typed = name->isModified();
+        name->setModified(false);
+        if (typed && document() && document()->scene().contains(id))
+            commands::rename(*document(), id, name->text().toStdString());
+    });
+    connect(name, &QLineEdit::returnPressed, name, &QWidget::clearFocus);
+    const QString type = QString::fromStdString(std::string(typeName(node))).left(24);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(10, 8, 10, 8);
+    row->setSpacing(8);
+    row->addWidget(picture);
+    row->addWidget(name, 1);
+    row->addWidget(plainLabel(
+        m_subject.others.empty() ? type : tr("%1 selected").arg(m_subject.others.size()), "muted"));
+    m_page->addLayout(row);
+}
+
+QWidget* Inspector::addSection(const QString& title)
+{
+    auto* header = new QToolButton;
+    auto* body = new QWidget;
+    header->setText(title);
+    header->setProperty("section", true);
+    header->setFocusPolicy(Qt::TabFocus);
+    header->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_page->addWidget(header);
+    m_page->addWidget(body);
+    const auto show = [=, this] {
+        header->setIcon(icon(m_collapsed.contains(title) ? "collapsed" : "expanded"));
+        body->setVisible(!m_collapsed.contains(title));
+    };
+    connect(header, &QToolButton::clicked, body, [=, this] {
+        if (!m_collapsed.remove(title))
+            m_collapsed.insert(title);
+        show();
+    });
+    show();
+    return body;
+}
+
+void Inspector::addProperties(const QString& title, const Node& node,
+                              std::span<const Property> properties)
+{
+    auto* form = new QFormLayout(addSection(title));
+    form->setContentsMargins(12, 0, 10, 10);
+    form->setHorizontalSpacing(6);
+    form->setVerticalSpacing(3);
+    form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    const bool vectors = properties.front().key == "position";
+    for (const Property& property : properties) {
+        QLabel* label = plainLabel(translated(property.label), "muted");
+        label->setToolTip(plainTooltip(translated(property.tooltip)));
+        label->setMinimumSize(vectors ? 60 : 96, 24);
+        form->addRow(label,
+                     m_editors.emplace_back(new PropertyEditor(*document(), node.id, property)));
+    }
+}
+
+QWidget* Inspector::actionButton(const QString& id) const
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(m_findAction(id));
+    button->setProperty("framed", true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    button->setIconSize({18, 18});
+    return button;
+}
+
+void Inspector::addPoints(const Node& path)
+{
+    auto* layout = new QVBoxLayout(addSection(tr("Points")));
+    layout->setContentsMargins(12, 0, 10, 10);
+    layout->setSpacing(6);
+    layout->addWidget(m_summary = plainLabel({}, "muted"));
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(4);
+    if (path.dimension() == 3)
+        buttons->addWidget(actionButton("path.fit-to-ground"));
+    buttons->addWidget(actionButton("path.reverse"));
+    if (path.type == NodeType::River3D)
+        buttons->addWidget(actionButton("path.carve"));
+    layout->addLayout(buttons);
+    layout->addWidget(m_points = new PointTable(*document(), path.id));
+}
+
+void Inspector::addFirstSteps()
+{
+    auto* layout = new QVBoxLayout;
+    layout->setContentsMargins(14, 14, 14, 14);
+    layout->setSpacing(6);
+    QLabel* note = plainLabel(tr("Click something in the view or in the Scene panel to edit it, or "
+                                 "start something new."),
+                              "muted");
+    note->setWordWrap(true);
+    layout->addWidget(note);
+    const auto addGroup = [&](const QString& heading, const QStringList& ids) {
+        layout->addSpacing(10);
+        layout->addWidget(plainLabel(heading, "heading"));
+        for (const QString& id : ids)
+            layout->addWidget(actionButton(id));
+    };
+    addGroup(tr("Something to draw on"), {"file.import", "create.Terrain3D"});
+    addGroup(tr("Something to draw"), {"create.path", "create.camera-rail", "create.river"});
+    m_page->addLayout(layout);
+}
+
+} // namespace camber

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/panels/document_panel.h"
+#include "core/scene/property.h"
+
+#include <QSet>
+
+class QLabel;
+class QLineEdit;
+class QScrollArea;
+class QVBoxLayout;
+
+namespace camber {
+
+class PointTable;
+class PropertyEditor;
+
+/// The current node's properties, generated from its table, and for a path its points.
+/// With nothing selected it offers first steps.
+class Inspector : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    /// `findAction` gives the window's actions by id, for the buttons.
+    explicit Inspector(std::function<QAction*(const QString&)> findAction);
+
+private:
+    /// What the page was built for. Anything else needs a new page.
+    struct Subject {
+        std::optional<NodeId> node; ///< For a selected waypoint, its path.
+        NodeType type = NodeType::Node3D;
+        std::vector<NodeId> others;
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    void documentReplaced() override;
+    void follow();
+    void build();
+    void refresh();
+    void addHeader(const Node& node);
+    void addFirstSteps();
+    void addPoints(const Node& path);
+    void addProperties(const QString& title, const Node& node,
+                       std::span<const Property> properties);
+    QWidget* addSection(const QString& title);
+    [[nodiscard]] QWidget* actionButton(const QString& id) const;
+
+    std::function<QAction*(const QString&)> m_findAction;
+    QScrollArea* m_scroll;
+    QSet<QString> m_collapsed;
+    Subject m_subject;
+
+    // Parts of the current page.
+    QVBoxLayout* m_page = nullptr;
+    QLineEdit* m_name = nullptr;
+    QLabel* m_summary = nullptr;
+    PointTable* m_points = nullptr;
+    std::vector<PropertyEditor*> m_editors;
+};
+
+} // namespace camber

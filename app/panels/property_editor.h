@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/scene/property.h"
+#include "undo/edit.h"
+
+#include <QWidget>
+
+namespace camber {
+
+/// The control for one property of one node, made from its row in the property table. It sets the
+/// property on every selected node that has it.
+class PropertyEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    PropertyEditor(Document& document, NodeId node, const Property& property);
+
+    [[nodiscard]] const Property& row() const { return m_property; }
+    void refresh();
+
+private:
+    void addCheckBox();
+    void addChoice();
+    void addNumbers(int count);
+    void addColor();
+    void addFile();
+
+    [[nodiscard]] Value value() const;
+    /// Changes each node's value live, within one Edit, until finish().
+    void change(const std::function<void(Value&)>& modify);
+    void finish();
+    void set(const Value& value);
+
+    Document& m_document;
+    NodeId m_node;
+    const Property& m_property;
+    std::vector<NodeId> m_targets;
+    std::function<void(const Value&)> m_show;
+    std::optional<Edit> m_edit;
+};
+
+} // namespace camber

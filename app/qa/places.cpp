@@ -1,0 +1,216 @@
+#include "app/qa/places.h"
+
+#include "app/common/messages.h"
+#include "viewport/gl/widget/viewport_widget.h"
+#include "viewport/tools/gizmo.h"
+#include "viewport/tools/point_handles.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QMenu>
+#include <QMenuBar>
+#include <QTabBar>
+#include <QWindow>
+
+namespace camber::qa {
+namespace {
+
+using HandleKind = Handle::Kind;
+
+Spot spotIn(const QWidget& widget, const QPoint& position)
+{
+    return {widget.window()->windowHandle(), widget.mapTo(widget.window(), position)};
+}
+
+Spot spotAtPixel(Session& session, const Vec2& pixel)
+{
+    const QWidget& viewport = session.viewport();
+    session.requireNoDialog();
+    if (!(pixel.minCoeff() >= 0 && pixel.x() < viewport.width() && pixel.y() < viewport.height())) {
+        failStep(App::tr("That is at pixel %1,%2, outside the viewport of %3x%4.")
+                     .arg(std::round(pixel.x()))
+                     .arg(std::round(pixel.y()))
+                     .arg(viewport.width())
+                     .arg(viewport.height()));
+    }
+    return spotIn(viewport, QPointF(pixel.x(), pixel.y()).toPoint());
+}
+
+template <class FindWorld>
+PlaceFinder inWorld(FindWorld findWorld)
+{
+    return [findWorld](Session& session) {
+        const std::optional<Vec2> pixel = session.tab().view.camera().project(findWorld(session));
+        if (!pixel)
+            failStep(App::tr("That is behind the camera."));
+        return spotAtPixel(session, *pixel);
+    };
+}
+
+PlaceFinder onPath(Handle handle)
+{
+    return inWorld([handle](Session& session) {
+        const SceneView& view = session.tab().view;
+        const std::optional<CurveTarget> path = view.tool().target();
+        if (!path)
+            failStep(App::tr("No path is being edited. Select one that is visible and unlocked."));
+        const int count = handle.kind == HandleKind::Curve ? path->curve().segmentCount()
+                                                           : path->curve().pointCount();
+        if (handle.index < 0 || handle.index >= count)
+            failStep(App::tr("There is no number %1: the path has %2, counted from 0.")
+                         .arg(handle.index)
+                         .arg(count));
+        const PointHandles shown(*path, session.window().workspace().toolSettings(), view.camera());
+        if (handle.kind != HandleKind::Point && handle.kind != HandleKind::Curve
+            && std::ranges::none_of(shown.knobs(), [&](const Handle& knob) {
+                   return knob.is(handle.kind, handle.index);
+               }))
+            failStep(
+                App::tr("That handle is not showing. Use the Select tool, and select its point."));
+        return PointHandles::position(*path, handle, view.camera());
+    });
+}
+
+PlaceFinder onGizmo(const QString& name)
+{
+    const qsizetype index = QStringList{"x", "y", "z", "yz", "xz", "xy", "centre"}.indexOf(name);
+    if (index < 0)
+        failScript(
+            App::tr("The gizmo's parts are x, y, z, xy, yz, xz and centre, not \"%1\".").arg(name));
+    const Handle part{index < 3   ? HandleKind::GizmoAxis
+                      : index < 6 ? HandleKind::GizmoPlane
+                                  : HandleKind::GizmoCentre,
+                      NodeId::Root, static_cast<int>(index % 3)};
+    return inWorld([part](Session& session) {
+        const SceneView& view = session.tab().view;
+        const std::optional<Gizmo> gizmo =
+            Gizmo::of(view.document(), session.window().workspace().toolSettings().mode,
+                      view.dimension(), view.camera());
+        if (!gizmo)
+            failStep(
+                App::tr("No gizmo is showing. Select something, and use Move, Rotate or Scale."));
+        return gizmo->position(part);
+    });
+}
+
+std::optional<Spot> findItem(const QAbstractItemView& view, const QModelIndex& parent,
+                             const QString& text)
+{
+    for (int row = 0; row < view.model()->rowCount(parent); ++row) {
+        const QModelIndex index = view.model()->index(row, 0, parent);
+        if (index.data().toString().trimmed() == text && !view.visualRect(index).isEmpty())
+            return spotIn(*view.viewport(), view.visualRect(index).center());
+        if (std::optional<Spot> below =
+                view.model()->hasChildren(index) ? findItem(view, index, text) : std::nullopt)
+            return below;
+    }
+    return std::nullopt;
+}
+
+/// A widget by its object name; or a button, a menu entry, a tab or a row by its text.
+std::optional<Spot> findIn(QWidget& widget, const QString& name)
+{
+    const auto* button = qobject_cast<QAbstractButton*>(&widget);
+    if (widget.objectName() == name || (button && bareText(button->text()).trimmed() == name))
+        return spotIn(widget, button ? QPoint(std::min(10, widget.width() / 2), widget.height() / 2)
+                                     : widget.rect().center());
+    const auto* menu = qobject_cast<QMenu*>(&widget);
+    const auto* bar = qobject_cast<QMenuBar*>(&widget);
+    for (QAction* action : menu || bar ? widget.actions() : QList<QAction*>()) {
+        if (bareText(action->text()) == name)
+            return spotIn(
+                widget,
+                (menu ? menu->actionGeometry(action) : bar->actionGeometry(action)).center());
+    }
+    const auto* tabs = qobject_cast<QTabBar*>(&widget);
+    for (int i = 0; tabs && i < tabs->count(); ++i) {
+        if (bareText(tabs->tabText(i)).remove(QStringLiteral(" •")) == name)
+            return spotIn(widget, tabs->tabRect(i).center() - QPoint(8, 0));
+    }
+    const auto* view = qobject_cast<QAbstractItemView*>(&widget);
+    return view && view->model() ? findItem(*view, view->rootIndex(), name) : std::nullopt;
+}
+
+Spot findWidget(Session& session, const QString& name)
+{
+    QWidget& front = session.front();
+    for (QWidget* widget : QWidgetList{&front} + front.findChildren<QWidget*>()) {
+        const bool showing = widget->window() == &front && !widget->visibleRegion().isEmpty();
+        if (const std::optional<Spot> spot =
+                widget->isVisible() && showing ? findIn(*widget, name) : std::nullopt)
+            return *spot;
+    }
+    failStep(App::tr("Nothing named \"%1\" is showing.").arg(name));
+}
+
+Vec2 takePair(Words& words, const QString& what)
+{
+    return Vec2(words.numbers(what, 2, 2).data());
+}
+
+} // namespace
+
+PlaceFinder parsePlace(Words& words)
+{
+    const QString kind = words.take(App::tr("a place"));
+    if (kind == "pixel")
+        return [pixel = takePair(words, "X,Y")](Session& session) {
+            return spotAtPixel(session, pixel);
+        };
+    if (kind == "by") {
+        return
+            [by = Vec2(takePair(words, "DX,DY").cwiseMax(-1e5).cwiseMin(1e5))](Session& session) {
+                return Spot{session.cursor().window,
+                            session.cursor().position + QPointF(by.x(), by.y()).toPoint()};
+            };
+    }
+    if (kind == "world") {
+        std::vector<double> numbers = words.numbers("X,Y,Z", 2, 3);
+        numbers.resize(3);
+        return inWorld([world = Vec3(numbers.data())](Session&) { return world; });
+    }
+    if (kind == "ground") {
+        return inWorld([at = takePair(words, "X,Z")](Session& session) {
+            const std::optional<double> height =
+                session.tab().document.cache().ground().heightAt(at.x(), at.y());
+            if (!height)
+                failStep(App::tr("There is no ground there."));
+            return Vec3(at.x(), *height, at.y());
+        });
+    }
+    if (kind == "node") {
+        return inWorld([name = words.take(App::tr("a node"))](Session& session) {
+            return Vec3(session.tab()
+                            .view.playback()
+                            .shown()
+                            .cache.toWorld(session.node(name))
+                            .translation());
+        });
+    }
+    if (kind == "widget")
+        return [name = words.take(App::tr("a name"))](Session& session) {
+            return findWidget(session, name);
+        };
+    if (kind == "gizmo")
+        return onGizmo(words.take(App::tr("a part of the gizmo")));
+    if (kind == "curve") {
+        const double at =
+            std::clamp(words.number(App::tr("a segment plus a parameter, such as 1.5")), -1.0, 1e9);
+        return onPath({HandleKind::Curve, NodeId::Root, static_cast<int>(std::floor(at)),
+                       at - std::floor(at)});
+    }
+    for (const auto& [name, handle] : {std::pair{"point", HandleKind::Point},
+                                       {"in", HandleKind::In},
+                                       {"out", HandleKind::Out},
+                                       {"tilt", HandleKind::Tilt},
+                                       {"width", HandleKind::WidthRight},
+                                       {"depth", HandleKind::Depth}}) {
+        if (kind == name)
+            return onPath({handle, NodeId::Root, words.wholeNumber(App::tr("a point's number"))});
+    }
+    failScript(App::tr("\"%1\" is not a kind of place. They are: %2.")
+                   .arg(kind, "pixel, by, world, ground, node, point, in, out, tilt, width, depth, "
+                              "curve, gizmo, widget"));
+}
+
+} // namespace camber::qa

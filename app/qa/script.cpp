@@ -1,0 +1,147 @@
+#include "app/qa/script.h"
+
+#include "app/common/messages.h"
+#include "core/load/text_file.h"
+
+#include <QRegularExpression>
+
+namespace camber::qa {
+namespace {
+
+/// Nothing if a quote is left open. A comma carries a word on over spaces: "1, 2, 3" is one.
+std::optional<QStringList> splitWords(const QString& line)
+{
+    QStringList words;
+    for (qsizetype i = 0; i < line.size(); ++i) {
+        if (line[i].isSpace())
+            continue;
+        // "#61a6fa" is a colour, so after the first word a comment needs a space behind its mark.
+        if (line[i] == '#' && (words.isEmpty() || i + 1 == line.size() || line[i + 1].isSpace()))
+            break;
+        QString word;
+        if (line[i] == '"') {
+            for (++i; i < line.size() && line[i] != '"'; ++i) {
+                const bool escape = line[i] == '\\' && line.mid(i + 1, 1) == "\"";
+                word += line[escape ? ++i : i];
+            }
+            if (i == line.size())
+                return std::nullopt;
+        } else {
+            for (; i < line.size() && (!line[i].isSpace() || word.endsWith(',')); ++i) {
+                if (!line[i].isSpace())
+                    word += line[i];
+            }
+        }
+        words << word;
+    }
+    return words;
+}
+
+} // namespace
+
+void failStep(const QString& why)
+{
+    throw Failure{why, false};
+}
+
+void failScript(const QString& why)
+{
+    throw Failure{why, true};
+}
+
+Result<std::vector<Line>> parseScript(std::string bytes)
+{
+    const Result<std::string> text = decodeText(std::move(bytes));
+    if (!text)
+        return text.error();
+    std::vector<Line> lines;
+    int number = 0;
+    for (const QString& line :
+         QString::fromStdString(*text).split(QRegularExpression("\r\n|\r|\n"))) {
+        const std::optional<QStringList> words = splitWords(line);
+        ++number;
+        if (!words)
+            return Error{CAMBER_TR("Qa", "A quote is not closed."), {number}};
+        if (!words->isEmpty())
+            lines.push_back({number, line.trimmed(), *words});
+    }
+    const Place first{lines.empty() ? 1 : lines.front().number};
+    if (lines.empty() || lines.front().words.size() != 2 || lines.front().words[0] != "camber-qa")
+        return Error{CAMBER_TR("Qa", "A QA script starts with the line \"camber-qa 1\"."), first};
+    if (const QString version = lines.front().words[1]; version != "1") {
+        return Error{
+            {CAMBER_TR("Qa", "This script has version %1, and this Camber runs version 1."),
+             version.toStdString()},
+            first};
+    }
+    lines.erase(lines.begin());
+    return lines;
+}
+
+std::optional<std::vector<double>> numbersIn(const QString& word)
+{
+    std::vector<double> numbers;
+    const bool bracketed = word.startsWith('[') && word.endsWith(']');
+    for (const QString& part : (bracketed ? word.mid(1, word.size() - 2) : word).split(',')) {
+        const bool inDegrees = part.endsWith("deg");
+        bool valid = false;
+        const double number = part.chopped(inDegrees ? 3 : 0).toDouble(&valid);
+        if (!valid || !(std::abs(number) <= 1e15))
+            return std::nullopt;
+        numbers.push_back(inDegrees ? radians(number) : number);
+    }
+    return numbers;
+}
+
+QString Words::take(const QString& what)
+{
+    if (empty())
+        failScript(App::tr("The line ends where %1 should be.").arg(what));
+    return m_words.takeFirst();
+}
+
+bool Words::skip(const char* word)
+{
+    const bool found = !empty() && peek() == word;
+    if (found)
+        m_words.removeFirst();
+    return found;
+}
+
+void Words::require(const char* word)
+{
+    if (const QString given = take('"' + QString(word) + '"'); given != word)
+        failScript(App::tr("Expected \"%1\", not \"%2\".").arg(word, given));
+}
+
+std::vector<double> Words::numbers(const QString& what, int least, int most)
+{
+    const QString word = take(what);
+    const std::optional<std::vector<double>> found = numbersIn(word);
+    if (!found || std::ssize(*found) < least || std::ssize(*found) > most)
+        failScript(App::tr("Expected %1, not \"%2\".").arg(what, word));
+    return *found;
+}
+
+double Words::number(const QString& what)
+{
+    return numbers(what, 1, 1).front();
+}
+
+int Words::wholeNumber(const QString& what)
+{
+    const QString word = peek();
+    const double value = number(what);
+    if (value != std::floor(value) || std::abs(value) > 1e9)
+        failScript(App::tr("Expected %1, not \"%2\".").arg(what, word));
+    return static_cast<int>(value);
+}
+
+void Words::requireEnd() const
+{
+    if (!empty())
+        failScript(App::tr("\"%1\" is not expected here. Put quotes around a name with spaces.")
+                       .arg(peek()));
+}
+
+} // namespace camber::qa

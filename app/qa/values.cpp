@@ -1,0 +1,262 @@
+#include "app/qa/values.h"
+
+#include "app/common/messages.h"
+#include "core/load/conventions.h"
+#include "core/scene/fit_to_ground.h"
+#include "core/scene/node_types.h"
+#include "viewport/tools/commands/node_commands.h"
+#include "viewport/tools/commands/path_commands.h"
+
+namespace camber::qa {
+namespace {
+
+/// A value as a script writes it: text without quotes, and numbers with commas between them.
+QString scriptText(const Value& value)
+{
+    if (const auto* text = std::get_if<std::string>(&value))
+        return QString::fromStdString(*text);
+    return QString::fromStdString(toJson(value)).remove(' ').remove('[').remove(']').remove('"');
+}
+
+Value vectorFor(const Vec3& vector, int dimension)
+{
+    return dimension == 3 ? Value(vector) : Value(Vec2(vector.head<2>()));
+}
+
+/// Reads `text` as the same kind of value as `like`.
+Value valueLike(const Value& like, const QString& text)
+{
+    const std::vector<double> numbers = numbersIn(text).value_or(std::vector<double>());
+    const std::optional<Color> color = colorFromName(text.toStdString());
+    for (const std::optional<Value>& value : std::initializer_list<std::optional<Value>>{
+             text.toStdString(),
+             text == "true" || text == "false" ? std::optional<Value>(text == "true")
+                                               : std::nullopt,
+             color ? std::optional<Value>(*color) : std::nullopt,
+             numbers.size() == 1 ? std::optional<Value>(numbers[0]) : std::nullopt,
+             numbers.size() == 2 ? std::optional<Value>(Vec2(numbers.data())) : std::nullopt,
+             numbers.size() == 3 ? std::optional<Value>(Vec3(numbers.data())) : std::nullopt}) {
+        if (value && value->index() == like.index())
+            return *value;
+    }
+    failStep(App::tr("Expected a value like %1, not \"%2\".").arg(scriptText(like), text));
+}
+
+[[noreturn]] void failNoSuchValue(const Node& node, const QString& key)
+{
+    QStringList keys;
+    for (const Property& property : typeInfo(node).properties)
+        keys << QString::fromStdString(std::string(property.key));
+    failStep(App::tr("%1 has no \"%2\". Its properties are: %3.")
+                 .arg(QString::fromStdString(node.name), key, keys.join(", ")));
+}
+
+/// The index in "point.2.tilt".
+int pointIndexIn(const QString& key, const Curve3D& curve)
+{
+    bool valid = false;
+    const int index = key.section('.', 1, 1).toInt(&valid);
+    if (!valid || index < 0 || index >= curve.pointCount())
+        failStep(App::tr("There is no such point: the path has %1, counted from 0.")
+                     .arg(curve.pointCount()));
+    return index;
+}
+
+Vec3* vectorField(CurvePoint3D& point, const QString& field)
+{
+    return field == "position" ? &point.position
+           : field == "in"     ? &point.in
+           : field == "out"    ? &point.out
+                               : nullptr;
+}
+
+double* numberField(CurvePoint3D& point, const QString& field)
+{
+    return field == "tilt"    ? &point.tilt
+           : field == "width" ? &point.width
+           : field == "depth" ? &point.depth
+                              : nullptr;
+}
+
+Value pointValue(const ShownScene& shown, const Node& node, const QString& key)
+{
+    const Curve3D& curve = shown.cache.curve(node.id);
+    CurvePoint3D point = curve.point(pointIndexIn(key, curve));
+    const QString field = key.section('.', 2);
+    const Vec3 world = shown.cache.toWorld(node.id) * point.position;
+    if (const Vec3* vector = vectorField(point, field))
+        return vectorFor(*vector, node.dimension());
+    if (const double* number = numberField(point, field))
+        return *number;
+    if (field == "type")
+        return std::string(isCorner(point) ? "Corner"
+                                           : handleModeNames[static_cast<std::size_t>(point.mode)]);
+    if (field == "worldPosition")
+        return vectorFor(world, node.dimension());
+    if (field != "aboveGround") {
+        failStep(
+            App::tr("A point has no \"%1\". It has: %2.")
+                .arg(field,
+                     "position, in, out, tilt, width, depth, type, worldPosition, aboveGround"));
+    }
+    const std::optional<Vec3> foot = overGround(shown.cache.ground(), world, 0);
+    if (!foot)
+        failStep(App::tr("There is no ground there."));
+    return world.y() - foot->y();
+}
+
+Value valueOf(const ShownScene& shown, const Node& node, const QString& key)
+{
+    if (const Property* property = findProperty(node, key.toStdString()))
+        return commands::getProperty(shown.scene, shown.cache, node.id, *property);
+    if (key == "type")
+        return std::string(typeName(node));
+    if (key == "children")
+        return double(node.children.size());
+    if (key == "worldPosition")
+        return vectorFor(shown.cache.toWorld(node.id).translation(), node.dimension());
+    if (node.as<Path>() && key == "points")
+        return double(shown.cache.curve(node.id).pointCount());
+    if (node.as<Path>() && key == "length")
+        return shown.cache.baked(node.id).length();
+    if (node.as<Path>() && key.startsWith("point."))
+        return pointValue(shown, node, key);
+    failNoSuchValue(node, key);
+}
+
+void setPointValue(Edit& edit, const Node& node, const QString& key, const Value& value)
+{
+    const Curve3D& curve = edit.document().cache().curve(node.id);
+    const int index = pointIndexIn(key, curve);
+    CurvePoint3D point = curve.point(index);
+    const QString field = key.section('.', 2);
+    if (Vec3* vector = vectorField(point, field); vector && node.dimension() == 3)
+        *vector = std::get<Vec3>(value);
+    else if (vector)
+        vector->head<2>() = std::get<Vec2>(value);
+    else if (double* number = numberField(point, field); number && node.dimension() == 3)
+        *number =
+            field == "tilt" ? std::get<double>(value) : std::max(0.0, std::get<double>(value));
+    else
+        failStep(App::tr("\"%1\" cannot be set.").arg(key));
+    commands::editPoint(edit, node.id, index, point);
+}
+
+} // namespace
+
+QString nodeValue(Session& session, const QString& node, const QString& key)
+{
+    const ShownScene shown = session.tab().view.playback().shown();
+    const Node& found = shown.scene.node(session.node(node));
+    // A last part of x, y or z picks one number of a vector.
+    const qsizetype axis =
+        key.contains('.') ? QStringList{"x", "y", "z"}.indexOf(key.section('.', -1)) : -1;
+    QString text = scriptText(valueOf(shown, found, axis < 0 ? key : key.chopped(2)));
+    if (axis >= text.count(',') + 1)
+        failNoSuchValue(found, key);
+    return axis < 0 ? text : text.section(',', axis, axis);
+}
+
+QString editorValue(Session& session, const QString& key)
+{
+    Workspace& workspace = session.window().workspace();
+    if (key == "dialog")
+        return session.dialogText();
+    if (key == "tabs")
+        return QString::number(workspace.count());
+    if (key == "tool") {
+        return QStringList{"select", "move", "rotate", "scale", "add", "insert", "delete", "draw"}
+            .value(static_cast<int>(workspace.toolSettings().mode));
+    }
+    const Document& document = session.tab().document;
+    QStringList list;
+    if (key == "steps")
+        return QString::number(document.history().index());
+    if (key == "last-step")
+        return document.history().undoText();
+    if (key == "modified")
+        return scriptText(document.modified());
+    if (key == "hint")
+        return session.tab().view.hint();
+    if (key == "time")
+        return scriptText(session.tab().view.playback().time());
+    if (key == "problems")
+        return QString::number(
+            findProblems(document.scene(), document.cache(), document.assets()).size());
+    if (key == "selection") {
+        for (const NodeId id : document.selection().nodes)
+            list << QString::fromStdString(document.scene().pathOf(id));
+    } else if (key == "selected-points") {
+        const std::optional<CurveTarget> path = CurveTarget::selected(document);
+        for (const int index : path ? path->selectedPoints() : std::vector<int>())
+            list << QString::number(index);
+    } else {
+        failScript(App::tr("The editor has no \"%1\". It has: %2.")
+                       .arg(key, "steps, last-step, modified, problems, selection, "
+                                 "selected-points, tool, hint, time, tabs, dialog"));
+    }
+    return list.join(',');
+}
+
+void setNodeValue(Session& session, const QString& node, const QString& key, const QString& value)
+{
+    Document& document = session.tab().document;
+    const Property* property =
+        findProperty(document.scene().node(session.node(node)), key.toStdString());
+    Edit edit(document, App::tr("Set %1").arg(property ? translated(property->label) : key));
+    const Node& found = document.scene().node(session.node(node));
+    Value given = valueLike(
+        valueOf({document.scene(), document.cache(), document.assets()}, found, key), value);
+    if (property && property->type() == PropertyType::File && !value.isEmpty())
+        given = session.inputFile(value).toStdString();
+
+    if (property) {
+        if (const Result<> set = commands::setProperty(edit, found.id, *property, given); !set)
+            failStep(describe(set.error()));
+    } else if (key.startsWith("point.")) {
+        setPointValue(edit, found, key, given);
+    } else {
+        failStep(App::tr("\"%1\" cannot be set.").arg(key));
+    }
+    if (const Result<> within = document.scene().checkLimits(); !within)
+        failStep(describe(within.error()));
+    edit.commit();
+}
+
+Expectation::Expectation(Words& words)
+{
+    if (QStringList{"=", "!=", "<", ">", "contains"}.contains(words.peek()))
+        m_relation = words.take({});
+    m_expected = words.take(App::tr("a value"));
+    if (words.skip("within"))
+        m_tolerance = words.number(App::tr("a tolerance"));
+}
+
+bool Expectation::metBy(const QString& actual) const
+{
+    if (m_relation == "contains")
+        return actual.contains(m_expected);
+    const std::optional<std::vector<double>> have = numbersIn(actual);
+    const std::optional<std::vector<double>> want = numbersIn(m_expected);
+    const bool comparable = have && want && have->size() == want->size();
+    if (m_relation == "<" || m_relation == ">") {
+        return comparable && std::ranges::equal(*have, *want, [&](double a, double b) {
+                   return m_relation == "<" ? a < b : a > b;
+               });
+    }
+    const bool equal =
+        comparable
+            ? std::ranges::equal(*have, *want,
+                                 [&](double a, double b) { return std::abs(a - b) <= m_tolerance; })
+            : actual == m_expected;
+    return equal == (m_relation == "=");
+}
+
+void Expectation::check(const QString& what, const QString& actual) const
+{
+    if (!metBy(actual))
+        failStep(
+            App::tr("%1 is \"%2\"; expected %3 \"%4\".").arg(what, actual, m_relation, m_expected));
+}
+
+} // namespace camber::qa

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/window/actions.h"
+
+#include <QTreeWidget>
+
+class QLineEdit;
+
+namespace camber {
+
+/// Every action with its menu and shortcut, narrowed by the words in a search field.
+/// The arrow keys move through it while the field has the focus.
+class ActionList : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    ActionList(const Actions& actions, QLineEdit* search, bool dimDisabled);
+
+    /// Null if nothing matches.
+    [[nodiscard]] const Actions::Entry* currentEntry() const;
+    void refreshShortcuts();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void filter(const QString& text);
+
+    const Actions& m_actions;
+};
+
+} // namespace camber

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QDialog>
+
+namespace camber {
+
+class Actions;
+
+/// Finds an action by a few letters of its name, and runs it.
+class ActionPalette : public QDialog {
+    Q_OBJECT
+
+public:
+    ActionPalette(const Actions& actions, QWidget* parent);
+};
+
+} // namespace camber

@@ -1,0 +1,236 @@
+#include "app/common/dialogs.h"
+#include "app/window/action_palette.h"
+#include "app/window/examples.h"
+#include "app/window/menus.h"
+#include "app/window/shortcuts_dialog.h"
+#include "viewport/tools/commands/node_commands.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace camber {
+namespace {
+
+void addOpenSubmenus(QMenu* menu, const MenuContext& c)
+{
+    QMenu* recent = menu->addMenu(App::tr("Open &Recent"));
+    const auto refill = [recent, c] {
+        for (QAction* old : recent->actions()) {
+            recent->removeAction(old);
+            old->deleteLater();
+        }
+        for (const QString& file : c.files->recentFiles())
+            recent->addAction(plainCaption(QDir::toNativeSeparators(file)), c.files,
+                              [c, file] { c.files->open(file); });
+        recent->setEnabled(!recent->isEmpty());
+    };
+    QObject::connect(c.files, &FileFlows::recentFilesChanged, recent, refill);
+    refill();
+
+    QMenu* list = menu->addMenu(App::tr("Open &Example"));
+    for (const Example& example : examples()) {
+        c.actions->add(list, {"file.example." + example.name,
+                              example.title,
+                              {},
+                              {},
+                              example.description,
+                              [c, example] { c.files->open(example.file()); }});
+    }
+}
+
+void addHistoryActions(QMenu* menu, const MenuContext& c)
+{
+    const auto step = [c](bool undo) {
+        const QUndoStack* history = c.workspace->current() ? &c.document().history() : nullptr;
+        return plainCaption(!history ? QString()
+                            : undo   ? history->undoText()
+                                     : history->redoText());
+    };
+    c.actions->add(
+        menu, {.id = "edit.undo",
+               .text = App::tr("&Undo"),
+               .icon = "undo",
+               .shortcuts = "Ctrl+Z",
+               .run = c.running(&Document::undo),
+               .whyNot = c.needsScene([](const Document& document) {
+                   return document.history().canUndo() ? QString()
+                                                       : App::tr("There is nothing to undo.");
+               }),
+               .currentText = [step] { return App::tr("&Undo %1").arg(step(true)).trimmed(); }});
+    c.actions->add(
+        menu, {.id = "edit.redo",
+               .text = App::tr("&Redo"),
+               .icon = "redo",
+               .shortcuts = "Ctrl+Shift+Z; Ctrl+Y",
+               .run = c.running(&Document::redo),
+               .whyNot = c.needsScene([](const Document& document) {
+                   return document.history().canRedo() ? QString()
+                                                       : App::tr("There is nothing to redo.");
+               }),
+               .currentText = [step] { return App::tr("&Redo %1").arg(step(false)).trimmed(); }});
+}
+
+void addClipboardActions(QMenu* menu, const MenuContext& c)
+{
+    const auto copy = [](Document& document) {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(commands::copy(document)));
+    };
+    const auto cut = [copy](Document& document) {
+        copy(document);
+        commands::deleteSelection(document);
+    };
+    const auto paste = [c](Document& document) {
+        const Result<> pasted =
+            commands::paste(document, QGuiApplication::clipboard()->text().toStdString());
+        if (!pasted)
+            emit c.workspace->noted(App::tr("The clipboard holds no points or nodes. %1")
+                                        .arg(translated(pasted.error().message)));
+    };
+    c.actions->add(
+        menu, {"edit.cut", App::tr("Cu&t"), {}, "Ctrl+X", {}, c.running(cut), c.needsSelection()});
+    c.actions->add(menu, {"edit.copy",
+                          App::tr("&Copy"),
+                          {},
+                          "Ctrl+C",
+                          App::tr("Copies the selected points or nodes as JSON."),
+                          c.running(copy),
+                          c.needsSelection()});
+    c.actions->add(
+        menu,
+        {"edit.paste", App::tr("&Paste"), {}, "Ctrl+V", {}, c.running(paste), c.needsScene()});
+}
+
+} // namespace
+
+MenuContext::Reason
+MenuContext::needsScene(const std::function<QString(const Document&)>& more) const
+{
+    return [c = *this, more] {
+        if (!c.workspace->current())
+            return App::tr("Open or start a scene first.");
+        return more ? more(c.document()) : QString();
+    };
+}
+
+MenuContext::Reason MenuContext::needsSelection() const
+{
+    return needsScene([](const Document& document) {
+        return document.selection().current() ? QString() : App::tr("Select something first.");
+    });
+}
+
+MenuContext::Reason
+MenuContext::needsPath(const std::function<QString(const CurveTarget&)>& more) const
+{
+    return needsScene([more](const Document& document) {
+        const std::optional<CurveTarget> path = CurveTarget::selected(document);
+        return !path ? App::tr("Select a path first.") : more ? more(*path) : QString();
+    });
+}
+
+std::function<void()> MenuContext::running(const std::function<void(Document&)>& command) const
+{
+    return [c = *this, command] { command(c.document()); };
+}
+
+void fillFileMenu(QMenu* menu, const MenuContext& c)
+{
+    Actions& actions = *c.actions;
+    actions.add(menu, {"file.new-3d", App::tr("&New 3D Scene"), "view-3d", "Ctrl+N", {}, [c] {
+                           c.files->newScene(3);
+                       }});
+    actions.add(menu, {"file.new-2d", App::tr("New &2D Scene"), "view-2d", "Ctrl+Shift+N", {}, [c] {
+                           c.files->newScene(2);
+                       }});
+    actions.add(menu, {"file.open", App::tr("&Open…"), "open", "Ctrl+O", {}, [c] {
+                           c.files->chooseAndOpen();
+                       }});
+    addOpenSubmenus(menu, c);
+    menu->addSeparator();
+    actions.add(menu, {.id = "file.import",
+                       .text = App::tr("&Import Heightmap, Level or Picture…"),
+                       .icon = "import",
+                       .shortcuts = "Ctrl+I",
+                       .tip = App::tr("You can also drop the file on the window."),
+                       .run = [c] { c.files->chooseAndImport(std::nullopt); },
+                       .shortText = App::tr("Import a heightmap, level or picture…")});
+    actions.add(menu, {"file.reload-files",
+                       App::tr("Reload &Linked Files"),
+                       {},
+                       "Ctrl+R",
+                       App::tr("Reads the scene's heightmaps, levels and pictures again."),
+                       [c] { c.workspace->current()->loader.reloadAll(); },
+                       c.needsScene()});
+    menu->addSeparator();
+    actions.add(menu, {"file.save",
+                       App::tr("&Save"),
+                       "save",
+                       "Ctrl+S",
+                       {},
+                       [c] { c.files->save(*c.workspace->current()); },
+                       c.needsScene()});
+    actions.add(menu, {"file.save-as",
+                       App::tr("Save &As…"),
+                       {},
+                       "Ctrl+Shift+S",
+                       {},
+                       [c] { c.files->saveAs(*c.workspace->current()); },
+                       c.needsScene()});
+    menu->addSeparator();
+    actions.add(menu, {"file.close",
+                       App::tr("&Close Scene"),
+                       {},
+                       "Ctrl+W",
+                       {},
+                       [c] { c.files->close(*c.workspace->current()); },
+                       c.needsScene()});
+    actions.add(menu,
+                {"file.quit", App::tr("&Quit"), {}, "Ctrl+Q", {}, [c] { c.window->close(); }});
+}
+
+void fillEditMenu(QMenu* menu, const MenuContext& c, const std::function<void()>& rename)
+{
+    Actions& actions = *c.actions;
+    addHistoryActions(menu, c);
+    menu->addSeparator();
+    addClipboardActions(menu, c);
+    actions.add(menu, {"edit.duplicate",
+                       App::tr("D&uplicate"),
+                       {},
+                       "Ctrl+D",
+                       App::tr("Copies the selected nodes in place."),
+                       c.running(commands::duplicate),
+                       c.needsSelection()});
+    actions.add(menu,
+                {"edit.rename", App::tr("Re&name"), {}, "F2", {}, rename, c.needsSelection()});
+    actions.add(menu, {"edit.delete", App::tr("&Delete"), "trash", "Del; Backspace",
+                       App::tr("Deletes the selected points, or else the selected nodes."),
+                       c.running(commands::deleteSelection), c.needsSelection()});
+    menu->addSeparator();
+    actions.add(menu, {"edit.select-all",
+                       App::tr("Select &All"),
+                       {},
+                       "Ctrl+A",
+                       {},
+                       c.running(commands::selectAll),
+                       c.needsScene()});
+    actions.add(menu, {"edit.select-none",
+                       App::tr("Select N&one"),
+                       {},
+                       "Ctrl+Shift+A",
+                       {},
+                       c.running([](Document& document) { document.select({}); }),
+                       c.needsSelection()});
+    menu->addSeparator();
+    actions.add(menu,
+                {"edit.find-action", App::tr("&Find Action…"), "search", "Ctrl+K; F3", {}, [c] {
+                     (new ActionPalette(*c.actions, c.window))->open();
+                 }});
+    actions.add(menu, {"edit.shortcuts", App::tr("&Keyboard Shortcuts…"), {}, {}, {}, [c] {
+                           (new ShortcutsDialog(*c.actions, c.window))->open();
+                       }});
+}
+
+} // namespace camber

@@ -1,0 +1,271 @@
+#include "app/window/main_window.h"
+
+#include "app/panels/history_panel.h"
+#include "app/panels/inspector.h"
+#include "app/panels/problems_panel.h"
+#include "app/panels/scene_panel.h"
+#include "app/window/preferences.h"
+#include "app/window/scene_tabs.h"
+#include "app/window/start_page.h"
+#include "app/window/status_bar.h"
+#include "app/window/tool_bar.h"
+#include "viewport/gl/widget/viewport_widget.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace camber {
+namespace {
+
+enum DockIndex { SceneDock, HistoryDock, InspectorDock, ProblemsDock };
+
+QStringList droppedFiles(const QDropEvent* event)
+{
+    QStringList files;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            files << url.toLocalFile();
+    }
+    return files;
+}
+
+} // namespace
+
+MainWindow::MainWindow(QSettings& settings)
+    : m_settings(settings), m_files(m_workspace, settings, this), m_actions(this, settings)
+{
+    applyTheme(readTheme(settings));
+    readToolSettings(settings, m_workspace.toolSettings());
+    setWindowIcon(QIcon(":/camber.svg"));
+    setAcceptDrops(true);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    buildMenus();
+    buildPanels();
+    addLayoutActions();
+    addToolBar(m_toolBar = new ToolBar(m_actions, m_workspace));
+    auto* status = new StatusBar(m_workspace);
+    setStatusBar(status);
+    setCentralWidget(m_pages = new QStackedWidget);
+    m_pages->addWidget(new StartPage(m_actions, m_files));
+    m_pages->addWidget(m_sceneTabs = new SceneTabs(m_workspace, m_files));
+    if (viewport()) {
+        viewport()->setRenderStyle(readTheme(settings) == Theme::Dark ? RenderStyle::dark()
+                                                                      : RenderStyle::light());
+        connect(viewport(), &ViewportWidget::hintChanged, status, &StatusBar::refreshHint);
+    }
+
+    connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showTab);
+    connect(&m_workspace, &Workspace::tabsChanged, this, &MainWindow::refreshTitle);
+    connect(&m_workspace, &Workspace::stateChanged, &m_actions, &Actions::refresh);
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    m_layout = settings.value("window/layout").toByteArray();
+    showTab(nullptr);
+    refreshTitle();
+    m_actions.refresh();
+}
+
+MainWindow::~MainWindow()
+{
+    // Widgets outlive the members that they refer to, so they must let go of the documents first.
+    m_workspace.setCurrent(nullptr);
+    delete takeCentralWidget();
+}
+
+ViewportWidget* MainWindow::viewport() const
+{
+    return m_sceneTabs->viewport();
+}
+
+void MainWindow::buildMenus()
+{
+    const MenuContext context{&m_actions, &m_workspace, &m_files, this};
+    const auto menu = [this](const QString& title) {
+        QMenu* added = menuBar()->addMenu(title);
+        added->setToolTipsVisible(true);
+        return added;
+    };
+    fillFileMenu(menu(tr("&File")), context);
+    fillEditMenu(menu(tr("&Edit")), context, [this] {
+        m_docks[SceneDock]->show();
+        m_scenePanel->renameCurrent();
+    });
+    fillCreateMenu(m_createMenu = menu(tr("&Create")), context);
+    fillToolsMenu(menu(tr("&Tools")), context);
+    fillPathMenu(menu(tr("&Path")), context);
+    fillViewMenu(m_viewMenu = menu(tr("&View")), context);
+    fillSimulateMenu(menu(tr("&Simulate")), context);
+    fillHelpMenu(menu(tr("&Help")), context);
+    menuBar()->setContextMenuPolicy(Qt::PreventContextMenu);
+}
+
+void MainWindow::buildPanels()
+{
+    auto* nodeMenu = new QMenu(this);
+    nodeMenu->addMenu(m_createMenu);
+    for (const char* id : {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.rename",
+                           "edit.delete", "view.frame-selection"})
+        nodeMenu->addAction(m_actions.find(id));
+    auto* problems = new ProblemsPanel;
+    m_viewMenu->addSeparator();
+    addPanel("scene", tr("Scene"), m_scenePanel = new ScenePanel(m_createMenu, nodeMenu));
+    addPanel("history", tr("History"), new HistoryPanel);
+    addPanel("inspector", tr("Inspector"),
+             new Inspector([this](const QString& id) { return m_actions.find(id); }));
+    QDockWidget* dock = addPanel("problems", tr("Problems"), problems);
+
+    connect(problems, &ProblemsPanel::countChanged, dock, [dock](int count) {
+        dock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+    });
+    connect(problems, &ProblemsPanel::showRequested, m_actions.find("view.frame-selection"),
+            &QAction::trigger);
+    connect(problems, &ProblemsPanel::locateRequested, &m_files, &FileFlows::locateFile);
+}
+
+QDockWidget* MainWindow::addPanel(const char* name, const QString& title, DocumentPanel* panel)
+{
+    QDockWidget* dock = m_docks.emplace_back(new QDockWidget(title, this));
+    dock->setObjectName(name + QString("Dock"));
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(panel);
+    addDockWidget(Qt::LeftDockWidgetArea, dock);
+    dock->hide();
+    connect(&m_workspace, &Workspace::currentChanged, panel,
+            [panel](Tab* tab) { panel->setDocument(tab ? &tab->document : nullptr); });
+    const MenuContext context{&m_actions, &m_workspace};
+    m_actions.add(m_viewMenu, {QString("panel.") + name,
+                               tr("%1 Panel").arg(title),
+                               {},
+                               {},
+                               {},
+                               [dock] { dock->setVisible(dock->isHidden()); },
+                               context.needsScene(),
+                               [dock] { return !dock->isHidden(); }});
+    connect(m_viewMenu, &QMenu::aboutToShow, &m_actions, &Actions::refresh, Qt::UniqueConnection);
+    return dock;
+}
+
+void MainWindow::addLayoutActions()
+{
+    const MenuContext context{&m_actions, &m_workspace};
+    m_actions.add(m_viewMenu, {"view.reset-layout",
+                               tr("Reset &Layout"),
+                               {},
+                               {},
+                               {},
+                               [this] { resetLayout(); },
+                               context.needsScene()});
+    m_viewMenu->addSeparator();
+    const auto light = [this] { return readTheme(m_settings) == Theme::Light; };
+    m_actions.add(m_viewMenu, {"view.light-theme",
+                               tr("Light T&heme"),
+                               {},
+                               {},
+                               {},
+                               [this, light] { setTheme(light() ? Theme::Dark : Theme::Light); },
+                               {},
+                               light});
+    for (const int step : {1, -1}) {
+        m_actions.add(m_viewMenu,
+                      {step > 0 ? "view.next-tab" : "view.previous-tab",
+                       step > 0 ? tr("&Next Scene") : tr("&Previous Scene"),
+                       {},
+                       step > 0 ? "Ctrl+Tab; Ctrl+PgDown" : "Ctrl+PgUp; Ctrl+Shift+Backtab",
+                       {},
+                       [this, step] {
+                           const int index = m_workspace.indexOf(m_workspace.current()) + step;
+                           m_workspace.setCurrent(&m_workspace.tab((index + m_workspace.count())
+                                                                   % m_workspace.count()));
+                       },
+                       context.needsScene()});
+    }
+}
+
+void MainWindow::resetLayout()
+{
+    constexpr std::array areas{Qt::LeftDockWidgetArea, Qt::LeftDockWidgetArea,
+                               Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
+    for (std::size_t i = 0; i < m_docks.size(); ++i) {
+        addDockWidget(areas[i], m_docks[i]);
+        m_docks[i]->show();
+    }
+    resizeDocks({m_docks[SceneDock], m_docks[InspectorDock]}, {236, 324}, Qt::Horizontal);
+    resizeDocks({m_docks[SceneDock], m_docks[HistoryDock]}, {height() * 3 / 5, height() * 3 / 10},
+                Qt::Vertical);
+    resizeDocks({m_docks[ProblemsDock]}, {84}, Qt::Vertical);
+}
+
+void MainWindow::setTheme(Theme theme)
+{
+    writeTheme(m_settings, theme);
+    applyTheme(theme);
+    if (viewport())
+        viewport()->setRenderStyle(theme == Theme::Dark ? RenderStyle::dark()
+                                                        : RenderStyle::light());
+}
+
+void MainWindow::showTab(Tab* tab)
+{
+    const bool shown = tab != nullptr;
+    const bool wasShown = std::exchange(m_panelsShown, shown);
+    if (wasShown && !shown) {
+        m_layout = saveState();
+        for (QDockWidget* dock : m_docks)
+            dock->hide();
+    }
+    m_toolBar->setVisible(shown);
+    m_pages->setCurrentIndex(shown ? 1 : 0);
+    if (shown && !wasShown && !restoreState(m_layout))
+        resetLayout();
+    if (shown)
+        m_sceneTabs->setFocus();
+}
+
+void MainWindow::refreshTitle()
+{
+    // Not Qt's "[*]" placeholder, which a file's own name might contain.
+    const Tab* tab = m_workspace.current();
+    const QString mark = tab && tab->document.modified() ? QStringLiteral(" •") : QString();
+    setWindowTitle(tab ? tr("%1 – Camber").arg(tab->title().replace("[*]", "[*][*]") + mark)
+                       : QString("Camber"));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
+    for (int i = 0; i < m_workspace.count(); ++i) {
+        if (m_workspace.tab(i).document.modified()) {
+            event->ignore();
+            return m_files.closeAll(
+                [this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); });
+        }
+    }
+    m_settings.setValue("window/geometry", saveGeometry());
+    m_settings.setValue("window/layout", m_panelsShown ? saveState() : m_layout);
+    writeToolSettings(m_settings, m_workspace.toolSettings());
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!droppedFiles(event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    for (const QString& file : droppedFiles(event))
+        m_files.drop(file);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace camber

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/common/theme.h"
+#include "app/window/menus.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace camber {
+
+class DocumentPanel;
+class ScenePanel;
+class SceneTabs;
+class ViewportWidget;
+
+/// Lays out the menus, the toolbar, the viewport and the panels, and remembers where they were.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(QSettings& settings);
+    ~MainWindow() override;
+
+    [[nodiscard]] Workspace& workspace() { return m_workspace; }
+    [[nodiscard]] FileFlows& files() { return m_files; }
+    [[nodiscard]] Actions& actionTable() { return m_actions; }
+    /// Null without OpenGL.
+    [[nodiscard]] ViewportWidget* viewport() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildMenus();
+    void buildPanels();
+    QDockWidget* addPanel(const char* name, const QString& title, DocumentPanel* panel);
+    void addLayoutActions();
+    void resetLayout();
+    void setTheme(Theme theme);
+    void showTab(Tab* tab);
+    void refreshTitle();
+
+    QSettings& m_settings;
+    Workspace m_workspace;
+    FileFlows m_files;
+    Actions m_actions;
+
+    QMenu* m_createMenu = nullptr;
+    QMenu* m_viewMenu = nullptr;
+    QToolBar* m_toolBar = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    SceneTabs* m_sceneTabs = nullptr;
+    ScenePanel* m_scenePanel = nullptr;
+    std::vector<QDockWidget*> m_docks;
+    /// The panels' places while the start page, which has none, is showing.
+    QByteArray m_layout;
+    bool m_panelsShown = false;
+};
+
+} // namespace camber

@@ -1,0 +1,292 @@
+#include "app/common/dialogs.h"
+#include "app/common/messages.h"
+#include "app/window/menus.h"
+#include "viewport/tools/commands/path_commands.h"
+
+#include <QMenu>
+
+namespace camber {
+namespace {
+
+QString wantsHandles(const CurveTarget& path)
+{
+    return path.hasHandles() ? QString()
+                             : App::tr("Waypoints have no handles. Convert it to a path first.");
+}
+
+QString wantsPoints(const CurveTarget& path)
+{
+    if (!path.hasHandles())
+        return wantsHandles(path);
+    return path.selectedPoints().empty() ? App::tr("Select a point first.") : QString();
+}
+
+QString wantsSegments(const CurveTarget& path)
+{
+    return path.curve().segmentCount() > 0 ? QString()
+                                           : App::tr("The path needs at least two points.");
+}
+
+MenuContext::Reason needsGround(const MenuContext& c, bool handles)
+{
+    return c.needsPath([c, handles](const CurveTarget& path) {
+        if (path.dimension() == 2 || c.document().cache().ground().empty())
+            return App::tr("This needs a 3D path, and a terrain or a backdrop.");
+        return handles ? wantsHandles(path) : QString();
+    });
+}
+
+/// Asks for a tolerance, starting from a two-hundredth of what the view shows.
+std::function<void()> withTolerance(const MenuContext& c, const QString& title,
+                                    const QString& explanation, void (*command)(Document&, double))
+{
+    return [=] {
+        const double guess = std::pow(10, std::round(std::log10(c.view().focus().radius / 200)));
+        askForNumber(c.window,
+                     {title, explanation, c.view().dimension() == 2 ? App::tr("px") : App::tr("m"),
+                      std::max(guess, 0.001), 0.001},
+                     [=](double tolerance) { command(c.document(), tolerance); });
+    };
+}
+
+void addWholePathActions(QMenu* menu, const MenuContext& c)
+{
+    Actions& actions = *c.actions;
+    const auto selected = [c] {
+        return c.workspace->current() ? CurveTarget::selected(c.document()) : std::nullopt;
+    };
+    actions.add(menu,
+                {.id = "path.close",
+                 .text = App::tr("&Closed"),
+                 .icon = "close-path",
+                 .shortcuts = "C",
+                 .tip = App::tr("Joins the last point to the first, or opens the path again."),
+                 .run =
+                     [c] {
+                         commands::toggleClosed(c.document());
+                         if (c.workspace->toolSettings().mode == ToolMode::Add)
+                             c.workspace->toolSettings().mode = ToolMode::Select;
+                         c.view().refresh();
+                     },
+                 .whyNot = c.needsPath(wantsSegments),
+                 .checked = [selected] { return selected() && selected()->curve().closed(); },
+                 .shortText = App::tr("Close")});
+    actions.add(menu, {"path.reverse",
+                       App::tr("&Reverse"),
+                       "reverse",
+                       {},
+                       App::tr("Makes the path run the other way."),
+                       c.running(commands::reverse),
+                       c.needsPath(wantsSegments)});
+    actions.add(menu,
+                {.id = "path.fit-to-ground",
+                 .text = App::tr("&Fit to Ground"),
+                 .icon = "ground",
+                 .shortcuts = "Ctrl+G",
+                 .tip = App::tr("Moves every point to the ground, plus the path's Height above."),
+                 .run = c.running(commands::fitToGround),
+                 .whyNot = needsGround(c, false),
+                 .shortText = App::tr("Fit to ground")});
+    actions.add(menu,
+                {"path.drape", App::tr("Dra&pe…"), "drape", "Ctrl+Shift+G",
+                 App::tr("Fits to the ground, and adds the points needed to follow it in between."),
+                 withTolerance(c, App::tr("Drape"),
+                               App::tr("How far may the curve stray from its height above the "
+                                       "ground? Less adds more points."),
+                               commands::drape),
+                 needsGround(c, true)});
+    actions.add(menu, {"path.carve",
+                       App::tr("Car&ve"),
+                       "carve",
+                       {},
+                       App::tr("Cuts the river's bed into the terrain."),
+                       c.running(commands::toggleCarve),
+                       c.needsPath([](const CurveTarget& path) {
+                           return path.hasWidth() ? QString() : App::tr("Only a river can carve.");
+                       }),
+                       [selected] { return selected() && selected()->path().carve; }});
+    menu->addSeparator();
+    actions.add(menu, {"path.subdivide",
+                       App::tr("Su&bdivide"),
+                       {},
+                       {},
+                       App::tr("Halves the segments between the selected points, or all of them."),
+                       c.running(commands::subdivide),
+                       c.needsPath(wantsSegments)});
+    actions.add(menu,
+                {"path.simplify",
+                 App::tr("Simplif&y…"),
+                 {},
+                 {},
+                 App::tr("Keeps the shape with fewer points."),
+                 withTolerance(c, App::tr("Simplify"),
+                               App::tr("How far may the curve move? More leaves fewer points."),
+                               commands::simplify),
+                 c.needsPath(wantsHandles)});
+    actions.add(menu, {"path.split",
+                       App::tr("Sp&lit at Point"),
+                       {},
+                       {},
+                       {},
+                       c.running(commands::split),
+                       c.needsScene([](const Document& document) {
+                           return commands::canSplit(document)
+                                      ? QString()
+                                      : App::tr("Select one point that is not an end.");
+                       })});
+    actions.add(menu, {"path.join",
+                       App::tr("&Join"),
+                       {},
+                       "Ctrl+J",
+                       App::tr("Joins two paths at their nearest ends."),
+                       c.running(commands::join),
+                       c.needsScene([](const Document& document) {
+                           return commands::canJoin(document)
+                                      ? QString()
+                                      : App::tr("Select two open paths of the same type.");
+                       })});
+    actions.add(menu, {"path.convert",
+                       App::tr("Convert &Waypoints to Path"),
+                       {},
+                       {},
+                       App::tr("Gives the same curve handles and tilt."),
+                       c.running(commands::convertWaypoints),
+                       c.needsPath([](const CurveTarget& path) {
+                           return path.hasHandles() ? App::tr("Select a waypoint path first.")
+                                                    : QString();
+                       })});
+}
+
+void addPointActions(QMenu* menu, const MenuContext& c)
+{
+    using commands::PointKind;
+    Actions& actions = *c.actions;
+    const auto addKind = [&](const char* id, const QString& text, const char* picture,
+                             const char* keys, const QString& tip, PointKind kind) {
+        actions.add(menu, {id, text, picture, keys, tip, c.running([kind](Document& document) {
+                               commands::setPointKind(document, kind);
+                           }),
+                           c.needsPath(wantsPoints)});
+    };
+    addKind("point.corner", App::tr("Make C&orner"), "corner", "V", App::tr("Removes the handles."),
+            PointKind::Corner);
+    addKind("point.smooth", App::tr("Make &Smooth"), "smooth", "B",
+            App::tr("Auto handles, which follow the neighbours."), PointKind::Auto);
+    addKind("point.mirrored", App::tr("&Mirror Handles"), "", "",
+            App::tr("In line, and of one length."), PointKind::Mirrored);
+    addKind("point.aligned", App::tr("&Align Handles"), "", "",
+            App::tr("In line, each of its own length."), PointKind::Aligned);
+    addKind("point.free", App::tr("Fr&ee Handles"), "", "", App::tr("Each moves alone."),
+            PointKind::Free);
+    actions.add(menu, {"point.reset-tilt",
+                       App::tr("Reset &Tilt"),
+                       {},
+                       "Shift+T",
+                       {},
+                       c.running(commands::resetTilt),
+                       c.needsPath(wantsPoints)});
+    menu->addSeparator();
+    actions.add(menu, {"point.dissolve",
+                       App::tr("&Dissolve Points"),
+                       {},
+                       "Ctrl+Del",
+                       App::tr("Removes points, and refits their neighbours to keep the shape."),
+                       c.running(commands::dissolvePoints),
+                       c.needsPath(wantsPoints)});
+    actions.add(menu, {"point.make-first",
+                       App::tr("Make F&irst Point"),
+                       {},
+                       {},
+                       {},
+                       c.running(commands::makeFirstPoint),
+                       c.needsPath([](const CurveTarget& path) {
+                           return path.curve().closed() && path.selectedPoints().size() == 1
+                                      ? QString()
+                                      : App::tr("Select one point of a closed path.");
+                       })});
+    actions.add(menu, {"point.add-at-view",
+                       App::tr("Add Point W&here the View Is"),
+                       {},
+                       "Shift+A",
+                       App::tr("Fly to where a camera should pass, and add that place."),
+                       [c] {
+                           const Focus focus = c.view().focus();
+                           commands::addPointAt(c.document(), focus.dimension == 3
+                                                                  ? focus.eye.position
+                                                                  : focus.centre);
+                       },
+                       c.needsPath()});
+}
+
+} // namespace
+
+void fillPathMenu(QMenu* menu, const MenuContext& context)
+{
+    addWholePathActions(menu, context);
+    menu->addSeparator();
+    addPointActions(menu, context);
+}
+
+void fillToolsMenu(QMenu* menu, const MenuContext& c)
+{
+    ToolSettings* settings = &c.workspace->toolSettings();
+    const auto addMode = [&](const char* name, const QString& text, const char* picture,
+                             const char* keys, const QString& tip, ToolMode mode) {
+        const auto choose = [c, settings, mode] {
+            // With no path to add to, adding starts one.
+            if ((mode == ToolMode::Add || mode == ToolMode::Draw)
+                && !CurveTarget::selected(c.document()))
+                c.actions->find("create.path")->trigger();
+            settings->mode = mode;
+            c.view().refresh();
+        };
+        const bool onPath = mode == ToolMode::Insert || mode == ToolMode::Delete;
+        c.actions->add(menu, {QString("tool.") + name, text, picture, keys, tip, choose,
+                              onPath ? c.needsPath() : c.needsScene(),
+                              [settings, mode] { return settings->mode == mode; }});
+    };
+    addMode("select", App::tr("&Select"), "select", "Q",
+            App::tr("Drag points, handles, tilt rings and the curve itself."), ToolMode::Select);
+    addMode("move", App::tr("&Move"), "move", "W",
+            App::tr("Move points or nodes by axis or plane."), ToolMode::Move);
+    addMode("rotate", App::tr("&Rotate"), "rotate", "E",
+            App::tr("Turn points or nodes about an axis."), ToolMode::Rotate);
+    addMode("scale", App::tr("S&cale"), "scale", "R", App::tr("Stretch points or nodes."),
+            ToolMode::Scale);
+    menu->addSeparator();
+    addMode("add", App::tr("&Add"), "point-add", "A",
+            App::tr("Click to add points at the end of the path."), ToolMode::Add);
+    addMode("insert", App::tr("&Insert"), "point-insert", "I",
+            App::tr("Click the curve to insert a point without changing its shape."),
+            ToolMode::Insert);
+    addMode("delete", App::tr("&Delete"), "point-delete", "X",
+            App::tr("Click points to delete them."), ToolMode::Delete);
+    addMode("draw", App::tr("Dra&w"), "draw", "D",
+            App::tr("Draw freehand; the stroke is fitted with few points."), ToolMode::Draw);
+    menu->addSeparator();
+
+    const auto addSwitch = [&](const char* id, const QString& text, const char* picture,
+                               const char* keys, const QString& tip, bool ToolSettings::* flag) {
+        c.actions->add(menu, {id, text, picture, keys, tip,
+                              [c, settings, flag] {
+                                  settings->*flag = !(settings->*flag);
+                                  c.view().refresh();
+                              },
+                              c.needsScene([c, flag](const Document&) {
+                                  return flag != &ToolSettings::snap && c.view().dimension() == 2
+                                             ? App::tr("This is for 3D paths.")
+                                             : QString();
+                              }),
+                              [settings, flag] { return settings->*flag; }});
+    };
+    addSwitch("tool.snap-to-ground", App::tr("Snap to &ground"), "ground", "G",
+              App::tr("New and dragged points go on the ground, plus the path's Height above."),
+              &ToolSettings::snapToGround);
+    addSwitch("tool.tilt-handles", App::tr("&Tilt handles"), "tilt", "T",
+              App::tr("Shows a ring for banking each selected point."), &ToolSettings::tiltHandles);
+    addSwitch("tool.snap", App::tr("S&nap"), "snap", "S",
+              App::tr("Moves and turns go in steps. Ctrl toggles this during a drag."),
+              &ToolSettings::snap);
+}
+
+} // namespace camber

@@ -1,0 +1,74 @@
+#include "app/window/tool_bar.h"
+
+#include "app/common/messages.h"
+#include "app/common/number_field.h"
+#include "app/files/workspace.h"
+#include "app/window/actions.h"
+
+#include <QHBoxLayout>
+
+namespace camber {
+
+ToolBar::ToolBar(const Actions& actions, Workspace& workspace)
+{
+    setObjectName("toolBar");
+    setWindowTitle(tr("Tools"));
+    setMovable(false);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    setIconSize({24, 24});
+    const auto addGroup = [&](std::initializer_list<const char*> ids) {
+        for (const char* id : ids)
+            addAction(actions.find(id));
+    };
+    addGroup({"create.path"});
+    addSeparator();
+    addGroup({"tool.select", "tool.move", "tool.rotate", "tool.scale"});
+    addSeparator();
+    addGroup({"tool.add", "tool.insert", "tool.delete", "tool.draw", "path.close"});
+    addSeparator();
+    addGroup({"tool.snap-to-ground", "tool.tilt-handles", "tool.snap"});
+    addSnapSteps(workspace);
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(gap);
+    addGroup({"simulate.run", "simulate.ride"});
+}
+
+void ToolBar::addSnapSteps(Workspace& workspace)
+{
+    auto* fields = new QWidget;
+    auto* layout = new QHBoxLayout(fields);
+    layout->setContentsMargins(4, 0, 0, 0);
+    layout->setSpacing(4);
+    const auto addStep = [&](const char* name, const QString& tip, const NumberFormat& format,
+                             double& step, double scale) {
+        auto* field = new NumberField(format);
+        field->setObjectName(name);
+        field->setFixedWidth(58);
+        field->setToolTip(tip);
+        field->setAccessibleName(tip);
+        field->setValue(step / scale);
+        connect(field, &NumberField::edited, this,
+                [&step, scale](double value) { step = value * scale; });
+        layout->addWidget(field);
+        return field;
+    };
+    ToolSettings& settings = workspace.toolSettings();
+    QWidget* metres = addStep("metreStep", tr("The step for moves"), {App::tr("m"), 0.001, 1e6},
+                              settings.metreStep, 1);
+    QWidget* pixels = addStep("pixelStep", tr("The step for moves"), {App::tr("px"), 0.01, 1e6, 1},
+                              settings.pixelStep, 1);
+    addStep("angleStep", tr("The step for angles"), {QChar(0xb0), 0.01, 180, 1}, settings.angleStep,
+            radians(1));
+    const auto follow = [&workspace, metres, pixels] {
+        const bool flat = workspace.current() && workspace.current()->view.dimension() == 2;
+        metres->setVisible(!flat);
+        pixels->setVisible(flat);
+    };
+    connect(&workspace, &Workspace::stateChanged, this, follow);
+    follow();
+    addWidget(fields);
+}
+
+} // namespace camber
