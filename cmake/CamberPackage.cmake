@@ -5,7 +5,7 @@ if(CAMBER_INSTALL)
     include(GNUInstallDirs)
 endif()
 
-# camber_public_library(<name>): offers camber_<name> as Camber::<name>, with the headers in include/.
+# camber_public_library(<name>): offers camber_<name> as Camber::<name>, with its include/ folder.
 function(camber_public_library name)
     set(target camber_${name})
     add_library(Camber::${name} ALIAS ${target})
