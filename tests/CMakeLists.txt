@@ -18,6 +18,17 @@ function(camber_test layer)
     camber_target_defaults(test_${layer})
     camber_qt_defaults(test_${layer})
     camber_precompile(test_${layer} <QTest>)
+    set_target_properties(test_${layer} PROPERTIES AUTOMOC OFF)
+    target_include_directories(test_${layer} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+    list(FILTER ARG_SOURCES INCLUDE REGEX "^test_")
+    foreach(source ${ARG_SOURCES})
+        string(REPLACE ".cpp" ".moc" moc "${CMAKE_CURRENT_BINARY_DIR}/${source}")
+        add_custom_command(OUTPUT "${moc}" DEPENDS ${source} "${support}/moc_test.cmake"
+            COMMAND "${CMAKE_COMMAND}" "-DMOC=$<TARGET_FILE:Qt6::moc>" "-DOUTPUT=${moc}"
+                    "-DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/${source}" -P "${support}/moc_test.cmake"
+            VERBATIM)
+        target_sources(test_${layer} PRIVATE "${moc}")
+    endforeach()
     target_link_libraries(test_${layer} PRIVATE camber_test_support ${ARG_USES})
     if(NOT MSVC)
         # The code under test is optimised; its tests only need to compile quickly.

@@ -8,10 +8,10 @@
 namespace camber {
 namespace {
 
-Result<Frame> frameToShoot(const QCommandLineParser& parser, const ShownScene& shown,
-                           const Vec2& size)
+Result<ViewFrame> frameToShoot(const QCommandLineParser& parser, const ShownScene& shown,
+                               const Vec2& size)
 {
-    Frame frame;
+    ViewFrame frame;
     if (parser.isSet("camera")) {
         const Result<NodeId> id = findNode(shown.scene, parser.value("camera"));
         if (!id)
@@ -48,7 +48,7 @@ int runScreenshot(const QCommandLineParser& parser)
 
     Simulation simulation(std::move(opened->scene), opened->assets);
     simulation.runTo(*time);
-    const Result<Frame> frame =
+    const Result<ViewFrame> frame =
         frameToShoot(parser, {simulation.scene(), simulation.cache(), opened->assets},
                      Vec2(size->width(), size->height()));
     if (!frame)

@@ -143,8 +143,8 @@ QIcon iconFor(const Node& node)
                                        : "backdrop",
                     QColor(0xcdb784));
     if (node.as<Shape>())
-        return icon(node.dimension() == 2 ? "shape-2d" : "shape-3d");
-    return icon(node.as<Foreign>() ? "unknown" : "group");
+        return icon(node.dimension() == 2 ? "shape-2d" : "shape-3d", QColor(0xb9c2d0));
+    return icon(node.as<Foreign>() ? "unknown" : "group", QColor(0xb9c2d0));
 }
 
 } // namespace camber

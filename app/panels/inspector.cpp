@@ -208,13 +208,13 @@ void Inspector::addPoints(const Node& path)
     layout->setContentsMargins(12, 0, 10, 10);
     layout->setSpacing(6);
     layout->addWidget(m_summary = plainLabel({}, "muted"));
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new QGridLayout;
     buttons->setSpacing(4);
-    if (path.dimension() == 3)
-        buttons->addWidget(actionButton("path.fit-to-ground"));
-    buttons->addWidget(actionButton("path.reverse"));
+    QStringList ids{path.dimension() == 3 ? "path.fit-to-ground" : "path.simplify", "path.reverse"};
     if (path.type == NodeType::River3D)
-        buttons->addWidget(actionButton("path.carve"));
+        ids << "path.drape" << "path.carve";
+    for (int i = 0; i < ids.size(); ++i)
+        buttons->addWidget(actionButton(ids[i]), i / 2, i % 2);
     layout->addLayout(buttons);
     layout->addWidget(m_points = new PointTable(*document(), path.id));
 }

@@ -124,11 +124,17 @@ bool PointModel::setData(const QModelIndex& index, const QVariant& value, int ro
     Edit edit(
         m_document,
         tr("Set Point %1").arg(headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()));
-    CurvePoint3D point = m_target.curve().point(index.row());
-    cellOf(point, column) = column == Tilt    ? radians(*number)
-                            : column >= Width ? std::max(0.0, *number)
-                                              : *number;
-    commands::editPoint(edit, m_target.id(), index.row(), point);
+    // Typing into one of several selected rows sets them all.
+    std::vector<int> rows = m_target.selectedPoints();
+    if (!std::ranges::binary_search(rows, index.row()))
+        rows = {index.row()};
+    for (const int row : rows) {
+        CurvePoint3D point = m_target.curve().point(row);
+        cellOf(point, column) = column == Tilt    ? radians(*number)
+                                : column >= Width ? std::max(0.0, *number)
+                                                  : *number;
+        commands::editPoint(edit, m_target.id(), row, point);
+    }
     return edit.commit();
 }
 

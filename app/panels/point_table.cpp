@@ -126,7 +126,7 @@ void PointTable::refresh()
     m_model->refresh();
     // Repainting is enough, and costs only the rows in sight.
     m_table->viewport()->update();
-    const int rows = std::clamp(m_model->rowCount({}), 4, 8);
+    const int rows = std::clamp(m_model->rowCount({}), 4, 7);
     m_table->setFixedHeight(rows * pointRowHeight + m_table->horizontalHeader()->sizeHint().height()
                             + 2);
 }

@@ -66,7 +66,7 @@ MainWindow::MainWindow(QSettings& settings)
     connect(&m_workspace, &Workspace::tabsChanged, this, &MainWindow::refreshTitle);
     connect(&m_workspace, &Workspace::stateChanged, &m_actions, &Actions::refresh);
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(16, 48)));
     m_layout = settings.value("window/layout").toByteArray();
     showTab(nullptr);
     refreshTitle();

@@ -10,6 +10,20 @@
 #include <QVBoxLayout>
 
 namespace camber {
+namespace {
+
+/// Takes one combination at once, where Qt's field would wait a second for more.
+class OneKeyEdit final : public QKeySequenceEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        QKeySequenceEdit::keyPressEvent(event);
+        if (!keySequence().isEmpty())
+            emit keySequenceChanged(keySequence());
+    }
+};
+
+} // namespace
 
 ShortcutsDialog::ShortcutsDialog(Actions& actions, QWidget* parent) : QDialog(parent)
 {
@@ -18,7 +32,7 @@ ShortcutsDialog::ShortcutsDialog(Actions& actions, QWidget* parent) : QDialog(pa
     resize(620, 520);
     auto* search = new QLineEdit;
     auto* list = new ActionList(actions, search, false);
-    auto* keys = new QKeySequenceEdit;
+    auto* keys = new OneKeyEdit;
     keys->setObjectName("newShortcut");
     keys->setAccessibleName(tr("New shortcut"));
     QLabel* note = plainLabel(tr("Pick an action, click the field and press the keys."), "muted");
@@ -47,9 +61,9 @@ ShortcutsDialog::ShortcutsDialog(Actions& actions, QWidget* parent) : QDialog(pa
     // Queued, so that the field has finished with the key before it is cleared.
     connect(
         keys, &QKeySequenceEdit::keySequenceChanged, this,
-        [assign](const QKeySequence& pressed) {
-            if (!pressed.isEmpty())
-                assign(QKeySequence(pressed[0]));
+        [assign, keys] {
+            if (!keys->keySequence().isEmpty())
+                assign(QKeySequence(keys->keySequence()[0]));
         },
         Qt::QueuedConnection);
     addButton(tr("Remove"), [assign] { assign({}); });

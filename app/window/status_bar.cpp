@@ -60,10 +60,10 @@ void StatusBar::refreshHint()
     for (const QString& part : hint.split(" | ", Qt::SkipEmptyParts)) {
         const qsizetype colon = part.indexOf(": ");
         parts << (colon < 0 ? part.toHtmlEscaped()
-                            : "<b>" + part.left(colon).toHtmlEscaped() + "</b>&nbsp; "
+                            : "<b>" + part.left(colon).toHtmlEscaped() + "</b>&nbsp;"
                                   + part.mid(colon + 2).toHtmlEscaped());
     }
-    m_hint->setText(parts.join("&emsp;&emsp;"));
+    m_hint->setText(parts.join(QString("&nbsp;").repeated(7)));
 }
 
 void StatusBar::refreshProgress()

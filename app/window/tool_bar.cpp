@@ -38,6 +38,7 @@ ToolBar::ToolBar(const Actions& actions, Workspace& workspace)
 void ToolBar::addSnapSteps(Workspace& workspace)
 {
     auto* fields = new QWidget;
+    fields->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* layout = new QHBoxLayout(fields);
     layout->setContentsMargins(4, 0, 0, 0);
     layout->setSpacing(4);

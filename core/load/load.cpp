@@ -9,19 +9,6 @@
 namespace camber {
 namespace {
 
-Curve2D withoutZ(const Curve3D& curve)
-{
-    Curve2D flat;
-    for (int i = 0; i < curve.pointCount(); ++i) {
-        const CurvePoint3D& point = curve.point(i);
-        flat.addPoint(
-            {point.position.head<2>(), point.in.head<2>(), point.out.head<2>(), point.mode});
-    }
-    flat.setBakeInterval(curve.bakeInterval());
-    flat.setClosed(curve.closed());
-    return flat;
-}
-
 Transform2D withoutZ(const Transform& transform)
 {
     Transform2D flat;
@@ -90,7 +77,7 @@ void collectPaths(const PathNode& node, const Transform& toWorld, std::string& n
         addFollowers<BakedCurve3D>(node, loaded.paths3D.back(), locals);
     } else if (node.curve) {
         loaded.paths2D.push_back(
-            {name, node.source->type, withoutZ(toWorld), withoutZ(*node.curve)});
+            {name, node.source->type, withoutZ(toWorld), flatCurve(*node.curve)});
         addFollowers<BakedCurve2D>(node, loaded.paths2D.back(), locals);
     }
 

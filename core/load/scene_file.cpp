@@ -206,6 +206,19 @@ Result<> readPoints(const FileNode& node, Curve3D& curve, const OtherKeyHandler&
     return {};
 }
 
+Curve2D flatCurve(const Curve3D& curve)
+{
+    Curve2D flat;
+    for (int i = 0; i < curve.pointCount(); ++i) {
+        const CurvePoint3D& point = curve.point(i);
+        flat.addPoint(
+            {point.position.head<2>(), point.in.head<2>(), point.out.head<2>(), point.mode});
+    }
+    flat.setBakeInterval(curve.bakeInterval());
+    flat.setClosed(curve.closed());
+    return flat;
+}
+
 Result<> checkSampleCount(std::int64_t samples)
 {
     if (samples <= limits::samples)

@@ -35,6 +35,9 @@ using OtherKeyHandler = std::function<void(int index, JsonValue key)>;
 /// Appends a path node's "points" to `curve`. In 2D, every z is 0.
 Result<> readPoints(const FileNode& node, Curve3D& curve, const OtherKeyHandler& otherKey = {});
 
+/// A 2D path's curve, which readPoints() gives with every z at 0.
+[[nodiscard]] Curve2D flatCurve(const Curve3D& curve);
+
 /// Refuses a scene whose curves would together bake to more samples than the limit.
 Result<> checkSampleCount(std::int64_t samples);
 

@@ -11,6 +11,9 @@ namespace camber {
 [[nodiscard]] Box boundsOf(const Scene& scene, const SceneCache& cache, const Assets& assets,
                            NodeId id);
 
+/// What the visible 3D paths take up; empty if none has a length.
+[[nodiscard]] Box boundsOfPaths(const Scene& scene, const SceneCache& cache);
+
 /// What the visible nodes of one dimension at or below `top` take up.
 [[nodiscard]] Box boundsBelow(const Scene& scene, const SceneCache& cache, const Assets& assets,
                               NodeId top, int dimension);

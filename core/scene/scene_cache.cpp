@@ -2,6 +2,7 @@
 
 #include "core/ground/carve.h"
 #include "core/load/conventions.h"
+#include "core/load/scene_file.h"
 
 #include <cmath>
 
@@ -32,18 +33,6 @@ Transform followerTransform(const Node& node, const BakedCurve3D& baked, const B
                                       .restRotation = node.rotation.z()});
     return makeTransform({pose.position.x(), pose.position.y(), 0},
                          basisFromRotation({0, 0, pose.rotation}), node.scale);
-}
-
-Curve2D flatCurve(const Curve3D& curve)
-{
-    Curve2D flat;
-    flat.setClosed(curve.closed());
-    flat.setBakeInterval(curve.bakeInterval());
-    for (int i = 0; i < curve.pointCount(); ++i) {
-        const CurvePoint3D& point = curve.point(i);
-        flat.addPoint({point.position.head<2>(), point.in.head<2>(), point.out.head<2>()});
-    }
-    return flat;
 }
 
 std::vector<double> carvingInputs(const TerrainShape& shape, const Transform& toWorld,

@@ -1,0 +1,1 @@
+camber_test(analysis SOURCES test_problems.cpp USES camber_analysis)

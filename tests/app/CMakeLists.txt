@@ -1,0 +1,3 @@
+camber_test(app WINDOW SOURCES test_command_line.cpp test_window.cpp USES camber_app)
+target_compile_definitions(test_app PRIVATE CAMBER_PROGRAM="$<TARGET_FILE:camber>")
+add_dependencies(test_app camber)

@@ -1,7 +1,7 @@
 #include "core/ground/carve.h"
 #include "tests/gl/offscreen_view.h"
 #include "tests/ground/ground_samples.h"
-#include "tests/proofs/heap_counter.h"
+#include "tests/proofs/memory/heap_counter.h"
 #include "tests/support/suite.h"
 #include "viewport/tools/draw_list.h"
 

@@ -1,0 +1,2 @@
+camber_test(scene SOURCES test_path_edits.cpp test_scene_cache.cpp test_scene_text.cpp
+            USES camber_scene)

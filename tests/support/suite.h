@@ -45,7 +45,7 @@ template <class Matrix>
     requires requires(const Matrix& matrix) { matrix.eval().data(); }
 QString describe(const Matrix& matrix)
 {
-    const auto values = matrix.eval();
+    const auto& values = matrix.eval();
     QStringList parts;
     for (int i = 0; i < values.size(); ++i)
         parts << describe(values.data()[i]);

@@ -1,0 +1,1 @@
+camber_test(undo SOURCES test_edit.cpp USES camber_undo)

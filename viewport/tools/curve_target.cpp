@@ -92,6 +92,10 @@ CurvePoint3D CurveTarget::continuing(CurvePoint3D point) const
         point.depth = end.depth;
         // Whole rolls carry over, so that the new segment does not unwind them.
         point.tilt = std::round(end.tilt / radians(360)) * radians(360);
+    } else if (hasWidth() && path().bankWidth > 0) {
+        // A new river's banks suit the view that it was started in, and its water suits them.
+        point.width = path().bankWidth;
+        point.depth = point.width / 4;
     }
     return point;
 }

@@ -94,7 +94,7 @@ void Navigator::frame(const Box& box, const Vec2& size)
         m_distance = std::min(m_distance, m_flat ? 600.0 : 30.0);
         return;
     }
-    const double slope = heightPerDistance() / 2 * 0.88;
+    const double slope = heightPerDistance() / 2 * (m_orthographic ? 0.88 : 0.96);
     m_distance = nearestDistance;
     for (int corner = 0; corner < 8; ++corner) {
         const Vec3 seen =

@@ -39,8 +39,8 @@ private:
     bool m_orthographic;
     Vec3 m_target = Vec3::Zero();
     double m_distance;
-    double m_yaw = radians(30);
-    double m_pitch = radians(-32);
+    double m_yaw = radians(62);
+    double m_pitch = radians(-30);
 };
 
 } // namespace camber

@@ -30,6 +30,42 @@ void paintWater(DrawList& list, std::span<const RibbonSection> ribbon, Color col
     }
 }
 
+/// A wide 2D line. It is made of triangles, so that the shapes that ride it are drawn over it.
+void paintBand(DrawList& list, const Projector& projector, const Curve3D& curve, double width,
+               Color color)
+{
+    constexpr Occlusion top = Occlusion::OnTop;
+    const double reach = width * projector.pixelsPerUnit(Vec3::Zero());
+    const PixelBox around(Vec2(projector.screen().min().array() - reach),
+                          Vec2(projector.screen().max().array() + reach));
+    std::optional<std::pair<Vec3, Vec3>> first;
+    std::optional<std::pair<Vec3, Vec3>> last; // Where the band ended, and its half width there.
+    const auto join = [&](const Vec3& centre, const Vec3& across) {
+        for (const double side : {-1.0, 1.0}) {
+            if (last && last->first == centre)
+                list.triangles.push_back(
+                    {centre, centre + side * last->second, centre + side * across, color, top});
+        }
+    };
+    projector.flatten(curve, around, [&](const CurvePiece& piece) {
+        const Vec3 from = projector.world(piece.from);
+        const Vec3 to = projector.world(piece.to);
+        const Vec3 across = (to - from).cross(Vec3::UnitZ()).normalized() * width / 2;
+        join(from, across);
+        list.triangles.push_back({from - across, from + across, to + across, color, top});
+        list.triangles.push_back({from - across, to + across, to - across, color, top});
+        // Lines are antialiased, and triangles are not.
+        for (const double side : {-1.0, 1.0})
+            list.lines.push_back(
+                {from + side * (last && last->first == from ? last->second : across),
+                 to + side * across, color, 1.5, top});
+        first = first.value_or(std::pair(from, across));
+        last = {to, across};
+    });
+    if (first)
+        join(first->first, first->second);
+}
+
 /// Turns the pieces of a curve into lines: joining those of a pixel or two, and dashing a segment.
 class Pen {
 public:
@@ -133,15 +169,20 @@ void paintPath(DrawList& list, const ShownScene& shown, const Node& node, const 
     const Occlusion occlusion = node.dimension() == 2 ? Occlusion::OnTop
                                 : selected            ? Occlusion::Faint
                                                       : Occlusion::Hidden;
-    const Color color =
-        emphasis == Emphasis::None ? path.color : path.color.mixed(palette::white, 0.22);
+    Color color = emphasis == Emphasis::None ? path.color : path.color.mixed(palette::white, 0.22);
     if (river)
         paintWater(list, shown.cache.ribbon(node.id), path.color, occlusion);
     if (river && !options.marks)
         return;
 
     const Projector projector(camera, toWorld);
-    const double lineWidth = path.lineWidth * toWorld.linear().col(0).norm();
+    double lineWidth = path.lineWidth * toWorld.linear().col(0).norm();
+    const bool band =
+        node.dimension() == 2 && lineWidth * projector.pixelsPerUnit(Vec3::Zero()) > 6;
+    if (band) {
+        paintBand(list, projector, curve, std::exchange(lineWidth, 0), path.color);
+        color = path.color.mixed(palette::white, 0.6);
+    }
     const float width = river ? 1.5F : emphasis == Emphasis::None ? 2 : 3;
     const bool dashed = curve.closed() && lineWidth == 0 && options.marks;
     Pen pen(list, projector, {Vec3::Zero(), Vec3::Zero(), color, width, occlusion}, lineWidth,
@@ -149,7 +190,8 @@ void paintPath(DrawList& list, const ShownScene& shown, const Node& node, const 
     PixelBox screen = projector.screen();
     if (lineWidth > 0)
         screen = {Vec2(screen.min().array() - 256), Vec2(screen.max().array() + 256)};
-    projector.flatten(curve, screen, [&](const CurvePiece& piece) { pen.draw(piece); });
+    if (!band || emphasis != Emphasis::None)
+        projector.flatten(curve, screen, [&](const CurvePiece& piece) { pen.draw(piece); });
     pen.lift();
 
     if (!options.marks || curve.pointCount() == 0)

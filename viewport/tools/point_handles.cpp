@@ -114,7 +114,8 @@ Vec3 PointHandles::position(const CurveTarget& target, const Handle& handle,
         const CurvePoint3D& point = target.curve().point(handle.index);
         const Vec3 centre = target.worldPoint(handle.index);
         const Vec3 axis = knobAxis(target, handle);
-        const double least = 24 * camera.unitsPerPixel(centre) / axis.norm();
+        const double least = (handle.kind == Handle::Kind::Depth ? 44 : 24)
+                             * camera.unitsPerPixel(centre) / axis.norm();
         return centre
                + axis
                      * std::max(least,

@@ -69,13 +69,15 @@ public:
         const auto corner = [&](int index) {
             return Vec3(toWorld * box.corner(static_cast<Box::CornerType>(index)));
         };
-        for (int from = 0; from < 8; ++from) {
-            for (const int axis : {1, 2, 4}) {
-                if ((from & axis) == 0 && (m_node.dimension() == 3 || (from | axis) < 4)) {
-                    m_list.lines.push_back(
-                        {corner(from), corner(from | axis), colored({}).withAlpha(200), 1.25,
-                         m_node.dimension() == 3 ? Occlusion::Faint : m_occlusion});
-                }
+        // Only the corners, so that a large box does not cross out what is in it.
+        const bool flat = m_node.dimension() == 2;
+        for (int from = 0; from < (flat ? 4 : 8); ++from) {
+            for (int axis = 0; axis < m_node.dimension(); ++axis) {
+                const Vec3 edge = corner(from ^ (1 << axis)) - corner(from);
+                const double reach =
+                    std::min(edge.norm() / 2, 22 * m_camera.unitsPerPixel(corner(from)));
+                m_list.lines.push_back({corner(from), corner(from) + edge.normalized() * reach,
+                                        colored({}), 1.5, flat ? m_occlusion : Occlusion::Faint});
             }
         }
     }
@@ -85,7 +87,7 @@ public:
         const ViewCamera view = viewThrough(m_node, m_toWorld, {lens.aspect, 1});
         const Vec3 eye = m_toWorld.translation();
         const double depth =
-            view.orthographic() ? 0 : 34 * m_camera.unitsPerPixel(eye) * std::cos(lens.fov / 2);
+            view.orthographic() ? 0 : 24 * m_camera.unitsPerPixel(eye) * std::cos(lens.fov / 2);
         const double half =
             view.orthographic() ? view.orthoHeight / 2 : depth * std::tan(lens.fov / 2);
         const auto at = [&](double x, double y) {

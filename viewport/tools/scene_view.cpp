@@ -9,10 +9,7 @@ SceneView::SceneView(Document& document, ToolSettings& settings)
     : m_document(document), m_playback(document), m_tool(document, settings)
 {
     connect(&document, &Document::changed, this, &SceneView::invalidate);
-    connect(&document, &Document::assetsChanged, this, [this] {
-        if (m_framesAll)
-            frameAll();
-    });
+    connect(&document, &Document::assetsChanged, this, &SceneView::keepFraming);
     connect(&document, &Document::selectionChanged, this, &SceneView::followSelection);
     connect(&m_playback, &Playback::moved, this, &SceneView::invalidate);
     connect(&m_playback, &Playback::stateChanged, this, &SceneView::interrupt);
@@ -20,8 +17,16 @@ SceneView::SceneView(Document& document, ToolSettings& settings)
     const int first = document.scene().mainDimension();
     for (const int dimension : {first == 2 ? 3 : 2, first}) {
         setDimension(dimension);
-        frameAll();
+        keepFraming();
     }
+    // With one path there is no doubt about what the user has come to edit.
+    std::vector<NodeId> paths;
+    document.scene().forEach([&](const Node& node) {
+        if (node.as<Path>())
+            paths.push_back(node.id);
+    });
+    if (paths.size() == 1 && !document.selection().current())
+        document.select({paths});
 }
 
 void SceneView::setDimension(int dimension)
@@ -45,9 +50,7 @@ void SceneView::resize(const Vec2& size)
         return;
     m_tool.cancel();
     m_navigation.resize(size);
-    if (m_framesAll)
-        frameAll();
-    invalidate();
+    keepFraming();
 }
 
 ViewCamera SceneView::camera() const
@@ -61,7 +64,7 @@ ViewCamera SceneView::camera() const
 void SceneView::navigate(const std::function<void(Navigator&)>& change)
 {
     m_tool.cancel();
-    m_framesAll = false;
+    m_framing = Framing::Nothing;
     if (m_playback.riding())
         m_playback.ride(std::nullopt);
     change(m_navigation.navigator());
@@ -70,12 +73,20 @@ void SceneView::navigate(const std::function<void(Navigator&)>& change)
 
 void SceneView::frameAll()
 {
-    const ShownScene shown = m_playback.shown();
     m_tool.cancel();
-    m_navigation.navigator().frame(
-        boundsBelow(shown.scene, shown.cache, shown.assets, NodeId::Root, dimension()),
-        m_navigation.size());
-    m_framesAll = true;
+    m_framing = Framing::Everything;
+    keepFraming();
+}
+
+void SceneView::keepFraming()
+{
+    const ShownScene shown = m_playback.shown();
+    Box box;
+    if (m_framing == Framing::Paths && dimension() == 3)
+        box = boundsOfPaths(shown.scene, shown.cache);
+    if (m_framing != Framing::Nothing && box.isEmpty())
+        box = boundsBelow(shown.scene, shown.cache, shown.assets, NodeId::Root, dimension());
+    m_navigation.navigator().frame(box, m_navigation.size());
     refresh();
 }
 
@@ -114,7 +125,7 @@ void SceneView::press(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardMod
     track(pixel, modifiers);
     if (m_playback.riding() || m_navigation.dragging())
         return;
-    m_framesAll = false;
+    m_framing = Framing::Nothing;
     if (m_tool.pressed()) {
         if (button == Qt::RightButton)
             m_tool.cancel();
@@ -168,7 +179,7 @@ void SceneView::zoom(const Vec2& pixel, double steps)
     if (m_playback.riding() || m_tool.pressed())
         return;
     m_cursor = pixel;
-    m_framesAll = false;
+    m_framing = Framing::Nothing;
     m_navigation.zoom(pointer(), steps, ground());
     refresh();
 }
@@ -222,7 +233,7 @@ void SceneView::invalidate()
     emit changed();
 }
 
-const Frame& SceneView::frame()
+const ViewFrame& SceneView::frame()
 {
     if (!std::exchange(m_dirty, false))
         return m_frame;

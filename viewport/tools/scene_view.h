@@ -2,9 +2,9 @@
 
 #include "viewport/tools/commands/create_commands.h"
 #include "viewport/tools/curve_edit_tool.h"
-#include "viewport/tools/frame.h"
 #include "viewport/tools/navigation.h"
 #include "viewport/tools/playback.h"
+#include "viewport/tools/view_frame.h"
 
 namespace camber {
 
@@ -16,7 +16,7 @@ class SceneView : public QObject {
 public:
     /// A selected camera's view, in the corner.
     struct Inset {
-        Frame frame;
+        ViewFrame frame;
         Vec2 topLeft = Vec2::Zero();
         QString name;
     };
@@ -57,7 +57,7 @@ public:
     /// To be called after changing the ToolSettings.
     void refresh();
 
-    [[nodiscard]] const Frame& frame();
+    [[nodiscard]] const ViewFrame& frame();
     /// Null when there is none. Valid after frame().
     [[nodiscard]] const Inset* inset() const { return m_showsInset ? &m_inset : nullptr; }
     [[nodiscard]] QString hint() const;
@@ -70,6 +70,7 @@ private:
     [[nodiscard]] Pointer pointer() const { return Pointer::at(camera(), *m_cursor, m_modifiers); }
     [[nodiscard]] const Ground& ground() const { return m_document.cache().carvedGround(); }
     void track(const Vec2& pixel, Qt::KeyboardModifiers modifiers);
+    void keepFraming();
     void invalidate();
     void followSelection();
     void paintInset();
@@ -81,11 +82,13 @@ private:
     std::optional<Vec2> m_cursor;
     Qt::KeyboardModifiers m_modifiers;
 
-    Frame m_frame;
+    ViewFrame m_frame;
     Inset m_inset;
     bool m_showsInset = false;
     bool m_dirty = true;
-    bool m_framesAll = true; ///< Until the user moves the view, resizing frames the scene again.
+    /// What is framed again when the size or the ground changes, until the user takes over.
+    enum class Framing { Nothing, Paths, Everything };
+    Framing m_framing = Framing::Paths;
 };
 
 } // namespace camber

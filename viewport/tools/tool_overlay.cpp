@@ -59,8 +59,11 @@ void ToolOverlay::drawPoints(const Handle& hovered) const
                            : i == 0   ? palette::white
                            : selected ? palette::selected
                                       : plain;
-        // The first point stays white, so there selection is a frame around it.
-        if (i == 0 && selected)
+        // The first point stays white and waypoints are amber, so for them selection is a frame.
+        if (selected && !m_target.hasHandles())
+            m_list.markers.push_back(
+                {world, DrawList::Glyph::Ring, 26, palette::white, palette::edge});
+        else if (i == 0 && selected)
             m_list.markers.push_back({world, glyph, size + 7, palette::selected, palette::edge});
         m_list.markers.push_back(
             {world, glyph, size + (lit || (selected && i > 0) ? 2 : 0), fill, palette::edge});
@@ -89,15 +92,19 @@ void ToolOverlay::drawKnob(const Handle& knob, bool hovered) const
     const bool tangent = knob.kind == Handle::Kind::In || knob.kind == Handle::Kind::Out;
     const bool bright = hovered || m_handles.isSelected(knob.index);
     const Color color = hovered ? palette::hovered : tangent ? palette::tangent : palette::knob;
+    const auto glyph = tangent                            ? DrawList::Glyph::Diamond
+                       : knob.kind == Handle::Kind::Depth ? DrawList::Glyph::Arrow
+                                                          : DrawList::Glyph::Dot;
     const Vec3 world = PointHandles::position(m_target, knob, m_camera);
     m_list.lines.push_back({m_target.worldPoint(knob.index), world,
                             color.withAlpha(bright ? 235 : 95), bright ? 1.5F : 1,
                             Occlusion::OnTop});
-    m_list.markers.push_back({world, tangent ? DrawList::Glyph::Diamond : DrawList::Glyph::Dot,
+    m_list.markers.push_back({world, glyph,
                               hovered  ? 15.F
                               : bright ? 13.F
                                        : 9.F,
-                              color.withAlpha(bright ? 255 : 190), palette::edge});
+                              color.withAlpha(bright ? 255 : 190), palette::edge, Occlusion::OnTop,
+                              Vec2::UnitY()});
     if (const std::optional<Vec2> pixel = m_camera.project(world); pixel && hovered && !tangent) {
         const CurvePoint3D& point = m_target.curve().point(knob.index);
         m_list.labels.push_back(

@@ -35,16 +35,19 @@ public:
             t = m_length > 0 ? t / m_length : 0;
     }
 
-    SegmentFit fit()
+    /// Stops early once the error is within `enough`.
+    SegmentFit fit(double enough)
     {
         SegmentFit best{.error = HUGE_VAL};
-        for (int round = 0; round < 24; ++round) {
+        for (int round = 0; round < 200; ++round) {
             SegmentFit fit = solveLengths();
             fit.error = reparameterise(fit);
-            const bool gaining = fit.error < 0.99 * best.error;
+            const bool gaining = fit.error < 0.998 * best.error;
             if (fit.error < best.error)
                 best = fit;
-            if (!gaining)
+            // A fit that is still far off after a few rounds will not get there.
+            if (!gaining || best.error <= enough
+                || (enough > 0 && round >= 12 && best.error > 3 * enough))
                 break;
         }
         return best;
@@ -101,7 +104,7 @@ private:
 };
 
 SegmentFit fitWithHeadings(const Curve3D& curve, int first, int count, const Vec3& leave,
-                           const Vec3& back)
+                           const Vec3& back, double enough = 0)
 {
     const int steps = std::clamp(48 / count, 2, 16);
     const Vec3 start = curve.point(first).position;
@@ -112,7 +115,7 @@ SegmentFit fitWithHeadings(const Curve3D& curve, int first, int count, const Vec
             samples.emplace_back(curve.sample(segment, double(step) / steps) - start);
         }
     }
-    return CubicFitter(std::move(samples), leave, back).fit();
+    return CubicFitter(std::move(samples), leave, back).fit(enough);
 }
 
 class Simplifier {
@@ -198,7 +201,7 @@ private:
                 tooLong > most ? std::min(2 * best.first, most) : (best.first + tooLong) / 2;
             const int last = (first + count) % m_curve.pointCount();
             const SegmentFit fit = fitWithHeadings(m_curve, first, count, heading(first, Side::Out),
-                                                   heading(last, Side::In));
+                                                   heading(last, Side::In), m_tolerance);
             if (fit.error <= m_tolerance && tracksHold(first, count))
                 best = {count, fit};
             else

@@ -45,8 +45,8 @@ Result<> checkOpenGl()
     return OffscreenContext().makeCurrent();
 }
 
-void drawFrame(Renderer& renderer, const Frame& frame, RenderStyle style, const QRect& devicePixels,
-               int framebufferHeight)
+void drawFrame(Renderer& renderer, const ViewFrame& frame, RenderStyle style,
+               const QRect& devicePixels, int framebufferHeight)
 {
     using Grid = RenderStyle::Grid;
     style.grid = frame.dimension == 2 ? Grid::Screen2D : frame.grid ? Grid::Ground : Grid::None;
@@ -55,7 +55,7 @@ void drawFrame(Renderer& renderer, const Frame& frame, RenderStyle style, const 
     renderer.render(frame.camera, frame.ground, frame.list, style, devicePixels, framebufferHeight);
 }
 
-Result<QImage> renderFrame(const Frame& frame, const RenderStyle& style)
+Result<QImage> renderFrame(const ViewFrame& frame, const RenderStyle& style)
 {
     OffscreenContext context;
     if (const Result<> current = context.makeCurrent(); !current)

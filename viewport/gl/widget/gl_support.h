@@ -2,7 +2,7 @@
 
 #include "core/load/result.h"
 #include "viewport/gl/render_style.h"
-#include "viewport/tools/frame.h"
+#include "viewport/tools/view_frame.h"
 
 #include <QImage>
 
@@ -16,9 +16,9 @@ void requestOpenGl();
 Result<> checkOpenGl();
 
 /// Draws a frame into part of the bound framebuffer.
-void drawFrame(Renderer& renderer, const Frame& frame, RenderStyle style, const QRect& devicePixels,
-               int framebufferHeight);
+void drawFrame(Renderer& renderer, const ViewFrame& frame, RenderStyle style,
+               const QRect& devicePixels, int framebufferHeight);
 /// A frame as an image of its camera's size, with no window.
-Result<QImage> renderFrame(const Frame& frame, const RenderStyle& style);
+Result<QImage> renderFrame(const ViewFrame& frame, const RenderStyle& style);
 
 } // namespace camber

@@ -101,13 +101,13 @@ void paintAspectBars(QPainter& painter, const Vec2& size, double aspect)
 
 void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
 {
-    const Frame& frame = view.frame();
+    const ViewFrame& frame = view.frame();
     const Vec2& size = frame.camera.size;
     const Playback& playback = view.playback();
     for (const DrawList::Label& label : frame.list.labels) {
         if (label.letter)
             paintLetter(painter, label);
-        else
+        else if (label.pixel.minCoeff() > -30 && (size - label.pixel).minCoeff() > -30)
             paintPlate(painter, {label.pixel.x() + 6, label.pixel.y()}, label.text, size);
     }
     if (const std::optional<NodeId> camera = playback.riding())

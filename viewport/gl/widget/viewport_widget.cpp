@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QOpenGLContext>
+#include <QOpenGLPaintDevice>
 #include <QPainter>
 
 namespace camber {
@@ -134,7 +135,11 @@ void ViewportWidget::paintGL()
         drawFrame(*m_renderer, inset->frame, m_style,
                   QRectF(corner.x(), corner.y(), extent.x(), extent.y()).toRect(), device.height());
     }
-    QPainter painter(this);
+    // Not a painter on the widget, which QWidget::grab() would redirect to under the picture.
+    QOpenGLPaintDevice surface(device);
+    surface.setDevicePixelRatio(ratio);
+    QPainter painter(&surface);
+    painter.setFont(font());
     paintOverlay(painter, palette(), *m_view);
 }
 

@@ -90,6 +90,8 @@ void createNode(Document& document, const QString& name, Node node, const Focus&
             above.as<Path>() ? document.cache().baked(parent).length() : 0, node.dimension());
     } else if (node.as<Path>()) {
         node = newNode(node.type, QString::fromStdString(node.name));
+        if (node.type == NodeType::River3D)
+            node.as<Path>()->bankWidth = roundNumber(focus.radius / 12);
     } else if (!above.as<Follower>() && !node.as<Terrain>() && !node.as<Backdrop>()
                && node.dimension() == focus.dimension) {
         // A new camera sees what the view sees; anything else stands in the middle of it.

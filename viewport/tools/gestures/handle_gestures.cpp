@@ -153,7 +153,9 @@ public:
     {
         const double dragged =
             m_ring.tiltAfter(m_tracker.turned(drag, m_ring.centre(), m_ring.axis()));
-        const double tilt = drag.typed ? radians(*drag.typed) : snapped(dragged, drag.angleStep);
+        const double tilt =
+            drag.typed ? radians(*drag.typed)
+                       : snapped(dragged, drag.angleStep > 0 ? drag.angleStep : radians(1));
         redo([&] {
             for (const int index : m_points)
                 curve().setPointTilt(index, curve().point(index).tilt - m_ring.tilt() + tilt);

@@ -7,7 +7,7 @@
 namespace camber {
 
 /// All that one picture needs.
-struct Frame {
+struct ViewFrame {
     ViewCamera camera;
     int dimension = 3;
     Ground ground;
@@ -22,8 +22,8 @@ struct Frame {
         ground.clear();
         if (dimension == 3)
             ground = shown.cache.carvedGround();
-        // A terrain is its own floor, and a grid at zero would cut through it.
-        grid = ground.terrains().empty() && (options.marks || (dimension == 3 && ground.empty()));
+        // Ground is its own floor, and a grid at zero would cut through it.
+        grid = ground.empty() && (options.marks || dimension == 3);
         list.clear();
         paintScene(list, shown, camera, options);
     }

@@ -1,0 +1,199 @@
+#include "app/common/number_field.h"
+#include "app/qa/session.h"
+#include "app/qa/steps.h"
+#include "core/ground/height_field.h"
+#include "tests/app/program.h"
+#include "tests/support/scenes.h"
+#include "viewport/gl/widget/viewport_widget.h"
+
+#include <QDockWidget>
+#include <QSignalSpy>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+namespace camber {
+
+using namespace test;
+
+/// What needs the disk changed under the real window, which a QA script cannot do.
+class TestWindow : public QObject {
+    Q_OBJECT
+
+    /// Runs QA steps, and returns why they failed, if they did.
+    QString steps(const std::string& lines)
+    {
+        const Result<std::vector<qa::Line>> script = qa::parseScript("camber-qa 1\n" + lines);
+        for (const qa::Line& line : *script) {
+            try {
+                qa::parseStep(line).run(*m_session);
+                m_session->settle();
+            } catch (const qa::Failure& failure) {
+                return line.text + ": " + failure.why;
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] double highestSample() const
+    {
+        const auto terrains = m_session->tab().document.cache().ground().terrains();
+        return terrains.empty() ? -1 : terrains.front().field->storedMax();
+    }
+
+    std::unique_ptr<Sandbox> m_box;
+    std::unique_ptr<qa::Session> m_session;
+
+private slots:
+    void init()
+    {
+        m_box = std::make_unique<Sandbox>();
+        m_session = std::make_unique<qa::Session>(QDir(m_box->path("")), QDir(m_box->path("")));
+    }
+
+    void cleanup() { m_session.reset(); }
+
+    void aFailedLoadSaysWhyAndKeepsWhatIsOpen()
+    {
+        m_box->write("bad.json", "{\"format\": \"camber\",\n  \"nodes\": [,]}");
+        QCOMPARE(steps("action file.new-3d\naction create.circle"), "");
+        QVERIFY(steps("open bad.json").contains("bad.json:2:"));
+        QCOMPARE(steps("key Return\nexpect-editor tabs 1\nexpect Circle points 4"), "");
+    }
+
+    void aFailedSaveSaysWhyAndLosesNothing()
+    {
+        QCOMPARE(steps("action file.new-3d\naction create.circle\nsave sub/a.camber.json\naction "
+                       "path.reverse"),
+                 "");
+        QVERIFY(QDir(m_box->path("sub")).removeRecursively());
+        QCOMPARE(steps("key Ctrl+W\nclick widget Save\nexpect-editor dialog contains \"folder does "
+                       "not exist\"\n"
+                       "key Return\nexpect-editor tabs 1\nexpect-editor modified true"),
+                 "");
+    }
+
+    void aWriteThatFailsHalfWayLeavesTheOldFile()
+    {
+#ifdef Q_OS_UNIX
+        QCOMPARE(steps("action file.new-3d\naction create.circle\nsave a.camber.json\naction "
+                       "path.subdivide"),
+                 "");
+        const QByteArray old = m_box->read("a.camber.json");
+        rlimit before{};
+        getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit tiny{100, before.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        const Result<> saved =
+            m_session->window().files().saveTo(m_session->tab(), m_box->path("a.camber.json"));
+        setrlimit(RLIMIT_FSIZE, &before);
+        std::signal(SIGXFSZ, handler);
+        QVERIFY(!saved && m_session->tab().document.modified());
+        QCOMPARE(m_box->read("a.camber.json"), old);
+        QCOMPARE(QDir(m_box->path("")).entryList(QDir::Files), QStringList{"a.camber.json"});
+#else
+        QSKIP("It needs a limit on the size of files");
+#endif
+    }
+
+    void quittingWithUnsavedWorkAsks()
+    {
+        QCOMPARE(
+            steps(
+                "action file.new-3d\naction create.circle\naction file.quit\nclick widget Cancel"),
+            "");
+        QVERIFY(m_session->window().isVisible());
+        QCOMPARE(steps("action file.quit\nclick widget Discard"), "");
+        QTRY_VERIFY(!m_session->window().isVisible());
+    }
+
+    void aMissingFileIsListedLocatedAndWatched()
+    {
+        m_box->write(
+            "a.json",
+            sceneText(
+                R"({"type": "Terrain3D", "name": "T", "properties": {"heightmap": "gone.r16"}})")
+                .c_str());
+        m_box->write("here.r16", QByteArray(8, 1));
+        QCOMPARE(steps("open a.json\nexpect-editor problems 1\nsave deep/b.json"), "");
+        QVERIFY(m_box->read("deep/b.json").contains("\"../gone.r16\""));
+        QCOMPARE(steps("click widget Locate\ntype here.r16\nkey Return\nexpect-editor problems 0"),
+                 "");
+        QCOMPARE(highestSample(), 257.0);
+        m_box->write("here.r16", QByteArray(18, 2));
+        QTRY_COMPARE(highestSample(), 514.0);
+        QCOMPARE(steps("expect-editor steps 1"), "");
+    }
+
+    void aRawThatIsNotSquareAsksForItsWidth()
+    {
+        m_box->write("wide.raw", QByteArray(2 * 5 * 3, 1));
+        QCOMPARE(steps("action file.new-3d\ndrop wide.raw\nexpect-editor dialog contains \"one "
+                       "row\"\ntype 5\nkey Return\n"
+                       "expect wide rawColumns 5\nexpect wide size 512,256"),
+                 "");
+    }
+
+    void loadingCanBeCancelledAndTriedAgain()
+    {
+        QCOMPARE(steps("action file.new-3d"), "");
+        m_session->window().actionTable().find("create.Terrain3D")->trigger();
+        QVERIFY(m_session->window().workspace().tasks().busy());
+        m_session->window().workspace().tasks().cancelAll();
+        QCOMPARE(
+            steps("expect-editor problems 1\naction file.reload-files\nexpect-editor problems 0"),
+            "");
+    }
+
+    void anIdleEditorDrawsNothing()
+    {
+        QCOMPARE(steps("action file.example.valley\nhover pixel 30,30"), "");
+        QTest::qWait(300);
+        const QSignalSpy frames(&m_session->viewport(), &QOpenGLWidget::frameSwapped);
+        QTest::qWait(700);
+        QCOMPARE(frames.count(), 0);
+    }
+
+    void theLayoutIsRemembered()
+    {
+        QSettings settings(m_box->path("settings.ini"), QSettings::IniFormat);
+        for (const bool first : {true, false}) {
+            MainWindow window(settings);
+            window.show();
+            window.files().newScene(3);
+            QCOMPARE(window.findChild<QDockWidget*>("historyDock")->isHidden(), !first);
+            QCOMPARE(window.workspace().toolSettings().snap, !first);
+            window.actionTable().find("panel.history")->trigger();
+            window.actionTable().find("tool.snap")->trigger();
+            window.close();
+        }
+    }
+
+    void noTwoActionsShareAShortcut()
+    {
+        QSet<QKeySequence> taken;
+        for (const Actions::Entry& entry : m_session->window().actionTable().entries()) {
+            for (const QKeySequence& keys : entry.action->shortcuts()) {
+                QVERIFY2(!taken.contains(keys) && keys[0].key() != Qt::Key_unknown,
+                         qPrintable(entry.spec.id));
+                taken.insert(keys);
+            }
+        }
+    }
+
+    void numbersAsPeopleTypeThem()
+    {
+        QCOMPARE(parseNumber(" -2,5 m", "m"), -2.5);
+        QCOMPARE(parseNumber("1e3"), 1000.0);
+        QVERIFY(!parseNumber("nan") && !parseNumber("") && !parseNumber("2 cats"));
+    }
+};
+
+CAMBER_TEST(TestWindow)
+
+} // namespace camber
+
+#include "test_window.moc"

@@ -1,0 +1,95 @@
+// The curve tool on a 10,000-point path that is wholly in a 1280 x 720 view, from the pointer event
+// to the vertices that the renderer uploads.
+#include "core/scene/node_types.h"
+#include "tests/benchmarks/bench_curve.h"
+#include "tests/benchmarks/workload.h"
+#include "viewport/gl/frame.h"
+#include "viewport/gl/overlay_batch.h"
+#include "viewport/tools/scene_view.h"
+
+namespace camber::test {
+namespace {
+
+struct LongPath {
+    LongPath() : document(scene()), view(document, settings)
+    {
+        view.resize({1280, 720});
+        view.frameAll();
+    }
+
+    /// The benchmark curve wound into a spiral, so that its points fill the view.
+    static Scene scene()
+    {
+        std::vector<Vec3> positions;
+        for (int i = 0; i < 10'000; ++i) {
+            const std::array<double, 3> along = benchPoint(i);
+            const double radius = std::sqrt(along[0] * 40) + 40;
+            positions.emplace_back((radius + along[2]) * std::cos(radius / 20), along[1],
+                                   (radius + along[2]) * std::sin(radius / 20));
+        }
+        Node node = typeInfo(NodeType::Path3D).defaults;
+        node.as<Path>()->curve = benchCurve(10'000);
+        node.as<Path>()->curve.setSmoothPoints(positions, false);
+        Scene made;
+        made.add(NodeId::Root, node);
+        return made;
+    }
+
+    [[nodiscard]] Vec2 pixelOf(int point) const
+    {
+        return view.camera().project(view.tool().target()->worldPoint(point)).value();
+    }
+
+    void prepareBuffers()
+    {
+        const ViewFrame& frame = view.frame();
+        batch.fill(Frame(frame.camera, {1280, 720}, {}), frame.list);
+        benchmark::DoNotOptimize(batch.segments.data());
+    }
+
+    ToolSettings settings;
+    Document document;
+    SceneView view;
+    OverlayBatch batch;
+};
+
+LongPath& longPath()
+{
+    static LongPath path;
+    return path;
+}
+
+void timeDrag(benchmark::State& state)
+{
+    LongPath& path = longPath();
+    const Vec2 start = path.pixelOf(5000);
+    path.view.press(Qt::LeftButton, start, {});
+    int move = 0;
+    for ([[maybe_unused]] const auto round : state) {
+        path.view.move(start + Vec2(6 + ++move % 7, move % 5), {});
+        path.prepareBuffers();
+    }
+    if (!path.document.editing())
+        state.SkipWithError("the drag did not start");
+    path.view.interrupt();
+}
+
+/// Each move lands on another point, so each needs a new picture.
+void timeHover(benchmark::State& state)
+{
+    LongPath& path = longPath();
+    const std::array pixels{path.pixelOf(2000), path.pixelOf(7000)};
+    int move = 0;
+    for ([[maybe_unused]] const auto round : state) {
+        path.view.move(pixels[++move % 2], {});
+        path.prepareBuffers();
+    }
+}
+
+[[maybe_unused]] const bool addedEditingWorkloads = addWorkloads({
+    {"drag a point of 10,000", timeDrag, 12},
+    {"hover over 10,000 points", timeHover, 3},
+});
+
+} // namespace
+} // namespace camber::test

@@ -1,0 +1,178 @@
+#include "core/scene/node_types.h"
+#include "core/scene/path_edits.h"
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+#include "undo/edit.h"
+
+namespace camber {
+
+using namespace test;
+
+class TestEdit : public QObject {
+    Q_OBJECT
+
+    static Scene rail()
+    {
+        return sceneOf(R"({"type": "Path3D", "name": "P", "markers": [{"name": "m", "at": 1.1}],
+            "points": [{}, {"position": [5, 0, 0], "tilt": 0.3, "width": 7, "metadata": 1}, {"position": [9, 0, 2]}],
+            "children": [{"type": "PathFollow3D", "name": "F"}]})");
+    }
+
+    /// A legal value that is not `old`.
+    static Value another(const Property& property, const Value& old)
+    {
+        switch (property.type()) {
+        case PropertyType::Bool:
+            return !std::get<bool>(old);
+        case PropertyType::Integer:
+            return std::get<double>(old) + 3;
+        case PropertyType::Number:
+            return 0.7310585786300049;
+        case PropertyType::Choice:
+            return std::string(
+                property.choices[std::get<std::string>(old) == property.choices[0] ? 1 : 0]);
+        case PropertyType::File:
+            return std::string("/levels/höhe 1.png");
+        case PropertyType::Vector2:
+            return Vec2(0.1, 1e-3);
+        case PropertyType::Vector3:
+            return Vec3(0.1, 1e-3, 1.0 / 3);
+        case PropertyType::Color:
+            break;
+        }
+        return Color{1, 2, 254, 128};
+    }
+
+private slots:
+    void everyPropertySetsSavesLoadsAndUndoes()
+    {
+        for (const NodeTypeInfo& type : nodeTypes()) {
+            for (const Property& property : type.properties) {
+                const std::string where = std::string(type.name) + '.' + std::string(property.key);
+                QVERIFY2(*property.label.source && *property.tooltip.source, where.c_str());
+                QCOMPARE(property.choices.size(), property.choiceLabels.size());
+                Scene scene;
+                const NodeId id = scene.add(NodeId::Root, type.defaults);
+                Document document(scene);
+                const std::string before = sceneToText(scene, "/levels");
+                const Value value = another(property, property.get(type.defaults, 1));
+
+                Edit edit(document, "Set");
+                QVERIFY2(property.set(edit.node(id), value, 1), where.c_str());
+                QVERIFY2(edit.commit(), where.c_str());
+                const Result<LoadedScene> loaded =
+                    sceneFromText(sceneToText(document.scene(), "/levels"), "/levels");
+                QVERIFY2(loaded && property.get(loaded->scene.node(id), 1) == value, where.c_str());
+                QVERIFY2(loaded->scene.node(id) == document.scene().node(id), where.c_str());
+                document.undo();
+                QCOMPARE(sceneToText(document.scene(), "/levels"), before);
+            }
+        }
+    }
+
+    void withoutACommitItRollsBack()
+    {
+        Document document(rail());
+        const std::string before = sceneToText(document.scene());
+        const NodeId path = idOf(document.scene(), "P");
+        document.select({{path}, {1}});
+        {
+            Edit edit(document, "Several");
+            const NodeId group = edit.add(NodeId::Root, {.name = "P"}, 0);
+            QCOMPARE(document.scene().node(group).name, "P2");
+            edit.move(idOf(document.scene(), "P/F"), group);
+            edit.remove(path);
+            edit.select({{group}});
+            edit.show();
+        }
+        QCOMPARE(sceneToText(document.scene()), before);
+        QVERIFY(document.selection() == (Selection{{path}, {1}}));
+        QCOMPARE(document.history().count(), 0);
+    }
+
+    void noChangeIsNoStep()
+    {
+        Document document(rail());
+        Edit edit(document, "Nothing");
+        edit.node(idOf(document.scene(), "P")).position.x() = 4;
+        edit.show();
+        edit.node(idOf(document.scene(), "P")).position.x() = 0;
+        QVERIFY(!edit.commit());
+        QVERIFY(!document.modified());
+    }
+
+    void undoingADeleteRestoresTheBytesAndTheSelection()
+    {
+        Document document(rail());
+        const std::string before = sceneToText(document.scene());
+        const NodeId path = idOf(document.scene(), "P");
+        document.select({{path}, {1}});
+        Edit edit(document, "Delete");
+        removePoints(edit.path(path), std::array{1});
+        edit.select({{path}});
+        QVERIFY(edit.commit());
+        document.undo();
+        QCOMPARE(sceneToText(document.scene()), before);
+        QCOMPARE(document.selection().points, std::vector{1});
+        QVERIFY(!document.modified());
+    }
+
+    void aFollowerIsNeverStale()
+    {
+        Document document(rail());
+        const NodeId follower = idOf(document.scene(), "P/F");
+        Vec3 seen = Vec3::Zero();
+        connect(&document, &Document::changed,
+                [&] { seen = document.cache().toWorld(follower).translation(); });
+        Edit edit(document, "Move");
+        edit.path(idOf(document.scene(), "P")).curve.setPointPosition(0, {1, 2, 3});
+        edit.show();
+        QCOMPARE(seen, Vec3(1, 2, 3));
+        edit.commit();
+        document.undo();
+        QCOMPARE(seen, Vec3(0, 0, 0));
+    }
+
+    void onlyOneIsOpenAtATime()
+    {
+        Document document(rail());
+        const NodeId path = idOf(document.scene(), "P");
+        Edit first(document, "First");
+        first.node(path).visible = false;
+        Edit second(document, "Second");
+        QVERIFY(!first.isOpen() && !first.commit());
+        QVERIFY(document.scene().node(path).visible);
+        second.node(path).locked = true;
+        document.undo();
+        QVERIFY(!second.isOpen() && !document.scene().node(path).locked);
+    }
+
+    void whatCouldNotBeOpenedAgainIsRefused()
+    {
+        Document document(rail());
+        int refusals = 0;
+        connect(&document, &Document::refused, [&] { ++refusals; });
+        Edit edit(document, "Too far");
+        edit.node(idOf(document.scene(), "P")).position.x() = 2e9;
+        QVERIFY(!edit.commit());
+        QCOMPARE(refusals, 1);
+        QCOMPARE(sceneToText(document.scene()), sceneToText(rail()));
+    }
+
+    void idsAreNeverReused()
+    {
+        Document document;
+        Edit first(document, "Add");
+        const NodeId id = first.add(NodeId::Root, {.name = "A"});
+        first.commit();
+        document.undo();
+        Edit second(document, "Add");
+        QVERIFY(second.add(NodeId::Root, {.name = "A"}) != id);
+    }
+};
+
+CAMBER_TEST(TestEdit)
+
+} // namespace camber
+
+#include "test_edit.moc"
