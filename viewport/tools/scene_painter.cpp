@@ -182,7 +182,10 @@ void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camer
             continue;
         const bool selected = node.id == options.edited
                               || (options.selection && options.selection->contains(node.id));
-        const Emphasis emphasis = selected                     ? Emphasis::Selected
+        // A path stays in sight while what rides it is being set up.
+const std::optional<NodeId> current = options.selection ? options.selection->current() : std::nullopt;
+const bool ridden = node.as<Path>() && current && shown.scene.isWithin(*current, node.id);
+const Emphasis emphasis = selected || ridden ? Emphasis::Selected
                                   : node.id == options.hovered ? Emphasis::Hovered
                                                                : Emphasis::None;
         if (node.as<Path>())
