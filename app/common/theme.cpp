@@ -72,9 +72,13 @@ private:
         const QPalette palette = QApplication::palette();
         if (mode == QIcon::Disabled)
             return palette.color(QPalette::Disabled, QPalette::Text);
-        if (m_color.isValid())
-            return palette.color(QPalette::Window).lightness() > 128 ? m_color.darker(145)
-                                                                     : m_color;
+        // A tint is kept far enough from the background to be seen, whatever a user has chosen.
+        if (m_color.isValid()) {
+            const bool light = palette.color(QPalette::Window).lightness() > 128;
+            return QColor::fromHsl(m_color.hslHue(), m_color.hslSaturation(),
+                                   light ? std::min(m_color.lightness(), 110)
+                                         : std::max(m_color.lightness(), 120));
+        }
         return palette.color(state == QIcon::On ? QPalette::Link : QPalette::Text);
     }
 

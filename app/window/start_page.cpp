@@ -55,7 +55,7 @@ StartPage::StartPage(const Actions& actions, FileFlows& files)
     auto* cards = new QHBoxLayout;
     for (const Example& example : examples()) {
         cards->addWidget(card(actions.find("file.example." + example.name), example.description,
-                              QIcon(example.thumbnail()), {228, 140}));
+                              QIcon(example.thumbnail()), {228, 152}));
     }
 
     auto* column = new QVBoxLayout;

@@ -117,7 +117,7 @@ public:
                                 color, 2.5, m_occlusion});
         if (!flat)
             m_list.lines.push_back({origin, origin + 0.7 * axes.col(1), color, 1.5, m_occlusion});
-        mark(DrawList::Glyph::Dot, 12, palette::follower);
+        mark(DrawList::Glyph::Dot, m_node.children.empty() ? 12 : 8, palette::follower);
     }
 
     void mark(DrawList::Glyph glyph, float size, Color color) const
@@ -183,9 +183,10 @@ void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camer
         const bool selected = node.id == options.edited
                               || (options.selection && options.selection->contains(node.id));
         // A path stays in sight while what rides it is being set up.
-const std::optional<NodeId> current = options.selection ? options.selection->current() : std::nullopt;
-const bool ridden = node.as<Path>() && current && shown.scene.isWithin(*current, node.id);
-const Emphasis emphasis = selected || ridden ? Emphasis::Selected
+        const std::optional<NodeId> current =
+            options.selection ? options.selection->current() : std::nullopt;
+        const bool ridden = node.as<Path>() && current && shown.scene.isWithin(*current, node.id);
+        const Emphasis emphasis = selected || ridden           ? Emphasis::Selected
                                   : node.id == options.hovered ? Emphasis::Hovered
                                                                : Emphasis::None;
         if (node.as<Path>())

@@ -202,7 +202,9 @@ private:
             const int last = (first + count) % m_curve.pointCount();
             const SegmentFit fit = fitWithHeadings(m_curve, first, count, heading(first, Side::Out),
                                                    heading(last, Side::In), m_tolerance);
-            if (fit.error <= m_tolerance && tracksHold(first, count))
+            // A hairpin in one cubic has long handles, and is hard to edit.
+            const bool hairpin = fit.out.normalized().dot(fit.in.normalized()) > 0.6;
+            if (fit.error <= m_tolerance && !hairpin && tracksHold(first, count))
                 best = {count, fit};
             else
                 tooLong = count;

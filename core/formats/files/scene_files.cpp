@@ -144,8 +144,9 @@ void setFileOf(Node& node, const QString& file)
 
 void fitToAsset(Node& node, const Asset& asset)
 {
-    if (asset.picture) node.position = Vec3(asset.picture->width(), asset.picture->height(), 0) / 2;
- Terrain* terrain = node.as<Terrain>();
+    if (asset.picture)
+        node.position = Vec3(asset.picture->width(), asset.picture->height(), 0) / 2;
+    Terrain* terrain = node.as<Terrain>();
     if (!terrain || !asset.heights)
         return;
     const HeightField& field = *asset.heights;

@@ -32,8 +32,8 @@ Result<> saveSceneFile(const Scene& scene, const QString& file);
 [[nodiscard]] Node nodeForFile(NodeType type, const QString& file);
 /// Of a terrain, a backdrop or an image. An empty name clears it.
 void setFileOf(Node& node, const QString& file);
-/// Gives a terrain the proportions of its heightmap, and puts a picture's top left at the origin, so
-/// that what is traced over it is in its own pixels.
+/// Gives a terrain the proportions of its heightmap, and puts a picture's top left at the origin,
+/// so that what is traced over it is in its own pixels.
 void fitToAsset(Node& node, const Asset& asset);
 
 } // namespace camber

@@ -93,8 +93,9 @@ void createNode(Document& document, const QString& name, Node node, const Focus&
         if (node.type == NodeType::River3D)
             node.as<Path>()->bankWidth = roundNumber(focus.radius / 12);
     } else if (node.as<Image>()) {
- if (parent != NodeId::Root) node.position.setZero(); // A sprite, and not a backdrop.
- } else if (!above.as<Follower>() && !node.as<Terrain>() && !node.as<Backdrop>()
+        if (parent != NodeId::Root)
+            node.position.setZero(); // A sprite, and not a backdrop.
+    } else if (!above.as<Follower>() && !node.as<Terrain>() && !node.as<Backdrop>()
                && node.dimension() == focus.dimension) {
         // A new camera sees what the view sees; anything else stands in the middle of it.
         Vec3 centre = roundCentre(focus);

@@ -114,8 +114,8 @@ public:
         const auto meet = [&](const Vec3& a, const Vec3& b) { return (a - b).norm() < 14 * pixel; };
         const Vec3 farEnd =
             count > 0 ? m_target.worldPoint(atStart ? count - 1 : 0) : m_stroke.front();
-        std::vector<CurvePoint3D> points = fitStroke(m_stroke, 3.5 * pixel);
-        const bool closes = std::ssize(points) + count > 3 && meet(m_stroke.back(), farEnd);
+        std::vector<CurvePoint3D> points = fitStroke(m_stroke, 3 * pixel);
+        const bool closes = std::ssize(points) + count > 2 && meet(m_stroke.back(), farEnd);
 
         // A stroke's own ends are not needed where the path already has a point.
         if (count > 0 && !points.empty()
