@@ -36,16 +36,35 @@ MenuContext::Reason needsGround(const MenuContext& c, bool handles)
     });
 }
 
+void reshape(const MenuContext& c, const commands::Reshaping& job)
+{
+    Document* document = &c.document();
+    c.workspace->tasks().start(
+        job.name, document, [job] { return job.work(); },
+        [c, job, document](Path result) {
+            const QString note =
+                job.apply(*document, result)
+                    ? App::tr("%1: from %2 points to %3.")
+                          .arg(job.name)
+                          .arg(job.before.curve.pointCount())
+                          .arg(result.curve.pointCount())
+                    : App::tr("%1 was dropped, because the path was edited meanwhile.")
+                          .arg(job.name);
+            emit c.workspace->noted(note);
+        });
+}
+
 /// Asks for a tolerance, starting from a two-hundredth of what the view shows.
 std::function<void()> withTolerance(const MenuContext& c, const QString& title,
-                                    const QString& explanation, void (*command)(Document&, double))
+                                    const QString& explanation,
+                                    commands::Reshaping (*prepare)(const Document&, double))
 {
     return [=] {
         const double guess = std::pow(10, std::round(std::log10(c.view().focus().radius / 200)));
         askForNumber(c.window,
                      {title, explanation, c.view().dimension() == 2 ? App::tr("px") : App::tr("m"),
                       std::max(guess, 0.001), 0.001},
-                     [=](double tolerance) { command(c.document(), tolerance); });
+                     [=](double tolerance) { reshape(c, prepare(c.document(), tolerance)); });
     };
 }
 
@@ -93,7 +112,7 @@ void addWholePathActions(QMenu* menu, const MenuContext& c)
                  withTolerance(c, App::tr("Drape"),
                                App::tr("How far may the curve stray from its height above the "
                                        "ground? Less adds more points."),
-                               commands::drape),
+                               commands::draping),
                  needsGround(c, true)});
     actions.add(menu, {"path.carve",
                        App::tr("Car&ve"),
@@ -121,7 +140,7 @@ void addWholePathActions(QMenu* menu, const MenuContext& c)
                  App::tr("Keeps the shape with fewer points."),
                  withTolerance(c, App::tr("Simplify"),
                                App::tr("How far may the curve move? More leaves fewer points."),
-                               commands::simplify),
+                               commands::simplifying),
                  c.needsPath(wantsHandles)});
     actions.add(menu, {"path.split",
                        App::tr("Sp&lit at Point"),

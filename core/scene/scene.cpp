@@ -151,6 +151,12 @@ bool Scene::followsPath(NodeId id) const
     return self.as<Follower>() && parent.as<Path>() && parent.dimension() == self.dimension();
 }
 
+bool Scene::isCarried(NodeId id) const
+{
+    const NodeId parent = node(id).parent;
+    return parent != NodeId::Root && (followsPath(parent) || isCarried(parent));
+}
+
 Curve3D Scene::curveOf(NodeId path) const
 {
     const Path& data = *node(path).as<Path>();

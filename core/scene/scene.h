@@ -47,6 +47,8 @@ public:
     [[nodiscard]] std::vector<NodeId> waypointsOf(NodeId path) const;
     /// Whether a node is a follower directly under a path of its own dimension.
     [[nodiscard]] bool followsPath(NodeId id) const;
+    /// Whether a follower above a node moves it.
+    [[nodiscard]] bool isCarried(NodeId id) const;
     /// A path's curve; for a waypoint path, the one through its children.
     [[nodiscard]] Curve3D curveOf(NodeId path) const;
 

@@ -159,6 +159,25 @@ private slots:
         }
     }
 
+    void aSpriteIsDrawnOverTheRoadThatItRides()
+    {
+        QImage sprite(16, 16, QImage::Format_RGB32);
+        sprite.fill(Qt::red);
+        QVERIFY(sprite.save(m_box.path("car.png")));
+        m_box.write(
+            "road.json",
+            sceneText(R"({"type": "Path2D", "properties": {"lineWidth": 100, "color": "#0000ff"},
+            "points": [{}, {"position": [400, 0]}], "children": [
+              {"type": "PathFollow2D", "properties": {"progress": 200}, "children": [
+                {"type": "Image2D", "properties": {"file": "car.png"}},
+                {"type": "Camera2D", "name": "Eye", "properties": {"zoom": 7.2}}]}]})")
+                .c_str());
+        QCOMPARE(m_box.run("screenshot road.json --out x.png --camera Eye --size 100x100").code, 0);
+        const QImage image(m_box.path("x.png"));
+        QCOMPARE(image.pixelColor(55, 45), QColor(Qt::red));
+        QCOMPARE(image.pixelColor(62, 45), QColor(Qt::blue));
+    }
+
     void saysWhatIsMissing()
     {
 #ifndef Q_OS_LINUX

@@ -66,7 +66,8 @@ void timeDrag(benchmark::State& state)
     path.view.press(Qt::LeftButton, start, {});
     int move = 0;
     for ([[maybe_unused]] const auto round : state) {
-        path.view.move(start + Vec2(6 + ++move % 7, move % 5), {});
+        ++move;
+ path.view.move(start + Vec2(6 + move % 7, move % 5), {});
         path.prepareBuffers();
     }
     if (!path.document.editing())

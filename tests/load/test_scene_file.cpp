@@ -43,12 +43,15 @@ private slots:
         QTest::newRow("NaN") << head + "\"x\": NaN}" << 2 << 6 << "not valid JSON";
         QTest::newRow("overflow") << head + "\"x\": 1e999}" << 2 << 6 << "overflow";
         QTest::newRow("other JSON") << QByteArray("[1, 2]") << 1 << 1 << "not a Camber scene";
-        QTest::newRow("newer, whatever else it has") << head + "\"nodes\": 7, \"version\": 2}" << 2 << 24 << "version 2";
+        QTest::newRow("newer, whatever else it has")
+            << head + "\"nodes\": 7, \"version\": 2}" << 2 << 24 << "version 2";
         QTest::newRow("no type") << head + "\"nodes\": [{}]}" << 2 << 11 << "no \"type\"";
         QTest::newRow("key twice") << head + "\"a\": 1, \"a\": 2}" << 2 << 9 << "twice";
-        QTest::newRow("columns count characters") << head + "\"äöü\": 1, \"nodes\": 5}" << 2 << 20 << "must be a list";
+        QTest::newRow("columns count characters")
+            << head + "\"äöü\": 1, \"nodes\": 5}" << 2 << 20 << "must be a list";
         QTest::newRow("Latin-1") << head + "\"\xE4\": 1}" << 2 << 2 << "UTF-8";
-        QTest::newRow("CRLF") << QByteArray("{\"format\": \"camber\",\r\n\r\n\"nodes\": 5}") << 3 << 10 << "list";
+        QTest::newRow("CRLF") << QByteArray("{\"format\": \"camber\",\r\n\r\n\"nodes\": 5}") << 3
+                              << 10 << "list";
     }
 
     void refusesWithPlaceAndCause()
@@ -66,9 +69,12 @@ private slots:
     void readsEveryUnicodeEncoding()
     {
         const QString name = QStringLiteral("Fähre 橋 🚠");
-        const QString text = QString::fromStdString(withNodes(R"({"type": "Node3D", "name": "%1"})")).arg(name);
-        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            for (const auto flags : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
+        const QString text =
+            QString::fromStdString(withNodes(R"({"type": "Node3D", "name": "%1"})")).arg(name);
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            for (const auto flags :
+                 {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
                 const QByteArray bytes = QStringEncoder(encoding, flags)(text);
                 const Result<SceneFile> file = parseSceneFile(bytes.toStdString());
                 QVERIFY(file);
@@ -94,15 +100,18 @@ private slots:
     {
         const auto nested = [](int depth) {
             return withNodes(repeated(R"({"type": "Node3D", "children": [)", depth - 1, "")
-                             + R"({"type": "Path3D", "points": [{"position": [0, 0, 0]}]})" + repeated("]}", depth - 1, ""));
+                             + R"({"type": "Path3D", "points": [{"position": [0, 0, 0]}]})"
+                             + repeated("]}", depth - 1, ""));
         };
         QVERIFY(parseSceneFile(nested(limits::nodeDepth)));
         QVERIFY(!parseSceneFile(nested(limits::nodeDepth + 1)));
         QVERIFY(JsonDocument::parse(std::string(256, '[') + std::string(256, ']')));
         QVERIFY(!JsonDocument::parse(std::string(257, '[') + std::string(257, ']')));
         QVERIFY(parseSceneFile(withNodes(repeated(R"({"type":"Node3D"})", limits::nodes, ","))));
-        QVERIFY(!parseSceneFile(withNodes(repeated(R"({"type":"Node3D"})", limits::nodes + 1, ","))));
-        QVERIFY(!parseSceneFile(withNodes(R"({"type":"Path3D","points":[)" + repeated("{}", limits::points + 1, ",") + "]}")));
+        QVERIFY(
+            !parseSceneFile(withNodes(repeated(R"({"type":"Node3D"})", limits::nodes + 1, ","))));
+        QVERIFY(!parseSceneFile(withNodes(R"({"type":"Path3D","points":[)"
+                                          + repeated("{}", limits::points + 1, ",") + "]}")));
     }
 
     void refusesAHugeFileFromItsSize()
@@ -110,7 +119,8 @@ private slots:
         const QTemporaryDir folder;
         QFile file(folder.filePath("huge.json"));
         QVERIFY(file.open(QIODevice::WriteOnly) && file.resize(limits::textBytes + 1));
-        const Result<std::string> bytes = readFileBytes(pathFromUtf8(file.fileName().toStdString()));
+        const Result<std::string> bytes =
+            readFileBytes(pathFromUtf8(file.fileName().toStdString()));
         QVERIFY(!bytes);
         QVERIFY(bytes.error().message.english().find("256 MiB") != std::string::npos);
     }
@@ -120,7 +130,8 @@ private slots:
         std::mt19937_64 random(5);
         for (int i = 0; i < 5000; ++i) {
             const double value = std::ldexp(double(random() >> 11), int(random() % 140) - 120);
-            QCOMPARE_EQ(std::bit_cast<quint64>((*JsonDocument::parse(formatNumber(value)))->root().number()),
+            QCOMPARE_EQ(std::bit_cast<quint64>(
+                            (*JsonDocument::parse(formatNumber(value)))->root().number()),
                         std::bit_cast<quint64>(value));
         }
         QCOMPARE(formatNumber(100000), "100000");
@@ -138,8 +149,10 @@ private slots:
         std::uniform_real_distribution<double> angle(-3.1, 3.1);
         for (int i = 0; i < 200; ++i) {
             const Vec3 turn(i < 10 ? radians(90) : angle(random), angle(random), angle(random));
-            const Mat3 expected = (Eigen::AngleAxisd(turn.y(), Vec3::UnitY()) * Eigen::AngleAxisd(turn.x(), Vec3::UnitX())
-                                   * Eigen::AngleAxisd(turn.z(), Vec3::UnitZ())).toRotationMatrix();
+            const Mat3 expected = (Eigen::AngleAxisd(turn.y(), Vec3::UnitY())
+                                   * Eigen::AngleAxisd(turn.x(), Vec3::UnitX())
+                                   * Eigen::AngleAxisd(turn.z(), Vec3::UnitZ()))
+                                      .toRotationMatrix();
             COMPARE_NEAR(basisFromRotation(turn), expected, 1e-12);
             COMPARE_NEAR(basisFromRotation(rotationFromBasis(expected)), expected, 1e-9);
         }

@@ -126,7 +126,10 @@ private slots:
         desk.selectPoints({1});
         ONE_STEP(desk, "Dissolve", commands::dissolvePoints(desk.document));
         COMPARE_NEAR(desk.path().baked().length(), length, 0.01);
-        ONE_STEP(desk, "Simplify", commands::simplify(desk.document, 2));
+        ONE_STEP(desk, "Simplify", {
+            const auto job = commands::simplifying(desk.document, 2);
+            job.apply(desk.document, job.work());
+        });
         QCOMPARE(desk.pointCount(), 2);
         ONE_STEP(desk, "Add Point", commands::addPointAt(desk.document, {1, 2, 3}));
         ONE_STEP(desk, "Close Path", commands::toggleClosed(desk.document));
@@ -142,7 +145,9 @@ private slots:
                   groundOf([](double x, double) { return 3 + std::sin(x); }));
         ONE_STEP(desk, "Fit to Ground", commands::fitToGround(desk.document));
         COMPARE_NEAR(desk.point(1).position, Vec3(5, 3 + std::sin(5), 0), 1e-6);
-        ONE_STEP(desk, "Drape", commands::drape(desk.document, 0.1));
+        const commands::Reshaping job = commands::draping(desk.document, 0.1);
+        ONE_STEP(desk, "Drape", job.apply(desk.document, job.work()));
+        QVERIFY(!job.apply(desk.document, job.work()));
         COMPARE_NEAR(desk.path().baked().closestPoint({2, 4, 0}).y(), 3 + std::sin(2), 0.1);
     }
 

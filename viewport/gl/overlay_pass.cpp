@@ -40,11 +40,11 @@ OverlayPass::OverlayPass(Gl& gl)
     m_square.setVertices(std::array<float, 12>{0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1});
 }
 
-void OverlayPass::drawImages(const Frame& frame, const DrawList& list)
+void OverlayPass::drawImages(const Frame& frame, std::span<const DrawList::Image> images)
 {
     m_pictures.dropUnused();
     m_imageProgram.use();
-    for (const DrawList::Image& image : list.images) {
+    for (const DrawList::Image& image : images) {
         if (!image.picture || !image.toWorld.matrix().allFinite())
             continue;
         m_pictures
@@ -62,6 +62,9 @@ void OverlayPass::drawShapes(const Frame& frame, const DrawList& list)
     m_triangleProgram.use();
     m_triangles.setVertices(m_batch.corners);
     m_triangles.drawVertices(m_batch.corners.size());
+    m_gl.glEnable(GL_DEPTH_CLAMP);
+    drawImages(frame, list.sprites);
+    m_gl.glDisable(GL_DEPTH_CLAMP);
     m_lineProgram.use();
     m_lines.draw(m_batch.segments);
     m_markerProgram.use();

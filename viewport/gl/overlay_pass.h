@@ -15,7 +15,7 @@ class OverlayPass {
 public:
     explicit OverlayPass(Gl& gl);
 
-    void drawImages(const Frame& frame, const DrawList& list);
+    void drawImages(const Frame& frame, std::span<const DrawList::Image> images);
     void drawShapes(const Frame& frame, const DrawList& list);
 
 private:

@@ -103,7 +103,7 @@ struct Renderer::Passes {
         if (style.grid != RenderStyle::Grid::Screen2D)
             screen.drawSky(style);
         gl.glEnable(GL_BLEND);
-        overlays.drawImages(frame, list);
+        overlays.drawImages(frame, list.images);
         screen.drawGrid(frame, style);
         gl.glDisable(GL_BLEND);
         gl.glDisable(GL_DEPTH_CLAMP);

@@ -82,6 +82,8 @@ struct DrawList {
     std::vector<Triangle> triangles;
     std::vector<Solid> solids;
     std::vector<Image> images;
+    std::vector<Image>
+        sprites; ///< Drawn after the triangles instead, and never kept between frames.
     std::vector<Label> labels;
 
     void clear()
@@ -91,6 +93,7 @@ struct DrawList {
         triangles.clear();
         solids.clear();
         images.clear();
+        sprites.clear();
         labels.clear();
     }
 };

@@ -55,11 +55,9 @@ std::optional<NodeId> Playback::cameraToRide() const
     scene.forEach([&](const Node& node) {
         if (!node.as<Camera>())
             return;
-        bool carried = false;
-        for (NodeId above = node.parent; above != NodeId::Root; above = scene.node(above).parent)
-            carried = carried || scene.followsPath(above);
-        const int score =
-            (current && scene.isWithin(node.id, *current) ? 2 : 0) + (carried ? 1 : 0);
+
+        const int score = (current && scene.isWithin(node.id, *current) ? 2 : 0)
+                          + (scene.isCarried(node.id) ? 1 : 0);
         if (score > bestScore)
             best = node.id, bestScore = score;
     });

@@ -152,9 +152,10 @@ void paintNode(DrawList& list, const ShownScene& shown, const Node& node, const 
         node.dimension() == 3 ? painter.solid(*shape) : painter.flatShape(*shape);
     } else if (!body.isEmpty()) {
         const Vec3 size(body.sizes().x(), body.sizes().y(), 1);
-        list.images.push_back({findAsset(shown.assets, node)->picture,
-                               toWorld * makeTransform(Vec3::Zero(), Mat3::Identity(), size),
-                               node.as<Image>()->opacity});
+        auto& layer = shown.scene.isCarried(node.id) ? list.sprites : list.images;
+        layer.push_back({findAsset(shown.assets, node)->picture,
+                         toWorld * makeTransform(Vec3::Zero(), Mat3::Identity(), size),
+                         node.as<Image>()->opacity});
     }
     if (!marks)
         return;

@@ -48,11 +48,18 @@ bool pastePoints(Edit& edit, const Scene& copied)
 Result<> setProperty(Edit& edit, NodeId id, const Property& property, const Value& value)
 {
     Node& node = edit.node(id);
+    const bool wasRgb =
+        node.as<Terrain>() && node.as<Terrain>()->encoding == HeightEncoding::TerrainRgb;
     const bool wasClosed = node.as<Path>() && node.as<Path>()->curve.closed();
     Result<> result =
         property.set(node, value, edit.document().cache().followedLength(edit.scene(), id));
     if (Path* path = node.as<Path>(); path && path->curve.closed() != wasClosed)
         setClosed(*path, !wasClosed);
+    if (Terrain* terrain = node.as<Terrain>();
+        terrain && !wasRgb && terrain->encoding == HeightEncoding::TerrainRgb) {
+        terrain->heightScale = 1;
+        terrain->heightOffset = 0;
+    }
     return result;
 }
 

@@ -7,7 +7,7 @@
 namespace camber::commands {
 
 /// Sets a property within an open Edit, with what goes with it: closing a path refreshes its Auto
-/// ends.
+/// ends, and Terrain-RGB, which is in metres, resets the height scale and offset.
 Result<> setProperty(Edit& edit, NodeId id, const Property& property, const Value& value);
 [[nodiscard]] Value getProperty(const Scene& scene, const SceneCache& cache, NodeId id,
                                 const Property& property);

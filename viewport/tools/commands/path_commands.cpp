@@ -131,15 +131,38 @@ void fitToGround(Document& document)
              });
 }
 
-void drape(Document& document, double tolerance)
+Path Reshaping::work() const
 {
-    editPath(document, Tools::tr("Drape"), Needs::Handles,
-             [&](Edit& edit, const CurveTarget& target, Points) {
-                 if (target.dimension() == 3)
-                     camber::drape(edit.path(target.id()), target.toWorld(),
-                                   document.cache().ground(), tolerance);
-                 edit.select({{target.id()}});
-             });
+    Path result = before;
+    change(result);
+    return result;
+}
+
+bool Reshaping::apply(Document& document, Path result) const
+{
+    if (document.editing() || !document.scene().contains(node)
+        || *document.scene().node(node).as<Path>() != before)
+        return false;
+    Edit edit(document, name);
+    edit.path(node) = std::move(result);
+    edit.select({{node}});
+    edit.commit();
+    return true;
+}
+
+Reshaping draping(const Document& document, double tolerance)
+{
+    const CurveTarget target = CurveTarget::selected(document).value();
+    return {Tools::tr("Drape"), target.id(), target.path(),
+            [tolerance, toWorld = target.toWorld(), ground = document.cache().ground()](
+                Path& path) { drape(path, toWorld, ground, tolerance); }};
+}
+
+Reshaping simplifying(const Document& document, double tolerance)
+{
+    const CurveTarget target = CurveTarget::selected(document).value();
+    return {Tools::tr("Simplify"), target.id(), target.path(),
+            [tolerance](Path& path) { simplifyPath(path, tolerance); }};
 }
 
 void addPointAt(Document& document, const Vec3& world)
@@ -181,15 +204,6 @@ void subdivide(Document& document)
                      if (chosen(i) && chosen(i + 1))
                          target.splitSegment(edit, i, 0.5);
                  }
-                 edit.select({{target.id()}});
-             });
-}
-
-void simplify(Document& document, double tolerance)
-{
-    editPath(document, Tools::tr("Simplify"), Needs::Handles,
-             [&](Edit& edit, const CurveTarget& target, Points) {
-                 simplifyPath(edit.path(target.id()), tolerance);
                  edit.select({{target.id()}});
              });
 }

@@ -24,14 +24,28 @@ void editPoint(Edit& edit, NodeId path, int index, const CurvePoint3D& point);
 
 /// Every point.
 void fitToGround(Document& document);
-void drape(Document& document, double tolerance);
+/// A change to the selected path that may be slow. It owns all that it needs, so work() can run on
+/// another thread.
+struct Reshaping {
+    QString name;
+    NodeId node = NodeId::Root;
+    Path before;
+    std::function<void(Path&)> change;
+
+    [[nodiscard]] Path work() const;
+    /// Returns false, and changes nothing, if the path has been edited in the meantime.
+    bool apply(Document& document, Path result) const;
+};
+// The selected path must have handles, and for draping be 3D.
+[[nodiscard]] Reshaping draping(const Document& document, double tolerance);
+[[nodiscard]] Reshaping simplifying(const Document& document, double tolerance);
 
 void addPointAt(Document& document, const Vec3& world);
 void deletePoints(Document& document);
 void dissolvePoints(Document& document);
 /// Halves each segment between selected points; with fewer than two selected, every segment.
 void subdivide(Document& document);
-void simplify(Document& document, double tolerance);
+
 void makeFirstPoint(Document& document);
 
 /// Cuts an open path in two at the one selected point, or opens a closed one there.
