@@ -26,7 +26,7 @@ public:
     [[nodiscard]] Path& path(NodeId id) { return *node(id).as<Path>(); }
 
     /// Adds a childless node before child `index`, or else last. Its name is made free.
-    NodeId add(NodeId parent, Node node, int index = -1);
+    NodeId add(NodeId parent, Node added, int index = -1);
     /// Adds a copy of a node and of all below it. `from` must be another scene.
     NodeId addCopy(NodeId parent, const Scene& from, NodeId source, int index = -1);
     /// Removes a node and all below it.

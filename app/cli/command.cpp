@@ -2,6 +2,8 @@
 
 #include "core/scene/property.h"
 
+#include <QFileInfo>
+
 #include <cstdio>
 
 namespace camber {
@@ -45,6 +47,18 @@ Result<OpenedScene> openArgument(const QCommandLineParser& parser)
         warn(files.front() + ": " + QString::fromStdString(opened->scene.pathOf(problem.node))
              + ": " + describe(problem));
     return opened;
+}
+
+Result<QString> outputArgument(const QCommandLineParser& parser, const QString& option)
+{
+    const QFileInfo output(parser.value(option));
+    if (output.exists() && output == QFileInfo(parser.positionalArguments().value(0))) {
+        return Error{{CAMBER_TR("Command", "--%1 would overwrite the file that is being read."),
+                      option.toStdString()},
+                     {},
+                     parser.value(option).toStdString()};
+    }
+    return parser.value(option);
 }
 
 Result<NodeId> findNode(const Scene& scene, const QString& name)

@@ -41,6 +41,8 @@ int refuse(const QString& why);
 
 /// Opens the one FILE argument, and prints the scene's problems as warnings.
 Result<OpenedScene> openArgument(const QCommandLineParser& parser);
+/// The value of an option that names a file to write. Refuses the FILE that is being read.
+Result<QString> outputArgument(const QCommandLineParser& parser, const QString& option);
 /// A node by its path, or by its name if only one has it.
 Result<NodeId> findNode(const Scene& scene, const QString& name);
 

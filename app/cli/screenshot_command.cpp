@@ -34,8 +34,11 @@ Result<ViewFrame> frameToShoot(const QCommandLineParser& parser, const ShownScen
 
 int runScreenshot(const QCommandLineParser& parser)
 {
-    if (!parser.isSet("out"))
-        return refuse(App::tr("Give --out, the picture to write."));
+    const Result<QString> out = outputArgument(parser, "out");
+    if (!out)
+        return refuse(out.error());
+    if (!out->endsWith(".png", Qt::CaseInsensitive))
+        return refuse(App::tr("Give --out, the name of a .png file to write."));
     const Result<QSize> size = sizeArgument(parser.value("size"), "--size");
     if (!size)
         return refuse(size.error());
@@ -57,7 +60,7 @@ int runScreenshot(const QCommandLineParser& parser)
     const Result<QImage> image = renderFrame(*frame, RenderStyle::dark());
     if (!image)
         return refuse(image.error());
-    const Result<> saved = savePng(*image, parser.value("out"));
+    const Result<> saved = savePng(*image, *out);
     return saved ? Success : refuse(saved.error());
 }
 

@@ -106,6 +106,9 @@ int runSimulate(const QCommandLineParser& parser)
     if (*seconds * *rate > mostSteps)
         return refuse(
             {{CAMBER_TR("Command", "That is more than the limit of %1 steps."), mostSteps}});
+    const Result<QString> trace = outputArgument(parser, "trace");
+    if (!trace)
+        return refuse(trace.error());
     Result<OpenedScene> opened = openArgument(parser);
     if (!opened)
         return refuse(opened.error());
@@ -115,8 +118,7 @@ int runSimulate(const QCommandLineParser& parser)
     if (!parser.isSet("trace")) {
         simulation.runTo(*seconds);
         events.assign(simulation.events().begin(), simulation.events().end());
-    } else if (const Result<> traced =
-                   runTraced(simulation, *seconds, *rate, parser.value("trace"), events);
+    } else if (const Result<> traced = runTraced(simulation, *seconds, *rate, *trace, events);
                !traced) {
         return refuse(traced.error());
     }

@@ -58,18 +58,17 @@ void showError(QWidget* parent, const QString& heading, const QString& details)
     box->open();
 }
 
-void askToSave(QWidget* parent, const QString& title, std::function<void(SaveAnswer)> answered)
+void askToChoose(QWidget* parent, const QString& heading, const QString& details,
+                 const QString& safe, const QString& lossy, std::function<void(bool)> answered)
 {
-    QMessageBox* box = messageBox(parent, icon("warning", QColor(0xffb02e)),
-                                  App::tr("Save the changes to \"%1\"?").arg(title),
-                                  App::tr("They will be lost if you do not."));
-    QPushButton* save = box->addButton(App::tr("&Save"), QMessageBox::AcceptRole);
-    QPushButton* discard = box->addButton(App::tr("&Discard"), QMessageBox::DestructiveRole);
+    QMessageBox* box = messageBox(parent, icon("warning", QColor(0xffb02e)), heading, details);
+    QPushButton* first = box->addButton(safe, QMessageBox::AcceptRole);
+    QPushButton* second = box->addButton(lossy, QMessageBox::DestructiveRole);
     box->setEscapeButton(box->addButton(App::tr("Cancel"), QMessageBox::RejectRole));
-    box->setDefaultButton(save);
+    box->setDefaultButton(first);
     QObject::connect(box, &QDialog::finished, parent, [=, answered = std::move(answered)] {
-        if (box->clickedButton() == save || box->clickedButton() == discard)
-            answered(box->clickedButton() == save ? SaveAnswer::Save : SaveAnswer::Discard);
+        if (box->clickedButton() == first || box->clickedButton() == second)
+            answered(box->clickedButton() == first);
     });
     box->open();
 }
@@ -83,8 +82,7 @@ void askForNumber(QWidget* parent, const NumberQuestion& question,
     QLabel* explanation = plainLabel(question.explanation);
     explanation->setWordWrap(true);
     explanation->setMinimumWidth(320);
-    auto* field =
-        new NumberField({.unit = question.unit, .min = question.min, .max = question.max});
+    auto* field = new NumberField({.min = question.min, .max = question.max});
     field->setAccessibleName(question.title);
     field->setValue(question.value);
     auto* buttons = new QDialogButtonBox;
@@ -93,7 +91,10 @@ void askForNumber(QWidget* parent, const NumberQuestion& question,
     auto* layout = new QVBoxLayout(dialog);
     layout->setSpacing(12);
     layout->addWidget(explanation);
-    layout->addWidget(field);
+    auto* row = new QHBoxLayout;
+    row->addWidget(field);
+    row->addWidget(plainLabel(question.unit, "muted"));
+    layout->addLayout(row);
     layout->addWidget(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);

@@ -18,9 +18,10 @@ namespace camber {
 
 void showError(QWidget* parent, const QString& heading, const QString& details);
 
-enum class SaveAnswer { Save, Discard };
-/// Does not call back on Cancel.
-void askToSave(QWidget* parent, const QString& title, std::function<void(SaveAnswer)> answered);
+/// Offers a safe way, which is the default, and one that loses something. `answered` is told
+/// whether it was the safe one, and is not called on Cancel.
+void askToChoose(QWidget* parent, const QString& heading, const QString& details,
+                 const QString& safe, const QString& lossy, std::function<void(bool)> answered);
 
 struct NumberQuestion {
     QString title;

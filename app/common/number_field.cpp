@@ -45,10 +45,10 @@ void NumberField::setValue(double value)
 void NumberField::showValue()
 {
     // At rest a large number gives up decimals to fit; typing shows more than are usually needed.
-    const int decimals = m_typing && m_format.decimals > 0 ? 6
-                         : std::abs(m_value) >= 100        ? std::min(m_format.decimals, 1)
-                         : std::abs(m_value) >= 10         ? std::min(m_format.decimals, 2)
-                                                           : m_format.decimals;
+    const int decimals = (m_typing || std::abs(m_value) < 0.001) && m_format.decimals > 0 ? 6
+                         : std::abs(m_value) >= 100 ? std::min(m_format.decimals, 1)
+                         : std::abs(m_value) >= 10  ? std::min(m_format.decimals, 2)
+                                                    : m_format.decimals;
     QString shown = numberText(m_value, decimals);
     if (!m_typing && !m_format.unit.isEmpty())
         shown += (m_format.unit == QChar(0xb0) ? "" : " ") + m_format.unit;

@@ -5,15 +5,12 @@
 #include <QFileInfo>
 
 namespace camber {
-namespace {
 
-std::pair<QDateTime, qint64> stampOf(const AssetKey& key)
+FileStamp stampOf(const QString& file)
 {
-    const QFileInfo file(QString::fromStdString(key.file));
-    return {file.lastModified(), file.size()};
+    const QFileInfo info(file);
+    return {info.lastModified(), info.size()};
 }
-
-} // namespace
 
 AssetLoader::AssetLoader(Document& document, BackgroundTasks& tasks)
     : m_document(document), m_tasks(tasks)
@@ -35,7 +32,7 @@ void AssetLoader::loadMissing()
         if (!m_document.assets().contains(key))
             load(key);
         else if (!m_stamps.contains(key))
-            m_stamps[key] = stampOf(key);
+            m_stamps[key] = stampOf(QString::fromStdString(key.file));
     }
     if (m_stamps.size() != known)
         watchFiles();
@@ -52,7 +49,7 @@ void AssetLoader::reloadChanged()
     for (const AssetKey& key : assetKeysOf(m_document.scene())) {
         if (m_loading.contains(key))
             m_quiet.start();
-        else if (!key.file.empty() && m_stamps[key] != stampOf(key))
+        else if (!key.file.empty() && m_stamps[key] != stampOf(QString::fromStdString(key.file)))
             load(key);
     }
     watchFiles();
@@ -62,7 +59,7 @@ void AssetLoader::load(const AssetKey& key)
 {
     if (!m_loading.insert(key).second)
         return;
-    m_stamps[key] = stampOf(key);
+    m_stamps[key] = stampOf(QString::fromStdString(key.file));
     const QString name = QFileInfo(QString::fromStdString(key.file)).fileName();
     const Error stopped{CAMBER_TR("Formats",
                                   "Loading was cancelled. Choose File > Reload Linked Files "

@@ -11,6 +11,10 @@
 
 namespace camber {
 
+/// Enough to tell that a file has been written again.
+using FileStamp = std::pair<QDateTime, qint64>;
+[[nodiscard]] FileStamp stampOf(const QString& file);
+
 /// Keeps a document's assets loaded: those that an edit asks for, and again when a file changes.
 class AssetLoader : public QObject {
     Q_OBJECT
@@ -21,8 +25,6 @@ public:
     void reloadAll();
 
 private:
-    using Stamp = std::pair<QDateTime, qint64>;
-
     void loadMissing();
     void load(const AssetKey& key);
     void store(const AssetKey& key, Asset asset);
@@ -32,7 +34,7 @@ private:
     Document& m_document;
     BackgroundTasks& m_tasks;
     std::set<AssetKey> m_loading;
-    std::map<AssetKey, Stamp> m_stamps; ///< Each file as it was when it was read.
+    std::map<AssetKey, FileStamp> m_stamps; ///< Each file as it was when it was read.
     QFileSystemWatcher m_watcher;
     QTimer m_quiet; ///< Waits for a program to finish writing.
 };

@@ -58,8 +58,7 @@ void FileFlows::opened(const QString& file, Result<OpenedScene> result)
     Tab& tab = m_workspace.add(std::move(*result), info.fileName());
     // An example opens as a new scene, so that saving asks where.
     if (!file.startsWith(":/")) {
-        tab.document.markSaved(info.absoluteFilePath());
-        remember(info.absoluteFilePath());
+        markSaved(tab, info.absoluteFilePath());
     }
     if (!warnings.isEmpty())
         showError(m_window, tr("The scene opened, with changes."), warnings.join('\n'));
@@ -159,7 +158,16 @@ void FileFlows::locateFile(NodeId id)
 void FileFlows::save(Tab& tab, const std::function<void()>& then)
 {
     const QString file = tab.document.fileName();
-    file.isEmpty() ? saveAs(tab, then) : saveOrReport(tab, file, then);
+    if (file.isEmpty())
+        return saveAs(tab, then);
+    if (!QFileInfo::exists(file) || stampOf(file) == tab.savedStamp)
+        return saveOrReport(tab, file, then);
+    askToChoose(m_window,
+                tr("\"%1\" has been changed by another program.").arg(QFileInfo(file).fileName()),
+                tr("Overwriting it loses those changes."), tr("Save &As…"), tr("&Overwrite"),
+                [this, &tab, file, then](bool elsewhere) {
+                    elsewhere ? saveAs(tab, then) : saveOrReport(tab, file, then);
+                });
 }
 
 void FileFlows::saveAs(Tab& tab, const std::function<void()>& then)
@@ -188,8 +196,7 @@ Result<> FileFlows::saveTo(Tab& tab, const QString& file)
     const QFileInfo info(file);
     Result<> saved = saveSceneFile(tab.document.scene(), file);
     if (saved) {
-        tab.document.markSaved(info.absoluteFilePath());
-        remember(info.absoluteFilePath());
+        markSaved(tab, info.absoluteFilePath());
         emit m_workspace.noted(tr("Saved %1").arg(info.fileName()));
     }
     return saved;
@@ -206,9 +213,9 @@ void FileFlows::close(Tab& tab, const std::function<void()>& then)
     if (!tab.document.modified())
         return closeNow();
     m_workspace.setCurrent(&tab);
-    askToSave(m_window, tab.title(), [this, &tab, closeNow](SaveAnswer answer) {
-        answer == SaveAnswer::Save ? save(tab, closeNow) : closeNow();
-    });
+    askToChoose(m_window, tr("Save the changes to \"%1\"?").arg(tab.title()),
+                tr("They will be lost if you do not."), tr("&Save"), tr("&Discard"),
+                [this, &tab, closeNow](bool keep) { keep ? save(tab, closeNow) : closeNow(); });
 }
 
 void FileFlows::closeAll(const std::function<void()>& then)
@@ -226,8 +233,10 @@ QStringList FileFlows::recentFiles() const
     return m_settings.value("recentFiles").toStringList();
 }
 
-void FileFlows::remember(const QString& file)
+void FileFlows::markSaved(Tab& tab, const QString& file)
 {
+    tab.savedStamp = stampOf(file);
+    tab.document.markSaved(file);
     QStringList files = recentFiles();
     files.removeAll(file);
     files.prepend(file);

@@ -43,7 +43,8 @@ private:
     void opened(const QString& file, Result<OpenedScene> result);
     void importNode(Node node);
     void saveOrReport(Tab& tab, const QString& file, const std::function<void()>& then);
-    void remember(const QString& file);
+    /// Also makes it the most recent file.
+    void markSaved(Tab& tab, const QString& file);
     [[nodiscard]] QString startFolder() const;
 
     Workspace& m_workspace;

@@ -14,6 +14,7 @@ struct Tab {
     [[nodiscard]] QString title() const;
 
     QString untitledName;
+    FileStamp savedStamp; ///< The scene's file as it was opened or last saved.
     Document document;
     SceneView view;
     AssetLoader loader;

@@ -91,6 +91,9 @@ void Inspector::build()
             addProperties(translated(typeInfo(node).label), node, properties.first(own));
         if (node.as<Path>())
             addPoints(node);
+        if (node.as<Terrain>())
+            static_cast<QFormLayout*>(m_editors.back()->parentWidget()->layout())
+                ->addRow(actionButton("file.fit-terrain"));
         addProperties(tr("Transform"), node, properties.subspan(own));
     } else if (document()) {
         addFirstSteps();
@@ -108,9 +111,12 @@ void Inspector::refresh()
         m_name->setText(QString::fromStdString(node.name));
     for (PropertyEditor* editor : m_editors) {
         const bool applies = !editor->row().applies || editor->row().applies(node);
+        auto* form = static_cast<QFormLayout*>(editor->parentWidget()->layout());
         if (editor->isHidden() == applies)
-            static_cast<QFormLayout*>(editor->parentWidget()->layout())
-                ->setRowVisible(editor, applies);
+            form->setRowVisible(editor, applies);
+        const QString label = translated(editor->row().label);
+        static_cast<QLabel*>(form->labelForField(editor))
+            ->setText(editor->mixed() ? tr("%1 (mixed)").arg(label) : label);
         editor->refresh();
     }
     if (m_points) {

@@ -86,7 +86,12 @@ QVariant PointModel::data(const QModelIndex& index, int role) const
     const double value = cellOf(point, column);
     if (role == Qt::EditRole)
         return numberText(column == Tilt ? degrees(value) : value, 6);
-    return column == Tilt ? angleText(value) : numberText(value, std::abs(value) < 100 ? 2 : 1);
+    // Six columns of handles leave room for three digits each, and the others for four.
+    const double size = std::abs(value) * (column >= InX && column <= OutZ ? 10 : 1);
+    return column == Tilt ? angleText(value)
+                          : numberText(value, size < 100    ? 2
+                                              : size < 1000 ? 1
+                                                            : 0);
 }
 
 QVariant PointModel::headerData(int section, Qt::Orientation orientation, int role) const

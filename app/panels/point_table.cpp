@@ -45,6 +45,12 @@ public:
     }
 };
 
+/// Leaves the wheel to the inspector, which scrolls past it.
+class PageTabs final : public QTabBar {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
 /// Here a digit starts typing into a cell, and is not the shortcut for a view.
 class NumberTable final : public QTableView {
 protected:
@@ -87,7 +93,7 @@ PointTable::PointTable(Document& document, NodeId path)
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &PointTable::takeSelection);
 
-    auto* pages = new QTabBar;
+    auto* pages = new PageTabs;
     pages->setObjectName("pointPages");
     pages->setDrawBase(false);
     pages->setExpanding(false);

@@ -15,6 +15,7 @@
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QToolButton>
+#include <QWheelEvent>
 
 namespace camber {
 namespace {
@@ -48,7 +49,7 @@ NumberFormat formatFor(const Property& property, int dimension)
 /// Scrolling the inspector must not change whatever happens to pass under the cursor.
 class ChoiceBox final : public QComboBox {
 protected:
-    void wheelEvent(QWheelEvent* event) override { QWidget::wheelEvent(event); }
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 QToolButton* framedButton(QWidget* parent)
@@ -102,6 +103,16 @@ PropertyEditor::PropertyEditor(Document& document, NodeId node, const Property& 
 Value PropertyEditor::value() const
 {
     return commands::getProperty(m_document.scene(), m_document.cache(), m_node, m_property);
+}
+
+bool PropertyEditor::mixed() const
+{
+    const Scene& scene = m_document.scene();
+    return std::ranges::any_of(m_targets, [&](NodeId id) {
+        const Property* own =
+            scene.contains(id) ? findProperty(scene.node(id), m_property.key) : nullptr;
+        return own && commands::getProperty(scene, m_document.cache(), id, *own) != value();
+    });
 }
 
 void PropertyEditor::refresh()

@@ -16,6 +16,8 @@ public:
     PropertyEditor(Document& document, NodeId node, const Property& property);
 
     [[nodiscard]] const Property& row() const { return m_property; }
+    /// Whether the selected nodes differ in it. The current node's value is the one shown.
+    [[nodiscard]] bool mixed() const;
     void refresh();
 
 private:

@@ -15,6 +15,7 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
+#include <ranges>
 #include <unordered_set>
 
 namespace camber {
@@ -122,6 +123,8 @@ ScenePanel::ScenePanel(QMenu* addMenu, QMenu* contextMenu)
         commands::reparent(*document(), document()->selection().nodes, parent, index);
     };
     connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &ScenePanel::takeSelection);
+    // Pressing a row that is already selected means the node, and no longer its points.
+    connect(m_tree, &QTreeWidget::itemPressed, this, &ScenePanel::takeSelection);
     connect(m_tree, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
         if (!m_refreshing)
             commands::rename(*document(), idOf(item), item->text(NameColumn).toStdString());
@@ -270,17 +273,17 @@ void ScenePanel::applyFilter()
     // Children come after their parents, so going backwards tells each parent of its matches.
     const QString wanted = m_filter->text().trimmed();
     std::unordered_set<NodeId> needed;
-    for (auto entry = m_shape.rbegin(); entry != m_shape.rend(); ++entry) {
-        QTreeWidgetItem* item = m_items.at(entry->first);
-        const std::string_view type = typeName(document()->scene().node(entry->first));
-        const bool shown = wanted.isEmpty() || needed.contains(entry->first)
-                           || item->text(NameColumn).contains(wanted, Qt::CaseInsensitive)
-                           || QString::fromUtf8(type.data(), std::ssize(type))
-                                  .startsWith(wanted, Qt::CaseInsensitive);
+    for (const auto& [id, parent] : m_shape | std::views::reverse) {
+        QTreeWidgetItem* item = m_items.at(id);
+        const std::string_view type = typeName(document()->scene().node(id));
+        const bool shown =
+            wanted.isEmpty() || needed.contains(id)
+            || item->text(NameColumn).contains(wanted, Qt::CaseInsensitive)
+            || QString::fromStdString(std::string(type)).startsWith(wanted, Qt::CaseInsensitive);
         if (item->isHidden() == shown)
             item->setHidden(!shown);
         if (!wanted.isEmpty() && shown) {
-            needed.insert(entry->second);
+            needed.insert(parent);
             item->setExpanded(true);
         }
     }

@@ -37,7 +37,7 @@ Spot spotAtPixel(Session& session, const Vec2& pixel)
 }
 
 template <class FindWorld>
-PlaceFinder inWorld(FindWorld findWorld)
+PlaceFinder inWorld(const FindWorld& findWorld)
 {
     return [findWorld](Session& session) {
         const std::optional<Vec2> pixel = session.tab().view.camera().project(findWorld(session));

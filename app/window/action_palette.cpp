@@ -3,6 +3,7 @@
 #include "app/common/dialogs.h"
 #include "app/window/action_list.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QVBoxLayout>
@@ -39,6 +40,13 @@ ActionPalette::ActionPalette(const Actions& actions, QWidget* parent) : QDialog(
     connect(search, &QLineEdit::returnPressed, this, run);
     connect(list, &QTreeWidget::itemActivated, this, run);
     connect(list, &QTreeWidget::itemClicked, this, run);
+}
+
+bool ActionPalette::event(QEvent* event)
+{
+    if (event->type() == QEvent::WindowDeactivate && isVisible())
+        reject();
+    return QDialog::event(event);
 }
 
 } // namespace camber

@@ -12,6 +12,9 @@ class ActionPalette : public QDialog {
 
 public:
     ActionPalette(const Actions& actions, QWidget* parent);
+
+protected:
+    bool event(QEvent* event) override;
 };
 
 } // namespace camber

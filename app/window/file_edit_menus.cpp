@@ -40,6 +40,32 @@ void addOpenSubmenus(QMenu* menu, const MenuContext& c)
     }
 }
 
+void addFitToHeightmap(QMenu* menu, const MenuContext& c)
+{
+    const auto heightsOf = [](const Document& document) {
+        const std::optional<NodeId> id = document.selection().current();
+        const Asset* asset =
+            id ? findAsset(document.assets(), document.scene().node(*id)) : nullptr;
+        return asset && asset->heights ? asset : nullptr;
+    };
+    const auto fit = [c, heightsOf](Document& document) {
+        Edit edit(document, App::tr("Fit Terrain to Heightmap"));
+        fitToAsset(edit.node(*document.selection().current()), *heightsOf(document));
+        edit.commit();
+        c.view().frameSelection();
+    };
+    c.actions->add(
+        menu, {"file.fit-terrain",
+               App::tr("Fit &Terrain to Heightmap"),
+               "terrain",
+               {},
+               App::tr("Sets a size and a height scale that suit the file, as importing it does."),
+               c.running(fit),
+               c.needsScene([heightsOf](const Document& document) {
+                   return heightsOf(document) ? QString() : App::tr("Select a terrain first.");
+               })});
+}
+
 void addHistoryActions(QMenu* menu, const MenuContext& c)
 {
     const auto step = [c](bool undo) {
@@ -82,14 +108,22 @@ void addClipboardActions(QMenu* menu, const MenuContext& c)
         commands::deleteSelection(document);
     };
     const auto paste = [c](Document& document) {
+        const bool wasEmpty = document.scene().nodeCount() == 0;
         const Result<> pasted =
             commands::paste(document, QGuiApplication::clipboard()->text().toStdString());
+        if (pasted && wasEmpty)
+            c.view().frameAll();
         if (!pasted)
             emit c.workspace->noted(App::tr("The clipboard holds no points or nodes. %1")
                                         .arg(translated(pasted.error().message)));
     };
-    c.actions->add(
-        menu, {"edit.cut", App::tr("Cu&t"), {}, "Ctrl+X", {}, c.running(cut), c.needsSelection()});
+    c.actions->add(menu, {"edit.cut",
+                          App::tr("Cu&t"),
+                          {},
+                          "Ctrl+X",
+                          {},
+                          c.running(cut),
+                          c.needsUnlockedSelection()});
     c.actions->add(menu, {"edit.copy",
                           App::tr("&Copy"),
                           {},
@@ -121,11 +155,23 @@ MenuContext::Reason MenuContext::needsSelection() const
     });
 }
 
+MenuContext::Reason MenuContext::needsUnlockedSelection() const
+{
+    return needsScene([selected = needsSelection()](const Document& document) {
+        const bool locked = std::ranges::any_of(document.selection().nodes, [&](NodeId id) {
+            return document.cache().placement(id).locked;
+        });
+        return locked ? App::tr("Unlock it first.") : selected();
+    });
+}
+
 MenuContext::Reason
 MenuContext::needsPath(const std::function<QString(const CurveTarget&)>& more) const
 {
     return needsScene([more](const Document& document) {
         const std::optional<CurveTarget> path = CurveTarget::selected(document);
+        if (path && document.cache().placement(path->id()).locked)
+            return App::tr("The path is locked.");
         return !path ? App::tr("Select a path first.") : more ? more(*path) : QString();
     });
 }
@@ -163,6 +209,7 @@ void fillFileMenu(QMenu* menu, const MenuContext& c)
                        App::tr("Reads the scene's heightmaps, levels and pictures again."),
                        [c] { c.workspace->current()->loader.reloadAll(); },
                        c.needsScene()});
+    addFitToHeightmap(menu, c);
     menu->addSeparator();
     actions.add(menu, {"file.save",
                        App::tr("&Save"),
@@ -207,7 +254,7 @@ void fillEditMenu(QMenu* menu, const MenuContext& c, const std::function<void()>
                 {"edit.rename", App::tr("Re&name"), {}, "F2", {}, rename, c.needsSelection()});
     actions.add(menu, {"edit.delete", App::tr("&Delete"), "trash", "Del; Backspace",
                        App::tr("Deletes the selected points, or else the selected nodes."),
-                       c.running(commands::deleteSelection), c.needsSelection()});
+                       c.running(commands::deleteSelection), c.needsUnlockedSelection()});
     menu->addSeparator();
     actions.add(menu, {"edit.select-all",
                        App::tr("Select &All"),

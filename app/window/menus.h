@@ -21,7 +21,8 @@ struct MenuContext {
     /// An ActionSpec::whyNot that asks for an open scene, and then for whatever `more` asks.
     [[nodiscard]] Reason needsScene(const std::function<QString(const Document&)>& more = {}) const;
     [[nodiscard]] Reason needsSelection() const;
-    /// A selected path, and then whatever `more` asks.
+    [[nodiscard]] Reason needsUnlockedSelection() const;
+    /// A selected, unlocked path, and then whatever `more` asks.
     [[nodiscard]] Reason
     needsPath(const std::function<QString(const CurveTarget&)>& more = {}) const;
     /// An ActionSpec::run that applies a command to the current document.

@@ -41,7 +41,7 @@ void reshape(const MenuContext& c, const commands::Reshaping& job)
     Document* document = &c.document();
     c.workspace->tasks().start(
         job.name, document, [job] { return job.work(); },
-        [c, job, document](Path result) {
+        [c, job, document](const Path& result) {
             const QString note =
                 job.apply(*document, result)
                     ? App::tr("%1: from %2 points to %3.")
@@ -148,22 +148,23 @@ void addWholePathActions(QMenu* menu, const MenuContext& c)
                        {},
                        {},
                        c.running(commands::split),
-                       c.needsScene([](const Document& document) {
-                           return commands::canSplit(document)
+                       c.needsPath([c](const CurveTarget&) {
+                           return commands::canSplit(c.document())
                                       ? QString()
                                       : App::tr("Select one point that is not an end.");
                        })});
-    actions.add(menu, {"path.join",
-                       App::tr("&Join"),
-                       {},
-                       "Ctrl+J",
-                       App::tr("Joins two paths at their nearest ends."),
-                       c.running(commands::join),
-                       c.needsScene([](const Document& document) {
-                           return commands::canJoin(document)
-                                      ? QString()
-                                      : App::tr("Select two open paths of the same type.");
-                       })});
+    actions.add(menu,
+                {"path.join",
+                 App::tr("&Join"),
+                 {},
+                 "Ctrl+J",
+                 App::tr("Joins two paths at their nearest ends."),
+                 c.running(commands::join),
+                 c.needsScene([](const Document& document) {
+                     return commands::canJoin(document)
+                                ? QString()
+                                : App::tr("Select two open, unlocked paths of the same type.");
+                 })});
     actions.add(menu, {"path.convert",
                        App::tr("Convert &Waypoints to Path"),
                        {},

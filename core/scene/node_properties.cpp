@@ -23,6 +23,14 @@ constexpr std::array upAxisLabels{CAMBER_TR("Property", "Y is up"),
 
 constexpr Range positive{.min = 1e-6};
 
+bool keepsItsRotation(const Node& node)
+{
+    const Follower* follower = node.as<Follower>();
+    return !follower
+           || (node.dimension() == 2 ? !follower->rotates
+                                     : follower->rotationMode == RotationMode::None);
+}
+
 bool heightmapIs(const Node& node, std::string_view suffix)
 {
     const std::string& file = node.as<Terrain>()->heightmap;
@@ -39,14 +47,26 @@ PropertyTable nodeProperties(int dimension)
     const Property::Access angle{
         PropertyType::Number, [](const Node& node) { return Value(node.rotation.z()); },
         [](Node& node, const Value& value) { node.rotation.z() = std::get<double>(value); }};
-    return {{"position", CAMBER_TR("Property", "Position"),
+    return {{"position",
+             CAMBER_TR("Property", "Position"),
              CAMBER_TR("Property", "Where it is, relative to its parent."),
-             access::vector<&Node::position>(dimension), Unit::Length},
-            {"rotation", CAMBER_TR("Property", "Rotation"),
+             access::vector<&Node::position>(dimension),
+             Unit::Length,
+             {},
+             {},
+             {},
+             [](const Node& node) { return !node.as<Follower>(); }},
+            {"rotation",
+             CAMBER_TR("Property", "Rotation"),
              dimension == 3
                  ? CAMBER_TR("Property", "Angles about X, Y and Z, applied in YXZ order.")
                  : CAMBER_TR("Property", "The clockwise angle, relative to its parent."),
-             dimension == 3 ? field<&Node::rotation>() : angle, Unit::Angle},
+             dimension == 3 ? field<&Node::rotation>() : angle,
+             Unit::Angle,
+             {},
+             {},
+             {},
+             keepsItsRotation},
             {"scale", CAMBER_TR("Property", "Scale"),
              CAMBER_TR("Property", "Stretches it and its children along its own axes."),
              access::vector<&Node::scale>(dimension)},

@@ -63,6 +63,9 @@ private slots:
         QTest::newRow("backwards") << "simulate a.json --seconds -1" << "--seconds";
         QTest::newRow("trace") << "simulate a.json --seconds 1 --trace no/t.csv"
                                << "folder does not exist";
+        QTest::newRow("over the input")
+            << "simulate a.json --seconds 0 --trace ./a.json" << "overwrite";
+        QTest::newRow("not a PNG") << "screenshot a.json --out x.jpg" << ".png";
         QTest::newRow("size") << "screenshot a.json --out x.png --size big" << "1280x720";
         QTest::newRow("camera") << "screenshot a.json --out x.png --camera Rail" << "not a camera";
     }

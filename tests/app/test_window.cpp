@@ -99,6 +99,15 @@ private slots:
 #endif
     }
 
+    void savingOverSomeoneElsesChangeAsks()
+    {
+        QCOMPARE(steps("action file.new-3d\naction create.circle\nsave a.camber.json"), "");
+        m_box->write("a.camber.json", "theirs");
+        QCOMPARE(steps("key Ctrl+S\nclick widget Cancel"), "");
+        QCOMPARE(m_box->read("a.camber.json"), "theirs");
+        QCOMPARE(steps("key Ctrl+S\nclick widget Overwrite\nexpect-scene a.camber.json"), "");
+    }
+
     void quittingWithUnsavedWorkAsks()
     {
         QCOMPARE(

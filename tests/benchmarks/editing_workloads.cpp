@@ -43,7 +43,9 @@ struct LongPath {
     void prepareBuffers()
     {
         const ViewFrame& frame = view.frame();
-        batch.fill(Frame(frame.camera, {1280, 720}, {}), frame.list);
+        const Frame device(frame.camera, {1280, 720}, {});
+        batch.fill(device, frame.list);
+        nearCursor.fill(device, frame.nearCursor);
         benchmark::DoNotOptimize(batch.segments.data());
     }
 
@@ -51,6 +53,7 @@ struct LongPath {
     Document document;
     SceneView view;
     OverlayBatch batch;
+    OverlayBatch nearCursor;
 };
 
 LongPath& longPath()
@@ -67,7 +70,7 @@ void timeDrag(benchmark::State& state)
     int move = 0;
     for ([[maybe_unused]] const auto round : state) {
         ++move;
- path.view.move(start + Vec2(6 + move % 7, move % 5), {});
+        path.view.move(start + Vec2(6 + move % 7, move % 5), {});
         path.prepareBuffers();
     }
     if (!path.document.editing())

@@ -30,7 +30,7 @@ class TestCommands : public QObject {
         const NodeId some = placements[below(placements.size())].id;
         const std::optional<CurveTarget> path = CurveTarget::selected(document);
         const auto somewhere = [&] {
-            const Vec2 anywhere(below(1000), below(800));
+            Vec2 anywhere(below(1000), below(800));
             if (!path || !document.scene().contains(path->id()) || path->curve().segmentCount() == 0
                 || below(4) == 0)
                 return anywhere;
@@ -81,11 +81,9 @@ class TestCommands : public QObject {
 private slots:
     void randomEditsUndoAndRedoToTheByte()
     {
+        const std::string nodes = terrainNode + ',' + threePoints + ',' + square();
         for (unsigned seed = 1; seed <= 12; ++seed) {
-            Desk desk(
-                terrainNode + ',' + threePoints + ','
-                    + QString::fromStdString(square()).replace("\"P\"", "\"W\"").toStdString(),
-                groundOf(slopeHeight));
+            Desk desk(nodes, groundOf(slopeHeight));
             desk.look({5, 25, 25}, {5, 0, 0});
             std::mt19937 random(seed);
             std::vector<std::string> states{desk.text()};

@@ -128,6 +128,17 @@ private slots:
         QVERIFY(!desk.view.inset());
     }
 
+    void hoveringAPointRedrawsOnlyItsHighlight()
+    {
+        Desk desk(threePoints);
+        const std::shared_ptr<const void> before = desk.view.frame().list.identity;
+        desk.view.move(desk.atPoint(2), {});
+        QVERIFY(desk.view.frame().list.identity == before);
+        QCOMPARE(desk.view.frame().nearCursor.markers.front().position, Vec3(10, 0, 0));
+        desk.view.move(desk.at(Handle::Kind::Out, 1), {});
+        QVERIFY(desk.view.frame().list.identity != before);
+    }
+
     void anUnchangedSceneCostsNothing()
     {
         Desk desk(terrainNode + ',' + threePoints, groundOf(slopeHeight));

@@ -147,6 +147,10 @@ void addMarkers(const Frame& frame, const DrawList& list,
 
 void OverlayBatch::fill(const Frame& frame, const DrawList& list)
 {
+    if (list.identity && list.identity == m_identity && frame.size() == m_size)
+        return;
+    m_identity = list.identity;
+    m_size = frame.size();
     corners.clear();
     segments.clear();
     markers.clear();

@@ -50,8 +50,13 @@ struct OverlayBatch {
     std::vector<Segment> segments;
     std::vector<Marker> markers;
 
-    /// Keeps the memory. Whatever is not finite is left out.
+    /// Keeps the memory, and the contents too if the list has the same identity and the frame the
+    /// same size. Whatever is not finite is left out.
     void fill(const Frame& frame, const DrawList& list);
+
+private:
+    std::shared_ptr<const void> m_identity;
+    Vec2 m_size = Vec2::Zero();
 };
 
 } // namespace camber

@@ -58,17 +58,18 @@ void OverlayPass::drawImages(const Frame& frame, std::span<const DrawList::Image
 
 void OverlayPass::drawShapes(const Frame& frame, const DrawList& list)
 {
-    m_batch.fill(frame, list);
+    OverlayBatch& batch = m_batches[list.identity ? 1 : 0];
+    batch.fill(frame, list);
     m_triangleProgram.use();
-    m_triangles.setVertices(m_batch.corners);
-    m_triangles.drawVertices(m_batch.corners.size());
+    m_triangles.setVertices(batch.corners);
+    m_triangles.drawVertices(batch.corners.size());
     m_gl.glEnable(GL_DEPTH_CLAMP);
     drawImages(frame, list.sprites);
     m_gl.glDisable(GL_DEPTH_CLAMP);
     m_lineProgram.use();
-    m_lines.draw(m_batch.segments);
+    m_lines.draw(batch.segments);
     m_markerProgram.use();
-    m_markers.draw(m_batch.markers);
+    m_markers.draw(batch.markers);
 }
 
 } // namespace camber

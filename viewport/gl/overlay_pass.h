@@ -44,7 +44,7 @@ private:
     Quads<OverlayBatch::Segment> m_lines;
     Quads<OverlayBatch::Marker> m_markers;
     UploadCache<Picture, PictureTexture> m_pictures;
-    OverlayBatch m_batch;
+    std::array<OverlayBatch, 2> m_batches; ///< For lists without an identity, and with one.
 };
 
 } // namespace camber

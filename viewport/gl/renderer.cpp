@@ -171,7 +171,8 @@ Renderer::Renderer(std::unique_ptr<Passes> passes) : m_passes(std::move(passes))
 Renderer::~Renderer() = default;
 
 void Renderer::render(const ViewCamera& camera, const Ground& ground, const DrawList& list,
-                      const RenderStyle& style, const QRect& devicePixels, int framebufferHeight)
+                      const RenderStyle& style, const QRect& devicePixels, int framebufferHeight,
+                      const DrawList* onTop)
 {
     if (devicePixels.isEmpty() || !(camera.size.y() > 0))
         return;
@@ -202,6 +203,8 @@ void Renderer::render(const ViewCamera& camera, const Ground& ground, const Draw
         passes.screen.smoothEdges(frame, scene.color());
     gl.glEnable(GL_BLEND);
     passes.overlays.drawShapes(frame, list);
+    if (onTop)
+        passes.overlays.drawShapes(frame, *onTop);
     leaveState(gl);
 }
 

@@ -27,10 +27,12 @@ public:
     ///
     /// Sets all the state that it needs, and leaves the framebuffer bound, the viewport on
     /// `devicePixels`, and blending, depth test and scissor off. Drawing the same scene again
-    /// allocates nothing. The sky, ground, images and grid of the last two sizes are kept, so a
-    /// frame in which only the rest has changed is far cheaper.
+    /// allocates nothing. The triangles, lines and markers of `onTop` are drawn last. The sky,
+    /// ground, images and grid of the last two sizes are kept, so a frame in which only the rest
+    /// has changed is far cheaper.
     void render(const ViewCamera& camera, const Ground& ground, const DrawList& list,
-                const RenderStyle& style, const QRect& devicePixels, int framebufferHeight);
+                const RenderStyle& style, const QRect& devicePixels, int framebufferHeight,
+                const DrawList* onTop = nullptr);
 
 private:
     struct Passes;

@@ -376,12 +376,19 @@ void CurveEditTool::cancel()
     const std::optional<Press> dropped = std::exchange(m_press, std::nullopt);
 }
 
-void CurveEditTool::draw(DrawList& list, const ViewCamera& camera) const
+void CurveEditTool::drawHandles(DrawList& list, const ViewCamera& camera) const
+{
+    if (const std::optional<CurveTarget> path = target())
+        ToolOverlay(list, m_document, *path, m_settings, camera).drawHandles(m_hovered);
+}
+
+void CurveEditTool::drawFeedback(DrawList& list, const ViewCamera& camera) const
 {
     const Gesture* gesture = pressed() ? m_press->gesture.get() : nullptr;
     if (const std::optional<CurveTarget> path = target()) {
         const ToolOverlay overlay(list, m_document, *path, m_settings, camera);
-        overlay.drawHandles(m_hovered);
+        if (!gesture && m_hovered.kind == Kind::Point)
+            overlay.drawHoveredPoint(m_hovered.index);
         if (!gesture && effectiveMode() == ToolMode::Insert && m_hovered.kind == Kind::Curve)
             overlay.drawGhost(PointHandles::position(*path, m_hovered, camera));
         else if (!gesture && m_newPoint && effectiveMode() == ToolMode::Add)

@@ -36,7 +36,10 @@ public:
     [[nodiscard]] const Handle& hovered() const { return m_hovered; }
     /// The path being edited, if it belongs in this view.
     [[nodiscard]] std::optional<CurveTarget> target() const;
-    void draw(DrawList& list, const ViewCamera& camera) const;
+    /// The points and knobs of the path being edited.
+    void drawHandles(DrawList& list, const ViewCamera& camera) const;
+    /// The hovered point, previews, the gizmo and the gesture.
+    void drawFeedback(DrawList& list, const ViewCamera& camera) const;
     /// What the mouse and the keys would do now, as "Keys: effect" parts joined by " | ".
     [[nodiscard]] QString hint() const;
 

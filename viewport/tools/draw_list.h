@@ -86,8 +86,13 @@ struct DrawList {
         sprites; ///< Drawn after the triangles instead, and never kept between frames.
     std::vector<Label> labels;
 
+    /// If set, it is another object whenever the list or its view is different, so that a renderer
+    /// can keep what it made of the list.
+    std::shared_ptr<const void> identity;
+
     void clear()
     {
+        identity.reset();
         lines.clear();
         markers.clear();
         triangles.clear();

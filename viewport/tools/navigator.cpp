@@ -82,6 +82,8 @@ void Navigator::zoom(const Vec3& pivot, double factor)
 void Navigator::fly(const Vec3& movement)
 {
     m_target += basis() * movement * m_distance;
+    if (m_orthographic)
+        zoom(m_target, std::exp(movement.z()));
 }
 
 void Navigator::frame(const Box& box, const Vec2& size)

@@ -16,7 +16,7 @@ inline constexpr Color tilt = Color::rgb(0xff7ad9);
 inline constexpr Color knob = Color::rgb(0x4fe3d0);
 inline constexpr Color danger = Color::rgb(0xff5f5f);
 inline constexpr Color follower = Color::rgb(0x7ee787);
-inline constexpr Color camera = Color::rgb(0xc9a7ff);
+inline constexpr Color camera = Color::rgb(0xb38df5);
 inline constexpr Color neutral = Color::rgb(0x9aa5b5);
 inline constexpr std::array axes{Color::rgb(0xf2596b), Color::rgb(0x86d14a), Color::rgb(0x4f9cff)};
 

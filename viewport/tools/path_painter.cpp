@@ -51,14 +51,17 @@ void paintBand(DrawList& list, const Projector& projector, const Curve3D& curve,
         const Vec3 from = projector.world(piece.from);
         const Vec3 to = projector.world(piece.to);
         const Vec3 across = (to - from).cross(Vec3::UnitZ()).normalized() * width / 2;
-        join(from, across);
-        list.triangles.push_back({from - across, from + across, to + across, color, top});
-        list.triangles.push_back({from - across, to + across, to - across, color, top});
+        // Pieces share their edge, which leaves no cracks, unless a corner is between them.
+        const bool smooth =
+            last && last->first == from && last->second.dot(across) > 0.9 * across.squaredNorm();
+        const Vec3 start = smooth ? last->second : across;
+        if (!smooth)
+            join(from, across);
+        list.triangles.push_back({from - start, from + start, to + across, color, top});
+        list.triangles.push_back({from - start, to + across, to - across, color, top});
         // Lines are antialiased, and triangles are not.
         for (const double side : {-1.0, 1.0})
-            list.lines.push_back(
-                {from + side * (last && last->first == from ? last->second : across),
-                 to + side * across, color, 1.5, top});
+            list.lines.push_back({from + side * start, to + side * across, color, 1.5, top});
         first = first.value_or(std::pair(from, across));
         last = {to, across};
     });

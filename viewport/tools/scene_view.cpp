@@ -11,6 +11,7 @@ SceneView::SceneView(Document& document, ToolSettings& settings)
     connect(&document, &Document::changed, this, &SceneView::invalidate);
     connect(&document, &Document::assetsChanged, this, &SceneView::keepFraming);
     connect(&document, &Document::selectionChanged, this, &SceneView::followSelection);
+    connect(&document, &Document::settled, this, &SceneView::leaveEmptyDimension);
     connect(&m_playback, &Playback::moved, this, &SceneView::invalidate);
     connect(&m_playback, &Playback::stateChanged, this, &SceneView::interrupt);
 
@@ -42,6 +43,15 @@ void SceneView::followSelection()
     if (current && m_document.scene().node(*current).dimension() != dimension())
         setDimension(m_document.scene().node(*current).dimension());
     invalidate();
+}
+
+void SceneView::leaveEmptyDimension()
+{
+    bool any = false;
+    m_document.scene().forEach(
+        [&](const Node& node) { any = any || node.dimension() == dimension(); });
+    if (!any && m_document.scene().nodeCount() > 0)
+        setDimension(m_document.scene().mainDimension());
 }
 
 void SceneView::resize(const Vec2& size)
@@ -151,6 +161,14 @@ void SceneView::doubleClick(Qt::MouseButton button, const Vec2& pixel,
 void SceneView::move(const Vec2& pixel, Qt::KeyboardModifiers modifiers)
 {
     const auto onAxes = [this] { return m_cursor && m_navigation.claims(*m_cursor); };
+    // A hovered node or knob is drawn differently; for anything else, a mark goes on top.
+    const auto restyled = [this] {
+        const Handle& handle = m_tool.hovered();
+        const bool marked =
+            handle.kind == Handle::Kind::Point || handle.kind == Handle::Kind::Curve;
+        return marked ? Handle() : handle;
+    };
+    const Handle wasRestyled = restyled();
     const bool wasOnAxes = onAxes();
     track(pixel, modifiers);
     if (m_playback.riding())
@@ -161,7 +179,9 @@ void SceneView::move(const Vec2& pixel, Qt::KeyboardModifiers modifiers)
         m_tool.leave();
     else if (!m_tool.move(pointer(), camera()) && !wasOnAxes)
         return;
-    invalidate();
+    m_dirty = m_dirty || capturesKeys() || restyled() != wasRestyled;
+    m_cursorDirty = true;
+    emit changed();
 }
 
 void SceneView::release(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardModifiers modifiers)
@@ -229,21 +249,31 @@ void SceneView::refresh()
 
 void SceneView::invalidate()
 {
-    m_dirty = true;
+    m_dirty = m_cursorDirty = true;
     emit changed();
 }
 
 const ViewFrame& SceneView::frame()
 {
-    if (!std::exchange(m_dirty, false))
-        return m_frame;
+    if (std::exchange(m_dirty, false))
+        paintBackground();
+    if (std::exchange(m_cursorDirty, false) && !m_playback.riding()) {
+        m_frame.nearCursor.clear();
+        m_tool.drawFeedback(m_frame.nearCursor, m_frame.camera);
+        if (dimension() == 3)
+            axis_gizmo::draw(m_frame.nearCursor, m_frame.camera,
+                             m_tool.pressed() ? std::nullopt : m_cursor);
+    }
+    return m_frame;
+}
+
+void SceneView::paintBackground()
+{
     const ShownScene shown = m_playback.shown();
     m_showsInset = false;
-    if (const std::optional<NodeId> id = m_playback.riding()) {
-        m_frame.paint(shown, camera(),
-                      {.dimension = shown.scene.node(*id).dimension(), .marks = false});
-        return m_frame;
-    }
+    if (const std::optional<NodeId> id = m_playback.riding())
+        return m_frame.paint(shown, camera(),
+                             {.dimension = shown.scene.node(*id).dimension(), .marks = false});
     const std::optional<CurveTarget> target = m_tool.target();
     const Handle& hovered = m_tool.hovered();
     m_frame.paint(shown, camera(),
@@ -251,11 +281,9 @@ const ViewFrame& SceneView::frame()
                    .selection = &m_document.selection(),
                    .hovered = hovered.kind == Handle::Kind::Node ? hovered.node : NodeId::Root,
                    .edited = target ? target->id() : NodeId::Root});
-    m_tool.draw(m_frame.list, m_frame.camera);
-    if (dimension() == 3)
-        axis_gizmo::draw(m_frame.list, m_frame.camera, m_tool.pressed() ? std::nullopt : m_cursor);
+    m_tool.drawHandles(m_frame.list, m_frame.camera);
+    m_frame.list.identity = std::make_shared<char>();
     paintInset();
-    return m_frame;
 }
 
 void SceneView::paintInset()

@@ -73,6 +73,8 @@ private:
     void keepFraming();
     void invalidate();
     void followSelection();
+    void leaveEmptyDimension();
+    void paintBackground();
     void paintInset();
 
     Document& m_document;
@@ -86,6 +88,7 @@ private:
     Inset m_inset;
     bool m_showsInset = false;
     bool m_dirty = true;
+    bool m_cursorDirty = true;
     /// What is framed again when the size or the ground changes, until the user takes over.
     enum class Framing { Nothing, Paths, Everything };
     Framing m_framing = Framing::Paths;

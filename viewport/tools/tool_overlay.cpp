@@ -19,10 +19,19 @@ void ToolOverlay::drawHandles(const Handle& hovered) const
         drawTies();
     for (const Handle& knob : m_handles.knobs())
         drawKnob(knob, hovered.is(knob.kind, knob.index));
-    drawPoints(hovered);
+    drawPoints();
 }
 
-void ToolOverlay::drawPoints(const Handle& hovered) const
+void ToolOverlay::drawHoveredPoint(int index) const
+{
+    const bool square = m_target.hasHandles();
+    m_list.markers.push_back(
+        {m_target.worldPoint(index), square ? DrawList::Glyph::Square : DrawList::Glyph::Cross,
+         square ? 13.F : 17.F,
+         m_settings.mode == ToolMode::Delete ? palette::danger : palette::hovered, palette::edge});
+}
+
+void ToolOverlay::drawPoints() const
 {
     const Curve3D& curve = m_target.curve();
     const Projector projector(m_camera, m_target.toWorld());
@@ -41,9 +50,9 @@ void ToolOverlay::drawPoints(const Handle& hovered) const
         nextSelected += selected ? 1 : 0;
         const Vec3 view = projector.view(curve.point(i).position);
         const Vec2 pixel = projector.pixel(view);
-        const bool lit = hovered.is(Handle::Kind::Point, i);
+
         const bool crowded = (pixel - lastMarker).squaredNorm() < 36 && (!selected || lastSelected);
-        if (!projector.inFront(view) || !screen.contains(pixel) || (crowded && !lit))
+        if (!projector.inFront(view) || !screen.contains(pixel) || crowded)
             continue;
         lastMarker = pixel;
         lastSelected = selected;
@@ -53,12 +62,7 @@ void ToolOverlay::drawPoints(const Handle& hovered) const
             lastDrop = pixel;
             drawDropLine(world);
         }
-        const Color hover =
-            m_settings.mode == ToolMode::Delete ? palette::danger : palette::hovered;
-        const Color fill = lit        ? hover
-                           : i == 0   ? palette::white
-                           : selected ? palette::selected
-                                      : plain;
+        const Color fill = i == 0 ? palette::white : selected ? palette::selected : plain;
         // The first point stays white and waypoints are amber, so for them selection is a frame.
         if (selected && !m_target.hasHandles())
             m_list.markers.push_back(
@@ -66,7 +70,7 @@ void ToolOverlay::drawPoints(const Handle& hovered) const
         else if (i == 0 && selected)
             m_list.markers.push_back({world, glyph, size + 7, palette::selected, palette::edge});
         m_list.markers.push_back(
-            {world, glyph, size + (lit || (selected && i > 0) ? 2 : 0), fill, palette::edge});
+            {world, glyph, size + (selected && i > 0 ? 2 : 0), fill, palette::edge});
     }
 }
 
@@ -135,9 +139,13 @@ void ToolOverlay::drawTiltRing(int index, bool hovered) const
     m_list.markers.push_back(
         {knob, DrawList::Glyph::Dot, hovered ? 15.F : 13.F, color, palette::edge});
     const std::optional<Vec2> pixel = m_camera.project(knob);
-    if (pixel && (hovered || m_handles.selected().size() == 1))
-        m_list.labels.push_back(
-            {*pixel + Vec2(6, -10), Tools::tr("Tilt %1").arg(angleText(ring.tilt()))});
+    if (pixel && (hovered || m_handles.selected().size() == 1)) {
+        // Outside the ring, where it covers neither the point nor the wedge.
+        const Vec2 outwards =
+            (*pixel - m_camera.project(ring.centre()).value_or(*pixel)).normalized();
+        const Vec2 shift(outwards.x() < -0.3 ? -84 : 6, outwards.y() * 14);
+        m_list.labels.push_back({*pixel + shift, Tools::tr("Tilt %1").arg(angleText(ring.tilt()))});
+    }
 }
 
 void ToolOverlay::drawTies() const

@@ -12,6 +12,7 @@ public:
                 const ToolSettings& settings, const ViewCamera& camera);
 
     void drawHandles(const Handle& hovered) const;
+    void drawHoveredPoint(int index) const;
     void drawGhost(const Vec3& world) const;
     /// The curve as it would be with a point added there.
     void drawNewPoint(const Vec3& world) const;
@@ -19,7 +20,7 @@ public:
     void drawClosing() const;
 
 private:
-    void drawPoints(const Handle& hovered) const;
+    void drawPoints() const;
     void drawKnob(const Handle& knob, bool hovered) const;
     void drawTiltRing(int index, bool hovered) const;
     void drawTies() const;

@@ -12,6 +12,7 @@ struct ViewFrame {
     int dimension = 3;
     Ground ground;
     DrawList list;
+    DrawList nearCursor; ///< What changes as the mouse hovers, which is cheap to redo alone.
     bool grid = true;
 
     /// Refills it with the scene alone, keeping the memory.
@@ -25,6 +26,7 @@ struct ViewFrame {
         // Ground is its own floor, and a grid at zero would cut through it.
         grid = ground.empty() && (options.marks || dimension == 3);
         list.clear();
+        nearCursor.clear();
         paintScene(list, shown, camera, options);
     }
 };

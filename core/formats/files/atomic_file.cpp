@@ -12,7 +12,8 @@ AtomicFile::AtomicFile(const QString& file)
 
 void AtomicFile::write(std::string_view bytes)
 {
-    m_failed = m_failed || m_file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes);
+    const QByteArrayView view(bytes);
+    m_failed = m_failed || m_file.write(view.data(), view.size()) != view.size();
 }
 
 Result<> AtomicFile::commit()

@@ -151,12 +151,13 @@ void fitToAsset(Node& node, const Asset& asset)
         return;
     const HeightField& field = *asset.heights;
     const Vec2 cells(std::max(1, field.columns() - 1), std::max(1, field.rows() - 1));
-    terrain->size = (cells * (terrain->size.x() / cells.maxCoeff())).array().round().max(1);
+    terrain->size = (cells * (Terrain{}.size.x() / cells.maxCoeff())).array().round().max(1);
     const double low = field.storedMin() / field.fullScale();
     const double high = field.storedMax() / field.fullScale();
     if (high - low > 4) {
         // These are heights in metres already; spread the terrain so that it is not all spikes.
         terrain->heightScale = 1;
+        terrain->heightOffset = 0;
         terrain->size *= std::clamp(std::round((high - low) / 80), 1.0, 1e5);
     } else if (high > low) {
         terrain->heightScale = std::min(std::round(10 / (high - low)) * 10, 1e6);

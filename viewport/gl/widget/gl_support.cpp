@@ -52,7 +52,8 @@ void drawFrame(Renderer& renderer, const ViewFrame& frame, RenderStyle style,
     style.grid = frame.dimension == 2 ? Grid::Screen2D : frame.grid ? Grid::Ground : Grid::None;
     if (!frame.grid)
         style.gridLines.alpha = style.axisX.alpha = style.axisY.alpha = 0;
-    renderer.render(frame.camera, frame.ground, frame.list, style, devicePixels, framebufferHeight);
+    renderer.render(frame.camera, frame.ground, frame.list, style, devicePixels, framebufferHeight,
+                    &frame.nearCursor);
 }
 
 Result<QImage> renderFrame(const ViewFrame& frame, const RenderStyle& style)

@@ -104,11 +104,13 @@ void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
     const ViewFrame& frame = view.frame();
     const Vec2& size = frame.camera.size;
     const Playback& playback = view.playback();
-    for (const DrawList::Label& label : frame.list.labels) {
-        if (label.letter)
-            paintLetter(painter, label);
-        else if (label.pixel.minCoeff() > -30 && (size - label.pixel).minCoeff() > -30)
-            paintPlate(painter, {label.pixel.x() + 6, label.pixel.y()}, label.text, size);
+    for (const DrawList* list : {&frame.list, &frame.nearCursor}) {
+        for (const DrawList::Label& label : list->labels) {
+            if (label.letter)
+                paintLetter(painter, label);
+            else if (label.pixel.minCoeff() > -30 && (size - label.pixel).minCoeff() > -30)
+                paintPlate(painter, {label.pixel.x() + 6, label.pixel.y()}, label.text, size);
+        }
     }
     if (const std::optional<NodeId> camera = playback.riding())
         paintAspectBars(painter, size, playback.shown().scene.node(*camera).as<Camera>()->aspect);

@@ -248,6 +248,7 @@ bool canJoin(const Document& document)
     return paths.size() == 2 && std::ranges::all_of(paths, [&](NodeId id) {
                const Node& node = scene.node(id);
                return node.as<Path>() && !node.as<Path>()->curve.closed()
+                      && !document.cache().placement(id).locked
                       && node.type != NodeType::WaypointPath3D
                       && node.type == scene.node(paths[0]).type
                       && document.cache().toWorld(id).linear().inverse().allFinite();

@@ -176,8 +176,9 @@ public:
                             ? std::exp2(std::clamp((moved.x() - moved.y()) / 100, -10.0, 10.0))
                             : 1 + moved.dot(arm) / arm.squaredNorm();
         factor = drag.typed.value_or(std::max(snapped(factor, drag.moveStep > 0 ? 0.1 : 0), 0.01));
+        // On the way to typing 0.5, and a scale that nothing could be scaled back from.
         if (factor == 0)
-            return;
+            factor = 1;
 
         Vec3 factors = Vec3::Constant(factor);
         if (drag.axis || m_part.kind == Handle::Kind::GizmoAxis) {
