@@ -78,11 +78,14 @@ void timeDrag(benchmark::State& state)
     path.view.interrupt();
 }
 
-/// Each move lands on another point, so each needs a new picture.
+/// Each move lands on another point, and so needs a new picture; or on nothing, and so searches the
+/// whole curve.
+template <bool OnPoints>
 void timeHover(benchmark::State& state)
 {
     LongPath& path = longPath();
-    const std::array pixels{path.pixelOf(2000), path.pixelOf(7000)};
+    const std::array pixels{OnPoints ? path.pixelOf(2000) : Vec2(9, 9),
+                            OnPoints ? path.pixelOf(7000) : Vec2(9, 700)};
     int move = 0;
     for ([[maybe_unused]] const auto round : state) {
         path.view.move(pixels[++move % 2], {});
@@ -92,7 +95,8 @@ void timeHover(benchmark::State& state)
 
 [[maybe_unused]] const bool addedEditingWorkloads = addWorkloads({
     {"drag a point of 10,000", timeDrag, 12},
-    {"hover over 10,000 points", timeHover, 3},
+    {"hover over 10,000 points", timeHover<true>, 3},
+    {"hover beside 10,000 points", timeHover<false>, 3},
 });
 
 } // namespace
