@@ -10,6 +10,8 @@ add_library(camber_curve STATIC
     frame.cpp
     heading.cpp
     place.cpp
+    pose.cpp
+    pose_avx2.cpp
     sample_budget.cpp
     segment_baker.cpp
     transport.cpp

@@ -1,5 +1,7 @@
 #include "core/curve/arc_length.h"
 
+#include "core/curve/avx2.h"
+
 #include <limits>
 
 namespace camber::detail {
@@ -19,13 +21,15 @@ double panelLength(const Cubic& cubic, double from, double to)
                                           0.41245879465870388};
     const double middle = 0.5 * (from + to);
     const double radius = 0.5 * (to - from);
-    double speeds[8];
-    for (int i = 0; i < 8; ++i)
-        speeds[i] = norm(cubic.velocity(middle + radius * nodes[i]));
-    double terms[4];
-    for (int i = 0; i < 4; ++i)
-        terms[i] = weights[i] * (speeds[i] + speeds[i + 4]);
-    return radius * ((terms[0] + terms[2]) + (terms[1] + terms[3]));
+    return runWide([&cubic, middle, radius] {
+        double speeds[8];
+        for (int i = 0; i < 8; ++i)
+            speeds[i] = norm(cubic.velocity(middle + radius * nodes[i]));
+        double terms[4];
+        for (int i = 0; i < 4; ++i)
+            terms[i] = weights[i] * (speeds[i] + speeds[i + 4]);
+        return radius * ((terms[0] + terms[2]) + (terms[1] + terms[3]));
+    });
 }
 
 /// A panel measured as two halves.
@@ -81,8 +85,7 @@ struct Ladder {
     }
 
     /// Fills the rungs on a stretch that begins at `distance` and runs between two parameters.
-    void fill(const Quintic<double>& quintic, double distance, double length, double from,
-              double to)
+    void fill(const Quintic<double> quintic, double distance, double length, double from, double to)
     {
         const auto last = static_cast<int>(
             std::min((distance + length) / step, static_cast<double>(rungs.size())));
@@ -193,8 +196,10 @@ private:
     {
         if (length <= 0)
             return;
-        m_parameters.fill(quintic, m_distance, length, from, to);
-        m_stations.fill(quintic, m_distance, length, from, to);
+        runWide([&] {
+            m_parameters.fill(quintic, m_distance, length, from, to);
+            m_stations.fill(quintic, m_distance, length, from, to);
+        });
         m_distance += length;
     }
 

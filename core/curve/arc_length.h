@@ -52,10 +52,17 @@ struct Quintic {
 /// The parameter across the cell that starts here. Floats let two share a cache line, and cost
 /// about a billionth of a cell.
 struct alignas(32) Station : Quintic<float> {
+    /// As Quintic::at(), but the powers come first, while the station is still being fetched.
+    [[nodiscard]] CAMBER_INLINE double parameterAt(double x) const
+    {
+        const double x2 = x * x;
+        const double x3 = x2 * x;
+        return (c0 + c1 * x) + ((c2 * x2 + c3 * x3) + (c4 * (x2 * x2) + c5 * (x2 * x3)));
+    }
     /// At the station itself.
     [[nodiscard]] double t() const { return c0; }
     /// Beside a cusp, a zero handle or a very tight bend no quintic will do, and only t() is set.
-    [[nodiscard]] bool irregular() const { return c1 <= 0; }
+    [[nodiscard]] bool irregular() const { return std::bit_cast<std::int64_t>(c1) <= 0; }
 };
 
 /// The length between two parameters, to about 1e-10 of the cubic's size, cusps included.

@@ -64,6 +64,8 @@ struct alignas(64) Segment {
 
     [[nodiscard]] int cells() const { return stations.gaps; }
     [[nodiscard]] int pieces() const { return samples.gaps; }
+    /// Whether tilt, which is linear in the Bézier parameter, is not so in the cubic's own.
+    [[nodiscard]] bool easesTilt() const { return cubic.straight && tiltChange != 0; }
 };
 
 /// All that it takes to find a segment's cell, small enough to stay in the nearest cache.

@@ -1,10 +1,11 @@
 #include <camber/baked_curve.h>
 
-#include "core/curve/bridge.h"
 #include "core/curve/closest.h"
+#include "core/curve/pose.h"
 
-#include <bit>
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 namespace camber {
 namespace detail {
@@ -21,22 +22,35 @@ BakeSettings settingsOf(const Curve2D& curve)
     return {curve.bakeInterval(), curve.closed()};
 }
 
-/// By their bits, since 0 and -0 are equal but do not bake alike.
-CAMBER_INLINE std::uint64_t bitsApart(double a, double b)
+/// Whether `other` starts with the bits of `knot`: 0 and -0 are equal, but do not bake alike.
+CAMBER_INLINE bool sameBits(const Knot& knot, const void* other)
 {
-    return std::bit_cast<std::uint64_t>(a) ^ std::bit_cast<std::uint64_t>(b);
+#if defined(__GNUC__)
+    using Words [[gnu::vector_size(16)]] = std::uint64_t;
+    Words apart = {};
+    for (std::size_t at = 0; at < sizeof(Knot); at += sizeof(Words)) {
+        Words a;
+        Words b;
+        std::memcpy(&a, reinterpret_cast<const char*>(&knot) + at, sizeof(Words));
+        std::memcpy(&b, static_cast<const char*>(other) + at, sizeof(Words));
+        apart |= a ^ b;
+    }
+    return (apart[0] | apart[1]) == 0;
+#else
+    return std::memcmp(&knot, other, sizeof(Knot)) == 0;
+#endif
 }
 
-CAMBER_INLINE std::uint64_t bitsApart(const Triple& a, const Triple& b)
+CAMBER_INLINE bool identical(const Knot& knot, const CurvePoint3D& point)
 {
-    return bitsApart(a.x, b.x) | bitsApart(a.y, b.y) | bitsApart(a.z, b.z);
+    static_assert(offsetof(CurvePoint3D, depth) == offsetof(Knot, depth));
+    return sameBits(knot, &point);
 }
 
-CAMBER_INLINE bool identical(const Knot& a, const Knot& b)
+CAMBER_INLINE bool identical(const Knot& knot, const CurvePoint2D& point)
 {
-    return (bitsApart(a.position, b.position) | bitsApart(a.in, b.in) | bitsApart(a.out, b.out)
-            | bitsApart(Triple{a.tilt, a.width, a.depth}, Triple{b.tilt, b.width, b.depth}))
-           == 0;
+    const Knot other = toKnot(point);
+    return sameBits(knot, &other);
 }
 
 template <class Curve>
@@ -47,7 +61,7 @@ void updateBake(Bake& bake, const Curve& curve)
     const int count = std::max(1, curve.pointCount());
     const auto nextChanged = [&](int index, int end) {
         const Knot* const knots = bake.knots.data();
-        while (index < end && identical(knots[index], toKnot(points[index])))
+        while (index < end && identical(knots[index], points[index]))
             ++index;
         return index;
     };
@@ -229,11 +243,10 @@ Pose3D BakedCurve3D::sampleWithRotation(double offset, Interpolation interpolati
                                         bool applyTilt) const
 {
     const Bake& bake = BakeAccess::of(*this);
-    return detail::answerAt<true>(
-        bake, offset, [&](const detail::Place& place) CAMBER_INLINE_LAMBDA {
-            const detail::Frame frame = frameAt(bake, place, carriesUp(bake), applyTilt);
-            return toPose(positionAt(bake, place, interpolation == Interpolation::Cubic), frame);
-        });
+    return poseAt(bake, offset,
+                  {.carried = carriesUp(bake),
+                   .tilted = applyTilt,
+                   .cubic = interpolation == Interpolation::Cubic});
 }
 
 Vec3 BakedCurve3D::sampleUpVector(double offset, bool applyTilt) const

@@ -3,6 +3,7 @@
 // margin for rounding, so the answer is that of a scan.
 #include "core/curve/closest.h"
 
+#include "core/curve/avx2.h"
 #include "core/curve/place.h"
 
 #include <tuple>
@@ -72,6 +73,8 @@ public:
     [[nodiscard]] const PiecePlace& best() const { return m_best; }
 
 private:
+    static constexpr int chords = 8;
+
     void offer(int segment, int piece, const Projection& found)
     {
         if (std::tie(found.squaredDistance, segment, piece, found.fraction)
@@ -94,42 +97,52 @@ private:
     /// Pieces [first, end) of a segment, as eight chords at a time.
     void searchPieces(int index, int first, int end)
     {
-        const int count = end - first;
-        if (count <= 0)
+        if (end <= first)
             return;
-        const Segment& segment = m_bake.segments[index];
-        constexpr int chords = 8;
-        const int stride = (count + chords - 1) / chords;
-        const double* const samples = &m_bake.samples[segment.samples.first];
-        double t[chords + 2];
-        for (int i = 0; i < chords + 2; ++i)
-            t[i] = samples[std::min(first + i * stride, end)];
-        const Cubic cubic = segment.cubic;
-        TripleColumns<chords + 2> cuts;
-        for (int i = 0; i < chords + 2; ++i)
-            cuts.set(i, cubic.pinnedPosition(t[i]));
-        double fractions[chords];
+        const int stride = (end - first + chords - 1) / chords;
         std::array<double, chords> bounds;
+        runWide([&] { tryChords(index, first, end, stride, bounds); });
+        if (stride == 1)
+            return;
+        visitNearestFirst(bounds, m_reach, [&](int i) {
+            searchPieces(index, first + i * stride, std::min(first + (i + 1) * stride, end));
+        });
+    }
+
+    /// If the chords are single pieces, offers the nearest. Otherwise sets `nearest` to the least
+    /// distance at which the stretch of each may be.
+    void tryChords(int index, int first, int end, int stride, std::array<double, chords>& nearest)
+    {
+        const Segment& segment = m_bake.segments[index];
+        const double* const samples = &m_bake.samples[segment.samples.first];
+        double from[chords];
+        double to[chords];
         for (int i = 0; i < chords; ++i) {
-            const Projection projection = project(m_point, cuts[i], cuts[i + 1]);
+            from[i] = samples[std::min(first + i * stride, end)];
+            to[i] = samples[std::min(first + (i + 1) * stride, end)];
+        }
+        // Each cut is found twice, which is quicker than waiting to read it from the next lane.
+        const Cubic cubic = segment.cubic;
+        const Triple point = m_point;
+        double fractions[chords];
+        double squares[chords];
+        for (int i = 0; i < chords; ++i) {
+            const Projection projection =
+                project(point, cubic.pinnedPosition(from[i]), cubic.pinnedPosition(to[i]));
             fractions[i] = projection.fraction;
-            bounds[i] = projection.squaredDistance;
+            squares[i] = projection.squaredDistance;
         }
 
         if (stride == 1) {
             for (int i = 0; i < chords; ++i)
-                bounds[i] = i < count ? bounds[i] : infinity;
-            const auto [least, best] = indexOfLeast<chords>(bounds.data());
+                squares[i] = i < end - first ? squares[i] : infinity;
+            const auto [least, best] = indexOfLeast<chords>(squares);
             offer(index, first + static_cast<int>(best), {fractions[best], least});
             return;
         }
-        for (int i = 0; i < chords; ++i) {
-            const double width = t[i + 1] - t[i];
-            bounds[i] = std::sqrt(bounds[i]) - segment.bow * (width * width);
-        }
-        visitNearestFirst(bounds, m_reach, [&](int i) {
-            searchPieces(index, first + i * stride, std::min(first + (i + 1) * stride, end));
-        });
+        const double bow = segment.bow;
+        for (int i = 0; i < chords; ++i)
+            nearest[i] = std::sqrt(squares[i]) - bow * ((to[i] - from[i]) * (to[i] - from[i]));
     }
 
     const Bake& m_bake;

@@ -43,7 +43,7 @@ struct Cubic {
     }
     [[nodiscard]] CAMBER_INLINE Triple velocity(double t) const
     {
-        return (linear + quadratic * (2 * t)) + cubic * (3 * t * t);
+        return (linear + (quadratic * 2) * t) + (cubic * 3) * (t * t);
     }
     [[nodiscard]] CAMBER_INLINE Triple acceleration(double t) const
     {

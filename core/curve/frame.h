@@ -13,19 +13,18 @@ struct Frame {
     Triple forward;
 };
 
+/// From perpendicular vectors of any length, along the tangent and towards the right.
+CAMBER_INLINE Frame frameOf(const Triple& direction, const Triple& side)
+{
+    const double speed = norm(direction);
+    const double width = norm({side.z, side.x, side.y}); // The order that AVX2 finds them in.
+    return {side / width, cross(side, direction) / (width * speed), direction / speed};
+}
+
 /// The frame that faces along `direction`, with its up nearest to `roughUp`.
 CAMBER_INLINE Frame frameFacing(const Triple& direction, const Triple& roughUp)
 {
-    const Triple side = cross(direction, roughUp);
-    // Both are normalised at once, in the two lanes of a vector.
-    TripleColumns<2> pair;
-    pair.set(0, direction);
-    pair.set(1, side);
-    for (int i = 0; i < 2; ++i)
-        pair.set(i, normalized(pair[i]));
-    const Triple forward = pair[0];
-    const Triple right = pair[1];
-    return {right, cross(right, forward), forward};
+    return frameOf(direction, cross(direction, roughUp));
 }
 
 /// Right-handed about `forward`.
@@ -45,9 +44,7 @@ CAMBER_INLINE Triple levelRight(const Triple& direction)
 /// For a direction that has a heading.
 CAMBER_INLINE Frame levelFrameFacing(const Triple& direction)
 {
-    const Triple forward = normalized(direction);
-    const Triple right = levelRight(direction);
-    return {right, cross(right, forward), forward};
+    return frameOf(direction, {0 - direction.z, 0, direction.x});
 }
 
 /// The level frame where the tangent is vertical.
@@ -91,16 +88,36 @@ CAMBER_INLINE bool carriesUp(const Bake& bake)
     return bake.settings.upVectors && bake.length > 0;
 }
 
+/// The turn about the tangent, in notches, is `start` plus the tiltShare() of `change`.
+struct Bank {
+    double start;
+    double change;
+};
+
+CAMBER_INLINE Bank bankIn(const Segment& segment, double roll, bool tilted)
+{
+    if (!tilted)
+        return {roll * notchesPerRadian, 0};
+    return {(roll + segment.tilt) * notchesPerRadian, segment.tiltChange * notchesPerRadian};
+}
+
+CAMBER_INLINE double notchesAt(const Bake& bake, const Place& place, double roll, bool tilted)
+{
+    const Segment& segment = bake.segments[place.segment];
+    const Bank bank = bankIn(segment, roll, tilted);
+    return tilted ? bank.start + bank.change * tiltShare(segment, place.t) : bank.start;
+}
+
 /// The rotation-minimising frame if `carried`, which needs carriesUp(), else the level one.
 CAMBER_INLINE Frame frameAt(const Bake& bake, const Place& place, bool carried, bool tilted)
 {
     if (carried) {
         const OwnUp own = ownUpAt(bake, place);
-        const double tilt = tilted ? tiltAt(bake, place) : 0;
-        return rolled(frameFacing(directionAt(bake, place), own.up), sineCosine(own.roll + tilt));
+        return rolled(frameFacing(directionAt(bake, place), own.up),
+                      notchedSineCosine(notchesAt(bake, place, own.roll, tilted)));
     }
     const Frame level = levelFrame(bake, place);
-    return tilted ? rolled(level, sineCosine(tiltAt(bake, place))) : level;
+    return tilted ? rolled(level, notchedSineCosine(notchesAt(bake, place, 0, true))) : level;
 }
 
 } // namespace camber::detail

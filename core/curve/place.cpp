@@ -58,7 +58,7 @@ Place locate(const Bake& bake, double offset)
     if (place.offset == bake.length)
         place.t = 1;
     else if (place.regular)
-        place.t = cell->at(place.fraction);
+        place.t = cell->parameterAt(place.fraction);
     else
         place.t = parameterBetween(bake.segments[place.segment].cubic, cell[0].t(), cell[1].t(),
                                    place.fraction);

@@ -20,31 +20,52 @@ struct Place {
     bool regular = false; ///< The cubic's polynomials are safe to use at `t`.
 };
 
+/// Whether `offset` is in [0, length), and not -0.
+CAMBER_INLINE bool isInside(const Bake& bake, double offset)
+{
+    return bitsOf(offset) < bitsOf(bake.length);
+}
+
 /// segmentAt() by bisecting the segments of one bucket.
 int searchBucket(const Bake& bake, double offset);
+
+/// For `offset` in [0, length). Nearly always right, and nothing need wait for the check.
+CAMBER_INLINE std::size_t guessSegment(const Bake& bake, double offset)
+{
+    const std::uint64_t ticks = bake.ticksAt(offset);
+    return (bake.buckets[ticks / ticksPerBucket] + ticks % ticksPerBucket) / ticksPerBucket;
+}
+
+CAMBER_INLINE bool holds(const Bake& bake, std::size_t segment, double offset)
+{
+    const double* const ends = &bake.offsets[segment];
+    return offset >= ends[0] && offset < ends[1];
+}
 
 /// For `offset` in [0, length). The segment has length.
 CAMBER_INLINE int segmentAt(const Bake& bake, double offset)
 {
-    // Nothing waits for the check of the guess, which is nearly always right.
-    const std::uint64_t ticks = bake.ticksAt(offset);
-    const std::uint64_t guess =
-        (bake.buckets[ticks / ticksPerBucket] + ticks % ticksPerBucket) / ticksPerBucket;
-    if (offset >= bake.offsets[guess] && offset < bake.offsets[guess + 1]) [[likely]]
+    if (const std::size_t guess = guessSegment(bake, offset); holds(bake, guess, offset)) [[likely]]
         return static_cast<int>(guess);
     return searchBucket(bake, offset);
 }
 
-/// All but `t` and `regular`, for `offset` in [0, length).
-CAMBER_INLINE Place innerCell(const Bake& bake, double offset)
+/// All but `t` and `regular`, in the segment that holds `offset`.
+CAMBER_INLINE Place cellIn(const Bake& bake, std::size_t segment, double offset)
 {
-    const int index = segmentAt(bake, offset);
-    const CellIndex& within = bake.cellIndexes[index];
-    const double cells = (offset - bake.offsets[index]) * within.cellsPerUnit;
+    const auto index = static_cast<int>(segment);
+    const CellIndex& within = bake.cellIndexes[segment];
+    const double cells = (offset - bake.offsets[segment]) * within.cellsPerUnit;
     const int cell = static_cast<int>(cells);
     if (cell > within.lastCell) [[unlikely]] // By rounding.
         return {index, within.firstStation + within.lastCell, offset, 1};
     return {index, within.firstStation + cell, offset, cells - cell};
+}
+
+/// The same for any `offset` in [0, length).
+CAMBER_INLINE Place innerCell(const Bake& bake, double offset)
+{
+    return cellIn(bake, segmentAt(bake, offset), offset);
 }
 
 /// For any offset and any curve.
@@ -70,13 +91,13 @@ CAMBER_INLINE void prefetchUps(const Bake& bake, const Place& place)
 template <bool ReadsUps = false, class Answer>
 CAMBER_INLINE auto answerAt(const Bake& bake, double offset, const Answer& answer)
 {
-    if (offset > 0 && offset < bake.length) [[likely]] {
+    if (isInside(bake, offset)) [[likely]] {
         Place place = innerCell(bake, offset);
         prefetchCubic(bake, place);
         if (ReadsUps)
             prefetchUps(bake, place);
         if (const Station& cell = bake.stations[place.station]; !cell.irregular()) [[likely]] {
-            place.t = cell.at(place.fraction);
+            place.t = cell.parameterAt(place.fraction);
             place.regular = true;
             return answer(place);
         }
@@ -127,12 +148,16 @@ inline Triple flatTangentAt(const Bake& bake, const Place& place)
     return bake.length > 0 ? tangentAt(bake, place) : Triple{1, 0, 0};
 }
 
+/// How much of its segment's change of tilt has been made.
+CAMBER_INLINE double tiltShare(const Segment& segment, double t)
+{
+    return segment.easesTilt() ? segment.cubic.bezierParameter(t) : t;
+}
+
 CAMBER_INLINE double tiltAt(const Bake& bake, const Place& place)
 {
     const Segment& segment = bake.segments[place.segment];
-    const bool eased = segment.cubic.straight && segment.tiltChange != 0;
-    return segment.tilt
-           + segment.tiltChange * (eased ? segment.cubic.bezierParameter(place.t) : place.t);
+    return segment.tilt + segment.tiltChange * tiltShare(segment, place.t);
 }
 
 /// Smoothstep from one value to another.

@@ -1,5 +1,6 @@
 #include "core/curve/segment_baker.h"
 
+#include "core/curve/avx2.h"
 #include "core/curve/transport.h"
 
 namespace camber::detail {
@@ -49,7 +50,7 @@ public:
         float hand = ups.front().hand;
         for (int i = 0; i < m_cells; ++i) {
             const bool sharp = m_straightness[i] < sharpTurn;
-            ups[i] = {up, hand, sharp};
+            ups[i] = {up, sharp, hand};
             if (sharp) [[unlikely]] {
                 const CarriedUp carried =
                     carryAlong({ups[i].up, hand}, m_cubic, m_t[i], m_t[i + 1], m_t[i + 1]);
@@ -60,7 +61,7 @@ public:
                          .apply(up);
             }
         }
-        ups.back() = {up, hand, false};
+        ups.back() = {up, false, hand};
     }
 
 private:
@@ -136,7 +137,7 @@ void bakeSegment(const Cubic& cubic, double length, std::span<double> samples,
                  std::span<Station> stations, std::span<UpStation> ups)
 {
     if (!ups.empty())
-        ups.front() = {startingUp(cubic.tangent(0)), 1, false};
+        ups.front() = {startingUp(cubic.tangent(0)), false, 1};
 
     if (cubic.straight) {
         const int pieces = static_cast<int>(samples.size()) - 1;
@@ -154,9 +155,11 @@ void bakeSegment(const Cubic& cubic, double length, std::span<double> samples,
     const double step = length / static_cast<double>(cells);
     for (std::size_t first = 0; first < cells; first += CellBlock::capacity) {
         const std::size_t count = std::min<std::size_t>(CellBlock::capacity, cells - first) + 1;
-        const CellBlock block(cubic, step, stations.subspan(first, count));
-        if (!ups.empty())
-            block.carry(ups.subspan(first, count));
+        runWide([&] {
+            const CellBlock block(cubic, step, stations.subspan(first, count));
+            if (!ups.empty())
+                block.carry(ups.subspan(first, count));
+        });
     }
 }
 

@@ -12,10 +12,15 @@
 namespace camber::detail {
 
 /// The segment's own rotation-minimising up, which begins as startingUp().
-struct UpStation {
+struct alignas(32) UpStation {
     Triple up;
-    float hand; ///< As in CarriedUp.
-    bool sharp; ///< The cell is irregular, or bends too much for its two ups to be blended.
+    std::int32_t sharp; ///< The cell is irregular, or bends too much for its two ups to be blended.
+    /// As in CarriedUp. It comes last so that, read as one double with `sharp`, it is not a
+    /// denormal, on which some processors are slow.
+    float hand;
+
+    /// Neither sharp nor past a reversal.
+    [[nodiscard]] bool plain() const { return sharp == 0 && std::bit_cast<std::int32_t>(hand) > 0; }
 };
 
 /// How many cells keep a segment regular and not sharp, if that is within `most`.

@@ -1,18 +1,23 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 
 // For the few functions whose callers' loops vectorise only once they are inlined.
 #if defined(__GNUC__)
 #define CAMBER_INLINE [[gnu::always_inline]] inline
 #define CAMBER_INLINE_LAMBDA __attribute__((always_inline))
+#define CAMBER_NOINLINE [[gnu::noinline]]
 #elif defined(_MSC_VER)
 #define CAMBER_INLINE __forceinline
 #define CAMBER_INLINE_LAMBDA
+#define CAMBER_NOINLINE __declspec(noinline)
 #else
 #define CAMBER_INLINE inline
 #define CAMBER_INLINE_LAMBDA
+#define CAMBER_NOINLINE
 #endif
 
 namespace camber::detail {
@@ -23,6 +28,13 @@ CAMBER_INLINE void prefetch([[maybe_unused]] const void* address)
 #if defined(__GNUC__)
     __builtin_prefetch(address);
 #endif
+}
+
+/// Numbers with no minus sign are in the same order as their bits, and those with one come after.
+/// Comparing bits leaves the floating-point unit, whose queue limits a query, to the arithmetic.
+CAMBER_INLINE std::uint64_t bitsOf(double number)
+{
+    return std::bit_cast<std::uint64_t>(number);
 }
 
 /// The vector behind the promise of identical bits. Eigen orders its sums by the compiler's flags,

@@ -1,3 +1,4 @@
+#include "core/curve/pose.h"
 #include "tests/curve/curve_checks.h"
 
 namespace camber::test {
@@ -267,6 +268,38 @@ private slots:
                 singly.add(followerPose(flat, states[i].progress));
             }
             QCOMPARE(crowd.value(), singly.value());
+        }
+    }
+
+    void everyProcessorGetsTheSameBits()
+    {
+        for (int seed = 0; seed < 400; ++seed) {
+            Dice dice(seed);
+            const BakedCurve3D baked(seed % 3 == 0 ? degenerateCurve(dice) : mixedCurve(dice));
+            const detail::Bake& bake = detail::BakeAccess::of(baked);
+            if (bake.length == 0)
+                continue;
+            std::vector<FollowerState> states(100);
+            for (FollowerState& state : states)
+                state.progress = dice.oneIn(9) ? baked.pointOffset(dice.below(9))
+                                               : dice.between(-0.1, 1.1) * baked.length();
+            const detail::PoseStyle style = {.carried = carriesUp(bake) && !dice.oneIn(4),
+                                             .tilted = !dice.oneIn(4),
+                                             .across = 0.5 * dice.below(2),
+                                             .above = -2.0 * dice.below(2)};
+            std::vector<Pose3D> poses(states.size());
+            portablePoses(bake, states, poses, style);
+
+            BitHash quickest;
+            BitHash portable;
+            BitHash portableCrowd;
+            for (std::size_t i = 0; i < states.size(); ++i) {
+                quickest.add(poseAt(bake, states[i].progress, style));
+                portable.add(portablePose(bake, states[i].progress, style));
+                portableCrowd.add(poses[i]);
+            }
+            QCOMPARE(quickest.value(), portable.value());
+            QCOMPARE(portableCrowd.value(), portable.value());
         }
     }
 };
