@@ -21,26 +21,28 @@ using Run = std::function<void(Session&)>;
 struct Grip {
     Qt::MouseButton button = Qt::LeftButton;
     Qt::KeyboardModifiers modifiers;
-
-    explicit Grip(Words& words)
-    {
-        for (const QString& part :
-             words.skip("with") ? words.take(App::tr("keys or a button")).toLower().split('+')
-                                : QStringList()) {
-            if (part == "shift" || part == "ctrl" || part == "alt")
-                modifiers |= part == "shift" ? Qt::ShiftModifier
-                             : part == "alt" ? Qt::AltModifier
-                                             : Qt::ControlModifier;
-            else if (part == "left" || part == "middle" || part == "right")
-                button = part == "left"     ? Qt::LeftButton
-                         : part == "middle" ? Qt::MiddleButton
-                                            : Qt::RightButton;
-            else
-                failScript(App::tr("\"%1\" is not one of: %2.")
-                               .arg(part, "Shift, Ctrl, Alt, left, middle, right"));
-        }
-    }
 };
+
+Grip takeGrip(Words& words)
+{
+    Grip grip;
+    if (!words.skip("with"))
+        return grip;
+    const QString held = words.take(App::tr("keys or a button"));
+    for (const QString& part : held.toLower().split('+')) {
+        const qsizetype index =
+            QStringList{"shift", "ctrl", "alt", "left", "middle", "right"}.indexOf(part);
+        if (index < 0)
+            failScript(App::tr("\"%1\" is not one of: %2.")
+                           .arg(part, "Shift, Ctrl, Alt, left, middle, right"));
+        if (index < 3)
+            grip.modifiers |=
+                std::array{Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier}[index];
+        else
+            grip.button = std::array{Qt::LeftButton, Qt::MiddleButton, Qt::RightButton}[index - 3];
+    }
+    return grip;
+}
 
 void requireSuccess(const Result<>& result)
 {
@@ -64,7 +66,7 @@ Run parseMouse(const QString& verb, Words& words)
         words.require("to");
         route.push_back(parsePlace(words));
     }
-    return [verb, place, route, grip = Grip(words)](Session& session) {
+    return [verb, place, route, grip = takeGrip(words)](Session& session) {
         if (place)
             session.moveTo(place(session), grip.modifiers);
         if (verb == "double-click")
