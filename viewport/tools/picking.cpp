@@ -134,7 +134,10 @@ Handle pickNode(const Document& document, int dimension, const ViewCamera& camer
     Nearest marker{knobReach};
     Nearest body{HUGE_VAL};
     Nearest line{lineReach};
+    const std::optional<CurveTarget> edited = CurveTarget::editable(document);
     forEachPickable(document, dimension, [&](const Node& node, const Transform& toWorld) {
+        if (edited && node.id == edited->id())
+            return;
         const Handle handle{Handle::Kind::Node, node.id};
         if (node.as<Path>()) {
             const CurveTarget path(document, node.id);

@@ -11,7 +11,8 @@ namespace camber {
 [[nodiscard]] Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings,
                                 const ViewCamera& camera, const Vec2& pixel);
 
-/// Any visible, unlocked node but the ground and pictures, unless the ground hides it.
+/// Any visible, unlocked node that the ground does not hide; but not the ground, a picture or the
+/// path being edited.
 [[nodiscard]] Handle pickNode(const Document& document, int dimension, const ViewCamera& camera,
                               const Pointer& pointer);
 
