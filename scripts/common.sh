@@ -7,6 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # With these, ccache serves any checkout and precompiled headers too.
 export CCACHE_BASEDIR="$PWD"
 export CCACHE_NOHASHDIR=1
+export CCACHE_PCH_EXTSUM=1
 export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 
 # need_packages NAME...: installs those of these Debian packages that are missing, saying so first.
@@ -36,6 +37,17 @@ need_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# A precompiled header differs from one checkout to the next, and would make everything that uses it
+# miss the cache. Ours hold only system headers, so their list and their packages can stand for them.
+sum_precompiled_headers() {
+    local versions header
+    versions=$(dpkg-query -W 'g++*' 'libstdc++*-dev' libc6-dev libeigen3-dev qt6-base-dev \
+        libqt6opengl6-dev 2>/dev/null | grep -v -e '-linux-gnu' -e mingw) || return 0
+    find "$1" -name cmake_pch.hxx | while read -r header; do
+        sha256sum <<<"$versions$(<"$header")" >"$header.gch.sum"
+    done
+}
+
 # configure PRESET [CMAKE_ARGUMENT...]: configures build/PRESET, through ccache if there is one.
 configure() {
     local preset=$1 options=() log
@@ -50,6 +62,7 @@ configure() {
         echo "$log" >&2
         return 1
     }
+    sum_precompiled_headers "build/$preset"
 }
 
 # with_display COMMAND...: runs it under a private Xvfb when there is no display.
