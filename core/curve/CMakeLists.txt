@@ -9,11 +9,13 @@ add_library(camber_curve STATIC
     follower_pose.cpp
     frame.cpp
     heading.cpp
+    marks.cpp
     place.cpp
     pose.cpp
     pose_avx2.cpp
     sample_budget.cpp
     segment_baker.cpp
+    speed_plan.cpp
     transport.cpp
     travel.cpp
     trig.cpp)

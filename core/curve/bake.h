@@ -7,6 +7,8 @@
 #include "core/curve/box_tree.h"
 #include "core/curve/segment_baker.h"
 
+#include <camber/bezier_curve.h>
+
 #include <cstdint>
 #include <vector>
 
@@ -30,6 +32,7 @@ struct BakeSettings {
     bool closed = false;
     bool upVectors = false;
     bool spreadsTwist = false;
+    bool smoothTilt = false;
 
     bool operator==(const BakeSettings&) const = default;
 };
@@ -92,6 +95,13 @@ struct Totals {
     int leaning = 0;
 };
 
+struct BakedMarker {
+    double at = 0;
+    double wait = 0;
+    std::optional<double> speed;
+    double offset = 0;
+};
+
 struct Bake {
     BakeSettings settings;
     int pointCount = 0;
@@ -120,6 +130,11 @@ struct Bake {
     BoxTree tree;
 
     std::vector<int> changed; ///< Segments awaiting rebake(), in order. Here to keep its memory.
+
+    std::vector<BakedMarker> markers;
+    std::vector<Channel> channels;
+    /// Bakes with the same stamp have the same shape and markers.
+    std::uint64_t stamp = 0;
 
     [[nodiscard]] int knotCount() const { return static_cast<int>(knots.size()); }
     [[nodiscard]] int after(int knot) const { return knot + 1 < knotCount() ? knot + 1 : 0; }

@@ -1,6 +1,7 @@
 #include <camber/baked_curve.h>
 
 #include "core/curve/closest.h"
+#include "core/curve/marks.h"
 #include "core/curve/pose.h"
 
 #include <cstddef>
@@ -14,7 +15,8 @@ namespace {
 BakeSettings settingsOf(const Curve3D& curve)
 {
     return {curve.bakeInterval(), curve.closed(), curve.upVectorEnabled(),
-            curve.seamTwist() == SeamTwist::Spread};
+            curve.seamTwist() == SeamTwist::Spread,
+            curve.tiltInterpolation() == TiltInterpolation::Smooth};
 }
 
 BakeSettings settingsOf(const Curve2D& curve)
@@ -72,7 +74,9 @@ void updateBake(Bake& bake, const Curve& curve)
     for (int i = nextChanged(0, count); i < count; i = nextChanged(i + 1, count))
         replaceKnot(bake, i, toKnot(points[i]));
     bake.pointCount = curve.pointCount();
+    const bool reshaped = !bake.changed.empty();
     rebake(bake);
+    bakeMarks(bake, curve.markers(), curve.channels(), reshaped);
 }
 
 } // namespace
@@ -180,6 +184,32 @@ double BakedCurveBase<Curve, Sample>::pointOffset(int pointIndex) const
 {
     const Bake& bake = BakeAccess::of(*this);
     return bake.offsets[std::clamp(pointIndex, 0, bake.knotCount())];
+}
+
+template <class Curve, class Sample>
+double BakedCurveBase<Curve, Sample>::markerOffset(int markerIndex) const
+{
+    const std::vector<BakedMarker>& markers = BakeAccess::of(*this).markers;
+    return markerIndex >= 0 && markerIndex < std::ssize(markers) ? markers[markerIndex].offset : 0;
+}
+
+template <class Curve, class Sample>
+double BakedCurveBase<Curve, Sample>::offsetAtParameter(double at) const
+{
+    return detail::offsetAtParameter(BakeAccess::of(*this), at);
+}
+
+template <class Curve, class Sample>
+double BakedCurveBase<Curve, Sample>::parameterAtOffset(double offset) const
+{
+    return detail::parameterAtOffset(BakeAccess::of(*this), offset);
+}
+
+template <class Curve, class Sample>
+std::optional<double> BakedCurveBase<Curve, Sample>::sampleChannel(std::string_view name,
+                                                                   double offset) const
+{
+    return channelAt(BakeAccess::of(*this), name, offset);
 }
 
 template <class Curve, class Sample>

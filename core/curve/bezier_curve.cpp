@@ -1,6 +1,7 @@
 #include <camber/bezier_curve.h>
 
 #include "core/curve/bridge.h"
+#include "core/curve/marks.h"
 
 #include <utility>
 
@@ -23,6 +24,12 @@ bool usable(const Knot& knot)
 {
     return usable(knot.position) && usable(knot.in) && usable(knot.out) && usable(knot.tilt)
            && usable(knot.width) && usable(knot.depth);
+}
+
+bool usable(const Marker& marker)
+{
+    return std::ranges::all_of(std::array{marker.at, marker.wait, marker.speed.value_or(0)},
+                               [](double value) { return usable(value) && value >= 0; });
 }
 
 template <class Curve, class Point, class Value>
@@ -170,6 +177,8 @@ template <class Point>
 void CurveBase<Point>::clearPoints()
 {
     m_points.clear();
+    m_markers.clear();
+    m_channels.clear();
 }
 
 template <class Point>
@@ -205,6 +214,49 @@ bool CurveBase<Point>::setBakeInterval(double interval)
     if (!usable(interval) || interval <= 0)
         return false;
     m_bakeInterval = interval;
+    return true;
+}
+
+template <class Point>
+bool CurveBase<Point>::addMarker(const Marker& marker)
+{
+    if (!usable(marker))
+        return false;
+    m_markers.push_back(marker);
+    return true;
+}
+
+template <class Point>
+bool CurveBase<Point>::setMarker(int index, const Marker& marker)
+{
+    if (index < 0 || index >= std::ssize(m_markers) || !usable(marker))
+        return false;
+    m_markers[index] = marker;
+    return true;
+}
+
+template <class Point>
+bool CurveBase<Point>::removeMarker(int index)
+{
+    if (index < 0 || index >= std::ssize(m_markers))
+        return false;
+    m_markers.erase(m_markers.begin() + index);
+    return true;
+}
+
+template <class Point>
+std::optional<double> CurveBase<Point>::pointChannel(int index, std::string_view name) const
+{
+    return channelValue(m_channels, name, index);
+}
+
+template <class Point>
+bool CurveBase<Point>::setPointChannel(int index, std::string_view name,
+                                       std::optional<double> value)
+{
+    if (index < 0 || index >= pointCount() || !usable(value.value_or(0)))
+        return false;
+    setChannelValue(m_channels, name, index, value);
     return true;
 }
 

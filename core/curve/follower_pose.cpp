@@ -51,6 +51,16 @@ Pose3D followerPose(const BakedCurve3D& baked, double progress, const FollowerSe
     return detail::unpitchedPose(bake, progress, settings);
 }
 
+Pose3D followerPoseFacing(const BakedCurve3D& baked, double progress, const Vec3& target,
+                          const FollowerSettings3D& settings)
+{
+    Pose3D pose = followerPose(baked, progress, settings);
+    const detail::Triple sight = detail::toTriple(target) - detail::toTriple(pose.position);
+    if (settings.rotationMode != RotationMode::None && detail::hasHeading(sight))
+        storePose(pose, detail::toTriple(pose.position), detail::levelFrameFacing(sight));
+    return pose;
+}
+
 Pose2D followerPose(const BakedCurve2D& baked, double progress, const FollowerSettings2D& settings)
 {
     using detail::Triple;

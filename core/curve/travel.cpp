@@ -15,6 +15,10 @@ double admitted(double progress, double length, EndMode mode)
 
 void jump(FollowerState& state, double length, EndMode mode, double progress)
 {
+    if (const double place = admitted(progress, length, mode); place != state.progress) {
+        state.waitLeft = 0;
+        state.atMarker = -1;
+    }
     state.progress = admitted(progress, length, mode);
     if (state.progress != (state.finishedAt > 0 ? length : 0))
         state.finishedAt = 0;

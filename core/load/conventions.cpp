@@ -7,7 +7,9 @@ namespace camber {
 
 int dimensionOfType(std::string_view type, int parentDimension)
 {
-    return type.ends_with("2D") ? 2 : type.ends_with("3D") ? 3 : parentDimension;
+    if (type.ends_with("2D"))
+        return 2;
+    return type.ends_with("3D") || type == "Animation" ? 3 : parentDimension;
 }
 
 Mat3 basisFromRotation(const Vec3& rotation)

@@ -16,11 +16,12 @@ inline constexpr int sceneFileVersion = 1;
 inline constexpr std::array<std::string_view, 4> handleModeNames{"Free", "Aligned", "Mirrored",
                                                                  "Auto"};
 inline constexpr std::array<std::string_view, 2> seamTwistNames{"Spread", "None"};
+inline constexpr std::array<std::string_view, 2> tiltInterpolationNames{"Parameter", "Smooth"};
 inline constexpr std::array<std::string_view, 5> rotationModeNames{"None", "Y", "XY", "XYZ",
                                                                    "Oriented"};
 inline constexpr std::array<std::string_view, 3> endModeNames{"Stop", "Loop", "PingPong"};
 
-/// 2 for a type whose name ends in "2D", 3 for "3D", and otherwise the parent's.
+/// 2 for a type whose name ends in "2D", 3 for "3D" and "Animation", and otherwise the parent's.
 /// A node takes no transform from a parent of the other dimension.
 [[nodiscard]] int dimensionOfType(std::string_view type, int parentDimension);
 

@@ -4,6 +4,8 @@
 #include <camber/geometry.h>
 
 #include <memory>
+#include <optional>
+#include <string_view>
 
 namespace camber {
 
@@ -54,6 +56,11 @@ public:
     /// The offset of a control point. `pointIndex` is clamped to [0, segmentCount()], so on a
     /// closed curve pointCount() gives length().
     [[nodiscard]] double pointOffset(int pointIndex) const;
+    /// The offset of one of the curve's markers(), or 0 if there is none at `markerIndex`.
+    [[nodiscard]] double markerOffset(int markerIndex) const;
+    /// Between offsets and places as Marker::at gives them. Both clamp to the curve.
+    [[nodiscard]] double offsetAtParameter(double at) const;
+    [[nodiscard]] double parameterAtOffset(double offset) const;
     /// Modulo the length if closed, clamped if open. NaN, and infinity on a closed curve, give 0.
     [[nodiscard]] double wrapOffset(double offset) const;
 
@@ -62,6 +69,9 @@ public:
     /// Unit length. At a corner it is the direction that leaves, and at length() the one that
     /// arrives.
     [[nodiscard]] Vec sampleTangent(double offset) const;
+    /// Smoothstep by distance between the points that have a value, across the seam if closed.
+    /// Beyond the outermost ones of an open curve it holds. None if there is no such channel.
+    [[nodiscard]] std::optional<double> sampleChannel(std::string_view name, double offset) const;
 
     /// Exactly the answer of a scan of the polyline of samples. Ties go to the lower offset.
     /// A NaN coordinate counts as 0, and one beyond ±1e100 as that.
@@ -102,7 +112,7 @@ public:
                                             bool applyTilt = true) const;
     /// The up of sampleWithRotation().
     [[nodiscard]] Vec3 sampleUpVector(double offset, bool applyTilt = true) const;
-    /// Linear in the Bézier parameter between points.
+    /// By the curve's TiltInterpolation.
     [[nodiscard]] double sampleTilt(double offset) const;
     /// Smoothstep by distance between points.
     [[nodiscard]] double sampleWidth(double offset) const;

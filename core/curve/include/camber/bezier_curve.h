@@ -2,6 +2,9 @@
 
 #include <camber/geometry.h>
 
+#include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace camber {
@@ -11,6 +14,12 @@ enum class HandleMode { Free, Aligned, Mirrored, Auto };
 
 /// What happens to the twist that is left over where a closed curve meets itself.
 enum class SeamTwist { Spread, None };
+
+/// How tilt changes between points.
+enum class TiltInterpolation {
+    Parameter, ///< Linear in the Bézier parameter, as in Godot.
+    Smooth     ///< By distance, with no jump in the roll rate and no overshoot.
+};
 
 /// `in` and `out` are relative to `position`. With both zero the point is a corner.
 struct CurvePoint3D {
@@ -34,12 +43,44 @@ struct CurvePoint2D {
     bool operator==(const CurvePoint2D&) const = default;
 };
 
+/// A named place on a curve.
+struct Marker {
+    std::string name;
+    double at = 0;   ///< A point's index plus the Bézier parameter. Past the end counts as the end.
+    double wait = 0; ///< The seconds for which a follower stands here.
+    /// A limit from here to the next marker that has one, whichever way a follower goes. 0 lifts
+    /// it.
+    std::optional<double> speed;
+    std::string data;      ///< For the game: any JSON value as text, or empty.
+    std::string otherKeys; ///< Whatever else a file gave it, as a JSON object, or empty.
+
+    bool operator==(const Marker&) const = default;
+};
+
+struct ChannelValue {
+    int point = 0;
+    double value = 0;
+
+    bool operator==(const ChannelValue&) const = default;
+};
+
+/// A named number that some or all of a curve's points have.
+struct Channel {
+    std::string name;
+    std::vector<ChannelValue> values; ///< In the order of the points. Never empty.
+
+    bool operator==(const Channel&) const = default;
+};
+
 namespace detail {
 
 /// What Curve3D and Curve2D have in common. Call these through those two classes.
 ///
 /// A curve holds only usable numbers. An edit is refused, changing nothing and returning false,
 /// if an index is out of range or a number is NaN, infinite or beyond ±1e30.
+///
+/// Markers move with their segments. Where adding or removing a point replaces a segment, its
+/// markers go to the nearest place on what replaces it.
 template <class PointType>
 class CurveBase {
 public:
@@ -56,6 +97,7 @@ public:
     /// Puts `point` before `index`, which may be pointCount(). splitSegment() keeps the shape.
     bool insertPoint(int index, const Point& point);
     bool removePoint(int index);
+    /// Removes the markers and channels too.
     void clearPoints();
 
     /// These set what they name and nothing else, whatever the point's HandleMode.
@@ -71,18 +113,34 @@ public:
     [[nodiscard]] double bakeInterval() const { return m_bakeInterval; }
     bool setBakeInterval(double interval);
 
+    /// In the order in which they were added, which need not be their order along the curve.
+    [[nodiscard]] const std::vector<Marker>& markers() const { return m_markers; }
+    /// A negative `at`, `wait` or `speed` is refused.
+    bool addMarker(const Marker& marker);
+    bool setMarker(int index, const Marker& marker);
+    bool removeMarker(int index);
+    void clearMarkers() { m_markers.clear(); }
+
+    /// In the order of their names. A channel lasts as long as a point has a value for it.
+    [[nodiscard]] const std::vector<Channel>& channels() const { return m_channels; }
+    [[nodiscard]] std::optional<double> pointChannel(int index, std::string_view name) const;
+    /// std::nullopt takes the point's value away.
+    bool setPointChannel(int index, std::string_view name, std::optional<double> value);
+
     /// The exact position at Bézier parameter `t` of a segment. `t` is clamped to [0, 1], and NaN
     /// is 0. A segment before the first gives the curve's start, one after the last its end, and
     /// an empty curve the origin.
     [[nodiscard]] Vec sample(int segment, double t) const;
 
     /// Inserts a point by de Casteljau's split at `t`, clamped to [0, 1], keeping shape and bank.
-    /// It takes the width and depth there. A neighbour whose shortened handle no longer fits
-    /// Mirrored or Auto becomes Aligned. Returns the new point's index, or -1 if refused.
+    /// It takes the width, depth and channel values there. A neighbour whose shortened handle no
+    /// longer fits Mirrored or Auto becomes Aligned. Returns its index, or -1 if refused.
     int splitSegment(int segment, double t);
     /// Reverses the order, swaps the handles and negates tilt. Twice restores the points exactly.
+    /// Markers stay in place.
     void reverse();
-    /// Replaces the points by ones with uniform Catmull-Rom handles.
+    /// Replaces the points by ones with uniform Catmull-Rom handles. Markers keep their `at`, and
+    /// channel values their point's index.
     bool setSmoothPoints(const std::vector<Vec>& positions, bool closed, double tension = 0.5);
     /// Makes a point Mirrored, with out = -in = tension * (next - previous) / 3. An open end
     /// stands in for its missing neighbour.
@@ -97,6 +155,8 @@ private:
     std::vector<Point> m_points;
     double m_bakeInterval;
     bool m_closed = false;
+    std::vector<Marker> m_markers;
+    std::vector<Channel> m_channels;
 };
 
 } // namespace detail
@@ -115,12 +175,15 @@ public:
     void setUpVectorEnabled(bool enabled) { m_upVectorEnabled = enabled; }
     [[nodiscard]] SeamTwist seamTwist() const { return m_seamTwist; }
     void setSeamTwist(SeamTwist twist) { m_seamTwist = twist; }
+    [[nodiscard]] TiltInterpolation tiltInterpolation() const { return m_tiltInterpolation; }
+    void setTiltInterpolation(TiltInterpolation kind) { m_tiltInterpolation = kind; }
 
     bool operator==(const Curve3D&) const = default;
 
 private:
     bool m_upVectorEnabled = false;
     SeamTwist m_seamTwist = SeamTwist::Spread;
+    TiltInterpolation m_tiltInterpolation = TiltInterpolation::Parameter;
 };
 
 /// The same in a plane. BakedCurve2D answers questions by distance.

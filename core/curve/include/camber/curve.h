@@ -5,3 +5,4 @@
 #include <camber/bezier_curve.h>
 #include <camber/follower.h>
 #include <camber/geometry.h>
+#include <camber/speed_plan.h>

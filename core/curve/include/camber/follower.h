@@ -26,6 +26,8 @@ struct FollowerSettings3D {
     double hOffset = 0;                ///< Along the follower's final X.
     double vOffset = 0;                ///< Along the follower's final Y.
     Mat3 restBasis = Mat3::Identity(); ///< The rotation that RotationMode::None leaves as it is.
+    /// Faces the place this much further along, instead of along the tangent. Negative looks back.
+    double lookAhead = 0;
 };
 
 struct FollowerSettings2D {
@@ -44,6 +46,12 @@ struct FollowerSettings2D {
 [[nodiscard]] Pose2D followerPose(const BakedCurve2D& baked, double progress,
                                   const FollowerSettings2D& settings = {});
 
+/// As followerPose(), but facing `target`, which is in the curve's space, as far as the rotation
+/// mode lets it turn. It takes the place of `lookAhead`.
+[[nodiscard]] Pose3D followerPoseFacing(const BakedCurve3D& baked, double progress,
+                                        const Vec3& target,
+                                        const FollowerSettings3D& settings = {});
+
 enum class EndMode {
     Stop,    ///< Clamps, on a closed curve too. Finished comes once, on arrival.
     Loop,    ///< Wraps. Looped comes on going past an end; landing on it is not yet past.
@@ -53,6 +61,16 @@ enum class EndMode {
 struct TravelSettings {
     double speed = 0; ///< In the curve's units a second. Negative runs backwards.
     EndMode endMode = EndMode::Loop;
+
+    // The rest are for a SpeedPlan. The limits are in units a second squared, and 0 is no limit.
+    double maxAcceleration = 0;
+    double maxBraking = 0;
+    double maxLateralAcceleration = 0;
+    /// Above 0, the plan runs faster or slower so that a trip takes this many seconds. It then
+    /// moves forwards even if `speed` is 0.
+    double duration = 0;
+
+    bool operator==(const TravelSettings&) const = default;
 };
 
 /// All that a follower remembers. The caller owns it, and may copy, save or send it.
@@ -60,14 +78,20 @@ struct FollowerState {
     double progress = 0;    ///< The offset along the curve.
     bool returning = false; ///< PingPong has turned it against its speed.
     int finishedAt = 0;     ///< Where Stop holds it: 1 at the end, -1 at the start, else 0.
+
+    // The rest are kept by the advance() that takes a SpeedPlan.
+    double velocity = 0; ///< Negative while the progress falls.
+    double waitLeft = 0; ///< The seconds for which it will still stand at a marker.
+    int atMarker = -1;   ///< A marker that it has reported and not yet left, or -1.
 };
 
-enum class FollowerEventType { Finished, Looped, Turned };
+enum class FollowerEventType { Finished, Looped, Turned, MarkerPassed };
 
 struct FollowerEvent {
     FollowerEventType type = FollowerEventType::Finished;
     double time = 0;     ///< Seconds into the step.
     double passings = 1; ///< Above 1 only in the last event of a step that reached the limit.
+    int marker = -1;     ///< For MarkerPassed, an index into the curve's markers().
 };
 
 /// Refers to any callable that takes a `const FollowerEvent&`, without copying it or allocating.
@@ -114,13 +138,15 @@ private:
 
 /// Jumps, with no event. A progress within [0, length] is kept, so the end is not the start.
 /// Outside that, Loop wraps and the other modes clamp. NaN, and infinity under Loop, give 0.
+/// A jump to another place ends a wait, and keeps the velocity.
 void setProgress(FollowerState& state, const BakedCurve3D& baked, const TravelSettings& travel,
                  double progress);
 void setProgress(FollowerState& state, const BakedCurve2D& baked, const TravelSettings& travel,
                  double progress);
 
 /// Moves a follower on by `seconds`, then reports each end that it passed, in order. `state` is
-/// final by then, so `onEvent` may change it or the curve. Never allocates.
+/// final by then, so `onEvent` may change it or the curve. Never allocates. It goes at a constant
+/// speed, and takes no notice of markers, limits or the duration: those need a SpeedPlan.
 ///
 /// A progress that the curve has become too short for is first brought in as by setProgress().
 /// Nothing moves if the curve has no length, `seconds` is not positive or the distance is not

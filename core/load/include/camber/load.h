@@ -21,6 +21,9 @@ struct LoadedFollower {
     TravelSettings travel;
     FollowerState start;
     bool fixedStep = false; ///< Meant to advance in each physics step, rather than each frame.
+    /// The node that it faces, or empty: from the top of the scene, or from the follower if it
+    /// starts with "./" or "../". See followerPoseFacing().
+    std::string lookAt;
 };
 
 template <class Curve, class Transform, class Settings>
@@ -29,7 +32,7 @@ struct LoadedPath {
     std::string type; ///< "Path3D", "River3D", "WaypointPath3D" or "Path2D".
     /// From the curve's space. A follower among the path's ancestors counts as at its start.
     Transform toWorld = Transform::Identity();
-    Curve curve;
+    Curve curve; ///< With its markers and channels.
     std::vector<LoadedFollower<Settings>> followers;
 };
 
