@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "core/analysis/problems.h"
 #include "core/scene/property.h"
 
 #include <QFileInfo>

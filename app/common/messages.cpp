@@ -1,5 +1,7 @@
 #include "app/common/messages.h"
 
+#include "core/analysis/problems.h"
+
 #include <QDir>
 #include <QLibraryInfo>
 #include <QTranslator>

@@ -1,11 +1,13 @@
 #pragma once
 
 // Turns the core's messages into the user's language, and users' own text into safe labels.
-#include "core/analysis/problems.h"
+#include "core/scene/scene_cache.h"
 
 #include <QCoreApplication>
 
 namespace camber {
+
+struct Problem;
 
 /// The translation context of the program's free functions.
 struct App {

@@ -1,6 +1,7 @@
 #include "app/qa/values.h"
 
 #include "app/common/messages.h"
+#include "core/analysis/problems.h"
 #include "core/load/conventions.h"
 #include "core/scene/fit_to_ground.h"
 #include "core/scene/node_types.h"
