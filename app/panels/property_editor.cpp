@@ -86,6 +86,7 @@ PropertyEditor::PropertyEditor(Document& document, NodeId node, const Property& 
         addColor();
         break;
     case PropertyType::File:
+    case PropertyType::NodePath:
         addFile();
         break;
     default:

@@ -5,6 +5,31 @@
 
 namespace camber {
 
+TravelSettings Follower::travel() const
+{
+    return {.speed = speed, .endMode = endMode};
+}
+
+FollowerSettings3D Follower::settings3D(const Vec3& rest) const
+{
+    return {.rotationMode = rotationMode,
+            .tiltEnabled = tiltEnabled,
+            .cubicInterp = cubicInterp,
+            .hOffset = hOffset,
+            .vOffset = vOffset,
+            .restBasis = basisFromRotation(rest)};
+}
+
+FollowerSettings2D Follower::settings2D(const Vec3& rest) const
+{
+    return {.rotates = rotates,
+            .cubicInterp = cubicInterp,
+            .hOffset = hOffset,
+            .vOffset = vOffset,
+            .sideOffset = sideOffset,
+            .restRotation = rest.z()};
+}
+
 int Node::dimension() const
 {
     const Foreign* foreign = as<Foreign>();

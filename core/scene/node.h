@@ -2,11 +2,13 @@
 
 #include "core/curve/space.h"
 #include "core/scene/color.h"
+#include "core/scene/easing.h"
 
 #include <camber/bezier_curve.h>
 #include <camber/follower.h>
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <variant>
 #include <vector>
@@ -26,14 +28,29 @@ enum class NodeType {
     Shape3D,
     Terrain3D,
     Backdrop3D,
+    StaticBody3D,
+    AnimatableBody3D,
+    RigidBody3D,
+    CharacterBody3D,
+    Area3D,
     Node2D,
     Path2D,
     PathFollow2D,
     Camera2D,
     Shape2D,
     Image2D,
+    StaticBody2D,
+    AnimatableBody2D,
+    RigidBody2D,
+    CharacterBody2D,
+    Area2D,
+    Animation,
     Foreign, ///< A type from a game or a later Camber.
 };
+
+/// Of a property. An Integer is a whole double, a Choice its name in the file, and a File an
+/// absolute name.
+using Value = std::variant<bool, double, std::string, Vec2, Vec3, Color>;
 
 /// A key that Camber does not use, kept so that it is saved again.
 struct OtherKey {
@@ -55,6 +72,10 @@ struct Path {
     bool smooth = true; ///< Waypoint paths.
     bool carve = false; ///< Rivers.
     double bankWidth = 4;
+    // The designer's limits. 0 is not checked.
+    double minTurnRadius = 0;
+    double maxSlope = 0;
+    double minClearance = 0;
 
     bool operator==(const Path&) const = default;
 };
@@ -73,8 +94,17 @@ struct Follower {
     bool tiltEnabled = FollowerSettings3D{}.tiltEnabled;
     bool rotates = FollowerSettings2D{}.rotates;
     double sideOffset = 0;
+    double maxAcceleration = 0;
+    double maxBraking = 0;
+    double maxLateralAcceleration = 0;
+    double duration = 0;
+    std::string lookAt; ///< A node, as Scene::find() takes it.
+    double lookAhead = 0;
 
-    [[nodiscard]] TravelSettings travel() const { return {.speed = speed, .endMode = endMode}; }
+    [[nodiscard]] TravelSettings travel() const;
+    /// `rest` is the node's own rotation.
+    [[nodiscard]] FollowerSettings3D settings3D(const Vec3& rest) const;
+    [[nodiscard]] FollowerSettings2D settings2D(const Vec3& rest) const;
     bool operator==(const Follower&) const = default;
 };
 
@@ -147,6 +177,85 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
+enum class BodyKind { Static, Animatable, Rigid, Character, Area };
+
+/// How much of its floor's velocity a character keeps on leaving it.
+enum class PlatformOnLeave { AddVelocity, AddUpwardVelocity, DoNothing };
+
+/// A body or an area. Its Shape children give its form. Lengths are metres, or in 2D pixels.
+struct Body {
+    static constexpr std::uint32_t allLayers = 0xffffffff;
+    static constexpr double gravity3D = 9.81;
+    static constexpr double gravity2D = 981;
+
+    BodyKind kind = BodyKind::Static;
+    std::uint32_t collisionLayer = 1;
+    std::uint32_t collisionMask = allLayers; ///< The layers that an area notices.
+    double friction = 0.8;
+    double bounce = 0;
+    /// In world space. A dynamic body or a character starts with it; a simulation keeps it current
+    /// for every body that moves.
+    Vec3 velocity = Vec3::Zero();
+
+    bool kinematic = false;
+    double mass = 1;
+
+    bool playerControlled = false;
+    double walkSpeed = 5;
+    double jumpSpeed = 5;
+    double gravity = gravity3D;
+    double maxFloorAngle = radians(45);
+    std::uint32_t platformFloorLayers = allLayers;
+    PlatformOnLeave platformOnLeave = PlatformOnLeave::AddVelocity;
+
+    bool operator==(const Body&) const = default;
+};
+
+struct TrackKey {
+    double time = 0;
+    Value value;                    ///< A colour is kept as its name.
+    Easing easing = Easing::Linear; ///< From this key to the next.
+    OtherKeys otherKeys;
+
+    bool operator==(const TrackKey&) const = default;
+};
+
+struct Track {
+    std::string node; ///< As Scene::find() takes it, from the Animation.
+    std::string property;
+    std::vector<TrackKey> keys; ///< In order of time.
+    OtherKeys otherKeys;
+
+    bool operator==(const Track&) const = default;
+};
+
+struct Animation {
+    std::vector<Track> tracks;
+    bool playing = true;
+    bool loop = false;
+    double length = 0; ///< 0 is up to the last key.
+
+    bool operator==(const Animation&) const = default;
+};
+
+/// A file that is written whenever the scene is saved.
+struct ExportTarget {
+    std::string file;
+    std::string format;
+    /// By the names of `camber convert`'s options, with values as they are typed there.
+    std::map<std::string, std::string> options;
+    OtherKeys otherKeys;
+
+    bool operator==(const ExportTarget&) const = default;
+};
+
+/// What the root node holds, so that changing it is an Edit like any other.
+struct SceneSettings {
+    std::vector<ExportTarget> exports;
+
+    bool operator==(const SceneSettings&) const = default;
+};
+
 struct Foreign {
     std::string type;
     int dimension = 3;
@@ -167,7 +276,10 @@ struct Node {
     Vec3 scale = Vec3::Ones();
     bool visible = true;
     bool locked = false;
-    std::variant<std::monostate, Path, Follower, Camera, Shape, Terrain, Backdrop, Image, Foreign>
+    std::string script;
+    std::vector<std::string> silenced; ///< The rules that are not checked for this node.
+    std::variant<std::monostate, Path, Follower, Camera, Shape, Terrain, Backdrop, Image, Body,
+                 Animation, SceneSettings, Foreign>
         data;
     OtherKeys otherKeys;
     OtherKeys otherProperties;

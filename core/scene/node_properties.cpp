@@ -25,6 +25,8 @@ constexpr Range positive{.min = 1e-6};
 
 bool keepsItsRotation(const Node& node)
 {
+    if (node.as<Animation>())
+        return false;
     const Follower* follower = node.as<Follower>();
     return !follower
            || (node.dimension() == 2 ? !follower->rotates
@@ -55,7 +57,7 @@ PropertyTable nodeProperties(int dimension)
              {},
              {},
              {},
-             [](const Node& node) { return !node.as<Follower>(); }},
+             [](const Node& node) { return !node.as<Follower>() && !node.as<Animation>(); }},
             {"rotation",
              CAMBER_TR("Property", "Rotation"),
              dimension == 3
@@ -67,16 +69,25 @@ PropertyTable nodeProperties(int dimension)
              {},
              {},
              keepsItsRotation},
-            {"scale", CAMBER_TR("Property", "Scale"),
+            {"scale",
+             CAMBER_TR("Property", "Scale"),
              CAMBER_TR("Property", "Stretches it and its children along its own axes."),
-             access::vector<&Node::scale>(dimension)},
+             access::vector<&Node::scale>(dimension),
+             Unit::None,
+             {},
+             {},
+             {},
+             [](const Node& node) { return !node.as<Animation>(); }},
             {"visible", CAMBER_TR("Property", "Visible"),
              CAMBER_TR("Property", "A hidden node and its children are not drawn or snapped to."),
              field<&Node::visible>()},
             {"locked", CAMBER_TR("Property", "Locked"),
              CAMBER_TR("Property", "A locked node and its children cannot be picked or edited in "
                                    "the viewport."),
-             field<&Node::locked>()}};
+             field<&Node::locked>()},
+            {"script", CAMBER_TR("Property", "Script"),
+             CAMBER_TR("Property", "A Lua file that runs when you simulate or play."),
+             field<&Node::script>()}};
 }
 
 PropertyTable cameraProperties(int dimension)

@@ -4,6 +4,7 @@
 #include "core/scene/property_tables.h"
 
 #include <algorithm>
+#include <array>
 
 namespace camber {
 namespace {
@@ -20,6 +21,13 @@ Path defaultPath2D()
     Path path;
     path.curve.setBakeInterval(Curve2D().bakeInterval());
     return path;
+}
+
+Body defaultBody(BodyKind kind, int dimension)
+{
+    if (dimension == 3)
+        return {.kind = kind};
+    return {.kind = kind, .walkSpeed = 250, .jumpSpeed = 500, .gravity = Body::gravity2D};
 }
 
 std::vector<NodeTypeInfo> buildTypes()
@@ -42,6 +50,24 @@ std::vector<NodeTypeInfo> buildTypes()
     const Text shape =
         CAMBER_TR("NodeType", "A simple form that stands in for a thing in the game.");
 
+    const auto addBodies = [&](int dimension, std::array<std::string_view, 5> names) {
+        auto name = names.begin();
+        const auto body = [&](BodyKind kind, Text label, Text description) {
+            add(static_cast<NodeType>(types.size()), *name++, label, description,
+                defaultBody(kind, dimension), bodyProperties(kind, dimension));
+        };
+        body(BodyKind::Static, CAMBER_TR("NodeType", "Static Body"),
+             CAMBER_TR("NodeType", "A floor or a wall, made of the shapes under it."));
+        body(BodyKind::Animatable, CAMBER_TR("NodeType", "Animatable Body"),
+             CAMBER_TR("NodeType", "A moving platform, which carries and pushes."));
+        body(BodyKind::Rigid, CAMBER_TR("NodeType", "Rigid Body"),
+             CAMBER_TR("NodeType", "Falls, tumbles and is pushed."));
+        body(BodyKind::Character, CAMBER_TR("NodeType", "Character"),
+             CAMBER_TR("NodeType", "Walks, jumps and rides platforms."));
+        body(BodyKind::Area, CAMBER_TR("NodeType", "Area"),
+             CAMBER_TR("NodeType", "Tells scripts when a body enters or leaves its shapes."));
+    };
+
     add(Node3D, "Node3D", CAMBER_TR("NodeType", "Group"), group);
     add(Path3D, "Path3D", CAMBER_TR("NodeType", "Path"), path, Path{}, pathProperties(Path3D));
     add(WaypointPath3D, "WaypointPath3D", CAMBER_TR("NodeType", "Waypoint Path"),
@@ -61,6 +87,7 @@ std::vector<NodeTypeInfo> buildTypes()
     add(Backdrop3D, "Backdrop3D", CAMBER_TR("NodeType", "Backdrop"),
         CAMBER_TR("NodeType", "Your level's geometry, to see and snap to."), Backdrop{},
         backdropProperties());
+    addBodies(3, {"StaticBody3D", "AnimatableBody3D", "RigidBody3D", "CharacterBody3D", "Area3D"});
     add(Node2D, "Node2D", CAMBER_TR("NodeType", "Group"), group);
     add(Path2D, "Path2D", CAMBER_TR("NodeType", "Path"), path, defaultPath2D(),
         pathProperties(Path2D));
@@ -72,6 +99,11 @@ std::vector<NodeTypeInfo> buildTypes()
         Shape{.size = {32, 32, 0}, .radius = 16, .height = 64}, shapeProperties(2));
     add(Image2D, "Image2D", CAMBER_TR("NodeType", "Image"),
         CAMBER_TR("NodeType", "A picture to trace over, or a sprite."), Image{}, imageProperties());
+    addBodies(2, {"StaticBody2D", "AnimatableBody2D", "RigidBody2D", "CharacterBody2D", "Area2D"});
+    add(NodeType::Animation, "Animation", CAMBER_TR("NodeType", "Animation"),
+        CAMBER_TR("NodeType",
+                  "Changes other nodes' properties over time, by keys on the Timeline."),
+        camber::Animation{}, animationProperties());
     return types;
 }
 

@@ -72,21 +72,41 @@ PropertyTable pathProperties(NodeType type)
                      return curve.closed() && curve.upVectorEnabled();
                  }}});
     }
-    append(table,
-           {{"bakeInterval",
-             CAMBER_TR("Property", "Bake interval"),
-             CAMBER_TR("Property", "The greatest distance between baked samples."),
-             access::curve<&Curve3D::bakeInterval, &Curve3D::setBakeInterval>(),
-             Unit::Length,
-             {.min = limits::smallestInterval}},
-            {"color", CAMBER_TR("Property", "Colour"),
-             CAMBER_TR("Property", "The colour that the path is drawn in."), field<&Path::color>()},
-            {"lineWidth",
-             CAMBER_TR("Property", "Line width"),
-             CAMBER_TR("Property", "Above 0, the path is a visible rope or rail this wide."),
-             field<&Path::lineWidth>(),
-             Unit::Length,
-             {.min = 0}}});
+    append(
+        table,
+        {{"bakeInterval",
+          CAMBER_TR("Property", "Bake interval"),
+          CAMBER_TR("Property", "The greatest distance between baked samples."),
+          access::curve<&Curve3D::bakeInterval, &Curve3D::setBakeInterval>(),
+          Unit::Length,
+          {.min = limits::smallestInterval}},
+         {"color", CAMBER_TR("Property", "Colour"),
+          CAMBER_TR("Property", "The colour that the path is drawn in."), field<&Path::color>()},
+         {"lineWidth",
+          CAMBER_TR("Property", "Line width"),
+          CAMBER_TR("Property", "Above 0, the path is a visible rope or rail this wide."),
+          field<&Path::lineWidth>(),
+          Unit::Length,
+          {.min = 0}},
+         {"minTurnRadius",
+          CAMBER_TR("Property", "Min turn radius"),
+          CAMBER_TR("Property", "A tighter bend is listed as an error. 0 is not checked."),
+          field<&Path::minTurnRadius>(),
+          Unit::Length,
+          {.min = 0}},
+         {"maxSlope",
+          CAMBER_TR("Property", "Max slope"),
+          CAMBER_TR("Property", "A steeper part is listed as an error. 0 is not checked."),
+          field<&Path::maxSlope>(),
+          Unit::Angle,
+          {0, radians(90) + 1e-3}},
+         {"minClearance",
+          CAMBER_TR("Property", "Min clearance"),
+          CAMBER_TR("Property", "Coming nearer than this to the ground or a wall is listed as an "
+                                "error. 0 is not checked."),
+          field<&Path::minClearance>(),
+          Unit::Length,
+          {.min = 0}}});
     return table;
 }
 
@@ -112,7 +132,34 @@ PropertyTable followerProperties(int dimension)
          .tooltip = CAMBER_TR("Property", "Whether it stops, starts again or turns back."),
          .access = field<&Follower::endMode>(),
          .choices = endModeNames,
-         .choiceLabels = endModeLabels}};
+         .choiceLabels = endModeLabels},
+        {"maxAcceleration",
+         CAMBER_TR("Property", "Acceleration"),
+         CAMBER_TR("Property",
+                   "How quickly it can gain speed. Above 0, it starts from rest; 0 is unlimited."),
+         field<&Follower::maxAcceleration>(),
+         Unit::Acceleration,
+         {.min = 0}},
+        {"maxBraking",
+         CAMBER_TR("Property", "Braking"),
+         CAMBER_TR("Property", "How quickly it can lose speed. 0 is unlimited."),
+         field<&Follower::maxBraking>(),
+         Unit::Acceleration,
+         {.min = 0}},
+        {"maxLateralAcceleration",
+         CAMBER_TR("Property", "Cornering"),
+         CAMBER_TR(
+             "Property",
+             "The sideways acceleration that it slows for bends to stay within. 0 is unlimited."),
+         field<&Follower::maxLateralAcceleration>(),
+         Unit::Acceleration,
+         {.min = 0}},
+        {"duration",
+         CAMBER_TR("Property", "Duration"),
+         CAMBER_TR("Property", "Above 0, its speeds are scaled so that one trip takes this long."),
+         field<&Follower::duration>(),
+         Unit::Time,
+         {.min = 0}}};
     if (dimension == 3) {
         append(table,
                {{.key = "rotationMode",
@@ -126,9 +173,21 @@ PropertyTable followerProperties(int dimension)
                  .label = CAMBER_TR("Property", "Use tilt"),
                  .tooltip = CAMBER_TR("Property", "Banks by the tilt of the path's points."),
                  .access = field<&Follower::tiltEnabled>(),
-                 .applies = [](const Node& node) {
-                     return node.as<Follower>()->rotationMode >= RotationMode::XYZ;
-                 }}});
+                 .applies =
+                     [](const Node& node) {
+                         return node.as<Follower>()->rotationMode >= RotationMode::XYZ;
+                     }},
+                {"lookAt", CAMBER_TR("Property", "Look at"),
+                 CAMBER_TR("Property", "A node to face, instead of facing along the path."),
+                 access::nodePath<&Follower::lookAt>()},
+                {.key = "lookAhead",
+                 .label = CAMBER_TR("Property", "Look ahead"),
+                 .tooltip = CAMBER_TR("Property",
+                                      "Faces the place this much further along the path, which "
+                                      "steadies a camera. 0 faces along the tangent."),
+                 .access = field<&Follower::lookAhead>(),
+                 .unit = Unit::Length,
+                 .applies = [](const Node& node) { return node.as<Follower>()->lookAt.empty(); }}});
     } else {
         append(table, {{"rotates", CAMBER_TR("Property", "Rotates"),
                         CAMBER_TR("Property", "Turns its X axis along the path."),

@@ -36,11 +36,13 @@ Value Property::get(const Node& node, double pathLength) const
     return stored;
 }
 
-Result<> Property::set(Node& node, const Value& value, double pathLength) const
+Result<> Property::check(const Node& node, const Value& value) const
 {
-    const Error wrong{{CAMBER_TR("Scene", "\"%1\" cannot be %2."), key, toJson(value)}};
+    const auto wrong = [&] {
+        return Error{{CAMBER_TR("Scene", "\"%1\" cannot be %2."), key, toJson(value)}};
+    };
     if (value.index() != get(node).index())
-        return wrong;
+        return wrong();
     for (const double number : numbersOf(value)) {
         if (!range.contains(number)) {
             return Error{{CAMBER_TR("Scene", "\"%1\" must be between %2 and %3, not %4."), key,
@@ -50,10 +52,18 @@ Result<> Property::set(Node& node, const Value& value, double pathLength) const
             return Error{
                 {CAMBER_TR("Scene", "\"%1\" must be a whole number, not %2."), key, number}};
     }
+    if (type() == PropertyType::Choice
+        && std::ranges::count(choices, std::get<std::string>(value)) == 0)
+        return wrong();
+    return {};
+}
+
+Result<> Property::set(Node& node, const Value& value, double pathLength) const
+{
+    if (Result<> fits = check(node, value); !fits)
+        return fits;
     if (type() == PropertyType::Choice) {
         const auto choice = std::ranges::find(choices, std::get<std::string>(value));
-        if (choice == choices.end())
-            return wrong;
         access.set(node, static_cast<double>(choice - choices.begin()));
     } else if (ofPathLength) {
         access.set(node, std::clamp(std::get<double>(value) * pathLength, range.min, range.max));
@@ -72,6 +82,7 @@ Result<Value> Property::fromJson(JsonValue json) const
     case PropertyType::Number:
         return asValue(readNumber(json, key, range));
     case PropertyType::File:
+    case PropertyType::NodePath:
         return asValue(readString(json, key));
     case PropertyType::Vector3:
         return asValue(readVector(json, key, 3, range));
@@ -92,6 +103,31 @@ Result<Value> Property::fromJson(JsonValue json) const
     }
     return json.error({CAMBER_TR("Scene", "\"%1\" must be a colour such as \"#61a6fa\", not %2."),
                        key, json.excerpt()});
+}
+
+bool Property::blends() const
+{
+    using enum PropertyType;
+    return type() == Number || type() == Vector2 || type() == Vector3 || type() == Color;
+}
+
+Value blend(const Value& from, const Value& to, double part)
+{
+    if (from.index() != to.index())
+        return from;
+    if (const auto* color = std::get_if<Color>(&from))
+        return color->mixed(std::get<Color>(to), std::clamp(part, 0.0, 1.0));
+    // This form gives each end exactly.
+    const auto mix = [&]<class T>(const T& start) {
+        return Value(T(start * (1 - part) + std::get<T>(to) * part));
+    };
+    if (const auto* number = std::get_if<double>(&from))
+        return mix(*number);
+    if (const auto* pair = std::get_if<Vec2>(&from))
+        return mix(*pair);
+    if (const auto* triple = std::get_if<Vec3>(&from))
+        return mix(*triple);
+    return from;
 }
 
 std::string toJson(const Value& value)

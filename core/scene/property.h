@@ -7,13 +7,12 @@
 
 namespace camber {
 
-/// An Integer is a whole double, a Choice its name in the file, and a File an absolute name.
-using Value = std::variant<bool, double, std::string, Vec2, Vec3, Color>;
-
-enum class PropertyType { Bool, Integer, Number, Choice, File, Vector2, Vector3, Color };
+/// A NodePath names another node as Scene::find() takes it, or is empty.
+enum class PropertyType { Bool, Integer, Number, Choice, File, Vector2, Vector3, Color, NodePath };
 
 /// Lengths are metres in 3D and pixels in 2D. Angles are radians, and degrees on screen.
-enum class Unit { None, Length, Speed, Angle };
+/// Layers is an Integer with one bit for each layer.
+enum class Unit { None, Length, Speed, Angle, Acceleration, Time, Mass, Layers };
 
 /// One row of a node type's table: all that the inspector, the file and scripts know of it.
 struct Property {
@@ -39,13 +38,19 @@ struct Property {
 
     [[nodiscard]] PropertyType type() const { return access.type; }
     [[nodiscard]] Value get(const Node& node, double pathLength = 0) const;
-    /// Refuses a value of the wrong type or out of range, and leaves the node as it was.
+    /// Refuses a value of the wrong type or out of range.
+    Result<> check(const Node& node, const Value& value) const;
+    /// Leaves the node as it was if check() refuses.
     Result<> set(Node& node, const Value& value, double pathLength = 0) const;
 
     Result<Value> fromJson(JsonValue json) const;
+    /// Whether its values can be blended, by a tween or between keys.
+    [[nodiscard]] bool blends() const;
 };
 
 [[nodiscard]] std::string toJson(const Value& value);
+/// The value that is `part` of the way between two of one type; `from` if they do not blend.
+[[nodiscard]] Value blend(const Value& from, const Value& to, double part);
 
 /// "#rrggbb", or "#rrggbbaa" if it is not opaque.
 [[nodiscard]] std::string colorName(Color color);

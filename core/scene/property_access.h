@@ -8,8 +8,11 @@
 namespace camber::access {
 
 template <class T>
+constexpr bool isWhole = std::is_same_v<T, int> || std::is_same_v<T, std::uint32_t>;
+
+template <class T>
 constexpr PropertyType typeFor = std::is_same_v<T, bool>          ? PropertyType::Bool
-                                 : std::is_same_v<T, int>         ? PropertyType::Integer
+                                 : isWhole<T>                     ? PropertyType::Integer
                                  : std::is_enum_v<T>              ? PropertyType::Choice
                                  : std::is_same_v<T, std::string> ? PropertyType::File
                                  : std::is_same_v<T, Vec2>        ? PropertyType::Vector2
@@ -18,7 +21,7 @@ constexpr PropertyType typeFor = std::is_same_v<T, bool>          ? PropertyType
                                                                   : PropertyType::Number;
 
 template <class T>
-constexpr bool passedAsNumber = std::is_enum_v<T> || std::is_same_v<T, int>;
+constexpr bool passedAsNumber = std::is_enum_v<T> || isWhole<T>;
 
 template <class T>
 Value pack(const T& stored)
@@ -33,7 +36,7 @@ template <class T>
 T unpack(const Value& value)
 {
     if constexpr (passedAsNumber<T>)
-        return static_cast<T>(static_cast<int>(std::get<double>(value)));
+        return static_cast<T>(static_cast<std::int64_t>(std::get<double>(value)));
     else
         return std::get<T>(value);
 }
@@ -54,6 +57,14 @@ Property::Access field()
     using T = std::remove_cvref_t<decltype(memberOf(std::declval<Node&>(), member))>;
     return {typeFor<T>, [](const Node& node) { return pack<T>(memberOf(node, member)); },
             [](Node& node, const Value& value) { memberOf(node, member) = unpack<T>(value); }};
+}
+
+template <auto member>
+Property::Access nodePath()
+{
+    Property::Access access = field<member>();
+    access.type = PropertyType::NodePath;
+    return access;
 }
 
 /// A Vec3, of which a 2D node shows only x and y.

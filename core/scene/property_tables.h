@@ -16,5 +16,7 @@ using PropertyTable = std::vector<Property>;
 [[nodiscard]] PropertyTable terrainProperties();
 [[nodiscard]] PropertyTable backdropProperties();
 [[nodiscard]] PropertyTable imageProperties();
+[[nodiscard]] PropertyTable bodyProperties(BodyKind kind, int dimension);
+[[nodiscard]] PropertyTable animationProperties();
 
 } // namespace camber

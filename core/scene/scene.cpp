@@ -47,7 +47,7 @@ void addUp(const Scene& scene, const Node& node, int depth, Totals& totals)
 
 Scene::Scene()
 {
-    m_nodes[NodeId::Root];
+    m_nodes[NodeId::Root].data = SceneSettings{};
 }
 
 NodeId Scene::add(NodeId parent, Node node, int index)
@@ -127,14 +127,18 @@ bool Scene::isWithin(NodeId id, NodeId ancestor) const
 int Scene::mainDimension() const
 {
     int balance = 0;
-    forEach([&](const Node& each) { balance += each.dimension() == 2 ? 1 : -1; });
+    forEach([&](const Node& each) {
+        if (!each.as<Animation>())
+            balance += each.dimension() == 2 ? 1 : -1;
+    });
     return balance > 0 ? 2 : 3;
 }
 
 bool Scene::isWaypoint(NodeId id) const
 {
     const Node& self = node(id);
-    return node(self.parent).type == NodeType::WaypointPath3D && !self.as<Follower>();
+    return node(self.parent).type == NodeType::WaypointPath3D && !self.as<Follower>()
+           && !self.as<Animation>();
 }
 
 std::vector<NodeId> Scene::waypointsOf(NodeId path) const

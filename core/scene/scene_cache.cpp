@@ -9,31 +9,7 @@
 namespace camber {
 namespace {
 
-Transform followerTransform(const Node& node, const BakedCurve3D& baked, const BakedCurve2D& flat)
-{
-    const Follower& follower = *node.as<Follower>();
-    FollowerState state;
-    setProgress(state, baked, follower.travel(), follower.progress);
-    if (node.dimension() == 3) {
-        const Pose3D pose = followerPose(baked, state.progress,
-                                         {.rotationMode = follower.rotationMode,
-                                          .tiltEnabled = follower.tiltEnabled,
-                                          .cubicInterp = follower.cubicInterp,
-                                          .hOffset = follower.hOffset,
-                                          .vOffset = follower.vOffset,
-                                          .restBasis = basisFromRotation(node.rotation)});
-        return makeTransform(pose.position, pose.basis, node.scale);
-    }
-    const Pose2D pose = followerPose(flat, state.progress,
-                                     {.rotates = follower.rotates,
-                                      .cubicInterp = follower.cubicInterp,
-                                      .hOffset = follower.hOffset,
-                                      .vOffset = follower.vOffset,
-                                      .sideOffset = follower.sideOffset,
-                                      .restRotation = node.rotation.z()});
-    return makeTransform({pose.position.x(), pose.position.y(), 0},
-                         basisFromRotation({0, 0, pose.rotation}), node.scale);
-}
+constexpr int mostAims = 2;
 
 std::vector<double> carvingInputs(const TerrainShape& shape, const Transform& toWorld,
                                   std::span<const RiverBed> beds)
@@ -66,41 +42,92 @@ void SceneCache::updatePaths(const Scene& scene)
     std::erase_if(m_paths, gone);
     std::erase_if(m_carvings, gone);
     scene.forEach([&](const Node& node) {
-        const Path* path = node.as<Path>();
-        if (!path)
-            return;
-        PathCache& cache = m_paths[node.id];
-        if (node.type == NodeType::WaypointPath3D)
-            cache.curve = scene.curveOf(node.id);
-        else
-            cache.curve = path->curve;
-        cache.baked.update(cache.curve);
-        if (node.dimension() == 2)
-            cache.flat.update(flatCurve(cache.curve));
+        if (node.as<Path>())
+            updatePath(scene, node.id);
     });
+}
+
+void SceneCache::updatePath(const Scene& scene, NodeId path)
+{
+    const Node& node = scene.node(path);
+    PathCache& cache = m_paths[path];
+    if (node.type == NodeType::WaypointPath3D)
+        cache.curve = scene.curveOf(path);
+    else
+        cache.curve = node.as<Path>()->curve;
+    cache.baked.update(cache.curve);
+    if (node.dimension() == 2)
+        cache.flat.update(flatCurve(cache.curve));
 }
 
 void SceneCache::place(const Scene& scene)
 {
     m_placements.resize(1);
-    scene.forEach([&](const Node& node) {
-        const auto id = static_cast<std::size_t>(node.id);
+    placeChildren(scene, scene.root(), {});
+}
+
+void SceneCache::placeChildren(const Scene& scene, const Node& parent, const Placement& placed)
+{
+    const PathCache* path = parent.as<Path>() ? &m_paths.at(parent.id) : nullptr;
+    const int dimension = parent.dimension();
+    for (const NodeId child : parent.children) {
+        const Node& node = scene.node(child);
+        const auto id = static_cast<std::size_t>(child);
         if (id >= m_indexById.size())
             m_indexById.resize(id + 1);
         m_indexById[id] = static_cast<std::uint32_t>(m_placements.size());
-        const Placement& parent = placement(node.parent);
-        const Placement own{node.id, parentToWorld(scene, node.id) * localTransform(scene, node),
-                            parent.visible && node.visible, parent.locked || node.locked};
+        const Placement own{child,
+                            node.dimension() == dimension
+                                ? toWorldUnder(scene, node, placed.toWorld, path, mostAims)
+                                : node.transform(),
+                            placed.visible && node.visible, placed.locked || node.locked};
         m_placements.push_back(own);
-    });
+        if (!node.children.empty())
+            placeChildren(scene, node, own);
+    }
 }
 
-Transform SceneCache::localTransform(const Scene& scene, const Node& node) const
+Transform SceneCache::findToWorld(const Scene& scene, NodeId id) const
+{
+    return findToWorld(scene, scene.node(id), mostAims);
+}
+
+Transform SceneCache::findToWorld(const Scene& scene, const Node& node, int aims) const
+{
+    const Node& parent = scene.node(node.parent);
+    if (node.parent == NodeId::Root || parent.dimension() != node.dimension())
+        return node.transform();
+    return toWorldUnder(scene, node, findToWorld(scene, parent, aims),
+                        parent.as<Path>() ? &m_paths.at(parent.id) : nullptr, aims);
+}
+
+Transform SceneCache::toWorldUnder(const Scene& scene, const Node& node,
+                                   const Transform& parentToWorld, const PathCache* path,
+                                   int aims) const
 {
     // On a path with no points a follower has nowhere to be, and stays at its own position.
-    if (node.as<Follower>() && scene.followsPath(node.id) && curve(node.parent).pointCount() > 0)
-        return followerTransform(node, baked(node.parent), m_paths.at(node.parent).flat);
-    return node.transform();
+    const Follower* follower = node.as<Follower>();
+    if (!follower || !path || path->curve.pointCount() == 0)
+        return parentToWorld * node.transform();
+
+    FollowerState state;
+    setProgress(state, path->baked, follower->travel(), follower->progress);
+    if (node.type == NodeType::PathFollow2D) {
+        const Pose2D pose =
+            followerPose(path->flat, state.progress, follower->settings2D(node.rotation));
+        return parentToWorld
+               * makeTransform({pose.position.x(), pose.position.y(), 0},
+                               basisFromRotation({0, 0, pose.rotation}), node.scale);
+    }
+    const Pose3D pose =
+        followerPose(path->baked, state.progress, follower->settings3D(node.rotation));
+    (void)scene, (void)aims;
+    return parentToWorld * makeTransform(pose.position, pose.basis, node.scale);
+}
+
+double SceneCache::fieldOfView(const Scene& scene, NodeId camera) const
+{
+    return scene.node(camera).as<Camera>()->fov;
 }
 
 void SceneCache::updateGround(const Scene& scene, const Assets& assets)

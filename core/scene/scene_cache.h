@@ -23,6 +23,16 @@ public:
     void update(const Scene& scene, const Assets& assets);
     /// Only the transforms, for when nothing but progress has changed. Allocates nothing.
     void place(const Scene& scene);
+    /// Only one path's curve and bake.
+    void updatePath(const Scene& scene, NodeId path);
+    /// Only the rivers and the ground, from the placements.
+    void updateGround(const Scene& scene, const Assets& assets);
+    /// A node's transform as the scene has it now, where toWorld() is as of the last place().
+    [[nodiscard]] Transform findToWorld(const Scene& scene, NodeId id) const;
+    /// For showing nodes somewhere else, until the next place().
+    [[nodiscard]] std::span<Placement> movablePlacements() { return m_placements; }
+    /// A camera's own field of view, or that of the channel "fov" where its follower is.
+    [[nodiscard]] double fieldOfView(const Scene& scene, NodeId camera) const;
 
     /// Every node, the root first, in tree order.
     [[nodiscard]] std::span<const Placement> placements() const { return m_placements; }
@@ -61,8 +71,13 @@ private:
     };
 
     void updatePaths(const Scene& scene);
-    void updateGround(const Scene& scene, const Assets& assets);
-    [[nodiscard]] Transform localTransform(const Scene& scene, const Node& node) const;
+    void placeChildren(const Scene& scene, const Node& parent, const Placement& placed);
+    /// `aims` is how many more lookAt targets may be looked up, which ends any cycle of them.
+    [[nodiscard]] Transform findToWorld(const Scene& scene, const Node& node, int aims) const;
+    /// `path` is that of the node's parent, or null.
+    [[nodiscard]] Transform toWorldUnder(const Scene& scene, const Node& node,
+                                         const Transform& parentToWorld, const PathCache* path,
+                                         int aims) const;
 
     std::vector<Placement> m_placements{Placement{}};
     std::vector<std::uint32_t> m_indexById{0};

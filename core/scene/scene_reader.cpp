@@ -1,5 +1,6 @@
 #include "core/load/scene_file.h"
 #include "core/load/text_file.h"
+#include "core/scene/node_lists.h"
 #include "core/scene/node_types.h"
 #include "core/scene/scene_text.h"
 
@@ -9,16 +10,6 @@
 
 namespace camber {
 namespace {
-
-OtherKeys keysOtherThan(JsonValue object, std::initializer_list<std::string_view> known)
-{
-    OtherKeys others;
-    for (const JsonValue key : object) {
-        if (std::string name = key.string(); std::ranges::find(known, name) == known.end())
-            others.push_back({std::move(name), key.value().text()});
-    }
-    return others;
-}
 
 class SceneReader {
 public:
@@ -36,6 +27,8 @@ public:
             Result<> result = readProperties(source, node);
             if (result)
                 result = readOtherKeys(source, node);
+            if (result)
+                result = readNodeLists(source.source, m_folder, node);
             if (result)
                 result = read(source.children, node.id);
             if (!result)
@@ -134,7 +127,10 @@ Result<LoadedScene> sceneFromText(std::string bytes, const std::string& folder)
     loaded.scene.node(NodeId::Root).otherKeys =
         keysOtherThan(file->document->root(), {"format", "version", "nodes"});
     SceneReader reader(loaded.scene, folder);
-    Result<> result = reader.read(file->nodes, NodeId::Root);
+    Result<> result =
+        readNodeLists(file->document->root(), folder, loaded.scene.node(NodeId::Root));
+    if (result)
+        result = reader.read(file->nodes, NodeId::Root);
     if (result)
         result = loaded.scene.checkLimits();
     if (!result)

@@ -1,29 +1,12 @@
 #include "core/load/conventions.h"
 #include "core/load/text_file.h"
+#include "core/scene/inline_object.h"
+#include "core/scene/node_lists.h"
 #include "core/scene/node_types.h"
 #include "core/scene/scene_text.h"
 
 namespace camber {
 namespace {
-
-/// Builds the members of an object that stands on one line.
-class InlineObject {
-public:
-    void add(std::string_view quotedKey, std::string_view json)
-    {
-        m_members.append(m_members.empty() ? "" : ", ").append(quotedKey).append(": ").append(json);
-    }
-    void add(const OtherKeys& others)
-    {
-        for (const OtherKey& other : others)
-            add(quoteJson(other.key), other.json);
-    }
-    [[nodiscard]] bool empty() const { return m_members.empty(); }
-    [[nodiscard]] std::string text() const { return '{' + m_members + '}'; }
-
-private:
-    std::string m_members;
-};
 
 std::string pointText(const Path& path, int index, int dimension)
 {
@@ -62,6 +45,7 @@ public:
     {
         m_text = "{\n  \"format\": \"camber\"";
         member(1, "version") += std::to_string(sceneFileVersion);
+        writeOthers(1, nodeLists(m_scene.root(), m_folder, 1));
         writeOthers(1, m_scene.root().otherKeys);
         writeChildren(1, "nodes", m_scene.root());
         m_text += "\n}\n";
@@ -113,6 +97,7 @@ private:
             writeList(depth + 1, "points", path->curve.pointCount(),
                       [&](int i) { m_text += pointText(*path, i, node.dimension()); });
         }
+        writeOthers(depth + 1, nodeLists(node, m_folder, depth + 1));
         writeOthers(depth + 1, node.otherKeys);
         if (!node.children.empty())
             writeChildren(depth + 1, "children", node);

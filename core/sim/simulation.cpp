@@ -1,103 +1,160 @@
 #include "core/sim/simulation.h"
 
+#include "core/sim/animations.h"
+#include "core/sim/physics/physics.h"
+#include "core/sim/script/scripts.h"
+#include "core/sim/tweens.h"
+
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace camber {
+namespace {
 
-Simulation::Simulation(Scene scene, Assets assets, double rate)
-    : m_scene(std::move(scene)), m_assets(std::move(assets)), m_rate(rate)
+bool comesFirst(const SimulationEvent& a, const SimulationEvent& b)
+{
+    // At one instant a follower reaches a marker before it finishes, wraps or turns there.
+    const auto order = [](const SimulationEvent& event) {
+        return std::tuple(event.time, event.node, event.type != EventType::Marker, event.type,
+                          event.marker, event.body);
+    };
+    return order(a) < order(b);
+}
+
+} // namespace
+
+struct Simulation::Parts {
+    Parts(Scene scene, Assets assets, ScriptHost host)
+        : stage(std::move(scene), std::move(assets)),
+          scripts(stage, physics, tweens, input, std::move(host))
+    {
+    }
+
+    Stage stage;
+    Input input;
+    Tweens tweens{stage};
+    Animations animations{stage};
+    Physics physics{stage};
+    Scripts scripts;
+};
+
+Simulation::Simulation(Scene scene, Assets assets, double rate, ScriptHost host)
+    : m_parts(std::make_unique<Parts>(std::move(scene), std::move(assets), std::move(host))),
+      m_rate(rate)
 {
     assert(rate > 0);
-    start({});
+    m_parts->animations.apply();
+    m_parts->scripts.start();
+    deliverEvents();
+    m_parts->stage.place();
 }
+
+Simulation::~Simulation() = default;
 
 void Simulation::follow(const Scene& scene, const Assets& assets)
 {
-    m_scene = scene;
-    m_assets = assets;
-    start(std::exchange(m_movers, {}));
+    forgetEvents();
+    m_parts->stage.follow(scene, assets);
+    m_parts->animations.index();
+    m_parts->animations.apply();
+    m_parts->stage.place();
 }
 
-void Simulation::start(std::span<const Mover> earlier)
+void Simulation::setInput(const Input& input)
 {
-    m_cache.update(m_scene, m_assets);
-    std::unordered_map<NodeId, const Mover*> running;
-    for (const Mover& mover : earlier)
-        running[mover.node] = &mover;
-
-    m_carriesGround = false;
-    m_scene.forEach([&](const Node& node) {
-        if (!m_scene.followsPath(node.id))
-            return;
-        const Follower& follower = *node.as<Follower>();
-        Mover mover{node.id, follower.progress};
-        if (running.contains(node.id) && running[node.id]->startProgress == follower.progress)
-            mover.state = running[node.id]->state;
-        else
-            setProgress(mover.state, m_cache.baked(node.parent), follower.travel(),
-                        follower.progress);
-        m_movers.push_back(mover);
-        m_scene.forEach(
-            [&](const Node& carried) {
-                m_carriesGround = m_carriesGround || carried.as<Terrain>() || carried.as<Backdrop>()
-                                  || carried.type == NodeType::River3D;
-            },
-            node.id);
-    });
-    m_events.reserve(4 * m_movers.size());
-    finishFrame();
+    m_parts->input = input;
 }
 
-void Simulation::frame(double seconds)
+void Simulation::step()
 {
-    m_events.clear();
-    advanceTo(m_time + seconds);
-    finishFrame();
+    runTo(double(m_steps + 1) / m_rate);
 }
 
 void Simulation::runTo(double time)
 {
-    m_events.clear();
-    while (m_time < time)
-        advanceTo(std::min(time, double(m_steps + 1) / m_rate));
-    finishFrame();
-}
-
-void Simulation::advanceTo(double time)
-{
+    forgetEvents();
     // Times come from the count of steps, so that rounding does not add up.
-    for (; double(m_steps + 1) / m_rate <= time + 1e-9 / m_rate; ++m_steps)
-        move(ProcessCallback::Physics, double(m_steps) / m_rate, 1 / m_rate);
-    move(ProcessCallback::Idle, m_time, time - m_time);
-    m_time = time;
+    for (double due = 0; (due = double(m_steps + 1) / m_rate) <= time + 1e-9 / m_rate;)
+        frameTo(due);
+    if (time > this->time() + 1e-9 / m_rate)
+        frameTo(time);
+    m_parts->stage.m_time = std::max(time, this->time());
+    m_parts->stage.place();
 }
 
-void Simulation::move(ProcessCallback callback, double from, double seconds)
+void Simulation::frameTo(double time)
 {
-    for (Mover& mover : m_movers) {
-        const Node& node = m_scene.node(mover.node);
-        const Follower& follower = *node.as<Follower>();
-        if (follower.processCallback != callback)
-            continue;
-        advance(mover.state, m_cache.baked(node.parent), follower.travel(), seconds,
-                [&](const FollowerEvent& event) {
-                    m_events.push_back({from + event.time, mover.node, event.type});
-                });
+    auto& [stage, input, tweens, animations, physics, scripts] = *m_parts;
+    const double from = std::exchange(stage.m_time, time);
+    const std::size_t firstEvent = m_delivered;
+    tweens.apply();
+    animations.apply();
+    if (time >= double(m_steps + 1) / m_rate) {
+        const double seconds = 1 / m_rate;
+        stage.advance(ProcessCallback::Physics, double(m_steps++) / m_rate, seconds);
+        deliverEvents();
+        physics.beginStep(seconds);
+        scripts.physicsUpdate(seconds);
+        physics.finishStep(input);
     }
+    stage.advance(ProcessCallback::Idle, from, time - from);
+    deliverEvents();
+    scripts.update(time - from);
+    deliverEvents();
+    stage.followGround();
+    const auto events = stage.m_events.begin();
+    std::sort(events + static_cast<std::ptrdiff_t>(firstEvent),
+              events + static_cast<std::ptrdiff_t>(m_delivered), comesFirst);
 }
 
-void Simulation::finishFrame()
+void Simulation::deliverEvents()
 {
-    for (const Mover& mover : m_movers)
-        m_scene.node(mover.node).as<Follower>()->progress = mover.state.progress;
-    if (m_carriesGround)
-        m_cache.update(m_scene, m_assets);
-    else
-        m_cache.place(m_scene);
-    std::ranges::sort(m_events, {}, [](const SimulationEvent& event) {
-        return std::pair(event.time, event.node);
-    });
+    // What a handler causes waits for the next round, so that handlers cannot feed each other
+    // without end.
+    Stage& stage = m_parts->stage;
+    std::ignore = stage.cache();
+    std::vector<SimulationEvent>& events = stage.m_events;
+    std::sort(events.begin() + static_cast<std::ptrdiff_t>(m_delivered), events.end(), comesFirst);
+    for (const std::size_t count = events.size(); m_delivered < count;)
+        m_parts->scripts.deliver(SimulationEvent(events[m_delivered++]));
+}
+
+void Simulation::forgetEvents()
+{
+    std::vector<SimulationEvent>& events = m_parts->stage.m_events;
+    events.erase(events.begin(),
+                 events.begin() + static_cast<std::ptrdiff_t>(std::exchange(m_delivered, 0)));
+}
+
+double Simulation::time() const
+{
+    return m_parts->stage.time();
+}
+
+const Scene& Simulation::scene() const
+{
+    return m_parts->stage.scene();
+}
+
+const SceneCache& Simulation::cache() const
+{
+    return m_parts->stage.m_cache;
+}
+
+std::span<const SimulationEvent> Simulation::events() const
+{
+    return std::span(m_parts->stage.m_events).first(m_delivered);
+}
+
+bool Simulation::isOnFloor(NodeId character) const
+{
+    return m_parts->physics.isOnFloor(character);
+}
+
+std::span<SceneCache::Placement> Simulation::shownPlacements()
+{
+    return m_parts->stage.m_cache.movablePlacements();
 }
 
 } // namespace camber

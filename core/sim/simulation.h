@@ -1,59 +1,59 @@
 #pragma once
 
 #include "core/scene/scene_cache.h"
+#include "core/sim/event.h"
+#include "core/sim/input.h"
+#include "core/sim/script_host.h"
 
 namespace camber {
 
-struct SimulationEvent {
-    double time = 0; ///< When it happened, which may be between steps.
-    NodeId node = NodeId::Root;
-    FollowerEventType type = FollowerEventType::Finished;
-};
-
 /// Plays a copy of a scene, so that nothing that moves can change the document.
+///
+/// A fixed step moves tweens, tracks and Physics followers, calls `physics_update`, and moves the
+/// bodies. A frame then moves Idle followers and calls `update`. Scripts hear of events after each
+/// of those parts. Given the same input, a run repeats exactly.
 class Simulation {
 public:
     static constexpr double defaultRate = 60;
 
-    Simulation(Scene scene, Assets assets, double rate = defaultRate);
+    /// Calls the scripts' `ready`, if the host can read them.
+    Simulation(Scene scene, Assets assets, double rate = defaultRate, ScriptHost host = {});
+    ~Simulation();
 
-    /// Takes in an edited scene. Followers carry on from where they are, unless their own progress
-    /// was edited.
+    /// Takes in an edited scene. What was not edited carries on from where it is.
     void follow(const Scene& scene, const Assets& assets);
+    /// Holds until it is set again.
+    void setInput(const Input& input);
 
-    /// One drawn frame of any length: Idle followers move by `seconds`, and Physics followers by
-    /// the whole fixed steps that have come due.
-    void frame(double seconds);
-    /// One frame for each fixed step, and a shorter one for what is left. This repeats exactly.
+    /// One fixed step and one frame.
+    void step();
+    /// One frame for each fixed step, and a shorter one for what is left.
     void runTo(double time);
 
-    [[nodiscard]] double time() const { return m_time; }
-    [[nodiscard]] const Scene& scene() const { return m_scene; }
-    [[nodiscard]] const SceneCache& cache() const { return m_cache; }
-    /// What happened in the last frame() or runTo(), in order of time.
-    [[nodiscard]] std::span<const SimulationEvent> events() const { return m_events; }
+    [[nodiscard]] double time() const;
+    [[nodiscard]] double rate() const { return m_rate; }
+    /// The fixed steps that have been run.
+    [[nodiscard]] std::int64_t steps() const { return m_steps; }
+    [[nodiscard]] const Scene& scene() const;
+    [[nodiscard]] const SceneCache& cache() const;
+    /// What happened in the last step() or runTo(), in order of time.
+    [[nodiscard]] std::span<const SimulationEvent> events() const;
+    [[nodiscard]] bool isOnFloor(NodeId character) const;
+
+    /// For drawing between steps. Whatever is put here lasts until the simulation next moves.
+    [[nodiscard]] std::span<SceneCache::Placement> shownPlacements();
 
 private:
-    struct Mover {
-        NodeId node;
-        double startProgress; ///< As in the document.
-        FollowerState state;
-    };
+    struct Parts;
 
-    void start(std::span<const Mover> earlier);
-    void advanceTo(double time);
-    void move(ProcessCallback callback, double from, double seconds);
-    void finishFrame();
+    void frameTo(double time);
+    void deliverEvents();
+    void forgetEvents();
 
-    Scene m_scene;
-    Assets m_assets;
-    SceneCache m_cache;
-    std::vector<Mover> m_movers;
-    std::vector<SimulationEvent> m_events;
+    std::unique_ptr<Parts> m_parts;
     double m_rate;
-    double m_time = 0;
     std::int64_t m_steps = 0;
-    bool m_carriesGround = false;
+    std::size_t m_delivered = 0;
 };
 
 } // namespace camber

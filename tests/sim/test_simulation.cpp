@@ -36,7 +36,7 @@ private slots:
                 QCOMPARE(simulation.events().size(), 4U);
                 for (int i = 0; i < 4; ++i) {
                     COMPARE_NEAR(simulation.events()[i].time, 2.0 * (i + 1), 1e-9);
-                    QCOMPARE(simulation.events()[i].type, FollowerEventType::Turned);
+                    QCOMPARE(simulation.events()[i].type, EventType::Turned);
                 }
                 COMPARE_NEAR(placeOf(simulation), Vec3(4.5, 0, 0), 1e-9);
             }
@@ -48,7 +48,7 @@ private slots:
         Simulation idle(lineWith(R"("speed": 1)"), {}, 10);
         Simulation physics(lineWith(R"("speed": 1, "processCallback": "Physics")"), {}, 10);
         for (Simulation* simulation : {&idle, &physics})
-            simulation->frame(0.27);
+            simulation->runTo(0.27);
         COMPARE_NEAR(placeOf(idle).x(), 0.27, 1e-9);
         COMPARE_NEAR(placeOf(physics).x(), 0.2, 1e-9);
     }

@@ -31,6 +31,8 @@ class TestEdit : public QObject {
         case PropertyType::Choice:
             return std::string(
                 property.choices[std::get<std::string>(old) == property.choices[0] ? 1 : 0]);
+        case PropertyType::NodePath:
+            return std::string("../Other");
         case PropertyType::File:
             return std::string("/levels/höhe 1.png");
         case PropertyType::Vector2:

@@ -29,7 +29,7 @@ void Playback::stop()
 void Playback::frame(double seconds)
 {
     if (running())
-        m_simulation->frame(seconds);
+        m_simulation->runTo(time() + seconds);
     emit moved();
 }
 

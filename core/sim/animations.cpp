@@ -1,0 +1,62 @@
+#include "core/sim/animations.h"
+
+#include "core/scene/node_types.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace camber {
+
+Animations::Animations(Stage& stage) : m_stage(stage)
+{
+    index();
+}
+
+void Animations::index()
+{
+    const Scene& scene = m_stage.scene();
+    const std::vector<Player> earlier = std::exchange(m_players, {});
+    scene.forEach([&](const Node& node) {
+        const Animation* animation = node.as<Animation>();
+        if (!animation)
+            return;
+        Player& player = m_players.emplace_back(Player{node.id});
+        if (const auto old = std::ranges::find(earlier, node.id, &Player::node);
+            old != earlier.end()) {
+            player.clock = old->clock;
+            player.ended = old->ended;
+        }
+        for (const Track& track : animation->tracks) {
+            if (Result<BoundTrack> bound = bindTrack(scene, node.id, track);
+                bound && !track.keys.empty())
+                player.tracks.push_back(std::move(*bound));
+        }
+    });
+}
+
+void Animations::apply()
+{
+    const double elapsed = m_stage.time() - std::exchange(m_time, m_stage.time());
+    for (Player& player : m_players) {
+        const Node& node = m_stage.scene().node(player.node);
+        const Animation& animation = *node.as<Animation>();
+        if (!animation.playing)
+            continue;
+        const double length = lengthOf(animation);
+        player.clock = (std::exchange(player.ended, false) ? 0 : player.clock) + elapsed;
+        // The clock is a sum of steps, so it may be a rounding error either side of the end.
+        if (animation.loop && length > 0 && player.clock > length + 1e-9) {
+            player.clock = std::fmod(player.clock, length);
+        } else if (!animation.loop && player.clock >= length - 1e-9) {
+            player.clock = length;
+            player.ended = true;
+            std::ignore = m_stage.set(node.id, *findProperty(node, "playing"), false);
+        }
+        // The keys were checked when they were bound, so no value is refused.
+        for (const BoundTrack& track : player.tracks)
+            std::ignore = m_stage.set(track.node, *track.property, track.valueAt(player.clock));
+    }
+}
+
+} // namespace camber

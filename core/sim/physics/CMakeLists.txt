@@ -1,0 +1,1 @@
+camber_layer(physics SOURCES physics.cpp USES camber_stage)

@@ -1,0 +1,1 @@
+camber_layer(script SOURCES scripts.cpp USES camber_physics)

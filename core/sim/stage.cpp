@@ -1,0 +1,219 @@
+#include "core/sim/stage.h"
+
+#include "core/scene/node_types.h"
+#include "core/sim/travellers.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace camber {
+namespace {
+
+bool shapesGround(const Node& node)
+{
+    return node.as<Terrain>() || node.as<Backdrop>() || node.type == NodeType::River3D;
+}
+
+/// `edited`, but with what has happened to `running` wherever the edit left `source` alone.
+Node mergeEdit(const Node& source, const Node& edited, const Node& running)
+{
+    Node merged = edited;
+    if (source.type != edited.type)
+        return merged;
+    const auto keepUnedited = [&]<class Data, class T>(T Data::* member) {
+        if (edited.as<Data>() && source.as<Data>()->*member == edited.as<Data>()->*member)
+            merged.as<Data>()->*member = running.as<Data>()->*member;
+    };
+    keepUnedited(&Path::curve);
+    keepUnedited(&Body::velocity);
+    if (const Path* path = merged.as<Path>(); path && path->curve != edited.as<Path>()->curve)
+        merged.as<Path>()->pointKeys.clear();
+    for (const Property& property : typeInfo(edited).properties) {
+        if (!property.ofPathLength && property.access.get(source) == property.access.get(edited))
+            property.access.set(merged, property.access.get(running));
+    }
+    return merged;
+}
+
+std::optional<Transform> inverseOf(const Transform& transform)
+{
+    const Transform inverse = transform.inverse();
+    return inverse.matrix().allFinite() ? std::optional(inverse) : std::nullopt;
+}
+
+} // namespace
+
+Stage::Stage(Scene scene, Assets assets)
+    : m_source(scene), m_scene(std::move(scene)), m_assets(std::move(assets)),
+      m_travellers(std::make_unique<Travellers>())
+{
+    index();
+}
+
+Stage::~Stage() = default;
+
+void Stage::follow(const Scene& edited, const Assets& assets)
+{
+    Scene merged = edited;
+    edited.forEach([&](const Node& node) {
+        if (!m_source.contains(node.id))
+            return;
+        const Node& source = m_source.node(node.id);
+        merged.node(node.id) = mergeEdit(source, node, m_scene.node(node.id));
+        if (node.as<Path>() && source.as<Path>()
+            && edited.curveOf(node.id) != m_source.curveOf(node.id))
+            report({m_time, node.id, EventType::CurveChanged});
+    });
+    m_source = edited;
+    m_scene = std::move(merged);
+    m_assets = assets;
+    index();
+}
+
+void Stage::index()
+{
+    m_stalePaths.clear();
+    m_cache.update(m_scene, m_assets);
+    m_travellers->index(m_scene, m_cache);
+    m_groundNodes.clear();
+    for (const SceneCache::Placement& placed : m_cache.placements()) {
+        if (shapesGround(m_scene.node(placed.id)))
+            m_groundNodes.push_back({placed.id, toWorld(placed.id)});
+    }
+    m_events.reserve(4 * m_cache.placements().size());
+    ++m_bodiesVersion;
+    ++m_groundVersion;
+}
+
+const SceneCache& Stage::cache()
+{
+    for (const NodeId path : m_stalePaths) {
+        m_cache.updatePath(m_scene, path);
+        m_travellers->pathChanged(path);
+        report({m_time, path, EventType::CurveChanged});
+    }
+    m_stalePaths.clear();
+    return m_cache;
+}
+
+Transform Stage::toWorld(NodeId id)
+{
+    return cache().findToWorld(m_scene, id);
+}
+
+Transform Stage::parentToWorld(NodeId id)
+{
+    const Node& node = m_scene.node(id);
+    return m_scene.node(node.parent).dimension() == node.dimension() ? toWorld(node.parent)
+                                                                     : Transform::Identity();
+}
+
+void Stage::setToWorld(NodeId id, const Transform& toWorld)
+{
+    if (const std::optional<Transform> toParent = inverseOf(parentToWorld(id))) {
+        m_scene.node(id).setTransform(*toParent * toWorld);
+        moved(id);
+    }
+}
+
+void Stage::setWorldPosition(NodeId id, const Vec3& position)
+{
+    if (const std::optional<Transform> toParent = inverseOf(parentToWorld(id))) {
+        Node& node = m_scene.node(id);
+        node.position = *toParent * position;
+        if (node.dimension() == 2)
+            node.position.z() = 0;
+        moved(id);
+    }
+}
+
+void Stage::moved(NodeId id)
+{
+    if (m_scene.isWaypoint(id))
+        std::ignore = editPath(m_scene.node(id).parent);
+}
+
+Value Stage::get(NodeId id, const Property& property)
+{
+    return property.get(m_scene.node(id),
+                        property.ofPathLength ? cache().followedLength(m_scene, id) : 0);
+}
+
+Result<> Stage::set(NodeId id, const Property& property, const Value& value)
+{
+    Node& node = m_scene.node(id);
+    if (property.type() == PropertyType::File) {
+        return Error{{CAMBER_TR("Simulation", "\"%1\" cannot change while the scene is running."),
+                      property.key}};
+    }
+    const Value before = property.access.get(node);
+    const double length = property.ofPathLength ? cache().followedLength(m_scene, id) : 0;
+    if (Result<> done = property.set(node, value, length); !done)
+        return done;
+    if (property.key == "progress" || property.ofPathLength) {
+        m_travellers->jump(id, cache());
+        return {};
+    }
+    if (property.access.get(node) == before)
+        return {};
+
+    const NodeTypeInfo& type = typeInfo(node);
+    const bool own = &property < type.properties.data() + type.firstCommon;
+    const bool looks = property.type() == PropertyType::Color || property.key == "lineWidth";
+    if (property.key == "position")
+        moved(id);
+    else if (own && !looks && node.as<Path>())
+        std::ignore = editPath(id);
+    else if (property.key == "scale"
+             || (own && !looks && property.key != "velocity"
+                 && (node.as<Shape>() || node.as<Body>())))
+        ++m_bodiesVersion;
+    const auto isBelow = [&](const GroundNode& ground) { return m_scene.isWithin(ground.id, id); };
+    if ((own && shapesGround(node))
+        || (property.key == "visible" && std::ranges::any_of(m_groundNodes, isBelow)))
+        m_groundStale = true;
+    return {};
+}
+
+Path& Stage::editPath(NodeId id)
+{
+    if (std::ranges::find(m_stalePaths, id) == m_stalePaths.end())
+        m_stalePaths.push_back(id);
+    Node& node = m_scene.node(id);
+    m_groundStale = m_groundStale || shapesGround(node);
+    return *node.as<Path>();
+}
+
+void Stage::restart(NodeId follower)
+{
+    m_travellers->restart(follower, cache());
+}
+
+void Stage::advance(ProcessCallback callback, double from, double seconds)
+{
+    std::ignore = cache();
+    m_travellers->advance(callback, from, seconds, m_events);
+}
+
+void Stage::place()
+{
+    followGround();
+    m_cache.place(m_scene);
+}
+
+void Stage::followGround()
+{
+    std::ignore = cache();
+    for (GroundNode& ground : m_groundNodes) {
+        const Transform now = toWorld(ground.id);
+        m_groundStale = m_groundStale || now.matrix() != ground.toWorld.matrix();
+        ground.toWorld = now;
+    }
+    if (std::exchange(m_groundStale, false)) {
+        m_cache.place(m_scene);
+        m_cache.updateGround(m_scene, m_assets);
+        ++m_groundVersion;
+    }
+}
+
+} // namespace camber

@@ -1,0 +1,66 @@
+#include "core/sim/tweens.h"
+
+#include "core/scene/node_types.h"
+#include "core/scene/tracks.h"
+
+#include <algorithm>
+
+namespace camber {
+
+Tweens::Tweens(Stage& stage) : m_stage(stage)
+{
+    m_tweens.reserve(64);
+}
+
+Result<std::int64_t> Tweens::start(NodeId node, const Property& property, const Value& to,
+                                   double seconds, Easing easing)
+{
+    if (!property.blends()) {
+        return Error{{CAMBER_TR("Simulation", "\"%1\" is not a number, a vector or a colour, so it "
+                                              "cannot be tweened."),
+                      property.key}};
+    }
+    if (!Range{.min = 0}.contains(seconds))
+        return Error{{CAMBER_TR("Simulation", "A tween cannot take %1 seconds."), seconds}};
+    if (const Result<> fits = property.check(m_stage.scene().node(node), to); !fits)
+        return fits.error();
+    std::erase_if(m_tweens, [&](const Tween& tween) {
+        return tween.node == node && tween.property->access.get == property.access.get;
+    });
+    if (seconds > 0) {
+        m_tweens.push_back({m_started + 1, node, &property, m_stage.get(node, property), to,
+                            m_stage.time(), seconds, easing});
+    } else if (const Result<> set = m_stage.set(node, property, to); !set) {
+        return set.error();
+    }
+    return ++m_started;
+}
+
+bool Tweens::running(std::int64_t tween) const
+{
+    return std::ranges::find(m_tweens, tween, &Tween::number) != m_tweens.end();
+}
+
+void Tweens::stop(std::int64_t tween)
+{
+    std::erase_if(m_tweens, [&](const Tween& each) { return each.number == tween; });
+}
+
+void Tweens::apply()
+{
+    std::erase_if(m_tweens, [&](const Tween& tween) {
+        const Scene& scene = m_stage.scene();
+        // An edit may have removed the node, or turned it into another type.
+        if (!scene.contains(tween.node)
+            || findProperty(scene.node(tween.node), tween.property->key) != tween.property)
+            return true;
+        const double elapsed = m_stage.time() - tween.start;
+        const bool done = elapsed >= tween.seconds - 1e-9;
+        const Value value =
+            blend(tween.from, tween.to, done ? 1 : ease(tween.easing, elapsed / tween.seconds));
+        return !m_stage.set(tween.node, *tween.property, withinRange(*tween.property, value))
+               || done;
+    });
+}
+
+} // namespace camber
