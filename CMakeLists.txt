@@ -34,6 +34,10 @@ else()
     set_target_properties(camber_curve_editing PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
+if(CAMBER_BUILD_EDITOR OR CAMBER_BUILD_TESTS)
+    camber_find_qt_test()
+endif()
+
 if(CAMBER_BUILD_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets Svg)
     add_subdirectory(core/formats)

@@ -1,6 +1,4 @@
 # QA scripts send their mouse and key events through Qt Test.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
-
 camber_layer(app QT
     SOURCES cli/command.cpp cli/editor_command.cpp cli/info_command.cpp cli/private_display.cpp
             cli/program.cpp cli/sample_command.cpp cli/screenshot_command.cpp

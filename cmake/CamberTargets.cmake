@@ -24,6 +24,14 @@ function(camber_qt_defaults target)
                                QT_NO_FOREACH)
 endfunction()
 
+# Qt Test would define the checkout's absolute paths in everything that links it, so that no two
+# checkouts could share a compiler cache. They are for QFINDTESTDATA, which nothing here uses.
+macro(camber_find_qt_test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
+    set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS
+                          "QT_TESTLIB_LIB;QT_TESTCASE_BUILDDIR=\".\"")
+endmacro()
+
 # camber_precompile(<target> [<header>...]): Eigen and the common standard headers, plus any given.
 function(camber_precompile target)
     target_precompile_headers(${target} PRIVATE <Eigen/Core> <Eigen/Geometry> <algorithm> <map>

@@ -1,5 +1,3 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
-
 add_library(camber_test_support STATIC support/suite.cpp)
 camber_target_defaults(camber_test_support)
 target_link_libraries(camber_test_support PUBLIC Qt6::Test)
