@@ -7,7 +7,7 @@ namespace camber {
 
 TravelSettings Follower::travel() const
 {
-    return {.speed = speed, .endMode = endMode};
+    return {speed, endMode, maxAcceleration, maxBraking, maxLateralAcceleration, duration};
 }
 
 FollowerSettings3D Follower::settings3D(const Vec3& rest) const
@@ -17,7 +17,9 @@ FollowerSettings3D Follower::settings3D(const Vec3& rest) const
             .cubicInterp = cubicInterp,
             .hOffset = hOffset,
             .vOffset = vOffset,
-            .restBasis = basisFromRotation(rest)};
+            .restBasis =
+                rotationMode == RotationMode::None ? basisFromRotation(rest) : Mat3::Identity(),
+            .lookAhead = lookAhead};
 }
 
 FollowerSettings2D Follower::settings2D(const Vec3& rest) const

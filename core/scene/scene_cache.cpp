@@ -119,14 +119,35 @@ Transform SceneCache::toWorldUnder(const Scene& scene, const Node& node,
                * makeTransform({pose.position.x(), pose.position.y(), 0},
                                basisFromRotation({0, 0, pose.rotation}), node.scale);
     }
-    const Pose3D pose =
-        followerPose(path->baked, state.progress, follower->settings3D(node.rotation));
-    (void)scene, (void)aims;
+    const FollowerSettings3D settings = follower->settings3D(node.rotation);
+    std::optional<Vec3> target;
+    if (!follower->lookAt.empty() && aims > 0) {
+        // It cannot face what it carries.
+        const std::optional<NodeId> id = scene.find(follower->lookAt, node.id);
+        if (id && !scene.isWithin(*id, node.id))
+            target = parentToWorld.inverse()
+                     * findToWorld(scene, scene.node(*id), aims - 1).translation();
+    }
+    const Pose3D pose = target && target->allFinite()
+                            ? followerPoseFacing(path->baked, state.progress, *target, settings)
+                            : followerPose(path->baked, state.progress, settings);
     return parentToWorld * makeTransform(pose.position, pose.basis, node.scale);
 }
 
 double SceneCache::fieldOfView(const Scene& scene, NodeId camera) const
 {
+    NodeId carrier = camera;
+    while (carrier != NodeId::Root && !scene.followsPath(carrier))
+        carrier = scene.node(carrier).parent;
+    if (carrier != NodeId::Root) {
+        const Node& node = scene.node(carrier);
+        FollowerState state;
+        setProgress(state, baked(node.parent), node.as<Follower>()->travel(),
+                    node.as<Follower>()->progress);
+        if (const std::optional<double> fov =
+                baked(node.parent).sampleChannel("fov", state.progress))
+            return std::clamp(*fov, 0.001, 3.14);
+    }
     return scene.node(camera).as<Camera>()->fov;
 }
 

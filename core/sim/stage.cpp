@@ -89,7 +89,7 @@ const SceneCache& Stage::cache()
 {
     for (const NodeId path : m_stalePaths) {
         m_cache.updatePath(m_scene, path);
-        m_travellers->pathChanged(path);
+
         report({m_time, path, EventType::CurveChanged});
     }
     m_stalePaths.clear();
@@ -151,7 +151,8 @@ Result<> Stage::set(NodeId id, const Property& property, const Value& value)
     if (Result<> done = property.set(node, value, length); !done)
         return done;
     if (property.key == "progress" || property.ofPathLength) {
-        m_travellers->jump(id, cache());
+        std::ignore = cache();
+        m_travellers->jump(id);
         return {};
     }
     if (property.access.get(node) == before)
@@ -186,7 +187,20 @@ Path& Stage::editPath(NodeId id)
 
 void Stage::restart(NodeId follower)
 {
-    m_travellers->restart(follower, cache());
+    std::ignore = cache();
+    m_travellers->restart(follower);
+}
+
+double Stage::speedOf(NodeId follower)
+{
+    std::ignore = cache();
+    return m_travellers->speedOf(follower);
+}
+
+double Stage::tripTime(NodeId follower)
+{
+    std::ignore = cache();
+    return m_travellers->tripTime(follower);
 }
 
 void Stage::advance(ProcessCallback callback, double from, double seconds)

@@ -41,6 +41,10 @@ public:
     [[nodiscard]] Path& editPath(NodeId id);
     /// Puts a follower back at the end that it sets out from, at rest and heading out.
     void restart(NodeId follower);
+    /// Along its path now: negative while its progress falls, and 0 while it waits.
+    [[nodiscard]] double speedOf(NodeId follower);
+    /// The seconds that one trip takes, or 0 if it does not move.
+    [[nodiscard]] double tripTime(NodeId follower);
 
     /// Another number after each edit by the user, and each change to a shape, to a body's settings
     /// other than its velocity, or to anything's scale.

@@ -4,6 +4,22 @@
 
 namespace camber {
 
+bool Travellers::Traveller::needsPlan() const
+{
+    return !curve->markers().empty() || follower->maxAcceleration > 0 || follower->maxBraking > 0
+           || follower->maxLateralAcceleration > 0 || follower->duration > 0;
+}
+
+const SpeedPlan& Travellers::Traveller::plan()
+{
+    const TravelSettings travel = follower->travel();
+    if (!shared || (shared->travel != travel && shared.use_count() > 1))
+        shared = std::make_shared<SharedPlan>();
+    shared->travel = travel;
+    shared->plan.update(*baked, travel);
+    return shared->plan;
+}
+
 void Travellers::index(Scene& scene, const SceneCache& cache)
 {
     std::vector<Traveller> travellers;
@@ -11,12 +27,19 @@ void Travellers::index(Scene& scene, const SceneCache& cache)
         if (!scene.followsPath(node.id))
             return;
         Follower& follower = *scene.node(node.id).as<Follower>();
-        Traveller added{node.id, node.parent, &follower, &cache.baked(node.parent)};
+        Traveller added{node.id, &follower, &cache.curve(node.parent), &cache.baked(node.parent)};
         if (const Traveller* old = find(node.id); old && old->state.progress == follower.progress)
             added.state = old->state;
         setProgress(added.state, *added.baked, follower.travel(), follower.progress);
         follower.progress = added.state.progress;
-        travellers.push_back(added);
+        if (added.needsPlan()) {
+            const Traveller* last = travellers.empty() ? nullptr : &travellers.back();
+            const bool alike = last && last->baked == added.baked && last->shared
+                               && last->shared->travel == follower.travel();
+            added.shared = alike ? last->shared
+                                 : std::make_shared<SharedPlan>(SharedPlan{follower.travel(), {}});
+        }
+        travellers.push_back(std::move(added));
     });
     m_travellers = std::move(travellers);
     m_indexOf.clear();
@@ -30,9 +53,7 @@ Travellers::Traveller* Travellers::find(NodeId follower)
     return found == m_indexOf.end() ? nullptr : &m_travellers[found->second];
 }
 
-void Travellers::pathChanged(NodeId /*path*/) {}
-
-void Travellers::jump(NodeId follower, const SceneCache& /*cache*/)
+void Travellers::jump(NodeId follower)
 {
     if (Traveller* each = find(follower)) {
         setProgress(each->state, *each->baked, each->follower->travel(), each->follower->progress);
@@ -40,7 +61,7 @@ void Travellers::jump(NodeId follower, const SceneCache& /*cache*/)
     }
 }
 
-void Travellers::restart(NodeId follower, const SceneCache& /*cache*/)
+void Travellers::restart(NodeId follower)
 {
     if (Traveller* each = find(follower)) {
         each->follower->progress = each->follower->speed < 0 ? each->baked->length() : 0;
@@ -51,16 +72,37 @@ void Travellers::restart(NodeId follower, const SceneCache& /*cache*/)
 void Travellers::advance(ProcessCallback callback, double from, double seconds,
                          std::vector<SimulationEvent>& events)
 {
+    static_assert(int(EventType::Marker) == int(FollowerEventType::MarkerPassed));
     for (Traveller& each : m_travellers) {
         if (each.follower->processCallback != callback)
             continue;
-        camber::advance(each.state, *each.baked, each.follower->travel(), seconds,
-                        [&](const FollowerEvent& event) {
-                            events.push_back(
-                                {from + event.time, each.node, static_cast<EventType>(event.type)});
-                        });
+        const auto report = [&](const FollowerEvent& event) {
+            events.push_back({from + event.time, each.node, static_cast<EventType>(event.type),
+                              NodeId::Root, event.marker});
+        };
+        if (each.needsPlan())
+            camber::advance(each.state, each.plan(), seconds, report);
+        else
+            camber::advance(each.state, *each.baked, each.follower->travel(), seconds, report);
         each.follower->progress = each.state.progress;
     }
+}
+
+double Travellers::speedOf(NodeId follower)
+{
+    const Traveller* each = find(follower);
+    if (!each || !(each->baked->length() > 0))
+        return 0;
+    if (each->needsPlan())
+        return each->state.velocity;
+    const double speed = each->state.returning ? -each->follower->speed : each->follower->speed;
+    return each->state.finishedAt * speed > 0 ? 0 : speed;
+}
+
+double Travellers::tripTime(NodeId follower)
+{
+    Traveller* each = find(follower);
+    return each ? each->plan().duration() : 0;
 }
 
 } // namespace camber

@@ -3,6 +3,8 @@
 #include "core/scene/scene_cache.h"
 #include "core/sim/event.h"
 
+#include <camber/speed_plan.h>
+
 namespace camber {
 
 /// The state of every follower that is on a path. It keeps each node's progress current.
@@ -11,20 +13,33 @@ public:
     /// Refers to both until it is called again. A follower carries on from its earlier state if its
     /// node still has the progress that was last given to it.
     void index(Scene& scene, const SceneCache& cache);
-    void pathChanged(NodeId path);
     /// Takes up the progress that has been put in a node.
-    void jump(NodeId follower, const SceneCache& cache);
-    void restart(NodeId follower, const SceneCache& cache);
+    void jump(NodeId follower);
+    void restart(NodeId follower);
     void advance(ProcessCallback callback, double from, double seconds,
                  std::vector<SimulationEvent>& events);
 
+    [[nodiscard]] double speedOf(NodeId follower);
+    [[nodiscard]] double tripTime(NodeId follower);
+
 private:
+    /// A crowd with the same path and settings shares one.
+    struct SharedPlan {
+        TravelSettings travel;
+        SpeedPlan plan;
+    };
+
     struct Traveller {
         NodeId node;
-        NodeId path;
         Follower* follower;
+        const Curve3D* curve;
         const BakedCurve3D* baked;
         FollowerState state;
+        std::shared_ptr<SharedPlan> shared;
+
+        /// Otherwise it goes at a constant speed, which costs less.
+        [[nodiscard]] bool needsPlan() const;
+        [[nodiscard]] const SpeedPlan& plan();
     };
 
     [[nodiscard]] Traveller* find(NodeId follower);
