@@ -35,6 +35,8 @@ struct ExportOptions {
     /// How far a polyline may be from its curve; 0 is the format's default.
     double tolerance = 0;
     ExportAxes axes = ExportAxes::Camber;
+    /// How long a baked animation is; 0 is until the slowest follower or track has come round.
+    double seconds = 0;
 };
 
 struct ExportSource {
