@@ -37,6 +37,7 @@ endfunction()
 
 add_subdirectory(curve)
 add_subdirectory(load)
+add_subdirectory(timing)
 add_subdirectory(ground)
 add_subdirectory(scene)
 add_subdirectory(analysis)

@@ -2,15 +2,19 @@ add_library(camber_curve STATIC
     arc_length.cpp
     bake.cpp
     baked_curve.cpp
+    bends.cpp
     bezier_curve.cpp
     box_tree.cpp
     closest.cpp
     cubic.cpp
+    facing.cpp
     follower_pose.cpp
     frame.cpp
     heading.cpp
     marks.cpp
+    nearest_parameter.cpp
     place.cpp
+    planned_travel.cpp
     pose.cpp
     pose_avx2.cpp
     sample_budget.cpp

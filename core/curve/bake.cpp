@@ -55,6 +55,8 @@ void measureSegment(Bake& bake, int index)
     segment.cubic = &from == &to ? Cubic(bare, bare) : Cubic(from, to);
     segment.tilt = from.tilt;
     segment.tiltChange = to.tilt - from.tilt;
+    segment.easesTilt =
+        segment.tiltChange != 0 && (segment.cubic.straight || bake.settings.smoothTilt);
 
     const Cubic& cubic = segment.cubic;
     segment.bow = std::max(norm(cubic.acceleration(0)), norm(cubic.acceleration(1))) / 8;
@@ -312,7 +314,8 @@ void realign(Bake& bake, int count, int unchanged, const BakeSettings& settings)
     }
     bake.changed.reserve(count + 1);
 
-    if (settings.upVectors != bake.settings.upVectors)
+    if (settings.upVectors != bake.settings.upVectors
+        || settings.smoothTilt != bake.settings.smoothTilt)
         std::for_each(bake.knots.begin(), bake.knots.end(), forget);
     else if (settings != bake.settings)
         forget(bake.knots.front());

@@ -59,6 +59,7 @@ struct Pool {
 struct alignas(64) Segment {
     double tilt = 0;
     double tiltChange = 0;
+    bool easesTilt = false; ///< The tilt is not linear in the cubic's own parameter.
     Cubic cubic;
     Run stations;
     Run samples;
@@ -67,8 +68,6 @@ struct alignas(64) Segment {
 
     [[nodiscard]] int cells() const { return stations.gaps; }
     [[nodiscard]] int pieces() const { return samples.gaps; }
-    /// Whether tilt, which is linear in the Bézier parameter, is not so in the cubic's own.
-    [[nodiscard]] bool easesTilt() const { return cubic.straight && tiltChange != 0; }
 };
 
 /// All that it takes to find a segment's cell, small enough to stay in the nearest cache.

@@ -2,6 +2,8 @@
 
 #include "core/curve/bridge.h"
 #include "core/curve/marks.h"
+#include "core/curve/nearest_parameter.h"
+#include "core/curve/smooth_tilt.h"
 
 #include <utility>
 
@@ -109,6 +111,43 @@ double shareOfLength(const Knot& from, const Knot& to, double t)
     return arcLength(cubic, 0, t) / arcLength(cubic, 0, 1);
 }
 
+/// How much of a segment's change of tilt comes before Bézier parameter `t`, which is `share` of
+/// its length.
+double shareOfTilt(const Curve3D& curve, int segment, double t, double share)
+{
+    const auto runOf = [&](int index) {
+        const int count = curve.segmentCount();
+        index = curve.closed() ? (index + count) % count : std::clamp(index, 0, count - 1);
+        const Knot from = toKnot(curve.point(index));
+        const Knot to = toKnot(curve.point((index + 1) % curve.pointCount()));
+        const Cubic cubic(from, to);
+        return TiltRun{cubic.size > 0 ? arcLength(cubic, 0, 1) : 0, to.tilt - from.tilt};
+    };
+    if (curve.tiltInterpolation() == TiltInterpolation::Parameter)
+        return t;
+    return smoothTiltShare(runOf(segment - 1), runOf(segment), runOf(segment + 1), share);
+}
+
+/// The markers that an edit is about to take the ground from under, and where they were.
+template <class Point>
+class DisplacedMarkers {
+public:
+    void add(const CurveBase<Point>& curve, std::size_t index)
+    {
+        m_places.emplace_back(index, positionAtParameter(curve, curve.markers()[index].at));
+    }
+
+    void settle(const CurveBase<Point>& curve, std::vector<Marker>& markers, int first,
+                int count) const
+    {
+        for (const auto& [index, position] : m_places)
+            markers[index].at = nearestParameter(curve, position, first, count);
+    }
+
+private:
+    std::vector<std::pair<std::size_t, decltype(Point::position)>> m_places;
+};
+
 template <class Curve, class Vec>
 std::vector<Vec> sampledPath(const std::vector<Vec>& points, bool closed, bool smooth, int steps)
 {
@@ -160,7 +199,20 @@ bool CurveBase<Point>::insertPoint(int index, const Point& point)
 {
     if (index < 0 || index > pointCount() || !usable(toKnot(point)))
         return false;
+    // Markers beyond the end are waiting for their points.
+    const int segments = segmentCount();
+    const int replaced = index == 0 && m_closed ? segments - 1 : index - 1;
+    DisplacedMarkers<Point> displaced;
+    for (std::size_t i = 0; segments > 0 && i < m_markers.size(); ++i) {
+        double& at = m_markers[i].at;
+        if (at > replaced && at < replaced + 1 && at < segments)
+            displaced.add(*this, i);
+        else if (at >= index && at <= segments)
+            at = m_closed && at == segments && index == 0 ? 1 : at + 1;
+    }
     m_points.insert(m_points.begin() + index, point);
+    makeRoomInChannels(m_channels, index);
+    displaced.settle(*this, m_markers, index - 1, 2);
     return true;
 }
 
@@ -169,7 +221,20 @@ bool CurveBase<Point>::removePoint(int index)
 {
     if (index < 0 || index >= pointCount())
         return false;
+    const int segments = segmentCount();
+    DisplacedMarkers<Point> displaced;
+    for (std::size_t i = 0; segments > 0 && i < m_markers.size(); ++i) {
+        double& at = m_markers[i].at;
+        at = std::min<double>(at, segments);
+        const double apart = std::abs(at - index);
+        if (apart < 1 || (m_closed && apart > segments - 1))
+            displaced.add(*this, i);
+        else if (at > index)
+            at -= 1;
+    }
     m_points.erase(m_points.begin() + index);
+    removeFromChannels(m_channels, index);
+    displaced.settle(*this, m_markers, index - 1, 1);
     return true;
 }
 
@@ -285,16 +350,34 @@ int CurveBase<Point>::splitSegment(int segment, double t)
                    .in = toVec<Vec>(knot.in),
                    .out = toVec<Vec>(knot.out),
                    .mode = corner ? HandleMode::Free : HandleMode::Aligned};
+    const double share = shareOfLength(from, to, t);
     if constexpr (std::is_same_v<Point, CurvePoint3D>) {
-        const double share = shareOfLength(from, to, t);
-        added.tilt = from.tilt + (to.tilt - from.tilt) * t;
+        const double tilted = shareOfTilt(static_cast<const Curve3D&>(*this), segment, t, share);
+        added.tilt = from.tilt + (to.tilt - from.tilt) * tilted;
         added.width = easedBetween(from.width, to.width, share);
         added.depth = easedBetween(from.depth, to.depth, share);
     }
-    if (!insertPoint(segment + 1, added))
+    if (!usable(toKnot(added)))
         return -1;
-
+    m_points.insert(m_points.begin() + segment + 1, added);
     const int next = (segment + 2) % pointCount();
+
+    for (Marker& marker : m_markers) {
+        const double within = marker.at - segment;
+        if (within >= 1)
+            marker.at += 1;
+        else if (within > 0)
+            marker.at = segment + (within < t ? within / t : 1 + (within - t) / (1 - t));
+    }
+    // Where a neighbour has no value, having none is what leaves the channel as it was.
+    makeRoomInChannels(m_channels, segment + 1);
+    for (const Channel& channel : m_channels) {
+        const std::optional<double> before = pointChannel(segment, channel.name);
+        const std::optional<double> after = pointChannel(next, channel.name);
+        if (before && after)
+            setPointChannel(segment + 1, channel.name, easedBetween(*before, *after, share));
+    }
+
     m_points[segment].out = toVec<Vec>(from.out * t);
     m_points[next].in = toVec<Vec>(to.in * (1 - t));
     for (const int neighbour : {segment, next})
@@ -311,6 +394,16 @@ void CurveBase<Point>::reverse()
         if constexpr (std::is_same_v<Point, CurvePoint3D>)
             point.tilt = point.tilt == 0 ? point.tilt : -point.tilt; // Never a new -0.
     }
+    const int last = pointCount() - 1;
+    for (Channel& channel : m_channels) {
+        std::ranges::reverse(channel.values);
+        for (ChannelValue& value : channel.values)
+            value.point = last - value.point;
+    }
+    for (std::size_t i = 0; last > 0 && i < m_markers.size(); ++i) {
+        const double at = last - std::min<double>(m_markers[i].at, segmentCount());
+        m_markers[i].at = at < 0 ? at + pointCount() : at;
+    }
 }
 
 template <class Point>
@@ -326,7 +419,9 @@ bool CurveBase<Point>::setSmoothPoints(const std::vector<Vec>& positions, bool c
         if (!smooth.setPointSmooth(i, tension))
             return false;
     }
-    *this = std::move(smooth);
+    m_points = std::move(smooth.m_points);
+    m_closed = closed;
+    removeFromChannels(m_channels, pointCount(), std::numeric_limits<int>::max());
     return true;
 }
 

@@ -1,14 +1,15 @@
 #include <camber/follower.h>
 
+#include "core/curve/facing.h"
 #include "core/curve/pose.h"
 
 namespace camber {
 namespace detail {
 namespace {
 
-CAMBER_INLINE bool followsTangent(RotationMode mode)
+CAMBER_INLINE bool followsTangent(const FollowerSettings3D& settings)
 {
-    return mode != RotationMode::None && mode != RotationMode::Y;
+    return settings.rotationMode > RotationMode::Y && bitsOf(settings.lookAhead) << 1 == 0;
 }
 
 CAMBER_INLINE PoseStyle styleOf(const Bake& bake, const FollowerSettings3D& settings)
@@ -28,10 +29,12 @@ Frame restFrame(const FollowerSettings3D& settings)
             -Triple{rest[6], rest[7], rest[8]}};
 }
 
-/// For the modes that do not follow the tangent. Inlined, it would slow the others.
-CAMBER_NOINLINE Pose3D unpitchedPose(const Bake& bake, double progress,
-                                     const FollowerSettings3D& settings)
+/// For the settings that do not follow the tangent. Inlined, it would slow the others.
+CAMBER_NOINLINE Pose3D uncommonPose(const Bake& bake, double progress,
+                                    const FollowerSettings3D& settings)
 {
+    if (settings.lookAhead != 0 && settings.rotationMode != RotationMode::None)
+        return poseLookingAhead(bake, progress, settings);
     return answerAt(bake, progress, [&](const Place& place) CAMBER_INLINE_LAMBDA {
         const Frame frame =
             settings.rotationMode == RotationMode::Y ? yawFrame(bake, place) : restFrame(settings);
@@ -46,19 +49,9 @@ CAMBER_NOINLINE Pose3D unpitchedPose(const Bake& bake, double progress,
 Pose3D followerPose(const BakedCurve3D& baked, double progress, const FollowerSettings3D& settings)
 {
     const detail::Bake& bake = detail::BakeAccess::of(baked);
-    if (detail::followsTangent(settings.rotationMode))
+    if (detail::followsTangent(settings))
         return poseAt(bake, progress, detail::styleOf(bake, settings));
-    return detail::unpitchedPose(bake, progress, settings);
-}
-
-Pose3D followerPoseFacing(const BakedCurve3D& baked, double progress, const Vec3& target,
-                          const FollowerSettings3D& settings)
-{
-    Pose3D pose = followerPose(baked, progress, settings);
-    const detail::Triple sight = detail::toTriple(target) - detail::toTriple(pose.position);
-    if (settings.rotationMode != RotationMode::None && detail::hasHeading(sight))
-        storePose(pose, detail::toTriple(pose.position), detail::levelFrameFacing(sight));
-    return pose;
+    return detail::uncommonPose(bake, progress, settings);
 }
 
 Pose2D followerPose(const BakedCurve2D& baked, double progress, const FollowerSettings2D& settings)
@@ -86,7 +79,7 @@ void followerPoses(const BakedCurve3D& baked, std::span<const FollowerState> sta
 {
     const detail::Bake& bake = detail::BakeAccess::of(baked);
     const std::size_t total = std::min(states.size(), poses.size());
-    if (bake.length > 0 && settings.cubicInterp && detail::followsTangent(settings.rotationMode)) {
+    if (bake.length > 0 && settings.cubicInterp && detail::followsTangent(settings)) {
         posesAt(bake, states.first(total), poses.first(total), detail::styleOf(bake, settings));
         return;
     }

@@ -105,7 +105,7 @@ CAMBER_INLINE double notchesAt(const Bake& bake, const Place& place, double roll
 {
     const Segment& segment = bake.segments[place.segment];
     const Bank bank = bankIn(segment, roll, tilted);
-    return tilted ? bank.start + bank.change * tiltShare(segment, place.t) : bank.start;
+    return tilted ? bank.start + bank.change * tiltShare(bake, place) : bank.start;
 }
 
 /// The rotation-minimising frame if `carried`, which needs carriesUp(), else the level one.

@@ -67,6 +67,27 @@ void setChannelValue(std::vector<Channel>& channels, std::string_view name, int 
         channels.erase(channel);
 }
 
+void makeRoomInChannels(std::vector<Channel>& channels, int point)
+{
+    for (Channel& channel : channels) {
+        for (auto value = channel.values.rbegin();
+             value != channel.values.rend() && value->point >= point; ++value)
+            ++value->point;
+    }
+}
+
+void removeFromChannels(std::vector<Channel>& channels, int point, int count)
+{
+    for (Channel& channel : channels) {
+        std::erase_if(channel.values, [&](const ChannelValue& value) {
+            return value.point >= point && value.point - point < count;
+        });
+        for (ChannelValue& value : channel.values)
+            value.point -= value.point >= point ? count : 0;
+    }
+    std::erase_if(channels, [](const Channel& channel) { return channel.values.empty(); });
+}
+
 void bakeMarks(Bake& bake, const std::vector<Marker>& markers, const std::vector<Channel>& channels,
                bool reshaped)
 {

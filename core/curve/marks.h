@@ -10,6 +10,10 @@ std::optional<double> channelValue(const std::vector<Channel>& channels, std::st
 void setChannelValue(std::vector<Channel>& channels, std::string_view name, int point,
                      std::optional<double> value);
 
+/// Renumbers the values for a point that has been added at `point`, or removed from there.
+void makeRoomInChannels(std::vector<Channel>& channels, int point);
+void removeFromChannels(std::vector<Channel>& channels, int point, int count = 1);
+
 /// Call after rebake(), saying whether that had anything to do.
 void bakeMarks(Bake& bake, const std::vector<Marker>& markers, const std::vector<Channel>& channels,
                bool reshaped);

@@ -1,5 +1,7 @@
 #include "core/curve/place.h"
 
+#include "core/curve/smooth_tilt.h"
+
 namespace camber::detail {
 namespace {
 
@@ -88,6 +90,21 @@ Triple positionOn(const Bake& bake, const PiecePlace& place)
 Triple linearPosition(const Bake& bake, double offset)
 {
     return bake.length > 0 ? positionOn(bake, pieceAt(bake, offset)) : bake.knots.front().position;
+}
+
+double easedTiltShare(const Bake& bake, int segment, double t, double offset)
+{
+    if (!bake.settings.smoothTilt)
+        return bake.segments[segment].cubic.bezierParameter(t);
+    const int count = bake.knotCount();
+    const auto runOf = [&](int index) {
+        index = bake.settings.closed ? (index + count) % count : std::clamp(index, 0, count - 2);
+        return TiltRun{bake.contributions[index].length, bake.segments[index].tiltChange};
+    };
+    const TiltRun own = runOf(segment);
+    const double fraction =
+        t > 0 && t < 1 ? clamped((offset - bake.offsets[segment]) / own.length, 1) : t;
+    return smoothTiltShare(runOf(segment - 1), own, runOf(segment + 1), fraction);
 }
 
 double easedValueAt(const Bake& bake, double offset, double Knot::* value)

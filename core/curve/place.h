@@ -148,16 +148,21 @@ inline Triple flatTangentAt(const Bake& bake, const Place& place)
     return bake.length > 0 ? tangentAt(bake, place) : Triple{1, 0, 0};
 }
 
+/// tiltShare() in a segment that eases its tilt.
+double easedTiltShare(const Bake& bake, int segment, double t, double offset);
+
 /// How much of its segment's change of tilt has been made.
-CAMBER_INLINE double tiltShare(const Segment& segment, double t)
+CAMBER_INLINE double tiltShare(const Bake& bake, const Place& place)
 {
-    return segment.easesTilt() ? segment.cubic.bezierParameter(t) : t;
+    if (bake.segments[place.segment].easesTilt) [[unlikely]]
+        return easedTiltShare(bake, place.segment, place.t, place.offset);
+    return place.t;
 }
 
 CAMBER_INLINE double tiltAt(const Bake& bake, const Place& place)
 {
     const Segment& segment = bake.segments[place.segment];
-    return segment.tilt + segment.tiltChange * tiltShare(segment, place.t);
+    return segment.tilt + segment.tiltChange * tiltShare(bake, place);
 }
 
 /// Smoothstep from one value to another.

@@ -89,7 +89,7 @@ public:
         const Bank bank = bankIn(*m_segment, m_roll, style.tilted);
         m_t = spread(m_station->parameterAt(m_fraction));
         m_notches = spread(bank.start) + spread(bank.change) * m_t;
-        return (Carried ? m_ups->plain() : !m_station->irregular()) && !m_segment->easesTilt()
+        return (Carried ? m_ups->plain() : !m_station->irregular()) && !m_segment->easesTilt
                && bitsOf(m_t[0]) < bitsOf(1) && withinMostNotches(m_notches[0]);
     }
 

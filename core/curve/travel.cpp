@@ -1,25 +1,21 @@
-#include <camber/follower.h>
+#include "core/curve/travel.h"
 
 #include "core/curve/bridge.h"
 
 namespace camber {
 namespace {
 
-constexpr int eventLimit = 10'000;
-
-double admitted(double progress, double length, EndMode mode)
-{
-    const bool wraps = mode == EndMode::Loop && (progress < 0 || progress > length);
-    return wraps ? detail::wrapped(progress, length) : detail::clamped(progress, length);
-}
+using detail::admitted;
+using detail::eventLimit;
 
 void jump(FollowerState& state, double length, EndMode mode, double progress)
 {
-    if (const double place = admitted(progress, length, mode); place != state.progress) {
+    const double place = admitted(progress, length, mode);
+    if (place != state.progress) {
         state.waitLeft = 0;
         state.atMarker = -1;
     }
-    state.progress = admitted(progress, length, mode);
+    state.progress = place;
     if (state.progress != (state.finishedAt > 0 ? length : 0))
         state.finishedAt = 0;
 }
@@ -111,6 +107,18 @@ CAMBER_INLINE void travelOn(FollowerState& state, double length, const TravelSet
 }
 
 } // namespace
+
+double detail::admitted(double progress, double length, EndMode mode)
+{
+    const bool wraps = mode == EndMode::Loop && (progress < 0 || progress > length);
+    return wraps ? wrapped(progress, length) : clamped(progress, length);
+}
+
+void detail::travelEvenly(FollowerState& state, double length, const TravelSettings& travel,
+                          double seconds, const FollowerEventHandler& onEvent)
+{
+    travelOn(state, length, travel, seconds, onEvent);
+}
 
 void setProgress(FollowerState& state, const BakedCurve3D& baked, const TravelSettings& travel,
                  double progress)

@@ -45,6 +45,7 @@ void addFollowers(const PathNode& owner, Path& path, std::vector<Transform>& loc
         follower.node = path.node + "/" + child.source->name;
         follower.travel = fields.travel;
         follower.fixedStep = fields.fixedStep;
+        follower.lookAt = fields.lookAt;
         if constexpr (std::is_same_v<Baked, BakedCurve3D>) {
             follower.settings = fields.settings3D;
             follower.settings.restBasis = basisFromRotation(child.rotation);

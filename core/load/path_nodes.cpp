@@ -2,6 +2,7 @@
 
 #include "core/curve/sample_budget.h"
 #include "core/load/conventions.h"
+#include "core/load/path_marks.h"
 
 #include <algorithm>
 
@@ -42,6 +43,10 @@ public:
     void number(std::string_view key, Number& field, Range range = {})
     {
         read(key, field, [&](JsonValue value) { return readNumber(value, key, range); });
+    }
+    void text(std::string_view key, std::string& field)
+    {
+        read(key, field, [&](JsonValue value) { return readString(value, key); });
     }
     void vector(std::string_view key, Vec3& field)
     {
@@ -90,6 +95,10 @@ FollowerFields readFollowerFields(FieldReader& fields, int dimension)
     fields.number("progress", follower.progress);
     fields.number("progressRatio", follower.progressRatio);
     fields.number("speed", follower.travel.speed);
+    fields.number("maxAcceleration", follower.travel.maxAcceleration, {.min = 0});
+    fields.number("maxBraking", follower.travel.maxBraking, {.min = 0});
+    fields.number("maxLateralAcceleration", follower.travel.maxLateralAcceleration, {.min = 0});
+    fields.number("duration", follower.travel.duration, {.min = 0});
     fields.choice("endMode", follower.travel.endMode, endModeNames);
     fields.choice("processCallback", follower.fixedStep, processCallbackNames);
     const auto readShared = [&](auto& settings) {
@@ -101,6 +110,8 @@ FollowerFields readFollowerFields(FieldReader& fields, int dimension)
         readShared(follower.settings3D);
         fields.choice("rotationMode", follower.settings3D.rotationMode, rotationModeNames);
         fields.flag("tiltEnabled", follower.settings3D.tiltEnabled);
+        fields.number("lookAhead", follower.settings3D.lookAhead);
+        fields.text("lookAt", follower.lookAt);
     } else {
         readShared(follower.settings2D);
         fields.flag("rotates", follower.settings2D.rotates);
@@ -115,24 +126,30 @@ Curve3D readCurveSettings(FieldReader& fields, int dimension, bool closed)
     double interval = dimension == 3 ? curve.bakeInterval() : Curve2D().bakeInterval();
     bool upVectors = curve.upVectorEnabled();
     SeamTwist seamTwist = curve.seamTwist();
+    TiltInterpolation tilt = curve.tiltInterpolation();
     fields.flag("closed", closed);
     fields.number("bakeInterval", interval, {.min = limits::smallestInterval});
     if (dimension == 3) {
         fields.flag("upVectorEnabled", upVectors);
         fields.choice("seamTwist", seamTwist, seamTwistNames);
+        fields.choice("tiltInterpolation", tilt, tiltInterpolationNames);
     }
     curve.setClosed(closed);
     curve.setBakeInterval(interval);
     curve.setUpVectorEnabled(upVectors);
     curve.setSeamTwist(seamTwist);
+    curve.setTiltInterpolation(tilt);
     return curve;
 }
 
 void threadWaypoints(const std::vector<PathNode>& children, bool smooth, Curve3D& curve)
 {
     for (const PathNode& child : children) {
-        if (!child.follower)
-            curve.addPoint({.position = child.position});
+        if (child.follower)
+            continue;
+        curve.addPoint({.position = child.position});
+        if (const std::optional<JsonValue> channels = child.source->source.find("channels"))
+            readWaypointChannels(*channels, curve.pointCount() - 1, curve);
     }
     for (int i = 0; smooth && i < curve.pointCount(); ++i)
         curve.setPointSmooth(i);
@@ -161,10 +178,12 @@ Result<> readNodeList(const std::vector<FileNode>& sources, std::vector<PathNode
             result = readPoints(source, *node.curve);
         if (result)
             result = readNodeList(source.children, node.children, samples);
+        if (result && waypoints)
+            threadWaypoints(node.children, smooth, *node.curve);
+        if (result && node.curve)
+            result = readMarkers(source, node.curve->segmentCount(), *node.curve);
         if (!result)
             return result;
-        if (waypoints)
-            threadWaypoints(node.children, smooth, *node.curve);
         if (node.curve)
             samples += estimateSampleCount(*node.curve);
     }

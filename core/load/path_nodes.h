@@ -15,6 +15,7 @@ struct FollowerFields {
     double progress = 0;
     std::optional<double> progressRatio;
     bool fixedStep = false;
+    std::string lookAt;
 };
 
 struct PathNode {

@@ -1,6 +1,7 @@
 #include "core/load/scene_file.h"
 
 #include "core/load/conventions.h"
+#include "core/load/path_marks.h"
 
 #include <unordered_set>
 
@@ -154,6 +155,8 @@ Result<bool> readPointField(const std::string& key, JsonValue value, int dimensi
         return store(readVector(value, key, dimension), point.position);
     if (key == "in" || key == "out")
         return store(readVector(value, key, dimension), key == "in" ? point.in : point.out);
+    if (key == "channels")
+        return true; // Read once the point is in its curve.
     if (key == "mode")
         return store(readChoice(value, key, handleModeNames), point.mode);
     if (dimension == 3 && key == "tilt")
@@ -202,6 +205,10 @@ Result<> readPoints(const FileNode& node, Curve3D& curve, const OtherKeyHandler&
                 otherKey(curve.pointCount(), key);
         }
         curve.addPoint(point);
+        if (const std::optional<JsonValue> channels = source.find("channels")) {
+            if (Result<> read = readChannels(*channels, curve.pointCount() - 1, curve); !read)
+                return read;
+        }
     }
     return {};
 }
@@ -216,6 +223,7 @@ Curve2D flatCurve(const Curve3D& curve)
     }
     flat.setBakeInterval(curve.bakeInterval());
     flat.setClosed(curve.closed());
+    copyMarks(curve, flat);
     return flat;
 }
 

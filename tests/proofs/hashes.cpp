@@ -31,10 +31,43 @@ void addJourneys(BitHash& hash, const BakedCurve3D& baked, Dice& dice)
     }
 }
 
+/// Plans, planned steps and their events, on the curve with markers and a channel added.
+void addTiming(BitHash& plans, BitHash& marks, Curve3D curve, Dice& dice)
+{
+    curve.setTiltInterpolation(TiltInterpolation::Smooth);
+    for (int i = 0; i < 3; ++i) {
+        curve.addMarker({.at = dice.between(0, 6), .wait = 0.4 * i, .speed = 3.0 * i});
+        curve.setPointChannel(2 * i, "fov", dice.between(0, 2));
+    }
+    curve.removePoint(1);
+    const BakedCurve3D baked(curve);
+    const TravelSettings travel = {dice.between(-40, 40), endModes[dice.below(3)],
+                                   dice.below(4) * 2.5,   dice.below(4) * 3.5,
+                                   dice.below(4) * 4.5,   dice.oneIn(3) ? 7.0 : 0.0};
+    const SpeedPlan plan(baked, travel);
+    plans.add(plan.duration());
+    FollowerState state;
+    for (int i = 0; i < 20; ++i) {
+        advance(state, plan, 0.7, [&](const FollowerEvent& event) { plans.add(event.time); });
+        const double offset = state.progress;
+        for (const double value :
+             {offset, state.velocity, plan.speedAt(offset), plan.timeAt(offset), plan.offsetAt(i)})
+            plans.add(value);
+        const FollowerSettings3D settings = {
+            .rotationMode = rotationModes[i % 5], .hOffset = 0.5, .lookAhead = 2};
+        marks.add(followerPose(baked, offset, settings));
+        marks.add(followerPoseFacing(baked, offset, {3, 4, 5}, settings));
+        marks.add(baked.sampleChannel("fov", offset).value_or(0));
+        marks.add(baked.markerOffset(i % 3));
+    }
+}
+
 std::string hashesOfThisBuild()
 {
     Answers answers;
     BitHash journeys;
+    BitHash plans;
+    BitHash marks;
     for (int seed = 0; seed < 90; ++seed) {
         Dice dice(seed);
         Curve3D curve = seed % 3 == 0 ? flowingCurve(dice, seed % 2 == 0)
@@ -45,6 +78,7 @@ std::string hashesOfThisBuild()
         answers.add(BakedCurve2D(flattened(curve)));
         if (baked.length() > 1)
             addJourneys(journeys, baked, dice);
+        addTiming(plans, marks, curve, dice);
     }
 
     std::ostringstream text;
@@ -60,6 +94,8 @@ std::string hashesOfThisBuild()
     print("follower poses", answers.poses);
     print("closest offsets", answers.closest);
     print("journeys", journeys);
+    print("speed plans", plans);
+    print("marks, smooth tilt and facing", marks);
     return text.str();
 }
 

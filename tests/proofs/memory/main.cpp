@@ -48,6 +48,26 @@ int followAround(const BakedCurve3D& baked, const BakedCurve2D& flat)
     return events;
 }
 
+/// Allocations in stepping along a plan, and in planning again after a change.
+double allocationsInPlannedTravel(Curve3D curve, int& events)
+{
+    curve.addMarker({.name = "a name too long to be kept inside a string", .at = 1.5, .wait = 1});
+    curve.setPointChannel(1, "another name too long to be kept inside a string", 2);
+    BakedCurve3D baked(curve);
+    TravelSettings travel = {30, EndMode::PingPong, 20, 20, 20};
+    SpeedPlan plan(baked, travel);
+    return allocationsIn([&] {
+        FollowerState state;
+        for (int step = 0; step < 1000; ++step) {
+            travel.duration = step % 2 == 0 ? 0 : 5;
+            curve.setPointTilt(2, step);
+            baked.update(curve);
+            plan.update(baked, travel);
+            advance(state, plan, 0.1, [&](const FollowerEvent&) { ++events; });
+        }
+    });
+}
+
 double bytesOfBake(const Curve3D& curve)
 {
     const std::size_t before = heapUse().bytes;
@@ -78,6 +98,10 @@ int main()
     expect("allocations in following", allocationsIn([&] { events = followAround(baked, flat); }),
            0, 0);
     expect("events meanwhile", events, 100, 1e6);
+
+    events = 0;
+    expect("allocations in planned travel", allocationsInPlannedTravel(curve, events), 0, 0);
+    expect("events meanwhile", events, 10, 1e6);
 
     const auto rebakeAfter = [&](const auto& edit) {
         edit();

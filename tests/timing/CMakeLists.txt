@@ -1,0 +1,3 @@
+camber_test(timing
+    SOURCES test_facing_and_tilt.cpp test_marks.cpp test_speed_plan.cpp
+    USES camber_curve_fixtures Camber::load)
