@@ -1,5 +1,7 @@
 #include "undo/edit.h"
 
+#include "core/scene/carry_markers.h"
+
 #include <utility>
 
 namespace camber {
@@ -56,6 +58,7 @@ Node& Edit::node(NodeId id)
 NodeId Edit::add(NodeId parent, Node added, int index)
 {
     added.name = scene().freeName(node(parent).id, added.name);
+    const WaypointMarkerKeeper keeper(m_document.m_scene, parent);
     const NodeId id = m_document.m_scene.add(parent, std::move(added), index);
     m_before[id] = std::nullopt;
     return id;
@@ -77,6 +80,7 @@ NodeId Edit::addCopy(NodeId parent, const Scene& from, NodeId source, int index)
 
 void Edit::remove(NodeId id)
 {
+    const WaypointMarkerKeeper keeper(m_document.m_scene, scene().node(id).parent);
     std::erase(node(scene().node(id).parent).children, id);
     std::vector<NodeId> doomed{id};
     scene().forEach([&](const Node& below) { doomed.push_back(below.id); }, id);
@@ -88,6 +92,10 @@ void Edit::move(NodeId id, NodeId parent, int index)
 {
     assert(!scene().isWithin(parent, id));
     Node& moved = node(id);
+    const WaypointMarkerKeeper leaving(m_document.m_scene, moved.parent);
+    std::optional<WaypointMarkerKeeper> arriving;
+    if (parent != moved.parent)
+        arriving.emplace(m_document.m_scene, parent);
     std::erase(node(moved.parent).children, id);
     moved.name = scene().freeName(parent, moved.name);
     moved.parent = parent;
@@ -98,6 +106,7 @@ void Edit::move(NodeId id, NodeId parent, int index)
 void Edit::setOrder(NodeId parent, std::vector<NodeId> children)
 {
     assert(std::ranges::is_permutation(children, scene().node(parent).children));
+    const WaypointMarkerKeeper keeper(m_document.m_scene, parent);
     node(parent).children = std::move(children);
 }
 

@@ -145,7 +145,7 @@ Curve3D readCurveSettings(FieldReader& fields, int dimension, bool closed)
 void threadWaypoints(const std::vector<PathNode>& children, bool smooth, Curve3D& curve)
 {
     for (const PathNode& child : children) {
-        if (child.follower)
+        if (child.follower || child.source->type == "Animation")
             continue;
         curve.addPoint({.position = child.position});
         if (const std::optional<JsonValue> channels = child.source->source.find("channels"))

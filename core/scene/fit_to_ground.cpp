@@ -35,8 +35,9 @@ public:
         point.mode = inLine ? HandleMode::Aligned : HandleMode::Free;
     }
 
-    /// Appends the points that the one segment of `piece` needs, and its end, to `result`.
-    void refine(Curve3D piece, Curve3D& result) const
+    /// Appends the points that the one segment of `piece` needs, and its end, to `result`, and
+    /// their places on the undraped curve to `places`. `end` is that of the piece's end.
+    void refine(Curve3D piece, double end, Curve3D& result, std::vector<double>& places) const
     {
         if (result.pointCount() < limits::points && strays(piece)) {
             CurvePoint3D middle = piece.point(piece.splitSegment(0, 0.5));
@@ -45,11 +46,12 @@ public:
             Curve3D second = piece;
             second.removePoint(0);
             piece.removePoint(2);
-            refine(std::move(piece), result);
-            refine(std::move(second), result);
+            refine(std::move(piece), (places.back() + end) / 2, result, places);
+            refine(std::move(second), end, result, places);
         } else {
             result.setPointOut(result.pointCount() - 1, piece.point(0).out);
             result.addPoint(piece.point(1));
+            places.push_back(end);
         }
     }
 
@@ -109,6 +111,25 @@ private:
     double m_tolerance;
 };
 
+/// The new points take no channel values, so that each channel still eases between the old ones.
+void restoreMarks(const Curve3D& before, const std::vector<double>& places, Curve3D& draped)
+{
+    const auto newPlace = [&](double at) {
+        const auto next = std::ranges::lower_bound(places, std::min(at, places.back()));
+        const auto index = static_cast<double>(next - places.begin());
+        return *next <= at ? index : index - (*next - at) / (*next - next[-1]);
+    };
+    for (Marker marker : before.markers()) {
+        marker.at = newPlace(marker.at);
+        draped.addMarker(marker);
+    }
+    for (const Channel& channel : before.channels()) {
+        for (const ChannelValue& value : channel.values)
+            draped.setPointChannel(static_cast<int>(newPlace(value.point)), channel.name,
+                                   value.value);
+    }
+}
+
 } // namespace
 
 std::optional<Vec3> overGround(const Ground& ground, const Vec3& world, double heightAbove)
@@ -152,6 +173,7 @@ void drape(Path& path, const Transform& toWorld, const Ground& ground, double to
     Curve3D& result = path.curve;
     result.clearPoints();
     result.addPoint(settled.point(0));
+    std::vector<double> places{0};
     for (int i = 0; i < settled.pointCount(); ++i) {
         if (!keys.empty()) {
             path.pointKeys.resize(result.pointCount());
@@ -161,7 +183,7 @@ void drape(Path& path, const Transform& toWorld, const Ground& ground, double to
             Curve3D piece;
             piece.addPoint(settled.point(i));
             piece.addPoint(settled.point((i + 1) % settled.pointCount()));
-            draper.refine(std::move(piece), result);
+            draper.refine(std::move(piece), i + 1, result, places);
         }
     }
     if (settled.segmentCount() == settled.pointCount()) {
@@ -170,6 +192,7 @@ void drape(Path& path, const Transform& toWorld, const Ground& ground, double to
     }
     if (!keys.empty())
         path.pointKeys.resize(result.pointCount());
+    restoreMarks(settled, places, result);
 }
 
 } // namespace camber

@@ -1,7 +1,8 @@
 #pragma once
 
-// Edits that change which points a path has, or their order. They keep each point's other keys with
-// it and Auto handles fresh. Lists of points are sorted, with no repeats.
+// Edits that change which points a path has, or their order. They keep each point's other keys and
+// channel values with it, markers in place and Auto handles fresh. Lists of points are sorted, with
+// no repeats.
 #include "core/scene/node.h"
 
 #include <span>
@@ -22,13 +23,13 @@ void dissolvePoints(Path& path, std::span<const int> points);
 void simplifyPath(Path& path, double tolerance);
 
 /// Cuts at a point, which both parts get. Returns the part after it; a closed path is opened there
-/// instead, and the part returned has no points.
+/// instead, and the part returned has no points. A marker on the cut stays with the first part.
 Path splitPath(Path& path, int point);
 /// Appends `other`, which is in the same space, reversing either so that their nearest ends meet.
 /// Ends that coincide become one point.
 void joinPaths(Path& path, Path other);
 
-/// A path with the same settings and only these points.
+/// A path with the same settings and only these points, with the markers on and between them.
 [[nodiscard]] Path pathOfPoints(const Path& path, std::span<const int> points);
 /// Inserts all of `other`'s points before `index`.
 void insertPoints(Path& path, int index, const Path& other);

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::array seamTwistLabels{CAMBER_TR("Property", "Spread evenly"),
                                      CAMBER_TR("Property", "Leave as it is")};
+constexpr std::array tiltInterpolationLabels{CAMBER_TR("Property", "By parameter, as Godot"),
+                                             CAMBER_TR("Property", "Smooth")};
 constexpr std::array rotationModeLabels{
     CAMBER_TR("Property", "None: keep rotation"), CAMBER_TR("Property", "Y: turn only"),
     CAMBER_TR("Property", "XY: turn and climb"), CAMBER_TR("Property", "XYZ: level, then tilt"),
@@ -21,7 +23,8 @@ constexpr std::array callbackLabels{CAMBER_TR("Property", "Each frame"),
 
 void append(PropertyTable& table, std::initializer_list<Property> rows)
 {
-    table.insert(table.end(), rows);
+    for (const Property& row : rows)
+        table.push_back(row);
 }
 
 } // namespace
@@ -52,25 +55,34 @@ PropertyTable pathProperties(NodeType type)
                  {.min = 0}}});
     }
     if (type != NodeType::Path2D) {
-        append(table,
-               {{"heightAbove", CAMBER_TR("Property", "Height above"),
-                 CAMBER_TR("Property", "How far above the ground snapping and fitting put points."),
-                 field<&Path::heightAbove>(), Unit::Length},
-                {"upVectorEnabled", CAMBER_TR("Property", "Up vectors"),
-                 CAMBER_TR("Property", "Carries \"up\" along the curve without flipping, which "
-                                       "Oriented followers need to ride through loops."),
-                 access::curve<&Curve3D::upVectorEnabled, &Curve3D::setUpVectorEnabled>()},
-                {.key = "seamTwist",
-                 .label = CAMBER_TR("Property", "Seam twist"),
-                 .tooltip = CAMBER_TR("Property", "What happens to the twist that is left where a "
-                                                  "closed curve meets itself."),
-                 .access = access::curve<&Curve3D::seamTwist, &Curve3D::setSeamTwist>(),
-                 .choices = seamTwistNames,
-                 .choiceLabels = seamTwistLabels,
-                 .applies = [](const Node& node) {
-                     const Curve3D& curve = node.as<Path>()->curve;
-                     return curve.closed() && curve.upVectorEnabled();
-                 }}});
+        append(
+            table,
+            {{"heightAbove", CAMBER_TR("Property", "Height above"),
+              CAMBER_TR("Property", "How far above the ground snapping and fitting put points."),
+              field<&Path::heightAbove>(), Unit::Length},
+             {"upVectorEnabled", CAMBER_TR("Property", "Up vectors"),
+              CAMBER_TR("Property", "Carries \"up\" along the curve without flipping, which "
+                                    "Oriented followers need to ride through loops."),
+              access::curve<&Curve3D::upVectorEnabled, &Curve3D::setUpVectorEnabled>()},
+             {.key = "tiltInterpolation",
+              .label = CAMBER_TR("Property", "Tilt blending"),
+              .tooltip = CAMBER_TR("Property", "How tilt changes between points. Smooth goes by "
+                                               "distance, and rolls without a jerk at each point."),
+              .access =
+                  access::curve<&Curve3D::tiltInterpolation, &Curve3D::setTiltInterpolation>(),
+              .choices = tiltInterpolationNames,
+              .choiceLabels = tiltInterpolationLabels},
+             {.key = "seamTwist",
+              .label = CAMBER_TR("Property", "Seam twist"),
+              .tooltip = CAMBER_TR("Property", "What happens to the twist that is left where a "
+                                               "closed curve meets itself."),
+              .access = access::curve<&Curve3D::seamTwist, &Curve3D::setSeamTwist>(),
+              .choices = seamTwistNames,
+              .choiceLabels = seamTwistLabels,
+              .applies = [](const Node& node) {
+                  const Curve3D& curve = node.as<Path>()->curve;
+                  return curve.closed() && curve.upVectorEnabled();
+              }}});
     }
     append(
         table,

@@ -3,6 +3,7 @@
 #include "core/curve/sample_budget.h"
 #include "core/load/conventions.h"
 #include "core/load/scene_file.h"
+#include "core/scene/mark_text.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -167,14 +168,21 @@ Curve3D Scene::curveOf(NodeId path) const
     Curve3D curve = data.curve;
     if (node(path).type == NodeType::WaypointPath3D) {
         std::vector<Vec3> positions;
-        for (const NodeId waypoint : waypointsOf(path))
+        const std::vector<NodeId> waypoints = waypointsOf(path);
+        positions.reserve(waypoints.size());
+        for (const NodeId waypoint : waypoints)
             positions.push_back(node(waypoint).position);
         if (data.smooth) {
             curve.setSmoothPoints(positions, curve.closed());
         } else {
+            curve.clearMarkers(); // Or each new point would move them.
             for (const Vec3& position : positions)
                 curve.addPoint({.position = position});
+            for (const Marker& marker : data.curve.markers())
+                curve.addMarker(marker);
         }
+        for (int i = 0; i < std::ssize(waypoints); ++i)
+            copyWaypointChannels(node(waypoints[i]), i, curve);
     }
     return curve;
 }

@@ -1,3 +1,4 @@
+#include "core/load/path_marks.h"
 #include "core/load/scene_file.h"
 #include "core/load/text_file.h"
 #include "core/scene/node_lists.h"
@@ -13,7 +14,10 @@ namespace {
 
 class SceneReader {
 public:
-    SceneReader(Scene& scene, std::string folder) : m_scene(scene), m_folder(std::move(folder)) {}
+    SceneReader(LoadedScene& loaded, std::string folder)
+        : m_scene(loaded.scene), m_warnings(loaded.warnings), m_folder(std::move(folder))
+    {
+    }
 
     Result<> read(const std::vector<FileNode>& sources, NodeId parent)
     {
@@ -31,6 +35,8 @@ public:
                 result = readNodeLists(source.source, m_folder, node);
             if (result)
                 result = read(source.children, node.id);
+            if (result && node.as<Path>())
+                result = readPathMarkers(source, node);
             if (!result)
                 return result;
         }
@@ -95,6 +101,17 @@ private:
         return {};
     }
 
+    /// After the children, which are a waypoint path's points.
+    Result<> readPathMarkers(const FileNode& source, Node& node)
+    {
+        if (std::erase_if(node.otherKeys,
+                          [](const OtherKey& other) { return other.key == "markers"; })
+            == 0)
+            return {};
+        return readMarkers(source, m_scene.curveOf(node.id).segmentCount(), node.as<Path>()->curve,
+                           &m_warnings);
+    }
+
     static Result<> readOtherKeys(const FileNode& source, Node& node)
     {
         node.otherKeys = keysOtherThan(source.source, {"type", "name", "properties", "children"});
@@ -112,6 +129,7 @@ private:
     }
 
     Scene& m_scene;
+    std::vector<Error>& m_warnings;
     std::string m_folder;
     std::vector<Ratio> m_ratios;
 };
@@ -126,7 +144,7 @@ Result<LoadedScene> sceneFromText(std::string bytes, const std::string& folder)
     LoadedScene loaded{.warnings = std::move(file->warnings)};
     loaded.scene.node(NodeId::Root).otherKeys =
         keysOtherThan(file->document->root(), {"format", "version", "nodes"});
-    SceneReader reader(loaded.scene, folder);
+    SceneReader reader(loaded, folder);
     Result<> result =
         readNodeLists(file->document->root(), folder, loaded.scene.node(NodeId::Root));
     if (result)

@@ -1,6 +1,7 @@
 #include "core/load/conventions.h"
 #include "core/load/text_file.h"
 #include "core/scene/inline_object.h"
+#include "core/scene/mark_text.h"
 #include "core/scene/node_lists.h"
 #include "core/scene/node_types.h"
 #include "core/scene/scene_text.h"
@@ -29,6 +30,8 @@ std::string pointText(const Path& path, int index, int dimension)
         object.add(R"("width")", toJson(point.width));
     if (dimension == 3 && point.depth != plain.depth)
         object.add(R"("depth")", toJson(point.depth));
+    if (const std::string channels = channelsText(path.curve, index); !channels.empty())
+        object.add(R"("channels")", channels);
     if (!path.pointKeys.empty())
         object.add(path.pointKeys[index]);
     return object.text();
@@ -86,6 +89,15 @@ private:
                   [&](int i) { writeNode(depth + 1, m_scene.node(node.children[i])); });
     }
 
+    void writeMarkers(int depth, const Curve3D& curve)
+    {
+        writeList(depth, "markers", static_cast<int>(curve.markers().size()), [&](int i) {
+            Marker marker = curve.markers()[i];
+            marker.at = std::min<double>(marker.at, curve.segmentCount());
+            m_text += markerText(marker);
+        });
+    }
+
     void writeNode(int depth, const Node& node)
     {
         m_text += '{';
@@ -97,6 +109,8 @@ private:
             writeList(depth + 1, "points", path->curve.pointCount(),
                       [&](int i) { m_text += pointText(*path, i, node.dimension()); });
         }
+        if (const Path* path = node.as<Path>(); path && !path->curve.markers().empty())
+            writeMarkers(depth + 1, m_scene.curveOf(node.id));
         writeOthers(depth + 1, nodeLists(node, m_folder, depth + 1));
         writeOthers(depth + 1, node.otherKeys);
         if (!node.children.empty())

@@ -52,14 +52,14 @@ private slots:
             sceneFromText(R"({"format": "camber", "studio": {"b": 1, "a": [null]}, "nodes": [
             {"type": "Spawner", "name": "S", "points": "many", "properties": {"scale": 3, "position": [1, 2, 3]},
              "children": [{"type": "Path2D", "name": "P", "metadata": {"id": 12345678901234567890},
-                           "properties": {"mood": "calm"}, "markers": [{"name": "gate", "at": 0.50}],
+                           "properties": {"mood": "calm"}, "markers": [{"name": "gate", "at": 0.50, "hue": 0.50}],
                            "points": [{"position": [0, 0]}, {"position": [1, 0], "channels": {"fov": 1.2}}]}]}]})");
         QVERIFY(loaded);
         const QString text = saved(loaded->scene);
         for (const char* kept :
              {R"("studio": {"b": 1, "a": [null]})", R"("type": "Spawner")", R"("points": "many")",
               R"({"position": [1, 2, 3], "scale": 3})", R"({"id": 12345678901234567890})",
-              R"("mood": "calm")", R"([{"name": "gate", "at": 0.50}])",
+              R"("mood": "calm")", R"({"name": "gate", "at": 0.5, "hue": 0.50})",
               R"({"position": [1, 0], "channels": {"fov": 1.2}})"})
             QVERIFY2(text.contains(kept), kept);
         QCOMPARE(saved(sceneFromText(text.toStdString())->scene), text);

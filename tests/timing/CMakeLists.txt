@@ -1,3 +1,4 @@
 camber_test(timing
-    SOURCES test_facing_and_tilt.cpp test_marks.cpp test_speed_plan.cpp
-    USES camber_curve_fixtures Camber::load)
+    SOURCES test_facing_and_tilt.cpp test_marks.cpp test_marks_in_scenes.cpp
+            test_speed_plan.cpp
+    USES camber_curve_fixtures camber_scene)

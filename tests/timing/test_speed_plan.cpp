@@ -317,7 +317,7 @@ private slots:
         markAt(curve, 30, {.wait = wait});
         Rider camera(curve, {speed, EndMode::PingPong, 1, 5, 0, 8});
         camera.run(17, 100);
-        QCOMPARE(camera.events.size(), 4U);
+        QVERIFY(camera.story().contains("T@8 0@") && camera.story().contains("T@16"));
         COMPARE_NEAR(camera.events[1].time, 8, 1e-6);
         COMPARE_NEAR(camera.events[3].time, 16, 1e-6);
         COMPARE_NEAR(camera.plan.duration(), 8, 1e-9);

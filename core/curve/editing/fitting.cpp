@@ -130,7 +130,8 @@ public:
         const int segments = m_curve.segmentCount();
         std::vector<KeptPoint> kept{{0, m_curve.point(0)}};
         for (int first = 0, corner = 0; first < segments;) {
-            while (corner < segments && (corner <= first || !turnsSharply(corner)))
+            while (corner < segments
+                   && (corner <= first || !(turnsSharply(corner) || isKey(corner))))
                 ++corner;
             const auto [count, fit] = longestFit(first, corner - first);
             first += count;
@@ -151,6 +152,19 @@ private:
     {
         return -headingFrom(m_curve, index, Side::In).dot(headingFrom(m_curve, index, Side::Out))
                < m_cornerCosine;
+    }
+
+    /// Whether a channel would change without this point's value.
+    [[nodiscard]] bool isKey(int index) const
+    {
+        return std::ranges::any_of(m_curve.channels(), [&](const Channel& channel) {
+            const std::vector<ChannelValue>& values = channel.values;
+            const auto own = std::ranges::lower_bound(values, index, {}, &ChannelValue::point);
+            if (own == values.end() || own->point != index)
+                return false;
+            return own == values.begin() || own + 1 == values.end() || own[-1].value != own->value
+                   || own[1].value != own->value;
+        });
     }
 
     [[nodiscard]] Vec3 heading(int index, Side side) const

@@ -26,6 +26,7 @@ struct KeptPoint {
 
 /// Few points that hold the shape, width and depth within `tolerance`, and the tilt within a
 /// degree. A point that turns by more than `cornerAngle` stays; a gentler kink may be smoothed.
+/// So does a point at which a channel starts, ends or changes.
 [[nodiscard]] std::vector<KeptPoint> simplified(const Curve3D& curve, double tolerance,
                                                 double cornerAngle);
 

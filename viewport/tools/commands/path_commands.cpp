@@ -1,6 +1,7 @@
 #include "viewport/tools/commands/path_commands.h"
 
 #include "core/scene/fit_to_ground.h"
+#include "core/scene/mark_text.h"
 #include "core/scene/path_edits.h"
 #include "viewport/tools/curve_target.h"
 #include "viewport/tools/tool_settings.h"
@@ -285,7 +286,9 @@ void convertWaypoints(Document& document)
                      return;
                  // Only bare points go. One that carries anything stays, as an ordinary child.
                  for (const NodeId id : edit.scene().waypointsOf(target.id())) {
-                     const Node& waypoint = edit.scene().node(id);
+                     Node& waypoint = edit.node(id);
+                     for (const Channel& channel : target.curve().channels())
+                         setWaypointChannel(waypoint, channel.name, std::nullopt);
                      if (waypoint.type == NodeType::Node3D && waypoint.children.empty()
                          && waypoint.otherKeys.empty() && waypoint.otherProperties.empty())
                          edit.remove(id);
