@@ -11,4 +11,7 @@ camber_layer(formats QT
     PRIVATE_USES Qt6::Gui PNG::PNG TIFF::TIFF OpenEXR::OpenEXR assimp::assimp
     PRECOMPILE <QFile> <QFileInfo>)
 
+add_subdirectory(outlines)
+add_subdirectory(drawings)
+add_subdirectory(lists)
 add_subdirectory(files)

@@ -1,0 +1,1 @@
+add_library(camber_drawings INTERFACE)
