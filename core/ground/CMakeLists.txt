@@ -1,3 +1,4 @@
 camber_layer(ground
-    SOURCES carve.cpp ground.cpp height_field.cpp hills.cpp mesh.cpp noise.cpp ray_probe.cpp
+    SOURCES carve.cpp ground.cpp height_field.cpp hills.cpp mesh.cpp nearest.cpp noise.cpp
+            ray_probe.cpp
     USES Camber::curve)

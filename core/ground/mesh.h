@@ -7,9 +7,10 @@
 
 namespace camber {
 
+class DistanceProbe;
 class RayProbe;
 
-/// Immutable level geometry, with a bounding volume hierarchy for rays.
+/// Immutable level geometry, with a bounding volume hierarchy for rays and distances.
 class Mesh {
 public:
     using Point = std::array<float, 3>;
@@ -44,6 +45,8 @@ public:
 
     /// Offers the probe every triangle that it might hit.
     void trace(RayProbe& probe) const;
+    /// Offers the probe every triangle under a node that might be its nearest. There must be some.
+    void search(DistanceProbe& probe, std::uint32_t node = 0) const;
 
 private:
     /// A leaf holds `count` entries of m_order from `first`. Otherwise `count` is 0 and the two
