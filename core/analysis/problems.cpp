@@ -1,9 +1,22 @@
 #include "core/analysis/problems.h"
 
+#include "core/analysis/path_inspection.h"
+#include "core/load/text_file.h"
+#include "core/scene/tracks.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace camber {
 namespace {
+
+/// To three figures, but to no more than `decimals` places and no less than whole numbers.
+std::string roundedFigure(double value, int decimals)
+{
+    const double digits = value == 0 ? 0 : std::floor(std::log10(std::abs(value))) + 1;
+    const double scale = std::pow(10, std::clamp<double>(3 - digits, 0, decimals));
+    return formatNumber(std::round(value * scale) / scale + 0.0);
+}
 
 class ProblemFinder {
 public:
@@ -35,6 +48,19 @@ public:
         }
     }
 
+    void checkGeometry(const Node& node)
+    {
+        if (!(m_cache.baked(node.id).length() > 0))
+            return;
+        checkScale(node);
+        const PathInspection inspection(m_scene, m_cache, node, m_problems);
+        if (!inspection.stations.empty()) {
+            checkGround(inspection);
+            checkShape(inspection);
+            checkRiver(inspection);
+        }
+    }
+
     void checkFollower(const Node& node)
     {
         if (!m_scene.followsPath(node.id)) {
@@ -47,7 +73,64 @@ public:
                    && !m_cache.curve(node.parent).upVectorEnabled()) {
             warn(node, "no-up-vectors",
                  CAMBER_TR("Problem", "It is Oriented, but its path has no up vectors, so it turns "
-                                      "as XYZ does. Turn on the path's Up vectors."));
+                                      "as XYZ does. Turn on the path's Up vectors."),
+                 Fix::EnableUpVectors);
+        }
+        const std::string& target = node.as<Follower>()->lookAt;
+        if (!target.empty() && !m_scene.find(target, node.id)) {
+            warn(node, "missing-target",
+                 {CAMBER_TR("Problem", "It is set to look at \"%1\", which is not there."), target},
+                 Fix::ClearLookAt);
+        }
+    }
+
+    void checkBody(const Node& node)
+    {
+        const bool area = node.as<Body>()->kind == BodyKind::Area;
+        if (std::ranges::none_of(node.children, [&](NodeId id) {
+                const Node& child = m_scene.node(id);
+                return child.dimension() == node.dimension()
+                       && (child.as<Shape>() || child.as<Terrain>() || child.as<Backdrop>());
+            })) {
+            warn(node, "no-shape",
+                 area ? CAMBER_TR("Problem", "It has no Shape child, so nothing can enter it.")
+                      : CAMBER_TR("Problem", "It has no Shape child, so nothing can touch it."),
+                 Fix::AddShape);
+        }
+        for (NodeId id = node.parent; !area && id != NodeId::Root; id = m_scene.node(id).parent) {
+            const Node& above = m_scene.node(id);
+            if (m_scene.followsPath(id)
+                && above.as<Follower>()->processCallback == ProcessCallback::Idle) {
+                return warn(node, "idle-body",
+                            {CAMBER_TR("Problem", "Its follower \"%1\" moves each frame and not in "
+                                                  "the physics step, so riders will slip."),
+                             above.name},
+                            Fix::UsePhysicsStep);
+            }
+        }
+    }
+
+    void checkTracks(const Node& node)
+    {
+        for (const Track& track : node.as<Animation>()->tracks) {
+            if (const Result<BoundTrack> bound = bindTrack(m_scene, node.id, track); !bound)
+                warn(node, "broken-track", bound.error().message);
+        }
+    }
+
+    void checkScript(const Node& node)
+    {
+        // The examples' scripts are among the program's resources, and not on disk.
+        if (node.script.starts_with(":/"))
+            return;
+        const auto [known, added] = m_scripts.try_emplace(node.script);
+        if (std::error_code ignored; added)
+            known->second = std::filesystem::is_regular_file(pathFromUtf8(node.script), ignored);
+        if (!known->second) {
+            m_problems.push_back(
+                {node.id, "missing-file", Severity::Error,
+                 CAMBER_TR("Problem", "Its script did not load."),
+                 Error{CAMBER_TR("Problem", "There is no such file."), {}, node.script}});
         }
     }
 
@@ -70,19 +153,46 @@ public:
     }
 
 private:
-    void warn(const Node& node, std::string_view rule, Message message)
+    void checkScale(const Node& node)
     {
-        m_problems.push_back({node.id, rule, Severity::Warning, std::move(message)});
+        const int dimension = node.dimension();
+        const auto unscaled = [dimension](const Transform& transform) {
+            Mat3 squares = transform.linear().transpose() * transform.linear();
+            squares(2, 2) = dimension == 2 ? 1 : squares(2, 2);
+            return (squares - Mat3::Identity()).cwiseAbs().maxCoeff() < 2e-3;
+        };
+        const Transform& toWorld = m_cache.toWorld(node.id);
+        if (unscaled(toWorld))
+            return;
+        std::string factors;
+        const Vec3 scale = toWorld.linear().colwise().norm().transpose();
+        const bool even =
+            scale.head(dimension).maxCoeff() < 1.001 * scale.head(dimension).minCoeff();
+        for (int axis = 0; axis < (even ? 1 : dimension); ++axis)
+            factors += (axis > 0 ? " × " : "") + roundedFigure(scale[axis], 9);
+        const bool own =
+            unscaled(m_cache.parentToWorld(m_scene, node.id)) && node.scale.minCoeff() > 0;
+        warn(node, "scaled-path",
+             {CAMBER_TR("Problem",
+                        "It is scaled by %1, so its offsets and its followers' speeds are "
+                        "not in the world's units."),
+              factors},
+             own ? Fix::ApplyScale : Fix::None);
+    }
+
+    void warn(const Node& node, std::string_view rule, Message message, Fix fix = Fix::None)
+    {
+        m_problems.push_back({node.id, rule, Severity::Warning, std::move(message), {}, {}, fix});
     }
 
     const Scene& m_scene;
     const SceneCache& m_cache;
     std::vector<Problem>& m_problems;
+    std::map<std::string, bool> m_scripts; ///< Whether each is there.
 };
 
-} // namespace
-
-std::vector<Problem> findProblems(const Scene& scene, const SceneCache& cache, const Assets& assets)
+std::vector<Problem> gatherProblems(const Scene& scene, const SceneCache& cache,
+                                    const Assets& assets, bool geometry)
 {
     std::vector<Problem> problems;
     ProblemFinder finder(scene, cache, problems);
@@ -91,13 +201,50 @@ std::vector<Problem> findProblems(const Scene& scene, const SceneCache& cache, c
             problems.push_back({node.id, "missing-file", Severity::Error,
                                 CAMBER_TR("Problem", "Its file did not load."), asset->error});
         }
+        if (!node.script.empty())
+            finder.checkScript(node);
         if (node.as<Path>())
             finder.checkPath(node);
         if (node.as<Follower>())
             finder.checkFollower(node);
+        if (node.as<Body>())
+            finder.checkBody(node);
+        if (node.as<Animation>())
+            finder.checkTracks(node);
         finder.checkUnknown(node);
+        if (geometry && node.as<Path>())
+            finder.checkGeometry(node);
     });
+    std::erase_if(problems, [&](const Problem& problem) {
+        return std::ranges::count(scene.node(problem.node).silenced, problem.rule) > 0;
+    });
+    // Placements are in tree order. A path's checks also find problems of its followers.
+    std::ranges::stable_sort(
+        problems, {}, [&](const Problem& problem) { return &cache.placement(problem.node); });
     return problems;
+}
+
+} // namespace
+
+std::vector<Problem> findProblems(const Scene& scene, const SceneCache& cache, const Assets& assets)
+{
+    return gatherProblems(scene, cache, assets, true);
+}
+
+std::vector<Problem> findSetupProblems(const Scene& scene, const SceneCache& cache,
+                                       const Assets& assets)
+{
+    return gatherProblems(scene, cache, assets, false);
+}
+
+std::string lengthFigure(double length, int dimension)
+{
+    return dimension == 2 ? roundedFigure(length, 1) + " px" : roundedFigure(length, 3) + " m";
+}
+
+std::string angleFigure(double angle)
+{
+    return roundedFigure(degrees(angle), 1) + "°";
 }
 
 } // namespace camber

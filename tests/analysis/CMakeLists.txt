@@ -1,1 +1,3 @@
-camber_test(analysis SOURCES test_problems.cpp USES camber_analysis)
+camber_test(analysis
+    SOURCES test_banking.cpp test_nearest.cpp test_problems.cpp test_profile.cpp
+    USES camber_analysis)

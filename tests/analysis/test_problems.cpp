@@ -1,56 +1,141 @@
 #include "core/analysis/problems.h"
-#include "tests/support/scenes.h"
+#include "core/ground/hills.h"
+#include "core/scene/fit_to_ground.h"
+#include "tests/analysis/rule_cases.h"
 #include "tests/support/suite.h"
+
+#include <random>
 
 namespace camber {
 
 class TestProblems : public QObject {
     Q_OBJECT
 
+    static std::vector<Problem> problemsOf(const test::Sample& sample)
+    {
+        return findProblems(sample.scene, sample.cache, sample.assets);
+    }
+
+    static QString listed(const test::Sample& sample)
+    {
+        QStringList found;
+        for (const Problem& problem : problemsOf(sample))
+            found << QString::fromStdString(sample.scene.pathOf(problem.node) + ' '
+                                            + std::string(problem.rule)
+                                            + (problem.severity == Severity::Error ? "!" : ""));
+        return found.join("; ");
+    }
+
 private slots:
-    void listsEachOnce_data()
+    void rule_data()
     {
         QTest::addColumn<QString>("nodes");
         QTest::addColumn<QString>("expected");
-        const QString line = R"({"type": "Path3D", "name": "P", "properties": {%1},
-            "points": [{}, {"position": [5, 0, 0]}], "children": [%2]})";
-        const QString oriented =
-            R"({"type": "PathFollow3D", "name": "F", "properties": {"rotationMode": "Oriented"}})";
-        QTest::newRow("sound") << line.arg(R"("upVectorEnabled": true)", oriented) << "";
-        QTest::newRow("no up vectors") << line.arg("", oriented) << "P/F no-up-vectors";
-        QTest::newRow("stray") << oriented << "F stray-follower";
-        QTest::newRow("a grandchild is stray")
-            << line.arg("", R"({"type": "Node3D", "name": "G", "children": [)" + oriented + "]}")
-            << "P/G/F stray-follower";
-        QTest::newRow("2D on 3D") << line.arg("", R"({"type": "PathFollow2D", "name": "F"})")
-                                  << "P/F stray-follower";
-        QTest::newRow("collapsed")
-            << R"({"type": "Path3D", "name": "P", "children": [{"type": "PathFollow3D"}],
-            "points": [{"position": [1, 2, 3]}, {"position": [1, 2, 3]}, {"position": [1, 2, 3]}]})"
-            << "P degenerate";
-        QTest::newRow("just begun") << R"({"type": "Path3D", "points": [{}]})" << "";
-        QTest::newRow("misspelled") << line.arg(R"("closd": true)", "") << "P unknown-property";
-        QTest::newRow("foreign") << R"({"type": "Spawner", "name": "S", "properties": {"a": 1}})"
-                                 << "S unknown-type";
-        QTest::newRow("too fine") << line.arg(R"("bakeInterval": 0.000001)", "")
-                                  << "P wide-interval";
-        QTest::newRow("missing file")
-            << R"({"type": "Backdrop3D", "name": "B", "properties": {"file": "gone.obj"}})"
-            << "B missing-file";
+        QTest::addColumn<double>("offset");
+        QTest::addColumn<QString>("says");
+        for (const test::RuleCase& each : test::ruleCases())
+            QTest::newRow(each.name) << each.nodes << each.expected << each.offset << each.says;
     }
 
-    void listsEachOnce()
+    void rule()
     {
         QFETCH(QString, nodes);
-        const Scene scene = test::sceneOf(nodes.toStdString());
-        const Assets assets{{{NodeType::Backdrop3D, "gone.obj"}, {.error = Error{}}}};
-        SceneCache cache;
-        cache.update(scene, assets);
-        QStringList found;
-        for (const Problem& problem : findProblems(scene, cache, assets))
-            found << QString::fromStdString(scene.pathOf(problem.node) + ' '
-                                            + std::string(problem.rule));
-        QTEST(found.join("; "), "expected");
+        QFETCH(double, offset);
+        QFETCH(QString, says);
+        const test::Sample sample(nodes);
+        QTEST(listed(sample), "expected");
+        const std::vector<Problem> problems = problemsOf(sample);
+        if (problems.empty())
+            return;
+        const QString message = QString::fromStdString(problems.front().message.english());
+        QVERIFY2(message.contains(says), qPrintable(message));
+        const std::optional<ProblemPlace>& place = problems.front().place;
+        QVERIFY(place || offset < 0);
+        if (offset >= 0)
+            COMPARE_NEAR(place->offset, offset, 0.3); // The stations are 0.25 apart.
+        if (place)
+            COMPARE_NEAR(place->position,
+                         Vec3(sample.cache.toWorld(place->path)
+                              * sample.cache.baked(place->path).sample(place->offset)),
+                         0.01);
+    }
+
+    void listsEachStretchOnce()
+    {
+        // The closed path crosses the ridge twice, and starts inside it.
+        const test::Sample sample(
+            QString::fromStdString(test::terrainNode) + ", "
+            + test::pathNode(test::corners("10,2,0 20,2,0 20,2,9 0,2,9 0,2,0"),
+                             R"("closed": true)"));
+        const std::vector<Problem> problems = problemsOf(sample);
+        QCOMPARE(listed(sample), "P underground; P underground");
+        COMPARE_NEAR(problems[0].place->from, 55.4, 0.3);
+        COMPARE_NEAR(problems[0].place->to, 2.6, 0.3);
+        COMPARE_NEAR(problems[1].place->offset, 29.0, 0.3);
+        QVERIFY(findSetupProblems(sample.scene, sample.cache, sample.assets).empty());
+    }
+
+    void drapedPathsAreQuiet()
+    {
+        std::mt19937 bits(6);
+        const auto across = [&] { return -200 + 400.0 * bits() / 0x1p32; };
+        const Assets hills{{AssetKey{.seed = 1}, {.heights = generateHills(1)}}};
+        for (const double tolerance : {0.05, 0.2, 1.0, 1.0, 1.0}) {
+            test::Sample sample(R"({"type": "Terrain3D", "properties": {"heightScale": 90}}, )"
+                                + test::pathNode(""));
+            sample.assets = hills;
+            std::vector<Vec3> positions;
+            for (int x = -200; x <= 200; x += 100)
+                positions.emplace_back(x, 0, across());
+            sample.path().curve.setSmoothPoints(positions, false);
+            sample.update();
+            QVERIFY(listed(sample).contains("underground"));
+            drape(sample.path(), Transform::Identity(), sample.cache.ground(), tolerance);
+            sample.update();
+            QCOMPARE(listed(sample), "");
+        }
+    }
+
+    void survivesAnyCurve()
+    {
+        // Few distinct numbers make duplicates, cusps, verticals and flattened nodes common.
+        std::mt19937 bits(1);
+        const auto pick = [&] {
+            return Vec3(bits() % 3 * 6.0, bits() % 3 * 3.0, bits() % 2 * 6.0);
+        };
+        test::Sample sample(QString::fromStdString(test::terrainNode) + ", " + test::levelNode
+                            + ", "
+                            + test::pathNode("", R"("minTurnRadius": 2, "maxSlope": 1)",
+                                             test::followerNode(), "River3D"));
+        for (int round = 0; round < 300; ++round) {
+            Curve3D& curve = sample.path().curve;
+            curve.clearPoints();
+            curve.setClosed(round % 2 == 0);
+            for (int i = 0; i < round % 5; ++i)
+                curve.addPoint({.position = pick(),
+                                .in = pick() * double(bits() % 2),
+                                .out = pick() * double(bits() % 2)});
+            sample.path().minClearance = round % 3;
+            sample.scene.node(sample.id()).scale = round % 7 == 0 ? pick() : Vec3::Ones();
+            sample.update();
+            for (const Problem& problem : problemsOf(sample)) {
+                const QString message = QString::fromStdString(problem.message.english());
+                QVERIFY2(!message.contains("nan") && !message.contains("inf"), qPrintable(message));
+                QVERIFY(!problem.place
+                        || (problem.place->position.allFinite() && problem.place->offset >= 0
+                            && problem.place->offset <= sample.cache.baked(sample.id()).length()));
+            }
+        }
+    }
+
+    void roundsFigures()
+    {
+        QCOMPARE(lengthFigure(1234.56, 3), "1235 m");
+        QCOMPARE(lengthFigure(12.345, 3), "12.3 m");
+        QCOMPARE(lengthFigure(0.30000001, 3), "0.3 m");
+        QCOMPARE(lengthFigure(-0.0001, 3), "0 m");
+        QCOMPARE(lengthFigure(1.26, 2), "1.3 px");
+        QCOMPARE(angleFigure(radians(17.54)), "17.5°");
     }
 };
 

@@ -1,0 +1,196 @@
+#pragma once
+
+// For each rule, scenes that trip it at a known place, and near misses that do not.
+#include "tests/analysis/samples.h"
+
+namespace camber::test {
+
+struct RuleCase {
+    const char* name;
+    QString nodes;
+    QString expected = {}; ///< Each problem's node and rule, with a "!" after an error.
+    double offset = -1;    ///< Of the first, if it has a place.
+    QString says = {};     ///< Part of its message.
+};
+
+inline std::vector<RuleCase> setupCases()
+{
+    const QString line = corners("0,0,0 5,0,0");
+    const QString oriented = followerNode(R"("rotationMode": "Oriented")");
+    const QString deck =
+        R"({"type": "AnimatableBody3D", "name": "B", "children": [{"type": "Shape3D"}]})";
+    const QString track = R"({"type": "Node3D", "name": "N"}, {"type": "Animation", "name": "A",
+        "tracks": [{"node": "%1", "property": "%2", "keys": [{"time": 0, "value": true}]}]})";
+    const QString scripted = R"({"type": "Node3D", "name": "N", "properties": {"script": "%1"}})";
+    return {
+        {"sound", pathNode(line, R"("upVectorEnabled": true)", oriented)},
+        {"no up vectors", pathNode(line, "", oriented), "P/F no-up-vectors"},
+        {"stray", oriented, "F stray-follower"},
+        {"a grandchild is stray",
+         pathNode(line, "", R"({"type": "Node3D", "name": "G", "children": [)" + oriented + "]}"),
+         "P/G/F stray-follower"},
+        {"2D on 3D", pathNode(line, "", R"({"type": "PathFollow2D", "name": "F"})"),
+         "P/F stray-follower"},
+        {"collapsed", pathNode(corners("1,2,3 1,2,3 1,2,3"), "", followerNode()), "P degenerate"},
+        {"just begun", pathNode("{}")},
+        {"misspelled", pathNode(line, R"("closd": true)"), "P unknown-property"},
+        {"foreign", R"({"type": "Spawner", "name": "S", "properties": {"a": 1}})",
+         "S unknown-type"},
+        {"too fine", pathNode(line, R"("bakeInterval": 0.000001)"), "P wide-interval"},
+        {"missing file", QString(levelNode).replace("level.obj", "gone.obj"),
+         "Level missing-file!"},
+        {"missing script", scripted.arg("gone.lua"), "N missing-file!"},
+        {"a folder for a script", scripted.arg("tests"), "N missing-file!"},
+        {"a script is only looked for", scripted.arg("README.md")},
+        {"idle body", pathNode(line, "", followerNode("", deck)), "P/F/B idle-body"},
+        {"physics body", pathNode(line, "", followerNode(R"("processCallback": "Physics")", deck))},
+        {"shapeless body", R"({"type": "RigidBody3D", "name": "B"})", "B no-shape"},
+        {"shapeless area", R"({"type": "Area2D", "name": "B", "children": [{"type": "Shape3D"}]})",
+         "B no-shape"},
+        {"lost target", pathNode(line, "", followerNode(R"("lookAt": "Tower")")),
+         "P/F missing-target", -1, "Tower"},
+        {"target", pathNode(line, "", followerNode(R"("lookAt": "Tower")"))
+                       + R"(, {"type": "Node3D", "name": "Tower"})"},
+        {"track of no node", track.arg("M", "visible"), "A broken-track"},
+        {"track of no property", track.arg("N", "shiny"), "A broken-track", -1, "shiny"},
+        {"track", track.arg("N", "visible")},
+        {"scaled", pathNode(line, R"("scale": [3, 1, 0.5])", followerNode()), "P scaled-path", -1,
+         "3 × 1 × 0.5"},
+        {"scaled parent",
+         R"({"type": "Node3D", "name": "G", "properties": {"scale": [0.01, 0.01, 0.01]}, "children": [)"
+             + pathNode(line) + "]}",
+         "G/P scaled-path", -1, "by 0.01,"},
+        {"turned and mirrored", pathNode(line, R"("scale": [-1, 1, 1], "rotation": [1, 2, 3])")},
+        {"silenced", pathNode(line, R"("scale": [2, 2, 2])")
+                         .replace(R"("name")", R"("silence": ["scaled-path"], "name")")},
+    };
+}
+
+inline std::vector<RuleCase> shapeCases()
+{
+    // A parabola, y = x² / 20 from x = -10 to 10: its tip has radius 10, half way along its 22.96.
+    const QString parabola = R"({"position": [-10, 0, 5], "out": [6.666667, 0, -6.666667]},
+        {"position": [10, 0, 5], "in": [-6.666667, 0, -6.666667]})";
+    // Steepest in the middle, at atan(3 / 6).
+    const QString rise = R"({"out": [4, 0, 0]}, {"position": [10, 3, 0], "in": [-4, 0, 0]})";
+    const QString bent =
+        R"({}, {"position": [10, 0, 0], "in": [-2, 0, 0], "out": [%1]}, {"position": [20, 0, 5]})";
+    const QString loop = arcPoints(10, 4, Vec3::UnitY());
+    const QString upVectors = R"("upVectorEnabled": true)";
+    return {
+        {"tight", pathNode(parabola, R"("minTurnRadius": 11)"), "P turn-radius!", 11.478,
+         "radius of 10 m"},
+        {"just wide enough", pathNode(parabola, R"("minTurnRadius": 10)")},
+        {"tight all round", pathNode(arcPoints(50, 8), R"("closed": true, "minTurnRadius": 60)"),
+         "P turn-radius!"},
+        {"a circle at its limit",
+         pathNode(arcPoints(50, 8), R"("closed": true, "minTurnRadius": 50)")},
+        {"a corner has no radius", pathNode(corners("0,0,0 9,0,0 9,0,9"), R"("minTurnRadius": 1)"),
+         "P turn-radius!", 9, "90°"},
+        {"an end without a handle",
+         pathNode(R"({}, {"position": [20, 0, 3], "in": [-8, 0, -3]})", R"("minTurnRadius": 5)")},
+        {"steep", pathNode(rise, R"("maxSlope": 0.45)"), "P slope!", 5.27, "climbs at 26.6°"},
+        {"just gentle enough", pathNode(rise, R"("maxSlope": 0.4637)")},
+        {"steep in the world",
+         pathNode(corners("0,0,0 9,0,0"), R"("maxSlope": 0.3, "rotation": [0, 0, -0.5])"),
+         "P slope!", 0, "falls at 28.6°"},
+        {"steep in 2D", pathNode(corners("0,0 100,0 200,-100"), R"("maxSlope": 0.7)", "", "Path2D"),
+         "P slope!", 100, "climbs at 45°"},
+        {"kink", pathNode(bent.arg("2, 0, 0.5")), "P kink", 10, "14° at point 1"},
+        {"kink after a straight",
+         pathNode(R"({}, {"position": [10, 0, 0], "out": [2, 0, 0.5]}, {"position": [20, 0, 5]})"),
+         "P kink", 10},
+        {"rounded handles", pathNode(bent.arg("2, 0, 0.02"))},
+        {"a sharp corner is meant", pathNode(bent.arg("0, 0, 2"))},
+        {"a corner without handles is meant", pathNode(corners("0,0,0 10,0,0 20,0,2"))},
+        {"cusp", pathNode(R"({"out": [10, 0, 10]}, {"position": [10, 0, 0], "in": [-10, 0, 10]})"),
+         "P kink", 9.14, "doubles back"},
+        {"flip", pathNode(loop, upVectors, followerNode()), "P/F flip", 15.708, "180°"},
+        {"oriented loop", pathNode(loop, upVectors, followerNode(R"("rotationMode": "Oriented")"))},
+        {"a lift", pathNode(corners("0,0,0 0,9,0"), "", followerNode())},
+        {"a vertical run", pathNode(corners("0,0,0 0,0,-5 0,5,-5 0,5,-9"), "", followerNode())},
+        {"duplicate", pathNode(corners("0,0 4,0 4,0 4,3"), "", "", "Path2D"), "P duplicate-point",
+         4, "1 and 2"},
+        {"duplicate at the seam", pathNode(corners("0,0,0 4,0,0 4,0,3 0,0,0"), R"("closed": true)"),
+         "P duplicate-point", 12, "3 and 0"},
+        {"duplicate waypoints",
+         R"({"type": "WaypointPath3D", "name": "P", "properties": {"smooth": false}, "children": [{"type": "Node3D"},
+            {"type": "Node3D", "properties": {"position": [4, 0, 0]}}, {"type": "Node3D", "properties": {"position": [4, 0, 0]}},
+            {"type": "Node3D", "properties": {"position": [4, 0, 4]}}]})",
+         "P duplicate-point", 4},
+        {"close points", pathNode(corners("0,0,0 4,0,0 4.01,0,0 4,0,3"))},
+        {"open loop", pathNode(arcPoints(10, 9)), "P open-loop", 62.83},
+        {"nearly met", pathNode(corners("0,0,0 9,0,0 9,0,9 0,0,9 0,0,0.1")), "P open-loop", 35.9,
+         "0.1 m"},
+        {"a gate", pathNode(corners("0,0,0 9,0,0 9,0,9 0,0,9 0,0,1"))},
+    };
+}
+
+inline std::vector<RuleCase> groundCases()
+{
+    const auto overRidge = [](const QString& positions, const QString& properties = {},
+                              const QString& type = "Path3D") {
+        return QString::fromStdString(terrainNode) + ", "
+               + pathNode(corners(positions), properties, "", type);
+    };
+    const auto indoors = [](const QString& positions, const QString& properties = {}) {
+        return levelNode + ", " + pathNode(corners(positions), properties);
+    };
+    const auto river = [](const QString& points, const QString& properties = {}) {
+        return pathNode(points, properties, "", "River3D");
+    };
+    const QString limit = R"("minClearance": 2)";
+    return {
+        {"through the ridge", overRidge("0,2,0 20,2,0"), "P underground", 10, "3 m deep"},
+        {"fitted at both sides", overRidge("0,0,0 20,0,0"), "P underground", 10, "5 m deep"},
+        {"grazing the ridge", overRidge("0,4.9,0 20,4.9,0")},
+        {"a pipe", overRidge("-20,-2,0 0,-2,0", R"("heightAbove": -2)")},
+        {"off the terrain", overRidge("60,-9,0 80,-9,0")},
+        {"a buried river", overRidge("0,0,0 20,0,0", "", "River3D"), "P underground", 10},
+        {"a carving river", overRidge("0,0,0 20,0,0", R"("carve": true)", "River3D")},
+        {"low over the ridge", overRidge("0,6.5,0 20,6.5,0", limit), "P clearance!", 10,
+         "1.5 m of \"Ground\""},
+        {"just clear", overRidge("0,7,0 20,7,0", limit)},
+        {"near a hillside", overRidge("7,4.5,-9 7,4.5,9", limit), "P clearance!", -1, "1.77 m"},
+        {"buried, with a limit", overRidge("0,3,0 20,3,0", limit), "P underground; P clearance!",
+         10},
+        {"through a wall", indoors("0,1,0 9,1,0"), "P clearance", 5, "through \"Level\""},
+        {"through a wall, on the floor", indoors("0,0,0 9,0,0"), "P clearance", 5},
+        {"through a wall, with a limit", indoors("0,1,0 9.1,1,0", R"("minClearance": 0.01)"),
+         "P clearance!", 5},
+        {"through the balcony", indoors("-15,1,0 -15,9,0"), "P clearance", 5},
+        {"over the wall", indoors("0,4.1,0 9,4.1,0")},
+        {"up to the wall", indoors("0,1,0 5,1,0")},
+        {"across a kerb", indoors("-9,0.05,0 0,0.05,0")},
+        {"skimming the floor", indoors("-4,0.1,0 0,-0.1,0 4,0.1,0")},
+        {"under the balcony", indoors("-18,1,0 -8,1,0")},
+        {"under a floating platform", indoors("30,1,0 60,1,0")},
+        {"under the floor", indoors("-4,2,0 -4,-2,3 -4,2,6"), "P underground", 5, "2 m deep"},
+        {"near a wall", indoors("0,3,0 4,3,0", limit), "P clearance!", 4, "within 1 m"},
+        {"uphill", river(corners("0,9,0 0,5,30 0,6,60 0,0,90")), "P river-uphill", 60.28,
+         "climbs 1 m"},
+        {"drawn backwards", river(corners("0,0,0 0,3,40")), "P river-uphill", 40.11},
+        {"a ripple", river(corners("0,9,0 0,5,30 0,5.05,60 0,0,90"))},
+        {"a level moat", river(arcPoints(20, 8), R"("closed": true)")},
+        {"a tilted moat", river(arcPoints(20, 8), R"("closed": true, "rotation": [0, 0, 0.1])"),
+         "P river-uphill", 62.83},
+        {"folded bank",
+         river(R"({"position": [-10, 0, 5], "out": [6.666667, 0, -6.666667], "width": 22},
+            {"position": [10, 0, 5], "in": [-6.666667, 0, -6.666667], "width": 22})"),
+         "P river-overlap", 11.478, "22 m wide"},
+        {"a wide bend", river(arcPoints(2.1, 4))},
+        {"crossing itself", river(corners("0,0,0 30,0,0 30,0,20 10,0,20 10,0,-20")),
+         "P river-overlap", 90},
+        {"an aqueduct", river(corners("0,9,0 30,9,0 30,9,20 10,0,20 10,0,-20"))},
+    };
+}
+
+inline std::vector<RuleCase> ruleCases()
+{
+    std::vector<RuleCase> cases;
+    for (const auto& group : {setupCases(), shapeCases(), groundCases()})
+        cases.insert(cases.end(), group.begin(), group.end());
+    return cases;
+}
+
+} // namespace camber::test
