@@ -14,4 +14,5 @@ camber_layer(formats QT
 add_subdirectory(outlines)
 add_subdirectory(drawings)
 add_subdirectory(lists)
+add_subdirectory(baked)
 add_subdirectory(files)

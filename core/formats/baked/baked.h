@@ -1,0 +1,22 @@
+#pragma once
+
+// What a game reads with no curve code of its own: samples, meshes and heightmaps.
+#include "core/formats/exchange.h"
+
+namespace camber {
+
+/// Every path's samples, control points and markers, in world space.
+Result<Exported> exportBakedJson(const ExportSource& source);
+/// The paths again, from their control points.
+Result<LoadedScene> importBakedJson(const ImportSource& source);
+/// A row for each sample.
+Result<Exported> exportBakedCsv(const ExportSource& source);
+
+/// The water of each river, in world space.
+Result<Exported> exportObj(const ExportSource& source);
+
+/// One terrain with its rivers carved, as 16-bit samples.
+Result<Exported> exportTerrainPng(const ExportSource& source);
+Result<Exported> exportTerrainR16(const ExportSource& source);
+
+} // namespace camber

@@ -1,0 +1,342 @@
+#include "core/formats/baked/baked.h"
+#include "core/formats/baked/path_sampler.h"
+#include "core/load/conventions.h"
+#include "core/scene/inline_object.h"
+#include "core/scene/node_lists.h"
+#include "core/scene/node_types.h"
+#include "core/scene/path_edits.h"
+
+#include <unordered_set>
+
+namespace camber {
+namespace {
+
+constexpr int bakedVersion = 1;
+
+/// Takes a path's points into other coordinates, in which a metre is `unit` long. A mirror negates
+/// the tilt, so that turning by it about the tangent leans the same way.
+void convertPath(Path& path, const Transform& transform, double unit, bool mirrors)
+{
+    transformPath(path, transform);
+    for (int i = 0; i < path.curve.pointCount(); ++i) {
+        CurvePoint3D point = path.curve.point(i);
+        point.tilt = mirrors ? 0.0 - point.tilt : point.tilt;
+        point.width *= unit;
+        point.depth *= unit;
+        path.curve.setPoint(i, point);
+    }
+    for (int i = 0; i < std::ssize(path.curve.markers()); ++i) {
+        Marker marker = path.curve.markers()[i];
+        if (marker.speed)
+            *marker.speed *= unit;
+        path.curve.setMarker(i, marker);
+    }
+}
+
+std::string vectorText(const Vec3& vector, int dimension, std::string (*spell)(double))
+{
+    return '[' + spell(vector.x()) + ", " + spell(vector.y())
+           + (dimension == 3 ? ", " + spell(vector.z()) : "") + ']';
+}
+
+std::string exactNumber(double value)
+{
+    return formatNumber(value + 0.0);
+}
+
+class BakedPathWriter {
+public:
+    BakedPathWriter(const ExportSource& source, const PathSampler& sampler, std::string& text)
+        : m_source(source), m_sampler(sampler), m_node(sampler.path()),
+          m_dimension(m_node.dimension()), m_text(text)
+    {
+    }
+
+    Result<> write()
+    {
+        // The scene's own writer spells the properties, points and markers, so that both agree.
+        Node world = inWorld();
+        const Curve3D curve = world.as<Path>()->curve;
+        Scene alone;
+        alone.add(NodeId::Root, std::move(world));
+        const auto document = JsonDocument::parse(sceneToText(alone));
+        if (!document)
+            return Error{document.error().message};
+        const JsonValue spelled = *(*document)->root().find("nodes")->begin();
+
+        m_text += "    {\n      \"node\": " + quoteJson(m_source.scene.pathOf(m_node.id));
+        member("type", spelled.find("type")->text());
+        member("dimension", std::to_string(m_dimension));
+        member("closed", toJson(curve.closed()));
+        member("length", sampledNumber(m_sampler.length()));
+        member("step", sampledNumber(m_sampler.step()));
+        const Node* follower = m_sampler.follower();
+        member("follower", follower ? quoteJson(m_source.scene.pathOf(follower->id)) : "null");
+        member("duration", sampledNumber(m_sampler.duration()));
+        writeTransform();
+        for (const char* key : {"properties", "metadata"}) {
+            if (const std::optional<JsonValue> value = spelled.find(key))
+                member(key, value->text());
+        }
+        writeList("points", spelled, [&](int index, JsonValue point) {
+            return pointText(curve.point(index), index, point);
+        });
+        writeList("markers", spelled,
+                  [&](int index, JsonValue marker) { return markerText(index, marker); });
+        member("samples", "[");
+        for (std::int64_t i = 0; i < m_sampler.count(); ++i)
+            element(i == 0, sampleText(m_sampler.sample(i), curve));
+        m_text += "\n      ]\n    }";
+        return {};
+    }
+
+private:
+    [[nodiscard]] Node inWorld() const
+    {
+        const bool waypoints = m_node.type == NodeType::WaypointPath3D;
+        Node node = typeInfo(waypoints ? NodeType::Path3D : m_node.type).defaults;
+        node.otherKeys = m_node.otherKeys;
+        node.otherProperties = m_node.otherProperties;
+        Path& path = *node.as<Path>() = *m_node.as<Path>();
+        path.curve = m_source.cache.curve(m_node.id);
+        const Axes& axes = m_sampler.axes();
+        convertPath(path, axes.transform() * m_source.cache.toWorld(m_node.id), axes.unit,
+                    axes.mirrors());
+        return node;
+    }
+
+    void member(std::string_view key, const std::string& json)
+    {
+        m_text.append(",\n      \"").append(key).append("\": ").append(json);
+    }
+
+    void element(bool first, const std::string& json)
+    {
+        m_text.append(first ? "\n        " : ",\n        ").append(json);
+    }
+
+    template <class Spell>
+    void writeList(const char* key, JsonValue node, const Spell& spell)
+    {
+        member(key, "[");
+        int index = 0;
+        if (const std::optional<JsonValue> list = node.find(key)) {
+            for (const JsonValue each : *list) {
+                element(index == 0, spell(index, each));
+                ++index;
+            }
+        }
+        m_text += index > 0 ? "\n      ]" : "]";
+    }
+
+    /// A bank is measured in the path's own space, so reading it back needs that space.
+    void writeTransform()
+    {
+        const Transform& toWorld = m_source.cache.toWorld(m_node.id);
+        if (toWorld.matrix() == Transform::Identity().matrix())
+            return;
+        std::string columns;
+        for (int i = 0; i < 4; ++i)
+            columns += (i > 0 ? ", " : "[") + vectorText(toWorld.matrix().col(i), 3, exactNumber);
+        member("sourceTransform", columns + ']');
+    }
+
+    [[nodiscard]] std::string pointText(const CurvePoint3D& point, int index, JsonValue json) const
+    {
+        InlineObject object;
+        object.add(R"("position")", vectorText(point.position, m_dimension, exactNumber));
+        object.add(R"("in")", vectorText(point.in, m_dimension, exactNumber));
+        object.add(R"("out")", vectorText(point.out, m_dimension, exactNumber));
+        object.add(keysOtherThan(json, {"position", "in", "out", "distance"}));
+        const double offset = m_sampler.baked().pointOffset(index);
+        object.add(R"("distance")", sampledNumber(m_sampler.sampleAtOffset(offset).distance));
+        return object.text();
+    }
+
+    [[nodiscard]] std::string markerText(int index, JsonValue json) const
+    {
+        InlineObject object;
+        object.add(keysOtherThan(json, {"distance", "time", "position"}));
+        addPlace(object, m_sampler.sampleAtOffset(m_sampler.baked().markerOffset(index)));
+        return object.text();
+    }
+
+    void addPlace(InlineObject& object, const PathSample& sample) const
+    {
+        object.add(R"("distance")", sampledNumber(sample.distance));
+        object.add(R"("time")", sampledNumber(sample.time));
+        object.add(R"("position")", vectorText(sample.position, m_dimension, sampledNumber));
+    }
+
+    [[nodiscard]] std::string sampleText(const PathSample& sample, const Curve3D& curve) const
+    {
+        InlineObject object;
+        addPlace(object, sample);
+        object.add(R"("forward")", vectorText(sample.forward, m_dimension, sampledNumber));
+        object.add(R"("up")", vectorText(sample.up, m_dimension, sampledNumber));
+        object.add(R"("speed")", sampledNumber(sample.speed));
+        if (m_node.type == NodeType::River3D) {
+            object.add(R"("width")", sampledNumber(sample.width));
+            object.add(R"("depth")", sampledNumber(sample.depth));
+        }
+        InlineObject channels;
+        for (const Channel& channel : curve.channels()) {
+            const auto value = m_sampler.baked().sampleChannel(channel.name, sample.offset);
+            channels.add(quoteJson(channel.name), sampledNumber(value.value_or(0)));
+        }
+        if (!channels.empty())
+            object.add(R"("channels")", channels.text());
+        return object.text();
+    }
+
+    const ExportSource& m_source;
+    const PathSampler& m_sampler;
+    const Node& m_node;
+    int m_dimension;
+    std::string& m_text;
+};
+
+/// A baked path's list as a scene file has it: without the keys that the export worked out.
+std::string listWithout(JsonValue list, std::initializer_list<std::string_view> derived)
+{
+    if (list.kind() != JsonValue::Kind::Array)
+        return list.text();
+    std::string text;
+    for (const JsonValue each : list) {
+        InlineObject object;
+        const bool isObject = each.kind() == JsonValue::Kind::Object;
+        if (isObject)
+            object.add(keysOtherThan(each, derived));
+        text.append(text.empty() ? "" : ",").append(isObject ? object.text() : each.text());
+    }
+    return '[' + text + ']';
+}
+
+Result<Transform> readSourceTransform(JsonValue path)
+{
+    constexpr std::string_view key = "sourceTransform";
+    Transform transform = Transform::Identity();
+    const std::optional<JsonValue> columns = path.find(key);
+    if (!columns)
+        return transform;
+    if (columns->kind() != JsonValue::Kind::Array || columns->size() != 4)
+        return columns->error({CAMBER_TR("Export", "\"%1\" must be a list of 4 columns."), key});
+    int index = 0;
+    for (const JsonValue column : *columns) {
+        const Result<Vec3> vector = readVector(column, key, 3);
+        if (!vector)
+            return vector.error();
+        transform.matrix().col(index++) = *vector;
+    }
+    return std::abs(transform.linear().determinant()) > 1e-18 ? transform : Transform::Identity();
+}
+
+Result<Node> readBakedPath(JsonValue json, ExportAxes fileAxes)
+{
+    if (const Result<> checked = requireObject(json, "paths"); !checked)
+        return checked.error();
+    const std::optional<JsonValue> type = json.find("type");
+    const std::optional<JsonValue> points = json.find("points");
+    if (!type || !points)
+        return json.error(CAMBER_TR("Export", "A baked path needs its \"type\" and \"points\"."));
+    InlineObject object;
+    object.add(R"("type")", type->text());
+    object.add(R"("name")", R"("Path")");
+    object.add(R"("points")", listWithout(*points, {"distance"}));
+    if (const std::optional<JsonValue> markers = json.find("markers"))
+        object.add(R"("markers")", listWithout(*markers, {"distance", "time", "position"}));
+    for (const char* key : {"properties", "metadata"}) {
+        if (const std::optional<JsonValue> value = json.find(key))
+            object.add(quoteJson(key), value->text());
+    }
+    Result<LoadedScene> alone =
+        sceneFromText(R"({"format": "camber", "version": 1, "nodes": [)" + object.text() + "]}");
+    if (!alone)
+        return json.error(alone.error().message);
+    Node node = std::move(alone->scene.node(alone->scene.root().children.front()));
+    if (!node.as<Path>() || node.type == NodeType::WaypointPath3D)
+        return type->error({CAMBER_TR("Export", "%1 is not a type of path."), type->excerpt()});
+
+    const Result<Transform> toWorld = readSourceTransform(json);
+    if (!toWorld)
+        return toWorld.error();
+    node.setTransform(*toWorld);
+    const Axes axes(node.dimension() == 3 ? fileAxes : ExportAxes::Camber);
+    convertPath(*node.as<Path>(), (axes.transform() * node.transform()).inverse(), 1 / axes.unit,
+                axes.mirrors());
+    if (const std::optional<JsonValue> named = json.find("node")) {
+        const Result<std::string> name = readString(*named, "node");
+        if (!name)
+            return name.error();
+        node.name = legalName(name->substr(name->rfind('/') + 1));
+    }
+    return node;
+}
+
+} // namespace
+
+Result<Exported> exportBakedJson(const ExportSource& source)
+{
+    Exported exported;
+    const Result<std::vector<PathSampler>> samplers = samplersFor(source, exported.losses);
+    if (!samplers)
+        return samplers.error();
+    std::string& text = exported.bytes;
+    text = "{\n  \"format\": \"camber-baked\",\n  \"version\": " + std::to_string(bakedVersion)
+           + ",\n  \"axes\": " + quoteJson(axesNames[static_cast<std::size_t>(source.options.axes)])
+           + ",\n  \"paths\": [";
+    for (const PathSampler& sampler : *samplers) {
+        text += &sampler == &samplers->front() ? "\n" : ",\n";
+        if (const Result<> written = BakedPathWriter(source, sampler, text).write(); !written)
+            return written.error();
+    }
+    text += "\n  ]\n}\n";
+    return exported;
+}
+
+Result<LoadedScene> importBakedJson(const ImportSource& source)
+{
+    const auto document = JsonDocument::parse(source.bytes);
+    if (!document)
+        return document.error();
+    const JsonValue root = (*document)->root();
+    if (const std::optional<JsonValue> version = root.find("version");
+        version
+        && (version->kind() != JsonValue::Kind::Number || version->number() > bakedVersion)) {
+        return version->error({CAMBER_TR("Export", "This is version %1 of baked JSON, and this "
+                                                   "Camber reads up to version %2."),
+                               version->excerpt(), bakedVersion});
+    }
+    const std::optional<JsonValue> named = root.find("axes");
+    const Result<int> axes = named ? readChoice(*named, "axes", axesNames) : 0;
+    if (!axes)
+        return axes.error();
+    const std::optional<JsonValue> paths = root.find("paths");
+    if (!paths || paths->kind() != JsonValue::Kind::Array)
+        return root.error(CAMBER_TR("Export", "Baked JSON needs a list of \"paths\"."));
+
+    LoadedScene loaded;
+    std::unordered_set<std::string> names;
+    std::unordered_map<std::string, int> lowestNumbers;
+    for (const JsonValue json : *paths) {
+        Result<Node> node = readBakedPath(json, static_cast<ExportAxes>(*axes));
+        if (!node)
+            return node.error();
+        if (source.options.closed)
+            setClosed(*node->as<Path>(), *source.options.closed);
+        const std::string wanted = node->name;
+        node->name = uniqueName(
+            wanted, [&](const std::string& name) { return names.contains(name); },
+            lowestNumbers[wanted]);
+        names.insert(node->name);
+        if (node->name != wanted) {
+            loaded.warnings.push_back(
+                {{CAMBER_TR("Export", "Another path is named \"%1\", so this one is now \"%2\"."),
+                  wanted, node->name}});
+        }
+        loaded.scene.add(NodeId::Root, std::move(*node));
+    }
+    return loaded;
+}
+
+} // namespace camber

@@ -1,0 +1,117 @@
+#include "core/formats/baked/gltf.h"
+#include "core/formats/baked/gltf_container.h"
+#include "core/formats/baked/scene_part.h"
+#include "core/load/json_fields.h"
+
+#include <cmath>
+
+namespace camber {
+namespace {
+
+struct StoredNode {
+    std::string members; ///< Its object in a scene file, without the closing brace.
+    int depth = 0;
+    std::vector<std::size_t> children;
+};
+
+std::optional<JsonValue> extraOf(JsonValue object, std::string_view key)
+{
+    const std::optional<JsonValue> extras = object.find("extras");
+    return extras ? extras->find(key) : std::nullopt;
+}
+
+/// The first entry stands for the root. A node comes after its parent, so there are no cycles.
+Result<std::vector<StoredNode>> readStoredNodes(JsonValue nodes, std::vector<Error>& warnings)
+{
+    if (const Result<> checked = requireList(nodes, "nodes"); !checked)
+        return checked.error();
+    std::vector<StoredNode> stored(1);
+    int strangers = 0;
+    for (const JsonValue node : nodes) {
+        const std::size_t index = stored.size();
+        stored.emplace_back();
+        const std::optional<JsonValue> own = extraOf(node, "camber");
+        if (!own || own->kind() != JsonValue::Kind::Object || own->begin() == own->end()) {
+            ++strangers;
+            continue;
+        }
+        const std::optional<JsonValue> given = extraOf(node, "camberParent");
+        const Result<double> number =
+            given ? readNumber(*given, "camberParent", {0, double(index) - 2}) : -1.0;
+        if (!number)
+            return number.error();
+        auto parent = static_cast<std::size_t>(std::lround(*number) + 1);
+        if (stored[parent].members.empty())
+            parent = 0;
+        stored[index] = {own->text(), stored[parent].depth + 1};
+        stored[index].members.pop_back();
+        stored[parent].children.push_back(index);
+        if (stored[index].depth > limits::nodeDepth) {
+            return node.error(
+                {CAMBER_TR("Export", "Nodes are nested more than %1 deep."), limits::nodeDepth});
+        }
+    }
+    if (strangers > 0) {
+        warnings.push_back(
+            {{CAMBER_TR("Export", "Nodes that Camber did not write were skipped: %1."),
+              strangers}});
+    }
+    return stored;
+}
+
+void appendChildren(std::string& text, const std::vector<StoredNode>& stored, std::size_t parent)
+{
+    text += '[';
+    for (const std::size_t child : stored[parent].children) {
+        text.append(text.back() == '[' ? "" : ",").append(stored[child].members);
+        text += R"(,"children":)";
+        appendChildren(text, stored, child);
+        text += '}';
+    }
+    text += ']';
+}
+
+} // namespace
+
+bool isCamberGltf(std::string_view head)
+{
+    // Without the zeros, UTF-16 reads as its ASCII.
+    std::string text(head.substr(0, gltfHeadBytes));
+    std::erase(text, '\0');
+    return text.find(quoteJson(gltfMark)) != std::string::npos;
+}
+
+Result<LoadedScene> importCamberGltf(const ImportSource& source)
+{
+    const Result<std::string_view> json = gltfJsonOf(source.bytes);
+    if (!json)
+        return json.error();
+    const auto document = JsonDocument::parse(std::string(*json));
+    if (!document)
+        return document.error();
+    const JsonValue root = (*document)->root();
+    const std::optional<JsonValue> header = extraOf(root, "camber");
+    if (!header || header->kind() != JsonValue::Kind::Object || header->begin() == header->end())
+        return root.error(CAMBER_TR("Export", "The \"extras\" of this file hold no scene."));
+    std::vector<Error> warnings;
+    const std::optional<JsonValue> nodes = root.find("nodes");
+    const Result<std::vector<StoredNode>> stored =
+        nodes ? readStoredNodes(*nodes, warnings) : std::vector<StoredNode>(1);
+    if (!stored)
+        return stored.error();
+
+    std::string text = header->text();
+    text.back() = ',';
+    text += R"("nodes":)";
+    appendChildren(text, *stored, 0);
+    Result<LoadedScene> loaded = sceneFromText(text + '}', folderOfFile(source.file));
+    // Places are in the text that was just put together, which the user never sees.
+    if (!loaded)
+        return Error{loaded.error().message};
+    for (const Error& warning : loaded->warnings)
+        warnings.push_back({warning.message});
+    loaded->warnings = std::move(warnings);
+    return loaded;
+}
+
+} // namespace camber

@@ -1,0 +1,42 @@
+#pragma once
+
+// A scene's simulation, recorded as keys between which a player interpolates linearly.
+#include "core/formats/exchange.h"
+
+namespace camber {
+
+/// Values of a few numbers each. Where a value stays the same, only the ends have a key.
+struct Keys {
+    std::vector<float> times; ///< Strictly rising.
+    std::vector<float> values;
+
+    void add(double time, std::span<const float> value);
+    [[nodiscard]] bool changes() const;
+};
+
+/// In the space of a node's parent.
+struct LocalPose {
+    Vec3 position = Vec3::Zero();
+    Eigen::Quaternion<double, Eigen::DontAlign> rotation{1, 0, 0, 0};
+    Vec3 scale = Vec3::Ones();
+};
+
+/// 2D is in pixels with Y down. It goes on the XY plane, upright, at this many pixels to the metre.
+inline constexpr double pixelsPerMetre = 100;
+[[nodiscard]] Vec3 uprightMetres(const Vec3& pixels);
+
+struct NodeMotion {
+    LocalPose start;
+    double startFov = 0;
+    Keys position;
+    Keys rotation; ///< x, y, z, w; each on the same side as the one before.
+    Keys scale;
+    Keys fov;
+};
+
+/// Runs the scene without its scripts, and records each of `nodes` at every step.
+Result<std::vector<NodeMotion>> recordMotion(const ExportSource& source,
+                                             std::span<const Node* const> nodes,
+                                             std::vector<Message>& losses);
+
+} // namespace camber
