@@ -48,6 +48,7 @@ Simulation::Simulation(Scene scene, Assets assets, double rate, ScriptHost host)
     m_parts->scripts.start();
     deliverEvents();
     m_parts->stage.place();
+    m_parts->physics.start();
 }
 
 Simulation::~Simulation() = default;
@@ -56,6 +57,7 @@ void Simulation::follow(const Scene& scene, const Assets& assets)
 {
     forgetEvents();
     m_parts->stage.follow(scene, assets);
+    m_parts->physics.edited();
     m_parts->animations.index();
     m_parts->animations.apply();
     m_parts->stage.place();

@@ -11,6 +11,10 @@ public:
     explicit Physics(Stage& stage);
     ~Physics();
 
+    /// Once, when the scripts are ready: where things are now is where they set out from.
+    void start();
+    /// The user has changed the scene, which may move what no tween or script could.
+    void edited();
     /// After followers, tweens and tracks have moved for a fixed step, and before scripts run.
     void beginStep(double seconds);
     /// Moves a character by its velocity for this step. Only between beginStep() and finishStep().
@@ -22,6 +26,11 @@ public:
     [[nodiscard]] bool isOnFloor(NodeId character) const;
     /// Of the floor that is carrying it, at its feet; otherwise zero.
     [[nodiscard]] Vec3 platformVelocity(NodeId character) const;
+
+private:
+    struct World;
+
+    std::unique_ptr<World> m_world;
 };
 
 } // namespace camber

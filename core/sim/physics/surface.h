@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/ground/ground.h"
+
+#include <functional>
+
+namespace camber {
+
+/// The triangles of a terrain or of a backdrop, found through the index that it already has.
+struct Surface {
+    using Visitor = std::function<void(const Vec3& a, const Vec3& b, const Vec3& c)>;
+
+    /// One query stops after this many, so that a vast body cannot stall a step.
+    static constexpr int mostTriangles = 100'000;
+
+    std::shared_ptr<const HeightField> field;
+    std::shared_ptr<const Mesh> mesh;
+    Transform toNode = Transform::Identity(); ///< From (column, stored value, row), or the mesh.
+
+    [[nodiscard]] bool empty() const { return !field && !mesh; }
+    /// `nodeToSpace` takes the node to the space of the boxes and corners. It may be singular.
+    [[nodiscard]] Box bounds(const Transform& nodeToSpace) const;
+    /// Visits each triangle whose bounds meet the box.
+    void visit(const Transform& nodeToSpace, const Box& box, const Visitor& visitor) const;
+};
+
+} // namespace camber
