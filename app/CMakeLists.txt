@@ -4,11 +4,14 @@ camber_layer(app QT
             cli/program.cpp cli/sample_command.cpp cli/screenshot_command.cpp
             cli/simulate_command.cpp
             common/dialogs.cpp common/messages.cpp common/number_field.cpp common/theme.cpp
+            common/value_format.cpp
             files/asset_loader.cpp files/background_tasks.cpp files/file_flows.cpp
             files/workspace.cpp
             panels/history_panel.cpp panels/inspector.cpp panels/point_model.cpp
             panels/point_table.cpp panels/problems_panel.cpp panels/property_editor.cpp
             panels/scene_panel.cpp
+            play/console_panel.cpp play/key_bar.cpp play/play_menu.cpp play/script_files.cpp
+            play/timeline_lanes.cpp play/timeline_panel.cpp play/timeline_view.cpp
             qa/places.cpp qa/qa_command.cpp qa/script.cpp qa/session.cpp qa/steps.cpp qa/values.cpp
             window/action_list.cpp window/action_palette.cpp window/actions.cpp
             window/create_menu.cpp window/file_edit_menus.cpp window/main_window.cpp

@@ -2,6 +2,9 @@
 
 #include "core/scene/carry_markers.h"
 
+#include "core/scene/references.h"
+
+#include <algorithm>
 #include <utility>
 
 namespace camber {
@@ -34,6 +37,35 @@ private:
     State m_before;
     State m_after;
 };
+
+namespace {
+
+/// Makes stored references follow the nodes that an edit has renamed or moved.
+void keepReferences(Edit& edit, const NodeStates& before)
+{
+    const Scene& scene = edit.scene();
+    const bool renamed = std::ranges::any_of(before, [&](const auto& entry) {
+        const auto& [id, old] = entry;
+        return old && scene.contains(id)
+               && (old->name != scene.node(id).name || old->parent != scene.node(id).parent);
+    });
+    std::vector<NodeId> referrers;
+    if (renamed) {
+        scene.forEach([&](const Node& node) {
+            if (hasReferences(node) && (!before.contains(node.id) || before.at(node.id)))
+                referrers.push_back(node.id);
+        });
+    }
+    if (referrers.empty())
+        return;
+    Scene old = scene;
+    for (const auto& [id, node] : before)
+        old.put(id, node);
+    for (const NodeId id : referrers)
+        followRenames(edit.node(id), old, scene);
+}
+
+} // namespace
 
 Edit::Edit(Document& document, QString name) : m_document(document), m_name(std::move(name))
 {
@@ -141,6 +173,7 @@ bool Edit::commit()
     if (!isOpen())
         return false;
     const Selection selection = m_selection.value_or(m_document.selection());
+    keepReferences(*this, m_before);
     NodeStates after = currentStates();
     if (after == m_before) {
         m_selectionBefore = selection;

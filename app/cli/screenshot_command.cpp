@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/image_file.h"
+#include "app/cli/script_output.h"
 #include "core/scene/bounds.h"
 #include "core/sim/simulation.h"
 #include "viewport/gl/widget/gl_support.h"
@@ -20,7 +21,7 @@ Result<ViewFrame> frameToShoot(const QCommandLineParser& parser, const ShownScen
         if (!camera.as<Camera>())
             return Error{
                 {CAMBER_TR("Command", "\"%1\" is not a camera."), shown.scene.pathOf(*id)}};
-        frame.paint(shown, viewThrough(camera, shown.cache.toWorld(*id), size),
+        frame.paint(shown, viewThrough(shown, *id, size),
                     {.dimension = camera.dimension(), .marks = false});
         return frame;
     }
@@ -49,7 +50,10 @@ int runScreenshot(const QCommandLineParser& parser)
     if (!opened)
         return refuse(opened.error());
 
-    Simulation simulation(std::move(opened->scene), opened->assets);
+    // Looking at a file runs none of its scripts; only asking for a time does.
+    bool scriptFailed = false;
+    Simulation simulation(std::move(opened->scene), opened->assets, Simulation::defaultRate,
+                          parser.isSet("time") ? terminalScriptHost(scriptFailed) : ScriptHost());
     simulation.runTo(*time);
     const Result<ViewFrame> frame =
         frameToShoot(parser, {simulation.scene(), simulation.cache(), opened->assets},
@@ -61,7 +65,7 @@ int runScreenshot(const QCommandLineParser& parser)
     if (!image)
         return refuse(image.error());
     const Result<> saved = savePng(*image, *out);
-    return saved ? Success : refuse(saved.error());
+    return !saved ? refuse(saved.error()) : scriptFailed ? CheckFailed : Success;
 }
 
 } // namespace

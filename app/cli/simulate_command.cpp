@@ -1,4 +1,5 @@
 #include "app/cli/json_list.h"
+#include "app/cli/script_output.h"
 #include "core/formats/files/atomic_file.h"
 #include "core/scene/property.h"
 #include "core/sim/simulation.h"
@@ -6,16 +7,51 @@
 namespace camber {
 namespace {
 
-constexpr std::array<std::string_view, 3> eventNames{"finished", "looped", "turned"};
 constexpr double mostSteps = 1e8;
+
+/// An event in words, since a script may have changed the markers by the end of the run.
+struct NamedEvent {
+    double time;
+    NodeId node;
+    std::string_view event;
+    std::string_view subjectKey; ///< "name" for a marker, "body" for an area, or else empty.
+    std::string subject;
+    std::string data;
+};
+
+void collectEvents(const Simulation& simulation, std::vector<NamedEvent>& events)
+{
+    constexpr std::array<std::string_view, 6> names{"finished", "looped",       "turned",
+                                                    "marker",   "body_entered", "body_exited"};
+    const Scene& scene = simulation.scene();
+    for (const SimulationEvent& event : simulation.events()) {
+        if (event.type == EventType::CurveChanged)
+            continue;
+        NamedEvent& named = events.emplace_back(
+            NamedEvent{event.time, event.node, names[static_cast<std::size_t>(event.type)]});
+        if (event.type == EventType::Marker) {
+            const std::vector<Marker>& markers =
+                simulation.cache().curve(scene.node(event.node).parent).markers();
+            const Marker marker =
+                event.marker < std::ssize(markers) ? markers[event.marker] : Marker();
+            named.subjectKey = "name";
+            named.subject = marker.name;
+            named.data = marker.data;
+        } else if (event.body != NodeId::Root) {
+            named.subjectKey = "body";
+            named.subject = scene.pathOf(event.body);
+        }
+    }
+}
 
 double rotationOf(const Transform& toWorld)
 {
     return std::atan2(toWorld.linear()(1, 0), toWorld.linear()(0, 0));
 }
 
-std::string stateJson(const Node& node, const Transform& toWorld)
+std::string stateJson(const Simulation& simulation, const Node& node)
 {
+    const Transform& toWorld = simulation.cache().toWorld(node.id);
     std::string json = "{\"position\": " + jsonVector(toWorld.translation(), node.dimension());
     if (node.dimension() == 2) {
         json += ", \"rotation\": " + toJson(rotationOf(toWorld));
@@ -27,6 +63,13 @@ std::string stateJson(const Node& node, const Transform& toWorld)
     }
     if (const Follower* follower = node.as<Follower>())
         json += ", \"progress\": " + toJson(follower->progress);
+    if (const Body* body = node.as<Body>(); body && body->kind != BodyKind::Area) {
+        json += ", \"velocity\": " + jsonVector(body->velocity, node.dimension());
+        if (body->kind == BodyKind::Character)
+            json += ", \"onFloor\": " + toJson(simulation.isOnFloor(node.id));
+    }
+    if (node.type == NodeType::Camera3D)
+        json += ", \"fov\": " + toJson(simulation.cache().fieldOfView(simulation.scene(), node.id));
     return json + '}';
 }
 
@@ -47,43 +90,46 @@ std::string traceRows(const Simulation& simulation)
 
 /// Runs to `seconds` a step at a time, writing every node's state at each.
 Result<> runTraced(Simulation& simulation, double seconds, double rate, const QString& file,
-                   std::vector<SimulationEvent>& events)
+                   std::vector<NamedEvent>& events)
 {
     AtomicFile trace(file);
     trace.write("time,node,x,y,z,xx,xy,xz,yx,yy,yz,zx,zy,zz,progress\n" + traceRows(simulation));
     for (int step = 1; simulation.time() < seconds && !trace.failed(); ++step) {
         simulation.runTo(std::min(seconds, step / rate));
-        events.insert(events.end(), simulation.events().begin(), simulation.events().end());
+        collectEvents(simulation, events);
         trace.write(traceRows(simulation));
     }
     return trace.commit();
 }
 
-void printOutcomeJson(const Simulation& simulation, std::span<const SimulationEvent> events)
+void printOutcomeJson(const Simulation& simulation, std::span<const NamedEvent> events)
 {
     const Scene& scene = simulation.scene();
     JsonList nodes("{\"time\": " + toJson(simulation.time()) + ", \"nodes\": {");
     scene.forEach([&](const Node& node) {
-        nodes.add(quoteJson(scene.pathOf(node.id)) + ": "
-                  + stateJson(node, simulation.cache().toWorld(node.id)));
+        nodes.add(quoteJson(scene.pathOf(node.id)) + ": " + stateJson(simulation, node));
     });
     nodes.close("}");
     JsonList list(", \"events\": [");
-    for (const SimulationEvent& event : events) {
-        list.add("{\"time\": " + toJson(event.time)
-                 + ", \"node\": " + quoteJson(scene.pathOf(event.node)) + ", \"event\": "
-                 + quoteJson(eventNames[static_cast<std::size_t>(event.type)]) + '}');
+    for (const NamedEvent& event : events) {
+        list.add("{\"time\": " + toJson(event.time) + ", \"node\": "
+                 + quoteJson(scene.pathOf(event.node)) + ", \"event\": " + quoteJson(event.event)
+                 + (event.subjectKey.empty()
+                        ? ""
+                        : ", " + quoteJson(event.subjectKey) + ": " + quoteJson(event.subject))
+                 + (event.data.empty() ? "" : ", \"data\": " + event.data) + '}');
     }
     list.close("]}\n");
 }
 
-void printOutcomeText(const Simulation& simulation, std::span<const SimulationEvent> events)
+void printOutcomeText(const Simulation& simulation, std::span<const NamedEvent> events)
 {
     const Scene& scene = simulation.scene();
     const auto rounded = [](double value) { return toJson(std::round(value * 1e4) / 1e4); };
-    for (const SimulationEvent& event : events) {
+    for (const NamedEvent& event : events) {
         printResult(rounded(event.time) + " s  " + scene.pathOf(event.node) + "  "
-                    + std::string(eventNames[static_cast<std::size_t>(event.type)]) + '\n');
+                    + std::string(event.event) + (event.subject.empty() ? "" : "  " + event.subject)
+                    + '\n');
     }
     scene.forEach([&](const Node& node) {
         const Vec3 position =
@@ -113,35 +159,38 @@ int runSimulate(const QCommandLineParser& parser)
     if (!opened)
         return refuse(opened.error());
 
-    Simulation simulation(std::move(opened->scene), std::move(opened->assets), *rate);
-    std::vector<SimulationEvent> events;
+    bool scriptFailed = false;
+    Simulation simulation(std::move(opened->scene), std::move(opened->assets), *rate,
+                          terminalScriptHost(scriptFailed));
+    std::vector<NamedEvent> events;
     if (!parser.isSet("trace")) {
         simulation.runTo(*seconds);
-        events.assign(simulation.events().begin(), simulation.events().end());
+        collectEvents(simulation, events);
     } else if (const Result<> traced = runTraced(simulation, *seconds, *rate, *trace, events);
                !traced) {
         return refuse(traced.error());
     }
     parser.isSet("json") ? printOutcomeJson(simulation, events)
                          : printOutcomeText(simulation, events);
-    return Success;
+    return scriptFailed ? CheckFailed : Success;
 }
 
 } // namespace
 
 Command simulateCommand()
 {
-    return {"simulate",
-            CAMBER_TR("Command", "Moves the followers, and prints where every node ends up."),
-            [](QCommandLineParser& parser) {
-                parser.addPositionalArgument("FILE", App::tr("A scene."));
-                parser.addOptions(
-                    {{"seconds", App::tr("How long to run."), "S"},
-                     {"rate", App::tr("Fixed steps a second; 60 by default."), "HZ", "60"},
-                     {"trace", App::tr("Write every node at every step to a CSV file."), "FILE"},
-                     {"json", App::tr("Print JSON.")}});
-            },
-            runSimulate};
+    return {
+        "simulate",
+        CAMBER_TR("Command", "Runs a scene and its scripts, and prints where every node ends up."),
+        [](QCommandLineParser& parser) {
+            parser.addPositionalArgument("FILE", App::tr("A scene."));
+            parser.addOptions(
+                {{"seconds", App::tr("How long to run."), "S"},
+                 {"rate", App::tr("Fixed steps a second; 60 by default."), "HZ", "60"},
+                 {"trace", App::tr("Write every node at every step to a CSV file."), "FILE"},
+                 {"json", App::tr("Print JSON.")}});
+        },
+        runSimulate};
 }
 
 } // namespace camber

@@ -146,6 +146,13 @@ QIcon iconFor(const Node& node)
                     : node.as<Image>() ? "image"
                                        : "backdrop",
                     QColor(0xcdb784));
+    if (const Body* body = node.as<Body>()) {
+        constexpr std::array names{"static-body", "platform", "rigid-body", "character", "area"};
+        return icon(names[static_cast<std::size_t>(body->kind)],
+                    QColor(body->kind == BodyKind::Area ? 0x4fe3d0 : 0xff9e80));
+    }
+    if (node.as<Animation>())
+        return icon("animation", QColor(0xc9a7ff));
     if (node.as<Shape>())
         return icon(node.dimension() == 2 ? "shape-2d" : "shape-3d", QColor(0xb9c2d0));
     return icon(node.as<Foreign>() ? "unknown" : "group", QColor(0xb9c2d0));

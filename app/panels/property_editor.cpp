@@ -2,10 +2,12 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
-#include "app/common/number_field.h"
 #include "app/common/theme.h"
+#include "app/common/value_format.h"
+#include "app/play/script_files.h"
 #include "core/formats/files/scene_files.h"
 #include "core/scene/node_types.h"
+#include "core/scene/references.h"
 #include "viewport/tools/commands/node_commands.h"
 
 #include <QCheckBox>
@@ -13,38 +15,13 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QHBoxLayout>
+#include <QMenu>
 #include <QPainter>
 #include <QToolButton>
 #include <QWheelEvent>
 
 namespace camber {
 namespace {
-
-double& componentOf(Value& value, int axis)
-{
-    if (auto* pair = std::get_if<Vec2>(&value))
-        return (*pair)[axis];
-    if (auto* triple = std::get_if<Vec3>(&value))
-        return (*triple)[axis];
-    return std::get<double>(value);
-}
-
-NumberFormat formatFor(const Property& property, int dimension)
-{
-    NumberFormat format{.min = property.range.min, .max = property.range.max, .step = 0.01};
-    const bool flat = dimension == 2;
-    if (property.type() == PropertyType::Integer) {
-        format.step = 1;
-        format.decimals = 0;
-    } else if (property.unit == Unit::Angle) {
-        format = {QChar(0xb0), degrees(format.min), degrees(format.max), 0.5, 2};
-    } else if (property.unit != Unit::None) {
-        format.step = flat ? 1 : 0.1;
-        format.unit = property.unit == Unit::Speed ? (flat ? App::tr("px/s") : App::tr("m/s"))
-                                                   : (flat ? App::tr("px") : App::tr("m"));
-    }
-    return format;
-}
 
 /// Scrolling the inspector must not change whatever happens to pass under the cursor.
 class ChoiceBox final : public QComboBox {
@@ -86,13 +63,13 @@ PropertyEditor::PropertyEditor(Document& document, NodeId node, const Property& 
         addColor();
         break;
     case PropertyType::File:
-    case PropertyType::NodePath:
         addFile();
         break;
+    case PropertyType::NodePath:
+        addNodeChoice();
+        break;
     default:
-        addNumbers(property.type() == PropertyType::Vector3   ? 3
-                   : property.type() == PropertyType::Vector2 ? 2
-                                                              : 1);
+        property.unit == Unit::Layers ? addLayers() : addNumbers();
     }
     QWidget* first = layout->itemAt(0)->widget();
     first->setObjectName(QString::fromStdString(std::string(property.key)));
@@ -177,30 +154,93 @@ void PropertyEditor::addChoice()
     };
 }
 
-void PropertyEditor::addNumbers(int count)
+void PropertyEditor::addNumbers()
 {
     const int dimension = m_document.scene().node(m_node).dimension();
-    const bool angle = m_property.unit == Unit::Angle;
     std::vector<NumberField*> fields;
-    for (int i = 0; i < count; ++i) {
-        NumberFormat format = formatFor(m_property, dimension);
-        // A pair in 3D lies on the ground: X and Z.
-        format.axis = count == 1 ? -1 : count == 2 && dimension == 3 ? 2 * i : i;
+    for (int i = 0; i < componentCount(m_property); ++i) {
+        const NumberFormat format = formatFor(m_property, dimension, i);
         NumberField* field = fields.emplace_back(new NumberField(format));
-        if (count > 1)
+        if (format.axis >= 0)
             field->setAccessibleName(translated(m_property.label) + ' ' + QChar('X' + format.axis));
         layout()->addWidget(field);
-        connect(field, &NumberField::edited, this, [this, i, angle](double number) {
-            const double stored = std::clamp(angle ? radians(number) : number, m_property.range.min,
-                                             m_property.range.max);
-            change([&](Value& changed) { componentOf(changed, i) = stored; });
+        connect(field, &NumberField::edited, this, [this, i](double number) {
+            change([&](Value& changed) { setShownComponent(m_property, changed, i, number); });
         });
         connect(field, &NumberField::finished, this, &PropertyEditor::finish);
         connect(field, &NumberField::cancelled, this, [this] { m_edit.reset(); });
     }
-    m_show = [fields, angle](Value value) {
+    m_show = [this, fields](const Value& value) {
         for (int i = 0; i < std::ssize(fields); ++i)
-            fields[i]->setValue(angle ? degrees(componentOf(value, i)) : componentOf(value, i));
+            fields[i]->setValue(shownComponent(m_property, value, i));
+    };
+}
+
+void PropertyEditor::addLayers()
+{
+    // The first eight of the 32, which a file or a script can all use.
+    layout()->setSpacing(1);
+    std::vector<QToolButton*> buttons;
+    for (int i = 0; i < 8; ++i) {
+        QToolButton* button = buttons.emplace_back(new QToolButton);
+        button->setProperty("layer", true);
+        button->setCheckable(true);
+        button->setText(QString::number(i + 1));
+        button->setAccessibleName(tr("%1, layer %2").arg(translated(m_property.label)).arg(i + 1));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        layout()->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, bit = 1U << i](bool on) {
+            change([&](Value& changed) {
+                const auto bits = static_cast<std::uint32_t>(std::get<double>(changed));
+                changed = double(on ? bits | bit : bits & ~bit);
+            });
+            finish();
+        });
+    }
+    m_show = [buttons](const Value& value) {
+        const auto bits = static_cast<std::uint32_t>(std::get<double>(value));
+        for (std::size_t i = 0; i < buttons.size(); ++i)
+            buttons[i]->setChecked((bits >> i & 1) != 0);
+    };
+}
+
+void PropertyEditor::addNodeChoice()
+{
+    QToolButton* button = framedButton(this);
+    auto* menu = new QMenu(button);
+    menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setProperty("plainMenu", true);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        const Scene& scene = m_document.scene();
+        menu->clear();
+        menu->addAction(tr("Nothing"), this, [this] { set(std::string()); });
+        int room = 1000;
+        scene.forEach([&](const Node& node) {
+            if (node.dimension() != scene.node(m_node).dimension() || node.as<Animation>()
+                || scene.isWithin(node.id, m_node) || --room < 0)
+                return;
+            menu->addAction(
+                iconFor(node), plainCaption(QString::fromStdString(scene.pathOf(node.id))), this,
+                [this, &scene, target = node.id] {
+                    Edit edit(m_document, tr("Set %1").arg(translated(m_property.label)));
+                    for (const NodeId id : m_targets) {
+                        if (const Property* own = findProperty(scene.node(id), m_property.key);
+                            own && scene.contains(target))
+                            std::ignore = own->set(edit.node(id), referenceTo(scene, id, target));
+                    }
+                    edit.commit();
+                });
+        });
+    });
+    m_show = [this, button](const Value& value) {
+        const auto& reference = std::get<std::string>(value);
+        const std::optional<NodeId> target = m_document.scene().find(reference, m_node);
+        button->setText(plainCaption(
+            target              ? QString::fromStdString(m_document.scene().pathOf(*target))
+            : reference.empty() ? tr("Nothing")
+                                : tr("Missing: %1").arg(QString::fromStdString(reference))));
     };
 }
 
@@ -240,7 +280,15 @@ void PropertyEditor::addFile()
     clear->setAccessibleName(clear->toolTip());
     layout()->addWidget(clear);
     connect(clear, &QToolButton::clicked, this, [this] { set(std::string()); });
-    connect(button, &QToolButton::clicked, this, [this] {
+    if (m_property.key == "script") {
+        button->setIcon(icon("script"));
+        offerScriptMenu(
+            button, [this] { return QString::fromStdString(std::get<std::string>(value())); },
+            m_document, m_node, [this](const QString& file) { set(file.toStdString()); });
+    }
+    connect(button, &QToolButton::clicked, this, [this, button] {
+        if (button->menu())
+            return;
         const Node& node = m_document.scene().node(m_node);
         chooseFileToOpen(this, translated(m_property.label), {fileFilterFor(node.type)},
                          QString::fromStdString(std::get<std::string>(value())),

@@ -23,7 +23,9 @@ public:
 private:
     void addCheckBox();
     void addChoice();
-    void addNumbers(int count);
+    void addNumbers();
+    void addLayers();
+    void addNodeChoice();
     void addColor();
     void addFile();
 

@@ -1,6 +1,7 @@
 #include "app/qa/places.h"
 
 #include "app/common/messages.h"
+#include "app/play/timeline_view.h"
 #include "viewport/gl/widget/viewport_widget.h"
 #include "viewport/tools/gizmo.h"
 #include "viewport/tools/point_handles.h"
@@ -143,6 +144,23 @@ Spot findWidget(Session& session, const QString& name)
     failStep(App::tr("Nothing named \"%1\" is showing.").arg(name));
 }
 
+PlaceFinder onTimeline(Words& words)
+{
+    const double time = words.number(App::tr("seconds"));
+    const std::optional<int> lane =
+        words.skip("lane") ? std::optional(words.wholeNumber(App::tr("a lane's number")))
+                           : std::nullopt;
+    return [time, lane](Session& session) {
+        const auto* view = session.window().findChild<TimelineView*>();
+        const QPoint position =
+            view->positionOf(std::clamp(time, -1e4, 1e4),
+                             lane ? std::optional(std::clamp(*lane, 0, 1'000'000)) : lane);
+        if (time < 0 || !view->viewport()->visibleRegion().contains(position))
+            failStep(App::tr("That part of the Timeline is not showing."));
+        return spotIn(*view->viewport(), position);
+    };
+}
+
 Vec2 takePair(Words& words, const QString& what)
 {
     return Vec2(words.numbers(what, 2, 2).data());
@@ -191,6 +209,8 @@ PlaceFinder parsePlace(Words& words)
         return [name = words.take(App::tr("a name"))](Session& session) {
             return findWidget(session, name);
         };
+    if (kind == "time")
+        return onTimeline(words);
     if (kind == "gizmo")
         return onGizmo(words.take(App::tr("a part of the gizmo")));
     if (kind == "curve") {
@@ -210,7 +230,7 @@ PlaceFinder parsePlace(Words& words)
     }
     failScript(App::tr("\"%1\" is not a kind of place. They are: %2.")
                    .arg(kind, "pixel, by, world, ground, node, point, in, out, tilt, width, depth, "
-                              "curve, gizmo, widget"));
+                              "curve, gizmo, time, widget"));
 }
 
 } // namespace camber::qa

@@ -116,6 +116,10 @@ Value valueOf(const ShownScene& shown, const Node& node, const QString& key)
         return double(node.children.size());
     if (key == "worldPosition")
         return vectorFor(shown.cache.toWorld(node.id).translation(), node.dimension());
+    if (node.as<Body>() && key == "velocity")
+        return vectorFor(node.as<Body>()->velocity, node.dimension());
+    if (node.as<Animation>() && key == "tracks")
+        return double(node.as<Animation>()->tracks.size());
     if (node.as<Path>() && key == "points")
         return double(shown.cache.curve(node.id).pointCount());
     if (node.as<Path>() && key == "length")
@@ -149,6 +153,8 @@ QString nodeValue(Session& session, const QString& node, const QString& key)
 {
     const ShownScene shown = session.tab().view.playback().shown();
     const Node& found = shown.scene.node(session.node(node));
+    if (found.as<Body>() && key == "onFloor")
+        return scriptText(session.tab().view.playback().isOnFloor(found.id));
     // A last part of x, y or z picks one number of a vector.
     const qsizetype axis =
         key.contains('.') ? QStringList{"x", "y", "z"}.indexOf(key.section('.', -1)) : -1;
@@ -181,6 +187,11 @@ QString editorValue(Session& session, const QString& key)
         return session.tab().view.hint();
     if (key == "time")
         return scriptText(session.tab().view.playback().time());
+    if (key == "console") {
+        for (const Playback::Output& line : session.tab().view.playback().output())
+            list << (line.error ? describe(*line.error) : QString::fromStdString(line.text));
+        return list.join('\n');
+    }
     if (key == "problems")
         return QString::number(
             findProblems(document.scene(), document.cache(), document.assets()).size());
@@ -194,7 +205,7 @@ QString editorValue(Session& session, const QString& key)
     } else {
         failScript(App::tr("The editor has no \"%1\". It has: %2.")
                        .arg(key, "steps, last-step, modified, problems, selection, "
-                                 "selected-points, tool, hint, time, tabs, dialog"));
+                                 "selected-points, tool, hint, time, console, tabs, dialog"));
     }
     return list.join(',');
 }

@@ -2,6 +2,7 @@
 #include "app/common/theme.h"
 #include "app/window/menus.h"
 #include "core/scene/node_types.h"
+#include "viewport/tools/commands/rig_commands.h"
 
 #include <QMenu>
 
@@ -15,7 +16,8 @@ void createOfType(const MenuContext& c, NodeType type)
     const NodeTypeInfo& info = typeInfo(type);
     Node node = info.defaults;
     node.name = translated(info.label).toStdString();
-    c.view().setDimension(info.dimension);
+    if (!node.as<Animation>())
+        c.view().setDimension(info.dimension);
     commands::createNode(c.document(), App::tr("Add %1").arg(translated(info.label)), node,
                          c.view().focus());
     if (node.as<Path>()) {
@@ -26,22 +28,27 @@ void createOfType(const MenuContext& c, NodeType type)
     }
 }
 
+/// A dimension of 0 takes those that belong to neither.
 void addNodeTypes(QMenu* menu, const MenuContext& c, int dimension)
 {
+    QMenu* bodies = nullptr;
     for (const NodeTypeInfo& info : nodeTypes()) {
-        if (info.dimension != dimension)
+        if ((info.type == NodeType::Animation ? 0 : info.dimension) != dimension)
             continue;
+        if (info.defaults.as<Body>() && !bodies)
+            bodies = menu->addMenu(icon("rigid-body"),
+                                   dimension == 2 ? App::tr("2D &Body") : App::tr("3D &Body"));
         const bool asksForFile =
             info.type == NodeType::Backdrop3D || info.type == NodeType::Image2D;
         const bool terrain = info.type == NodeType::Terrain3D;
-        QAction* action =
-            c.actions->add(menu, {.id = "create." + QString::fromStdString(std::string(info.name)),
-                                  .text = translated(info.label)
-                                          + (asksForFile ? QString(QChar(0x2026)) : QString()),
-                                  .tip = translated(info.description),
-                                  .run = [c, type = info.type] { createOfType(c, type); },
-                                  .whyNot = c.needsScene(),
-                                  .shortText = terrain ? App::tr("Generate hills") : QString()});
+        QAction* action = c.actions->add(
+            info.defaults.as<Body>() ? bodies : menu,
+            {.id = "create." + QString::fromStdString(std::string(info.name)),
+             .text = translated(info.label) + (asksForFile ? QString(QChar(0x2026)) : QString()),
+             .tip = translated(info.description),
+             .run = [c, type = info.type] { createOfType(c, type); },
+             .whyNot = c.needsScene(),
+             .shortText = terrain ? App::tr("Generate hills") : QString()});
         action->setIcon(iconFor(info.defaults));
     }
 }
@@ -105,12 +112,45 @@ void fillCreateMenu(QMenu* menu, const MenuContext& c)
            App::tr("A river that winds downhill through the middle of the view."),
            commands::createRiver);
 
+    const auto addPlayRig = [&](const char* id, const QString& text, const char* picture,
+                                const QString& tip, auto create) {
+        c.actions->add(menu, {id,
+                              text,
+                              picture,
+                              {},
+                              tip,
+                              [c, create] {
+                                  const Focus focus = c.view().focus();
+                                  create(c.document(), focus);
+                                  // From across a landscape, something of a person's size cannot be
+                                  // seen.
+                                  const double person = focus.dimension == 2 ? 72 : 1.8;
+                                  if (focus.radius > 25 * person) {
+                                      const Vec3 reach = Vec3::Constant(6 * person);
+                                      c.view().navigate([&](Navigator& view) {
+                                          view.frame({focus.centre - reach, focus.centre + reach},
+                                                     c.view().navigation().size());
+                                      });
+                                  }
+                              },
+                              c.needsScene()});
+    };
+    addPlayRig("create.lift", App::tr("&Lift"), "platform",
+               App::tr("A platform that goes up and down, and carries whoever stands on it."),
+               commands::createLift);
+    addPlayRig("create.patrol", App::tr("Pa&trol"), "waypoints",
+               App::tr("A guard who walks a closed route."), commands::createPatrol);
+    addPlayRig("create.player", App::tr("Pla&yer"), "character",
+               App::tr("A character and a camera for Play, with a floor if the scene has none."),
+               commands::createPlayer);
+    menu->addSeparator();
+    addNodeTypes(menu, c, 0);
+
     // Both kinds are always there; the view's own is laid out here and the other folded away.
     QMenu* solid = new QMenu(App::tr("&3D Node"), menu);
     QMenu* flat = new QMenu(App::tr("&2D Node"), menu);
     addNodeTypes(solid, c, 3);
     addNodeTypes(flat, c, 2);
-    menu->addSeparator();
     const auto arrange = [menu, c, solid, flat] {
         const bool in2D = c.workspace->current() && c.view().dimension() == 2;
         for (QMenu* kind : {solid, flat}) {

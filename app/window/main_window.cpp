@@ -4,6 +4,8 @@
 #include "app/panels/inspector.h"
 #include "app/panels/problems_panel.h"
 #include "app/panels/scene_panel.h"
+#include "app/play/console_panel.h"
+#include "app/play/timeline_panel.h"
 #include "app/window/preferences.h"
 #include "app/window/scene_tabs.h"
 #include "app/window/start_page.h"
@@ -22,7 +24,10 @@
 namespace camber {
 namespace {
 
-enum DockIndex { SceneDock, HistoryDock, InspectorDock, ProblemsDock };
+enum DockIndex { SceneDock, HistoryDock, InspectorDock, TimelineDock };
+
+/// Another number when there are other panels, so that a saved layout does not hide them.
+constexpr int layoutVersion = 1;
 
 QStringList droppedFiles(const QDropEvent* event)
 {
@@ -43,7 +48,8 @@ MainWindow::MainWindow(QSettings& settings)
     readToolSettings(settings, m_workspace.toolSettings());
     setWindowIcon(QIcon(":/camber.svg"));
     setAcceptDrops(true);
-    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks | GroupedDragging);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
@@ -116,10 +122,13 @@ void MainWindow::buildPanels()
         nodeMenu->addAction(m_actions.find(id));
     auto* problems = new ProblemsPanel;
     m_viewMenu->addSeparator();
-    addPanel("scene", tr("Scene"), m_scenePanel = new ScenePanel(m_createMenu, nodeMenu));
-    addPanel("history", tr("History"), new HistoryPanel);
+    addPanel("scene", tr("Scene"), m_scenePanel = new ScenePanel(m_createMenu, nodeMenu),
+             Qt::LeftDockWidgetArea);
+    addPanel("history", tr("History"), new HistoryPanel, Qt::LeftDockWidgetArea);
     addPanel("inspector", tr("Inspector"),
-             new Inspector([this](const QString& id) { return m_actions.find(id); }));
+             new Inspector([this](const QString& id) { return m_actions.find(id); }),
+             Qt::RightDockWidgetArea);
+    addPanel("timeline", tr("Timeline"), new TimelinePanel(m_workspace, m_actions));
     QDockWidget* dock = addPanel("problems", tr("Problems"), problems);
 
     connect(problems, &ProblemsPanel::countChanged, dock, [dock](int count) {
@@ -128,16 +137,33 @@ void MainWindow::buildPanels()
     connect(problems, &ProblemsPanel::showRequested, m_actions.find("view.frame-selection"),
             &QAction::trigger);
     connect(problems, &ProblemsPanel::locateRequested, &m_files, &FileFlows::locateFile);
+
+    auto* console = new ConsolePanel(m_workspace);
+    QDockWidget* consoleDock = addPanel("console", tr("Console"), console);
+    connect(console, &ConsolePanel::errorCountChanged, consoleDock, [this, consoleDock](int count) {
+        consoleDock->setWindowTitle(count == 0 ? tr("Console") : tr("Console (%1)").arg(count));
+        // Not while the Timeline is being dragged, which would be taken from under the mouse.
+        if (count > 0 && !m_workspace.current()->view.playback().paused()) {
+            consoleDock->show();
+            consoleDock->raise();
+        }
+    });
 }
 
-QDockWidget* MainWindow::addPanel(const char* name, const QString& title, DocumentPanel* panel)
+QDockWidget* MainWindow::addPanel(const char* name, const QString& title, DocumentPanel* panel,
+                                  Qt::DockWidgetArea area)
 {
+    m_dockAreas.push_back(area);
     QDockWidget* dock = m_docks.emplace_back(new QDockWidget(title, this));
     dock->setObjectName(name + QString("Dock"));
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     dock->setWidget(panel);
     addDockWidget(Qt::LeftDockWidgetArea, dock);
     dock->hide();
+    connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::fitTitleBars,
+            Qt::QueuedConnection);
+    connect(dock, &QDockWidget::dockLocationChanged, this, &MainWindow::fitTitleBars,
+            Qt::QueuedConnection);
     connect(&m_workspace, &Workspace::currentChanged, panel,
             [panel](Tab* tab) { panel->setDocument(tab ? &tab->document : nullptr); });
     const MenuContext context{&m_actions, &m_workspace};
@@ -146,11 +172,27 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, Docume
                                {},
                                {},
                                {},
-                               [dock] { dock->setVisible(dock->isHidden()); },
+                               [dock] {
+                                   dock->setVisible(dock->isHidden());
+                                   dock->raise();
+                               },
                                context.needsScene(),
                                [dock] { return !dock->isHidden(); }});
     connect(m_viewMenu, &QMenu::aboutToShow, &m_actions, &Actions::refresh, Qt::UniqueConnection);
     return dock;
+}
+
+void MainWindow::fitTitleBars()
+{
+    // A tab is title enough.
+    for (QDockWidget* dock : m_docks) {
+        const bool tabbed = std::ranges::any_of(
+            tabifiedDockWidgets(dock), [](const QWidget* other) { return !other->isHidden(); });
+        if (QWidget* blank = dock->titleBarWidget(); tabbed != (blank != nullptr)) {
+            dock->setTitleBarWidget(tabbed ? new QWidget : nullptr);
+            delete blank;
+        }
+    }
 }
 
 void MainWindow::addLayoutActions()
@@ -191,16 +233,17 @@ void MainWindow::addLayoutActions()
 
 void MainWindow::resetLayout()
 {
-    constexpr std::array areas{Qt::LeftDockWidgetArea, Qt::LeftDockWidgetArea,
-                               Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
     for (std::size_t i = 0; i < m_docks.size(); ++i) {
-        addDockWidget(areas[i], m_docks[i]);
+        addDockWidget(m_dockAreas[i], m_docks[i]);
+        if (i > TimelineDock)
+            tabifyDockWidget(m_docks[i - 1], m_docks[i]);
         m_docks[i]->show();
     }
+    m_docks[TimelineDock]->raise();
     resizeDocks({m_docks[SceneDock], m_docks[InspectorDock]}, {236, 324}, Qt::Horizontal);
     resizeDocks({m_docks[SceneDock], m_docks[HistoryDock]}, {height() * 3 / 5, height() * 3 / 10},
                 Qt::Vertical);
-    resizeDocks({m_docks[ProblemsDock]}, {84}, Qt::Vertical);
+    resizeDocks({m_docks[TimelineDock]}, {height() / 5}, Qt::Vertical);
 }
 
 void MainWindow::setTheme(Theme theme)
@@ -217,13 +260,13 @@ void MainWindow::showTab(Tab* tab)
     const bool shown = tab != nullptr;
     const bool wasShown = std::exchange(m_panelsShown, shown);
     if (wasShown && !shown) {
-        m_layout = saveState();
+        m_layout = saveState(layoutVersion);
         for (QDockWidget* dock : m_docks)
             dock->hide();
     }
     m_toolBar->setVisible(shown);
     m_pages->setCurrentIndex(shown ? 1 : 0);
-    if (shown && !wasShown && !restoreState(m_layout))
+    if (shown && !wasShown && !restoreState(m_layout, layoutVersion))
         resetLayout();
     if (shown)
         m_sceneTabs->setFocus();
@@ -250,7 +293,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         }
     }
     m_settings.setValue("window/geometry", saveGeometry());
-    m_settings.setValue("window/layout", m_panelsShown ? saveState() : m_layout);
+    m_settings.setValue("window/layout", m_panelsShown ? saveState(layoutVersion) : m_layout);
     writeToolSettings(m_settings, m_workspace.toolSettings());
     event->accept();
 }

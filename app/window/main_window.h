@@ -36,7 +36,10 @@ protected:
 private:
     void buildMenus();
     void buildPanels();
-    QDockWidget* addPanel(const char* name, const QString& title, DocumentPanel* panel);
+    /// Panels in the bottom area are tabs.
+    QDockWidget* addPanel(const char* name, const QString& title, DocumentPanel* panel,
+                          Qt::DockWidgetArea area = Qt::BottomDockWidgetArea);
+    void fitTitleBars();
     void addLayoutActions();
     void resetLayout();
     void setTheme(Theme theme);
@@ -55,6 +58,7 @@ private:
     SceneTabs* m_sceneTabs = nullptr;
     ScenePanel* m_scenePanel = nullptr;
     std::vector<QDockWidget*> m_docks;
+    std::vector<Qt::DockWidgetArea> m_dockAreas;
     /// The panels' places while the start page, which has none, is showing.
     QByteArray m_layout;
     bool m_panelsShown = false;

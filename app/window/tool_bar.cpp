@@ -32,7 +32,7 @@ ToolBar::ToolBar(const Actions& actions, Workspace& workspace)
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
-    addGroup({"simulate.run", "simulate.ride"});
+    addGroup({"simulate.run", "simulate.ride", "simulate.play"});
 }
 
 void ToolBar::addSnapSteps(Workspace& workspace)

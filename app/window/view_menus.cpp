@@ -1,6 +1,5 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
-#include "app/common/theme.h"
 #include "app/window/menus.h"
 
 #include <QDialog>
@@ -114,32 +113,6 @@ void fillViewMenu(QMenu* menu, const MenuContext& c)
                        [c] { c.view().setDimension(c.view().dimension() == 2 ? 3 : 2); },
                        c.needsScene(),
                        [c] { return c.workspace->current() && c.view().dimension() == 2; }});
-}
-
-void fillSimulateMenu(QMenu* menu, const MenuContext& c)
-{
-    const auto playback = [c] { return c.workspace->current() ? &c.view().playback() : nullptr; };
-    c.actions->add(
-        menu, {"simulate.run", App::tr("&Simulate"), "play", "F5",
-               App::tr("Moves the followers. Stopping puts everything back."),
-               [playback] { playback()->running() ? playback()->stop() : playback()->start(); },
-               c.needsScene(), [playback] { return playback() && playback()->running(); }});
-    c.actions->add(menu, {"simulate.ride", App::tr("&Ride"), "ride", "F6",
-                          App::tr("Simulates, looking through a camera on a follower."),
-                          [playback] {
-                              playback()->start();
-                              playback()->ride(playback()->riding() ? std::nullopt
-                                                                    : playback()->cameraToRide());
-                          },
-                          c.needsScene([playback](const Document&) {
-                              return playback()->cameraToRide()
-                                         ? QString()
-                                         : App::tr("Add a camera under a follower first.");
-                          }),
-                          [playback] { return playback() && playback()->riding(); }});
-    QAction* run = c.actions->find("simulate.run");
-    QObject::connect(run, &QAction::toggled, run,
-                     [run](bool on) { run->setIcon(icon(on ? "stop" : "play")); });
 }
 
 void fillHelpMenu(QMenu* menu, const MenuContext& c)

@@ -61,8 +61,8 @@ Box boundsBelow(const Scene& scene, const SceneCache& cache, const Assets& asset
     const auto add = [&](const Node& node) {
         // A group is where its children are, not where its origin is.
         const bool group = node.as<std::monostate>() && !node.children.empty();
-        if (node.id != NodeId::Root && !group && node.dimension() == dimension
-            && cache.placement(node.id).visible)
+        if (node.id != NodeId::Root && !group && !node.as<Animation>()
+            && node.dimension() == dimension && cache.placement(node.id).visible)
             box.extend(boundsOf(scene, cache, assets, node.id));
     };
     add(scene.node(top));

@@ -16,4 +16,7 @@ struct ScriptHost {
     std::function<void(const Error& error)> fail;
 };
 
+/// A ScriptHost::read for files on disk.
+Result<std::string> readScriptFile(const std::string& file);
+
 } // namespace camber

@@ -4,6 +4,7 @@
 #include "core/scene/bounds.h"
 #include "viewport/tools/palette.h"
 #include "viewport/tools/path_painter.h"
+#include "viewport/tools/shape_outline.h"
 
 namespace camber {
 namespace {
@@ -40,26 +41,21 @@ public:
 
     void flatShape(const Shape& shape) const
     {
-        const Vec3 half = shape.extent() / 2;
-        const bool round = shape.kind == ShapeKind::Sphere || shape.kind == ShapeKind::Capsule;
-        const double radius = round ? shape.radius : 0;
-        const int arc = round ? 12 : 0;
-        // A rectangle whose four corners are quarter circles covers every kind.
-        const auto rim = [&](int index) {
-            const int corner = index / (arc + 1) % 4;
-            const double angle =
-                radians(90) * (corner + double(index % (arc + 1)) / std::max(arc, 1));
-            const Vec3 centre((corner == 0 || corner == 3 ? 1 : -1) * (half.x() - radius),
-                              (corner < 2 ? 1 : -1) * std::max(0.0, half.y() - radius), 0);
-            return Vec3(m_toWorld
-                        * Vec3(centre + Vec3(std::cos(angle), std::sin(angle), 0) * radius));
-        };
-        for (int i = 0; i < 4 * (arc + 1); ++i) {
+        const auto rim = [&](int index) { return Vec3(m_toWorld * rimPoint(shape, index)); };
+        for (int i = 0; i < rimPointCount(shape); ++i) {
             m_list.triangles.push_back(
                 {m_toWorld.translation(), rim(i), rim(i + 1), shape.color, m_occlusion});
             m_list.lines.push_back(
                 {rim(i), rim(i + 1), shape.color.mixed(palette::edge, 0.35), 1.25, m_occlusion});
         }
+    }
+
+    void edges(const Shape& shape, Color color) const
+    {
+        const Occlusion occlusion =
+            m_occlusion == Occlusion::Hidden ? Occlusion::Faint : m_occlusion;
+        paintShapeOutline(m_list, shape, m_node.dimension(), m_toWorld,
+                          {Vec3::Zero(), Vec3::Zero(), colored(color), 1.5, occlusion});
     }
 
     void outline(const Box& box, const Transform& toWorld) const
@@ -82,14 +78,15 @@ public:
         }
     }
 
-    void camera(const Camera& lens) const
+    void camera(const ShownScene& shown) const
     {
-        const ViewCamera view = viewThrough(m_node, m_toWorld, {lens.aspect, 1});
+        const Camera& lens = *m_node.as<Camera>();
+        const ViewCamera view = viewThrough(shown, m_node.id, {lens.aspect, 1});
         const Vec3 eye = m_toWorld.translation();
         const double depth =
-            view.orthographic() ? 0 : 24 * m_camera.unitsPerPixel(eye) * std::cos(lens.fov / 2);
+            view.orthographic() ? 0 : 24 * m_camera.unitsPerPixel(eye) * std::cos(view.fov / 2);
         const double half =
-            view.orthographic() ? view.orthoHeight / 2 : depth * std::tan(lens.fov / 2);
+            view.orthographic() ? view.orthoHeight / 2 : depth * std::tan(view.fov / 2);
         const auto at = [&](double x, double y) {
             return Vec3(eye + view.forward() * depth
                         + (view.right() * x * lens.aspect + view.up() * y) * half);
@@ -142,12 +139,31 @@ private:
     Occlusion m_occlusion;
 };
 
+/// The body or area that a shape belongs to, or null.
+const Body* bodyAbove(const Scene& scene, const Node& node)
+{
+    return node.as<Shape>() ? scene.node(node.parent).as<Body>() : nullptr;
+}
+
+Color collisionColor(const Body& body)
+{
+    return body.kind == BodyKind::Area     ? palette::knob
+           : body.kind == BodyKind::Static ? palette::axes[2]
+                                           : palette::tilt;
+}
+
 void paintNode(DrawList& list, const ShownScene& shown, const Node& node, const ViewCamera& camera,
                Emphasis emphasis, bool marks)
 {
     const Transform& toWorld = shown.cache.toWorld(node.id);
     const NodePainter painter(list, node, toWorld, camera, emphasis);
     const Box body = bodyOf(node, shown.assets);
+    if (const Body* owner = bodyAbove(shown.scene, node); owner && owner->kind == BodyKind::Area) {
+        // An area is a region, and not a thing to be seen.
+        if (marks)
+            painter.edges(*node.as<Shape>(), collisionColor(*owner));
+        return;
+    }
     if (const Shape* shape = node.as<Shape>()) {
         node.dimension() == 3 ? painter.solid(*shape) : painter.flatShape(*shape);
     } else if (!body.isEmpty()) {
@@ -157,12 +173,13 @@ void paintNode(DrawList& list, const ShownScene& shown, const Node& node, const 
                          toWorld * makeTransform(Vec3::Zero(), Mat3::Identity(), size),
                          node.as<Image>()->opacity});
     }
-    if (!marks)
+    if (!marks || node.as<Animation>()
+        || (node.as<Body>() && !node.children.empty() && emphasis == Emphasis::None))
         return;
     if (!body.isEmpty())
         painter.outline(body, toWorld);
-    else if (const Camera* lens = node.as<Camera>())
-        painter.camera(*lens);
+    else if (node.as<Camera>())
+        painter.camera(shown);
     else if (node.as<Follower>())
         painter.follower();
     else if (const Box ground = shown.cache.ground().bounds(static_cast<std::uint32_t>(node.id));
@@ -179,7 +196,14 @@ void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camer
 {
     for (const SceneCache::Placement& placed : shown.cache.placements().subspan(1)) {
         const Node& node = shown.scene.node(placed.id);
-        if (!placed.visible || node.dimension() != options.dimension)
+        if (node.dimension() != options.dimension)
+            continue;
+        if (const Body* owner = options.collisionShapes ? bodyAbove(shown.scene, node) : nullptr)
+            NodePainter(list, node, placed.toWorld, camera, Emphasis::None)
+                .edges(*node.as<Shape>(), collisionColor(*owner));
+        const bool thin =
+            node.as<Path>() && node.type != NodeType::River3D && node.as<Path>()->lineWidth == 0;
+        if (!placed.visible || (thin && !options.thinPaths))
             continue;
         const bool selected = node.id == options.edited
                               || (options.selection && options.selection->contains(node.id));
@@ -197,15 +221,17 @@ void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camer
     }
 }
 
-ViewCamera viewThrough(const Node& camera, const Transform& toWorld, const Vec2& size)
+ViewCamera viewThrough(const ShownScene& shown, NodeId camera, const Vec2& size)
 {
-    const Camera& lens = *camera.as<Camera>();
+    const Node& node = shown.scene.node(camera);
+    const Camera& lens = *node.as<Camera>();
+    const Transform& toWorld = shown.cache.toWorld(camera);
     ViewCamera view{.pose = {toWorld.translation(), rotationPart(toWorld.linear())},
                     .size = size,
-                    .fov = lens.fov,
+                    .fov = shown.cache.fieldOfView(shown.scene, camera),
                     .nearClip = lens.nearClip,
                     .farClip = std::max(lens.farClip, 2 * lens.nearClip)};
-    if (camera.dimension() == 2) {
+    if (node.dimension() == 2) {
         const Vec3 right = view.right();
         view.pose.basis << right, right.cross(Vec3::UnitZ()), -Vec3::UnitZ();
         view.orthoHeight = Camera::height2D / lens.zoom;

@@ -22,6 +22,10 @@ struct PaintOptions {
     NodeId edited = NodeId::Root;
     /// Whether to mark cameras, followers, groups and the ends of paths. A camera's view does not.
     bool marks = true;
+    /// Whether to draw the paths that have no line width, which a game would not.
+    bool thinPaths = true;
+    /// Whether to outline the shapes of all bodies and areas, hidden ones too.
+    bool collisionShapes = false;
 };
 
 /// Adds every visible node of one dimension to a DrawList, but for the ground.
@@ -29,7 +33,6 @@ void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camer
                 const PaintOptions& options);
 
 /// The view through a Camera3D or Camera2D, in a picture of `size` pixels.
-[[nodiscard]] ViewCamera viewThrough(const Node& camera, const Transform& toWorld,
-                                     const Vec2& size);
+[[nodiscard]] ViewCamera viewThrough(const ShownScene& shown, NodeId camera, const Vec2& size);
 
 } // namespace camber

@@ -40,7 +40,8 @@ void SceneView::setDimension(int dimension)
 void SceneView::followSelection()
 {
     const std::optional<NodeId> current = m_document.selection().current();
-    if (current && m_document.scene().node(*current).dimension() != dimension())
+    if (current && !m_document.scene().node(*current).as<Animation>()
+        && m_document.scene().node(*current).dimension() != dimension())
         setDimension(m_document.scene().node(*current).dimension());
     invalidate();
 }
@@ -48,9 +49,12 @@ void SceneView::followSelection()
 void SceneView::leaveEmptyDimension()
 {
     bool any = false;
-    m_document.scene().forEach(
-        [&](const Node& node) { any = any || node.dimension() == dimension(); });
-    if (!any && m_document.scene().nodeCount() > 0)
+    bool others = false;
+    m_document.scene().forEach([&](const Node& node) {
+        if (!node.as<Animation>())
+            (node.dimension() == dimension() ? any : others) = true;
+    });
+    if (!any && others)
         setDimension(m_document.scene().mainDimension());
 }
 
@@ -67,7 +71,7 @@ ViewCamera SceneView::camera() const
 {
     const ShownScene shown = m_playback.shown();
     if (const std::optional<NodeId> id = m_playback.riding())
-        return viewThrough(shown.scene.node(*id), shown.cache.toWorld(*id), m_navigation.size());
+        return viewThrough(shown, *id, m_navigation.size());
     return m_navigation.camera();
 }
 
@@ -139,7 +143,7 @@ void SceneView::press(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardMod
     if (m_tool.pressed()) {
         if (button == Qt::RightButton)
             m_tool.cancel();
-    } else if (button != Qt::LeftButton || m_navigation.claims(pixel)
+    } else if (button != Qt::LeftButton || watching() || m_navigation.claims(pixel)
                || !m_tool.press(pointer(), camera())) {
         m_tool.leave();
         m_navigation.press(button, pointer(), ground());
@@ -150,8 +154,8 @@ void SceneView::press(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardMod
 void SceneView::doubleClick(Qt::MouseButton button, const Vec2& pixel,
                             Qt::KeyboardModifiers modifiers)
 {
-    if (button != Qt::LeftButton || m_playback.riding() || capturesKeys()
-        || m_navigation.claims(pixel) || modifiers.testFlag(Qt::AltModifier))
+    if (button != Qt::LeftButton || watching() || capturesKeys() || m_navigation.claims(pixel)
+        || modifiers.testFlag(Qt::AltModifier))
         return press(button, pixel, modifiers);
     track(pixel, modifiers);
     m_tool.doubleClick(pointer(), camera());
@@ -175,7 +179,7 @@ void SceneView::move(const Vec2& pixel, Qt::KeyboardModifiers modifiers)
         return;
     if (m_navigation.dragging())
         m_navigation.move(pixel);
-    else if (onAxes() && !m_tool.pressed())
+    else if (watching() || (onAxes() && !m_tool.pressed()))
         m_tool.leave();
     else if (!m_tool.move(pointer(), camera()) && !wasOnAxes)
         return;
@@ -189,7 +193,7 @@ void SceneView::release(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardM
     track(pixel, modifiers);
     if (m_navigation.dragging())
         m_navigation.release(button);
-    else if (button == Qt::LeftButton && !m_playback.riding())
+    else if (button == Qt::LeftButton && !watching())
         m_tool.release(pointer(), camera());
     refresh();
 }
@@ -207,15 +211,24 @@ void SceneView::zoom(const Vec2& pixel, double steps)
 bool SceneView::key(int key, bool down, const QString& text, Qt::KeyboardModifiers modifiers)
 {
     m_modifiers = modifiers;
+    m_playback.setView(camera().pose.basis);
+    if (m_playback.key(key, down))
+        return true;
     bool used = m_navigation.key(key, down);
-    if (!used && down && key == Qt::Key_Escape && m_playback.riding()) {
-        m_playback.ride(std::nullopt);
+    if (!used && down && key == Qt::Key_Escape && watching()) {
+        m_playback.playing() ? m_playback.stop() : m_playback.ride(std::nullopt);
         used = true;
-    } else if (!used && down && !m_navigation.dragging()) {
+    } else if (!used && down && !m_navigation.dragging() && !watching()) {
         used = m_tool.key(key, text);
     }
     refresh();
     return used;
+}
+
+bool SceneView::playsKey(int key, Qt::KeyboardModifiers modifiers) const
+{
+    return m_playback.playing() && Playback::isGameKey(key)
+           && !modifiers.testFlag(Qt::ControlModifier);
 }
 
 void SceneView::fly(double seconds)
@@ -257,7 +270,7 @@ const ViewFrame& SceneView::frame()
 {
     if (std::exchange(m_dirty, false))
         paintBackground();
-    if (std::exchange(m_cursorDirty, false) && !m_playback.riding()) {
+    if (std::exchange(m_cursorDirty, false) && !watching()) {
         m_frame.nearCursor.clear();
         m_tool.drawFeedback(m_frame.nearCursor, m_frame.camera);
         if (dimension() == 3)
@@ -271,16 +284,23 @@ void SceneView::paintBackground()
 {
     const ShownScene shown = m_playback.shown();
     m_showsInset = false;
-    if (const std::optional<NodeId> id = m_playback.riding())
+    const bool debug = m_playback.debugOverlay() && m_playback.running();
+    if (watching()) {
+        const std::optional<NodeId> id = m_playback.riding();
         return m_frame.paint(shown, camera(),
-                             {.dimension = shown.scene.node(*id).dimension(), .marks = false});
+                             {.dimension = id ? shown.scene.node(*id).dimension() : dimension(),
+                              .marks = false,
+                              .thinPaths = debug || !m_playback.playing(),
+                              .collisionShapes = debug});
+    }
     const std::optional<CurveTarget> target = m_tool.target();
     const Handle& hovered = m_tool.hovered();
     m_frame.paint(shown, camera(),
                   {.dimension = dimension(),
                    .selection = &m_document.selection(),
                    .hovered = hovered.kind == Handle::Kind::Node ? hovered.node : NodeId::Root,
-                   .edited = target ? target->id() : NodeId::Root});
+                   .edited = target ? target->id() : NodeId::Root,
+                   .collisionShapes = debug});
     m_tool.drawHandles(m_frame.list, m_frame.camera);
     m_frame.list.identity = std::make_shared<char>();
     paintInset();
@@ -300,7 +320,7 @@ void SceneView::paintInset()
     const Vec2 room = m_navigation.size() * 0.3;
     const Vec2 size =
         (Vec2(aspect, 1) * std::min(room.x() / aspect, room.y())).array().round().max(8);
-    m_inset.frame.paint(shown, viewThrough(node, shown.cache.toWorld(*id), size),
+    m_inset.frame.paint(shown, viewThrough(shown, *id, size),
                         {.dimension = node.dimension(), .marks = false});
     m_inset.topLeft = m_navigation.size() - size - Vec2(14, 14);
     m_inset.name = QString::fromStdString(node.name);
@@ -309,6 +329,13 @@ void SceneView::paintInset()
 
 QString SceneView::hint() const
 {
+    if (m_playback.playing()) {
+        return m_frame.dimension == 2
+                   ? Tools::tr("A, D: walk | Space: jump | F3: paths and shapes | F4: next camera "
+                               "| Esc: stop")
+                   : Tools::tr("W, A, S, D: walk | Q, E: turn | Space: jump | F3: paths and shapes "
+                               "| F4: next camera | Esc: stop");
+    }
     if (m_playback.riding())
         return Tools::tr("Esc: back to the editor's view");
     if (m_navigation.looking())

@@ -54,6 +54,8 @@ public:
     void interrupt();
     /// While a button is down, plain keys steer the drag and are not shortcuts.
     [[nodiscard]] bool capturesKeys() const { return m_tool.pressed() || m_navigation.dragging(); }
+    /// Whether a key is the player's, and so not a shortcut.
+    [[nodiscard]] bool playsKey(int key, Qt::KeyboardModifiers modifiers) const;
     /// To be called after changing the ToolSettings.
     void refresh();
 
@@ -69,6 +71,8 @@ signals:
 private:
     [[nodiscard]] Pointer pointer() const { return Pointer::at(camera(), *m_cursor, m_modifiers); }
     [[nodiscard]] const Ground& ground() const { return m_document.cache().carvedGround(); }
+    /// In a ride or a game there is nothing to edit.
+    [[nodiscard]] bool watching() const { return m_playback.riding() || m_playback.playing(); }
     void track(const Vec2& pixel, Qt::KeyboardModifiers modifiers);
     void keepFraming();
     void invalidate();

@@ -81,9 +81,11 @@ void ViewportWidget::setRenderStyle(const RenderStyle& style)
 
 void ViewportWidget::viewChanged()
 {
+    if (m_view && !m_clockEnabled)
+        m_view->playback().finishSeeking();
     const bool moving =
         m_view
-        && ((m_clockEnabled && m_view->playback().running()) || m_view->navigation().flying());
+        && ((m_clockEnabled && m_view->playback().needsFrames()) || m_view->navigation().flying());
     if (!moving) {
         m_clock.stop();
     } else if (!m_clock.isActive()) {
@@ -101,7 +103,7 @@ void ViewportWidget::tick()
     m_sinceTick.start();
     if (m_view && m_view->navigation().flying())
         m_view->fly(seconds);
-    if (m_view && m_clockEnabled && m_view->playback().running())
+    if (m_view && m_clockEnabled)
         m_view->playback().frame(seconds);
 }
 
@@ -160,6 +162,7 @@ bool ViewportWidget::event(QEvent* event)
         m_view->leave();
         break;
     case QEvent::FocusOut:
+        m_view->playback().releaseKeys();
         m_view->interrupt();
         break;
     default:
@@ -206,7 +209,8 @@ bool ViewportWidget::handleMouse(QEvent* event)
 
 bool ViewportWidget::handleKey(QKeyEvent* event)
 {
-    const bool captured = m_view->capturesKeys();
+    const bool captured =
+        m_view->capturesKeys() || m_view->playsKey(event->key(), event->modifiers());
     if (event->type() == QEvent::ShortcutOverride)
         return captured;
     if (event->isAutoRepeat())

@@ -33,6 +33,18 @@ Node newNode(NodeType type, const QString& name)
     return node;
 }
 
+/// What makes a new body solid.
+Node firstShapeOf(const Node& body)
+{
+    Node node =
+        newNode(body.dimension() == 2 ? NodeType::Shape2D : NodeType::Shape3D, Tools::tr("Shape"));
+    if (body.as<Body>()->kind == BodyKind::Character)
+        node.as<Shape>()->kind = ShapeKind::Capsule;
+    else if (body.as<Body>()->kind == BodyKind::Area)
+        node.as<Shape>()->size *= 4;
+    return node;
+}
+
 /// A speed at which a lap takes about twenty seconds.
 double pleasantSpeed(double length, int dimension)
 {
@@ -64,16 +76,19 @@ NodeId parentForNew(const Document& document, NodeType type)
 {
     const Scene& scene = document.scene();
     const Node& made = typeInfo(type).defaults;
-    const bool carried =
-        made.as<Camera>() || made.as<Shape>() || made.as<Image>() || made.as<std::monostate>();
+    const bool carried = made.as<Camera>() || made.as<Shape>() || made.as<Body>()
+                         || made.as<Image>() || made.as<std::monostate>();
     NodeId id = document.selection().current().value_or(NodeId::Root);
     for (; id != NodeId::Root; id = scene.node(id).parent) {
         const Node& node = scene.node(id);
         const bool group = node.as<std::monostate>() && !scene.isWaypoint(id);
-        const bool takes = made.as<Follower>() ? node.as<Path>() != nullptr
-                                               : group || (carried && node.as<Follower>())
-                                                     || (type == NodeType::Node3D
-                                                         && node.type == NodeType::WaypointPath3D);
+        const bool takes =
+            made.as<Follower>()
+                ? node.as<Path>() != nullptr
+                : group || (carried && node.as<Follower>())
+                      || (carried && node.as<Body>()
+                          && (!made.as<Body>() || made.as<Body>()->kind == BodyKind::Area))
+                      || (type == NodeType::Node3D && node.type == NodeType::WaypointPath3D);
         if (takes && node.dimension() == made.dimension())
             break;
     }
@@ -95,12 +110,15 @@ void createNode(Document& document, const QString& name, Node node, const Focus&
     } else if (node.as<Image>()) {
         if (parent != NodeId::Root)
             node.position.setZero(); // A sprite, and not a backdrop.
-    } else if (!above.as<Follower>() && !node.as<Terrain>() && !node.as<Backdrop>()
+    } else if (!above.as<Follower>() && !above.as<Body>() && !node.as<Animation>()
+               && !node.as<Terrain>() && !node.as<Backdrop>()
                && node.dimension() == focus.dimension) {
         // A new camera sees what the view sees; anything else stands in the middle of it.
         Vec3 centre = roundCentre(focus);
         if (node.type == NodeType::Shape3D)
             centre.y() += node.as<Shape>()->extent().y() / 2;
+        else if (node.as<Body>() && node.dimension() == 3)
+            centre.y() += firstShapeOf(node).as<Shape>()->extent().y() / 2;
         const Transform world =
             node.type == NodeType::Camera3D
                 ? makeTransform(focus.eye.position, focus.eye.basis, Vec3::Ones())
@@ -113,7 +131,13 @@ void createNode(Document& document, const QString& name, Node node, const Focus&
     } else if (above.as<Follower>() && node.type == NodeType::Camera3D) {
         node.position.y() = 1.5; // Eye height, so that the rail is seen below.
     }
-    finishCreating(edit, edit.add(parent, std::move(node)));
+    const NodeId added = edit.add(parent, node);
+    if (node.as<Body>()) {
+        edit.add(added, firstShapeOf(node));
+        if (above.as<Follower>())
+            edit.node(parent).as<Follower>()->processCallback = ProcessCallback::Physics;
+    }
+    finishCreating(edit, added);
 }
 
 void createShape(Document& document, ReadyShape shape, const Focus& focus)

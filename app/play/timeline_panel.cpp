@@ -1,0 +1,167 @@
+#include "app/play/timeline_panel.h"
+
+#include "app/common/dialogs.h"
+#include "app/common/messages.h"
+#include "app/common/number_field.h"
+#include "app/common/theme.h"
+#include "app/files/workspace.h"
+#include "app/play/key_bar.h"
+#include "app/play/timeline_view.h"
+#include "app/window/actions.h"
+#include "core/scene/node_types.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace camber {
+namespace {
+
+QToolButton* barButton(const char* name, const QString& picture, const QString& text)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setIconSize({18, 18});
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setToolButtonStyle(picture.isEmpty() ? Qt::ToolButtonTextOnly
+                                                 : Qt::ToolButtonTextBesideIcon);
+    button->setProperty("plainMenu", true);
+    button->setText(text);
+    if (!picture.isEmpty())
+        button->setIcon(icon(picture));
+    return button;
+}
+
+} // namespace
+
+TimelinePanel::TimelinePanel(Workspace& workspace, const Actions& actions)
+    : m_workspace(workspace), m_view(new TimelineView), m_keyBar(new KeyBar),
+      m_time(new NumberField({App::tr("s"), 0, 3600, 0.05, 2})),
+      m_speed(barButton("speedMenu", {}, {})), m_addKey(barButton("addKey", "key", tr("Add Key"))),
+      m_remove(barButton("removeKey", "trash", {}))
+{
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 2, 6, 2);
+    bar->setSpacing(3);
+    for (const char* id :
+         {"simulate.rewind", "simulate.step-back", "simulate.pause", "simulate.step"}) {
+        QToolButton* button = barButton(id, {}, {});
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        button->setDefaultAction(actions.find(id));
+        bar->addWidget(button);
+    }
+    auto* span = new NumberField({App::tr("s"), 1, 3600, 0.5, 1});
+    const auto addField = [&](NumberField* field, const char* name, const QString& tip) {
+        field->setObjectName(name);
+        field->setAccessibleName(tip);
+        field->setToolTip(tip);
+        field->setFixedWidth(64);
+        bar->addWidget(field);
+    };
+    addField(m_time, "playhead", tr("The time that is shown"));
+    bar->addWidget(plainLabel("/", "muted"));
+    addField(span, "timelineSpan",
+             tr("How much time the Timeline shows. Ctrl+wheel changes it too."));
+    connect(m_time, &NumberField::edited, this, [this](double time) { m_playback->seek(time); });
+    connect(span, &NumberField::edited, m_view, &TimelineView::setSpan);
+    connect(m_view, &TimelineView::spanChanged, span, &NumberField::setValue);
+
+    m_speed->setMenu(new QMenu(m_speed));
+    m_speed->setToolTip(tr("How fast time runs"));
+    m_speed->setAccessibleName(m_speed->toolTip());
+    for (const Actions::Entry& entry : actions.entries()) {
+        if (entry.spec.id.startsWith("simulate.speed-"))
+            m_speed->menu()->addAction(entry.action);
+    }
+    QToolButton* addTrack = barButton("addTrack", "plus", tr("Add Track"));
+    addTrack->setToolTip(tr("Animate a property of the selected node"));
+    addTrack->setMenu(new QMenu(addTrack));
+    connect(addTrack->menu(), &QMenu::aboutToShow, this,
+            [this, addTrack] { fillTrackMenu(addTrack->menu()); });
+    connect(m_addKey, &QToolButton::clicked, this, [this] {
+        m_view->select(commands::addKey(*document(), *m_view->selected(), m_playback->playhead()));
+    });
+    connect(m_remove, &QToolButton::clicked, this, [this] {
+        const TrackPlace place = *m_view->selected();
+        m_view->select({});
+        commands::removeKeyOrTrack(*document(), place);
+    });
+    m_remove->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    bar->addWidget(m_speed);
+    bar->addStretch();
+    for (QToolButton* button : {addTrack, m_addKey, m_remove})
+        bar->addWidget(button);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(bar);
+    layout->addWidget(m_view, 1);
+    layout->addWidget(m_keyBar);
+    connect(m_view, &TimelineView::selectionChanged, this, &TimelinePanel::refreshSelection);
+    connect(m_keyBar, &KeyBar::keyMoved, m_view,
+            [this](const TrackPlace& place) { m_view->select(place); });
+}
+
+void TimelinePanel::documentReplaced()
+{
+    if (m_playback)
+        m_playback->disconnect(this);
+    m_playback = document() ? &m_workspace.current()->view.playback() : nullptr;
+    m_view->setSubject(document(), m_playback);
+    if (!m_playback)
+        return;
+    connect(m_playback, &Playback::moved, this, &TimelinePanel::refreshTime);
+    connect(m_playback, &Playback::stateChanged, this, &TimelinePanel::refreshTime);
+    refreshTime();
+}
+
+void TimelinePanel::refreshTime()
+{
+    m_time->setValue(m_playback->playhead());
+    m_speed->setText(App::tr("%L1×").arg(m_playback->speed()));
+}
+
+void TimelinePanel::refreshSelection()
+{
+    const std::optional<TrackPlace> place = m_view->selected();
+    const QString why = tr("Click a track first.");
+    m_addKey->setEnabled(place.has_value());
+    m_addKey->setToolTip(
+        place ? tr("Add a key at the playhead. A double-click on a track does so too.") : why);
+    m_remove->setEnabled(place.has_value());
+    m_remove->setAccessibleName(place && place->key < 0 ? tr("Delete the track")
+                                                        : tr("Delete the key"));
+    m_remove->setToolTip(place ? m_remove->accessibleName() : why);
+    m_keyBar->showKey(document(), place);
+}
+
+void TimelinePanel::fillTrackMenu(QMenu* menu)
+{
+    menu->clear();
+    const Scene& scene = document()->scene();
+    const std::optional<NodeId> target = document()->selection().current();
+    if (!target || scene.node(*target).as<Animation>()) {
+        menu->addAction(tr("First select the node to animate"))->setEnabled(false);
+        return;
+    }
+    // It goes into the animation that is selected too, or whose track is.
+    std::optional<NodeId> animation =
+        m_view->selected() ? std::optional(m_view->selected()->animation) : std::nullopt;
+    for (const NodeId id : document()->selection().nodes)
+        animation = scene.node(id).as<Animation>() ? id : animation;
+    const Node& node = scene.node(*target);
+    for (const Property& property : typeInfo(node).properties) {
+        if (property.type() == PropertyType::File || property.key == "locked"
+            || (property.applies && !property.applies(node)))
+            continue;
+        menu->addAction(translated(property.label), this,
+                        [this, animation, id = node.id, &property] {
+                            if (document() && document()->scene().contains(id))
+                                m_view->select(commands::animateProperty(
+                                    *document(), animation, id, property, m_playback->playhead()));
+                        });
+    }
+}
+
+} // namespace camber

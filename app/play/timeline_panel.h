@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/panels/document_panel.h"
+
+class QMenu;
+class QToolButton;
+
+namespace camber {
+
+class Actions;
+class KeyBar;
+class NumberField;
+class Playback;
+class TimelineView;
+class Workspace;
+
+/// One time slider for the whole scene, with the controls for running it and for editing keys.
+class TimelinePanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    TimelinePanel(Workspace& workspace, const Actions& actions);
+
+protected:
+    void documentReplaced() override;
+
+private:
+    void fillTrackMenu(QMenu* menu);
+    void refreshTime();
+    void refreshSelection();
+
+    Workspace& m_workspace;
+    QPointer<Playback> m_playback;
+    TimelineView* m_view;
+    KeyBar* m_keyBar;
+    NumberField* m_time;
+    QToolButton* m_speed;
+    QToolButton* m_addKey;
+    QToolButton* m_remove;
+};
+
+} // namespace camber

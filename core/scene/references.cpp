@@ -1,0 +1,42 @@
+#include "core/scene/references.h"
+
+namespace camber {
+
+std::string referenceTo(const Scene& scene, NodeId from, NodeId target)
+{
+    std::string up;
+    for (; !scene.isWithin(target, from); from = scene.node(from).parent)
+        up += "../";
+    std::string down;
+    for (; target != from; target = scene.node(target).parent)
+        down.insert(0, scene.node(target).name + '/');
+    std::string path = (up.empty() ? "./" : up) + down;
+    path.pop_back();
+    return path;
+}
+
+bool hasReferences(const Node& node)
+{
+    return (node.as<Follower>() && !node.as<Follower>()->lookAt.empty())
+           || (node.as<Animation>() && !node.as<Animation>()->tracks.empty());
+}
+
+void followRenames(Node& node, const Scene& before, const Scene& after)
+{
+    const auto follow = [&](std::string& reference) {
+        const std::optional<NodeId> target = before.find(reference, node.id);
+        if (!target || !after.contains(*target) || after.find(reference, node.id) == target)
+            return;
+        const std::string first = reference.substr(0, reference.find('/'));
+        reference = first == "." || first == ".." ? referenceTo(after, node.id, *target)
+                                                  : after.pathOf(*target);
+    };
+    if (auto* follower = node.as<Follower>())
+        follow(follower->lookAt);
+    if (auto* animation = node.as<Animation>()) {
+        for (Track& track : animation->tracks)
+            follow(track.node);
+    }
+}
+
+} // namespace camber

@@ -1,0 +1,16 @@
+#pragma once
+
+// The names by which one node refers to another: a follower's lookAt, and an animation's tracks.
+#include "core/scene/scene.h"
+
+namespace camber {
+
+/// "../Rail/Cart". Being relative, it still holds in a copy of a group that has both nodes.
+[[nodiscard]] std::string referenceTo(const Scene& scene, NodeId from, NodeId target);
+
+[[nodiscard]] bool hasReferences(const Node& node);
+/// Rewrites those of a node's references that led to a node in `before`, and no longer lead to it
+/// in `after`. Absolute ones stay absolute.
+void followRenames(Node& node, const Scene& before, const Scene& after);
+
+} // namespace camber

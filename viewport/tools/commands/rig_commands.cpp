@@ -1,0 +1,155 @@
+#include "viewport/tools/commands/rig_commands.h"
+
+#include "core/scene/fit_to_ground.h"
+#include "core/scene/node_types.h"
+#include "core/scene/path_edits.h"
+#include "undo/edit.h"
+#include "viewport/tools/tool_settings.h"
+
+namespace camber::commands {
+namespace {
+
+/// Builds a rig that is described in metres with Y up, in either dimension.
+class RigBuilder {
+public:
+    static constexpr double personHeight = 1.8;
+
+    RigBuilder(Document& document, const QString& step, const Focus& focus)
+        : m_edit(document, step), m_flat(focus.dimension == 2),
+          m_centre(snapped(focus.centre, m_flat ? 16 : 0.5))
+    {
+        if (!m_flat)
+            m_centre.y() = focus.centre.y();
+    }
+
+    [[nodiscard]] bool flat() const { return m_flat; }
+    [[nodiscard]] double length(double metres) const { return m_flat ? 40 * metres : metres; }
+    [[nodiscard]] Vec3 offset(const Vec3& metres) const
+    {
+        return m_flat ? Vec3(length(metres.x()), -length(metres.y()), 0) : metres;
+    }
+
+    /// At the top of the scene, `place` is from the middle of the view.
+    Node& add(NodeId parent, std::string_view kind, const QString& name,
+              const Vec3& place = Vec3::Zero())
+    {
+        Node node = findType(std::string(kind) + (m_flat ? "2D" : "3D"))->defaults;
+        node.name = name.toStdString();
+        node.position = offset(place) + (parent == NodeId::Root ? m_centre : Vec3::Zero());
+        return m_edit.node(m_edit.add(parent, std::move(node)));
+    }
+
+    Node& addFollower(NodeId path, const QString& name, double speed)
+    {
+        Node& node = add(path, "PathFollow", name);
+        node.as<Follower>()->speed = length(speed);
+        node.as<Follower>()->processCallback = ProcessCallback::Physics;
+        return node;
+    }
+
+    /// Its top is level with the body's origin.
+    void addSlab(NodeId body, const Vec3& size, Color color)
+    {
+        Shape& shape = *add(body, "Shape", Tools::tr("Shape"), {0, -size.y() / 2, 0}).as<Shape>();
+        shape.size = offset(size).cwiseAbs();
+        shape.color = color;
+    }
+
+    /// Its feet are at the body's origin.
+    void addPerson(NodeId body, Color color)
+    {
+        Shape& shape =
+            *add(body, "Shape", Tools::tr("Shape"), {0, personHeight / 2, 0}).as<Shape>();
+        shape.kind = ShapeKind::Capsule;
+        shape.radius = length(0.4);
+        shape.height = length(personHeight);
+        shape.color = color;
+    }
+
+    void finish(NodeId top)
+    {
+        m_edit.select({{top}});
+        m_edit.commit();
+    }
+
+private:
+    Edit m_edit;
+    bool m_flat;
+    Vec3 m_centre;
+};
+
+bool hasFloor(const Document& document, int dimension)
+{
+    bool found = dimension == 3 && !document.cache().ground().empty();
+    document.scene().forEach([&](const Node& node) {
+        found = found
+                || (node.dimension() == dimension && node.as<Body>()
+                    && node.as<Body>()->kind == BodyKind::Static);
+    });
+    return found;
+}
+
+} // namespace
+
+void createLift(Document& document, const Focus& focus)
+{
+    RigBuilder rig(document, Tools::tr("Create Lift"), focus);
+    // To one side, so that it does not come down on a player who is made in the same view.
+    Node& shaft = rig.add(NodeId::Root, "Path", Tools::tr("Lift"), {4, 0.3, 0});
+    for (const double height : {0.0, 5.0})
+        shaft.as<Path>()->curve.addPoint({.position = rig.offset({0, height, 0})});
+    Node& car = rig.addFollower(shaft.id, Tools::tr("Car"), 2);
+    Follower& follower = *car.as<Follower>();
+    follower.endMode = EndMode::PingPong;
+    if (rig.flat())
+        follower.rotates = false;
+    else
+        follower.rotationMode = RotationMode::None;
+    rig.addSlab(rig.add(car.id, "AnimatableBody", Tools::tr("Platform")).id, {3, 0.3, 3},
+                Color::rgb(0xf5b041));
+    rig.finish(shaft.id);
+}
+
+void createPatrol(Document& document, const Focus& focus)
+{
+    RigBuilder rig(document, Tools::tr("Create Patrol"), focus);
+    Node& route = rig.add(NodeId::Root, "Path", Tools::tr("Patrol"));
+    Path& path = *route.as<Path>();
+    path.color = Color::rgb(0xff7b72);
+    path.curve.setClosed(true);
+    for (int i = 0; i < 8; ++i) {
+        const Vec2 round(9 * std::cos(radians(45) * i), 6 * std::sin(radians(45) * i));
+        Vec3 place = snapped(
+            rig.offset(rig.flat() ? Vec3(round.x(), round.y(), 0) : Vec3(round.x(), 0, round.y())),
+            rig.length(0.25));
+        if (const auto foot = overGround(document.cache().ground(), route.position + place, 0);
+            foot && !rig.flat())
+            place.y() = foot->y() - route.position.y();
+        insertPoint(path, i, {.position = place, .mode = HandleMode::Auto});
+    }
+    Node& walker = rig.addFollower(route.id, Tools::tr("Walker"), 2);
+    if (rig.flat())
+        walker.as<Follower>()->rotates = false;
+    else
+        walker.as<Follower>()->rotationMode = RotationMode::Y;
+    rig.addPerson(rig.add(walker.id, "AnimatableBody", Tools::tr("Guard")).id, path.color);
+    rig.finish(route.id);
+}
+
+void createPlayer(Document& document, const Focus& focus)
+{
+    const bool needsFloor = !hasFloor(document, focus.dimension);
+    RigBuilder rig(document, Tools::tr("Create Player"), focus);
+    if (needsFloor)
+        rig.addSlab(rig.add(NodeId::Root, "StaticBody", Tools::tr("Floor")).id, {30, 1, 30},
+                    Color::rgb(0x7d8796));
+    Node& player = rig.add(NodeId::Root, "CharacterBody", Tools::tr("Player"), {0, 0.1, 0});
+    player.as<Body>()->playerControlled = true;
+    rig.addPerson(player.id, Color::rgb(0x61a6fa));
+    Node& camera = rig.add(player.id, "Camera", Tools::tr("Camera"), {0, 4, 7});
+    if (!rig.flat())
+        camera.rotation.x() = radians(-18);
+    rig.finish(player.id);
+}
+
+} // namespace camber::commands
