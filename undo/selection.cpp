@@ -22,6 +22,8 @@ void Selection::prune(const Scene& scene)
     const Path* path = before && before == current() ? scene.node(*before).as<Path>() : nullptr;
     const int count = path ? path->curve.pointCount() : 0;
     std::erase_if(points, [&](int index) { return index < 0 || index >= count; });
+    if (marker && (!path || *marker < 0 || *marker >= std::ssize(path->curve.markers())))
+        marker.reset();
     std::ranges::sort(points);
     points.erase(std::unique(points.begin(), points.end()), points.end());
 }

@@ -11,6 +11,7 @@ struct Selection {
     std::vector<NodeId> nodes;
     /// Sorted indices into the current node's own curve. Waypoints are selected as nodes instead.
     std::vector<int> points;
+    std::optional<int> marker; ///< An index into the current node's markers.
 
     [[nodiscard]] std::optional<NodeId> current() const
     {

@@ -9,6 +9,7 @@ camber_layer(tools QT
             commands/create_commands.cpp commands/node_commands.cpp commands/path_commands.cpp
             commands/rig_commands.cpp commands/track_commands.cpp
             gestures/angle_tracker.cpp gestures/gesture.cpp gestures/handle_gestures.cpp
-            gestures/move_gestures.cpp gestures/stroke_gestures.cpp
+            gestures/move_gestures.cpp gestures/stroke_gestures.cpp gestures/marker_gestures.cpp
+            timing/marker_pins.cpp timing/timing_commands.cpp timing/trip.cpp
     USES camber_sim camber_undo camber_view
     PRECOMPILE <QCoreApplication> <QUndoStack> <unordered_map>)

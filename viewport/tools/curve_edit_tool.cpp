@@ -2,11 +2,15 @@
 
 #include "viewport/tools/commands/path_commands.h"
 #include "viewport/tools/gestures/handle_gestures.h"
+#include "viewport/tools/gestures/marker_gestures.h"
 #include "viewport/tools/gestures/move_gestures.h"
 #include "viewport/tools/gestures/stroke_gestures.h"
 #include "viewport/tools/gizmo.h"
 #include "viewport/tools/picking.h"
 #include "viewport/tools/snapping.h"
+#include "viewport/tools/timing/marker_pins.h"
+#include "viewport/tools/timing/timing_commands.h"
+#include "viewport/tools/timing/trip.h"
 #include "viewport/tools/tool_hints.h"
 #include "viewport/tools/tool_overlay.h"
 
@@ -23,6 +27,11 @@ std::vector<T> toggled(std::vector<T> list, T item)
     return list;
 }
 
+bool hasPartSelected(const CurveTarget& path, const Document& document)
+{
+    return document.selection().marker || !path.selectedPoints().empty();
+}
+
 std::optional<double> typedNumber(QString text)
 {
     bool valid = false;
@@ -33,7 +42,7 @@ std::optional<double> typedNumber(QString text)
 } // namespace
 
 CurveEditTool::CurveEditTool(Document& document, ToolSettings& settings)
-    : m_document(document), m_settings(settings)
+    : m_document(document), m_settings(settings), m_ticks(std::make_unique<TripTicks>())
 {
     // A Handle holds indices, which mean nothing once something else has changed the scene.
     const auto forget = [this] {
@@ -46,6 +55,8 @@ CurveEditTool::CurveEditTool(Document& document, ToolSettings& settings)
     QObject::connect(&document, &Document::changed, &m_watcher, forget);
     QObject::connect(&document, &Document::selectionChanged, &m_watcher, forget);
 }
+
+CurveEditTool::~CurveEditTool() = default;
 
 void CurveEditTool::setDimension(int dimension)
 {
@@ -98,7 +109,7 @@ void CurveEditTool::hover(const Pointer& pointer, const ViewCamera& camera)
     if (m_hovered.kind == Kind::None && path && m_settings.mode != ToolMode::Draw)
         m_hovered = pickOnPath(*path, m_settings, camera, pointer.pixel);
     if (m_hovered.kind == Kind::Curve && !m_settings.selecting()
-        && m_settings.mode != ToolMode::Insert)
+        && m_settings.mode != ToolMode::Insert && m_settings.mode != ToolMode::Mark)
         m_hovered = {};
 
     if (effectiveMode() == ToolMode::Add && m_hovered.kind == Kind::None) {
@@ -137,9 +148,14 @@ bool CurveEditTool::press(const Pointer& pointer, const ViewCamera& camera)
         press.gesture = insertAndDrag(m_document, hovered);
     } else if (mode == ToolMode::Delete && hovered.kind == Kind::Point) {
         deletePoint(hovered.index);
+    } else if (mode == ToolMode::Delete && hovered.kind == Kind::Pin) {
+        commands::deleteMarker(m_document, hovered.node, hovered.index);
+    } else if (mode == ToolMode::Mark && hovered.kind == Kind::Curve) {
+        press.gesture = addAndDragMarker(m_document, hovered);
     } else if (mode == ToolMode::Draw) {
         press.onDrag = [this, id = path->id()] { return drawStroke(m_document, id); };
-    } else if (mode <= ToolMode::Scale || hovered.kind == Kind::Point) {
+    } else if (mode <= ToolMode::Scale || hovered.kind == Kind::Point
+               || hovered.kind == Kind::Pin) {
         pressToSelect(press);
         m_hovered = hovered;
     }
@@ -158,6 +174,10 @@ void CurveEditTool::pressToSelect(Press& press)
         return pressOnNode(press);
     case Kind::Point:
         return pressOnPoint(press, *target());
+    case Kind::Pin:
+        m_document.select({.nodes = {handle.node}, .marker = handle.index});
+        press.onDrag = [this, handle] { return dragMarker(m_document, handle); };
+        return;
     case Kind::GizmoAxis:
     case Kind::GizmoPlane:
     case Kind::GizmoCentre:
@@ -231,7 +251,7 @@ void CurveEditTool::pressOnNothing(Press& press)
     press.onClick = [this, ray = press.drag.pointer.ray] {
         const std::optional<CurveTarget> path = target();
         const std::optional<NodeId> behind = pickBackground(m_document, m_dimension, ray);
-        if (path && !path->selectedPoints().empty())
+        if (path && hasPartSelected(*path, m_document))
             m_document.select({{path->id()}});
         else if (behind && m_document.selection().nodes.empty())
             m_document.select({{*behind}});
@@ -273,7 +293,7 @@ bool CurveEditTool::move(const Pointer& pointer, const ViewCamera& camera)
         cancel();
         const auto shown = [this] {
             Handle handle = m_hovered;
-            if (effectiveMode() != ToolMode::Insert)
+            if (effectiveMode() != ToolMode::Insert && effectiveMode() != ToolMode::Mark)
                 handle.t = 0;
             return std::tuple(handle, m_newPoint, effectiveMode());
         };
@@ -331,7 +351,7 @@ bool CurveEditTool::key(int key, const QString& text)
             return false;
         if (m_settings.mode != ToolMode::Select)
             m_settings.mode = ToolMode::Select;
-        else if (const auto path = target(); path && !path->selectedPoints().empty())
+        else if (const auto path = target(); path && hasPartSelected(*path, m_document))
             m_document.select({{path->id()}});
         else
             m_document.select({});
@@ -380,6 +400,9 @@ void CurveEditTool::drawHandles(DrawList& list, const ViewCamera& camera) const
 {
     if (const std::optional<CurveTarget> path = target())
         ToolOverlay(list, m_document, *path, m_settings, camera).drawHandles(m_hovered);
+    drawPins(list, m_document, m_dimension, camera, m_hovered);
+    if (m_settings.timeTicks)
+        m_ticks->draw(list, m_document, m_dimension, camera);
 }
 
 void CurveEditTool::drawFeedback(DrawList& list, const ViewCamera& camera) const
@@ -391,6 +414,8 @@ void CurveEditTool::drawFeedback(DrawList& list, const ViewCamera& camera) const
             overlay.drawHoveredPoint(m_hovered.index);
         if (!gesture && effectiveMode() == ToolMode::Insert && m_hovered.kind == Kind::Curve)
             overlay.drawGhost(PointHandles::position(*path, m_hovered, camera));
+        else if (!gesture && effectiveMode() == ToolMode::Mark && m_hovered.kind == Kind::Curve)
+            drawNewPin(list, PointHandles::position(*path, m_hovered, camera), camera);
         else if (!gesture && m_newPoint && effectiveMode() == ToolMode::Add)
             overlay.drawNewPoint(*m_newPoint);
         else if (!gesture && hoverCloses())

@@ -8,12 +8,15 @@
 
 namespace camber {
 
+class TripTicks;
+
 /// Turns the left button and the keys into selections and edits, for every kind of path.
 /// It needs no window: only a camera and Pointers.
 class CurveEditTool {
 public:
     /// It changes `settings.mode` when a path is closed or Escape is pressed.
     CurveEditTool(Document& document, ToolSettings& settings);
+    ~CurveEditTool();
 
     /// Whether the view is 2D or 3D. Nodes of the other kind are out of reach.
     void setDimension(int dimension);
@@ -36,7 +39,7 @@ public:
     [[nodiscard]] const Handle& hovered() const { return m_hovered; }
     /// The path being edited, if it belongs in this view.
     [[nodiscard]] std::optional<CurveTarget> target() const;
-    /// The points and knobs of the path being edited.
+    /// The points and knobs of the path being edited, markers, and the ticks of a trip.
     void drawHandles(DrawList& list, const ViewCamera& camera) const;
     /// The hovered point, previews, the gizmo and the gesture.
     void drawFeedback(DrawList& list, const ViewCamera& camera) const;
@@ -75,6 +78,7 @@ private:
     Handle m_hovered;
     std::optional<Vec3> m_newPoint; ///< Where Add would put one.
     std::optional<Press> m_press;
+    std::unique_ptr<TripTicks> m_ticks;
     QObject m_watcher;
     bool m_stale = false; ///< The scene changed between a press and its gesture.
 };

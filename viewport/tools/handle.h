@@ -15,6 +15,7 @@ struct Handle {
         WidthLeft,
         WidthRight,
         Depth,
+        Pin,         ///< Of marker `index`.
         Curve,       ///< Of the path being edited: `index` is the segment, at parameter `t`.
         Node,        ///< Any other node.
         GizmoAxis,   ///< `index` is the axis; for the rotate gizmo, the ring about it.

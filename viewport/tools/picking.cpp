@@ -93,6 +93,19 @@ Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings, const
 {
     const PointHandles handles(target, settings, camera);
     Nearest knob{knobReach};
+    const bool marking = settings.mode == ToolMode::Mark;
+    const bool showsPins =
+        target.curve().pointCount() > 0
+        && (settings.selecting() || marking || settings.mode == ToolMode::Delete);
+    for (int i = 0; showsPins && i < std::ssize(target.curve().markers()); ++i) {
+        const Handle pin{Handle::Kind::Pin, target.id(), i};
+        knob.offer(pin, pixelDistance(camera, PointHandles::position(target, pin, camera), pixel));
+    }
+    if (marking) {
+        if (knob.found() || !nearestOnCurve(target, camera, pixel, 4 * lineReach).found())
+            return knob.handle;
+        return placeOnCurve(target, camera, pixel, true);
+    }
     forEachPointOnScreen(target, camera, [&](int index, const Vec2& seen) {
         // Of points on top of each other, the selected one is meant.
         if ((seen - pixel).squaredNorm() < knobReach * knobReach) {
@@ -118,6 +131,25 @@ Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings, const
                        pixelDistance(camera, ring.at(i * step), ring.at((i + 1) * step), pixel));
     }
     return line.handle;
+}
+
+Handle placeOnCurve(const CurveTarget& target, const ViewCamera& camera, const Vec2& pixel,
+                    bool toPoints)
+{
+    Nearest nearest = nearestOnCurve(target, camera, pixel, 4 * lineReach);
+    if (!nearest.found())
+        nearest = nearestOnCurve(target, camera, pixel, camera.size.norm());
+    Handle place = nearest.handle;
+    const std::optional<Vec2> seen =
+        nearest.found() ? camera.project(PointHandles::position(target, place, camera))
+                        : std::nullopt;
+    const int end = place.t < 0.5 ? 0 : 1;
+    if (toPoints && seen
+        && pixelDistance(
+               camera, target.worldPoint((place.index + end) % target.curve().pointCount()), *seen)
+               < 6)
+        place.t = end;
+    return place;
 }
 
 Handle pickNode(const Document& document, int dimension, const ViewCamera& camera,

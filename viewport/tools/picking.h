@@ -7,9 +7,14 @@
 
 namespace camber {
 
-/// A point, knob, ring or place on the curve of the path being edited, in that order.
+/// A point, knob, pin, ring or place on the curve of the path being edited, in that order.
 [[nodiscard]] Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings,
                                 const ViewCamera& camera, const Vec2& pixel);
+
+/// The place on the curve that is drawn nearest to a pixel, however far off. With `toPoints`, one
+/// that is nearly on a point is exactly there.
+[[nodiscard]] Handle placeOnCurve(const CurveTarget& target, const ViewCamera& camera,
+                                  const Vec2& pixel, bool toPoints);
 
 /// Any visible, unlocked node that the ground does not hide; but not the ground, a picture or the
 /// path being edited.

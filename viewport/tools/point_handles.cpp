@@ -2,6 +2,8 @@
 
 #include "viewport/tools/projector.h"
 
+#include "viewport/tools/timing/marker_pins.h"
+
 namespace camber {
 namespace {
 
@@ -101,6 +103,8 @@ Vec3 PointHandles::position(const CurveTarget& target, const Handle& handle,
         return target.worldHandle(handle.index, Side::In);
     case Handle::Kind::Out:
         return target.worldHandle(handle.index, Side::Out);
+    case Handle::Kind::Pin:
+        return pinHead(pinFoot(target, handle.index), camera);
     case Handle::Kind::Curve:
         return target.toWorld() * target.curve().sample(handle.index, handle.t);
     case Handle::Kind::Tilt: {

@@ -50,6 +50,13 @@ QString hoverHint(const Document& document, const std::optional<CurveTarget>& pa
                    ? Tools::tr("Click: insert a point | Drag: insert and move it")
                    : Tools::tr("Click the curve: insert a point | Esc: finish");
     }
+    if (effective == ToolMode::Mark && hovered.kind != Kind::Pin) {
+        return hovered.kind == Kind::Curve
+                   ? Tools::tr("Click: add a marker | Drag: add and slide it | Esc: finish")
+                   : Tools::tr("Click the curve: add a marker | Esc: finish");
+    }
+    if (effective == ToolMode::Delete && hovered.kind == Kind::Pin)
+        return Tools::tr("Click: delete this marker | Esc: finish");
     if (effective == ToolMode::Delete)
         return Tools::tr("Click a point: delete it | Esc: finish");
     if (effective == ToolMode::Draw)
@@ -68,6 +75,8 @@ QString hoverHint(const Document& document, const std::optional<CurveTarget>& pa
         return Tools::tr("Drag: set the width");
     case Kind::Depth:
         return Tools::tr("Drag: set the depth");
+    case Kind::Pin:
+        return Tools::tr("Click: select the marker | Drag: slide it along the curve");
     case Kind::Curve:
         return path->hasHandles() ? Tools::tr("Drag: bend | Double-click: insert a point")
                                   : Tools::tr("Double-click: insert a point");

@@ -14,13 +14,14 @@ struct Tools {
 };
 
 /// Move, Rotate and Scale are Select with a gizmo.
-enum class ToolMode { Select, Move, Rotate, Scale, Add, Insert, Delete, Draw };
+enum class ToolMode { Select, Move, Rotate, Scale, Add, Insert, Delete, Draw, Mark };
 
 /// What the toolbar says. One is shared by every tab.
 struct ToolSettings {
     ToolMode mode = ToolMode::Select;
     bool snapToGround = true;
     bool tiltHandles = true;
+    bool timeTicks = true;
     bool snap = false;
     double metreStep = 1;
     double pixelStep = 16;

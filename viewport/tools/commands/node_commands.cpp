@@ -6,6 +6,7 @@
 #include "viewport/tools/commands/create_commands.h"
 #include "viewport/tools/commands/path_commands.h"
 #include "viewport/tools/curve_target.h"
+#include "viewport/tools/timing/timing_commands.h"
 #include "viewport/tools/tool_settings.h"
 
 #include <numeric>
@@ -108,6 +109,8 @@ void deleteSelection(Document& document)
     const Scene& scene = document.scene();
     const std::vector<NodeId> nodes = document.selection().topNodes(scene);
     const std::optional<CurveTarget> target = CurveTarget::selected(document);
+    if (const std::optional<int> marker = document.selection().marker)
+        return deleteMarker(document, target->id(), *marker);
     if (target && target->selectedPoints().size() >= std::max<std::size_t>(nodes.size(), 1))
         return deletePoints(document);
     Edit edit(document, nodes.size() == 1 ? Tools::tr("Delete Node") : Tools::tr("Delete Nodes"));

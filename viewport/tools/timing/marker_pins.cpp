@@ -1,0 +1,131 @@
+#include "viewport/tools/timing/marker_pins.h"
+
+#include "core/curve/nearest_parameter.h"
+#include "viewport/tools/palette.h"
+#include "viewport/tools/projector.h"
+#include "viewport/tools/readout.h"
+#include "viewport/tools/timing/trip.h"
+#include "viewport/tools/tool_settings.h"
+
+namespace camber {
+namespace {
+
+constexpr double pinHeight = 26;
+constexpr Color pinColor = Color::rgb(0xff8a5c);
+
+void drawPin(DrawList& list, const Vec3& foot, const ViewCamera& camera, Color color, float size,
+             Occlusion occlusion)
+{
+    const Vec3 head = pinHead(foot, camera);
+    list.lines.push_back({foot, head, palette::edge.withAlpha(140), 3.5F, occlusion});
+    list.lines.push_back({foot, head, color, 1.75F, occlusion});
+    list.markers.push_back({foot, DrawList::Glyph::Dot, 7, color, palette::edge, occlusion});
+    list.markers.push_back({head, DrawList::Glyph::Dot, size, color, palette::edge, occlusion});
+    list.markers.push_back(
+        {head, DrawList::Glyph::Dot, size / 3, palette::edge, {0, 0, 0, 0}, occlusion});
+}
+
+/// Names are left out where they would cover each other; the first to ask gets the room.
+class PinLabels {
+public:
+    void offer(DrawList& list, const Vec2& pixel, const QString& text)
+    {
+        const PixelBox box(Vec2(pixel - Vec2(8, 11)),
+                           Vec2(pixel + Vec2(26 + 6.5 * static_cast<double>(text.size()), 11)));
+        const auto covers = [&](const PixelBox& other) { return other.intersects(box); };
+        if (text.isEmpty() || full() || std::ranges::any_of(m_taken, covers))
+            return;
+        m_taken.push_back(box);
+        list.labels.push_back({pixel + Vec2(6, 0), text});
+    }
+    [[nodiscard]] bool full() const { return m_taken.size() >= 100; }
+
+private:
+    std::vector<PixelBox> m_taken;
+};
+
+void drawPinsOf(DrawList& list, const CurveTarget& path, const ViewCamera& camera, bool bright,
+                std::optional<int> selected, std::optional<int> hovered)
+{
+    const PixelBox screen(Vec2::Constant(-16), Vec2(camera.size.array() + 16));
+    PinLabels labels;
+    Vec2 last = Vec2::Constant(HUGE_VAL);
+    const auto draw = [&](int index) {
+        const Vec3 foot = pinFoot(path, index);
+        const std::optional<Vec2> pixel = camera.project(pinHead(foot, camera));
+        const bool picked = index == selected || index == hovered;
+        if (!pixel || !screen.contains(*pixel) || (!picked && (*pixel - last).norm() < 4))
+            return;
+        last = *pixel;
+        if (!bright)
+            return drawPin(list, foot, camera, pinColor.withAlpha(200), 10, Occlusion::Faint);
+        if (index == selected) {
+            list.markers.push_back(
+                {pinHead(foot, camera), DrawList::Glyph::Ring, 24, palette::white, palette::edge});
+        }
+        drawPin(list, foot, camera, index == hovered ? palette::hovered : pinColor,
+                picked ? 16 : 14, Occlusion::OnTop);
+        if (!labels.full()) {
+            labels.offer(list, *pixel + Vec2(index == selected ? 3 : 0, 0),
+                         markerCaption(path.curve().markers()[index], path.dimension()));
+        }
+    };
+    if (hovered)
+        draw(*hovered);
+    if (selected && selected != hovered)
+        draw(*selected);
+    for (int i = 0; i < std::ssize(path.curve().markers()); ++i) {
+        if (i != selected && i != hovered)
+            draw(i);
+    }
+}
+
+} // namespace
+
+Vec3 pinFoot(const CurveTarget& path, int marker)
+{
+    return path.toWorld() * positionAtParameter(path.curve(), path.curve().markers()[marker].at);
+}
+
+Vec3 pinHead(const Vec3& foot, const ViewCamera& camera)
+{
+    return foot + camera.up() * (pinHeight * camera.unitsPerPixel(foot));
+}
+
+void drawPins(DrawList& list, const Document& document, int dimension, const ViewCamera& camera,
+              const Handle& hovered)
+{
+    const std::optional<NodeId> shown = timedPath(document);
+    for (const SceneCache::Placement& placed : document.cache().placements().subspan(1)) {
+        const Node& node = document.scene().node(placed.id);
+        const Path* path = node.as<Path>();
+        if (!path || path->curve.markers().empty() || !placed.visible
+            || node.dimension() != dimension || document.cache().curve(node.id).pointCount() == 0)
+            continue;
+        const bool pointedAt = hovered.kind == Handle::Kind::Pin && hovered.node == node.id;
+        drawPinsOf(list, {document, node.id}, camera, node.id == shown,
+                   node.id == shown ? document.selection().marker : std::nullopt,
+                   pointedAt ? std::optional(hovered.index) : std::nullopt);
+    }
+}
+
+void drawNewPin(DrawList& list, const Vec3& foot, const ViewCamera& camera)
+{
+    drawPin(list, foot, camera, palette::hovered.withAlpha(190), 14, Occlusion::OnTop);
+}
+
+QString markerCaption(const Marker& marker, int dimension)
+{
+    QStringList parts;
+    if (const QString name = QString::fromStdString(marker.name).simplified(); !name.isEmpty())
+        parts << (name.size() > 32 ? name.left(31) + QChar(0x2026) : name);
+    if (marker.wait > 0)
+        parts << Tools::tr("wait %1 s").arg(numberText(marker.wait));
+    if (marker.speed == 0.0)
+        parts << Tools::tr("no limit");
+    else if (marker.speed)
+        parts << Tools::tr("limit %1/s").arg(lengthText(*marker.speed, dimension));
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace camber

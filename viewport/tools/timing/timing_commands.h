@@ -1,0 +1,31 @@
+#pragma once
+
+// Changes to a path's markers and channels, for every kind of path.
+#include "viewport/tools/curve_target.h"
+
+namespace camber::commands {
+
+/// Adds a marker with a free name, selects it and returns its index.
+int addMarker(Edit& edit, const CurveTarget& path, double at);
+/// Adds one to the selected path: at its one selected point, or else where there is most room.
+void addMarker(Document& document);
+void setMarker(Document& document, const QString& stepName, NodeId path, int index,
+               const Marker& marker);
+void deleteMarker(Document& document, NodeId path, int index);
+
+/// What a marker keeps of typed text: JSON as it is, and plain words as a JSON string. An error if
+/// it opens like JSON and is not.
+[[nodiscard]] Result<std::string> markerData(const Scene& scene, NodeId path, const QString& typed);
+
+/// std::nullopt takes the point's value away.
+void setChannel(Edit& edit, const CurveTarget& path, int point, const std::string& name,
+                std::optional<double> value);
+/// Why a new or renamed channel cannot have this name, or nothing.
+[[nodiscard]] QString channelNameRefusal(const CurveTarget& path, const std::string& name);
+/// Gives the selected points a value, or all if none is: 0, or for "fov" a camera's.
+void addChannel(Document& document, NodeId path, const std::string& name);
+void renameChannel(Document& document, NodeId path, const std::string& name,
+                   const std::string& newName);
+void removeChannel(Document& document, NodeId path, const std::string& name);
+
+} // namespace camber::commands

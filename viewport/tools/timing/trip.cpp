@@ -1,0 +1,130 @@
+#include "viewport/tools/timing/trip.h"
+
+#include "viewport/tools/curve_target.h"
+#include "viewport/tools/palette.h"
+#include "viewport/tools/projector.h"
+#include "viewport/tools/readout.h"
+#include "viewport/tools/tool_settings.h"
+
+namespace camber {
+namespace {
+
+constexpr int mostTicks = 2000;
+
+/// The least of 1, 2, 5, 10, 20, 50... that is at least `least`.
+int roundStride(double least)
+{
+    for (int decade = 1; decade < mostTicks; decade *= 10) {
+        for (const int stride : {decade, 2 * decade, 5 * decade}) {
+            if (stride >= least)
+                return stride;
+        }
+    }
+    return 5 * mostTicks;
+}
+
+} // namespace
+
+std::optional<NodeId> timedPath(const Document& document)
+{
+    if (const std::optional<CurveTarget> path = CurveTarget::selected(document))
+        return path->id();
+    const std::optional<NodeId> follower = timedFollower(document);
+    return follower ? std::optional(document.scene().node(*follower).parent) : std::nullopt;
+}
+
+std::optional<NodeId> timedFollower(const Document& document)
+{
+    const Scene& scene = document.scene();
+    if (const std::optional<CurveTarget> path = CurveTarget::selected(document)) {
+        const std::vector<NodeId>& children = path->node().children;
+        const auto first =
+            std::ranges::find_if(children, [&](NodeId id) { return scene.followsPath(id); });
+        return first != children.end() ? std::optional(*first) : std::nullopt;
+    }
+    NodeId id = document.selection().current().value_or(NodeId::Root);
+    while (id != NodeId::Root && !scene.followsPath(id))
+        id = scene.node(id).parent;
+    return id != NodeId::Root ? std::optional(id) : std::nullopt;
+}
+
+const std::vector<TripTicks::Tick>& TripTicks::update(const Document& document)
+{
+    m_ticks.clear();
+    const std::optional<NodeId> id = timedFollower(document);
+    if (!id)
+        return m_ticks;
+    const Node& node = document.scene().node(*id);
+    const TravelSettings travel = node.as<Follower>()->travel();
+    const BakedCurve3D& baked = document.cache().baked(node.parent);
+    m_plan.update(baked, travel);
+    if (m_plan.duration() == 0)
+        return m_ticks;
+
+    FollowerState state;
+    setProgress(state, baked, travel, node.as<Follower>()->progress);
+    const double start = state.progress;
+    double step = 1;
+    while (m_plan.duration() / step > mostTicks / 2.0)
+        step *= 10;
+    double laps = 0;
+    bool over = false;
+    for (int i = 1; i <= mostTicks && !over; ++i) {
+        advance(state, m_plan, step, [&](const FollowerEvent& event) {
+            laps += event.type == FollowerEventType::Looped ? event.passings : 0;
+            // One that starts at its turn has yet to make its trip.
+            const bool turns = event.type == FollowerEventType::Turned && (i > 1 || event.time > 0);
+            over = over || turns || event.type == FollowerEventType::Finished;
+        });
+        const double ahead = travel.speed < 0 ? start - state.progress : state.progress - start;
+        over = over || (laps > 0 && laps * baked.length() + ahead >= baked.length());
+        if (!over)
+            m_ticks.push_back({i * step, state.progress});
+    }
+    return m_ticks;
+}
+
+void TripTicks::draw(DrawList& list, const Document& document, int dimension,
+                     const ViewCamera& camera)
+{
+    if (update(document).empty())
+        return;
+    const CurveTarget path(document, *timedPath(document));
+    if (path.dimension() != dimension || !document.cache().placement(path.id()).visible)
+        return;
+    const Projector projector(camera, path.toWorld());
+    const double scale = std::cbrt(std::abs(path.toWorld().linear().determinant()));
+    const double spacing = scale * path.baked().length() / static_cast<double>(m_ticks.size());
+    std::vector<Vec2> labelled;
+    for (const DrawList::Label& label : list.labels)
+        labelled.insert(labelled.end(), {label.pixel, label.pixel + Vec2(60, 0)});
+
+    std::vector<DrawList::Marker> dots;
+    Vec2 last = Vec2::Constant(HUGE_VAL);
+    for (int count = 1; count <= std::ssize(m_ticks); ++count) {
+        const Tick& tick = m_ticks[count - 1];
+        const Vec3 view = projector.view(path.baked().sample(tick.offset));
+        const Vec2 pixel = projector.pixel(view);
+        if (!projector.inFront(view) || !projector.screen().contains(pixel))
+            continue;
+        // From afar only round times are left, so that those on show still mean something.
+        const double apart = spacing * projector.pixelsPerUnit(view);
+        if (count % roundStride(7 / apart) != 0 || (pixel - last).norm() < 2)
+            continue;
+        last = pixel;
+        const auto near = [&](const Vec2& other) { return (other - pixel).norm() < 48; };
+        const bool named = count % roundStride(150 / apart) == 0 && labelled.size() < 300
+                           && std::ranges::none_of(labelled, near);
+        dots.push_back({projector.world(view), DrawList::Glyph::Dot, named ? 10.F : 7.F,
+                        palette::follower, palette::edge, Occlusion::Faint});
+        if (named) {
+            labelled.push_back(pixel);
+            list.labels.push_back(
+                {pixel + Vec2(0, 15), Tools::tr("%1 s").arg(numberText(tick.time))});
+        }
+    }
+    // Beneath the points and pins, which can be grabbed.
+    list.markers.insert(list.markers.begin(), dots.begin(), dots.end());
+}
+
+} // namespace camber
