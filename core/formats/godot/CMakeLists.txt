@@ -1,0 +1,1 @@
+# Godot's text scenes and curve resources.
