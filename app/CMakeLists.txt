@@ -30,7 +30,8 @@ endif()
 
 set(resources "${Camber_SOURCE_DIR}/resources")
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${resources}/*.svg" "${resources}/*.png" "${resources}/*.qss")
-file(GLOB examples CONFIGURE_DEPENDS "${Camber_SOURCE_DIR}/examples/*.camber.json")
+file(GLOB examples CONFIGURE_DEPENDS "${Camber_SOURCE_DIR}/examples/*.camber.json"
+     "${Camber_SOURCE_DIR}/examples/scripts/*.lua")
 qt_add_resources(camber_app art PREFIX / BASE "${resources}" FILES ${art})
 qt_add_resources(camber_app examples PREFIX / BASE "${Camber_SOURCE_DIR}" FILES ${examples})
 

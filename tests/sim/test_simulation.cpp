@@ -83,6 +83,47 @@ private slots:
         QCOMPARE(placeOf(simulation), Vec3(1, 1, 1));
     }
 
+    void aFollowerKeepsToItsPlan()
+    {
+        // From rest at 2 m/s², it is at t² until it has to brake for the end.
+        Simulation simulation(
+            lineWith(R"("speed": 10, "endMode": "Stop", "maxAcceleration": 2, "maxBraking": 2)"),
+            {});
+        simulation.runTo(1.5);
+        COMPARE_NEAR(placeOf(simulation).x(), 2.25, 0.001);
+        simulation.runTo(9);
+        QCOMPARE(simulation.events().size(), 1U);
+        COMPARE_NEAR(simulation.events()[0].time, 2 * std::sqrt(3.0), 0.002);
+    }
+
+    void aCameraFacesItsTargetAndZoomsByTheChannel()
+    {
+        Simulation simulation(
+            sceneOf(R"({"type": "Node3D", "name": "T", "properties": {"position": [3, 4, 7]}},
+            {"type": "Path3D", "name": "P", "properties": {"position": [0, 0, 4]},
+             "points": [{"channels": {"fov": 1}}, {"position": [6, 0, 0], "channels": {"fov": 2}}],
+             "children": [{"type": "PathFollow3D", "name": "F", "properties": {"speed": 3, "lookAt": "T"},
+                           "children": [{"type": "Camera3D", "name": "C"}]}]})"),
+            {});
+        simulation.runTo(1);
+        const NodeId camera = idOf(simulation.scene(), "P/F/C");
+        COMPARE_NEAR(Vec3(-simulation.cache().toWorld(camera).linear().col(2)), Vec3(0, 0.8, 0.6),
+                     1e-6);
+        COMPARE_NEAR(simulation.cache().fieldOfView(simulation.scene(), camera), 1.5, 1e-6);
+    }
+
+    void followersCanFaceEachOther()
+    {
+        Simulation simulation(
+            sceneOf(R"({"type": "Path3D", "name": "P", "points": [{}, {"position": [6, 0, 0]}],
+            "children": [{"type": "PathFollow3D", "name": "F", "properties": {"progress": 5, "lookAt": "../G"}},
+                         {"type": "PathFollow3D", "name": "G", "properties": {"lookAt": "../F"}}]})"),
+            {});
+        COMPARE_NEAR(
+            Vec3(simulation.cache().toWorld(idOf(simulation.scene(), "P/F")).linear().col(2)),
+            Vec3(1, 0, 0), 1e-9);
+    }
+
     void anEditTakesEffectAtOnce()
     {
         Scene scene = lineWith(R"("speed": 1)");
