@@ -103,7 +103,8 @@ private slots:
     void hiddenTerrainIsNotSolid()
     {
         Level level;
-        level.scene.node(addTerrain(level, [](double, double) { return 0; })).visible = false;
+        const NodeId ground = addTerrain(level, [](double, double) { return 0; });
+        level.scene.node(ground).visible = false;
         const NodeId hero = level.character({0, 0, 0});
         level.run(1);
         COMPARE_NEAR(level.position(hero).y(), -9.81 / 2, 1e-9);
@@ -134,6 +135,30 @@ private slots:
         level.run(2);
         COMPARE_NEAR(level.position(hero), Vec3(4, 1 + restingGap, -4), 1e-6);
         COMPARE_NEAR(level.position(box), Vec3(-4, 1.5, 4), 0.02);
+    }
+
+    void rigidBodiesDoNotCatchOnTriangles_data()
+    {
+        QTest::addColumn<double>("cell");
+        for (const double cell : {0.4, 1.0, 30.0})
+            QTest::addRow("%g m cells", cell) << cell;
+    }
+
+    void rigidBodiesDoNotCatchOnTriangles()
+    {
+        QFETCH(double, cell);
+        Level level;
+        const NodeId ground = addTerrain(level, [](double, double) { return 0; });
+        level.scene.node(ground).scale = {cell, 1, cell};
+        const NodeId box = level.box(Rigid, {0.2, 0.5, 0.3}, {1, 1, 1});
+        const NodeId marble = ball(level, {0.2, 0.5, 5.3});
+        for (const NodeId id : {box, marble}) {
+            level.settings(id).friction = 0;
+            level.settings(id).velocity = {6, 0, 2};
+        }
+        level.run(2);
+        COMPARE_NEAR(level.position(box), Vec3(12.2, 0.5, 4.3), 0.02);
+        COMPARE_NEAR(level.position(marble), Vec3(12.2, 0.5, 9.3), 0.02);
     }
 
     void aMovedBackdropCarries()

@@ -129,6 +129,25 @@ public:
     }
 };
 
+/// Bullet meets each triangle alone, so a body that has sunk in a little trips on their edges.
+void smoothSeam(btManifoldPoint& contact, const btPersistentManifold& manifold)
+{
+    const bool surfaceIsSecond = !solidOf(manifold.getBody1()).surface.empty();
+    const Solid& ground = solidOf(surfaceIsSecond ? manifold.getBody1() : manifold.getBody0());
+    if (ground.surface.empty())
+        return;
+    const double sign = surfaceIsSecond ? 1 : -1;
+    const btCollisionObject* body = surfaceIsSecond ? manifold.getBody0() : manifold.getBody1();
+    const Vec3 normal = ground.surface.trueNormal(
+        ground.frame * ground.stretchToFrame(),
+        fromBullet(surfaceIsSecond ? contact.m_positionWorldOnB : contact.m_positionWorldOnA),
+        sign * fromBullet(contact.m_normalWorldOnB),
+        fromBullet(body->getWorldTransform().getOrigin()));
+    contact.m_normalWorldOnB = toBullet(sign * normal);
+    contact.m_distance1 =
+        contact.m_normalWorldOnB.dot(contact.m_positionWorldOnA - contact.m_positionWorldOnB);
+}
+
 class BulletWorld final : public btDiscreteDynamicsWorld {
 public:
     using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
@@ -165,6 +184,7 @@ private:
                 btManifoldPoint& contact = manifold.getContactPoint(point);
                 contact.m_combinedFriction = std::sqrt(a.settings.friction * b.settings.friction);
                 contact.m_combinedRestitution = std::max(a.settings.bounce, b.settings.bounce);
+                smoothSeam(contact, manifold);
             }
         }
         btDiscreteDynamicsWorld::solveConstraints(info);

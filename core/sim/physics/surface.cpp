@@ -2,6 +2,7 @@
 
 #include "core/ground/height_field.h"
 #include "core/ground/mesh.h"
+#include "core/sim/physics/convex.h"
 
 namespace camber {
 namespace {
@@ -98,6 +99,26 @@ void Surface::visit(const Transform& nodeToSpace, const Box& box, const Visitor&
         triangles.search(*field, field->topLevel(), 0, 0);
     else if (mesh)
         triangles.search(*mesh);
+}
+
+Vec3 Surface::trueNormal(const Transform& nodeToSpace, const Vec3& point, const Vec3& normal,
+                         const Vec3& outside) const
+{
+    constexpr double reach = 0.005;
+    bool leans = false;
+    std::optional<Vec3> likest;
+    const auto compare = [&](const Vec3& a, const Vec3& b, const Vec3& c) {
+        const Vec3 face = (b - a).cross(c - a).normalized();
+        if (face.isZero() || contactBetween({point}, Convex::triangle(a, b, c), 3).gap > reach)
+            return;
+        const Vec3 outward = face.dot(outside - point) < 0 ? Vec3(-face) : face;
+        if (!likest || outward.dot(normal) > likest->dot(normal))
+            likest = outward;
+        for (const Vec3& corner : {a, b, c})
+            leans = leans || normal.dot(corner - point) > 1e-6;
+    };
+    visit(nodeToSpace, Box(point.array() - reach, point.array() + reach), std::cref(compare));
+    return leans ? *likest : normal;
 }
 
 } // namespace camber

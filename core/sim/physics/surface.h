@@ -22,6 +22,10 @@ struct Surface {
     [[nodiscard]] Box bounds(const Transform& nodeToSpace) const;
     /// Visits each triangle whose bounds meet the box.
     void visit(const Transform& nodeToSpace, const Box& box, const Visitor& visitor) const;
+    /// The normal of a contact at a point of one triangle, as the whole surface has it. If it leans
+    /// over a neighbour, it becomes the likest face's there, on the side of `outside`.
+    [[nodiscard]] Vec3 trueNormal(const Transform& nodeToSpace, const Vec3& point,
+                                  const Vec3& normal, const Vec3& outside) const;
 };
 
 } // namespace camber
