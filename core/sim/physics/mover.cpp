@@ -11,7 +11,7 @@ namespace {
 constexpr double characterSkin = 0.001;
 constexpr double snapReach = 0.1;
 constexpr double fastestCharacter = 1e4;
-/// Whatever is faster has been put somewhere else, and has not crossed the space between.
+/// A faster wall pushes only what it ends up overlapping, since it may have been put there.
 constexpr double fastestWall = 30;
 constexpr double pushForce = 600;
 
@@ -95,7 +95,8 @@ Vec3 Mover::floorVelocity() const
     if (!isCarried())
         return Vec3::Zero();
     const Vec3 feet = m_self.frame.translation() + m_footing.anchor.dot(m_up) * m_up;
-    return m_footing.floor->velocityAt(feet, m_seconds);
+    const Vec3 velocity = m_footing.floor->velocityAt(feet, m_seconds);
+    return velocity.norm() <= fastestPlatform * m_metre ? velocity : Vec3(0, 0, 0);
 }
 
 std::optional<Mover::Hit> Mover::sweep(const Vec3& motion, Obstacles obstacles,
@@ -271,6 +272,7 @@ void Mover::slide(Vec3 motion, Vec3& velocity, bool walking)
 {
     Walls walls;
     const Solid* pushed = nullptr;
+    std::optional<Hit> slope;
     const bool rising = velocity.dot(m_up) > 0;
     for (int round = 0; round < mostSlides && motion.norm() > 1e-9 * m_skin; ++round) {
         const std::optional<Hit> hit = sweep(motion, Obstacles::All);
@@ -303,15 +305,15 @@ void Mover::slide(Vec3 motion, Vec3& velocity, bool walking)
             // A slope that is too steep cannot be climbed, and does not slow a fall.
             velocity = withoutPartInto(velocity, across);
             motion = withoutPartInto(motion, across);
-            const bool falling = motion.dot(m_up) < 0;
-            motion = walls.along(motion);
-            // Wedged between such slopes, it can stand and jump.
-            if (falling && motion.dot(m_up) > -1e-6 * m_skin)
-                standOn(*hit->solid, hit->contact);
+            slope = hit;
         } else {
             velocity = walls.along(velocity);
-            motion = walls.along(motion);
         }
+        const bool falling = motion.dot(m_up) < -1e-6 * m_skin;
+        motion = walls.along(motion);
+        // Wedged against such a slope, it can stand and jump.
+        if (slope && falling && motion.dot(m_up) > -1e-9 * m_skin)
+            standOn(*slope->solid, slope->contact);
     }
 }
 

@@ -118,9 +118,11 @@ void Physics::beginStep(double seconds)
 void Physics::moveAndSlide(NodeId character)
 {
     World& world = *m_world;
+    if (!world.inStep)
+        return;
     world.solids.index();
     Solid* solid = world.character(character);
-    if (!solid || !world.inStep)
+    if (!solid)
         return;
     Footing& footing = solid->footing;
     if (Solid* floor = footing.floor ? world.solids.find(footing.floor->id) : nullptr) {
@@ -167,8 +169,10 @@ void Physics::finishStep(const Input& input)
 
     // What hangs from a body that has just moved goes with it.
     for (Solid* solid : world.solids.all()) {
-        if (solid->holder != NodeId::Root && solid->role == Solid::Role::Area)
+        if (solid->holder != NodeId::Root && solid->role == Solid::Role::Area) {
             world.solids.read(*solid);
+            world.measure(*solid);
+        }
     }
     world.areas.update(world.solids);
     for (Solid* solid : world.solids.all()) {

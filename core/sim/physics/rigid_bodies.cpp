@@ -109,8 +109,7 @@ void RigidBodies::drive(Solids& solids, Solid& solid, double seconds)
     } else if (solid.role == Solid::Role::Static && solid.hasMoved()) {
         letPass(solids, solid, seconds);
     }
-    // Too fast to be a move: a follower has wrapped, or the like.
-    if (!(drive.velocity.norm() <= 0.5 * fastestBody * metre))
+    if (!(drive.velocity.norm() <= fastestPlatform * metre))
         drive = {solid.frame};
 
     const bool moving = !drive.velocity.isZero(0) || !drive.spin.isZero(0);

@@ -6,6 +6,10 @@
 
 namespace camber {
 
+/// In m/s. What changes place faster has jumped, as a follower does when it wraps, and gives its
+/// velocity to nothing.
+constexpr double fastestPlatform = 100;
+
 /// The scene's units in a metre.
 constexpr double metreIn(int dimension)
 {

@@ -51,8 +51,11 @@ public:
         const auto at = [&](std::uint32_t vertex) {
             return Vec3(m_toSpace * widen(mesh.vertices()[vertex].position));
         };
-        for (const Mesh::Triangle& corners : mesh.triangles())
-            offer(at(corners[0]), at(corners[1]), at(corners[2]));
+        mesh.forEachIn([&](const Mesh::Point& low,
+                           const Mesh::Point& high) { return meets(widen(low), widen(high)); },
+                       [&](const Mesh::Triangle& corners) {
+                           offer(at(corners[0]), at(corners[1]), at(corners[2]));
+                       });
     }
 
 private:
