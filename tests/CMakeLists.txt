@@ -42,6 +42,7 @@ add_subdirectory(ground)
 add_subdirectory(scene)
 add_subdirectory(analysis)
 add_subdirectory(sim)
+add_subdirectory(script)
 add_subdirectory(physics)
 
 if(CAMBER_BUILD_EDITOR)

@@ -19,8 +19,14 @@ public:
     /// Loads every script, and then calls each one's `ready`.
     void start();
     void physicsUpdate(double seconds);
+    /// Also ends the step, as far as the scripts' budgets go.
     void update(double seconds);
     void deliver(const SimulationEvent& event);
+
+private:
+    class Running;
+
+    std::unique_ptr<Running> m_running; ///< Null if no node has a script.
 };
 
 } // namespace camber

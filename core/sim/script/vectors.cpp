@@ -1,0 +1,430 @@
+// Vec2 and Vec3. Both are a Vec3 here, so one function serves the two.
+#include "core/sim/script/world.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace camber::script {
+namespace {
+
+constexpr std::array<const char*, 3> axisNames{"x", "y", "z"};
+
+Vector* asVector(lua_State* lua, int index)
+{
+    auto* object = static_cast<Object*>(lua_touserdata(lua, index));
+    return object != nullptr && object->kind == Object::Kind::Vector
+               ? static_cast<Vector*>(lua_touserdata(lua, index))
+               : nullptr;
+}
+
+/// Of any dimension if that is 0, which it then sets.
+Vec3 operandAt(lua_State* lua, int index, int& dimension)
+{
+    Vec3 value;
+    const int found = toVector(lua, index, value);
+    if (found == 0 || (dimension != 0 && found != dimension)) {
+        raiseError(lua, {CAMBER_TR("Script", "Expected a %1, but got %2."),
+                         dimension == 0   ? "Vec2 / Vec3"
+                         : dimension == 2 ? "Vec2"
+                                          : "Vec3",
+                         kindOf(lua, index)});
+    }
+    dimension = found;
+    return value;
+}
+
+/// The vectors that a method is called with.
+struct Operands {
+    Operands(lua_State* lua, int count) : thread(lua)
+    {
+        charge(lua, 10);
+        a = operandAt(lua, 1, dimension);
+        b = count > 1 ? operandAt(lua, 2, dimension) : Vec3::Zero();
+    }
+
+    [[nodiscard]] int give(double number) const
+    {
+        lua_pushnumber(thread, number);
+        return 1;
+    }
+    [[nodiscard]] int giveVector(const Vec3& value) const
+    {
+        pushVector(thread, value, dimension);
+        return 1;
+    }
+
+    lua_State* thread;
+    int dimension = 0;
+    Vec3 a;
+    Vec3 b;
+};
+
+Vec3 unitOrZero(const Vec3& vector)
+{
+    const double length = vector.norm();
+    return length > 0 ? Vec3(vector / length) : Vec3::Zero();
+}
+
+int crossProduct(lua_State* lua)
+{
+    const Operands in(lua, 2);
+    return in.dimension == 2 ? in.give(in.a.cross(in.b).z()) : in.giveVector(in.a.cross(in.b));
+}
+
+int angleBetween(lua_State* lua)
+{
+    const Operands in(lua, 2);
+    const Vec3 normal = in.a.cross(in.b);
+    return in.give(std::atan2(in.dimension == 2 ? normal.z() : normal.norm(), in.a.dot(in.b)));
+}
+
+int rotatedVector(lua_State* lua)
+{
+    Operands in(lua, 1);
+    const Vec3 axis = in.dimension == 2 ? Vec3::UnitZ() : unitOrZero(checkVector(lua, 2, 3));
+    const double angle = checkFinite(lua, in.dimension);
+    const Vec3 along = axis * axis.dot(in.a);
+    return in.giveVector(along + (in.a - along) * std::cos(angle)
+                         + axis.cross(in.a) * std::sin(angle));
+}
+
+Vec3 limited(const Vec3& vector, double length)
+{
+    return vector.norm() > length ? Vec3(unitOrZero(vector) * length) : vector;
+}
+
+int unpackVector(lua_State* lua)
+{
+    const Operands in(lua, 1);
+    for (int i = 0; i < in.dimension; ++i)
+        lua_pushnumber(lua, in.a[i]);
+    return in.dimension;
+}
+
+// clang-format off
+constexpr std::array vectorTable{
+    Call{"length", [](lua_State* lua) { const Operands in(lua, 1); return in.give(in.a.norm()); },
+         "", "number", "Its length."},
+    Call{"length_squared",
+         [](lua_State* lua) { const Operands in(lua, 1); return in.give(in.a.squaredNorm()); },
+         "", "number", "The square of its length."},
+    Call{"normalized",
+         [](lua_State* lua) { const Operands in(lua, 1); return in.giveVector(unitOrZero(in.a)); },
+         "", "Vec$", "The same direction with a length of 1. Zero stays zero."},
+    Call{"dot", [](lua_State* lua) { const Operands in(lua, 2); return in.give(in.a.dot(in.b)); },
+         "other Vec$", "number", "The dot product."},
+    Call{"cross", crossProduct, "other Vec2", "number", "The z of the cross product.", 2},
+    Call{"cross", crossProduct, "other Vec3", "Vec3", "The cross product.", 3},
+    Call{"distance_to",
+         [](lua_State* lua) { const Operands in(lua, 2); return in.give((in.b - in.a).norm()); },
+         "other Vec$", "number", "The distance between two points."},
+    Call{"direction_to", [](lua_State* lua) {
+             const Operands in(lua, 2);
+             return in.giveVector(unitOrZero(in.b - in.a));
+         }, "other Vec$", "Vec$", "The unit vector from this point towards another."},
+    Call{"lerp", [](lua_State* lua) {
+             const Operands in(lua, 2);
+             const double part = luaL_checknumber(lua, 3);
+             return in.giveVector(in.a * (1 - part) + in.b * part);
+         }, "other Vec$; part number", "Vec$", "Part of the way to another vector, from 0 to 1."},
+    Call{"move_toward", [](lua_State* lua) {
+             const Operands in(lua, 2);
+             const double step = luaL_checknumber(lua, 3);
+             const Vec3 gap = in.b - in.a;
+             return in.giveVector(gap.norm() <= step ? in.b : Vec3(in.a + unitOrZero(gap) * step));
+         }, "other Vec$; distance number", "Vec$", "Nearer to another point, and never past it."},
+    Call{"limit_length", [](lua_State* lua) {
+             const Operands in(lua, 1);
+             return in.giveVector(limited(in.a, luaL_optnumber(lua, 2, 1)));
+         }, "length? number", "Vec$", "Shortened to a length, 1 by default, if it is longer."},
+    Call{"angle", [](lua_State* lua) {
+             const Operands in(lua, 1);
+             return lua_gettop(lua) > 1 ? angleBetween(lua) : in.give(std::atan2(in.a.y(), in.a.x()));
+         }, "", "number", "The angle from +X towards +Y, in radians.", 2},
+    Call{"angle", angleBetween, "other Vec3", "number", "The same as angle_to.", 3},
+    Call{"angle_to", angleBetween, "other Vec$", "number",
+         "The angle to another vector, in radians. In 2D it has a sign."},
+    Call{"rotated", rotatedVector, "angle number", "Vec2", "Turned from +X towards +Y.", 2},
+    Call{"rotated", rotatedVector, "axis Vec3; angle number", "Vec3",
+         "Turned right-handed about an axis.", 3},
+    Call{"copy", [](lua_State* lua) { const Operands in(lua, 1); return in.giveVector(in.a); },
+         "", "Vec$", "Another vector with the same numbers."},
+    Call{"unpack", unpackVector, "", "number x; number y", "Its numbers.", 2},
+    Call{"unpack", unpackVector, "", "number x; number y; number z", "Its numbers.", 3},
+};
+// clang-format on
+
+template <char Operator>
+int combineVectors(lua_State* lua)
+{
+    charge(lua, 10);
+    int dimension = 0;
+    const auto operand = [&](int index) -> Vec3 {
+        if ((Operator == '*' || Operator == '/') && lua_type(lua, index) == LUA_TNUMBER)
+            return Vec3::Constant(lua_tonumber(lua, index));
+        return operandAt(lua, index, dimension);
+    };
+    const Vec3 a = operand(1);
+    const Vec3 b = operand(2);
+    Vec3 result;
+    for (int i = 0; i < 3; ++i) {
+        result[i] = Operator == '+'   ? a[i] + b[i]
+                    : Operator == '-' ? a[i] - b[i]
+                    : Operator == '*' ? a[i] * b[i]
+                                      : a[i] / b[i];
+    }
+    pushVector(lua, result, dimension);
+    return 1;
+}
+
+int negateVector(lua_State* lua)
+{
+    const Operands in(lua, 1);
+    return in.giveVector(Vec3::Zero() - in.a);
+}
+
+int equalVectors(lua_State* lua)
+{
+    const Vector* a = asVector(lua, 1);
+    const Vector* b = asVector(lua, 2);
+    lua_pushboolean(lua, a && b && a->dimension == b->dimension && a->value == b->value ? 1 : 0);
+    return 1;
+}
+
+int vectorText(lua_State* lua)
+{
+    const Vector& vector = *asVector(lua, 1);
+    charge(lua, 250);
+    for (int i = 0; i < vector.dimension; ++i) {
+        lua_pushstring(lua, i == 0 ? "(" : ", ");
+        const double number = vector.value[i];
+        if (number == std::floor(number) && std::abs(number) < 1e15)
+            lua_pushinteger(lua, static_cast<lua_Integer>(number));
+        else
+            lua_pushnumber(lua, number);
+    }
+    lua_pushliteral(lua, ")");
+    lua_concat(lua, 2 * vector.dimension + 1);
+    return 1;
+}
+
+int joinVectorText(lua_State* lua)
+{
+    pushText(lua, 1);
+    pushText(lua, 2);
+    lua_concat(lua, 2);
+    return 1;
+}
+
+/// The axis that the key at index 2 names, or -1.
+int axisOfKey(lua_State* lua, int dimension)
+{
+    lua_Integer axis = -1;
+    if (lua_type(lua, 2) == LUA_TNUMBER)
+        axis = std::max<lua_Integer>(lua_tointeger(lua, 2), 0) - 1;
+    else if (lua_type(lua, 2) == LUA_TSTRING && lua_rawlen(lua, 2) == 1)
+        axis = *lua_tostring(lua, 2) - 'x';
+    return axis >= 0 && axis < dimension ? static_cast<int>(axis) : -1;
+}
+
+int readVectorKey(lua_State* lua)
+{
+    charge(lua, 6);
+    const Vector& vector = *asVector(lua, 1);
+    if (const int axis = axisOfKey(lua, vector.dimension); axis >= 0)
+        lua_pushnumber(lua, vector.value[axis]);
+    else
+        lua_rawget(lua, lua_upvalueindex(1));
+    return 1;
+}
+
+/// Whether the caller is running `node.key.x = value`: the vector at index 1 was read on this very
+/// line, and no variable holds it.
+bool standsForProperty(lua_State* lua, const Vector& vector)
+{
+    lua_Debug frame;
+    if (vector.key == nullptr || lua_getstack(lua, 1, &frame) == 0)
+        return false;
+    lua_getinfo(lua, "l", &frame);
+    bool unnamed = frame.currentline == vector.line;
+    for (int i = 1; unnamed; ++i) {
+        const char* const name = lua_getlocal(lua, &frame, i);
+        if (name == nullptr)
+            break;
+        unnamed = name[0] == '(' || lua_rawequal(lua, 1, -1) == 0;
+        lua_pop(lua, 1);
+    }
+    return unnamed;
+}
+
+int writeVectorKey(lua_State* lua)
+{
+    charge(lua, 30);
+    Vector& vector = *asVector(lua, 1);
+    const int axis = axisOfKey(lua, vector.dimension);
+    if (axis < 0) {
+        raiseError(lua, {CAMBER_TR("Script", "A %1 has no \"%2\" to set."), kindOf(lua, 1),
+                         excerptOf(pushText(lua, 2))});
+    }
+    if (lua_type(lua, 3) != LUA_TNUMBER)
+        raiseError(lua, {CAMBER_TR("Script", "Expected a number, but got %1."), kindOf(lua, 3)});
+    vector.value[axis] = lua_tonumber(lua, 3);
+    if (standsForProperty(lua, vector)) {
+        // Read afresh, so that `node.scale.x, node.scale.y = 2, 3` sets both.
+        const std::string_view key = vector.key;
+        const double number = vector.value[axis];
+        pushNode(lua, vector.node);
+        lua_insert(lua, 1);
+        const Node& node = checkNode(lua, 1);
+        if (Vector* now = pushMember(lua, node, key) ? asVector(lua, -1) : nullptr) {
+            now->value[axis] = number;
+            setMember(lua, node, key, lua_gettop(lua));
+        }
+    }
+    return 0;
+}
+
+/// Its upvalues are the dimension and the type's table.
+int makeVector(lua_State* lua)
+{
+    charge(lua, 10);
+    int dimension = static_cast<int>(lua_tointeger(lua, lua_upvalueindex(1)));
+    const int first = lua_rawequal(lua, 1, lua_upvalueindex(2)) != 0 ? 2 : 1;
+    Vec3 value = Vec3::Zero();
+    if (lua_type(lua, first) >= LUA_TTABLE) {
+        value = operandAt(lua, first, dimension);
+    } else {
+        for (int i = 0; i < dimension; ++i) {
+            if (lua_isnumber(lua, first + i) == 0 && !lua_isnone(lua, first + i)) {
+                raiseError(lua, {CAMBER_TR("Script", "Expected a number, but got %1."),
+                                 kindOf(lua, first + i)});
+            }
+            value[i] = lua_tonumber(lua, first + i);
+        }
+    }
+    pushVector(lua, value, dimension);
+    return 1;
+}
+
+} // namespace
+
+std::span<const Call> vectorCalls()
+{
+    return vectorTable;
+}
+
+Vector& pushVector(lua_State* lua, const Vec3& value, int dimension)
+{
+    World& world = World::of(lua);
+    void* const memory = lua_newuserdatauv(lua, sizeof(Vector), 0);
+    auto* vector =
+        new (memory) Vector{{Object::Kind::Vector, world.lastSerial()}, dimension, value};
+    if (dimension == 2)
+        vector->value.z() = 0;
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, world.vectorMetatables[dimension - 2]);
+    lua_setmetatable(lua, -2);
+    return *vector;
+}
+
+int toVector(lua_State* lua, int index, Vec3& value)
+{
+    if (const Vector* vector = asVector(lua, index)) {
+        value = vector->value;
+        return vector->dimension;
+    }
+    if (!lua_istable(lua, index))
+        return 0;
+    charge(lua, 20);
+    index = lua_absindex(lua, index);
+    const lua_Unsigned listed = lua_rawlen(lua, index);
+    value = Vec3::Zero();
+    int count = 0;
+    for (; count < 3; ++count) {
+        const int type = listed > 0 ? lua_rawgeti(lua, index, count + 1)
+                                    : lua_getfield(lua, index, axisNames[count]);
+        value[count] = type == LUA_TNUMBER ? lua_tonumber(lua, -1) : 0;
+        lua_pop(lua, 1);
+        if (type != LUA_TNUMBER)
+            break;
+    }
+    return count >= 2 && listed <= lua_Unsigned(count) ? count : 0;
+}
+
+Vec3 checkVector(lua_State* lua, int index, int dimension)
+{
+    const Vec3 value = operandAt(lua, index, dimension);
+    if (!value.allFinite()) {
+        raiseError(lua, {CAMBER_TR("Script", "Expected finite numbers, but got %1."),
+                         excerptOf(pushText(lua, index))});
+    }
+    return value;
+}
+
+Vec3 takeVector(lua_State* lua, int& index, int dimension)
+{
+    if (lua_type(lua, index) != LUA_TNUMBER)
+        return checkVector(lua, index++, dimension);
+    Vec3 value = Vec3::Zero();
+    for (int i = 0; i < dimension; ++i)
+        value[i] = checkFinite(lua, index++);
+    return value;
+}
+
+double checkFinite(lua_State* lua, int index)
+{
+    if (lua_type(lua, index) != LUA_TNUMBER)
+        raiseError(lua,
+                   {CAMBER_TR("Script", "Expected a number, but got %1."), kindOf(lua, index)});
+    if (!std::isfinite(lua_tonumber(lua, index))) {
+        raiseError(lua, {CAMBER_TR("Script", "Expected finite numbers, but got %1."),
+                         pushText(lua, index)});
+    }
+    return lua_tonumber(lua, index);
+}
+
+void openVectors(lua_State* lua)
+{
+    for (const int dimension : {2, 3}) {
+        lua_newtable(lua);
+        const int type = lua_gettop(lua);
+        for (const Call& call : vectorTable) {
+            if (call.dimension == 0 || call.dimension == dimension) {
+                lua_pushnil(lua);
+                lua_pushcclosure(lua, call.function, 1);
+                lua_setfield(lua, type, call.name);
+            }
+        }
+        lua_newtable(lua);
+        lua_pushinteger(lua, dimension);
+        lua_pushvalue(lua, type);
+        lua_pushcclosure(lua, makeVector, 2);
+        lua_pushvalue(lua, -1);
+        lua_setfield(lua, type, "new");
+        lua_setfield(lua, -2, "__call");
+        lua_setmetatable(lua, type);
+
+        constexpr std::array<luaL_Reg, 11> operators{{{"__add", combineVectors<'+'>},
+                                                      {"__sub", combineVectors<'-'>},
+                                                      {"__mul", combineVectors<'*'>},
+                                                      {"__div", combineVectors<'/'>},
+                                                      {"__unm", negateVector},
+                                                      {"__eq", equalVectors},
+                                                      {"__tostring", vectorText},
+                                                      {"__concat", joinVectorText},
+                                                      {"__index", readVectorKey},
+                                                      {"__newindex", writeVectorKey},
+                                                      {}}};
+        const char* const name = dimension == 2 ? "Vec2" : "Vec3";
+        lua_newtable(lua);
+        lua_pushvalue(lua, type);
+        luaL_setfuncs(lua, operators.data(), 1);
+        for (const char* key : {"__name", "__metatable"}) {
+            lua_pushstring(lua, name);
+            lua_setfield(lua, -2, key);
+        }
+        World::of(lua).vectorMetatables[dimension - 2] = luaL_ref(lua, LUA_REGISTRYINDEX);
+        lua_setglobal(lua, name);
+    }
+}
+
+} // namespace camber::script
