@@ -2,12 +2,19 @@
 
 #include "core/scene/bounds.h"
 #include "viewport/tools/axis_gizmo.h"
+#include "viewport/tools/path_study.h"
 
 namespace camber {
 
 SceneView::SceneView(Document& document, ToolSettings& settings)
-    : m_document(document), m_playback(document), m_tool(document, settings)
+    : m_document(document), m_playback(document), m_tool(document, settings),
+      m_study(new PathStudy(document, this))
 {
+    connect(m_study, &PathStudy::changed, this, &SceneView::invalidate);
+    connect(m_study, &PathStudy::markMoved, this, [this] {
+        m_cursorDirty = true;
+        emit changed();
+    });
     connect(&document, &Document::changed, this, &SceneView::invalidate);
     connect(&document, &Document::assetsChanged, this, &SceneView::keepFraming);
     connect(&document, &Document::selectionChanged, this, &SceneView::followSelection);
@@ -177,6 +184,8 @@ void SceneView::move(const Vec2& pixel, Qt::KeyboardModifiers modifiers)
     track(pixel, modifiers);
     if (m_playback.riding())
         return;
+    if (!m_navigation.dragging())
+        m_study->hover(camera(), pixel);
     if (m_navigation.dragging())
         m_navigation.move(pixel);
     else if (watching() || (onAxes() && !m_tool.pressed()))
@@ -241,6 +250,7 @@ void SceneView::leave()
 {
     if (!capturesKeys())
         m_cursor.reset();
+    m_study->setMark(std::nullopt);
     m_tool.leave();
     invalidate();
 }
@@ -272,6 +282,7 @@ const ViewFrame& SceneView::frame()
         paintBackground();
     if (std::exchange(m_cursorDirty, false) && !watching()) {
         m_frame.nearCursor.clear();
+        m_study->paintMark(m_frame.nearCursor, m_frame.camera, dimension());
         m_tool.drawFeedback(m_frame.nearCursor, m_frame.camera);
         if (dimension() == 3)
             axis_gizmo::draw(m_frame.nearCursor, m_frame.camera,
@@ -301,6 +312,7 @@ void SceneView::paintBackground()
                    .hovered = hovered.kind == Handle::Kind::Node ? hovered.node : NodeId::Root,
                    .edited = target ? target->id() : NodeId::Root,
                    .collisionShapes = debug});
+    m_study->paint(m_frame.list, m_frame.camera, dimension());
     m_tool.drawHandles(m_frame.list, m_frame.camera);
     m_frame.list.identity = std::make_shared<char>();
     paintInset();

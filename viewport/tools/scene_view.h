@@ -8,6 +8,8 @@
 
 namespace camber {
 
+class PathStudy;
+
 /// One document as a viewport shows it, without the window. It hands input to navigation or to the
 /// curve tool, and keeps the frame to draw until something changes.
 class SceneView : public QObject {
@@ -25,6 +27,7 @@ public:
 
     [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] Playback& playback() { return m_playback; }
+    [[nodiscard]] PathStudy& study() const { return *m_study; }
     [[nodiscard]] const CurveEditTool& tool() const { return m_tool; }
     [[nodiscard]] const Navigation& navigation() const { return m_navigation; }
 
@@ -85,6 +88,7 @@ private:
     Playback m_playback;
     Navigation m_navigation;
     CurveEditTool m_tool;
+    PathStudy* m_study;
     std::optional<Vec2> m_cursor;
     Qt::KeyboardModifiers m_modifiers;
 

@@ -1,5 +1,6 @@
 #include "viewport/tools/tool_overlay.h"
 
+#include "core/analysis/profile.h"
 #include "viewport/tools/palette.h"
 #include "viewport/tools/projector.h"
 #include "viewport/tools/readout.h"
@@ -8,8 +9,8 @@ namespace camber {
 
 ToolOverlay::ToolOverlay(DrawList& list, const Document& document, const CurveTarget& target,
                          const ToolSettings& settings, const ViewCamera& camera)
-    : m_list(list), m_ground(document.cache().carvedGround()), m_target(target),
-      m_settings(settings), m_camera(camera), m_handles(target, settings, camera)
+    : m_list(list), m_scene(document.scene()), m_ground(document.cache().carvedGround()),
+      m_target(target), m_settings(settings), m_camera(camera), m_handles(target, settings, camera)
 {
 }
 
@@ -143,8 +144,16 @@ void ToolOverlay::drawTiltRing(int index, bool hovered) const
         // Outside the ring, where it covers neither the point nor the wedge.
         const Vec2 outwards =
             (*pixel - m_camera.project(ring.centre()).value_or(*pixel)).normalized();
-        const Vec2 shift(outwards.x() < -0.3 ? -84 : 6, outwards.y() * 14);
-        m_list.labels.push_back({*pixel + shift, Tools::tr("Tilt %1").arg(angleText(ring.tilt()))});
+        const double bank =
+            trueBank(m_target.baked(), m_target.toWorld(), m_target.baked().pointOffset(index),
+                     ridingStyle(m_scene, riderOf(m_scene, m_target.id())));
+        const bool leans =
+            std::abs(std::remainder(bank - ring.tilt(), radians(360))) > radians(0.05);
+        const Vec2 shift(outwards.x() >= -0.3 ? 6 : leans ? -176 : -84, outwards.y() * 14);
+        m_list.labels.push_back(
+            {*pixel + shift,
+             leans ? Tools::tr("Tilt %1 · bank %2").arg(angleText(ring.tilt()), angleText(bank))
+                   : Tools::tr("Tilt %1").arg(angleText(ring.tilt()))});
     }
 }
 

@@ -28,6 +28,7 @@ private:
     void drawPreview(const Curve3D& curve) const;
 
     DrawList& m_list;
+    const Scene& m_scene;
     const Ground& m_ground;
     const CurveTarget& m_target;
     const ToolSettings& m_settings;

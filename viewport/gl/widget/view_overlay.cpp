@@ -1,5 +1,6 @@
 #include "viewport/gl/widget/view_overlay.h"
 
+#include "viewport/tools/path_study.h"
 #include "viewport/tools/readout.h"
 
 #include <QLocale>
@@ -97,6 +98,35 @@ void paintAspectBars(QPainter& painter, const Vec2& size, double aspect)
     }
 }
 
+/// In the bottom left corner: the colours of a path, and the values at their ends and middle.
+void paintLegend(QPainter& painter, const ColorScale& scale, int dimension, const Vec2& room)
+{
+    constexpr int width = 190;
+    const QRect plate(dimension == 2 ? 28 : 10, static_cast<int>(room.y()) - 68, width + 20, 58);
+    const QRect bar(plate.left() + 10, plate.top() + 25, width, 8);
+    painter.save();
+    painter.fillRect(plate, QColor(14, 17, 23, 215));
+    for (int x = 0; x < width; ++x) {
+        const Color color = scale.colorAt((x + 0.5) / width);
+        painter.fillRect(bar.left() + x, bar.top(), 1, bar.height(),
+                         QColor(color.red, color.green, color.blue));
+    }
+    QFont font = painter.font();
+    font.setPixelSize(12);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    painter.drawText(bar.left(), plate.top() + 17, quantityName(scale.quantity));
+    font.setPixelSize(11);
+    painter.setFont(font);
+    for (const auto& [part, side] :
+         {std::pair(0.0, Qt::AlignLeft), std::pair(0.5, Qt::AlignHCenter),
+          std::pair(1.0, Qt::AlignRight)}) {
+        painter.drawText(QRect(bar.left(), bar.bottom() + 5, width, 16), side,
+                         quantityText(scale.quantity, scale.range.valueAt(part), dimension));
+    }
+    painter.restore();
+}
+
 } // namespace
 
 void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
@@ -117,6 +147,9 @@ void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
     else if (frame.dimension == 2)
         paintRulers(painter, palette, frame.camera);
 
+    if (const std::optional<ColorScale>& scale = view.study().paintedScale();
+        scale && !playback.riding() && !playback.playing())
+        paintLegend(painter, *scale, frame.dimension, size);
     if (const SceneView::Inset* inset = view.inset()) {
         const Vec2& extent = inset->frame.camera.size;
         const QRectF box(inset->topLeft.x(), inset->topLeft.y(), extent.x(), extent.y());

@@ -1,5 +1,6 @@
 #include "viewport/tools/commands/create_commands.h"
 
+#include "core/analysis/repairs.h"
 #include "core/curve/editing/shapes.h"
 #include "core/load/conventions.h"
 #include "core/scene/node_types.h"
@@ -229,6 +230,7 @@ void createRiver(Document& document, const Focus& focus)
             path, i,
             {.position = place, .width = width, .depth = width / 4, .mode = HandleMode::Auto});
     }
+    flowDownhill(path, Transform::Identity());
     finishCreating(edit, edit.add(NodeId::Root, std::move(river)));
 }
 

@@ -1,0 +1,237 @@
+#include "viewport/tools/commands/check_commands.h"
+
+#include "core/analysis/path_inspection.h"
+#include "core/analysis/profile.h"
+#include "core/analysis/repairs.h"
+#include "core/scene/node_types.h"
+#include "core/scene/path_edits.h"
+#include "viewport/tools/curve_target.h"
+#include "viewport/tools/readout.h"
+#include "viewport/tools/tool_settings.h"
+
+#include <QStringList>
+
+namespace camber::commands {
+namespace {
+
+void mergeDuplicates(Edit& edit, const CurveTarget& target, int first)
+{
+    int last = first;
+    while (last < target.curve().segmentCount()
+           && isCollapsed(target.baked(), last, target.dimension()))
+        ++last;
+    if (target.hasHandles()) {
+        mergePoints(edit.path(target.id()), first, last);
+    } else {
+        const std::vector<NodeId> waypoints = edit.scene().waypointsOf(target.id());
+        const int shift = last == std::ssize(waypoints) ? 0 : 1;
+        for (int i = first; i < last; ++i)
+            edit.remove(waypoints[i + shift]);
+    }
+    edit.select({{target.id()}});
+}
+
+void joinEnds(Edit& edit, const CurveTarget& target)
+{
+    if (target.hasHandles()) {
+        closeLoop(edit.path(target.id()));
+    } else {
+        edit.remove(edit.scene().waypointsOf(target.id()).back());
+        edit.path(target.id()).curve.setClosed(true);
+    }
+    edit.select({{target.id()}});
+}
+
+/// Moves a path's scale into its points. Its children stay where they are.
+void applyScale(Edit& edit, const CurveTarget& target)
+{
+    const Vec3 scale = target.node().scale;
+    Transform scaling = Transform::Identity();
+    scaling.linear().diagonal() = scale;
+    edit.node(target.id()).scale = Vec3::Ones();
+    Path& path = edit.path(target.id());
+    transformPath(path, scaling);
+    path.lineWidth *= scale.x();
+    for (int i = 0; target.hasWidth() && i < path.curve.pointCount(); ++i) {
+        path.curve.setPointWidth(i, path.curve.point(i).width * std::sqrt(scale.x() * scale.z()));
+        path.curve.setPointDepth(i, path.curve.point(i).depth * scale.y());
+    }
+    std::vector<NodeId> followers;
+    for (const NodeId id : target.node().children) {
+        if (edit.scene().followsPath(id))
+            followers.push_back(id);
+        else if (edit.scene().isWaypoint(id) && edit.scene().node(id).children.empty())
+            edit.node(id).position = scaling * edit.node(id).position;
+        else if (edit.scene().node(id).dimension() == target.dimension())
+            edit.node(id).setTransform(scaling * edit.node(id).transform());
+    }
+    const BakedCurve3D scaled(edit.scene().curveOf(target.id()));
+    for (const NodeId id : followers) {
+        double& progress = edit.node(id).as<Follower>()->progress;
+        progress = scaled.offsetAtParameter(target.baked().parameterAtOffset(progress));
+    }
+}
+
+void usePhysicsStep(Edit& edit, NodeId body)
+{
+    for (NodeId id = body; id != NodeId::Root; id = edit.scene().node(id).parent) {
+        if (edit.scene().followsPath(id))
+            edit.node(id).as<Follower>()->processCallback = ProcessCallback::Physics;
+    }
+}
+
+void addShape(Edit& edit, NodeId body)
+{
+    const bool flat = edit.scene().node(body).dimension() == 2;
+    Node shape = typeInfo(flat ? NodeType::Shape2D : NodeType::Shape3D).defaults;
+    shape.name = Tools::tr("Shape").toStdString();
+    edit.select({{edit.add(body, std::move(shape))}});
+}
+
+} // namespace
+
+QString fixName(Fix fix)
+{
+    switch (fix) {
+    case Fix::None:
+        break;
+    case Fix::EnableUpVectors:
+        return Tools::tr("Turn On Up Vectors");
+    case Fix::UsePhysicsStep:
+        return Tools::tr("Use Physics Step");
+    case Fix::AddShape:
+        return Tools::tr("Add Shape");
+    case Fix::ClearLookAt:
+        return Tools::tr("Clear Look At");
+    case Fix::MakeOriented:
+        return Tools::tr("Make Oriented");
+    case Fix::AlignHandles:
+        return Tools::tr("Align Handles");
+    case Fix::MergePoints:
+        return Tools::tr("Merge Points");
+    case Fix::CloseLoop:
+        return Tools::tr("Close Loop");
+    case Fix::ApplyScale:
+        return Tools::tr("Apply Scale");
+    case Fix::Lift:
+        return Tools::tr("Lift Clear");
+    case Fix::Carve:
+        return Tools::tr("Carve");
+    case Fix::Reverse:
+        return Tools::tr("Reverse");
+    case Fix::FlowDownhill:
+        return Tools::tr("Flow Downhill");
+    }
+    return {};
+}
+
+void applyFix(Document& document, const Problem& problem)
+{
+    Edit edit(document, fixName(problem.fix));
+    const NodeId id = problem.node;
+    const CurveTarget target(document, id);
+    switch (problem.fix) {
+    case Fix::None:
+        break;
+    case Fix::MakeOriented:
+        edit.node(id).as<Follower>()->rotationMode = RotationMode::Oriented;
+        [[fallthrough]];
+    case Fix::EnableUpVectors:
+        edit.path(edit.scene().node(id).parent).curve.setUpVectorEnabled(true);
+        break;
+    case Fix::UsePhysicsStep:
+        usePhysicsStep(edit, id);
+        break;
+    case Fix::AddShape:
+        addShape(edit, id);
+        break;
+    case Fix::ClearLookAt:
+        edit.node(id).as<Follower>()->lookAt.clear();
+        break;
+    case Fix::AlignHandles:
+        alignHandles(edit.path(id).curve, problem.place->point);
+        break;
+    case Fix::MergePoints:
+        mergeDuplicates(edit, target, problem.place->point);
+        break;
+    case Fix::CloseLoop:
+        joinEnds(edit, target);
+        break;
+    case Fix::ApplyScale:
+        applyScale(edit, target);
+        break;
+    case Fix::Lift:
+        liftClear(edit.path(id), target.toWorld(), document.cache().carvedGround(), *problem.place,
+                  target.path().minClearance);
+        edit.select({{id}});
+        break;
+    case Fix::Carve:
+        edit.path(id).carve = true;
+        break;
+    case Fix::Reverse:
+        target.reverse(edit);
+        break;
+    case Fix::FlowDownhill:
+        flowDownhill(edit.path(id), target.toWorld());
+        break;
+    }
+    edit.commit();
+}
+
+void setSilenced(Document& document, NodeId node, const std::string& rule, bool silenced)
+{
+    Edit edit(document, (silenced ? Tools::tr("Silence %1") : Tools::tr("Unsilence %1"))
+                            .arg(QString::fromStdString(rule)));
+    std::vector<std::string>& rules = edit.node(node).silenced;
+    if (!silenced)
+        std::erase(rules, rule);
+    else if (std::ranges::count(rules, rule) == 0)
+        rules.push_back(rule);
+    edit.commit();
+}
+
+BankRequest levelRequest(const Document& document, NodeId path)
+{
+    const Scene& scene = document.scene();
+    const NodeId rider = riderOf(scene, path, document.selection().current().value_or(path));
+    // Tilt does nothing for the other modes, so they leave the choice to the path.
+    return {.oriented = ridingStyle(scene, rider).rotationMode != RotationMode::XYZ};
+}
+
+QString describe(const Banking& banking, const BankRequest& request, int pointsBefore)
+{
+    const bool level = request.speed == 0 && !request.travel;
+    const auto length = [](double metres) {
+        return Tools::tr("%1 m").arg(numberText(metres, metres < 10 ? 1 : 0));
+    };
+    QStringList parts;
+    if (!level)
+        parts << Tools::tr("Banks up to %1.").arg(angleText(banking.steepest));
+    if (banking.error > bankTolerance) {
+        parts << (level ? Tools::tr("Still leans %1 between points, at %2.")
+                        : Tools::tr("Off by %1 between points, at %2."))
+                     .arg(angleText(banking.error), length(banking.errorOffset));
+    } else {
+        parts << (level ? Tools::tr("Level to within %1.") : Tools::tr("Right to within %1."))
+                     .arg(angleText(banking.error));
+    }
+    if (banking.limited > 0)
+        parts << Tools::tr("%1 would need more than %2.")
+                     .arg(length(banking.limited), angleText(request.largestAngle));
+    if (level && banking.looping > 0)
+        parts << Tools::tr("%1 is too steep or upside down.").arg(length(banking.looping));
+    if (const int added = banking.path.curve.pointCount() - pointsBefore; added > 0)
+        parts << Tools::tr("Points added: %1.").arg(added);
+    return parts.join(' ');
+}
+
+void applyBanking(Document& document, NodeId path, const Banking& banking, const QString& name)
+{
+    Edit edit(document, name);
+    if (edit.path(path).curve.pointCount() != banking.path.curve.pointCount())
+        edit.select({document.selection().nodes});
+    edit.path(path) = banking.path;
+    edit.commit();
+}
+
+} // namespace camber::commands

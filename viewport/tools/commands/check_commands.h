@@ -1,0 +1,24 @@
+#pragma once
+
+// Mending and silencing problems, and banking. Each is one undo step.
+#include "core/analysis/banking.h"
+#include "core/analysis/problems.h"
+#include "undo/edit.h"
+
+namespace camber::commands {
+
+/// For a button and for the history.
+[[nodiscard]] QString fixName(Fix fix);
+/// `problem` must have been found in the document as it is now.
+void applyFix(Document& document, const Problem& problem);
+
+void setSilenced(Document& document, NodeId node, const std::string& rule, bool silenced);
+
+/// A request to level the selected path, for the follower that speaks for it.
+[[nodiscard]] BankRequest levelRequest(const Document& document, NodeId path);
+/// What was done and what could not be, as sentences.
+[[nodiscard]] QString describe(const Banking& banking, const BankRequest& request,
+                               int pointsBefore);
+void applyBanking(Document& document, NodeId path, const Banking& banking, const QString& name);
+
+} // namespace camber::commands
