@@ -1,1 +1,8 @@
-add_library(camber_drawings INTERFACE)
+find_package(ZLIB REQUIRED)
+
+camber_layer(drawings QT
+    SOURCES gzip.cpp svg_outlines.cpp svg_reader.cpp svg_shapes.cpp svg_style.cpp svg_syntax.cpp
+            svg_writer.cpp tiled_json.cpp tiled_reader.cpp tiled_writer.cpp tiled_xml.cpp xml.cpp
+    USES camber_outlines
+    PRIVATE_USES Qt6::Gui ZLIB::ZLIB
+    PRECOMPILE <QString> <filesystem> <functional> <unordered_map> <unordered_set>)

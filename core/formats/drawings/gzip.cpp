@@ -1,0 +1,36 @@
+#include "core/formats/drawings/gzip.h"
+
+#include "core/load/input_limits.h"
+
+#include <zlib.h>
+
+namespace camber {
+
+Result<std::string> gunzipped(std::string bytes)
+{
+    if (!bytes.starts_with("\x1f\x8b"))
+        return bytes;
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    std::string text;
+    std::string block(1 << 16, '\0');
+    int status = inflateInit2(&stream, MAX_WBITS + 16); // 16 asks for gzip's header.
+    while (status == Z_OK && std::ssize(text) <= limits::textBytes) {
+        stream.next_out = reinterpret_cast<Bytef*>(block.data());
+        stream.avail_out = static_cast<uInt>(block.size());
+        status = inflate(&stream, Z_NO_FLUSH);
+        text.append(block, 0, block.size() - stream.avail_out);
+    }
+    inflateEnd(&stream);
+    if (std::ssize(text) > limits::textBytes) {
+        return Error{
+            {CAMBER_TR("Formats", "Unpacked, the file is larger than the limit of %1 MiB."),
+             limits::textBytes >> 20}};
+    }
+    if (status != Z_STREAM_END)
+        return Error{CAMBER_TR("Formats", "The compressed file is damaged or cut short.")};
+    return text;
+}
+
+} // namespace camber

@@ -1,0 +1,217 @@
+#include "core/formats/drawings/svg_syntax.h"
+
+#include "core/formats/outlines/legacy_text.h"
+
+#include <charconv>
+
+namespace camber {
+namespace {
+
+Transform svgMatrix(double a, double b, double c, double d, double e, double f)
+{
+    Transform result = Transform::Identity();
+    result.matrix().topRows<2>() << a, c, 0, e, b, d, 0, f;
+    return result;
+}
+
+std::string lowerAscii(std::string_view text)
+{
+    std::string result(text);
+    for (char& c : result)
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return result;
+}
+
+/// NaN for what is not a unit of length.
+double userUnitsIn(const std::string& unit, const SvgMeasures& measures, SvgMeasures::Axis axis)
+{
+    static const std::map<std::string, double> fixed{
+        {"", 1},           {"px", 1},         {"in", 96}, {"cm", 96 / 2.54}, {"mm", 96 / 25.4},
+        {"q", 96 / 101.6}, {"pt", 96.0 / 72}, {"pc", 16}, {"rem", 16}};
+    if (const auto found = fixed.find(unit); found != fixed.end())
+        return found->second;
+    if (unit == "em" || unit == "ex")
+        return unit == "em" ? measures.fontSize : measures.fontSize / 2;
+    if (unit != "%")
+        return NAN;
+    if (axis == SvgMeasures::Axis::Diagonal)
+        return measures.viewport.norm() / std::numbers::sqrt2 / 100;
+    return measures.viewport[axis == SvgMeasures::Axis::Across ? 0 : 1] / 100;
+}
+
+/// NaN for what is not a unit of angle.
+double degreesIn(const std::string& unit)
+{
+    static const std::map<std::string, double> units{
+        {"", 1}, {"deg", 1}, {"rad", degrees(1)}, {"grad", 0.9}, {"turn", 360}};
+    const auto found = units.find(unit);
+    return found != units.end() ? found->second : NAN;
+}
+
+std::optional<Transform> transformFunction(const std::string& name, const std::vector<double>& v)
+{
+    const std::size_t count = v.size();
+    const auto slope = [&](std::size_t i) { return i < count ? std::tan(radians(v[i])) : 0; };
+    if (name == "matrix" && count == 6)
+        return svgMatrix(v[0], v[1], v[2], v[3], v[4], v[5]);
+    if (name == "rotate" && (count == 1 || count == 3)) {
+        const Vec2 centre = count == 3 ? Vec2(v[1], v[2]) : Vec2(0, 0);
+        const double cosine = std::cos(radians(v[0]));
+        const double sine = std::sin(radians(v[0]));
+        return shiftBy(centre) * svgMatrix(cosine, sine, -sine, cosine, 0, 0) * shiftBy(-centre);
+    }
+    if (count == 0 || count > (name.ends_with('x') || name.ends_with('y') ? 1 : 2))
+        return std::nullopt;
+    if (name == "translate" || name == "translatex")
+        return shiftBy({v[0], count == 2 ? v[1] : 0});
+    if (name == "translatey")
+        return shiftBy({0, v[0]});
+    if (name == "scale" || name == "scalex" || name == "scaley")
+        return svgMatrix(name == "scaley" ? 1 : v[0], 0, 0, name == "scalex" ? 1 : v.back(), 0, 0);
+    if (name == "skew" || name == "skewx")
+        return svgMatrix(1, slope(1), slope(0), 1, 0, 0);
+    if (name == "skewy")
+        return svgMatrix(1, slope(0), 0, 1, 0, 0);
+    return std::nullopt;
+}
+
+} // namespace
+
+bool SvgScanner::atEnd()
+{
+    return peek() == 0;
+}
+
+char SvgScanner::peek()
+{
+    m_text.remove_prefix(std::min(m_text.find_first_not_of(" \t\n\r\f"), m_text.size()));
+    return m_text.empty() ? '\0' : m_text.front();
+}
+
+bool SvgScanner::take(char wanted)
+{
+    if (peek() != wanted)
+        return false;
+    m_text.remove_prefix(1);
+    return true;
+}
+
+std::optional<double> SvgScanner::number()
+{
+    const char sign = peek();
+    const std::string_view digits = m_text.substr(sign == '+' || sign == '-' ? 1 : 0);
+    if (digits.empty() || (digits[0] != '.' && (digits[0] < '0' || digits[0] > '9')))
+        return std::nullopt;
+    double value = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (error != std::errc())
+        return std::nullopt;
+    m_text.remove_prefix(end - m_text.data());
+    return sign == '-' ? -value : value;
+}
+
+std::string_view SvgScanner::word()
+{
+    const auto end = std::ranges::find_if_not(m_text, [](char c) {
+        return c == '%' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    });
+    const std::string_view letters(m_text.begin(), end);
+    m_text.remove_prefix(letters.size());
+    return letters;
+}
+
+std::optional<double> SvgMeasures::length(std::string_view text, Axis axis) const
+{
+    SvgScanner scanner(text);
+    const double number = scanner.number().value_or(NAN);
+    const double value = number * userUnitsIn(lowerAscii(scanner.word()), *this, axis);
+    return scanner.atEnd() && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::optional<Transform> SvgMeasures::transform(std::string_view text) const
+{
+    Transform result = Transform::Identity();
+    for (SvgScanner scanner(trimmed(text) == "none" ? "" : text); !scanner.atEnd();
+         scanner.take(',')) {
+        const std::string name = lowerAscii(scanner.word());
+        if (!scanner.take('('))
+            return std::nullopt;
+        std::vector<double> arguments;
+        for (; !scanner.take(')'); scanner.take(',')) {
+            const double number = scanner.number().value_or(NAN);
+            const std::string unit = lowerAscii(scanner.word());
+            const Axis axis = arguments.empty() && name != "translatey" ? Axis::Across : Axis::Down;
+            double factor = userUnitsIn(unit, *this, axis);
+            if (name.starts_with("skew") || (name == "rotate" && arguments.empty()))
+                factor = degreesIn(unit);
+            else if (name.starts_with("scale") && unit == "%")
+                factor = 0.01;
+            if (!std::isfinite(number * factor) || arguments.size() == 6)
+                return std::nullopt;
+            arguments.push_back(number * factor);
+        }
+        const std::optional<Transform> step = transformFunction(name, arguments);
+        if (!step)
+            return std::nullopt;
+        result = result * *step;
+    }
+    return result;
+}
+
+std::optional<Vec2> SvgMeasures::origin(std::string_view text) const
+{
+    text = trimmed(text);
+    const std::size_t gap = std::min(text.find(' '), text.size());
+    std::string_view across = text.substr(0, gap);
+    std::string_view down = gap < text.size() ? trimmed(text.substr(gap)) : "center";
+    down = down.substr(0, down.find(' ')); // A third value is a depth.
+    if (across == "top" || across == "bottom" || down == "left" || down == "right")
+        std::swap(across, down);
+    const auto place = [&](std::string_view word, Axis axis) {
+        return length(word == "left" || word == "top"       ? "0"
+                      : word == "right" || word == "bottom" ? "100%"
+                      : word == "center"                    ? "50%"
+                                                            : word,
+                      axis);
+    };
+    const std::optional<double> x = place(across, Axis::Across);
+    const std::optional<double> y = place(down, Axis::Down);
+    return x && y ? std::optional(Vec2(*x, *y)) : std::nullopt;
+}
+
+std::optional<SvgViewBox> SvgViewBox::parse(std::string_view text)
+{
+    SvgScanner scanner(text);
+    std::array<double, 4> numbers{};
+    for (double& number : numbers) {
+        number = scanner.number().value_or(NAN);
+        if (std::isnan(number))
+            return std::nullopt;
+        scanner.take(',');
+    }
+    if (!scanner.atEnd() || numbers[2] <= 0 || numbers[3] <= 0)
+        return std::nullopt;
+    return SvgViewBox{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
+}
+
+Transform SvgViewBox::fittedInto(const Vec2& viewport, std::string_view aspect) const
+{
+    const auto says = [&](const char* word) { return aspect.find(word) != std::string_view::npos; };
+    Vec2 scale = viewport.cwiseQuotient(size);
+    if (!says("none"))
+        scale.setConstant(says("slice") ? scale.maxCoeff() : scale.minCoeff());
+    const auto share = [&](const char* least, const char* most) {
+        return says(least) ? 0 : says(most) ? 1 : 0.5;
+    };
+    const Vec2 align(share("xMin", "xMax"), share("YMin", "YMax"));
+    const Vec2 shift =
+        (viewport - size.cwiseProduct(scale)).cwiseProduct(align) - corner.cwiseProduct(scale);
+    return svgMatrix(scale.x(), 0, 0, scale.y(), shift.x(), shift.y());
+}
+
+Transform shiftBy(const Vec2& offset)
+{
+    return svgMatrix(1, 0, 0, 1, offset.x(), offset.y());
+}
+
+} // namespace camber

@@ -1,0 +1,56 @@
+#pragma once
+
+// The small languages inside SVG's attributes. Each parser gives nothing for text it cannot read.
+#include "core/curve/space.h"
+
+#include <optional>
+#include <string_view>
+
+namespace camber {
+
+/// Reads numbers as tightly as they may be packed: "1-2.5.5" is three. Every read passes over the
+/// white space before it.
+class SvgScanner {
+public:
+    explicit SvgScanner(std::string_view text) : m_text(text) {}
+
+    [[nodiscard]] bool atEnd();
+    /// The next character, or 0 at the end.
+    [[nodiscard]] char peek();
+    bool take(char wanted);
+    std::optional<double> number();
+    /// The letters or "%" that come next, with no space before them.
+    std::string_view word();
+    [[nodiscard]] std::string_view rest() const { return m_text; }
+
+private:
+    std::string_view m_text;
+};
+
+/// What relative lengths refer to.
+struct SvgMeasures {
+    enum class Axis { Across, Down, Diagonal };
+
+    Vec2 viewport = Vec2::Constant(NAN); ///< NaN if the file does not say.
+    double fontSize = 16;
+
+    /// In user units, at 96 to the inch.
+    [[nodiscard]] std::optional<double> length(std::string_view text, Axis axis) const;
+    /// A "transform" attribute or CSS property.
+    [[nodiscard]] std::optional<Transform> transform(std::string_view text) const;
+    /// A "transform-origin".
+    [[nodiscard]] std::optional<Vec2> origin(std::string_view text) const;
+};
+
+struct SvgViewBox {
+    Vec2 corner;
+    Vec2 size;
+
+    [[nodiscard]] static std::optional<SvgViewBox> parse(std::string_view text);
+    /// Into a viewport at the origin, as a "preserveAspectRatio" says.
+    [[nodiscard]] Transform fittedInto(const Vec2& viewport, std::string_view aspect) const;
+};
+
+[[nodiscard]] Transform shiftBy(const Vec2& offset);
+
+} // namespace camber

@@ -1,0 +1,226 @@
+#include "core/formats/drawings/svg_syntax.h"
+#include "core/formats/drawings/tiled_map.h"
+#include "core/formats/outlines/name_list.h"
+#include "core/scene/inline_object.h"
+
+namespace camber {
+namespace {
+
+/// Reads elements, and remembers the first value that made no sense.
+class TmxReader {
+public:
+    std::optional<Error> error;
+
+    Vec2 pair(const XmlElement& element, std::string_view across, std::string_view down)
+    {
+        const double x = number(element, across).value_or(0);
+        return {x, number(element, down).value_or(0)};
+    }
+
+    TiledObject object(const XmlElement& element)
+    {
+        TiledObject result{.position = pair(element, "x", "y"),
+                           .rotation = number(element, "rotation"),
+                           .templateFile = std::string(element.get("template"))};
+        result.name = element.find("name");
+        result.className = element.find(element.find("class") ? "class" : "type");
+        if (element.find("visible"))
+            result.visible = shown(element);
+        for (const XmlElement& child : element.children) {
+            if (child.name == "properties") {
+                result.properties = properties(child);
+            } else if (child.name == "polyline" || child.name == "polygon") {
+                result.shape = child.name == "polygon" ? TiledShape::Polygon : TiledShape::Polyline;
+                result.points = points(child);
+            } else if (!result.shape) {
+                result.shape = TiledShape::Other;
+            }
+        }
+        return result;
+    }
+
+    std::vector<TiledLayer> layers(const XmlElement& parent)
+    {
+        std::vector<TiledLayer> result;
+        for (const XmlElement& element : parent.children) {
+            const bool pictures = element.name == "layer" || element.name == "imagelayer";
+            if (!pictures && element.name != "objectgroup" && element.name != "group")
+                continue;
+            result.push_back({.name = std::string(element.get("name")),
+                              .offset = pair(element, "offsetx", "offsety"),
+                              .visible = shown(element),
+                              .layers = layers(element),
+                              .holdsPictures = pictures});
+            for (const XmlElement& child : element.children) {
+                if (child.name == "object")
+                    result.back().objects.push_back(object(child));
+            }
+        }
+        return result;
+    }
+
+private:
+    static bool shown(const XmlElement& element)
+    {
+        return element.get("visible") != "0" && element.get("visible") != "false";
+    }
+
+    static std::optional<double> wholeText(std::string_view text)
+    {
+        SvgScanner scanner(text);
+        const std::optional<double> value = scanner.number();
+        return scanner.atEnd() ? value : std::nullopt;
+    }
+
+    std::optional<double> number(const XmlElement& element, std::string_view name)
+    {
+        const std::optional<std::string_view> text = element.find(name);
+        const std::optional<double> value = wholeText(text.value_or(""));
+        if (text && !value && !error) {
+            error = Error{{CAMBER_TR("Formats", "\"%1\" must be a number, not %2."), name,
+                           NameList::excerpt(*text)},
+                          element.place};
+        }
+        return value;
+    }
+
+    std::vector<Vec2> points(const XmlElement& element)
+    {
+        std::vector<Vec2> result;
+        for (SvgScanner scanner(element.get("points")); !scanner.atEnd() && !error;) {
+            const std::string_view rest = scanner.rest();
+            const std::optional<double> x = scanner.number();
+            const std::optional<double> y = scanner.take(',') ? scanner.number() : std::nullopt;
+            if (x && y && (scanner.rest().empty() || scanner.rest().front() <= ' ')) {
+                result.emplace_back(*x, *y);
+            } else {
+                error = Error{{CAMBER_TR("Formats", "\"points\" must be pairs such as 1.5,2 with "
+                                                    "spaces between them, not %1."),
+                               NameList::excerpt(rest)},
+                              element.place};
+            }
+        }
+        return result;
+    }
+
+    static OtherKeys properties(const XmlElement& list)
+    {
+        OtherKeys result;
+        for (const XmlElement& element : list.children) {
+            const std::string_view type = element.get("type");
+            const std::string_view text = element.find("value").value_or(element.text);
+            std::string json = quoteJson(text);
+            if (type == "bool") {
+                json = text == "true" || text == "1" ? "true" : "false";
+            } else if (const std::optional<double> value = wholeText(text);
+                       value && (type == "int" || type == "float" || type == "object")) {
+                json = formatNumber(*value);
+                // So that it goes back as a float.
+                if (type == "float" && tiledTypeOf(json) == "int")
+                    json += ".0";
+            } else if (type == "class") {
+                InlineObject members;
+                for (const XmlElement& child : element.children)
+                    members.add(properties(child));
+                json = members.text();
+            }
+            result.push_back({std::string(element.get("name")), std::move(json)});
+        }
+        return result;
+    }
+};
+
+void writeTmxObject(XmlWriter& xml, const TiledObject& object, int id)
+{
+    XmlWriter::Attributes attributes{{"id", std::to_string(id)}, {"name", *object.name}};
+    if (object.className)
+        attributes.emplace_back("type", *object.className);
+    attributes.emplace_back("x", formatNumber(object.position.x()));
+    attributes.emplace_back("y", formatNumber(object.position.y()));
+    if (!*object.visible)
+        attributes.emplace_back("visible", "0");
+    xml.open("object", attributes);
+    if (!object.properties.empty()) {
+        xml.open("properties");
+        for (const OtherKey& property : object.properties) {
+            const std::string type = tiledTypeOf(property.json);
+            xml.add(
+                "property",
+                {{"name", property.key},
+                 {"type", type},
+                 {"value", type == "string" ? (*JsonDocument::parse(property.json))->root().string()
+                                            : property.json}});
+        }
+        xml.close();
+    }
+    std::string points;
+    for (const Vec2& point : object.points) {
+        points.append(points.empty() ? "" : " ").append(formatNumber(point.x()));
+        points.append(",").append(formatNumber(point.y()));
+    }
+    xml.add(object.shape == TiledShape::Polygon ? "polygon" : "polyline", {{"points", points}});
+    xml.close();
+}
+
+} // namespace
+
+Result<TiledMap> tiledMapFromXml(std::string bytes)
+{
+    // A tile set's objects are the collision shapes of its tiles.
+    const Result<XmlElement> root = parseXml(std::move(bytes), {"tileset", "data"});
+    if (!root)
+        return root.error();
+    if (root->name != "map")
+        return Error{notATiledMap(), root->place};
+    TmxReader reader;
+    TiledMap map{std::string(root->find("orientation").value_or("orthogonal")),
+                 reader.pair(*root, "width", "height"),
+                 reader.pair(*root, "tilewidth", "tileheight"), reader.layers(*root)};
+    if (reader.error)
+        return *reader.error;
+    return map;
+}
+
+Result<TiledObject> tiledTemplateFromXml(std::string bytes)
+{
+    const Result<XmlElement> root = parseXml(std::move(bytes), {"tileset"});
+    if (!root)
+        return root.error();
+    const auto element = std::ranges::find(root->children, "object", &XmlElement::name);
+    if (root->name != "template" || element == root->children.end())
+        return Error{CAMBER_TR("Formats", "It is not a Tiled template.")};
+    TmxReader reader;
+    TiledObject object = reader.object(*element);
+    if (reader.error)
+        return *reader.error;
+    return object;
+}
+
+std::string tiledMapToXml(const TiledMap& map, std::vector<Message>& losses)
+{
+    std::size_t objects = 0;
+    for (const TiledLayer& layer : map.layers)
+        objects += layer.objects.size();
+    XmlWriter xml;
+    xml.open("map", {{"version", "1.8"},
+                     {"orientation", map.orientation},
+                     {"renderorder", "right-down"},
+                     {"width", formatNumber(map.size.x())},
+                     {"height", formatNumber(map.size.y())},
+                     {"tilewidth", formatNumber(map.tileSize.x())},
+                     {"tileheight", formatNumber(map.tileSize.y())},
+                     {"infinite", "0"},
+                     {"nextlayerid", std::to_string(map.layers.size() + 1)},
+                     {"nextobjectid", std::to_string(objects + 1)}});
+    int layerId = 0;
+    int objectId = 0;
+    for (const TiledLayer& layer : map.layers) {
+        xml.open("objectgroup", {{"id", std::to_string(++layerId)}, {"name", layer.name}});
+        for (const TiledObject& object : layer.objects)
+            writeTmxObject(xml, object, ++objectId);
+        xml.close();
+    }
+    return xml.finish(losses);
+}
+
+} // namespace camber
