@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/formats/lists/columns.h"
+#include "core/formats/lists/csv_syntax.h"
+#include "core/load/result.h"
+
+namespace camber {
+
+/// How a table is laid out, as its first rows show.
+struct CsvLayout {
+    char separator = ',';
+    std::size_t dataOffset = 0;
+    /// Empty if there is none. It points into the text.
+    CsvRow header;
+    /// One for each cell that a row may have. X is among them, and Y or Z.
+    std::vector<Column> columns;
+    /// What was assumed or passed over.
+    std::vector<Error> notes;
+};
+
+Result<CsvLayout> findCsvLayout(std::string_view text);
+
+} // namespace camber

@@ -1,0 +1,244 @@
+#include "core/formats/lists/point_list.h"
+#include "core/formats/lists/point_lists.h"
+#include "core/load/json_fields.h"
+#include "core/load/path_marks.h"
+
+namespace camber {
+namespace {
+
+using JsonKind = JsonValue::Kind;
+
+std::optional<JsonValue> firstElement(JsonValue value)
+{
+    if (value.kind() != JsonKind::Array || value.begin() == value.end())
+        return std::nullopt;
+    return *value.begin();
+}
+
+bool holdsValues(JsonValue value)
+{
+    return value.kind() == JsonKind::Array || value.kind() == JsonKind::Object;
+}
+
+class PointJsonReader {
+public:
+    std::vector<PointList> lists;
+    NameList skipped;
+
+    /// Adds the lists of points in and below a value. `list` has what is known of them so far.
+    Result<> collect(JsonValue value, PointList list)
+    {
+        if (value.kind() == JsonKind::Object)
+            return collectMembers(value, std::move(list));
+        const std::optional<JsonValue> first = firstElement(value);
+        if (!first)
+            return {};
+        if (isPoint(*first))
+            return readPoints(value, std::move(list));
+        for (const JsonValue element : value) {
+            if (Result<> result = collect(element, list); !result)
+                return result;
+        }
+        return {};
+    }
+
+private:
+    const Column& column(const std::string& name)
+    {
+        const auto [entry, isNew] = m_columns.try_emplace(name);
+        if (isNew)
+            entry->second = columnNamed(name);
+        return entry->second;
+    }
+
+    /// The role of the first of a vector's numbers, such as X for "position".
+    Role vectorRole(const std::string& key)
+    {
+        return key.empty() ? Role::Other : column(key + "_x").role;
+    }
+
+    std::optional<JsonValue> pointsKeyIn(JsonValue object)
+    {
+        for (const std::string_view wanted :
+             {"points", "samples", "waypoints", "controlpoints", "positions", "coordinates",
+              "vertices", "paths", "path"}) {
+            for (const JsonValue key : object) {
+                const std::string name = key.string();
+                if (key.value().kind() == JsonKind::Array
+                    && column(name).key == column(std::string(wanted)).key)
+                    return key;
+            }
+        }
+        return std::nullopt;
+    }
+
+    bool isPoint(JsonValue value)
+    {
+        if (const std::optional<JsonValue> first = firstElement(value))
+            return !holdsValues(*first);
+        if (value.kind() != JsonKind::Object)
+            return false;
+        // A path may have a position of its own.
+        if (const std::optional<JsonValue> key = pointsKeyIn(value)) {
+            if (const auto first = firstElement(key->value()); first && holdsValues(*first))
+                return false;
+        }
+        for (const JsonValue key : value) {
+            if ((holdsValues(key.value()) ? vectorRole(key.string()) : column(key.string()).role)
+                == Role::X)
+                return true;
+        }
+        return false;
+    }
+
+    Result<> collectMembers(JsonValue object, PointList list)
+    {
+        if (Result<> checked = requireObject(object, "path"); !checked)
+            return checked;
+        const std::optional<JsonValue> pointsKey = pointsKeyIn(object);
+        const std::string pointsName = pointsKey ? pointsKey->string() : std::string();
+        for (const JsonValue key : object) {
+            const std::string name = key.string();
+            const Column& meaning = column(name);
+            if (meaning.role == Role::PathName && key.value().kind() == JsonKind::String) {
+                list.name = key.value().string();
+                list.nested = meaning.key == "node";
+            } else if (meaning.key == "closed"
+                       || (meaning.key == "loop" && key.value().kind() == JsonKind::Bool)) {
+                const Result<bool> closed = readBool(key.value(), name);
+                if (!closed)
+                    return closed.error();
+                list.closed = *closed;
+            } else if (pointsKey && name != pointsName) {
+                skipped.add(name);
+            }
+        }
+        if (pointsKey)
+            return collect(pointsKey->value(), std::move(list));
+        for (const JsonValue key : object) {
+            if (!holdsValues(key.value()))
+                continue;
+            PointList member = list;
+            if (member.name.empty())
+                member.name = key.string();
+            const std::size_t before = lists.size();
+            if (Result<> result = collect(key.value(), std::move(member)); !result)
+                return result;
+            if (lists.size() == before)
+                skipped.add(key.string());
+        }
+        return {};
+    }
+
+    Result<> readPoints(JsonValue array, PointList list)
+    {
+        for (const JsonValue element : array) {
+            if (++m_count > limits::points + limits::nodes || std::ssize(lists) >= limits::nodes)
+                return element.error(tooManyPoints());
+            ListedPoint point;
+            Result<> result = element.kind() == JsonKind::Object
+                                  ? readMembers(element, point, list)
+                                  : readParts(element, "point", Role::X, point);
+            if (!result)
+                return result;
+            if (list.points.empty())
+                list.onGround = point.has(Role::Z) && !point.has(Role::Y);
+            if (std::optional<Message> wrong = list.add(point))
+                return element.error(std::move(*wrong));
+        }
+        lists.push_back(std::move(list));
+        return {};
+    }
+
+    /// [1, 2, 3] or {"x": 1, "y": 2, "z": 3}, into the role `x` and those after it.
+    Result<> readParts(JsonValue value, const std::string& name, Role x, ListedPoint& point)
+    {
+        const bool isList = value.kind() == JsonKind::Array;
+        if (isList ? value.size() < 2 || value.size() > 3 : value.kind() != JsonKind::Object) {
+            return value.error(
+                {CAMBER_TR("Formats", "\"%1\" must be two or three numbers, not %2."), name,
+                 value.excerpt()});
+        }
+        int next = 0;
+        for (const JsonValue part : value) {
+            const int axis = isList ? next++ : static_cast<int>(column(part.string()).role);
+            if (axis > 2)
+                continue;
+            const Result<double> number = readNumber(isList ? part : part.value(), name);
+            if (!number)
+                return number.error();
+            point[static_cast<Role>(static_cast<int>(x) + axis)] = *number;
+        }
+        return {};
+    }
+
+    Result<> readMembers(JsonValue object, ListedPoint& point, PointList& list)
+    {
+        for (const JsonValue key : object) {
+            const std::string name = key.string();
+            const JsonValue value = key.value();
+            const Column& meaning = column(name);
+            const Role role = holdsValues(value) && !isPointNumber(meaning.role) ? vectorRole(name)
+                                                                                 : meaning.role;
+            Result<> result;
+            if (isPointNumber(role) && point.has(role)) {
+                result = key.error({CAMBER_TR("Formats", "%1 repeats what the point has already."),
+                                    key.excerpt()});
+            } else if (isPointNumber(meaning.role)) {
+                const Result<double> number = readNumber(value, name);
+                if (!number)
+                    return number.error();
+                point[role] = *number * meaning.factor;
+            } else if (isPointNumber(role)) {
+                result = readParts(value, name, role, point);
+            } else if (name == "channels" && value.kind() == JsonKind::Object) {
+                for (const JsonValue channel : value)
+                    addChannel(channel, list);
+            } else if (role == Role::Other) {
+                addChannel(key, list);
+            } else if (role == Role::Forward
+                       && (object.find("offset") || object.find("distance"))) {
+                list.sampled = true;
+            } else if (role != Role::Distance) {
+                skipped.add(name);
+            }
+            if (!result)
+                return result;
+        }
+        return {};
+    }
+
+    void addChannel(JsonValue key, PointList& list)
+    {
+        const std::string name = key.string();
+        const JsonValue value = key.value();
+        if (value.kind() == JsonKind::Number && std::abs(value.number()) <= limits::coordinate
+            && (std::ssize(list.channels) < channelLimit - 3 || list.channels.contains(name)))
+            list.channels[name].push_back({static_cast<int>(list.points.size()), value.number()});
+        else
+            skipped.add(name);
+    }
+
+    std::unordered_map<std::string, Column> m_columns;
+    int m_count = 0;
+};
+
+} // namespace
+
+Result<LoadedScene> importPointJson(const ImportSource& source)
+{
+    const auto document = JsonDocument::parse(source.bytes);
+    if (!document)
+        return document.error();
+    PointJsonReader reader;
+    if (const Result<> result = reader.collect((*document)->root(), {}); !result)
+        return result.error();
+    if (reader.lists.empty()) {
+        return (*document)->root().error(CAMBER_TR(
+            "Formats", "No points were found. A list of points is like [[0, 0], [3, 4]] or "
+                       "[{\"x\": 0, \"y\": 0}, {\"x\": 3, \"y\": 4}]."));
+    }
+    return sceneFromPointLists(std::move(reader.lists), reader.skipped, source, {});
+}
+
+} // namespace camber

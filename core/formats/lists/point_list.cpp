@@ -1,0 +1,262 @@
+#include "core/formats/lists/point_list.h"
+
+#include "core/load/text_file.h"
+
+namespace camber {
+namespace {
+
+constexpr double fullTurn = 2 * std::numbers::pi;
+
+bool endsMeet(const std::vector<CurvePoint3D>& points)
+{
+    Box box;
+    for (const CurvePoint3D& point : points)
+        box.extend(point.position);
+    const double size = box.sizes().norm();
+    return points.size() > 2 && size > 0
+           && (points.back().position - points.front().position).norm() <= 1e-7 * size;
+}
+
+/// Whether the gap between the ends looks like one more step of the path. It is no longer than the
+/// others, and does not make the U-turn that would join a way out to a way back.
+bool endsAreNeighbours(const std::vector<CurvePoint3D>& points)
+{
+    if (points.size() < 8)
+        return false;
+    std::vector<double> steps;
+    double length = 0;
+    for (std::size_t i = 1; i < points.size(); ++i)
+        length += steps.emplace_back((points[i].position - points[i - 1].position).norm());
+    const double atEnds = (steps.front() + steps.back()) / 2;
+    const auto median = steps.begin() + std::ssize(steps) / 2;
+    std::ranges::nth_element(steps, median);
+
+    const Vec3 gap = points.front().position - points.back().position;
+    const auto turnFrom = [&](const Vec3& step) {
+        return std::atan2(step.cross(gap).norm(), step.dot(gap));
+    };
+    const double turn = turnFrom(points[1].position - points[0].position)
+                        + turnFrom(points.back().position - points[points.size() - 2].position);
+    return gap.norm() <= 1.5 * std::max(*median, atEnds) && gap.norm() < length / 5
+           && turn < radians(170);
+}
+
+/// The tilts that turn a curve's own frame to the listed up vectors, without jumps.
+std::vector<double> tiltsToward(const PointList& list, Curve3D curve, bool upVectors)
+{
+    curve.setUpVectorEnabled(upVectors);
+    curve.setBakeInterval(limits::coordinate); // Only the points are looked at.
+    const BakedCurve3D baked(curve);
+    std::vector<double> tilts;
+    double tilt = 0;
+    for (int i = 0; i < curve.pointCount(); ++i) {
+        const Mat3 frame =
+            baked.sampleWithRotation(baked.pointOffset(i), Interpolation::Cubic, false).basis;
+        const Vec3 up = list.points[i].vector(Role::UpX);
+        if (!up.isZero(0)) {
+            const double angle = std::atan2(up.dot(frame.col(0)), up.dot(frame.col(1)));
+            tilt = angle + fullTurn * std::round((tilt - angle) / fullTurn);
+        }
+        tilts.push_back(std::abs(tilt) < 1e-8 ? 0 : tilt);
+    }
+    return tilts;
+}
+
+/// Uses whichever frame needs less tilt, which for a path that had none is the one that it had.
+void bankToUpVectors(const PointList& list, Curve3D& curve)
+{
+    const auto total = [](const std::vector<double>& tilts) {
+        double sum = 0;
+        for (const double tilt : tilts)
+            sum += std::abs(tilt);
+        return sum;
+    };
+    const std::vector<double> level = tiltsToward(list, curve, false);
+    const std::vector<double> carried = tiltsToward(list, curve, true);
+    curve.setUpVectorEnabled(total(carried) <= total(level) + 1e-6);
+    const std::vector<double>& tilts = curve.upVectorEnabled() ? carried : level;
+    for (int i = 0; i < curve.pointCount(); ++i)
+        curve.setPointTilt(i, tilts[i]);
+    // Tilt never wraps, so a loop with a barrel roll must unwind on a segment of no length.
+    const double rolls = std::round((tilts.back() - tilts.front()) / fullTurn);
+    if (curve.closed() && rolls != 0) {
+        CurvePoint3D seam = curve.point(0);
+        seam.tilt += rolls * fullTurn;
+        curve.addPoint(seam);
+    }
+}
+
+std::vector<CurvePoint3D> curvePointsOf(const PointList& list, bool laidFlat, int dimension)
+{
+    const auto place = [&](const Vec3& v) {
+        return laidFlat ? Vec3(v.x(), 0, v.y()) : Vec3(v.x(), v.y(), dimension == 3 ? v.z() : 0);
+    };
+    std::vector<CurvePoint3D> points;
+    points.reserve(list.points.size());
+    for (const ListedPoint& listed : list.points) {
+        CurvePoint3D& point = points.emplace_back();
+        point.position = place(listed.vector(Role::X));
+        point.in = place(listed.vector(Role::InX));
+        point.out = place(listed.vector(Role::OutX));
+        for (const auto& [role, member] : {std::pair(Role::Tilt, &CurvePoint3D::tilt),
+                                           std::pair(Role::Width, &CurvePoint3D::width),
+                                           std::pair(Role::Depth, &CurvePoint3D::depth)}) {
+            if (dimension == 3 && listed.has(role))
+                point.*member = listed[role];
+        }
+    }
+    return points;
+}
+
+class ListImport {
+public:
+    ListImport(const ImportSource& source, SceneBuilder builder)
+        : m_options(source.options), m_stem(utf8FromPath(pathFromUtf8(source.file).stem())),
+          m_builder(std::move(builder))
+    {
+    }
+
+    Result<> add(PointList& list)
+    {
+        const bool triples = list.points.front().has(Role::Z);
+        const bool onPlane = m_options.plane == ImportPlane::XZ;
+        const int dimension = triples || onPlane ? 3 : 2;
+        m_planeIgnored = m_planeIgnored || (triples && onPlane && !list.onGround);
+        m_onGround = m_onGround || list.onGround;
+        std::vector<CurvePoint3D> points = curvePointsOf(list, !triples && onPlane, dimension);
+
+        const std::string name = list.name.empty() ? m_stem : list.name;
+        const bool repeats = endsMeet(points);
+        const std::optional<bool> told = m_options.closed ? m_options.closed : list.closed;
+        const bool closed = told ? *told : repeats || (!list.sampled && endsAreNeighbours(points));
+        if (closed && !told)
+            m_loops.add(name);
+        if (closed && repeats) {
+            points.front().in = points.back().in;
+            points.pop_back();
+        }
+        Result<Node> node = makePathNode(dimension, points, closed);
+        if (!node)
+            return node.error();
+        Curve3D& curve = node->as<Path>()->curve;
+        if (dimension == 2)
+            keepAsChannels(list);
+        for (const auto& [channel, values] : list.channels) {
+            m_channels.add(channel);
+            for (const ChannelValue& value : values)
+                curve.setPointChannel(value.point, channel, value.value);
+        }
+        curve.setUpVectorEnabled(dimension == 3);
+        if (triples && list.points.front().has(Role::UpZ))
+            bankToUpVectors(list, curve);
+
+        const std::size_t slash = list.nested ? name.rfind('/') : std::string::npos;
+        node->name = name.substr(slash + 1);
+        ImportGroup* group = groupAt(std::string_view(name).substr(0, slash + 1));
+        const Result<NodeId> id = m_builder.add(group, std::move(*node), "Path");
+        if (!id)
+            return id.error();
+        m_groups.try_emplace(name + '/', ImportGroup{.id = *id});
+        return {};
+    }
+
+    LoadedScene finish(const NameList& skipped)
+    {
+        const auto say = [&](const NameList& names, Text text) {
+            if (!names.empty())
+                m_builder.warn({text, names.text()});
+        };
+        say(m_loops,
+            CAMBER_TR("Formats", "Read as a closed loop, since it ends where it starts: %1. "
+                                 "To overrule that, turn Closed off or use --open."));
+        say(m_channels, CAMBER_TR("Formats", "Kept as channels: %1."));
+        say(skipped, CAMBER_TR("Formats", "Not used: %1."));
+        if (m_onGround)
+            m_builder.warn(CAMBER_TR("Formats", "There is an x and a z but no y, so y is 0."));
+        if (m_planeIgnored) {
+            m_builder.warn(CAMBER_TR("Formats",
+                                     "The points have three coordinates, so they are not "
+                                     "laid on a plane."));
+        }
+        m_builder.fitBakeIntervals();
+        return m_builder.finish();
+    }
+
+private:
+    /// What only a 3D point has a field for.
+    static void keepAsChannels(PointList& list)
+    {
+        for (const auto& [role, name] :
+             {std::pair(Role::Tilt, "tilt"), std::pair(Role::Width, "width"),
+              std::pair(Role::Depth, "depth")}) {
+            for (int i = 0; i < std::ssize(list.points); ++i) {
+                if (list.points[i].has(role))
+                    list.channels[name].push_back({i, list.points[i][role]});
+            }
+        }
+    }
+
+    /// `path` is empty, or ends with a slash.
+    ImportGroup* groupAt(std::string_view path)
+    {
+        ImportGroup* group = nullptr;
+        std::size_t start = 0;
+        for (int depth = 0; start < path.size() && depth < limits::nodeDepth; ++depth) {
+            const std::size_t end = path.find('/', start);
+            const ImportGroup inner{group, std::string(path.substr(start, end - start))};
+            group =
+                &m_groups.try_emplace(std::string(path.substr(0, end + 1)), inner).first->second;
+            start = end + 1;
+        }
+        return group;
+    }
+
+    ImportOptions m_options;
+    std::string m_stem;
+    SceneBuilder m_builder;
+    std::unordered_map<std::string, ImportGroup> m_groups;
+    NameList m_loops;
+    NameList m_channels;
+    bool m_onGround = false;
+    bool m_planeIgnored = false;
+};
+
+} // namespace
+
+Vec3 ListedPoint::vector(Role x) const
+{
+    const Vec3 given(&m_values[static_cast<std::size_t>(x)]);
+    return given.array().isNaN().select(0.0, given.array());
+}
+
+std::optional<Message> PointList::add(ListedPoint point)
+{
+    if (onGround && !point.has(Role::Y))
+        point[Role::Y] = 0;
+    const bool needsZ = onGround || (points.empty() ? point : points.front()).has(Role::Z);
+    if (!point.has(Role::X) || !point.has(Role::Y) || (needsZ && !point.has(Role::Z))) {
+        return Message{CAMBER_TR("Formats", "This point has no value for %1."),
+                       !point.has(Role::X)  ? "x"
+                       : point.has(Role::Y) ? "z"
+                                            : "y"};
+    }
+    if (!needsZ && point.has(Role::Z))
+        return CAMBER_TR("Formats", "This point has a value for z, but the first has none.");
+    if (needsZ && (point[Role::Width] < 0 || point[Role::Depth] < 0))
+        return CAMBER_TR("Formats", "A width or depth must not be negative.");
+    points.push_back(point);
+    return std::nullopt;
+}
+
+Result<LoadedScene> sceneFromPointLists(std::vector<PointList> lists, const NameList& skipped,
+                                        const ImportSource& source, SceneBuilder builder)
+{
+    ListImport scene(source, std::move(builder));
+    for (PointList& list : lists) {
+        if (const Result<> added = scene.add(list); !added)
+            return added.error();
+    }
+    return scene.finish(skipped);
+}
+
+} // namespace camber
