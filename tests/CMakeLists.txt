@@ -47,6 +47,7 @@ add_subdirectory(physics)
 
 if(CAMBER_BUILD_EDITOR)
     add_subdirectory(formats)
+    add_subdirectory(godot)
     add_subdirectory(imports)
     add_subdirectory(undo)
     add_subdirectory(tools)
