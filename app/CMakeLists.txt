@@ -18,6 +18,8 @@ camber_layer(app QT
             window/path_menus.cpp window/preferences.cpp window/scene_tabs.cpp
             window/shortcuts_dialog.cpp window/start_page.cpp window/status_bar.cpp
             window/tool_bar.cpp window/view_menus.cpp
+            panels/number_table.cpp timing/channel_buttons.cpp timing/marker_model.cpp
+            timing/marker_table.cpp timing/trip_label.cpp
     USES camber_analysis camber_files camber_viewport_widget Qt6::Widgets
     PRIVATE_USES Qt6::Svg Qt6::Test
     PRECOMPILE <QApplication> <QCommandLineParser> <QDir> <QLabel> <QMainWindow> <QUndoStack>

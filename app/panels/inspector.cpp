@@ -5,6 +5,8 @@
 #include "app/common/theme.h"
 #include "app/panels/point_table.h"
 #include "app/panels/property_editor.h"
+#include "app/timing/marker_table.h"
+#include "app/timing/trip_label.h"
 #include "core/scene/node_types.h"
 #include "viewport/tools/commands/node_commands.h"
 #include "viewport/tools/readout.h"
@@ -71,6 +73,8 @@ void Inspector::build()
     m_name = nullptr;
     m_summary = nullptr;
     m_points = nullptr;
+    m_markers = nullptr;
+    m_trip = nullptr;
     m_editors.clear();
     // Later, since this may be the answer to one of the page's own signals.
     if (QWidget* old = m_scroll->takeWidget()) {
@@ -91,6 +95,8 @@ void Inspector::build()
             addProperties(translated(typeInfo(node).label), node, properties.first(own));
         if (node.as<Path>())
             addPoints(node);
+        if (node.as<Path>() || node.as<Follower>())
+            addTiming(node);
         if (node.as<Terrain>())
             static_cast<QFormLayout*>(m_editors.back()->parentWidget()->layout())
                 ->addRow(actionButton("file.fit-terrain"));
@@ -126,6 +132,10 @@ void Inspector::refresh()
                                .arg(cache.curve(node.id).pointCount()));
         m_points->refresh();
     }
+    if (m_markers)
+        m_markers->refresh();
+    if (m_trip)
+        m_trip->refresh();
 }
 
 void Inspector::addHeader(const Node& node)
@@ -223,6 +233,19 @@ void Inspector::addPoints(const Node& path)
         buttons->addWidget(actionButton(ids[i]), i / 2, i % 2);
     layout->addLayout(buttons);
     layout->addWidget(m_points = new PointTable(*document(), path.id));
+}
+
+void Inspector::addTiming(const Node& node)
+{
+    auto* layout =
+        new QVBoxLayout(node.as<Path>() ? addSection(tr("Markers and timing")) : nullptr);
+    layout->setContentsMargins(12, 0, 10, 10);
+    layout->setSpacing(6);
+    if (!node.as<Path>())
+        m_page->addLayout(layout);
+    layout->addWidget(m_trip = new TripLabel(*document()));
+    if (node.as<Path>())
+        layout->addWidget(m_markers = new MarkerTable(*document(), node.id));
 }
 
 void Inspector::addFirstSteps()

@@ -12,10 +12,13 @@ class QVBoxLayout;
 
 namespace camber {
 
+class MarkerTable;
 class PointTable;
 class PropertyEditor;
+class TripLabel;
 
-/// The current node's properties, generated from its table, and for a path its points.
+/// The current node's properties, generated from its table, and for a path its points and
+/// markers.
 /// With nothing selected it offers first steps.
 class Inspector : public DocumentPanel {
     Q_OBJECT
@@ -41,6 +44,7 @@ private:
     void addHeader(const Node& node);
     void addFirstSteps();
     void addPoints(const Node& path);
+    void addTiming(const Node& node);
     void addProperties(const QString& title, const Node& node,
                        std::span<const Property> properties);
     QWidget* addSection(const QString& title);
@@ -56,6 +60,8 @@ private:
     QLineEdit* m_name = nullptr;
     QLabel* m_summary = nullptr;
     PointTable* m_points = nullptr;
+    MarkerTable* m_markers = nullptr;
+    TripLabel* m_trip = nullptr;
     std::vector<PropertyEditor*> m_editors;
 };
 

@@ -1,8 +1,10 @@
 #include "app/panels/point_model.h"
 
+#include "app/common/messages.h"
 #include "app/common/number_field.h"
 #include "viewport/tools/commands/path_commands.h"
 #include "viewport/tools/readout.h"
+#include "viewport/tools/timing/timing_commands.h"
 
 namespace camber {
 namespace {
@@ -30,6 +32,8 @@ PointModel::PointModel(Document& document, NodeId path, QObject* parent)
 
 bool PointModel::hasColumn(int column) const
 {
+    if (column >= ColumnCount)
+        return true;
     if (column == Tilt || column >= Width)
         return m_target.hasTilt();
     if ((column == Z || column == InZ || column == OutZ) && m_target.dimension() == 2)
@@ -42,8 +46,30 @@ QStringList PointModel::kindNames()
     return {tr("Free"), tr("Aligned"), tr("Mirrored"), tr("Auto"), tr("Corner")};
 }
 
+std::optional<std::string> PointModel::channelIn(int column) const
+{
+    if (column < ColumnCount || column - ColumnCount >= std::ssize(m_channels))
+        return std::nullopt;
+    return m_channels[column - ColumnCount];
+}
+
 void PointModel::refresh()
 {
+    const std::vector<Channel>& channels = m_target.curve().channels();
+    if (!std::ranges::equal(channels, m_channels, {}, &Channel::name)) {
+        if (!m_channels.empty()) {
+            beginRemoveColumns({}, ColumnCount, columnCount({}) - 1);
+            m_channels.clear();
+            endRemoveColumns();
+        }
+        if (!channels.empty()) {
+            beginInsertColumns({}, ColumnCount,
+                               ColumnCount + static_cast<int>(channels.size()) - 1);
+            for (const Channel& channel : channels)
+                m_channels.push_back(channel.name);
+            endInsertColumns();
+        }
+    }
     if (const int rows = m_target.curve().pointCount(); rows > m_rows) {
         beginInsertRows({}, m_rows, rows - 1);
         m_rows = rows;
@@ -62,7 +88,7 @@ int PointModel::rowCount(const QModelIndex& parent) const
 
 int PointModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : ColumnCount;
+    return parent.isValid() ? 0 : ColumnCount + static_cast<int>(m_channels.size());
 }
 
 bool PointModel::exists(const QModelIndex& index) const
@@ -78,6 +104,8 @@ QVariant PointModel::data(const QModelIndex& index, int role) const
         return int(column == Kind ? Qt::AlignCenter : Qt::AlignRight | Qt::AlignVCenter);
     if ((role != Qt::DisplayRole && role != Qt::EditRole) || !exists(index))
         return {};
+    if (const std::optional<std::string> channel = channelIn(column))
+        return channelData(*channel, index.row(), role);
     CurvePoint3D point = m_target.curve().point(index.row());
     if (column == Kind) {
         const int kind = static_cast<int>(commands::kindOf(point));
@@ -94,8 +122,47 @@ QVariant PointModel::data(const QModelIndex& index, int role) const
                                                             : 0);
 }
 
+QVariant PointModel::channelData(const std::string& name, int row, int role) const
+{
+    const std::optional<double> value = m_target.curve().pointChannel(row, name);
+    if (!value)
+        return QString();
+    if (role == Qt::EditRole)
+        return numberText(name == "fov" ? degrees(*value) : *value, 6);
+    return name == "fov" ? angleText(*value) : numberText(*value, 3);
+}
+
+bool PointModel::setChannelData(const std::string& name, int row, const QString& text)
+{
+    std::optional<double> number =
+        parseNumber(text, name == "fov" ? QString(QChar(0xb0)) : QString());
+    if (!number && !text.trimmed().isEmpty())
+        return false;
+    if (number && name == "fov")
+        number = radians(std::clamp(*number, 1.0, 179.0));
+    Edit edit(m_document, tr("Set Channel"));
+    for (const int point : rowsSetBy(row))
+        commands::setChannel(edit, m_target, point, name, number);
+    return edit.commit();
+}
+
+std::vector<int> PointModel::rowsSetBy(int row) const
+{
+    const std::vector<int> rows = m_target.selectedPoints();
+    return std::ranges::binary_search(rows, row) ? rows : std::vector{row};
+}
+
 QVariant PointModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (const auto channel = channelIn(section); channel && orientation == Qt::Horizontal) {
+        const QString name = QString::fromStdString(*channel);
+        if (role == Qt::ToolTipRole) {
+            return plainTooltip(tr("%1: it eases between the points that have a value. Empty a "
+                                   "cell to leave a point out.")
+                                    .arg(name));
+        }
+        return role == Qt::DisplayRole ? QVariant(name) : QVariant();
+    }
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Vertical)
@@ -117,6 +184,8 @@ bool PointModel::setData(const QModelIndex& index, const QVariant& value, int ro
     if (!exists(index) || value == data(index, role))
         return false;
     const int column = index.column();
+    if (const std::optional<std::string> channel = channelIn(column))
+        return setChannelData(*channel, index.row(), value.toString());
     if (column == Kind) {
         m_document.select(m_target.selecting({index.row()}));
         commands::setPointKind(m_document, static_cast<commands::PointKind>(value.toInt()));
@@ -129,11 +198,7 @@ bool PointModel::setData(const QModelIndex& index, const QVariant& value, int ro
     Edit edit(
         m_document,
         tr("Set Point %1").arg(headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()));
-    // Typing into one of several selected rows sets them all.
-    std::vector<int> rows = m_target.selectedPoints();
-    if (!std::ranges::binary_search(rows, index.row()))
-        rows = {index.row()};
-    for (const int row : rows) {
+    for (const int row : rowsSetBy(index.row())) {
         CurvePoint3D point = m_target.curve().point(row);
         cellOf(point, column) = column == Tilt    ? radians(*number)
                                 : column >= Width ? std::max(0.0, *number)

@@ -7,6 +7,7 @@
 namespace camber {
 
 /// A path's points as a table, in the units that a user sees. Each change is one undo step.
+/// The columns from ColumnCount on are its channels.
 class PointModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -19,6 +20,7 @@ public:
     [[nodiscard]] bool hasColumn(int column) const;
     /// In the order of commands::PointKind.
     [[nodiscard]] static QStringList kindNames();
+    [[nodiscard]] std::optional<std::string> channelIn(int column) const;
     void refresh();
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
@@ -31,10 +33,15 @@ public:
 
 private:
     [[nodiscard]] bool exists(const QModelIndex& index) const;
+    [[nodiscard]] QVariant channelData(const std::string& name, int row, int role) const;
+    bool setChannelData(const std::string& name, int row, const QString& text);
+    /// Typing into one of several selected rows sets them all.
+    [[nodiscard]] std::vector<int> rowsSetBy(int row) const;
 
     Document& m_document;
     CurveTarget m_target;
     int m_rows;
+    std::vector<std::string> m_channels;
 };
 
 } // namespace camber

@@ -1,18 +1,20 @@
 #include "app/panels/point_table.h"
 
+#include "app/common/dialogs.h"
+#include "app/panels/number_table.h"
+#include "app/timing/channel_buttons.h"
+
 #include <QComboBox>
 #include <QHeaderView>
-#include <QKeyEvent>
+#include <QLabel>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QTabBar>
-#include <QTableView>
 #include <QVBoxLayout>
+#include <QWheelEvent>
 
 namespace camber {
 namespace {
-
-constexpr int pointRowHeight = 21;
 
 class KindDelegate final : public QStyledItemDelegate {
 public:
@@ -51,45 +53,25 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
-/// Here a digit starts typing into a cell, and is not the shortcut for a view.
-class NumberTable final : public QTableView {
-protected:
-    bool event(QEvent* event) override
-    {
-        if (event->type() == QEvent::ShortcutOverride) {
-            const QString text = static_cast<QKeyEvent*>(event)->text();
-            if (text.size() == 1 && text.front().isDigit())
-                event->accept();
-        }
-        return QTableView::event(event);
-    }
-};
-
 } // namespace
 
 PointTable::PointTable(Document& document, NodeId path)
     : m_document(document), m_target(document, path), m_model(new PointModel(document, path, this)),
-      m_table(new NumberTable)
+      m_table(new NumberTable("points", tr("Points"), m_model)),
+      m_noChannels(plainLabel(
+          tr("A channel is a named number at each point, such as a camera's field of view."),
+          "muted")),
+      m_channelButtons(new ChannelButtons(document, path))
 {
-    m_table->setObjectName("points");
-    m_table->setAccessibleName(tr("Points"));
-    m_table->setModel(m_model);
     m_table->setItemDelegateForColumn(PointModel::Kind, new KindDelegate(this));
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_table->setTabKeyNavigation(false);
-    m_table->setWordWrap(false);
-    m_table->horizontalHeader()->setMinimumSectionSize(30);
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setSectionResizeMode(PointModel::Kind, QHeaderView::Fixed);
-    m_table->horizontalHeader()->setHighlightSections(false);
     m_table->setColumnWidth(PointModel::Kind,
                             m_table->fontMetrics().horizontalAdvance(PointModel::kindNames()[2])
                                 + 10);
-    m_table->verticalHeader()->setMinimumSectionSize(pointRowHeight);
-    m_table->verticalHeader()->setDefaultSectionSize(pointRowHeight);
-    m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    m_table->verticalHeader()->setHighlightSections(false);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentColumnChanged, this,
+            &PointTable::showChannelButtons);
+    connect(m_model, &PointModel::columnsInserted, this, &PointTable::showPage);
+    connect(m_model, &PointModel::columnsRemoved, this, &PointTable::showPage);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &PointTable::takeSelection);
 
@@ -97,15 +79,20 @@ PointTable::PointTable(Document& document, NodeId path)
     pages->setObjectName("pointPages");
     pages->setDrawBase(false);
     pages->setExpanding(false);
-    pages->addTab(tr("Position"));
+    const auto addPage = [pages](const QString& title, PointModel::Column first) {
+        pages->setTabData(pages->addTab(title), first);
+    };
+    addPage(tr("Position"), PointModel::X);
     if (m_target.hasHandles())
-        pages->addTab(tr("Handles"));
-    if (m_target.hasTilt())
-        pages->addTab(tr("Width and depth"));
-    connect(pages, &QTabBar::currentChanged, this, [this](int page) {
-        constexpr std::array starts{PointModel::X, PointModel::InX, PointModel::Width,
-                                    PointModel::ColumnCount};
-        showPage(starts[page], starts[page + 1] - 1);
+        addPage(tr("Handles"), PointModel::InX);
+    if (m_target.hasTilt()) {
+        addPage(tr("Size"), PointModel::Width);
+        pages->setTabToolTip(pages->count() - 1, tr("Width and depth"));
+    }
+    addPage(tr("Channels"), PointModel::ColumnCount);
+    connect(pages, &QTabBar::currentChanged, this, [this, pages](int page) {
+        m_page = static_cast<PointModel::Column>(pages->tabData(page).toInt());
+        showPage();
     });
 
     auto* layout = new QVBoxLayout(this);
@@ -113,17 +100,45 @@ PointTable::PointTable(Document& document, NodeId path)
     layout->setSpacing(2);
     layout->addWidget(pages);
     layout->addWidget(m_table);
-    pages->setVisible(pages->count() > 1);
-    showPage(PointModel::X, PointModel::Tilt);
+    layout->addWidget(m_noChannels);
+    layout->addWidget(m_channelButtons);
+    m_noChannels->setWordWrap(true);
+    m_noChannels->setContentsMargins(0, 6, 0, 2);
+    showPage();
     refresh();
     showSelection();
 }
 
-void PointTable::showPage(int firstColumn, int lastColumn)
+void PointTable::showPage()
 {
-    for (int column = 0; column < PointModel::ColumnCount; ++column)
-        m_table->setColumnHidden(column, column < firstColumn || column > lastColumn
-                                             || !m_model->hasColumn(column));
+    const bool channels = m_page == PointModel::ColumnCount;
+    const int columns = m_model->columnCount({});
+    const int end = m_page == PointModel::X     ? PointModel::InX
+                    : m_page == PointModel::InX ? PointModel::Width
+                    : channels                  ? columns
+                                                : static_cast<int>(PointModel::ColumnCount);
+    for (int column = 0; column < columns; ++column) {
+        const bool shown = column >= m_page && column < end;
+        m_table->setColumnHidden(column, !shown || !m_model->hasColumn(column));
+    }
+    const bool crowded = channels && columns - PointModel::ColumnCount > 4;
+    m_table->horizontalHeader()->setMinimumSectionSize(crowded ? 56 : 30);
+    m_table->setHorizontalScrollBarPolicy(crowded ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    m_table->fitRows(4, 7);
+    const bool bare = channels && columns == PointModel::ColumnCount;
+    m_table->setVisible(!bare);
+    m_noChannels->setVisible(bare);
+    m_channelButtons->setVisible(channels);
+    showChannelButtons();
+}
+
+void PointTable::showChannelButtons()
+{
+    if (m_page != PointModel::ColumnCount)
+        return;
+    const bool onlyOne = m_model->columnCount({}) == PointModel::ColumnCount + 1;
+    m_channelButtons->refresh(m_model->channelIn(onlyOne ? int(PointModel::ColumnCount)
+                                                         : m_table->currentIndex().column()));
 }
 
 void PointTable::refresh()
@@ -132,9 +147,8 @@ void PointTable::refresh()
     m_model->refresh();
     // Repainting is enough, and costs only the rows in sight.
     m_table->viewport()->update();
-    const int rows = std::clamp(m_model->rowCount({}), 4, 7);
-    m_table->setFixedHeight(rows * pointRowHeight + m_table->horizontalHeader()->sizeHint().height()
-                            + 2);
+    m_table->fitRows(4, 7);
+    showChannelButtons();
 }
 
 void PointTable::showSelection()
@@ -148,7 +162,7 @@ void PointTable::showSelection()
         while (last + 1 < points.size() && points[last + 1] == points[last] + 1)
             ++last;
         rows.select(m_model->index(points[first], 0),
-                    m_model->index(points[last], PointModel::ColumnCount - 1));
+                    m_model->index(points[last], m_model->columnCount({}) - 1));
     }
     m_table->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
     if (!points.empty())

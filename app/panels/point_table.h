@@ -4,9 +4,12 @@
 
 #include <QWidget>
 
-class QTableView;
+class QLabel;
 
 namespace camber {
+
+class ChannelButtons;
+class NumberTable;
 
 /// The point table, tied to the viewport's selection. Its columns are dealt into pages, so that it
 /// fits a narrow panel.
@@ -20,13 +23,17 @@ public:
     void showSelection();
 
 private:
-    void showPage(int firstColumn, int lastColumn);
+    void showPage();
+    void showChannelButtons();
     void takeSelection();
 
     Document& m_document;
     CurveTarget m_target;
     PointModel* m_model;
-    QTableView* m_table;
+    NumberTable* m_table;
+    QLabel* m_noChannels;
+    ChannelButtons* m_channelButtons;
+    PointModel::Column m_page = PointModel::X; ///< Its first column.
     bool m_refreshing = false;
 };
 

@@ -10,7 +10,9 @@
 #include <QAbstractItemView>
 #include <QMenu>
 #include <QMenuBar>
+#include <QScrollArea>
 #include <QTabBar>
+#include <QTableView>
 #include <QWindow>
 
 namespace camber::qa {
@@ -56,13 +58,16 @@ PlaceFinder onPath(Handle handle)
         if (!path)
             failStep(App::tr("No path is being edited. Select one that is visible and unlocked."));
         const int count = handle.kind == HandleKind::Curve ? path->curve().segmentCount()
-                                                           : path->curve().pointCount();
+                          : handle.kind == HandleKind::Pin
+                              ? static_cast<int>(path->curve().markers().size())
+                              : path->curve().pointCount();
         if (handle.index < 0 || handle.index >= count)
             failStep(App::tr("There is no number %1: the path has %2, counted from 0.")
                          .arg(handle.index)
                          .arg(count));
         const PointHandles shown(*path, session.window().workspace().toolSettings(), view.camera());
         if (handle.kind != HandleKind::Point && handle.kind != HandleKind::Curve
+            && handle.kind != HandleKind::Pin
             && std::ranges::none_of(shown.knobs(), [&](const Handle& knob) {
                    return knob.is(handle.kind, handle.index);
                }))
@@ -130,6 +135,27 @@ std::optional<Spot> findIn(QWidget& widget, const QString& name)
     }
     const auto* view = qobject_cast<QAbstractItemView*>(&widget);
     return view && view->model() ? findItem(*view, view->rootIndex(), name) : std::nullopt;
+}
+
+/// Scrolls to it, if need be.
+Spot findCell(Session& session, const QString& name, int row, const QString& heading)
+{
+    auto* table = session.front().findChild<QTableView*>(name);
+    for (int column = 0; table && table->isVisible() && column < table->model()->columnCount();
+         ++column) {
+        const QModelIndex index = table->model()->index(row, column);
+        if (!index.isValid() || table->isColumnHidden(column)
+            || table->model()->headerData(column, Qt::Horizontal) != heading)
+            continue;
+        table->scrollTo(index);
+        for (QWidget* above = table; above; above = above->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(above))
+                area->ensureWidgetVisible(table, 0, 80);
+        }
+        return spotIn(*table->viewport(), table->visualRect(index).center());
+    }
+    failStep(App::tr("No table \"%1\" is showing with a row %2 and a column \"%3\".")
+                 .arg(name, QString::number(row), heading));
 }
 
 Spot findWidget(Session& session, const QString& name)
@@ -211,6 +237,13 @@ PlaceFinder parsePlace(Words& words)
         };
     if (kind == "time")
         return onTimeline(words);
+    if (kind == "cell") {
+        const QString table = words.take(App::tr("points or markers"));
+        const int row = words.wholeNumber(App::tr("a row"));
+        return [table, row, column = words.take(App::tr("a column's heading"))](Session& session) {
+            return findCell(session, table, row, column);
+        };
+    }
     if (kind == "gizmo")
         return onGizmo(words.take(App::tr("a part of the gizmo")));
     if (kind == "curve") {
@@ -224,13 +257,14 @@ PlaceFinder parsePlace(Words& words)
                                        {"out", HandleKind::Out},
                                        {"tilt", HandleKind::Tilt},
                                        {"width", HandleKind::WidthRight},
-                                       {"depth", HandleKind::Depth}}) {
+                                       {"depth", HandleKind::Depth},
+                                       {"marker", HandleKind::Pin}}) {
         if (kind == name)
             return onPath({handle, NodeId::Root, words.wholeNumber(App::tr("a point's number"))});
     }
     failScript(App::tr("\"%1\" is not a kind of place. They are: %2.")
                    .arg(kind, "pixel, by, world, ground, node, point, in, out, tilt, width, depth, "
-                              "curve, gizmo, time, widget"));
+                              "marker, curve, gizmo, cell, time, widget"));
 }
 
 } // namespace camber::qa

@@ -8,6 +8,8 @@
 #include "viewport/tools/commands/node_commands.h"
 #include "viewport/tools/commands/path_commands.h"
 
+#include <camber/speed_plan.h>
+
 namespace camber::qa {
 namespace {
 
@@ -89,21 +91,51 @@ Value pointValue(const ShownScene& shown, const Node& node, const QString& key)
         return vectorFor(*vector, node.dimension());
     if (const double* number = numberField(point, field))
         return *number;
+    if (field.startsWith("channel.")) {
+        const std::optional<double> value =
+            curve.pointChannel(pointIndexIn(key, curve), field.section('.', 1).toStdString());
+        return value ? Value(*value) : Value(std::string());
+    }
     if (field == "type")
         return std::string(isCorner(point) ? "Corner"
                                            : handleModeNames[static_cast<std::size_t>(point.mode)]);
     if (field == "worldPosition")
         return vectorFor(world, node.dimension());
     if (field != "aboveGround") {
-        failStep(
-            App::tr("A point has no \"%1\". It has: %2.")
-                .arg(field,
-                     "position, in, out, tilt, width, depth, type, worldPosition, aboveGround"));
+        failStep(App::tr("A point has no \"%1\". It has: %2.")
+                     .arg(field, "position, in, out, tilt, width, depth, type, worldPosition, "
+                                 "aboveGround, channel.NAME"));
     }
     const std::optional<Vec3> foot = overGround(shown.cache.ground(), world, 0);
     if (!foot)
         failStep(App::tr("There is no ground there."));
     return world.y() - foot->y();
+}
+
+Value markerValue(const ShownScene& shown, const Node& node, const QString& key)
+{
+    const std::vector<Marker>& markers = shown.cache.curve(node.id).markers();
+    bool valid = false;
+    const int index = key.section('.', 1, 1).toInt(&valid);
+    if (!valid || index < 0 || index >= std::ssize(markers))
+        failStep(App::tr("There is no such marker: the path has %1, counted from 0.")
+                     .arg(markers.size()));
+    const Marker& marker = markers[index];
+    const BakedCurve3D& baked = shown.cache.baked(node.id);
+    const QString field = key.section('.', 2);
+    if (field == "name" || field == "data")
+        return field == "name" ? marker.name : marker.data;
+    if (field == "at" || field == "wait")
+        return field == "at" ? marker.at : marker.wait;
+    if (field == "speed")
+        return marker.speed ? Value(*marker.speed) : Value(std::string());
+    if (field == "offset")
+        return baked.markerOffset(index);
+    if (field != "position") {
+        failStep(App::tr("A marker has no \"%1\". It has: %2.")
+                     .arg(field, "name, at, offset, position, wait, speed, data"));
+    }
+    return vectorFor(baked.sample(baked.markerOffset(index)), node.dimension());
 }
 
 Value valueOf(const ShownScene& shown, const Node& node, const QString& key)
@@ -126,6 +158,12 @@ Value valueOf(const ShownScene& shown, const Node& node, const QString& key)
         return shown.cache.baked(node.id).length();
     if (node.as<Path>() && key.startsWith("point."))
         return pointValue(shown, node, key);
+    if (node.as<Path>() && key == "markers")
+        return double(shown.cache.curve(node.id).markers().size());
+    if (node.as<Path>() && key.startsWith("marker."))
+        return markerValue(shown, node, key);
+    if (key == "tripTime" && shown.scene.followsPath(node.id))
+        return SpeedPlan(shown.cache.baked(node.parent), node.as<Follower>()->travel()).duration();
     failNoSuchValue(node, key);
 }
 
@@ -172,7 +210,8 @@ QString editorValue(Session& session, const QString& key)
     if (key == "tabs")
         return QString::number(workspace.count());
     if (key == "tool") {
-        return QStringList{"select", "move", "rotate", "scale", "add", "insert", "delete", "draw"}
+        return QStringList{"select", "move",   "rotate", "scale", "add",
+                           "insert", "delete", "draw",   "marker"}
             .value(static_cast<int>(workspace.toolSettings().mode));
     }
     const Document& document = session.tab().document;

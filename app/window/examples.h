@@ -18,7 +18,8 @@ struct Example {
 {
     return {{"valley", App::tr("Valley"), App::tr("A banked camera rail with a loop")},
             {"river", App::tr("River"), App::tr("A carved river and a patrol")},
-            {"circuit-2d", App::tr("2D Circuit"), App::tr("Cars on a track, and a lift")}};
+            {"circuit-2d", App::tr("2D Circuit"), App::tr("Cars on a track, and a lift")},
+            {"race", App::tr("Race"), App::tr("Cars that brake for the bends")}};
 }
 
 } // namespace camber

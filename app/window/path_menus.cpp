@@ -260,7 +260,8 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
             settings->mode = mode;
             c.view().refresh();
         };
-        const bool onPath = mode == ToolMode::Insert || mode == ToolMode::Delete;
+        const bool onPath =
+            mode == ToolMode::Insert || mode == ToolMode::Delete || mode == ToolMode::Mark;
         c.actions->add(menu, {QString("tool.") + name, text, picture, keys, tip, choose,
                               onPath ? c.needsPath() : c.needsScene(),
                               [settings, mode] { return settings->mode == mode; }});
@@ -283,6 +284,10 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
             App::tr("Click points to delete them."), ToolMode::Delete);
     addMode("draw", App::tr("Dra&w"), "draw", "D",
             App::tr("Draw freehand; the stroke is fitted with few points."), ToolMode::Draw);
+    addMode(
+        "marker", App::tr("Mar&ker"), "marker", "M",
+        App::tr("Click the curve to add a marker: a place to wait, slow down or send an event."),
+        ToolMode::Mark);
     menu->addSeparator();
 
     const auto addSwitch = [&](const char* id, const QString& text, const char* picture,
@@ -293,7 +298,9 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
                                   c.view().refresh();
                               },
                               c.needsScene([c, flag](const Document&) {
-                                  return flag != &ToolSettings::snap && c.view().dimension() == 2
+                                  return flag != &ToolSettings::snap
+                                                 && flag != &ToolSettings::timeTicks
+                                                 && c.view().dimension() == 2
                                              ? App::tr("This is for 3D paths.")
                                              : QString();
                               }),
@@ -304,6 +311,9 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
               &ToolSettings::snapToGround);
     addSwitch("tool.tilt-handles", App::tr("&Tilt handles"), "tilt", "T",
               App::tr("Shows a ring for banking each selected point."), &ToolSettings::tiltHandles);
+    addSwitch("tool.time-ticks", App::tr("Tim&e ticks"), "ticks", "",
+              App::tr("Shows where the selected path's follower is each second."),
+              &ToolSettings::timeTicks);
     addSwitch("tool.snap", App::tr("S&nap"), "snap", "S",
               App::tr("Moves and turns go in steps. Ctrl toggles this during a drag."),
               &ToolSettings::snap);

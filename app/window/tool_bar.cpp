@@ -25,7 +25,7 @@ ToolBar::ToolBar(const Actions& actions, Workspace& workspace)
     addSeparator();
     addGroup({"tool.select", "tool.move", "tool.rotate", "tool.scale"});
     addSeparator();
-    addGroup({"tool.add", "tool.insert", "tool.delete", "tool.draw", "path.close"});
+    addGroup({"tool.add", "tool.insert", "tool.delete", "tool.draw", "tool.marker", "path.close"});
     addSeparator();
     addGroup({"tool.snap-to-ground", "tool.tilt-handles", "tool.snap"});
     addSnapSteps(workspace);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QTableView>
+
+class QToolButton;
+
+namespace camber {
+
+/// The inspector's kind of table. In it a digit starts typing into a cell, and is not the shortcut
+/// for a view.
+class NumberTable final : public QTableView {
+public:
+    NumberTable(const char* id, const QString& name, QAbstractItemModel* model);
+
+    /// Makes it as tall as its rows, within these numbers of them.
+    void fitRows(int fewest, int most);
+
+protected:
+    bool event(QEvent* event) override;
+};
+
+/// A button to stand in a row beneath such a table.
+[[nodiscard]] QToolButton* tableButton(const char* id, const QString& text, const QString& tip);
+
+} // namespace camber

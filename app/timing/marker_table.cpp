@@ -1,0 +1,138 @@
+#include "app/timing/marker_table.h"
+
+#include "app/common/dialogs.h"
+#include "app/common/messages.h"
+#include "app/panels/number_table.h"
+#include "viewport/tools/timing/timing_commands.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace camber {
+
+MarkerTable::MarkerTable(Document& document, NodeId path)
+    : m_document(document), m_target(document, path),
+      m_model(new MarkerModel(document, path, this)),
+      m_table(new NumberTable("markers", tr("Markers"), m_model)),
+      m_invitation(plainLabel(
+          tr("A marker is a named place where followers can wait, slow down or send an event."),
+          "muted")),
+      m_dataRow(new QWidget), m_data(new QLineEdit), m_dataError(plainLabel({})),
+      m_add(tableButton("addMarker", tr("Add Marker"), {})),
+      m_delete(tableButton("deleteMarker", tr("Delete Marker"), {}))
+{
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->verticalHeader()->hide();
+    const int digit = m_table->fontMetrics().horizontalAdvance('0');
+    for (const auto& [column, digits] :
+         {std::pair{MarkerModel::Distance, 8}, {MarkerModel::Wait, 5}, {MarkerModel::Limit, 7}}) {
+        m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
+        m_table->setColumnWidth(column, digit * digits + 10);
+    }
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &MarkerTable::takeSelection);
+
+    m_data->setObjectName("markerData");
+    m_data->setAccessibleName(tr("Marker data"));
+    m_data->setMaxLength(std::numeric_limits<int>::max());
+    m_data->setPlaceholderText(tr("Text or JSON, for the game"));
+    m_data->setToolTip(tr("Anything that the game should know about the selected marker."));
+    connect(m_data, &QLineEdit::editingFinished, this, &MarkerTable::takeData);
+    connect(m_add, &QToolButton::clicked, this, [this] { commands::addMarker(m_document); });
+    connect(m_delete, &QToolButton::clicked, this, [this] {
+        if (const std::optional<int> marker = selectedMarker())
+            commands::deleteMarker(m_document, m_target.id(), *marker);
+    });
+
+    auto* dataRow = new QHBoxLayout(m_dataRow);
+    dataRow->setContentsMargins({});
+    dataRow->addWidget(plainLabel(tr("Data"), "muted"));
+    dataRow->addWidget(m_data);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(4);
+    buttons->addWidget(m_add);
+    buttons->addWidget(m_delete);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    for (QWidget* part : QWidgetList{m_invitation, m_table, m_dataRow, m_dataError})
+        layout->addWidget(part);
+    layout->addLayout(buttons);
+    m_invitation->setWordWrap(true);
+    m_dataError->setWordWrap(true);
+    m_dataError->hide();
+    refresh();
+}
+
+std::optional<int> MarkerTable::selectedMarker() const
+{
+    const Selection& selection = m_document.selection();
+    return selection.current() == m_target.id() ? selection.marker : std::nullopt;
+}
+
+void MarkerTable::refresh()
+{
+    const QScopedValueRollback guard(m_refreshing, true);
+    m_model->refresh();
+    const std::vector<Marker>& markers = m_target.curve().markers();
+    const std::optional<int> selected = selectedMarker();
+    m_invitation->setVisible(markers.empty());
+    m_table->setVisible(!markers.empty());
+    m_table->fitRows(1, 7);
+    m_table->viewport()->update();
+    if (!selected) {
+        m_table->clearSelection();
+    } else if (const int row = m_model->rowOfMarker(*selected);
+               !m_table->selectionModel()->isRowSelected(row)) {
+        m_table->setCurrentIndex(
+            m_model->index(row, std::max(0, m_table->currentIndex().column())));
+        m_table->selectRow(row);
+    }
+
+    if (std::exchange(m_shown, selected) != selected || !m_data->isModified()) {
+        m_data->setText(selected ? QString::fromStdString(markers[*selected].data) : QString());
+        m_data->setCursorPosition(0);
+        m_dataError->hide();
+    }
+    m_dataRow->setVisible(selected.has_value());
+    const bool hasCurve = m_target.curve().segmentCount() > 0;
+    m_add->setEnabled(hasCurve);
+    m_add->setToolTip(hasCurve ? tr("Adds one at the selected point, or else where there is most "
+                                    "room. The Marker tool puts one where you click.")
+                               : tr("The path needs two points first."));
+    m_delete->setEnabled(selected.has_value());
+    m_delete->setToolTip(selected ? tr("Deletes the selected marker.")
+                                  : tr("Select a marker first."));
+}
+
+void MarkerTable::takeSelection()
+{
+    if (m_refreshing)
+        return;
+    const QModelIndexList rows = m_table->selectionModel()->selectedRows();
+    m_document.select({.nodes = {m_target.id()},
+                       .marker = m_model->markerInRow(rows.isEmpty() ? -1 : rows.front().row())});
+}
+
+void MarkerTable::takeData()
+{
+    if (!m_data->isModified() || !m_shown || !m_model->markerInRow(m_model->rowOfMarker(*m_shown)))
+        return;
+    const Result<std::string> typed =
+        commands::markerData(m_document.scene(), m_target.id(), m_data->text());
+    m_dataError->setVisible(!typed);
+    if (!typed) {
+        m_dataError->setText(tr("Not kept yet. %1").arg(translated(typed.error().message)));
+        return;
+    }
+    m_data->setModified(false);
+    Marker marker = m_target.curve().markers()[*m_shown];
+    marker.data = *typed;
+    commands::setMarker(m_document, tr("Set Marker Data"), m_target.id(), *m_shown, marker);
+}
+
+} // namespace camber
