@@ -81,7 +81,8 @@ private slots:
                 table.move(t, place(), place(), place())
                 show(list())
             end
-            show(('ab'):rep(3, ','), ('x'):rep(-1), ('%5.2f %s %q %%p'):format(1, nil, 'a'), '2' + 1)
+            show(('ab'):rep(7, ','), ('ab'):rep(1, ','), (''):rep(3, '-'), (''):rep(9), ('c'):rep(5))
+            show(('x'):rep(-1), ('%5.2f %s %q %%p'):format(1, nil, 'a'), '2' + 1)
             )");
     }
 
@@ -148,7 +149,7 @@ private slots:
     void runsRepeat()
     {
         const std::string script = scriptOf(R"(
-            print({}, print, coroutine.create(print), ('%s'):format({}), collectgarbage('count'))
+            print({}, print, coroutine.running(), ('%s'):format({}), collectgarbage('count'))
             print(math.random(), math.random(1000)) math.randomseed() print(math.random(0))
             local weak = setmetatable({{}}, {__mode = 'v'})
             for i = 1, 2e4 do local garbage = {} end

@@ -17,7 +17,7 @@ void dropOwnTable(lua_State* lua)
 int stopTween(lua_State* lua)
 {
     World& world = World::of(lua);
-    world.charge(lua, 20 + world.scene().nodeCount());
+    world.charge(lua, 20 + world.scene().nodeCount() / 4);
     world.tweens.stop(lua_tointeger(lua, lua_upvalueindex(1)));
     return 0;
 }
@@ -25,7 +25,7 @@ int stopTween(lua_State* lua)
 int isTweenRunning(lua_State* lua)
 {
     World& world = World::of(lua);
-    world.charge(lua, 20 + world.scene().nodeCount());
+    world.charge(lua, 20 + world.scene().nodeCount() / 4);
     lua_pushboolean(lua, world.tweens.running(lua_tointeger(lua, lua_upvalueindex(1))) ? 1 : 0);
     return 1;
 }
@@ -35,7 +35,7 @@ int tweenTo(lua_State* lua)
     dropOwnTable(lua);
     lua_settop(lua, 5);
     World& world = World::of(lua);
-    world.charge(lua, 200 + world.scene().nodeCount());
+    world.charge(lua, 200 + world.scene().nodeCount() / 4);
     const Node& node = checkNode(lua, 1);
     std::string_view key = checkText(lua, 2);
     if (key == "global_position") {
@@ -107,17 +107,21 @@ int sampleListedPath(lua_State* lua)
         lua_rawseti(lua, 2, i);
         lua_pop(lua, 1);
     }
-    std::vector<Vec3>& points = world.sampledPoints;
-    points.resize(static_cast<std::size_t>(count));
-    for (lua_Integer i = 0; i < count; ++i) {
-        lua_rawgeti(lua, 2, i + 1);
-        toVector(lua, 3, points[i]);
-        lua_pop(lua, 1);
-    }
     Curve3D& curve = world.sampled;
-    if (!curve.setSmoothPoints(points, closed))
-        world.raise(lua,
-                    {CAMBER_TR("Script", "Coordinates must lie within ±%1."), limits::coordinate});
+    curve.clearPoints();
+    curve.setClosed(closed);
+    for (lua_Integer i = 1; i <= count; ++i) {
+        CurvePoint3D point;
+        lua_rawgeti(lua, 2, i);
+        toVector(lua, 3, point.position);
+        lua_pop(lua, 1);
+        if (!curve.addPoint(point)) {
+            world.raise(
+                lua, {CAMBER_TR("Script", "Coordinates must lie within ±%1."), limits::coordinate});
+        }
+    }
+    for (int i = 0; i < curve.pointCount(); ++i)
+        curve.setPointSmooth(i);
 
     lua_newtable(lua);
     lua_Integer made = 0;
@@ -126,16 +130,16 @@ int sampleListedPath(lua_State* lua)
         pushVector(lua, position, dimension);
         lua_rawseti(lua, 3, ++made);
     };
-    for (int segment = 0; count > 0 && segment < curve.segmentCount(); ++segment) {
-        const Vec3& from = points[segment];
-        const Vec3& to = points[(segment + 1) % count];
+    for (int segment = 0; segment < curve.segmentCount(); ++segment) {
+        const Vec3& from = curve.point(segment).position;
+        const Vec3& to = curve.point((segment + 1) % curve.pointCount()).position;
         for (lua_Integer step = 0; step < steps; ++step) {
             const double t = double(step) / double(steps);
             add(smooth ? curve.sample(segment, t) : Vec3(from + (to - from) * t));
         }
     }
     if (count > 0)
-        add(closed ? points.front() : points.back());
+        add(curve.point(closed ? 0 : curve.pointCount() - 1).position);
     return 1;
 }
 

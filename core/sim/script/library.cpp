@@ -35,26 +35,24 @@ int callReader(lua_State* lua)
     return callOriginal(lua);
 }
 
-/// In the table on top of the stack.
-void wrapCall(lua_State* lua, const char* name, lua_CFunction wrapper)
-{
-    lua_getfield(lua, -1, name);
-    lua_pushcclosure(lua, wrapper, 1);
-    lua_setfield(lua, -2, name);
-}
-
 int repeatString(lua_State* lua)
 {
-    const double each = double(checkText(lua, 1).size());
-    const double count = std::max(0.0, double(luaL_checkinteger(lua, 2)));
-    const double gap = lua_isnoneornil(lua, 3) ? 0 : double(checkText(lua, 3).size());
-    if (each + gap == 0) {
-        lua_pushliteral(lua, "");
-        return 1;
-    }
-    Sandbox::of(lua).allowString(lua, count * (each + gap) - gap);
-    charge(lua, static_cast<std::int64_t>(count / 2));
-    return callOriginal(lua);
+    const std::string_view each = checkText(lua, 1);
+    const lua_Integer count = luaL_checkinteger(lua, 2);
+    const std::string_view gap = lua_isnoneornil(lua, 3) ? "" : checkText(lua, 3);
+    const double bytes =
+        count > 0 ? double(count) * double(each.size() + gap.size()) - double(gap.size()) : 0;
+    Sandbox::of(lua).allowString(lua, bytes);
+    const auto size = static_cast<std::size_t>(bytes);
+    charge(lua, 10);
+    luaL_Buffer repeated;
+    char* const out = luaL_buffinitsize(lua, &repeated, size);
+    std::size_t filled = each.copy(out, size);
+    filled += gap.copy(out + filled, size - filled);
+    for (; filled < size; filled *= 2)
+        std::copy_n(out, std::min(filled, size - filled), out + filled);
+    luaL_pushresultsize(&repeated, size);
+    return 1;
 }
 
 int formatString(lua_State* lua)
@@ -260,14 +258,14 @@ void wrapAll(lua_State* lua, bool allRead)
     lua_settop(lua, table);
 }
 
-/// As wrapCall(), in place of the wrapper that wrapAll() gave it.
+/// Gives one of those functions another wrapper.
 void rewrapCall(lua_State* lua, const char* name, lua_CFunction wrapper)
 {
     lua_getfield(lua, -1, name);
     lua_getupvalue(lua, -1, 1);
+    lua_pushcclosure(lua, wrapper, 1);
     lua_setfield(lua, -3, name);
     lua_pop(lua, 1);
-    wrapCall(lua, name, wrapper);
 }
 
 /// The length of the character at the start of `text`, or 0 if that is not UTF-8.
@@ -381,7 +379,6 @@ void openLibrary(lua_State* lua)
         lua_setfield(lua, -2, name);
     }
     lua_getglobal(lua, LUA_STRLIBNAME);
-    rewrapCall(lua, "rep", repeatString);
     rewrapCall(lua, "format", formatString);
     rewrapCall(lua, "pack", packString);
     // Arithmetic on strings reads them, and all scripts share what does it.
@@ -400,7 +397,7 @@ void openLibrary(lua_State* lua)
               {"warn", printLine},
               {"tostring", toText},
               {"collectgarbage", collectNothing}});
-    setCalls(lua, LUA_STRLIBNAME, {{"dump", refuseBytecode}});
+    setCalls(lua, LUA_STRLIBNAME, {{"dump", refuseBytecode}, {"rep", repeatString}});
     setCalls(lua, LUA_MATHLIBNAME, {{"random", randomNumber}, {"randomseed", seedRandom}});
     replaceCatchingCalls(lua);
     replaceTableCalls(lua);

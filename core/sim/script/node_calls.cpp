@@ -33,13 +33,23 @@ int getNode(lua_State* lua)
     const Scene& scene = World::of(lua).scene();
     const NodeId from = checkNode(lua, 1).id;
     const std::string_view path = checkText(lua, 2);
-    charge(lua, std::ssize(path) + (1 + std::ranges::count(path, '/')) * (4 + scene.nodeCount()));
-    std::optional<NodeId> found = scene.find(path, from);
+    const auto find = [&](std::string_view text) {
+        const std::optional<NodeId> end = scene.find(text, from);
+        // Each step of a path is a scan of the children of one node.
+        std::int64_t widest = end ? 0 : scene.nodeCount();
+        for (NodeId at = end.value_or(NodeId::Root); at != NodeId::Root;) {
+            at = scene.node(at).parent;
+            widest = std::max<std::int64_t>(widest, std::ssize(scene.node(at).children));
+        }
+        charge(lua, std::ssize(text) + (1 + std::ranges::count(text, '/')) * (10 + widest));
+        return end;
+    };
+    std::optional<NodeId> found = find(path);
     if (!found && !path.empty() && !path.starts_with('/')) {
         lua_pushliteral(lua, "./");
         lua_pushvalue(lua, 2);
         lua_concat(lua, 2);
-        found = scene.find(checkText(lua, -1), from);
+        found = find(checkText(lua, -1));
     }
     pushNode(lua, found.value_or(NodeId::Root));
     return 1;
@@ -139,7 +149,7 @@ int moveAndSlide(lua_State* lua)
     // At any other time, the next fixed step moves it by the velocity that it has then.
     if (world.inPhysicsStep) {
         world.settle(lua);
-        world.charge(lua, 10'000 + 20 * std::int64_t{world.scene().nodeCount()});
+        world.charge(lua, 5000 + 4 * std::int64_t{world.scene().nodeCount()});
         world.physics.moveAndSlide(node.id);
     }
     return 0;

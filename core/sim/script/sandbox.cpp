@@ -60,8 +60,10 @@ std::int64_t comparisonCost(lua_State* lua, const lua_Debug* frame)
 
 } // namespace
 
-Sandbox::Sandbox() : m_state(lua_newstate(allocate, this)), m_thread(m_state)
+Sandbox::Sandbox()
 {
+    // The allocator uses the other members, so they come first.
+    m_thread = m_state = lua_newstate(allocate, this);
     if (m_state == nullptr)
         throw std::bad_alloc();
     std::memset(lua_getextraspace(m_state), 0, LUA_EXTRASPACE);

@@ -162,7 +162,7 @@ lua_Integer wrappingSum(lua_Integer a, lua_Integer b)
 
 void copyElement(lua_State* lua, int from, lua_Integer index, int to, lua_Integer toIndex)
 {
-    charge(lua, elementCost);
+    charge(lua, 2 * elementCost);
     lua_geti(lua, from, index);
     lua_seti(lua, to, toIndex);
 }
@@ -227,7 +227,7 @@ int joinElements(lua_State* lua)
     luaL_Buffer joined;
     luaL_buffinit(lua, &joined);
     for (; i <= last; ++i) {
-        charge(lua, lua_geti(lua, 1, i) == LUA_TNUMBER ? 60 : 2 * elementCost);
+        charge(lua, lua_geti(lua, 1, i) == LUA_TNUMBER ? 60 : 4 * elementCost);
         if (lua_isstring(lua, -1) == 0) {
             return luaL_error(lua, "invalid value (%s) at index %I in table for 'concat'",
                               luaL_typename(lua, -1), i);

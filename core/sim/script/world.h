@@ -49,7 +49,6 @@ public:
     // Room that calls keep from one to the next.
     std::vector<std::pair<double, int>> markerOrder;
     Curve3D sampled;
-    std::vector<Vec3> sampledPoints;
 
     // Tables in the registry.
     int nodeValues = 0; ///< By id.
