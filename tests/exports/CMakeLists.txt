@@ -1,0 +1,1 @@
+find_package(assimp REQUIRED CONFIG)
