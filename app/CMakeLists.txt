@@ -10,6 +10,9 @@ camber_layer(app QT
             panels/history_panel.cpp panels/inspector.cpp panels/point_model.cpp
             panels/point_table.cpp panels/problems_panel.cpp panels/property_editor.cpp
             panels/scene_panel.cpp
+            checks/bank_dialog.cpp checks/check_command.cpp checks/check_menus.cpp
+            checks/plot_layout.cpp checks/plot_painter.cpp checks/profile_panel.cpp
+            checks/profile_plot.cpp
             play/console_panel.cpp play/key_bar.cpp play/play_menu.cpp play/script_files.cpp
             play/timeline_lanes.cpp play/timeline_panel.cpp play/timeline_view.cpp
             qa/places.cpp qa/qa_command.cpp qa/script.cpp qa/session.cpp qa/steps.cpp qa/values.cpp

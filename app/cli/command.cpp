@@ -44,7 +44,7 @@ Result<OpenedScene> openArgument(const QCommandLineParser& parser)
     };
     for (const Error& warning : opened->warnings)
         warn(describe(warning));
-    for (const Problem& problem : findProblems(opened->scene, opened->cache, opened->assets))
+    for (const Problem& problem : findSetupProblems(opened->scene, opened->cache, opened->assets))
         warn(files.front() + ": " + QString::fromStdString(opened->scene.pathOf(problem.node))
              + ": " + describe(problem));
     return opened;

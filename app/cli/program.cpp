@@ -1,3 +1,4 @@
+#include "app/checks/check_command.h"
 #include "app/cli/command.h"
 #include "app/cli/private_display.h"
 #include "viewport/gl/widget/gl_support.h"
@@ -11,9 +12,10 @@
 namespace camber {
 namespace {
 
-std::array<Command, 5> namedCommands()
+std::vector<Command> namedCommands()
 {
-    return {infoCommand(), sampleCommand(), simulateCommand(), screenshotCommand(), qaCommand()};
+    return {infoCommand(),  sampleCommand(),     simulateCommand(),
+            checkCommand(), screenshotCommand(), qaCommand()};
 }
 
 void prepare(QCoreApplication& application)

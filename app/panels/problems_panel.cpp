@@ -3,7 +3,12 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/theme.h"
+#include "app/files/workspace.h"
+#include "viewport/tools/commands/check_commands.h"
+#include "viewport/tools/path_study.h"
 
+#include <QFileInfo>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QToolButton>
@@ -11,70 +16,295 @@
 #include <QVBoxLayout>
 
 namespace camber {
+namespace {
 
-ProblemsPanel::ProblemsPanel()
-    : m_list(new QTreeWidget), m_empty(plainLabel(tr("No problems found."), "muted"))
+enum ProblemColumn { NodeColumn, MessageColumn, PlaceColumn, ButtonColumn };
+
+/// More than this is no longer a list that anyone reads, and would slow every edit.
+constexpr int mostProblemRows = 100;
+
+/// Whether checking takes so few milliseconds that another thread would not be worth a copy.
+bool isQuickToCheck(const Document& document)
+{
+    double work = document.scene().nodeCount();
+    document.scene().forEach([&](const Node& node) {
+        if (node.as<Path>()) {
+            const double length = document.cache().baked(node.id).length()
+                                  * document.cache().toWorld(node.id).linear().norm();
+            work += length / (node.dimension() == 2 ? 8 : 0.4)
+                    + 25 * document.cache().curve(node.id).pointCount();
+        }
+    });
+    return work < 10'000;
+}
+
+QString placeText(const Problem& problem, int dimension)
+{
+    return problem.place ? ProblemsPanel::tr("at %1").arg(
+                               quantityText(Quantity::Height, problem.place->offset, dimension))
+                         : QString();
+}
+
+QString problemTooltip(const Problem& problem, int dimension)
+{
+    QStringList lines{describe(problem)};
+    if (const std::optional<ProblemPlace>& place = problem.place) {
+        const auto figure = [&](double length) {
+            return quantityText(Quantity::Height, length, dimension);
+        };
+        QStringList position;
+        for (int axis = 0; axis < dimension; ++axis)
+            position << figure(place->position[axis]);
+        if (figure(place->from) != figure(place->to))
+            lines << ProblemsPanel::tr("From %1 to %2 along the path")
+                         .arg(figure(place->from), figure(place->to));
+        lines << ProblemsPanel::tr("In the world: %1").arg(position.join("; "));
+    }
+    lines << ProblemsPanel::tr("Rule: %1").arg(QString::fromStdString(std::string(problem.rule)));
+    return plainTooltip(lines.join('\n'));
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Workspace& workspace)
+    : m_workspace(workspace), m_list(new QTreeWidget), m_note(plainLabel({}, "muted"))
 {
     m_list->setObjectName("problems");
     m_list->setAccessibleName(tr("Problems"));
-    m_list->setColumnCount(3);
+    m_list->setColumnCount(4);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
-    m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setMinimumHeight(30);
     m_list->header()->setStretchLastSection(false);
+    m_list->header()->setMinimumSectionSize(0);
     m_list->header()->setMaximumSectionSize(2000);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
-    m_empty->setAlignment(Qt::AlignTop);
-    m_empty->setContentsMargins(10, 6, 10, 6);
+    m_list->header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
+    m_note->setAlignment(Qt::AlignTop);
+    m_note->setContentsMargins(10, 6, 10, 6);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_list);
-    layout->addWidget(m_empty);
+    layout->setSpacing(0);
+    layout->addWidget(m_note);
+    layout->addWidget(m_list, 1);
 
-    const auto show = [this](QTreeWidgetItem* item) {
-        document()->select({{m_problems[m_list->indexOfTopLevelItem(item)].node}});
-        emit showRequested();
-    };
-    connect(m_list, &QTreeWidget::itemClicked, this, show);
-    connect(m_list, &QTreeWidget::itemActivated, this, show);
+    connect(m_list, &QTreeWidget::itemClicked, this, &ProblemsPanel::showProblem);
+    connect(m_list, &QTreeWidget::itemActivated, this, &ProblemsPanel::showProblem);
+    // A script may have been written or deleted in another program.
+    connect(qApp, &QGuiApplication::applicationStateChanged, this,
+            [this](Qt::ApplicationState state) {
+                if (state == Qt::ApplicationActive)
+                    check();
+            });
 }
 
 void ProblemsPanel::documentReplaced()
 {
+    ++m_version;
+    if (document()) {
+        connect(document(), &Document::changed, this, [this] { ++m_version; });
+        connect(document(), &Document::settled, this, &ProblemsPanel::check);
+    }
+    showResults({});
     if (document())
-        connect(document(), &Document::settled, this, &ProblemsPanel::refresh);
-    refresh();
+        m_note->setText(tr("Checking…"));
+    check();
 }
 
-void ProblemsPanel::refresh()
+void ProblemsPanel::check()
 {
-    m_problems.clear();
-    m_list->clear();
-    if (document())
-        m_problems = findProblems(document()->scene(), document()->cache(), document()->assets());
-    // More than this is no longer a list that anyone reads, and would slow every edit.
-    constexpr std::size_t mostShown = 500;
-    for (const Problem& problem :
-         std::span(m_problems).first(std::min(m_problems.size(), mostShown))) {
-        const QString node = QString::fromStdString(document()->scene().pathOf(problem.node));
-        auto* item = new QTreeWidgetItem(m_list, {node + "  ", describe(problem)});
-        item->setIcon(0, problem.severity == Severity::Error ? icon("error", QColor(0xff6b6b))
-                                                             : icon("warning", QColor(0xffb02e)));
-        item->setToolTip(1, plainTooltip(describe(problem)));
-        if (problem.cause && !problem.cause->file.empty()) {
-            auto* locate = new QToolButton;
-            locate->setText(tr("Locate…"));
-            locate->setProperty("framed", true);
-            connect(locate, &QToolButton::clicked, this,
-                    [this, id = problem.node] { emit locateRequested(id); });
-            m_list->setItemWidget(item, 2, locate);
+    const Document* checked = document();
+    if (!checked || checked->editing())
+        return;
+    if (isQuickToCheck(*checked))
+        return showResults(findProblems(checked->scene(), checked->cache(), checked->assets()));
+    if (std::exchange(m_checking, true))
+        return;
+    const auto copy = std::make_shared<const OpenedScene>(
+        OpenedScene{checked->scene(), checked->assets(), checked->cache()});
+    m_workspace.tasks().start(
+        tr("Checking"), this,
+        [copy] { return findProblems(copy->scene, copy->cache, copy->assets); },
+        [this, version = m_version](std::vector<Problem> problems) {
+            m_checking = false;
+            version == m_version ? showResults(std::move(problems)) : check();
+        },
+        [this] {
+            m_checking = false;
+            m_note->setText(tr("Checking was cancelled. It starts again with the next edit."));
+            m_note->show();
+        });
+}
+
+void ProblemsPanel::showResults(std::vector<Problem> problems)
+{
+    m_problems = std::move(problems);
+    m_checkedVersion = m_version;
+    std::ranges::stable_partition(
+        m_problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
+    const int count = static_cast<int>(m_problems.size());
+    const int shown = std::min(count, mostProblemRows);
+
+    QStringList listed;
+    std::vector<std::pair<NodeId, std::string>> silenced;
+    if (document()) {
+        const Scene& scene = document()->scene();
+        const auto list = [&](NodeId id, const QString& text) {
+            listed << QString::fromStdString(scene.pathOf(id))
+                   << QString::number(static_cast<unsigned>(id)) << text;
+        };
+        for (const Problem& problem : std::span(m_problems).first(shown)) {
+            list(problem.node,
+                 problemTooltip(problem, 3) + placeText(problem, 3) + commands::fixName(problem.fix)
+                     + (document()->cache().placement(problem.node).locked ? "!" : ""));
         }
+        scene.forEach([&](const Node& node) {
+            for (const std::string& rule : node.silenced) {
+                if (silenced.size() < mostProblemRows)
+                    list(node.id,
+                         QString::fromStdString(silenced.emplace_back(node.id, rule).second));
+            }
+        });
     }
-    m_list->setVisible(!m_problems.empty());
-    m_empty->setVisible(m_problems.empty());
-    emit countChanged(static_cast<int>(m_problems.size()));
+    if (listed != m_listed) {
+        m_listed = listed;
+        m_list->clear();
+        for (int i = 0; i < shown; ++i)
+            addProblemRow(i);
+        for (const auto& [node, rule] : silenced)
+            addSilencedRow(node, rule);
+    }
+    m_note->setText(count == 0
+                        ? tr("No problems found.")
+                        : tr("These are the first %1 of %2. \"camber check\" lists them all.")
+                              .arg(shown)
+                              .arg(count));
+    m_note->setVisible(count == 0 || shown < count);
+    emit countChanged(count);
+}
+
+void ProblemsPanel::addProblemRow(int index)
+{
+    const Problem& problem = m_problems[index];
+    const Node& node = document()->scene().node(problem.node);
+    const QString path = QString::fromStdString(document()->scene().pathOf(node.id));
+    auto* item = new QTreeWidgetItem(
+        m_list, {fontMetrics().elidedText(path, Qt::ElideLeft, 150) + "  ", describe(problem),
+                 placeText(problem, node.dimension()) + ' '});
+    const bool error = problem.severity == Severity::Error;
+    item->setIcon(NodeColumn,
+                  error ? icon("error", QColor(0xff6b6b)) : icon("warning", QColor(0xffb02e)));
+    item->setToolTip(NodeColumn,
+                     plainTooltip((error ? tr("Error in %1") : tr("Warning about %1")).arg(path)));
+    item->setTextAlignment(PlaceColumn, Qt::Alignment(Qt::AlignRight | Qt::AlignVCenter));
+    for (const int column : {MessageColumn, PlaceColumn})
+        item->setToolTip(column, problemTooltip(problem, node.dimension()));
+
+    QHBoxLayout* row = buttonsOf(item);
+    if (problem.cause && !problem.cause->file.empty()) {
+        addButton(row, tr("Locate…"), tr("Choose where the file is now."),
+                  [this, id = node.id, script = problem.cause->file == node.script] {
+                      script ? locateScript(id) : emit locateRequested(id);
+                  });
+    } else if (problem.fix != Fix::None) {
+        const bool locked = document()->cache().placement(node.id).locked;
+        addButton(row, commands::fixName(problem.fix),
+                  locked ? tr("Unlock the node first.")
+                         : tr("Mends this, as one step that can be undone."),
+                  [this, index] { commands::applyFix(*document(), Problem(m_problems[index])); })
+            ->setEnabled(!locked);
+    }
+    const std::string rule(problem.rule);
+    QToolButton* silence = addButton(
+        row, tr("Silence"),
+        tr("Silence: stop checking the rule \"%1\" for this node.")
+            .arg(QString::fromStdString(rule)),
+        [this, id = node.id, rule] { commands::setSilenced(*document(), id, rule, true); });
+    silence->setIcon(icon("silence"));
+    silence->setProperty("framed", false);
+}
+
+void ProblemsPanel::addSilencedRow(NodeId node, const std::string& rule)
+{
+    const QString path = QString::fromStdString(document()->scene().pathOf(node));
+    auto* item = new QTreeWidgetItem(
+        m_list, {fontMetrics().elidedText(path, Qt::ElideLeft, 150) + "  ",
+                 tr("The rule \"%1\" is silenced.").arg(QString::fromStdString(rule))});
+    item->setIcon(NodeColumn, icon("silence"));
+    item->setFlags(Qt::NoItemFlags);
+    addButton(buttonsOf(item), tr("Unsilence"), tr("Check this rule for this node again."),
+              [this, node, rule] { commands::setSilenced(*document(), node, rule, false); });
+}
+
+QHBoxLayout* ProblemsPanel::buttonsOf(QTreeWidgetItem* item)
+{
+    auto* cell = new QWidget;
+    auto* row = new QHBoxLayout(cell);
+    row->setContentsMargins(4, 1, 6, 1);
+    row->setSpacing(2);
+    row->addStretch();
+    m_list->setItemWidget(item, ButtonColumn, cell);
+    return row;
+}
+
+QToolButton* ProblemsPanel::addButton(QHBoxLayout* row, const QString& text, const QString& tip,
+                                      std::function<void()> run)
+{
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setAccessibleName(text);
+    button->setToolTip(plainTooltip(tip));
+    button->setProperty("framed", true);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(
+        button, &QToolButton::clicked, this,
+        [this, run = std::move(run)] {
+            if (m_checkedVersion == m_version)
+                run();
+        },
+        Qt::QueuedConnection);
+    row->addWidget(button);
+    return button;
+}
+
+void ProblemsPanel::showProblem(QTreeWidgetItem* item)
+{
+    const int index = m_list->indexOfTopLevelItem(item);
+    if (m_checkedVersion != m_version
+        || index >= std::min<int>(mostProblemRows, static_cast<int>(m_problems.size())))
+        return;
+    const Problem problem = m_problems[index];
+    const std::optional<ProblemPlace>& place = problem.place;
+    document()->select(place && place->point >= 0
+                           ? CurveTarget(*document(), place->path).selecting({place->point})
+                           : Selection{{problem.node}});
+    if (!place) {
+        emit showRequested();
+        return;
+    }
+    SceneView& view = m_workspace.current()->view;
+    view.study().setSpotlight(place);
+    view.navigate([&](Navigator& navigator) {
+        navigator.frame(view.study().spotlightBounds(), view.navigation().size());
+    });
+}
+
+void ProblemsPanel::locateScript(NodeId node)
+{
+    const std::string lost = document()->scene().node(node).script;
+    const QFileInfo old(QString::fromStdString(lost));
+    chooseFileToOpen(this, tr("Locate %1").arg(old.fileName()),
+                     {fileFilter(tr("Lua scripts"), {"lua"})}, old.path(),
+                     [owner = QPointer(document()), lost](const QString& file) {
+                         if (!owner)
+                             return;
+                         Edit edit(*owner, tr("Locate File"));
+                         owner->scene().forEach([&](const Node& each) {
+                             if (each.script == lost)
+                                 edit.node(each.id).script = file.toStdString();
+                         });
+                         edit.commit();
+                     });
 }
 
 } // namespace camber

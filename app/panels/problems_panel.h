@@ -3,17 +3,23 @@
 #include "app/panels/document_panel.h"
 #include "core/analysis/problems.h"
 
+class QHBoxLayout;
 class QLabel;
+class QToolButton;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace camber {
 
-/// What is wrong with the scene. Clicking an entry selects its node.
+class Workspace;
+
+/// What is wrong with the scene. Clicking an entry shows its place, and its buttons mend or silence
+/// it. The scene is checked when an edit settles: a large one, on another thread.
 class ProblemsPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    ProblemsPanel();
+    explicit ProblemsPanel(Workspace& workspace);
 
 signals:
     void countChanged(int count);
@@ -23,11 +29,25 @@ signals:
 
 private:
     void documentReplaced() override;
-    void refresh();
+    void check();
+    void showResults(std::vector<Problem> problems);
+    void addProblemRow(int index);
+    void addSilencedRow(NodeId node, const std::string& rule);
+    [[nodiscard]] QHBoxLayout* buttonsOf(QTreeWidgetItem* item);
+    /// `run` is called only while the list is that of the scene as it is.
+    QToolButton* addButton(QHBoxLayout* row, const QString& text, const QString& tip,
+                           std::function<void()> run);
+    void showProblem(QTreeWidgetItem* item);
+    void locateScript(NodeId node);
 
+    Workspace& m_workspace;
     QTreeWidget* m_list;
-    QLabel* m_empty;
+    QLabel* m_note;
     std::vector<Problem> m_problems;
+    QStringList m_listed; ///< What the rows say, so that they are rebuilt only when that changes.
+    int m_version = 0;    ///< Rises with each change of the scene.
+    int m_checkedVersion = -1;
+    bool m_checking = false;
 };
 
 } // namespace camber

@@ -1,5 +1,6 @@
 #include "app/qa/places.h"
 
+#include "app/checks/profile_plot.h"
 #include "app/common/messages.h"
 #include "app/play/timeline_view.h"
 #include "viewport/gl/widget/viewport_widget.h"
@@ -170,6 +171,17 @@ Spot findWidget(Session& session, const QString& name)
     failStep(App::tr("Nothing named \"%1\" is showing.").arg(name));
 }
 
+PlaceFinder onProfile(int point)
+{
+    return [point](Session& session) {
+        auto* plot = session.window().findChild<ProfilePlot*>();
+        const std::optional<QPointF> position = plot->pointPosition(point);
+        if (!position || !plot->visibleRegion().contains(position->toPoint()))
+            failStep(App::tr("That point is not showing in the Profile's height plot."));
+        return spotIn(*plot, position->toPoint());
+    };
+}
+
 PlaceFinder onTimeline(Words& words)
 {
     const double time = words.number(App::tr("seconds"));
@@ -235,6 +247,8 @@ PlaceFinder parsePlace(Words& words)
         return [name = words.take(App::tr("a name"))](Session& session) {
             return findWidget(session, name);
         };
+    if (kind == "profile")
+        return onProfile(words.wholeNumber(App::tr("a point's number")));
     if (kind == "time")
         return onTimeline(words);
     if (kind == "cell") {
@@ -264,7 +278,7 @@ PlaceFinder parsePlace(Words& words)
     }
     failScript(App::tr("\"%1\" is not a kind of place. They are: %2.")
                    .arg(kind, "pixel, by, world, ground, node, point, in, out, tilt, width, depth, "
-                              "marker, curve, gizmo, cell, time, widget"));
+                              "marker, curve, gizmo, cell, time, profile, widget"));
 }
 
 } // namespace camber::qa

@@ -1,5 +1,6 @@
 #include "app/qa/values.h"
 
+#include "app/checks/profile_plot.h"
 #include "app/common/messages.h"
 #include "core/analysis/problems.h"
 #include "core/load/conventions.h"
@@ -231,6 +232,8 @@ QString editorValue(Session& session, const QString& key)
             list << (line.error ? describe(*line.error) : QString::fromStdString(line.text));
         return list.join('\n');
     }
+    if (key == "readout")
+        return session.window().findChild<ProfilePlot*>()->readout();
     if (key == "problems")
         return QString::number(
             findProblems(document.scene(), document.cache(), document.assets()).size());
@@ -243,8 +246,9 @@ QString editorValue(Session& session, const QString& key)
             list << QString::number(index);
     } else {
         failScript(App::tr("The editor has no \"%1\". It has: %2.")
-                       .arg(key, "steps, last-step, modified, problems, selection, "
-                                 "selected-points, tool, hint, time, console, tabs, dialog"));
+                       .arg(key,
+                            "steps, last-step, modified, problems, selection, "
+                            "selected-points, tool, hint, time, console, readout, tabs, dialog"));
     }
     return list.join(',');
 }

@@ -1,5 +1,7 @@
 #include "app/window/main_window.h"
 
+#include "app/checks/check_menus.h"
+#include "app/checks/profile_panel.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/inspector.h"
 #include "app/panels/problems_panel.h"
@@ -108,6 +110,8 @@ void MainWindow::buildMenus()
     fillToolsMenu(menu(tr("&Tools")), context);
     fillPathMenu(menu(tr("&Path")), context);
     fillViewMenu(m_viewMenu = menu(tr("&View")), context);
+    m_viewMenu->addSeparator();
+    addStudyActions(m_viewMenu, context);
     fillSimulateMenu(menu(tr("&Simulate")), context);
     fillHelpMenu(menu(tr("&Help")), context);
     menuBar()->setContextMenuPolicy(Qt::PreventContextMenu);
@@ -120,7 +124,7 @@ void MainWindow::buildPanels()
     for (const char* id : {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.rename",
                            "edit.delete", "view.frame-selection"})
         nodeMenu->addAction(m_actions.find(id));
-    auto* problems = new ProblemsPanel;
+    auto* problems = new ProblemsPanel(m_workspace);
     m_viewMenu->addSeparator();
     addPanel("scene", tr("Scene"), m_scenePanel = new ScenePanel(m_createMenu, nodeMenu),
              Qt::LeftDockWidgetArea);
@@ -129,6 +133,8 @@ void MainWindow::buildPanels()
              new Inspector([this](const QString& id) { return m_actions.find(id); }),
              Qt::RightDockWidgetArea);
     addPanel("timeline", tr("Timeline"), new TimelinePanel(m_workspace, m_actions));
+    auto* profile = new ProfilePanel({&m_actions, &m_workspace, &m_files, this});
+    profile->watch(addPanel("profile", tr("Profile"), profile));
     QDockWidget* dock = addPanel("problems", tr("Problems"), problems);
 
     connect(problems, &ProblemsPanel::countChanged, dock, [dock](int count) {

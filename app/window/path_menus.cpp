@@ -1,3 +1,4 @@
+#include "app/checks/check_menus.h"
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/window/menus.h"
@@ -243,6 +244,8 @@ void addPointActions(QMenu* menu, const MenuContext& c)
 void fillPathMenu(QMenu* menu, const MenuContext& context)
 {
     addWholePathActions(menu, context);
+    menu->addSeparator();
+    addBankActions(menu, context);
     menu->addSeparator();
     addPointActions(menu, context);
 }

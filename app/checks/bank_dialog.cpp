@@ -1,0 +1,142 @@
+#include "app/checks/bank_dialog.h"
+
+#include "app/common/dialogs.h"
+#include "app/common/messages.h"
+#include "app/common/number_field.h"
+#include "core/analysis/profile.h"
+#include "viewport/tools/commands/check_commands.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace camber {
+namespace {
+
+class BankDialog : public QDialog {
+public:
+    BankDialog(const MenuContext& context, NodeId path)
+        : QDialog(context.window), m_document(&context.document()), m_id(path),
+          m_path(*m_document->scene().node(path).as<Path>()),
+          m_toWorld(m_document->cache().toWorld(path)),
+          m_request(commands::levelRequest(*m_document, path))
+    {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setWindowTitle(App::tr("Auto-bank"));
+        const Scene& scene = m_document->scene();
+        const Node& rider = scene.node(riderOf(scene, path, *m_document->selection().current()));
+        const Follower* follower = rider.as<Follower>();
+        const bool moves = follower && (follower->speed != 0 || follower->duration > 0);
+        m_travel = moves ? follower->travel() : TravelSettings();
+        m_speed->setValue(
+            m_travel.speed != 0 ? std::abs(m_travel.speed) * m_toWorld.linear().col(0).norm() : 10);
+        m_angle->setValue(60);
+        m_planned->setText(App::tr("Use the planned speed of \"%1\"")
+                               .arg(plainCaption(fontMetrics().elidedText(
+                                   QString::fromStdString(rider.name), Qt::ElideRight, 140))));
+        m_planned->setChecked(moves
+                              && (m_travel.maxAcceleration > 0 || m_travel.maxBraking > 0
+                                  || m_travel.maxLateralAcceleration > 0 || m_travel.duration > 0));
+        build(moves);
+
+        for (const NumberField* field : {m_speed, m_angle})
+            connect(field, &NumberField::finished, this, &BankDialog::work);
+        for (const QCheckBox* box : {m_planned, m_addPoints})
+            connect(box, &QCheckBox::toggled, this, &BankDialog::work);
+        connect(this, &QDialog::accepted, this, [this, workspace = context.workspace] {
+            m_speed->commitText();
+            m_angle->commitText();
+            work();
+            // Work in the background may have changed the path meanwhile.
+            if (!m_document || !m_document->scene().contains(m_id)
+                || *m_document->scene().node(m_id).as<Path>() != m_path) {
+                emit workspace->noted(
+                    App::tr("%1 was dropped, because the path was edited meanwhile.")
+                        .arg(windowTitle()));
+                return;
+            }
+            commands::applyBanking(*m_document, m_id, m_banking, windowTitle());
+            emit workspace->noted(m_outcome->text());
+        });
+        work();
+        (m_planned->isChecked() ? m_angle : m_speed)->setFocus();
+    }
+
+private:
+    void build(bool moves)
+    {
+        auto* form = new QFormLayout(this);
+        form->setContentsMargins(18, 16, 18, 14);
+        form->setVerticalSpacing(9);
+        const auto add = [&](QWidget* control, const char* name, const QString& label,
+                             const QString& tip) {
+            control->setObjectName(name);
+            control->setAccessibleName(label.isEmpty() ? control->property("text").toString()
+                                                       : label);
+            control->setToolTip(tip);
+            form->addRow(label, control);
+        };
+        QLabel* explanation = plainLabel(App::tr(
+            "Tilts the path so that riders are pressed into their seats, and not sideways."));
+        explanation->setWordWrap(true);
+        form->addRow(explanation);
+        add(m_speed, "bankSpeed", App::tr("Speed"),
+            App::tr("The speed to bank for, in the world."));
+        add(m_planned, "bankPlanned", {},
+            App::tr("Banks each place for the speed that the follower has there."));
+        form->setRowVisible(m_planned, moves);
+        add(m_angle, "bankAngle", App::tr("Largest angle"),
+            App::tr("The path leans no further than this from level."));
+        add(m_addPoints, "bankAddPoints", {},
+            App::tr("Only points have tilts. More of them follow the bends better, and the shape "
+                    "stays."));
+        m_outcome->setWordWrap(true);
+        m_outcome->setAlignment(Qt::AlignTop);
+        m_outcome->setMinimumSize(380, 3 * fontMetrics().lineSpacing());
+        form->addRow(m_outcome);
+        auto* buttons = new QDialogButtonBox;
+        buttons->addButton(App::tr("OK"), QDialogButtonBox::AcceptRole)->setDefault(true);
+        buttons->addButton(App::tr("Cancel"), QDialogButtonBox::RejectRole);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        form->addRow(buttons);
+    }
+
+    void work()
+    {
+        m_speed->setEnabled(!m_planned->isChecked());
+        m_request.speed = m_speed->value();
+        m_request.travel = m_planned->isChecked() ? std::optional(m_travel) : std::nullopt;
+        m_request.largestAngle = radians(m_angle->value());
+        m_request.addPoints = m_addPoints->isChecked();
+        m_banking = bankPath(m_path, m_toWorld, m_request);
+        m_outcome->setText(commands::describe(m_banking, m_request, m_path.curve.pointCount()));
+    }
+
+    QPointer<Document> m_document;
+    NodeId m_id;
+    Path m_path;
+    Transform m_toWorld;
+    BankRequest m_request;
+    TravelSettings m_travel;
+    Banking m_banking;
+    NumberField* m_speed =
+        new NumberField({.unit = App::tr("m/s"), .min = 0, .max = 1e4, .step = 0.5});
+    NumberField* m_angle =
+        new NumberField({.unit = QStringLiteral("°"), .min = 0, .max = 90, .step = 1});
+    QCheckBox* m_planned = new QCheckBox;
+    QCheckBox* m_addPoints = new QCheckBox(App::tr("Add points where needed"));
+    QLabel* m_outcome = plainLabel({}, "muted");
+};
+
+} // namespace
+
+void askToBank(const MenuContext& context, NodeId path)
+{
+    (new BankDialog(context, path))->open();
+}
+
+} // namespace camber

@@ -1,0 +1,229 @@
+#include "app/checks/check_command.h"
+
+#include "app/cli/json_list.h"
+#include "core/analysis/problems.h"
+#include "core/formats/files/atomic_file.h"
+#include "core/scene/property.h"
+
+#include <QFileInfo>
+#include <QXmlStreamWriter>
+
+namespace camber {
+namespace {
+
+/// A problem, with all that a report needs from its scene.
+struct Finding {
+    Problem problem;
+    QString node;
+    int dimension = 3;
+    bool fails = false;
+
+    [[nodiscard]] QString rule() const { return QString::fromStdString(std::string(problem.rule)); }
+    [[nodiscard]] bool isError() const { return problem.severity == Severity::Error; }
+    [[nodiscard]] QString severity() const { return isError() ? "error" : "warning"; }
+    [[nodiscard]] QString offset() const
+    {
+        return QString::fromStdString(lengthFigure(problem.place->offset, dimension));
+    }
+
+    /// The message, after its place if it has one.
+    [[nodiscard]] QString text() const
+    {
+        if (!problem.place)
+            return describe(problem);
+        QStringList position;
+        for (int axis = 0; axis < dimension; ++axis)
+            position << QString::fromStdString(
+                formatNumber(std::round(problem.place->position[axis] * 10) / 10 + 0.0));
+        return App::tr("At %1 (%2): %3").arg(offset(), position.join(", "), describe(problem));
+    }
+};
+
+struct CheckedFile {
+    QString name;
+    std::optional<Error> error;
+    std::vector<Finding> findings;
+};
+
+/// Without the characters that would break a line, steer a terminal or be illegal in XML.
+QString printable(QString text)
+{
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control || character.unicode() >= 0xfffe)
+            character = QChar::ReplacementCharacter;
+    }
+    return text;
+}
+
+CheckedFile checkFile(const QString& name, bool strict)
+{
+    const Result<OpenedScene> opened = openSceneFile(name);
+    if (!opened) {
+        refuse(opened.error());
+        return {name, opened.error()};
+    }
+    for (const Error& warning : opened->warnings)
+        printDiagnostic(App::tr("camber: warning: %1").arg(describe(warning)));
+    CheckedFile checked{name};
+    for (const Problem& problem : findProblems(opened->scene, opened->cache, opened->assets)) {
+        checked.findings.push_back({problem,
+                                    QString::fromStdString(opened->scene.pathOf(problem.node)),
+                                    opened->scene.node(problem.node).dimension(),
+                                    strict || problem.severity == Severity::Error});
+    }
+    return checked;
+}
+
+void printFindings(const std::vector<CheckedFile>& files)
+{
+    std::array<int, 2> counts{};
+    int read = 0;
+    for (const CheckedFile& file : files) {
+        read += file.error ? 0 : 1;
+        for (const Finding& finding : file.findings) {
+            ++counts[finding.isError() ? 0 : 1];
+            printResult(printable(QString("%1: %2: %3: %4 [%5]")
+                                      .arg(file.name, finding.node, finding.severity(),
+                                           finding.text(), finding.rule()))
+                            .toStdString()
+                        + '\n');
+        }
+    }
+    printResult(App::tr("Files checked: %1. Errors: %2. Warnings: %3.")
+                    .arg(read)
+                    .arg(counts[0])
+                    .arg(counts[1])
+                    .toStdString()
+                + '\n');
+}
+
+void printFindingsAsJson(const std::vector<CheckedFile>& files)
+{
+    const auto quoted = [](const QString& text) { return toJson(text.toStdString()); };
+    JsonList problems("{\"problems\": [");
+    for (const CheckedFile& file : files) {
+        for (const Finding& finding : file.findings) {
+            const std::optional<ProblemPlace>& place = finding.problem.place;
+            problems.add(
+                "{\"file\": " + quoted(file.name) + ", \"node\": " + quoted(finding.node)
+                + ", \"rule\": " + quoted(finding.rule())
+                + ", \"severity\": " + quoted(finding.severity())
+                + ", \"offset\": " + (place ? toJson(place->offset) : "null")
+                + ", \"message\": " + quoted(describe(finding.problem))
+                + (place ? ", \"from\": " + toJson(place->from) + ", \"to\": " + toJson(place->to)
+                               + ", \"position\": " + jsonVector(place->position, finding.dimension)
+                         : "")
+                + '}');
+        }
+    }
+    problems.close("], ");
+    JsonList unreadable("\"unreadable\": [");
+    for (const CheckedFile& file : files) {
+        if (file.error)
+            unreadable.add("{\"file\": " + quoted(file.name)
+                           + ", \"message\": " + quoted(describe(*file.error)) + '}');
+    }
+    unreadable.close("]}\n");
+}
+
+/// A suite for each file and a case for each problem; a file with none has one case, that passes.
+QByteArray junitReport(const std::vector<CheckedFile>& files)
+{
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("testsuites");
+    xml.writeAttribute("name", "camber check");
+    for (const CheckedFile& file : files) {
+        const auto startCase = [&](const QString& name) {
+            xml.writeStartElement("testcase");
+            xml.writeAttribute("classname", printable(file.name));
+            xml.writeAttribute("name", printable(name));
+        };
+        const auto writeFault = [&](const QString& kind, const QString& type, const QString& text) {
+            xml.writeStartElement(kind);
+            xml.writeAttribute("type", type);
+            xml.writeAttribute("message", printable(text));
+            xml.writeCharacters(printable(text));
+            xml.writeEndElement();
+        };
+        xml.writeStartElement("testsuite");
+        xml.writeAttribute("name", printable(file.name));
+        xml.writeAttribute("tests",
+                           QString::number(std::max<std::size_t>(1, file.findings.size())));
+        xml.writeAttribute("failures",
+                           QString::number(std::ranges::count_if(file.findings, &Finding::fails)));
+        xml.writeAttribute("errors", file.error ? "1" : "0");
+        if (file.findings.empty()) {
+            startCase("check");
+            if (file.error)
+                writeFault("error", "unreadable", describe(*file.error));
+            xml.writeEndElement();
+        }
+        for (const Finding& finding : file.findings) {
+            startCase(finding.node + ": " + finding.rule()
+                      + (finding.problem.place ? " at " + finding.offset() : QString()));
+            if (finding.fails)
+                writeFault("failure", finding.rule(), finding.text());
+            else
+                xml.writeTextElement("system-out", printable("warning: " + finding.text()));
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+    return bytes;
+}
+
+void declareCheck(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument("FILE…", App::tr("The scenes to check."));
+    parser.addOption({"json", App::tr("Print JSON.")});
+    parser.addOption({"junit", App::tr("Also write a JUnit XML report."), "FILE"});
+    parser.addOption({"strict", App::tr("Fail on warnings as well as on errors.")});
+}
+
+int runCheck(const QCommandLineParser& parser)
+{
+    const QStringList names = parser.positionalArguments();
+    if (names.isEmpty())
+        return refuse(App::tr("Give at least one FILE. See --help."));
+    // "--junit *.camber.json", with the report's name forgotten, must not destroy the first scene.
+    const QFileInfo report(parser.value("junit"));
+    if (report.exists()
+        && (report.fileName().endsWith(".json", Qt::CaseInsensitive)
+            || std::ranges::any_of(names,
+                                   [&](const QString& name) { return QFileInfo(name) == report; })))
+        return refuse(App::tr("--junit would overwrite \"%1\". Give the report a name of its own.")
+                          .arg(parser.value("junit")));
+
+    std::vector<CheckedFile> files;
+    int code = Success;
+    for (const QString& name : names) {
+        const CheckedFile& file = files.emplace_back(checkFile(name, parser.isSet("strict")));
+        if (file.error)
+            code = BadInput;
+        else if (code == Success && std::ranges::any_of(file.findings, &Finding::fails))
+            code = CheckFailed;
+    }
+    parser.isSet("json") ? printFindingsAsJson(files) : printFindings(files);
+    if (parser.isSet("junit")) {
+        if (const Result<> written =
+                writeAtomically(parser.value("junit"), junitReport(files).toStdString());
+            !written)
+            return refuse(written.error());
+    }
+    return code;
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    return {"check",
+            CAMBER_TR("Command", "Lists the problems of scenes, and fails if one is an error."),
+            declareCheck, runCheck};
+}
+
+} // namespace camber

@@ -1,0 +1,141 @@
+#include "app/checks/profile_panel.h"
+
+#include "app/checks/profile_plot.h"
+#include "app/common/theme.h"
+#include "viewport/tools/path_study.h"
+
+#include <QComboBox>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace camber {
+
+ProfilePanel::ProfilePanel(const MenuContext& context)
+    : m_context(context), m_plot(new ProfilePlot), m_against(new QComboBox),
+      m_color(new QToolButton)
+{
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(6, 4, 6, 0);
+    row->setSpacing(2);
+    for (const Quantity quantity : allQuantities)
+        row->addWidget(m_chips.emplace_back(makeChip(quantity)));
+    m_chips.front()->setChecked(true);
+
+    m_against->setObjectName("profileAxis");
+    m_against->addItems({tr("Distance"), tr("Time")});
+    m_against->setAccessibleName(tr("Plot against"));
+    m_against->setToolTip(tr("What to plot against. Time needs a follower that has a speed."));
+    connect(m_against, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_plot->setAgainstTime(index == 1); });
+    row->addSpacing(6);
+    row->addWidget(m_against);
+    row->addStretch();
+
+    auto* colors = new QMenu(this);
+    colors->addAction(context.actions->find("view.color.none"));
+    for (const Quantity quantity : allQuantities)
+        colors->addAction(context.actions->find("view.color." + quantityId(quantity)));
+    m_color->setObjectName("profileColor");
+    m_color->setIcon(icon("color"));
+    m_color->setCheckable(true);
+    m_color->setText(tr("Colour Path By"));
+    m_color->setAccessibleName(m_color->text());
+    m_color->setToolTip(tr("Colours the path in the viewport by one of these quantities."));
+    connect(m_color, &QToolButton::clicked, this, [this, colors] {
+        refreshControls();
+        colors->popup(m_color->mapToGlobal(m_color->rect().bottomLeft()));
+    });
+    row->addWidget(m_color);
+    for (const QString id : {"view.comb", "path.level", "path.auto-bank"}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(context.actions->find(id));
+        button->setAccessibleName(bareText(button->defaultAction()->text()));
+        if (id != "view.comb")
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        row->addWidget(button);
+    }
+    // A narrow dock cuts the row short, and does not push the viewport's neighbours aside.
+    bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(bar);
+    column->addWidget(m_plot, 1);
+}
+
+QToolButton* ProfilePanel::makeChip(Quantity quantity)
+{
+    auto* chip = new QToolButton;
+    chip->setObjectName("plot." + quantityId(quantity));
+    chip->setText(quantityName(quantity));
+    chip->setAccessibleName(tr("Plot %1").arg(chip->text()));
+    chip->setToolTip(quantityTip(quantity));
+    chip->setCheckable(true);
+    chip->setFocusPolicy(Qt::TabFocus);
+    connect(chip, &QToolButton::clicked, this, [this, quantity] { chooseQuantities(quantity); });
+    return chip;
+}
+
+void ProfilePanel::chooseQuantities(Quantity clicked)
+{
+    if (std::ranges::none_of(m_chips, &QToolButton::isChecked))
+        m_chips[static_cast<std::size_t>(clicked)]->setChecked(true);
+    std::vector<Quantity> chosen;
+    for (const Quantity quantity : allQuantities) {
+        if (m_chips[static_cast<std::size_t>(quantity)]->isChecked())
+            chosen.push_back(quantity);
+    }
+    m_plot->setQuantities(std::move(chosen));
+    makeRoom();
+}
+
+void ProfilePanel::watch(QDockWidget* dock)
+{
+    m_dock = dock;
+    connect(dock, &QDockWidget::visibilityChanged, this, [this](bool seen) {
+        if (std::exchange(m_seen, seen) == seen)
+            return;
+        refreshControls();
+        QMetaObject::invokeMethod(this, &ProfilePanel::makeRoom, Qt::QueuedConnection);
+    });
+}
+
+void ProfilePanel::makeRoom()
+{
+    auto* main = m_seen ? qobject_cast<QMainWindow*>(window()) : nullptr;
+    if (!main)
+        return;
+    const auto lanes = static_cast<int>(std::ranges::count_if(m_chips, &QToolButton::isChecked));
+    const int wanted =
+        std::min(m_dock->height() - m_plot->height() + 100 + 52 * lanes, main->height() * 9 / 20);
+    if (wanted > m_dock->height())
+        main->resizeDocks({m_dock}, {wanted}, Qt::Vertical);
+}
+
+void ProfilePanel::documentReplaced()
+{
+    PathStudy* study = document() ? &m_context.view().study() : nullptr;
+    m_plot->setSubject(document(), study);
+    if (study)
+        connect(study, &PathStudy::changed, this, &ProfilePanel::refreshControls,
+                Qt::UniqueConnection);
+    refreshControls();
+}
+
+void ProfilePanel::refreshControls()
+{
+    if (!document() || !m_context.workspace->current())
+        return;
+    PathStudy& study = m_context.view().study();
+    study.setPlotted(m_seen);
+    m_color->setChecked(study.coloring().has_value());
+    if (m_seen && !document()->editing())
+        m_against->setEnabled(study.profile().timed());
+}
+
+} // namespace camber
