@@ -79,16 +79,15 @@ PointTable::PointTable(Document& document, NodeId path)
     pages->setObjectName("pointPages");
     pages->setDrawBase(false);
     pages->setExpanding(false);
+    pages->setStyleSheet("QTabBar::tab { padding-left: 4px; padding-right: 4px; }");
     const auto addPage = [pages](const QString& title, PointModel::Column first) {
         pages->setTabData(pages->addTab(title), first);
     };
     addPage(tr("Position"), PointModel::X);
     if (m_target.hasHandles())
         addPage(tr("Handles"), PointModel::InX);
-    if (m_target.hasTilt()) {
-        addPage(tr("Size"), PointModel::Width);
-        pages->setTabToolTip(pages->count() - 1, tr("Width and depth"));
-    }
+    if (m_target.hasTilt())
+        addPage(tr("Width and depth"), PointModel::Width);
     addPage(tr("Channels"), PointModel::ColumnCount);
     connect(pages, &QTabBar::currentChanged, this, [this, pages](int page) {
         m_page = static_cast<PointModel::Column>(pages->tabData(page).toInt());

@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 find_package(nanoflann REQUIRED)
 
-add_executable(camber_bench curve_workloads.cpp main.cpp yardstick.cpp)
+add_executable(camber_bench curve_workloads.cpp main.cpp timing_workloads.cpp yardstick.cpp)
 camber_target_defaults(camber_bench)
 target_link_libraries(camber_bench PRIVATE camber_curve_fixtures benchmark::benchmark
                       nanoflann::nanoflann)

@@ -134,6 +134,12 @@ void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
     const ViewFrame& frame = view.frame();
     const Vec2& size = frame.camera.size;
     const Playback& playback = view.playback();
+    painter.save();
+    if (const SceneView::Inset* inset = view.inset()) {
+        const Vec2& extent = inset->frame.camera.size;
+        const QRectF box(inset->topLeft.x(), inset->topLeft.y(), extent.x(), extent.y());
+        painter.setClipRegion(QRegion(QRectF(0, 0, size.x(), size.y()).toRect()) - box.toRect());
+    }
     for (const DrawList* list : {&frame.list, &frame.nearCursor}) {
         for (const DrawList::Label& label : list->labels) {
             if (label.letter)
@@ -142,6 +148,7 @@ void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
                 paintPlate(painter, {label.pixel.x() + 6, label.pixel.y()}, label.text, size);
         }
     }
+    painter.restore();
     if (const std::optional<NodeId> camera = playback.riding())
         paintAspectBars(painter, size, playback.shown().scene.node(*camera).as<Camera>()->aspect);
     else if (frame.dimension == 2)

@@ -11,11 +11,12 @@ namespace {
 
 constexpr int mostTicks = 2000;
 
-/// The least of 1, 2, 5, 10, 20, 50... that is at least `least`.
+/// The least of 1, 5, 10, 50... that is at least `least`. Each is a multiple of the one before, so
+/// the near and far parts of a path agree.
 int roundStride(double least)
 {
     for (int decade = 1; decade < mostTicks; decade *= 10) {
-        for (const int stride : {decade, 2 * decade, 5 * decade}) {
+        for (const int stride : {decade, 5 * decade}) {
             if (stride >= least)
                 return stride;
         }
@@ -113,7 +114,7 @@ void TripTicks::draw(DrawList& list, const Document& document, int dimension,
             continue;
         last = pixel;
         const auto near = [&](const Vec2& other) { return (other - pixel).norm() < 48; };
-        const bool named = count % roundStride(150 / apart) == 0 && labelled.size() < 300
+        const bool named = count % roundStride(110 / apart) == 0 && labelled.size() < 300
                            && std::ranges::none_of(labelled, near);
         dots.push_back({projector.world(view), DrawList::Glyph::Dot, named ? 10.F : 7.F,
                         palette::follower, palette::edge, Occlusion::Faint});
