@@ -174,6 +174,7 @@ private:
 void openLibrary(lua_State* lua);
 /// Replace what is unbounded or does not repeat in the libraries that are already open.
 void replaceTableCalls(lua_State* lua);
+void replaceTextCalls(lua_State* lua);
 void replacePatternCalls(lua_State* lua);
 void replaceCatchingCalls(lua_State* lua);
 

@@ -79,6 +79,8 @@ void openVectors(lua_State* lua);
 Vector& pushVector(lua_State* lua, const Vec3& value, int dimension);
 /// A Vec2 or Vec3, or a table such as {1, 2} or {x = 1, y = 2}. Returns its dimension, or 0.
 int toVector(lua_State* lua, int index, Vec3& value);
+/// Of any dimension if that is 0, which it then sets.
+Vec3 operandAt(lua_State* lua, int index, int& dimension);
 /// Takes finite numbers only.
 Vec3 checkVector(lua_State* lua, int index, int dimension);
 /// Also takes the numbers as arguments of their own, and moves `index` past what it took.
@@ -104,11 +106,22 @@ bool pushInstance(lua_State* lua, NodeId id);
 [[nodiscard]] std::span<const Call> callsOfKind(const Node& node);
 /// Pushes what a key of the node at index 1 gives, or nothing and gives false.
 bool pushMember(lua_State* lua, const Node& node, std::string_view key);
-/// By its key or another name for it, or an error that says what there is.
-const Property& checkProperty(lua_State* lua, const Node& node, std::string_view key);
-Value checkValue(lua_State* lua, int index, const Property& property);
 /// Sets a key of a node to the value at `index`.
 void setMember(lua_State* lua, const Node& node, std::string_view key, int index);
+
+// Properties.
+
+/// By its key or another name for it.
+[[nodiscard]] const Property* propertyNamed(const Node& node, std::string_view key);
+const Property& checkProperty(lua_State* lua, const Node& node, std::string_view key);
+/// An error that says what was perhaps meant, or else what there is.
+[[noreturn]] void refuseKey(lua_State* lua, const Node& node, std::string_view key);
+void pushProperty(lua_State* lua, const Node& node, const Property& property);
+/// A vector that knows where it was read from. `key` must last as long as the program.
+void pushVectorOf(lua_State* lua, const Node& node, const char* key, const Vec3& value,
+                  int dimension);
+Value checkValue(lua_State* lua, int index, const Property& property);
+void setProperty(lua_State* lua, const Node& node, const Property& property, int index);
 
 // Events.
 
