@@ -215,6 +215,15 @@ private slots:
         QCOMPARE(table.curve(1).pointChannel(0, "in_x"), 7.0);
     }
 
+    void aColumnTellsPathsApart()
+    {
+        const auto pathsIn = [](const char* text) { return Imported(importCsv, text).names(); };
+        QCOMPARE(pathsIn("path,x,y\nA,0,0\nA,1,0\nB,2,2\n"), QStringList({"A", "B"}));
+        QCOMPARE(pathsIn("name,x,y\nA,0,0\nB,1,0\nA,2,2\nB,3,3\n"), QStringList({"A", "B"}));
+        QCOMPARE(pathsIn("node,x,y\n1,0,0\n2,1,0\n3,2,2\n1,0,0\n"), QStringList{"track"});
+        QCOMPARE(pathsIn("name,x,y\nstart,0,0\n,1,0\n,2,2\n,3,3\n"), QStringList{"track"});
+    }
+
     void whatSamplePrints()
     {
         const Imported csv(importCsv,

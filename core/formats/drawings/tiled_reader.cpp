@@ -162,6 +162,8 @@ private:
                                                  "the objects that take their shape from it are "
                                                  "skipped."),
                             quoteJson(name)});
+            if (!remote)
+                m_builder.warn(object.error().message);
         }
         return entry->second;
     }

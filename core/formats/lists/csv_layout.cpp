@@ -228,7 +228,7 @@ private:
             const auto numbers =
                 std::ranges::count_if(rows, [&](const CsvRow& row) { return isCsvNumber(row[i]); });
             const bool rowNumber = i == 0 && column.name.empty() && !m_layout.header.cells.empty();
-            if (column.role != Role::Other || rowNumber
+            if (column.role != Role::Other || column.key == "speed" || rowNumber
                 || 2 * numbers < std::ranges::count(rows, false, &CsvRow::comment))
                 continue;
             column.role = static_cast<Role>(count++);

@@ -139,20 +139,25 @@ private:
         std::size_t count = 0;
         CsvRows rows(m_text, m_layout.separator, m_layout.dataOffset);
         std::string_view lastLabel;
+        std::string_view lastName;
+        bool repeats = false;
         for (CsvRow row; nextPoint(rows, row);) {
             // A loop's repeated point is dropped later, and the scene's own limit is checked then.
             if (++count > limits::points + limits::nodes)
                 return Error{tooManyPoints(), placeOf(m_text, row.offset)};
             for (std::size_t i = 0; i < m_layout.columns.size() && i < row.cells.size(); ++i)
                 (isPointNumber(m_layout.columns[i].role) ? inPoints : elsewhere).weigh(row[i]);
-            if (has(Role::PathName))
+            if (has(Role::PathName)) {
                 names.insert(row[m_name]);
+                repeats = repeats || std::exchange(lastName, row[m_name]) == row[m_name];
+            }
             lastLabel = row[0];
             m_end = row.offset;
         }
-        // Names that change with every row are those of points.
-        m_grouped =
-            !names.empty() && (m_sampled || (2 * names.size() <= count && !names.contains("")));
+        // Names that change with nearly every row are those of points, above all under "name".
+        const bool fewNames =
+            2 * names.size() <= count || (repeats && m_layout.columns[m_name].key != "name");
+        m_grouped = !names.empty() && (m_sampled || (fewNames && !names.contains("")));
         static const std::unordered_set<std::string> totals{"total", "totals",  "sum",
                                                             "summe", "average", "mean"};
         if (!m_sampled && count > 1 && totals.contains(columnNamed(std::string(lastLabel)).key))
