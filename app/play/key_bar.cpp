@@ -84,6 +84,7 @@ void KeyBar::addValueControls(const Property& property, int dimension)
         m_values->deleteLater();
     }
     static_cast<QHBoxLayout*>(layout())->insertWidget(3, m_values = new QWidget);
+    m_values->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout(m_values);
     row->setContentsMargins({});
     row->setSpacing(3);

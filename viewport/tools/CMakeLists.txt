@@ -5,7 +5,7 @@ camber_layer(tools QT
     SOURCES axis_gizmo.cpp curve_edit_tool.cpp curve_target.cpp gizmo.cpp movables.cpp
             navigation.cpp navigator.cpp path_painter.cpp picking.cpp playback.cpp point_handles.cpp
             projector.cpp readout.cpp scene_painter.cpp scene_view.cpp snapping.cpp tool_hints.cpp
-            shape_outline.cpp step_blend.cpp tool_overlay.cpp
+            player_shadow.cpp shape_outline.cpp step_blend.cpp tool_overlay.cpp
             commands/create_commands.cpp commands/node_commands.cpp commands/path_commands.cpp
             commands/rig_commands.cpp commands/track_commands.cpp
             gestures/angle_tracker.cpp gestures/gesture.cpp gestures/handle_gestures.cpp

@@ -4,6 +4,7 @@
 #include "core/scene/bounds.h"
 #include "viewport/tools/palette.h"
 #include "viewport/tools/path_painter.h"
+#include "viewport/tools/player_shadow.h"
 #include "viewport/tools/shape_outline.h"
 
 namespace camber {
@@ -164,6 +165,8 @@ void paintNode(DrawList& list, const ShownScene& shown, const Node& node, const 
             painter.edges(*node.as<Shape>(), collisionColor(*owner));
         return;
     }
+    if (node.type == NodeType::CharacterBody3D && node.as<Body>()->playerControlled)
+        paintPlayerShadow(list, shown, node);
     if (const Shape* shape = node.as<Shape>()) {
         node.dimension() == 3 ? painter.solid(*shape) : painter.flatShape(*shape);
     } else if (!body.isEmpty()) {
