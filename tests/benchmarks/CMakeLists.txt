@@ -10,7 +10,8 @@ if(NOT MSVC)
 endif()
 
 if(TARGET camber_gl)
-    target_sources(camber_bench PRIVATE editing_workloads.cpp frame_workloads.cpp ground_workloads.cpp
+    target_sources(camber_bench PRIVATE check_workloads.cpp editing_workloads.cpp frame_workloads.cpp
+                   ground_workloads.cpp
                    simulation_workloads.cpp)
     target_link_libraries(camber_bench PRIVATE camber_gl camber_tools)
 endif()
