@@ -5,8 +5,10 @@ camber_layer(app QT
             cli/simulate_command.cpp
             common/dialogs.cpp common/messages.cpp common/number_field.cpp common/theme.cpp
             common/value_format.cpp
+            exchange/commands.cpp exchange/export_dialog.cpp exchange/export_flows.cpp
+            exchange/notice_bar.cpp exchange/targets_dialog.cpp
             files/asset_loader.cpp files/background_tasks.cpp files/file_flows.cpp
-            files/workspace.cpp
+            files/save_flows.cpp files/workspace.cpp
             panels/history_panel.cpp panels/inspector.cpp panels/point_model.cpp
             panels/point_table.cpp panels/problems_panel.cpp panels/property_editor.cpp
             panels/scene_panel.cpp

@@ -55,15 +55,13 @@ QString printable(QString text)
     return text;
 }
 
-CheckedFile checkFile(const QString& name, bool strict)
+CheckedFile checkFile(const QCommandLineParser& parser, const QString& name, bool strict)
 {
-    const Result<OpenedScene> opened = openSceneFile(name);
+    const Result<OpenedScene> opened = openFile(parser, name);
     if (!opened) {
         refuse(opened.error());
         return {name, opened.error()};
     }
-    for (const Error& warning : opened->warnings)
-        printDiagnostic(App::tr("camber: warning: %1").arg(describe(warning)));
     CheckedFile checked{name};
     for (const Problem& problem : findProblems(opened->scene, opened->cache, opened->assets)) {
         checked.findings.push_back({problem,
@@ -201,7 +199,8 @@ int runCheck(const QCommandLineParser& parser)
     std::vector<CheckedFile> files;
     int code = Success;
     for (const QString& name : names) {
-        const CheckedFile& file = files.emplace_back(checkFile(name, parser.isSet("strict")));
+        const CheckedFile& file =
+            files.emplace_back(checkFile(parser, name, parser.isSet("strict")));
         if (file.error)
             code = BadInput;
         else if (code == Success && std::ranges::any_of(file.findings, &Finding::fails))

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/analysis/problems.h"
+#include "core/formats/files/format_table.h"
 #include "core/scene/property.h"
 
 #include <QFileInfo>
@@ -31,19 +32,65 @@ int refuse(const QString& why)
     return BadInput;
 }
 
+void warn(const QString& text)
+{
+    printDiagnostic(App::tr("camber: warning: %1").arg(text));
+}
+
+void declareImportOptions(QCommandLineParser& parser)
+{
+    parser.addOptions(
+        {{"open", App::tr("A list of points is an open path, even if it looks like a loop.")},
+         {"closed", App::tr("A list of points is a loop.")},
+         {"plane",
+          App::tr("Where a list of pairs lies: xy, in 2D (the default), or xz, on the ground."),
+          "xy|xz"}});
+}
+
+Result<ImportOptions> importOptionsOf(const QCommandLineParser& parser)
+{
+    const QStringList given = parser.optionNames();
+    ImportOptions options;
+    if (given.contains("open") && given.contains("closed"))
+        return Error{CAMBER_TR("Command", "Give only one of --open and --closed.")};
+    if (given.contains("open") || given.contains("closed"))
+        options.closed = given.contains("closed");
+    const QString plane = given.contains("plane") ? parser.value("plane") : "xy";
+    if (plane.toLower() == "xz")
+        options.plane = ImportPlane::XZ;
+    else if (plane.toLower() != "xy")
+        return Error{
+            {CAMBER_TR("Command", "--plane takes xy or xz, not \"%1\"."), plane.toStdString()}};
+    return options;
+}
+
+Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& file)
+{
+    const Result<ImportOptions> options = importOptionsOf(parser);
+    if (!options)
+        return options.error();
+    Result<OpenedScene> opened = openSceneFile(file, *options);
+    if (!opened)
+        return opened;
+    for (const Error& warning : opened->warnings)
+        warn(describe(warning));
+    if ((options->closed || options->plane != ImportOptions{}.plane)
+        && !(opened->format && opened->format->options & Format::Points)) {
+        warn(App::tr("%1: --open, --closed and --plane are for lists of points, and have no effect "
+                     "here.")
+                 .arg(file));
+    }
+    return opened;
+}
+
 Result<OpenedScene> openArgument(const QCommandLineParser& parser)
 {
     const QStringList files = parser.positionalArguments();
     if (files.size() != 1)
         return Error{CAMBER_TR("Command", "Give exactly one FILE. See --help.")};
-    Result<OpenedScene> opened = openSceneFile(files.front());
+    Result<OpenedScene> opened = openFile(parser, files.front());
     if (!opened)
         return opened;
-    const auto warn = [](const QString& text) {
-        printDiagnostic(App::tr("camber: warning: %1").arg(text));
-    };
-    for (const Error& warning : opened->warnings)
-        warn(describe(warning));
     for (const Problem& problem : findSetupProblems(opened->scene, opened->cache, opened->assets))
         warn(files.front() + ": " + QString::fromStdString(opened->scene.pathOf(problem.node))
              + ": " + describe(problem));
@@ -60,25 +107,6 @@ Result<QString> outputArgument(const QCommandLineParser& parser, const QString& 
                      parser.value(option).toStdString()};
     }
     return parser.value(option);
-}
-
-Result<NodeId> findNode(const Scene& scene, const QString& name)
-{
-    const std::string wanted = name.toStdString();
-    if (const std::optional<NodeId> id = scene.find(wanted))
-        return *id;
-    std::vector<NodeId> matches;
-    scene.forEach([&](const Node& node) {
-        if (node.name == wanted)
-            matches.push_back(node.id);
-    });
-    if (matches.size() == 1)
-        return matches.front();
-    if (matches.empty())
-        return Error{{CAMBER_TR("Command", "The scene has no node \"%1\"."), wanted}};
-    return Error{
-        {CAMBER_TR("Command", "Several nodes are named \"%1\". Give its path, such as \"%2\"."),
-         wanted, scene.pathOf(matches.front())}};
 }
 
 Result<double> numberArgument(const QString& text, const QString& what, double min, double max)
@@ -121,17 +149,6 @@ Result<QSize> sizeArgument(const QString& text, const QString& what)
 std::string jsonVector(const Vec3& vector, int dimension)
 {
     return dimension == 3 ? toJson(vector) : toJson(Vec2(vector.head<2>()));
-}
-
-std::string csvText(const std::string& text)
-{
-    std::string cell =
-        !text.empty() && std::string_view("=+-@\t\r").find(text.front()) != std::string_view::npos
-            ? "'"
-            : "";
-    for (const char c : text)
-        cell.append(c == '"' ? 2 : 1, c);
-    return cell.find_first_of(",;\"\r\n") == std::string::npos ? cell : '"' + cell + '"';
 }
 
 } // namespace camber

@@ -2,6 +2,7 @@
 
 // What the commands of the `camber` program share.
 #include "app/common/messages.h"
+#include "core/formats/baked/csv_text.h"
 #include "core/formats/files/scene_files.h"
 
 #include <QCommandLineParser>
@@ -19,11 +20,15 @@ struct Command {
     int (*run)(const QCommandLineParser& parser);
     /// Whether it draws, and so needs a QApplication and a display.
     bool draws = false;
+    /// Whether it takes --open, --closed and --plane.
+    bool readsPoints = true;
 };
 
 [[nodiscard]] Command infoCommand();
 [[nodiscard]] Command sampleCommand();
 [[nodiscard]] Command simulateCommand();
+[[nodiscard]] Command convertCommand();
+[[nodiscard]] Command exportCommand();
 [[nodiscard]] Command screenshotCommand();
 [[nodiscard]] Command qaCommand();
 /// `camber [FILE…]`.
@@ -38,13 +43,16 @@ void printDiagnostic(const QString& line);
 /// Prints the error and returns BadInput.
 int refuse(const Error& error);
 int refuse(const QString& why);
+void warn(const QString& text);
 
+void declareImportOptions(QCommandLineParser& parser);
+Result<ImportOptions> importOptionsOf(const QCommandLineParser& parser);
+/// Opens a file in any format, and prints what was skipped as warnings.
+Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& file);
 /// Opens the one FILE argument, and prints the scene's problems as warnings.
 Result<OpenedScene> openArgument(const QCommandLineParser& parser);
 /// The value of an option that names a file to write. Refuses the FILE that is being read.
 Result<QString> outputArgument(const QCommandLineParser& parser, const QString& option);
-/// A node by its path, or by its name if only one has it.
-Result<NodeId> findNode(const Scene& scene, const QString& name);
 
 // Numbers always have a decimal point here. `what` is what an error calls the text.
 Result<double> numberArgument(const QString& text, const QString& what, double min, double max);
@@ -54,7 +62,5 @@ Result<QSize> sizeArgument(const QString& text, const QString& what);
 
 /// A vector as a JSON list of its first `dimension` numbers.
 [[nodiscard]] std::string jsonVector(const Vec3& vector, int dimension);
-/// Quoted where needed, and never read as a formula by a spreadsheet.
-[[nodiscard]] std::string csvText(const std::string& text);
 
 } // namespace camber

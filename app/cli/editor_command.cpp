@@ -10,15 +10,15 @@ Command editorCommand()
 {
     return {"", CAMBER_TR("Command", "Opens the editor."),
             [](QCommandLineParser& parser) {
-                parser.addPositionalArgument(
-                    "FILE", App::tr("Scenes, heightmaps, meshes or pictures to open."), "[FILE…]");
+                parser.addPositionalArgument("FILE", App::tr("Any files that Camber reads."),
+                                             "[FILE…]");
             },
             [](const QCommandLineParser& parser) {
                 QSettings settings;
                 MainWindow window(settings);
                 window.show();
                 for (const QString& file : parser.positionalArguments())
-                    window.files().open(file);
+                    window.files().open(file, *importOptionsOf(parser));
                 return QApplication::exec();
             },
             true};

@@ -112,7 +112,7 @@ Command infoCommand()
 {
     return {"info", CAMBER_TR("Command", "Lists a file's paths, terrains and meshes."),
             [](QCommandLineParser& parser) {
-                parser.addPositionalArgument("FILE", App::tr("A scene, a heightmap or a mesh."));
+                parser.addPositionalArgument("FILE", App::tr("Any file that Camber reads."));
                 parser.addOption({"json", App::tr("Print JSON.")});
             },
             runInfo};

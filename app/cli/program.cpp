@@ -14,8 +14,8 @@ namespace {
 
 std::vector<Command> namedCommands()
 {
-    return {infoCommand(),  sampleCommand(),     simulateCommand(),
-            checkCommand(), screenshotCommand(), qaCommand()};
+    return {infoCommand(),   sampleCommand(), simulateCommand(),   convertCommand(),
+            exportCommand(), checkCommand(),  screenshotCommand(), qaCommand()};
 }
 
 void prepare(QCoreApplication& application)
@@ -46,6 +46,8 @@ std::optional<int> parseArguments(const Command& command, QCommandLineParser& pa
     if (!*command.name)
         parser.addOption({"version", App::tr("Show the version.")});
     command.declare(parser);
+    if (command.readsPoints)
+        declareImportOptions(parser);
     QStringList arguments = QCoreApplication::arguments();
     if (*command.name)
         arguments.removeAt(1);
@@ -55,6 +57,8 @@ std::optional<int> parseArguments(const Command& command, QCommandLineParser& pa
         printResult(helpFor(command, parser).toStdString());
         return Success;
     }
+    if (const Result<ImportOptions> options = importOptionsOf(parser); !options)
+        return refuse(options.error());
     if (*command.name)
         return std::nullopt;
     if (parser.isSet("version")) {

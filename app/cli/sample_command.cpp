@@ -173,7 +173,8 @@ Command sampleCommand()
 {
     return {"sample", CAMBER_TR("Command", "Prints places along a path, in world space."),
             [](QCommandLineParser& parser) {
-                parser.addPositionalArgument("FILE", App::tr("A scene."));
+                parser.addPositionalArgument("FILE",
+                                             App::tr("Any file of paths that Camber reads."));
                 parser.addOptions(
                     {{"node", App::tr("The path, if the scene has several."), "N"},
                      {"step", App::tr("Every D along it, in its own units, and its end."), "D"},

@@ -2,6 +2,7 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
+#include "core/formats/files/format_table.h"
 #include "core/formats/heightmap_reader.h"
 #include "core/scene/node_types.h"
 #include "viewport/tools/commands/node_commands.h"
@@ -16,10 +17,54 @@ namespace {
 
 constexpr std::array fileNodeTypes{NodeType::Terrain3D, NodeType::Backdrop3D, NodeType::Image2D};
 
+bool isEditedInPlace(const Format* format)
+{
+    return format && (format == &sceneFormat() || format->update);
+}
+
+QStringList readingFilters()
+{
+    QStringList filters;
+    QStringList all;
+    for (const Format& format : formats()) {
+        const QStringList suffixes = format.suffixes + format.readOnlySuffixes;
+        if (format.read) {
+            filters << fileFilter(translated(format.label), suffixes);
+            all << suffixes;
+        }
+    }
+    for (const NodeType type : fileNodeTypes) {
+        filters << fileFilterFor(type);
+        all << suffixesFor(type);
+    }
+    // Some file dialogs tell the cases apart.
+    all << all.join(' ').toUpper().split(' ');
+    all.removeDuplicates();
+    filters.prepend(fileFilter(FileFlows::tr("Everything that Camber reads"), all));
+    return filters;
+}
+
+/// Without the file's name, which whatever shows them gives once.
+QStringList warningsOf(const OpenedScene& opened, const QString& file)
+{
+    QStringList lines;
+    for (const Error& warning : opened.warnings) {
+        const QString text = translated(warning.message);
+        lines << (warning.file != file.toStdString() ? describe(warning)
+                  : warning.place.line > 0
+                      ? FileFlows::tr("Line %1: %2").arg(QString::number(warning.place.line), text)
+                      : text);
+    }
+    if (opened.scene.nodeCount() == 0 && opened.format != &sceneFormat())
+        lines.prepend(FileFlows::tr("It holds no paths."));
+    return lines;
+}
+
 } // namespace
 
 FileFlows::FileFlows(Workspace& workspace, QSettings& settings, QWidget* window)
-    : m_workspace(workspace), m_settings(settings), m_window(window)
+    : m_workspace(workspace), m_settings(settings), m_window(window),
+      m_exports(workspace, settings, window)
 {
 }
 
@@ -28,7 +73,7 @@ void FileFlows::newScene(int dimension)
     m_workspace.add({}).view.setDimension(dimension);
 }
 
-void FileFlows::open(const QString& file)
+void FileFlows::open(const QString& file, const ImportOptions& options)
 {
     if (const std::optional<NodeType> type = nodeTypeForFile(file, 3)) {
         newScene(typeInfo(*type).dimension);
@@ -36,7 +81,7 @@ void FileFlows::open(const QString& file)
     }
     m_workspace.tasks().start(
         tr("Opening %1").arg(QFileInfo(file).fileName()), this,
-        [file] { return openSceneFile(file); },
+        [file, options] { return openSceneFile(file, options); },
         [this, file](Result<OpenedScene> result) { opened(file, std::move(result)); });
 }
 
@@ -52,24 +97,74 @@ void FileFlows::opened(const QString& file, Result<OpenedScene> result)
         return showError(m_window, tr("\"%1\" could not be opened.").arg(info.fileName()),
                          describe(result.error()));
 
-    QStringList warnings;
-    for (const Error& warning : result->warnings)
-        warnings << describe(warning);
+    const bool isScene = result->format == &sceneFormat();
+    // A level under another suffix could not be told from a scene when it is saved.
+    const bool savesBack =
+        isScene || (isEditedInPlace(result->format) && hasSuffix(file, result->format->suffixes));
+    const QStringList warnings = warningsOf(*result, file);
     Tab& tab = m_workspace.add(std::move(*result), info.fileName());
-    // An example opens as a new scene, so that saving asks where.
-    if (!file.startsWith(":/")) {
+    if (!savesBack) {
+        tab.importedFrom = info.absoluteFilePath();
+        addRecent(tab.importedFrom);
+    } else if (!file.startsWith(":/")) {
+        // An example opens as a new scene, so that saving asks where.
         markSaved(tab, info.absoluteFilePath());
     }
-    if (!warnings.isEmpty())
+    if (isScene && !warnings.isEmpty())
         showError(m_window, tr("The scene opened, with changes."), warnings.join('\n'));
+    else
+        m_workspace.setNotice(tab, {tr("Opened %1.").arg(info.fileName()), warnings});
 }
 
 void FileFlows::drop(const QString& file)
 {
-    const Tab* tab = m_workspace.current();
-    const std::optional<NodeType> type =
-        tab ? nodeTypeForFile(file, tab->view.dimension()) : std::nullopt;
-    type ? importNode(nodeForFile(*type, file)) : open(file);
+    bringIn(file, true);
+}
+
+void FileFlows::importFile(const QString& file)
+{
+    bringIn(file, false);
+}
+
+void FileFlows::bringIn(const QString& file, bool dropped)
+{
+    Tab* tab = m_workspace.current();
+    if (!tab)
+        return open(file);
+    const int dimension = tab->view.dimension();
+    if (const std::optional<NodeType> type = nodeTypeForFile(file, dimension))
+        return importNode(nodeForFile(*type, file));
+    const QString name = QFileInfo(file).fileName();
+    const ImportOptions options{.plane = dimension == 3 ? ImportPlane::XZ : ImportPlane::XY};
+    m_workspace.tasks().start(
+        tr("Loading %1").arg(name), this, [file, options] { return openSceneFile(file, options); },
+        [this, tab, document = QPointer(&tab->document), file, name,
+         dropped](Result<OpenedScene> result) {
+            if (!document || (dropped && (!result || isEditedInPlace(result->format))))
+                opened(file, std::move(result));
+            else if (result)
+                imported(*tab, file, *result);
+            else
+                showError(m_window, tr("\"%1\" could not be imported.").arg(name),
+                          describe(result.error()));
+        });
+}
+
+void FileFlows::imported(Tab& tab, const QString& file, const OpenedScene& opened)
+{
+    const QFileInfo info(file);
+    m_settings.setValue("folder", info.path());
+    Assets assets = tab.document.assets();
+    assets.insert(opened.assets.begin(), opened.assets.end());
+    Edit edit(tab.document, tr("Import %1").arg(info.fileName()));
+    Selection added;
+    for (const NodeId id : opened.scene.root().children)
+        added.nodes.push_back(edit.addCopy(NodeId::Root, opened.scene, id));
+    edit.select(added);
+    tab.document.setAssets(std::move(assets));
+    if (edit.commit())
+        tab.view.frameSelection();
+    m_workspace.setNotice(tab, {tr("Imported %1.").arg(info.fileName()), warningsOf(opened, file)});
 }
 
 void FileFlows::importNode(Node node)
@@ -112,28 +207,20 @@ void FileFlows::importNode(Node node)
 
 void FileFlows::chooseAndOpen()
 {
-    QStringList filters{fileFilter(tr("Camber scenes"), {"json"})};
-    for (const NodeType type : fileNodeTypes)
-        filters << fileFilterFor(type);
-    chooseFileToOpen(m_window, tr("Open Scene"), filters, startFolder(),
+    chooseFileToOpen(m_window, tr("Open"), readingFilters(), startFolder(),
                      [this](const QString& file) { open(file); });
 }
 
 void FileFlows::chooseAndImport(std::optional<NodeType> type)
 {
-    QStringList filters;
-    QStringList all;
-    for (const NodeType each : fileNodeTypes) {
-        all << suffixesFor(each);
-        if (!type || type == each)
-            filters << fileFilterFor(each);
-    }
-    if (!type)
-        filters.prepend(fileFilter(tr("Heightmaps, level geometry and pictures"), all));
-    chooseFileToOpen(
-        m_window, tr("Import"), filters, startFolder(), [this, type](const QString& file) {
-            type&& m_workspace.current() ? importNode(nodeForFile(*type, file)) : drop(file);
-        });
+    chooseFileToOpen(m_window, tr("Import"),
+                     type ? QStringList{fileFilterFor(*type)} : readingFilters(), startFolder(),
+                     [this, type](const QString& file) {
+                         if (type && m_workspace.current())
+                             importNode(nodeForFile(*type, file));
+                         else
+                             importFile(file);
+                     });
 }
 
 void FileFlows::locateFile(NodeId id)
@@ -155,79 +242,6 @@ void FileFlows::locateFile(NodeId id)
                      });
 }
 
-void FileFlows::save(Tab& tab, const std::function<void()>& then)
-{
-    const QString file = tab.document.fileName();
-    if (file.isEmpty())
-        return saveAs(tab, then);
-    if (!QFileInfo::exists(file) || stampOf(file) == tab.savedStamp)
-        return saveOrReport(tab, file, then);
-    askToChoose(m_window,
-                tr("\"%1\" has been changed by another program.").arg(QFileInfo(file).fileName()),
-                tr("Overwriting it loses those changes."), tr("Save &As…"), tr("&Overwrite"),
-                [this, &tab, file, then](bool elsewhere) {
-                    elsewhere ? saveAs(tab, then) : saveOrReport(tab, file, then);
-                });
-}
-
-void FileFlows::saveAs(Tab& tab, const std::function<void()>& then)
-{
-    const QString& file = tab.document.fileName();
-    chooseSceneToSave(
-        m_window,
-        file.isEmpty() ? QDir(startFolder()).filePath(tab.title() + ".camber.json") : file,
-        [this, &tab, then](const QString& chosen) { saveOrReport(tab, chosen, then); });
-}
-
-void FileFlows::saveOrReport(Tab& tab, const QString& file, const std::function<void()>& then)
-{
-    if (const Result<> saved = saveTo(tab, file); !saved) {
-        showError(m_window, tr("The scene was not saved."),
-                  describe(saved.error()) + "\n\n"
-                      + tr("Your work is still open. File > Save As can put it somewhere else."));
-    } else if (then) {
-        then();
-    }
-}
-
-Result<> FileFlows::saveTo(Tab& tab, const QString& file)
-{
-    tab.document.cancelEdit();
-    const QFileInfo info(file);
-    Result<> saved = saveSceneFile(tab.document.scene(), file);
-    if (saved) {
-        markSaved(tab, info.absoluteFilePath());
-        emit m_workspace.noted(tr("Saved %1").arg(info.fileName()));
-    }
-    return saved;
-}
-
-void FileFlows::close(Tab& tab, const std::function<void()>& then)
-{
-    const auto closeNow = [this, &tab, then] {
-        m_workspace.close(tab);
-        if (then)
-            then();
-    };
-    tab.document.cancelEdit();
-    if (!tab.document.modified())
-        return closeNow();
-    m_workspace.setCurrent(&tab);
-    askToChoose(m_window, tr("Save the changes to \"%1\"?").arg(tab.title()),
-                tr("They will be lost if you do not."), tr("&Save"), tr("&Discard"),
-                [this, &tab, closeNow](bool keep) { keep ? save(tab, closeNow) : closeNow(); });
-}
-
-void FileFlows::closeAll(const std::function<void()>& then)
-{
-    // Those with changes first, so that Cancel leaves the rest open.
-    for (int i = 0; i < m_workspace.count(); ++i) {
-        if (m_workspace.tab(i).document.modified())
-            return close(m_workspace.tab(i), [this, then] { closeAll(then); });
-    }
-    then();
-}
-
 QStringList FileFlows::recentFiles() const
 {
     return m_settings.value("recentFiles").toStringList();
@@ -237,6 +251,11 @@ void FileFlows::markSaved(Tab& tab, const QString& file)
 {
     tab.savedStamp = stampOf(file);
     tab.document.markSaved(file);
+    addRecent(file);
+}
+
+void FileFlows::addRecent(const QString& file)
+{
     QStringList files = recentFiles();
     files.removeAll(file);
     files.prepend(file);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/files/workspace.h"
-
-class QSettings;
+#include "app/exchange/export_flows.h"
 
 namespace camber {
 
@@ -14,12 +12,14 @@ public:
     FileFlows(Workspace& workspace, QSettings& settings, QWidget* window);
 
     void newScene(int dimension);
-    /// A scene gets a tab of its own; so does a heightmap, a mesh or a picture, in a new scene.
-    void open(const QString& file);
-    /// Adds a heightmap, a mesh or a picture to the current scene, and opens anything else.
+    /// Any file gets a tab of its own. Only a scene or a Godot level is saved back to it.
+    void open(const QString& file, const ImportOptions& options = {});
+    /// Opens a scene or a Godot level, and adds anything else to the current scene.
     void drop(const QString& file);
+    /// Adds what any file holds to the current scene, as one undo step.
+    void importFile(const QString& file);
     void chooseAndOpen();
-    /// With no type, any of those that show a file.
+    /// With no type, any file that Camber reads.
     void chooseAndImport(std::optional<NodeType> type);
     /// Asks where a node's file is now, and points every node that used the old name at it.
     void locateFile(NodeId id);
@@ -27,7 +27,7 @@ public:
     /// Calls `then` only once the scene is safely on disk.
     void save(Tab& tab, const std::function<void()>& then = {});
     void saveAs(Tab& tab, const std::function<void()>& then = {});
-    /// Asks nothing and shows nothing.
+    /// Asks nothing about the scene's own file, and has written it when it returns.
     Result<> saveTo(Tab& tab, const QString& file);
 
     /// Calls `then` unless the user cancels.
@@ -35,21 +35,31 @@ public:
     void closeAll(const std::function<void()>& then);
 
     [[nodiscard]] QStringList recentFiles() const;
+    [[nodiscard]] ExportFlows& exports() { return m_exports; }
 
 signals:
     void recentFilesChanged();
 
 private:
     void opened(const QString& file, Result<OpenedScene> result);
+    void bringIn(const QString& file, bool dropped);
+    void imported(Tab& tab, const QString& file, const OpenedScene& opened);
     void importNode(Node node);
+    void saveLevel(Tab& tab, const QString& file, const std::function<void()>& then);
+    /// Takes the result of prepareLevel(), and gives the losses that are news.
+    Result<QStringList> writeLevel(Tab& tab, const QString& file, const Result<Exported>& level);
+    Result<> writeScene(Tab& tab, const QString& file);
+    void showNotSaved(const Error& error);
     void saveOrReport(Tab& tab, const QString& file, const std::function<void()>& then);
     /// Also makes it the most recent file.
     void markSaved(Tab& tab, const QString& file);
+    void addRecent(const QString& file);
     [[nodiscard]] QString startFolder() const;
 
     Workspace& m_workspace;
     QSettings& m_settings;
     QWidget* m_window;
+    ExportFlows m_exports;
 };
 
 } // namespace camber

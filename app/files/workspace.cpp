@@ -22,6 +22,33 @@ QString Tab::title() const
                                                    QRegularExpression::CaseInsensitiveOption));
 }
 
+QString Tab::origin() const
+{
+    return document.fileName().isEmpty() ? importedFrom : document.fileName();
+}
+
+QString Tab::baseName() const
+{
+    const bool json = origin().endsWith(".json", Qt::CaseInsensitive);
+    return origin().isEmpty() || json ? title() : QFileInfo(origin()).completeBaseName();
+}
+
+std::shared_ptr<OpenedScene> Tab::snapshot() const
+{
+    return std::make_shared<OpenedScene>(
+        OpenedScene{.scene = document.scene(), .assets = document.assets()});
+}
+
+QStringList Tab::unseenLosses(const std::string& file, const std::vector<Message>& losses)
+{
+    QStringList lines;
+    for (const Message& loss : losses)
+        lines << translated(loss);
+    const QStringList seen = std::exchange(exports.shownLosses[file], lines);
+    lines.removeIf([&](const QString& line) { return seen.contains(line); });
+    return lines;
+}
+
 Workspace::~Workspace()
 {
     disconnect();
@@ -73,6 +100,12 @@ Tab& Workspace::add(OpenedScene opened, const QString& name)
             });
     setCurrent(&tab);
     return tab;
+}
+
+void Workspace::setNotice(Tab& tab, Notice notice)
+{
+    tab.notice = std::move(notice);
+    emit noticeChanged();
 }
 
 void Workspace::close(Tab& tab)

@@ -6,6 +6,21 @@
 
 namespace camber {
 
+/// What an import skipped, or an export lost. There is none without lines.
+struct Notice {
+    QString heading;
+    QStringList lines;
+    bool failure = false;
+};
+
+/// What the user has been asked and told about one scene's exports.
+struct ExportMemory {
+    ExportTarget last; ///< From the Export dialog.
+    std::vector<ExportTarget> confirmed;
+    std::vector<ExportTarget> declined;
+    std::map<std::string, QStringList> shownLosses; ///< By file.
+};
+
 /// One open scene, with its own history, view and files.
 struct Tab {
     Tab(OpenedScene opened, QString name, ToolSettings& settings, BackgroundTasks& tasks);
@@ -13,7 +28,20 @@ struct Tab {
     /// The file's name without its suffix.
     [[nodiscard]] QString title() const;
 
+    /// Its file, or else the one that it was imported from; or empty.
+    [[nodiscard]] QString origin() const;
+    /// For naming other files after it.
+    [[nodiscard]] QString baseName() const;
+    /// A copy for another thread, which has to call completeScene() on it.
+    [[nodiscard]] std::shared_ptr<OpenedScene> snapshot() const;
+    /// Those of a file's losses that it did not have the last time, translated.
+    [[nodiscard]] QStringList unseenLosses(const std::string& file,
+                                           const std::vector<Message>& losses);
+
     QString untitledName;
+    QString importedFrom; ///< A file that Save must not overwrite.
+    Notice notice;
+    ExportMemory exports;
     FileStamp savedStamp; ///< The scene's file as it was opened or last saved.
     Document document;
     SceneView view;
@@ -39,6 +67,7 @@ public:
     Tab& add(OpenedScene opened, const QString& name = {});
     /// Without asking.
     void close(Tab& tab);
+    void setNotice(Tab& tab, Notice notice);
 
     [[nodiscard]] ToolSettings& toolSettings() { return m_toolSettings; }
     [[nodiscard]] BackgroundTasks& tasks() { return m_tasks; }
@@ -51,6 +80,7 @@ signals:
     void stateChanged();
     /// A passing note for the status bar.
     void noted(const QString& text);
+    void noticeChanged();
 
 private:
     ToolSettings m_toolSettings;

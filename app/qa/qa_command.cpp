@@ -123,5 +123,7 @@ camber::Command camber::qaCommand()
                 {{"out", App::tr("The folder for screenshots and saved scenes."), "DIR"},
                  {"actions", App::tr("List the ids of all actions.")}});
         },
-        qa::runQa, true};
+        qa::runQa,
+        true,
+        false};
 }

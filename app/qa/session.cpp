@@ -23,6 +23,7 @@ Session::Session(const QDir& scriptFolder, const QDir& outFolder)
     if (m_window.viewport())
         m_window.viewport()->setClockEnabled(false);
     m_settings.setValue("folder", m_outFolder.absolutePath());
+    m_window.files().exports().confineTo(m_outFolder.absolutePath());
     m_window.setGeometry(0, 0, 1280, 800);
     m_window.show();
     if (QTest::qWaitForWindowExposed(&m_window))

@@ -217,6 +217,8 @@ QString editorValue(Session& session, const QString& key)
     }
     const Document& document = session.tab().document;
     QStringList list;
+    if (const Notice& notice = session.tab().notice; key == "notice")
+        return notice.lines.isEmpty() ? QString() : notice.heading + ' ' + notice.lines.join(' ');
     if (key == "steps")
         return QString::number(document.history().index());
     if (key == "last-step")

@@ -3,6 +3,7 @@
 #include "app/window/examples.h"
 #include "app/window/menus.h"
 #include "app/window/shortcuts_dialog.h"
+#include "core/formats/files/export_files.h"
 #include "viewport/tools/commands/node_commands.h"
 
 #include <QClipboard>
@@ -64,6 +65,32 @@ void addFitToHeightmap(QMenu* menu, const MenuContext& c)
                c.needsScene([heightsOf](const Document& document) {
                    return heightsOf(document) ? QString() : App::tr("Select a terrain first.");
                })});
+}
+
+void addExportActions(QMenu* menu, const MenuContext& c)
+{
+    c.actions->add(menu, {"file.export", App::tr("E&xport…"), "export", "Ctrl+E",
+                          App::tr("Writes the scene for a game engine or another program."),
+                          [c] { c.files->exports().chooseAndExport(*c.workspace->current()); },
+                          c.needsScene()});
+    c.actions->add(menu, {"file.export-now",
+                          App::tr("Export A&gain"),
+                          {},
+                          "Ctrl+Shift+E",
+                          App::tr("Writes the scene's export targets, without saving it."),
+                          [c] { c.files->exports().exportNow(*c.workspace->current()); },
+                          c.needsScene([](const Document& document) {
+                              return exportTargetsOf(document.scene()).empty()
+                                         ? App::tr("The scene has no export targets.")
+                                         : QString();
+                          })});
+    c.actions->add(menu, {"file.export-targets",
+                          App::tr("Ex&port Targets…"),
+                          {},
+                          {},
+                          App::tr("Lists the files that are written whenever the scene is saved."),
+                          [c] { c.files->exports().showTargets(*c.workspace->current()); },
+                          c.needsScene()});
 }
 
 void addHistoryActions(QMenu* menu, const MenuContext& c)
@@ -196,12 +223,13 @@ void fillFileMenu(QMenu* menu, const MenuContext& c)
     addOpenSubmenus(menu, c);
     menu->addSeparator();
     actions.add(menu, {.id = "file.import",
-                       .text = App::tr("&Import Heightmap, Level or Picture…"),
+                       .text = App::tr("&Import…"),
                        .icon = "import",
                        .shortcuts = "Ctrl+I",
-                       .tip = App::tr("You can also drop the file on the window."),
+                       .tip = App::tr("Adds paths, a heightmap, level geometry or a picture to the "
+                                      "scene. You can also drop the file on the window."),
                        .run = [c] { c.files->chooseAndImport(std::nullopt); },
-                       .shortText = App::tr("Import a heightmap, level or picture…")});
+                       .shortText = App::tr("Import paths, a heightmap or a level…")});
     actions.add(menu, {"file.reload-files",
                        App::tr("Reload &Linked Files"),
                        {},
@@ -225,6 +253,8 @@ void fillFileMenu(QMenu* menu, const MenuContext& c)
                        {},
                        [c] { c.files->saveAs(*c.workspace->current()); },
                        c.needsScene()});
+    menu->addSeparator();
+    addExportActions(menu, c);
     menu->addSeparator();
     actions.add(menu, {"file.close",
                        App::tr("&Close Scene"),

@@ -2,6 +2,7 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
+#include "app/exchange/notice_bar.h"
 #include "app/files/file_flows.h"
 #include "viewport/gl/widget/gl_support.h"
 #include "viewport/gl/widget/viewport_widget.h"
@@ -29,6 +30,7 @@ SceneTabs::SceneTabs(Workspace& workspace, FileFlows& files)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(strip);
+    layout->addWidget(new NoticeBar(workspace));
     layout->addLayout(m_stack, 1);
 
     connect(m_tabs, &QTabBar::currentChanged, this,

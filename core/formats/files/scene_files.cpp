@@ -1,6 +1,8 @@
 #include "core/formats/files/scene_files.h"
 
+#include "core/formats/baked/gltf.h"
 #include "core/formats/files/atomic_file.h"
+#include "core/formats/files/format_table.h"
 #include "core/formats/heightmap_reader.h"
 #include "core/formats/mesh_reader.h"
 #include "core/formats/picture_reader.h"
@@ -16,70 +18,117 @@
 namespace camber {
 namespace {
 
-/// With links resolved, since ".." in a file name is taken by its spelling.
-QString realFolderOf(const QString& file)
+Result<OpenedScene> readScene(const QString& file, const ImportOptions& options)
 {
-    const QFileInfo given(file);
-    const QDir folder = QFileInfo(given.exists() ? given.canonicalFilePath() : file).absoluteDir();
-    return folder.exists() ? folder.canonicalPath() : folder.absolutePath();
-}
-
-Result<LoadedScene> readScene(const QString& file)
-{
-    if (file.startsWith(":/")) {
-        QFile resource(file);
-        if (resource.open(QIODevice::ReadOnly))
-            return sceneFromText(resource.readAll().toStdString());
-    }
+    QFile resource(file);
+    const bool builtIn = file.startsWith(":/") && resource.open(QIODevice::ReadOnly);
     if (const std::optional<NodeType> type = nodeTypeForFile(file, 3);
         type && QFileInfo::exists(file)) {
-        LoadedScene loaded;
-        loaded.scene.add(NodeId::Root, nodeForFile(*type, file));
-        return loaded;
+        OpenedScene opened;
+        opened.scene.add(NodeId::Root, nodeForFile(*type, file));
+        return opened;
     }
-    Result<std::string> bytes = readFileBytes(pathFromUtf8(file.toStdString()));
+    Result<std::string> bytes = builtIn ? resource.readAll().toStdString()
+                                        : readFileBytes(pathFromUtf8(file.toStdString()));
     if (!bytes)
         return bytes.error();
-    return sceneFromText(std::move(*bytes), realFolderOf(file).toStdString());
+    const Result<const Format*> format = formatToRead(file, *bytes);
+    if (!format)
+        return format.error();
+    Result<LoadedScene> loaded = (*format)->read(
+        {std::move(*bytes), builtIn ? std::string() : realFileName(file).toStdString(), options});
+    if (!loaded)
+        return loaded.error();
+    if (const Result<> within = loaded->scene.checkLimits(); !within)
+        return within.error();
+    return OpenedScene{.scene = std::move(loaded->scene),
+                       .warnings = std::move(loaded->warnings),
+                       .format = *format};
+}
+
+bool isOwnGltfFile(const QString& file)
+{
+    QFile input(file);
+    return hasSuffix(file, {"gltf", "glb"}) && QFileInfo(file).isFile()
+           && input.open(QIODevice::ReadOnly)
+           && isCamberGltf(input.read(gltfHeadBytes).toStdString());
 }
 
 } // namespace
 
-Result<OpenedScene> openSceneFile(const QString& file)
+Result<OpenedScene> openSceneFile(const QString& file, const ImportOptions& options)
 {
-    Result<LoadedScene> loaded = readScene(file);
-    if (!loaded) {
-        loaded.error().file = file.toStdString();
-        return loaded.error();
+    // An importer may name another file that this one refers to.
+    const auto nameFile = [given = file.toStdString(),
+                           real = realFileName(file).toStdString()](Error& error) {
+        if (error.file.empty() || error.file == real)
+            error.file = given;
+    };
+    Result<OpenedScene> opened = readScene(file, options);
+    if (!opened) {
+        nameFile(opened.error());
+        return opened;
     }
-    OpenedScene opened{.scene = std::move(loaded->scene), .warnings = std::move(loaded->warnings)};
-    for (Error& warning : opened.warnings)
-        warning.file = file.toStdString();
-    for (const AssetKey& key : assetKeysOf(opened.scene))
-        opened.assets[key] = loadAsset(key);
-    if (nodeTypeForFile(file, 3)) {
+    std::ranges::for_each(opened->warnings, nameFile);
+    if (!opened->format) {
         // The file is the one asset, so without it there is nothing to open.
-        const Asset& asset = opened.assets.begin()->second;
+        Node& node = opened->scene.node(opened->scene.root().children.front());
+        const AssetKey key = *assetKeyOf(node);
+        const Asset& asset = opened->assets[key] = loadAsset(key);
         if (asset.error)
             return *asset.error;
-        fitToAsset(opened.scene.node(opened.scene.root().children.front()), asset);
+        fitToAsset(node, asset);
     }
-    opened.cache.update(opened.scene, opened.assets);
+    completeScene(*opened);
     return opened;
 }
 
 Result<> saveSceneFile(const Scene& scene, const QString& file)
 {
-    const std::string text = sceneToText(scene, realFolderOf(file).toStdString());
-    if (std::ssize(text) > limits::textBytes) {
-        return Error{
-            {CAMBER_TR("Formats", "The scene would be larger than the limit of %1 MiB, and "
-                                  "could not be opened again."),
-             limits::textBytes >> 20},
-            {},
-            file.toStdString()};
+    const Result<Exported> text =
+        sceneFormat().write({scene, {}, {}, realFileName(file).toStdString()});
+    if (!text)
+        return Error{text.error().message, {}, file.toStdString()};
+    return writeAtomically(file, text->bytes);
+}
+
+void completeScene(OpenedScene& opened)
+{
+    for (const AssetKey& key : assetKeysOf(opened.scene)) {
+        if (!opened.assets.contains(key))
+            opened.assets[key] = loadAsset(key);
     }
-    return writeAtomically(file, text);
+    opened.cache.update(opened.scene, opened.assets);
+}
+
+QString realFileName(const QString& file)
+{
+    const QFileInfo link(file);
+    const QFileInfo given(link.isSymLink() && !link.exists() ? link.symLinkTarget() : file);
+    if (const QString real = given.canonicalFilePath(); !real.isEmpty())
+        return real;
+    const QDir folder = given.dir();
+    return QDir(folder.exists() ? folder.canonicalPath() : folder.absolutePath())
+        .filePath(given.fileName());
+}
+
+Result<NodeId> findNode(const Scene& scene, const QString& name)
+{
+    const std::string wanted = name.toStdString();
+    if (const std::optional<NodeId> id = scene.find(wanted))
+        return *id;
+    std::vector<NodeId> matches;
+    scene.forEach([&](const Node& node) {
+        if (node.name == wanted)
+            matches.push_back(node.id);
+    });
+    if (matches.size() == 1)
+        return matches.front();
+    if (matches.empty())
+        return Error{{CAMBER_TR("Command", "The scene has no node \"%1\"."), wanted}};
+    return Error{
+        {CAMBER_TR("Command", "Several nodes are named \"%1\". Give its path, such as \"%2\"."),
+         wanted, scene.pathOf(matches.front())}};
 }
 
 Asset loadAsset(const AssetKey& key)
@@ -114,6 +163,8 @@ QStringList suffixesFor(NodeType type)
 std::optional<NodeType> nodeTypeForFile(const QString& file, int dimension)
 {
     using enum NodeType;
+    if (isOwnGltfFile(file))
+        return std::nullopt;
     const QString suffix = QFileInfo(file).suffix().toLower();
     for (const NodeType type :
          {dimension == 2 ? Image2D : Terrain3D, Terrain3D, Backdrop3D, Image2D}) {

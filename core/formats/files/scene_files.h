@@ -1,11 +1,13 @@
 #pragma once
 
 // Scenes and their assets, to and from disk. All of it is thread-safe.
-#include "core/scene/scene_cache.h"
+#include "core/formats/exchange.h"
 
 #include <QString>
 
 namespace camber {
+
+struct Format;
 
 /// A scene with its files loaded and its curves baked. A file that did not load is an Asset with an
 /// error, and not a failure: the scene still opens and saves.
@@ -14,15 +16,27 @@ struct OpenedScene {
     Assets assets;
     SceneCache cache;
     std::vector<Error> warnings;
+    /// What the file was. Null for a heightmap, a mesh or a picture.
+    const Format* format = nullptr;
 };
 
-/// Also reads a scene among the program's resources, whose name starts with ":/".
-Result<OpenedScene> openSceneFile(const QString& file);
+/// Takes any format that Camber reads, and a scene among the program's resources, whose name starts
+/// with ":/".
+Result<OpenedScene> openSceneFile(const QString& file, const ImportOptions& options = {});
+/// Always in Camber's own format. See export_files.h for the others.
 Result<> saveSceneFile(const Scene& scene, const QString& file);
+/// Loads the assets that are missing, and brings the cache up to date.
+void completeScene(OpenedScene& opened);
+
+/// Absolute, and with links resolved, since ".." in a file name is taken by its spelling.
+[[nodiscard]] QString realFileName(const QString& file);
+/// A node by its path, or by its name if only one has it.
+Result<NodeId> findNode(const Scene& scene, const QString& name);
 
 [[nodiscard]] Asset loadAsset(const AssetKey& key);
 
-/// The type of node that shows a file, going by its suffix; nothing for a scene or an unknown file.
+/// The type of node that shows a file, going by its suffix; nothing for a file of paths, which glTF
+/// that Camber wrote is too, or for an unknown file.
 /// A PNG or TIFF is a heightmap in a 3D view and a picture in a 2D one.
 [[nodiscard]] std::optional<NodeType> nodeTypeForFile(const QString& file, int dimension);
 /// The suffixes of the files that a type of node shows, in lower case and without the dot.

@@ -1,0 +1,283 @@
+#include "app/exchange/export_dialog.h"
+
+#include "app/common/dialogs.h"
+#include "app/common/messages.h"
+#include "app/common/number_field.h"
+#include "core/formats/baked/axes.h"
+#include "undo/document.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace camber {
+namespace {
+
+QString optionOf(const ExportTarget& target, const char* name)
+{
+    const auto found = target.options.find(name);
+    return found == target.options.end() ? QString() : QString::fromStdString(found->second);
+}
+
+void nameControl(QWidget* control, const char* id, const QString& name, const QString& tip)
+{
+    control->setObjectName(id);
+    control->setAccessibleName(QString(name).remove('&'));
+    control->setToolTip(tip);
+}
+
+/// With room for two lines, so that the dialog does not jump as the text changes.
+QLabel* twoLineLabel()
+{
+    QLabel* label = plainLabel({}, "muted");
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    label->setFixedHeight(label->fontMetrics().lineSpacing() * 2 + 4);
+    return label;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const Document& document, const ExportTarget& start, bool remember,
+                           QWidget* parent)
+    : QDialog(parent), m_document(document),
+      m_folder(QFileInfo(QString::fromStdString(start.file)).dir()), m_form(new QFormLayout),
+      m_format(new QComboBox), m_holds(twoLineLabel()), m_file(new QLineEdit),
+      m_node(new QComboBox), m_axes(new QComboBox),
+      m_update(new QCheckBox(tr("&Update the level in place"))),
+      m_remember(new QCheckBox(tr("Export again on every &save"))), m_outcome(twoLineLabel())
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Export"));
+    nameControl(m_format, "format", tr("Format"), tr("What kind of file to write."));
+    for (const Format& each : formats()) {
+        if (each.write)
+            m_format->addItem(translated(each.label),
+                              QString::fromStdString(std::string(each.name)));
+    }
+    m_format->setMaxVisibleItems(m_format->count());
+    m_format->setCurrentIndex(
+        std::max(0, m_format->findData(QString::fromStdString(start.format))));
+    m_form->setHorizontalSpacing(14);
+    m_form->addRow(tr("&Format"), m_format);
+    m_form->addRow(QString(), m_holds);
+    addFileRow();
+    m_file->setText(QDir::toNativeSeparators(QString::fromStdString(start.file)));
+    addOptionRows(start);
+    m_remember->setChecked(remember);
+    m_form->addRow(QString(), m_outcome);
+
+    auto* buttons = new QDialogButtonBox;
+    m_export = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
+    m_export->setObjectName("export");
+    m_export->setDefault(true);
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 18, 18, 14);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->addLayout(m_form);
+    layout->addWidget(buttons);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        for (const NumberRow& row : m_numbers)
+            row.field->commitText();
+        accept();
+    });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::formatChanged);
+    connect(m_file, &QLineEdit::textChanged, this, &ExportDialog::fileChanged);
+    connect(m_update, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    connect(m_remember, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    refresh();
+}
+
+void ExportDialog::addFileRow()
+{
+    nameControl(m_file, "file", tr("File"), tr("Where to write it."));
+    m_file->setMinimumWidth(360);
+    auto* button = new QPushButton(tr("&Browse…"));
+    nameControl(button, "browse", tr("Browse"), tr("Chooses the folder and the name."));
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, &ExportDialog::browse);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_file, 1);
+    row->addWidget(button);
+    auto* label = new QLabel(tr("Fi&le"));
+    label->setBuddy(m_file);
+    m_form->addRow(label, row);
+}
+
+void ExportDialog::addOptionRows(const ExportTarget& start)
+{
+    nameControl(m_node, "node", tr("Include"),
+                tr("To export one node and what is below it, select it first."));
+    m_node->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_node->addItem(tr("The whole scene"), QString());
+    const Scene& scene = m_document.scene();
+    const QString before = optionOf(start, "node");
+    for (const std::optional<NodeId> id :
+         {m_document.selection().current(),
+          before.isEmpty() ? std::nullopt : scene.find(before.toStdString())}) {
+        const QString path = id ? QString::fromStdString(scene.pathOf(*id)) : QString();
+        if (m_node->findData(path) < 0)
+            m_node->addItem(tr("Only %1").arg(path.simplified()), path);
+    }
+    m_node->setCurrentIndex(std::max(0, m_node->findData(before)));
+    m_form->addRow(tr("&Include"), m_node);
+
+    addNumberRow("step", Format::Step, tr("S&tep"), tr("The distance between samples."),
+                 tr("0 is each path's bake interval"));
+    addNumberRow("tolerance", Format::Tolerance, tr("T&olerance"),
+                 tr("How far a polyline may be from its curve."), tr("0 is the format's default"));
+    addNumberRow("seconds", Format::Seconds, tr("Seco&nds"), tr("The length of the animation."),
+                 tr("0 is the longest lap or track"));
+    for (const NumberRow& row : m_numbers)
+        row.field->setValue(optionOf(start, row.option).toDouble());
+
+    nameControl(m_axes, "axes", tr("Axes"),
+                tr("Converts coordinates to those of another program."));
+    m_axes->addItems({tr("Camber and Godot: Y up, metres"), tr("Unity: Y up, left-handed, metres"),
+                      tr("Unreal: Z up, left-handed, centimetres"), tr("Blender: Z up, metres")});
+    const auto axes = std::ranges::find(axesNames, optionOf(start, "axes").toLower().toStdString());
+    m_axes->setCurrentIndex(axes == axesNames.end() ? 0 : int(axes - axesNames.begin()));
+    m_form->addRow(tr("&Axes"), m_axes);
+
+    nameControl(
+        m_update, "update", m_update->text(),
+        tr("Rewrites only the paths that changed, and leaves the rest of the file as it is."));
+    m_update->setChecked(true);
+    m_form->addRow(QString(), m_update);
+    nameControl(m_remember, "remember", m_remember->text(),
+                tr("The scene remembers this file, and writes it whenever it is saved."));
+    m_form->addRow(QString(), m_remember);
+}
+
+void ExportDialog::addNumberRow(const char* option, Format::Option flag, const QString& label,
+                                const QString& tip, const QString& hint)
+{
+    auto* field = new NumberField({.min = 0, .max = flag == Format::Seconds ? 3600 : 1e6});
+    nameControl(field, option, label, tip);
+    field->setFixedWidth(90);
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(10);
+    layout->addWidget(field);
+    layout->addWidget(plainLabel(hint, "muted"), 1);
+    row->setFocusProxy(field);
+    m_form->addRow(label, row);
+    m_numbers.push_back({option, flag, field});
+}
+
+const Format& ExportDialog::format() const
+{
+    return *findFormat(m_format->currentData().toString().toStdString());
+}
+
+QString ExportDialog::file() const
+{
+    const QString typed = QDir::fromNativeSeparators(m_file->text().trimmed());
+    const QString name = QDir::cleanPath(m_folder.absoluteFilePath(typed));
+    return QFileInfo(name).suffix().isEmpty() && !QFileInfo(name).isDir()
+               ? name + '.' + format().suffixes.front()
+               : name;
+}
+
+ExportTarget ExportDialog::target() const
+{
+    const Format& chosen = format();
+    // Only the folder's links are resolved, as they are in the names of a scene's other files.
+    const QFileInfo info(file());
+    ExportTarget made{QDir(realFileName(info.path())).filePath(info.fileName()).toStdString(),
+                      std::string(chosen.name)};
+    if (m_node->currentIndex() > 0)
+        made.options["node"] = m_node->currentData().toString().toStdString();
+    for (const NumberRow& row : m_numbers) {
+        if (chosen.options & row.flag && row.field->value() > 0)
+            made.options[row.option] = formatNumber(row.field->value());
+    }
+    if (chosen.options & Format::Axes && m_axes->currentIndex() > 0)
+        made.options["axes"] = axesNames[m_axes->currentIndex()];
+    if (chosen.update && m_update->isChecked())
+        made.options["update"] = "true";
+    return made;
+}
+
+bool ExportDialog::remembers() const
+{
+    return m_remember->isChecked();
+}
+
+void ExportDialog::formatChanged()
+{
+    QString name = m_file->text();
+    const Format* old = formatToWrite(name);
+    if (old && old != &format() && (old == &sceneFormat() || !hasSuffix(name, format().suffixes))) {
+        const auto suffix = std::ranges::find_if(
+            old->suffixes, [&](const QString& each) { return hasSuffix(name, {each}); });
+        name.chop(suffix->size());
+        m_file->setText(name + format().suffixes.front());
+    }
+    refresh();
+}
+
+void ExportDialog::fileChanged()
+{
+    if (const Format* named = formatToWrite(m_file->text());
+        named && !hasSuffix(m_file->text(), format().suffixes)) {
+        const QSignalBlocker blocker(m_format);
+        m_format->setCurrentIndex(
+            m_format->findData(QString::fromStdString(std::string(named->name))));
+    }
+    refresh();
+}
+
+void ExportDialog::browse()
+{
+    auto* dialog = new QFileDialog(this, tr("Export To"), file());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    // This dialog says what becomes of a file that is there.
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->setLabelText(QFileDialog::Accept, tr("Choose"));
+    dialog->setNameFilter(fileFilter(translated(format().label), format().suffixes));
+    dialog->setDefaultSuffix(format().suffixes.front());
+    dialog->resize(820, 520);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& name) { m_file->setText(QDir::toNativeSeparators(name)); });
+    dialog->open();
+}
+
+void ExportDialog::refresh()
+{
+    const Format& chosen = format();
+    m_holds->setText(translated(chosen.holds));
+    for (const NumberRow& row : m_numbers)
+        m_form->setRowVisible(row.field->parentWidget(), chosen.options & row.flag);
+    m_form->setRowVisible(m_axes, chosen.options & Format::Axes);
+    m_form->setRowVisible(m_update, chosen.update != nullptr);
+
+    const QFileInfo info(file());
+    const Result<> allowed =
+        checkExport(m_document.scene(), target(),
+                    {.sceneFile = m_document.fileName(), .remembered = remembers()});
+    const bool updates = info.exists() && chosen.update && m_update->isChecked();
+    const bool possible = allowed && info.dir().exists();
+    m_outcome->setText(!allowed        ? translated(allowed.error().message)
+                       : !possible     ? tr("That folder does not exist.")
+                       : updates       ? tr("The paths in the file will be updated.")
+                       : info.exists() ? tr("The file exists, and will be replaced.")
+                                       : QString());
+    m_export->setEnabled(possible);
+    m_export->setToolTip(plainTooltip(possible ? tr("Writes the file.") : m_outcome->text()));
+    m_export->setText(!possible || !info.exists() ? tr("Export")
+                      : updates                   ? tr("Update")
+                                                  : tr("Replace"));
+}
+
+} // namespace camber

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/formats/files/export_files.h"
+
+#include <QDialog>
+#include <QDir>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+
+namespace camber {
+
+class Document;
+class NumberField;
+
+/// Asks for a format, a file and the format's options. It writes nothing itself.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `start` gives the first values. A file that is typed without a folder goes beside its file.
+    ExportDialog(const Document& document, const ExportTarget& start, bool remember,
+                 QWidget* parent);
+
+    [[nodiscard]] ExportTarget target() const;
+    /// Whether to export again on every save.
+    [[nodiscard]] bool remembers() const;
+
+private:
+    struct NumberRow {
+        const char* option;
+        Format::Option flag;
+        NumberField* field;
+    };
+
+    void addFileRow();
+    void addOptionRows(const ExportTarget& start);
+    void addNumberRow(const char* option, Format::Option flag, const QString& label,
+                      const QString& tip, const QString& hint);
+    [[nodiscard]] const Format& format() const;
+    [[nodiscard]] QString file() const;
+    void formatChanged();
+    void fileChanged();
+    void browse();
+    /// Shows the rows that apply, and what would come of exporting.
+    void refresh();
+
+    const Document& m_document;
+    QDir m_folder;
+    QFormLayout* m_form;
+    QComboBox* m_format;
+    QLabel* m_holds;
+    QLineEdit* m_file;
+    QComboBox* m_node;
+    std::vector<NumberRow> m_numbers;
+    QComboBox* m_axes;
+    QCheckBox* m_update;
+    QCheckBox* m_remember;
+    QLabel* m_outcome;
+    QPushButton* m_export = nullptr;
+};
+
+} // namespace camber

@@ -1,0 +1,278 @@
+#include "app/exchange/export_flows.h"
+
+#include "app/common/dialogs.h"
+#include "app/common/messages.h"
+#include "app/exchange/export_dialog.h"
+#include "app/exchange/targets_dialog.h"
+#include "undo/edit.h"
+
+#include <QCryptographicHash>
+#include <QSettings>
+
+#include <atomic>
+#include <mutex>
+
+namespace camber {
+
+struct ExportFlows::Outcome {
+    ExportTarget target;
+    Result<std::vector<Message>> losses;
+};
+
+/// Jobs take turns, and one that comes late does not undo what a later save has written.
+struct ExportFlows::WriteOrder {
+    std::mutex mutex;
+    std::map<std::string, int> lastJob;
+};
+
+namespace {
+
+constexpr qsizetype mostConfirmedKept = 500;
+constexpr std::size_t mostInOneQuestion = 12;
+
+QString fileOf(const ExportTarget& target)
+{
+    return QString::fromStdString(target.file);
+}
+
+/// Whatever its options, which change nothing about what is overwritten.
+bool holdsTarget(const std::vector<ExportTarget>& targets, const ExportTarget& target)
+{
+    return std::ranges::any_of(targets, [&](const ExportTarget& each) {
+        return each.file == target.file && each.format == target.format;
+    });
+}
+
+QString fingerprintOf(const QString& sceneFile, const ExportTarget& target)
+{
+    const QStringList parts{realFileName(sceneFile), realFileName(fileOf(target)),
+                            QString::fromStdString(target.format)};
+    return QCryptographicHash::hash(parts.join(QChar(0)).toUtf8(), QCryptographicHash::Sha256)
+        .toHex()
+        .left(32);
+}
+
+} // namespace
+
+ExportFlows::ExportFlows(Workspace& workspace, QSettings& settings, QWidget* window)
+    : m_workspace(workspace), m_settings(settings), m_window(window),
+      m_order(std::make_shared<WriteOrder>())
+{
+}
+
+void ExportFlows::confineTo(const QString& folder)
+{
+    m_confinement = realFileName(folder);
+}
+
+void ExportFlows::chooseAndExport(Tab& tab, bool remember)
+{
+    ExportTarget start = tab.exports.last;
+    if (start.file.empty()) {
+        const Format* format =
+            findFormat(m_settings.value("exportFormat").toString().toStdString());
+        format = format ? format : findFormat("glb");
+        const QDir folder(!m_confinement.isEmpty() ? m_confinement
+                          : tab.origin().isEmpty()
+                              ? m_settings.value("folder", QDir::homePath()).toString()
+                              : QFileInfo(tab.origin()).path());
+        start = {folder.filePath(tab.baseName() + '.' + format->suffixes.front()).toStdString(),
+                 std::string(format->name)};
+    }
+    auto* dialog = new ExportDialog(tab.document, start, remember, m_window);
+    connect(&tab.document, &QObject::destroyed, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, &tab.document,
+            [this, &tab, dialog] { exportOnce(tab, dialog->target(), dialog->remembers()); });
+    dialog->open();
+}
+
+void ExportFlows::exportOnce(Tab& tab, const ExportTarget& target, bool remember)
+{
+    tab.exports.last = target;
+    tab.exports.shownLosses.erase(target.file);
+    m_settings.setValue("exportFormat", QString::fromStdString(target.format));
+    write(tab, {target}, remember,
+          [this, &tab, target, remember](const std::vector<Outcome>& done) {
+              if (!done.front().losses)
+                  return showError(m_window, tr("The scene was not exported."),
+                                   describe(done.front().losses.error()));
+              if (remember) {
+                  tab.exports.confirmed.push_back(target);
+                  Edit edit(tab.document, tr("Add Export Target"));
+                  std::vector<ExportTarget>& all =
+                      edit.node(NodeId::Root).as<SceneSettings>()->exports;
+                  const auto same = std::ranges::find(all, target.file, &ExportTarget::file);
+                  (same == all.end() ? all.emplace_back() : *same) = target;
+                  edit.commit();
+              }
+              report(tab, done);
+          });
+}
+
+void ExportFlows::showTargets(Tab& tab)
+{
+    auto* dialog = new TargetsDialog(tab.document, m_window);
+    connect(&tab.document, &QObject::destroyed, dialog, &QDialog::reject);
+    connect(dialog, &TargetsDialog::addRequested, &tab.document,
+            [this, &tab] { chooseAndExport(tab, true); });
+    connect(dialog, &TargetsDialog::exportRequested, &tab.document,
+            [this, &tab] { exportNow(tab); });
+    dialog->open();
+}
+
+void ExportFlows::exportNow(Tab& tab)
+{
+    tab.exports.declined.clear();
+    writeTargets(tab, {});
+}
+
+void ExportFlows::writeTargets(Tab& tab, const std::function<void()>& then)
+{
+    std::vector<ExportTarget> wanted;
+    std::vector<ExportTarget> unconfirmed;
+    for (const ExportTarget& target : exportTargetsOf(tab.document.scene())) {
+        // One that may not be written is not asked about. It goes on, to be refused and reported.
+        if (!mayWrite(target) || isConfirmed(tab, target))
+            wanted.push_back(target);
+        else if (!holdsTarget(tab.exports.declined, target))
+            unconfirmed.push_back(target);
+    }
+    if (!unconfirmed.empty())
+        return askAbout(tab, unconfirmed, then);
+    if (wanted.empty())
+        return then ? then() : void();
+    keepConfirmed(tab, wanted);
+    write(tab, wanted, true, [this, &tab, then](const std::vector<Outcome>& done) {
+        const bool written = report(tab, done);
+        if (then && written)
+            then();
+        else if (then)
+            showError(m_window, tr("The scene was saved, but not every file was exported."),
+                      tab.notice.lines.mid(0, mostInOneQuestion).join('\n'));
+    });
+}
+
+void ExportFlows::askAbout(Tab& tab, const std::vector<ExportTarget>& targets,
+                           const std::function<void()>& then)
+{
+    std::vector<ExportTarget> shown = targets;
+    shown.resize(std::min(shown.size(), mostInOneQuestion));
+    QStringList lines;
+    for (const ExportTarget& target : shown) {
+        const QString file = realFileName(fileOf(target));
+        const QString name = QDir::toNativeSeparators(file).simplified();
+        lines << (QFileInfo::exists(file) ? tr("%1 (exists, and will change)").arg(name) : name);
+    }
+    askToChoose(
+        m_window, tr("\"%1\" asks to write these files whenever it is saved:").arg(tab.title()),
+        lines.join('\n') + "\n\n" + tr("File > Export Targets lists and removes them."),
+        tr("&Not Now"), tr("&Write Them"), [this, &tab, targets, shown, then](bool decline) {
+            std::ranges::copy(
+                decline ? targets : shown,
+                std::back_inserter(decline ? tab.exports.declined : tab.exports.confirmed));
+            writeTargets(tab, then);
+        });
+}
+
+void ExportFlows::write(Tab& tab, const std::vector<ExportTarget>& targets, bool remembered,
+                        const Finished& finished)
+{
+    std::vector<Outcome> outcomes;
+    for (const ExportTarget& target : targets) {
+        Outcome& outcome = outcomes.emplace_back(Outcome{target, {}});
+        if (!mayWrite(target)) {
+            outcome.losses = Error{CAMBER_TR("Formats", "A QA script exports only under its --out "
+                                                        "folder."),
+                                   {},
+                                   target.file};
+        }
+    }
+    const auto cancelled = std::make_shared<std::atomic<bool>>(false);
+    const auto work = [snapshot = tab.snapshot(), outcomes, cancelled, order = m_order,
+                       job = ++m_jobs,
+                       rules = ExportRules{.sceneFile = tab.document.fileName(),
+                                           .remembered = remembered}] {
+        completeScene(*snapshot);
+        std::vector<Outcome> done = outcomes;
+        const std::scoped_lock lock(order->mutex);
+        for (auto& [target, losses] : done) {
+            if (!losses || *cancelled)
+                continue;
+            const Result<Exported> exported = prepareExport(*snapshot, target, rules);
+            Result<> written = exported ? Result<>() : exported.error();
+            if (int& last = order->lastJob[target.file]; written && !*cancelled && last <= job) {
+                written = writeExported(fileOf(target), *exported);
+                last = job;
+            }
+            if (written)
+                losses = exported->losses;
+            else
+                losses = written.error();
+        }
+        return done;
+    };
+    m_workspace.tasks().start(tr("Exporting %1").arg(tab.title()), &tab.document, work, finished,
+                              [cancelled] { *cancelled = true; });
+}
+
+bool ExportFlows::report(Tab& tab, const std::vector<Outcome>& outcomes)
+{
+    QStringList written;
+    QStringList failures;
+    QStringList news;
+    for (const auto& [target, losses] : outcomes) {
+        const QString name = QFileInfo(fileOf(target)).fileName();
+        if (!losses) {
+            Error error = losses.error();
+            error.file = error.file == target.file ? name.toStdString() : error.file;
+            failures << describe(error);
+            continue;
+        }
+        written << name;
+        for (const QString& line : tab.unseenLosses(target.file, *losses))
+            news << (outcomes.size() > 1 ? name + ": " + line : line);
+    }
+    const QString what = written.size() == 1 ? written.front() : tr("%1 files").arg(written.size());
+    if (!failures.isEmpty())
+        m_workspace.setNotice(tab, {tr("Not exported."), failures + news, true});
+    else if (!news.isEmpty())
+        m_workspace.setNotice(tab, {tr("Exported %1.").arg(what), news});
+    else if (tab.notice.failure)
+        m_workspace.setNotice(tab, {});
+    if (!written.isEmpty())
+        emit m_workspace.noted(tr("Exported %1").arg(what));
+    return failures.isEmpty();
+}
+
+bool ExportFlows::mayWrite(const ExportTarget& target) const
+{
+    return m_confinement.isEmpty() || realFileName(fileOf(target)).startsWith(m_confinement + '/');
+}
+
+bool ExportFlows::isConfirmed(const Tab& tab, const ExportTarget& target) const
+{
+    return holdsTarget(tab.exports.confirmed, target)
+           || (!tab.document.fileName().isEmpty()
+               && m_settings.value("confirmedExports")
+                      .toStringList()
+                      .contains(fingerprintOf(tab.document.fileName(), target)));
+}
+
+void ExportFlows::keepConfirmed(Tab& tab, const std::vector<ExportTarget>& targets)
+{
+    if (tab.document.fileName().isEmpty())
+        return;
+    QStringList kept = m_settings.value("confirmedExports").toStringList();
+    for (const ExportTarget& target : targets) {
+        if (!mayWrite(target))
+            continue;
+        kept.prepend(fingerprintOf(tab.document.fileName(), target));
+        // Save As keeps the answer.
+        if (!holdsTarget(tab.exports.confirmed, target))
+            tab.exports.confirmed.push_back(target);
+    }
+    kept.removeDuplicates();
+    m_settings.setValue("confirmedExports", kept.mid(0, mostConfirmedKept));
+}
+
+} // namespace camber

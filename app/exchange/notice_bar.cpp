@@ -1,0 +1,110 @@
+#include "app/exchange/notice_bar.h"
+
+#include "app/common/dialogs.h"
+#include "app/common/messages.h"
+#include "app/common/theme.h"
+#include "app/files/workspace.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace camber {
+namespace {
+
+/// Takes whatever width is left, and ends in an ellipsis where that is too little.
+class ElidedLabel : public QLabel {
+public:
+    ElidedLabel()
+    {
+        setTextFormat(Qt::PlainText);
+        setProperty("role", "muted");
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter(this).drawText(rect(), Qt::AlignVCenter | Qt::TextSingleLine,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+} // namespace
+
+NoticeBar::NoticeBar(Workspace& workspace)
+    : m_workspace(workspace), m_icon(new QLabel), m_heading(plainLabel({})),
+      m_first(new ElidedLabel)
+{
+    setObjectName("notice");
+    setAccessibleName(tr("Notice"));
+    m_heading->setMinimumWidth(1);
+    auto* details = new QToolButton;
+    details->setText(tr("Details"));
+    details->setToolTip(tr("Shows the whole list."));
+    details->setProperty("framed", true);
+    auto* dismiss = new QToolButton;
+    dismiss->setObjectName("dismissNotice");
+    dismiss->setIcon(icon("cross"));
+    dismiss->setAccessibleName(tr("Dismiss"));
+    dismiss->setToolTip(tr("Dismiss"));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 4, 6, 4);
+    layout->setSpacing(8);
+    layout->addWidget(m_icon);
+    layout->addWidget(m_heading);
+    layout->addWidget(m_first, 1);
+    layout->addWidget(details);
+    layout->addWidget(dismiss);
+
+    connect(details, &QToolButton::clicked, this, &NoticeBar::showDetails);
+    connect(dismiss, &QToolButton::clicked, this,
+            [this] { m_workspace.setNotice(*m_workspace.current(), {}); });
+    connect(&workspace, &Workspace::currentChanged, this, &NoticeBar::refresh);
+    connect(&workspace, &Workspace::noticeChanged, this, &NoticeBar::refresh);
+    hide();
+}
+
+void NoticeBar::refresh()
+{
+    const Tab* tab = m_workspace.current();
+    const Notice notice = tab ? tab->notice : Notice{};
+    setVisible(!notice.lines.isEmpty());
+    const QIcon picture =
+        notice.failure ? icon("error", QColor(0xff6b6b)) : icon("warning", QColor(0xffb02e));
+    m_icon->setPixmap(picture.pixmap(QSize(18, 18), devicePixelRatio()));
+    m_heading->setText(notice.heading.simplified());
+    m_first->setText(notice.lines.value(0).simplified());
+    m_first->setToolTip(plainTooltip(notice.lines.mid(0, 8).join('\n')));
+}
+
+void NoticeBar::showDetails()
+{
+    const Notice& notice = m_workspace.current()->notice;
+    auto* dialog = new QDialog(window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Details"));
+    auto* list = new QPlainTextEdit;
+    list->setPlainText(notice.lines.join("\n\n"));
+    list->setReadOnly(true);
+    list->setFrameShape(QFrame::NoFrame);
+    list->document()->setDocumentMargin(10);
+    list->setAccessibleName(notice.heading);
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setSpacing(12);
+    layout->addWidget(plainLabel(notice.heading));
+    layout->addWidget(list);
+    layout->addWidget(buttons);
+    dialog->resize(640, 340);
+    dialog->open();
+}
+
+} // namespace camber

@@ -1,0 +1,238 @@
+#include "core/formats/files/export_files.h"
+
+#include "core/formats/baked/axes.h"
+#include "core/formats/files/atomic_file.h"
+#include "core/load/text_file.h"
+#include "core/scene/node_types.h"
+
+#include <QFileInfo>
+
+namespace camber {
+namespace {
+
+struct NumberOption {
+    std::string_view name;
+    Format::Option flag;
+    double ExportOptions::* field;
+    Range range;
+};
+
+constexpr std::array<NumberOption, 3> numberOptions{{
+    {"step", Format::Step, &ExportOptions::step, {1e-6, 1e9}},
+    {"tolerance", Format::Tolerance, &ExportOptions::tolerance, {1e-6, 1e9}},
+    {"seconds", Format::Seconds, &ExportOptions::seconds, {0.001, 3600}},
+}};
+
+struct ReadOptions {
+    ExportOptions options;
+    bool update = false;
+    std::vector<Message> ignored;
+};
+
+/// Returns whether the option has an effect on the format.
+Result<bool> readOption(const Scene& scene, const Format& format, const std::string& name,
+                        const std::string& value, ReadOptions& read)
+{
+    const QString text = QString::fromStdString(value).toLower();
+    if (const auto option = std::ranges::find(numberOptions, name, &NumberOption::name);
+        option != numberOptions.end()) {
+        bool valid = false;
+        read.options.*option->field = text.toDouble(&valid);
+        if (valid && option->range.contains(read.options.*option->field))
+            return (format.options & option->flag) != 0;
+        return Error{{CAMBER_TR("Formats", "--%1 takes a number from %2 to %3, not \"%4\"."), name,
+                      option->range.min, option->range.max, value}};
+    }
+    if (name == "axes") {
+        const auto axes = std::ranges::find(axesNames, text.toStdString());
+        if (axes == axesNames.end()) {
+            return Error{{CAMBER_TR("Formats", "--axes takes camber, unity, unreal or blender, "
+                                               "not \"%1\"."),
+                          value}};
+        }
+        if (format.options & Format::Axes)
+            read.options.axes = static_cast<ExportAxes>(axes - axesNames.begin());
+        return (format.options & Format::Axes) != 0 || axes == axesNames.begin();
+    }
+    if (name == "node") {
+        const Result<NodeId> id = findNode(scene, QString::fromStdString(value));
+        if (!id)
+            return id.error();
+        read.options.node = *id;
+        return true;
+    }
+    if (name != "update")
+        return false;
+    read.update = text != "false";
+    if (read.update && !format.update)
+        return Error{CAMBER_TR("Formats", "Only a Godot file can be updated in place.")};
+    return true;
+}
+
+Result<ReadOptions> readOptions(const Scene& scene, const Format& format,
+                                const ExportTarget& target)
+{
+    ReadOptions read;
+    for (const auto& [name, value] : target.options) {
+        const Result<bool> used = readOption(scene, format, name, value, read);
+        if (!used)
+            return used.error();
+        if (!*used) {
+            read.ignored.emplace_back(
+                CAMBER_TR("Formats", "The option \"%1\" has no effect on the format \"%2\"."), name,
+                format.name);
+        }
+    }
+    return read;
+}
+
+Result<> checkReplaceable(const Scene& scene, const QString& sceneFile, const QString& file)
+{
+    if (isSameFile(file, sceneFile)) {
+        return Error{CAMBER_TR("Formats",
+                               "An export does not replace the file of the scene itself. "
+                               "Choose another name.")};
+    }
+    if (const QFileInfo info(file); info.exists() && !info.isFile())
+        return Error{CAMBER_TR("Formats", "This is a folder or a device, not a file.")};
+    std::map<std::string, NodeId> users;
+    scene.forEach([&](const Node& node) {
+        users.try_emplace(assetKeyOf(node).value_or(AssetKey{}).file, node.id);
+        users.try_emplace(node.script, node.id);
+    });
+    for (const auto& [used, id] : users) {
+        if (isSameFile(QString::fromStdString(used), file)) {
+            return Error{{CAMBER_TR("Formats", "This file is used by \"%1\", so an export does not "
+                                               "replace it. Choose another name."),
+                          scene.pathOf(id)}};
+        }
+    }
+    return {};
+}
+
+Result<Exported> exportOrUpdate(const ExportSource& source, const Format& format, bool update,
+                                const ExportRules& rules)
+{
+    QString file = QString::fromStdString(source.file);
+    // By its name too, so that no other format can take the place of a level.
+    const Format* guarded = format.update ? &format : formatToWrite(file);
+    if (update && !QFileInfo::exists(file))
+        file = rules.original;
+    if (!guarded || !guarded->update || QFileInfo(file).size() == 0 || (rules.force && !update))
+        return format.write(source);
+    Result<std::string> existing = readFileBytes(pathFromUtf8(file.toStdString()));
+    if (!existing)
+        return existing.error();
+    if (update)
+        return format.update(source, std::move(*existing));
+    if (guarded->writtenByCamber(*existing))
+        return format.write(source);
+    return Error{CAMBER_TR("Formats",
+                           "Camber did not write this Godot file, and replacing it would "
+                           "lose the rest of the level. Update it in place (--update), "
+                           "or give camber convert --force.")};
+}
+
+Result<Exported> prepareChecked(const OpenedScene& opened, const ExportTarget& target,
+                                const ExportRules& rules)
+{
+    const Format& format = **formatOf(target);
+    const ReadOptions read = *readOptions(opened.scene, format, target);
+    const ExportSource source{opened.scene, opened.cache, opened.assets,
+                              realFileName(QString::fromStdString(target.file)).toStdString(),
+                              read.options};
+    Result<Exported> exported = exportOrUpdate(source, format, read.update, rules);
+    if (!exported)
+        return exported;
+    for (const Exported::Companion& companion : exported->companions) {
+        const Result<> free =
+            checkReplaceable(opened.scene, rules.sceneFile, QString::fromStdString(companion.file));
+        if (!free)
+            return Error{free.error().message, {}, companion.file};
+    }
+    exported->losses.insert(exported->losses.begin(), read.ignored.begin(), read.ignored.end());
+    return exported;
+}
+
+Result<> writeIfDifferent(const QString& file, std::string_view bytes)
+{
+    QFile old(file);
+    if (old.size() == std::ssize(bytes) && old.open(QIODevice::ReadOnly)
+        && QByteArrayView(old.readAll()) == QByteArrayView(bytes))
+        return {};
+    old.close();
+    return writeAtomically(file, bytes);
+}
+
+} // namespace
+
+const std::vector<ExportTarget>& exportTargetsOf(const Scene& scene)
+{
+    return scene.root().as<SceneSettings>()->exports;
+}
+
+Result<const Format*> formatOf(const ExportTarget& target)
+{
+    const bool named = !target.format.empty();
+    if (const Format* format =
+            named ? findFormat(target.format) : formatToWrite(QString::fromStdString(target.file)))
+        return format;
+    if (named) {
+        return Error{{CAMBER_TR("Formats", "\"%1\" is not a format that Camber writes: %2."),
+                      target.format, writtenFormatNames()}};
+    }
+    return Error{{CAMBER_TR("Formats", "The name does not say which format to write. Give one of "
+                                       "these as --format: %1."),
+                  writtenFormatNames()}};
+}
+
+Result<> checkExport(const Scene& scene, const ExportTarget& target, const ExportRules& rules)
+{
+    const QString file = QString::fromStdString(target.file);
+    const Result<const Format*> format = formatOf(target);
+    if (!format)
+        return format.error();
+    if (rules.remembered && !hasSuffix(file, (*format)->suffixes)) {
+        return Error{{CAMBER_TR("Formats", "The name of an export target in the format \"%1\" must "
+                                           "end in .%2."),
+                      (*format)->name, (*format)->suffixes.front().toStdString()}};
+    }
+    const Result<ReadOptions> read = readOptions(scene, **format, target);
+    if (!read)
+        return read.error();
+    const bool mayBeItself = read->update && !rules.remembered;
+    return checkReplaceable(scene, mayBeItself ? QString() : rules.sceneFile, file);
+}
+
+Result<Exported> prepareExport(const OpenedScene& opened, const ExportTarget& target,
+                               const ExportRules& rules)
+{
+    const Result<> checked = checkExport(opened.scene, target, rules);
+    Result<Exported> exported = checked ? prepareChecked(opened, target, rules) : checked.error();
+    if (!exported && exported.error().file.empty())
+        exported.error().file = target.file;
+    return exported;
+}
+
+Result<> writeExported(const QString& file, const Exported& exported)
+{
+    // The file itself comes last, so that whoever watches it finds its companions ready.
+    for (const Exported::Companion& companion : exported.companions) {
+        if (Result<> written =
+                writeIfDifferent(QString::fromStdString(companion.file), companion.bytes);
+            !written)
+            return written;
+    }
+    return writeIfDifferent(file, exported.bytes);
+}
+
+bool isSameFile(const QString& a, const QString& b)
+{
+    std::error_code ignored;
+    return !a.isEmpty() && !b.isEmpty()
+           && (realFileName(a) == realFileName(b)
+               || std::filesystem::equivalent(pathFromUtf8(a.toStdString()),
+                                              pathFromUtf8(b.toStdString()), ignored));
+}
+
+} // namespace camber

@@ -1,0 +1,267 @@
+#include "core/formats/files/format_table.h"
+
+#include "core/formats/baked/baked.h"
+#include "core/formats/baked/gltf.h"
+#include "core/formats/baked/scene_part.h"
+#include "core/formats/drawings/svg.h"
+#include "core/formats/drawings/tiled.h"
+#include "core/formats/lists/path_node.h"
+#include "core/formats/lists/point_lists.h"
+#include "core/load/input_limits.h"
+#include "core/load/json.h"
+
+#include <QRegularExpression>
+
+namespace camber {
+namespace {
+
+bool saysItIs(JsonValue root, std::string_view format)
+{
+    const std::optional<JsonValue> value = root.find("format");
+    return value && value->kind() == JsonValue::Kind::String && value->string() == format;
+}
+
+Result<LoadedScene> importSceneFile(const ImportSource& source)
+{
+    return sceneFromText(source.bytes, folderOfFile(source.file));
+}
+
+Result<Exported> exportSceneFile(const ExportSource& source)
+{
+    const std::string folder = folderOfFile(source.file);
+    const NodeId top = source.options.node;
+    Exported exported{top == NodeId::Root ? sceneToText(source.scene, folder)
+                                          : sceneToText(scenePart(source.scene, top), folder)};
+    if (std::ssize(exported.bytes) > limits::textBytes) {
+        return Error{
+            {CAMBER_TR("Formats", "The scene would be larger than the limit of %1 MiB, and "
+                                  "could not be opened again."),
+             limits::textBytes >> 20}};
+    }
+    return exported;
+}
+
+/// Where rows share a suffix, the first is the one that is written, and the first to recognise a
+/// file reads it.
+std::vector<Format> pathFormats()
+{
+    return {
+        {.name = "camber",
+         .label = CAMBER_TR("Format", "Camber scene"),
+         .holds = CAMBER_TR("Format", "Everything. A copy of the scene, or of one node of it."),
+         .suffixes = {"camber.json"},
+         .read = importSceneFile,
+         .write = exportSceneFile,
+         .recognises = [](JsonValue root) { return saysItIs(root, "camber"); }},
+        {.name = "glb",
+         .label = CAMBER_TR("Format", "glTF, binary"),
+         .holds = CAMBER_TR("Format", "Lines, river ribbons, cameras, and all that moves as a "
+                                      "baked animation."),
+         .suffixes = {"glb"},
+         .options = Format::Step | Format::Seconds,
+         .read = importCamberGltf,
+         .write = exportGlb},
+        {.name = "gltf",
+         .label = CAMBER_TR("Format", "glTF, text"),
+         .holds = CAMBER_TR("Format", "Lines, river ribbons, cameras, and all that moves as a "
+                                      "baked animation."),
+         .suffixes = {"gltf"},
+         .options = Format::Step | Format::Seconds,
+         .read = importCamberGltf,
+         .write = exportGltf},
+        {.name = "json",
+         .alias = "baked-json",
+         .label = CAMBER_TR("Format", "Baked JSON"),
+         .holds = CAMBER_TR("Format", "Position, direction, time and speed at each step along the "
+                                      "paths, with their control points and markers."),
+         .suffixes = {"json"},
+         .options = Format::Step | Format::Axes | Format::Points,
+         .read = importBakedJson,
+         .write = exportBakedJson,
+         .recognises = [](JsonValue root) { return saysItIs(root, "camber-baked"); }},
+        {.name = "csv",
+         .label = CAMBER_TR("Format", "CSV"),
+         .holds = CAMBER_TR("Format", "Position, direction, time and speed at each step along the "
+                                      "paths, as a table."),
+         .suffixes = {"csv"},
+         .readOnlySuffixes = {"tsv", "txt"},
+         .options = Format::Step | Format::Axes | Format::Points,
+         .read = importCsv,
+         .write = exportBakedCsv},
+        {.name = "svg",
+         .label = CAMBER_TR("Format", "SVG drawing"),
+         .holds = CAMBER_TR("Format", "The exact curves. 3D paths are seen from above."),
+         .suffixes = {"svg"},
+         .readOnlySuffixes = {"svgz"},
+         .read = importSvg,
+         .write = exportSvg,
+         .signature = "<svg"},
+        {.name = "tmx",
+         .label = CAMBER_TR("Format", "Tiled map, XML"),
+         .holds = CAMBER_TR("Format", "Polylines and polygons. 3D paths are seen from above."),
+         .suffixes = {"tmx"},
+         .options = Format::Tolerance,
+         .read = importTmx,
+         .write = exportTmx,
+         .signature = "<map"},
+        {.name = "tmj",
+         .label = CAMBER_TR("Format", "Tiled map, JSON"),
+         .holds = CAMBER_TR("Format", "Polylines and polygons. 3D paths are seen from above."),
+         .suffixes = {"tmj", "json"},
+         .options = Format::Tolerance,
+         .read = importTmj,
+         .write = exportTmj,
+         .recognises = isTiledJson},
+        {.name = "pathnode",
+         .label = CAMBER_TR("Format", "PathNode JSON"),
+         .holds = CAMBER_TR("Format", "2D paths and their followers, for a Lua engine."),
+         .suffixes = {"json"},
+         .read = importPathNode,
+         .write = exportPathNode,
+         .recognises = isPathNodeJson},
+        {.name = "points",
+         .label = CAMBER_TR("Format", "JSON list of points"),
+         .suffixes = {"json"},
+         .options = Format::Points,
+         .read = importPointJson,
+         // What has nodes is a scene whose header is wrong, and that reader can say how.
+         .recognises = [](JsonValue root) { return !root.find("nodes"); }},
+    };
+}
+
+std::vector<Format> groundFormats()
+{
+    const Text terrain = CAMBER_TR("Format", "One terrain with its rivers carved into it.");
+    return {{.name = "obj",
+             .label = CAMBER_TR("Format", "River ribbons, OBJ"),
+             .holds = CAMBER_TR("Format", "The water of each river, as a mesh."),
+             .suffixes = {"obj"},
+             .options = Format::Axes,
+             .write = exportObj},
+            {.name = "png",
+             .label = CAMBER_TR("Format", "Heightmap, 16-bit PNG"),
+             .holds = terrain,
+             .suffixes = {"png"},
+             .options = Format::Axes,
+             .write = exportTerrainPng},
+            {.name = "r16",
+             .label = CAMBER_TR("Format", "Heightmap, R16"),
+             .holds = terrain,
+             .suffixes = {"r16", "raw"},
+             .options = Format::Axes,
+             .write = exportTerrainR16}};
+}
+
+template <class Matches>
+const Format* firstFormat(const Matches& matches)
+{
+    const auto found = std::ranges::find_if(formats(), matches);
+    return found == formats().end() ? nullptr : &*found;
+}
+
+/// The start of a text in any encoding, as far as it is ASCII.
+QString asciiHead(const std::string& bytes)
+{
+    std::string head = bytes.substr(0, 8192);
+    std::erase_if(head, [](unsigned char c) { return c == 0 || c > 127; });
+    return QString::fromStdString(head).trimmed();
+}
+
+Result<const Format*> dialectOf(const QString& file, const std::string& bytes, const QString& head)
+{
+    // Scenes as Camber saves them are not parsed twice.
+    static const QRegularExpression ownHeader(R"(^\{\s*"format"\s*:\s*"camber")");
+    if (head.contains(ownHeader))
+        return &sceneFormat();
+    const auto document = JsonDocument::parse(bytes);
+    if (!document)
+        return document.error();
+    const bool namedAsScene = hasSuffix(file, sceneFormat().suffixes);
+    const Format* format = firstFormat([&](const Format& each) {
+        return each.recognises && (each.write || !namedAsScene)
+               && each.recognises((*document)->root());
+    });
+    return format ? format : &sceneFormat();
+}
+
+} // namespace
+
+std::span<const Format> formats()
+{
+    static const std::vector<Format> table = [] {
+        std::vector<Format> rows = pathFormats();
+        std::ranges::copy(groundFormats(), std::back_inserter(rows));
+        return rows;
+    }();
+    return table;
+}
+
+const Format& sceneFormat()
+{
+    return formats().front();
+}
+
+const Format* findFormat(std::string_view name)
+{
+    const std::string lower = QString::fromStdString(std::string(name)).toLower().toStdString();
+    return firstFormat([&](const Format& each) {
+        return each.write && !lower.empty() && (each.name == lower || each.alias == lower);
+    });
+}
+
+std::string writtenFormatNames()
+{
+    std::string names;
+    for (const Format& format : formats()) {
+        if (format.write)
+            names.append(names.empty() ? "" : ", ").append(format.name);
+    }
+    return names;
+}
+
+bool hasSuffix(const QString& file, const QStringList& suffixes)
+{
+    return std::ranges::any_of(suffixes, [&](const QString& suffix) {
+        return file.endsWith('.' + suffix, Qt::CaseInsensitive);
+    });
+}
+
+const Format* formatToWrite(const QString& file)
+{
+    return firstFormat(
+        [&](const Format& each) { return each.write && hasSuffix(file, each.suffixes); });
+}
+
+Result<const Format*> formatToRead(const QString& file, const std::string& bytes)
+{
+    const QString head = asciiHead(bytes);
+    const Format* named = firstFormat([&](const Format& each) {
+        return each.read && hasSuffix(file, each.suffixes + each.readOnlySuffixes);
+    });
+    // Plain text files are given all sorts of content.
+    const bool vague = !named || hasSuffix(file, {"txt"});
+    if (vague && !head.startsWith('{')) {
+        const Format* announced = firstFormat([&](const Format& each) {
+            const QLatin1String signature(each.signature.data(), qsizetype(each.signature.size()));
+            return !signature.isEmpty() && head.contains(signature)
+                   && (head.front() == signature.front() || head.front() == ';');
+        });
+        if (announced)
+            return announced;
+    }
+    if (vague ? head.startsWith('{') || head.startsWith('[') : named->recognises != nullptr)
+        return dialectOf(file, bytes, head);
+    if (named)
+        return named;
+    QStringList suffixes;
+    for (const Format& format : formats()) {
+        if (format.read)
+            suffixes << format.suffixes << format.readOnlySuffixes;
+    }
+    suffixes.removeDuplicates();
+    return Error{{CAMBER_TR("Formats", "This is not a kind of file that Camber reads: a heightmap, "
+                                       "a model, a picture, or one of %1."),
+                  ('.' + suffixes.join(", .")).toStdString()}};
+}
+
+} // namespace camber
