@@ -3,6 +3,8 @@
 #include "tests/physics/level.h"
 #include "tests/support/suite.h"
 
+#include <random>
+
 namespace camber {
 
 using namespace test;
@@ -187,6 +189,18 @@ private slots:
         }
     }
 
+    void aPlatformThatWrapsTakesItsRiderButFlingsNobody()
+    {
+        Level level;
+        const NodeId slab = slabOn(level, NodeId::Root);
+        const NodeId hero = level.player({0, 0, 0});
+        level.box(Static, {-10, 1, 0}, {1, 4, 4});
+        level.hold({"space"});
+        level.runScript(1 / level.rate, [&] { level.put(slab, {-20, -0.25, 0}); });
+        COMPARE_NEAR(level.position(hero).x(), -20, 1e-9);
+        COMPARE_NEAR(level.velocity(hero), Vec3(0, 5 - 9.81 / level.rate, 0), 1e-9);
+    }
+
     void onlyFloorLayersCarry()
     {
         Level level;
@@ -271,15 +285,72 @@ private slots:
 
     void canJumpOutOfANotch()
     {
-        Level level;
-        addSlope(level, radians(60));
-        addSlope(level, radians(-60));
-        const NodeId hero = level.player({0.3, 3, 0});
-        level.run(2);
-        COMPARE_NEAR(level.position(hero), Vec3(0, 0.502, 0), 2e-3);
-        level.hold({"space"});
-        level.run(0.5);
-        QVERIFY(level.position(hero).y() > 1.7);
+        for (const auto& [other, bottom] :
+             {std::pair(-60, Vec3(0, 0.502, 0)), std::pair(-90, Vec3(0.501, 1.37, 0))}) {
+            Level level;
+            addSlope(level, radians(60));
+            addSlope(level, radians(other));
+            const NodeId hero = level.player({0.7, 3, 0});
+            level.run(2);
+            COMPARE_NEAR(level.position(hero), bottom, 2e-3);
+            level.hold({"space"});
+            level.run(0.5);
+            QVERIFY(level.position(hero).y() > bottom.y() + 1.2);
+        }
+    }
+
+    void wanderingAmongRocksItNeverSinksInOrTrembles()
+    {
+        const int scenes = qEnvironmentVariableIsSet("CAMBER_LONG_TESTS") ? 200 : 4;
+        for (int seed = 0; seed < scenes; ++seed) {
+            Level level;
+            std::mt19937 random(static_cast<unsigned>(seed + 1000 * level.rate));
+            const auto any = [&](double size) {
+                return size * (double(random() % 2001) / 1000 - 1);
+            };
+            const double depth = level.dimension == 3 ? 1 : 0;
+            std::vector<NodeId> rocks{level.floor()};
+            for (int i = 0; i < 12; ++i) {
+                rocks.push_back(level.box(Static, {any(6), any(1), any(3)}, {2, 1.5, 3}));
+                level.scene.node(rocks.back()).rotation = {depth * any(3), depth * any(3), any(3)};
+            }
+            const ShapeKind form = forms.at(seed % 4);
+            const NodeId hero = level.player({0, 4, 0}, form);
+
+            // The largest ball in each form, against the rocks' own boxes.
+            const bool round = form == Sphere || form == Capsule;
+            double deepest = -1;
+            const auto measure = [&] {
+                for (const NodeId rock : rocks) {
+                    const Shape& shape =
+                        *level.scene.node(level.scene.node(rock).children[0]).as<Shape>();
+                    const Vec3 centre =
+                        level.toWorld(rock).inverse(Eigen::Isometry)
+                        * level.toScene(level.position(hero) + Vec3(0, round ? 0.5 : 1, 0));
+                    const Vec3 outside = (centre.cwiseAbs() - shape.size / 2).cwiseMax(0);
+                    deepest = std::max(deepest, 0.5 - level.toMetres(outside).norm());
+                }
+            };
+            level.run(0);
+            for (int leg = 0; leg < 6; ++leg) {
+                const double angle = any(3.2);
+                level.hold(
+                    {level.position(hero).x() > any(3) ? "a" : "d", leg % 3 == 2 ? "space" : "q"},
+                    {std::sin(angle / 3), 0, -std::cos(angle / 3)});
+                level.run(0.5, measure);
+            }
+            level.hold({});
+            level.run(3, measure);
+            const Vec3 rest = level.position(hero);
+            level.run(1 / level.rate);
+            const double moved = (level.position(hero) - rest).norm();
+            const QString what = QString("Seed %1: %2 deep, moved %3 at %4")
+                                     .arg(seed)
+                                     .arg(deepest)
+                                     .arg(moved)
+                                     .arg(describe(rest));
+            QVERIFY2(deepest < 0 && level.isOnFloor(hero) && moved < 1e-5, qPrintable(what));
+        }
     }
 
     void glidesOverSeams()

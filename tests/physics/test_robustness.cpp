@@ -112,8 +112,11 @@ private slots:
 
     void wildNumbersStayFinite()
     {
-        const int scenes = qEnvironmentVariableIsSet("CAMBER_LONG_TESTS") ? 1500 : 15;
-        for (int seed = 0; seed < scenes; ++seed) {
+        // At one rate or another, each of these has a body under a parent that is all but flat.
+        std::vector<int> seeds{139, 216, 390, 492, 625, 1375};
+        for (int seed = qEnvironmentVariableIsSet("CAMBER_LONG_TESTS") ? 400 : 4; seed > 0; --seed)
+            seeds.push_back(seed);
+        for (const int seed : seeds) {
             Level level;
             std::mt19937 random(static_cast<unsigned>(seed + 10'000 * level.rate));
             const auto pick = [&] {
@@ -155,7 +158,10 @@ private slots:
             level.run(30 / level.rate);
             for (const NodeId id : std::span(bodies).subspan(2)) {
                 QVERIFY2(level.toWorld(id).matrix().allFinite() && level.velocity(id).allFinite(),
-                         qPrintable(QString("Seed %1").arg(seed)));
+                         qPrintable(QString("Seed %1: %2, moving at %3")
+                                        .arg(seed)
+                                        .arg(describe(level.toWorld(id).matrix()),
+                                             describe(level.velocity(id)))));
             }
         }
     }

@@ -10,6 +10,7 @@ namespace {
 // In metres, seconds and kilograms.
 constexpr double characterSkin = 0.001;
 constexpr double snapReach = 0.1;
+constexpr double wedgeReach = 0.05;
 constexpr double fastestCharacter = 1e4;
 /// A faster wall pushes only what it ends up overlapping, since it may have been put there.
 constexpr double fastestWall = 30;
@@ -309,12 +310,26 @@ void Mover::slide(Vec3 motion, Vec3& velocity, bool walking)
         } else {
             velocity = walls.along(velocity);
         }
-        const bool falling = motion.dot(m_up) < -1e-6 * m_skin;
         motion = walls.along(motion);
-        // Wedged against such a slope, it can stand and jump.
-        if (slope && falling && motion.dot(m_up) > -1e-9 * m_skin)
-            standOn(*slope->solid, slope->contact);
+        // Such slopes and walls may together leave no way down that is steeper than a floor.
+        // Wedged there, it can stand and jump.
+        if (slope && !rising
+            && walls.along(-m_up).squaredNorm() < 1 - m_leastFloorRise * m_leastFloorRise)
+            return standOn(*slope->solid, slope->contact);
     }
+}
+
+bool Mover::wedge()
+{
+    const Vec3 origin = m_self.frame.translation();
+    Vec3 velocity = Vec3::Zero();
+    m_footing.floor = nullptr;
+    slide(-wedgeReach * m_metre * m_up, velocity, false);
+    const Vec3 back = origin - m_self.frame.translation();
+    // Settling by less than the skin would only be undone in the next step.
+    if (!m_footing.floor || back.norm() < m_skin)
+        m_self.translate(back);
+    return m_footing.floor != nullptr;
 }
 
 Vec3 Mover::moveAndSlide(Vec3& velocity, double gravity)
@@ -340,12 +355,9 @@ Vec3 Mover::moveAndSlide(Vec3& velocity, double gravity)
         const double reach = snapReach * m_metre + steepest * level(velocity).norm() * m_seconds;
         velocity = level(velocity);
         slide(velocity * m_seconds, velocity, true);
-        if (!snap(reach)) {
-            m_footing.floor = nullptr;
+        if (!snap(reach) && !wedge()) {
             velocity += down * m_up + halfFall;
-            // Far enough to tell whether it is wedged.
-            slide(std::min(velocity.dot(m_up) * m_seconds, gravity > 0 ? -m_skin : 0) * m_up,
-                  velocity, false);
+            slide(velocity.dot(m_up) * m_seconds * m_up, velocity, false);
         }
     } else {
         m_footing.floor = nullptr;

@@ -48,6 +48,8 @@ private:
     void slide(Vec3 motion, Vec3& velocity, bool walking);
     /// Drops onto a floor within `reach`, if there is one.
     bool snap(double reach);
+    /// Settles between slopes that are each too steep, if it is in such a place.
+    bool wedge();
     void standOn(const Solid& floor, const Contact& contact);
     void push(Solid& body, const Vec3& direction, const Vec3& velocity);
     /// The way out of a contact by `depth`: straight up from a floor, so that it does not creep.

@@ -5,15 +5,11 @@
 #include <utility>
 
 namespace camber {
-namespace {
 
-/// Products of a few such numbers are still finite.
 bool isInRange(const Transform& transform)
 {
     return (transform.matrix().array().abs() <= 1e12).all();
 }
-
-} // namespace
 
 Vec3 limited(const Vec3& vector, double length)
 {

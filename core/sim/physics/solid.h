@@ -26,6 +26,8 @@ inline Box grown(const Box& box, double by)
     return {box.min().array() - by, box.max().array() + by};
 }
 
+/// Whether its numbers are small enough that products of many such are still finite.
+[[nodiscard]] bool isInRange(const Transform& transform);
 /// `vector`, made no longer than `length`.
 [[nodiscard]] Vec3 limited(const Vec3& vector, double length);
 

@@ -190,13 +190,14 @@ bool Solids::takesUp(Solid& solid, const Transform& toWorld) const
 
 void Solids::write(Solid& solid)
 {
-    if (!solid.valid)
-        return;
     const Transform toWorld = solid.frame * solid.stretchToFrame();
-    if (toWorld.linear().isApprox(m_stage.toWorld(solid.id).linear(), 1e-12))
-        m_stage.setWorldPosition(solid.id, toWorld.translation());
-    else
-        m_stage.setToWorld(solid.id, toWorld);
+    // Under a parent that is all but flat, no numbers that a node can hold would put it there.
+    if (solid.valid && isInRange(m_stage.parentToWorld(solid.id).inverse() * toWorld)) {
+        if (toWorld.linear().isApprox(m_stage.toWorld(solid.id).linear(), 1e-12))
+            m_stage.setWorldPosition(solid.id, toWorld.translation());
+        else
+            m_stage.setToWorld(solid.id, toWorld);
+    }
     see(solid, m_stage.toWorld(solid.id));
 }
 
