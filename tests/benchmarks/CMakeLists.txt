@@ -15,3 +15,8 @@ if(TARGET camber_gl)
                    simulation_workloads.cpp)
     target_link_libraries(camber_bench PRIVATE camber_gl camber_tools)
 endif()
+
+if(TARGET camber_lists)
+    target_sources(camber_bench PRIVATE import_workloads.cpp)
+    target_link_libraries(camber_bench PRIVATE camber_lists)
+endif()
