@@ -1,1 +1,4 @@
-# Godot's files, in and out.
+camber_test(godot
+    SOURCES levels.cpp test_godot_export.cpp test_godot_import.cpp
+            test_godot_update.cpp
+    USES camber_godot camber_sim)

@@ -1,0 +1,127 @@
+#include "core/formats/godot/godot.h"
+
+#include "core/formats/godot/level_writer.h"
+#include "core/load/input_limits.h"
+
+namespace camber {
+namespace {
+
+using namespace godot;
+
+/// A comment, because Godot drops those when it saves, and the file is then someone's own work.
+constexpr std::string_view signature = "; Written by Camber.";
+
+Result<std::string> blankFile(const ExportSource& source, bool three)
+{
+    const std::string format = std::string(three ? "format=2]\n" : "format=3]\n").append(signature);
+    if (suffixOf(source.file) == "tres") {
+        const Result<NodeId> path = pathForCurveFile(source);
+        if (!path)
+            return path.error();
+        return "[gd_resource type=\"Curve" + std::to_string(source.scene.node(*path).dimension())
+               + "D\" " + format + "\n\n[resource]\n";
+    }
+    const char* root = source.scene.mainDimension() == 2 ? "Node2D" : three ? "Spatial" : "Node3D";
+    return (three ? "[gd_scene load_steps=1 " : "[gd_scene ") + format
+           + "\n\n[node name=\"Level\" type=" + quote(root) + "]\n";
+}
+
+/// Adds the side file to what is written, if it has to change.
+Result<> addSideFile(Writing& writing, Exported& exported)
+{
+    const Result<SideFile> old = SideFile::read(writing.source.file);
+    SideFile& side = writing.side;
+    const bool whole = writing.origins && writing.source.options.node == NodeId::Root;
+    if (whole)
+        side.setSettings(writing.source.scene.root());
+    if (!old)
+        return side.empty() ? Result<>() : old.error();
+    if (!whole && !writing.blank)
+        side.addMissing(*old);
+    if (Exported::Companion file = side.companion(); file.bytes != old->companion().bytes)
+        exported.companions.push_back(std::move(file));
+    return {};
+}
+
+Result<Exported> writeInto(const ExportSource& source, std::string bytes, bool blank)
+{
+    const std::string start = bytes.substr(0, 64);
+    Result<Level> level = readLevel(std::move(bytes), source.file, &source.scene);
+    if (!level)
+        return level.error();
+    Writing writing{source,
+                    *level,
+                    blank,
+                    blank ? std::nullopt : Origins::of(source.scene, source.file),
+                    LevelEditor(*level),
+                    SideFile(source.file)};
+    const TextResource& file = level->project.main();
+    Exported exported;
+    Result<> written = file.isScene() ? writeScene(writing) : writeCurveFile(writing);
+    if (written)
+        written = addSideFile(writing, exported);
+    if (!written)
+        return written.error();
+    if (Patch& patch = writing.editor.patch(); blank) {
+        patch.edit(file.sections().front())
+            .setAttribute("load_steps", std::to_string(patch.addedResources() + 1));
+    }
+    if (!writing.origins && !source.scene.root().otherKeys.empty()) {
+        writing.losses.add({CAMBER_TR("Godot", "The scene's own keys, such as \"%1\", are not "
+                                               "written to a Godot file."),
+                            source.scene.root().otherKeys.front().key});
+    }
+    exported.bytes = encodedLike(start, writing.editor.finish());
+    exported.losses = writing.losses.messages();
+    if (std::ssize(exported.bytes) > limits::textBytes) {
+        return Error{{CAMBER_TR("Godot", "The file would be larger than the limit of %1 MiB."),
+                      limits::textBytes >> 20}};
+    }
+    return exported;
+}
+
+Result<Exported> exportBlank(const ExportSource& source, bool three)
+{
+    const Result<std::string> blank = blankFile(source, three);
+    return blank ? writeInto(source, *blank, true) : blank.error();
+}
+
+} // namespace
+
+Result<LoadedScene> importGodot(const ImportSource& source)
+{
+    Result<Level> level = readLevel(source.bytes, source.file);
+    if (!level)
+        return level.error();
+    LoadedScene loaded{std::move(level->scene), level->project.takeWarnings()};
+    if (const Result<SideFile> side = SideFile::read(source.file))
+        side->applyTo(loaded);
+    else
+        loaded.warnings.push_back(side.error());
+    rememberOrigins(loaded.scene, source.file);
+    return loaded;
+}
+
+Result<Exported> exportGodot4(const ExportSource& source)
+{
+    return exportBlank(source, false);
+}
+
+Result<Exported> exportGodot3(const ExportSource& source)
+{
+    return exportBlank(source, true);
+}
+
+Result<Exported> updateGodot(const ExportSource& source, std::string existingBytes)
+{
+    return writeInto(source, std::move(existingBytes), false);
+}
+
+bool writtenByCamber(std::string_view bytes)
+{
+    const std::size_t secondLine = bytes.find('\n');
+    return secondLine != std::string_view::npos
+           && bytes.substr(secondLine + 1).starts_with(signature);
+}
+
+} // namespace camber

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/formats/exchange.h"
+#include "core/formats/godot/level_editor.h"
+#include "core/formats/godot/losses.h"
+#include "core/formats/godot/origins.h"
+#include "core/formats/godot/side_file.h"
+
+namespace camber::godot {
+
+/// One writing of a scene into a level. An export writes into a level that is still blank.
+struct Writing {
+    const ExportSource& source;
+    Level& level;
+    bool blank = false;
+    std::optional<Origins> origins;
+    LevelEditor editor;
+    SideFile side;
+    Losses losses;
+};
+
+Result<> writeScene(Writing& writing);
+Result<> writeCurveFile(Writing& writing);
+
+/// The path that a curve resource is made from.
+Result<NodeId> pathForCurveFile(const ExportSource& source);
+
+} // namespace camber::godot

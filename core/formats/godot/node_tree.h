@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/formats/godot/project.h"
+
+namespace camber::godot {
+
+/// A node as Godot would make it, from the scene that defines it and those that override it.
+struct TreeNode {
+    std::string name;
+    /// Empty if it comes from a model, or from a scene that was not found.
+    std::string type;
+    std::string model;     ///< The file of the model that it is an instance of.
+    bool instance = false; ///< Of a scene or a model.
+    int parent = -1;
+    int depth = 0;
+    std::vector<int> children;
+    std::vector<const Section*> layers; ///< The outermost scene's is last.
+
+    /// The section that `file` has for it, or null.
+    [[nodiscard]] const Section* sectionIn(const TextResource& file) const
+    {
+        return !layers.empty() && layers.back()->file == &file ? layers.back() : nullptr;
+    }
+};
+
+/// The root is first, and each node comes after its parent.
+using NodeTree = std::vector<TreeNode>;
+
+/// The project's main scene, with its instances expanded.
+Result<NodeTree> buildTree(Project& project);
+
+/// Whether a file is one that a backdrop can show, going by its suffix.
+[[nodiscard]] bool isModel(std::string_view file);
+
+} // namespace camber::godot

@@ -1,0 +1,210 @@
+#include "core/formats/godot/notes.h"
+
+#include "core/formats/godot/curves.h"
+#include "core/formats/godot/placement.h"
+#include "core/scene/node_types.h"
+#include "core/scene/scene_text.h"
+
+#include <algorithm>
+
+namespace camber::godot {
+namespace {
+
+constexpr std::string_view notesKey = "metadata/camber";
+constexpr std::string_view allMetadataKey = "__meta__"; ///< Godot 3's.
+
+void copyProperty(std::string_view key, const Node& from, Node& to)
+{
+    std::ignore = findProperty(to, key)->set(to, findProperty(from, key)->get(from));
+}
+
+/// Whether the points alone come back from Godot as they are.
+bool pointsArePlain(const Path& path, bool sparing)
+{
+    const Curve3D& curve = path.curve;
+    bool plain = curve.markers().empty() && curve.channels().empty()
+                 && std::ranges::all_of(path.pointKeys, &OtherKeys::empty);
+    for (int i = 0; plain && i < curve.pointCount(); ++i) {
+        const CurvePoint3D& point = curve.point(i);
+        plain = point.width == CurvePoint3D().width && point.depth == CurvePoint3D().depth
+                && (sparing ? point.mode != HandleMode::Auto : point.mode == suggestedMode(point));
+    }
+    return plain;
+}
+
+bool placementComesBack(const Node& node, const Context& context)
+{
+    if (node.as<Follower>()) {
+        if (!node.position.isZero(0))
+            return false;
+        if (!node.rotation.isZero(0) && !keepsRotation(node, context.dialect))
+            return false;
+    }
+    if (node.dimension() == 2)
+        return true;
+    Node back;
+    placeNode(back, Transform::Identity(), {node.transform()}, false);
+    return (back.rotation - node.rotation).norm() < 1e-11
+           && (back.scale - node.scale).norm() < 1e-11 * node.scale.norm();
+}
+
+/// Whether Godot holds all of a node that has no points.
+bool restIsPlain(const Node& node, const Context& context, const NoteOptions& options)
+{
+    if (node.type != plainTypeOf(node))
+        return false;
+    Node plain = typeInfo(node.type).defaults;
+    plain.name = options.godotName;
+    if (!options.curveOnly) {
+        for (const Setting& setting : settingsOf(node, context)) {
+            const Property* property = findProperty(node, setting.property);
+            if (!setting.exact
+                && !(options.sparing && property->applies && !property->applies(node)))
+                return false;
+            copyProperty(setting.property, node, plain);
+        }
+        if (options.sparing || placementComesBack(node, context)) {
+            plain.position = node.position;
+            plain.rotation = node.rotation;
+            plain.scale = node.scale;
+        }
+    }
+    if (Path* path = plain.as<Path>()) {
+        const Curve3D& curve = node.as<Path>()->curve;
+        path->curve.setBakeInterval(curve.bakeInterval());
+        path->curve.setUpVectorEnabled(curve.upVectorEnabled() || context.addsUpVectors);
+        path->curve.setClosed(curve.closed()
+                              && !repeatsFirstPoint(node.dimension(), context.dialect));
+    }
+    return plain == node;
+}
+
+std::optional<std::string> takeOtherKey(Node& node, std::string_view key)
+{
+    const auto found = std::ranges::find(node.otherKeys, key, &OtherKey::key);
+    if (found == node.otherKeys.end())
+        return std::nullopt;
+    std::string json = std::move(found->json);
+    node.otherKeys.erase(found);
+    return json;
+}
+
+std::vector<std::string> namesIn(const std::string& json)
+{
+    std::vector<std::string> names;
+    const auto document = JsonDocument::parse(json);
+    if (!document || (*document)->root().kind() != JsonValue::Kind::Array)
+        return names;
+    for (const JsonValue name : (*document)->root()) {
+        if (name.kind() == JsonValue::Kind::String)
+            names.push_back(name.string());
+    }
+    return names;
+}
+
+} // namespace
+
+Node detachedCopy(const Node& node)
+{
+    Node copy = node;
+    copy.id = copy.parent = NodeId::Root;
+    copy.children.clear();
+    return copy;
+}
+
+std::string notesOf(const Scene& scene, NodeId id, const Context& context,
+                    const NoteOptions& options)
+{
+    Node node = detachedCopy(scene.node(id));
+    if (Path* path = node.as<Path>(); path && pointsArePlain(*path, options.sparing)) {
+        path->curve.clearPoints();
+        path->pointKeys.clear();
+    }
+    if (options.curveOnly)
+        node.name = options.godotName;
+    if (!options.always && restIsPlain(node, context, options))
+        return "";
+
+    if (node.name != options.godotName)
+        node.otherKeys.push_back({"godotName", quoteJson(options.godotName)});
+    if (node.type == NodeType::WaypointPath3D) {
+        std::string names;
+        for (const NodeId waypoint : scene.waypointsOf(id))
+            names.append(names.empty() ? "" : ", ").append(quoteJson(scene.node(waypoint).name));
+        node.otherKeys.push_back({"godotWaypoints", '[' + names + ']'});
+    }
+    Scene alone;
+    alone.add(NodeId::Root, std::move(node));
+    const auto document = JsonDocument::parse(sceneToText(alone, options.folder));
+    return document ? (*(*document)->root().find("nodes")->begin()).text() : "";
+}
+
+Setting notesSetting(const std::string& json, const Fields& fields, Dialect dialect)
+{
+    if (!dialect.three)
+        return {std::string(notesKey), quote(json), quote("")};
+    const std::string_view all = fields.find(allMetadataKey).value;
+    const bool untouched = json.empty() && memberOf(all, "camber").empty();
+    return {std::string(allMetadataKey),
+            untouched ? std::string(all) : withMember(all, "camber", quote(json))};
+}
+
+bool isOnlyNotes(const Entry& entry)
+{
+    return entry.key == notesKey
+           || (entry.key == allMetadataKey
+               && memberCount(entry.value) == (memberOf(entry.value, "camber").empty() ? 0 : 1));
+}
+
+Field findNotes(const Fields& fields)
+{
+    Field field = fields.find(notesKey);
+    if (!field) {
+        field = fields.find(allMetadataKey);
+        field.value = memberOf(field.value, "camber");
+    }
+    return field.value.size() > 2 && field.value.ends_with('"') ? field : Field();
+}
+
+std::optional<Notes> readNotes(Field field, NodeType plainType, const std::string& nameInGodot,
+                               Project& project)
+{
+    // A type that Camber does not know takes its dimension from its parent.
+    const TextResource& file = *field.section->file;
+    const Result<LoadedScene> loaded = sceneFromText(
+        R"({"format": "camber", "version": 1, "nodes": [{"name": "Top", "type": "Node)"
+            + std::to_string(typeInfo(plainType).dimension) + R"(D", "children": [)"
+            + toText(field.value).value_or("") + "]}]}",
+        file.folder());
+    const Node* top = loaded ? &loaded->scene.node(loaded->scene.root().children.front()) : nullptr;
+    if (!top || top->children.empty()
+        || plainTypeOf(loaded->scene.node(top->children.front())) != plainType) {
+        project.warn(
+            file, field.value,
+            {CAMBER_TR("Godot", "Camber's metadata on \"%1\" is damaged, or is for another "
+                                "type of node, and was ignored."),
+             nameInGodot});
+        return std::nullopt;
+    }
+    Notes notes{detachedCopy(loaded->scene.node(top->children.front()))};
+    if (takeOtherKey(notes.node, "godotName") != quoteJson(nameInGodot))
+        notes.node.name = nameInGodot;
+    if (const std::optional<std::string> names = takeOtherKey(notes.node, "godotWaypoints"))
+        notes.waypoints = namesIn(*names);
+    return notes;
+}
+
+void adoptSettings(Node& noted, const Node& plain, const Fields& fields, const Context& context)
+{
+    for (const Setting& setting : settingsOf(noted, context)) {
+        const Field field = fields.find(setting.key);
+        if (setting.property.empty()
+            || savesAlike(field ? field.value : setting.fallback, setting.value))
+            continue;
+        copyProperty(setting.property, plain, noted);
+        if (setting.property == "vOffset" && noted.as<Follower>()->rotates)
+            noted.as<Follower>()->sideOffset = 0;
+    }
+}
+
+} // namespace camber::godot

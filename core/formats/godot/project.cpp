@@ -1,0 +1,203 @@
+#include "core/formats/godot/project.h"
+
+#include "core/load/text_file.h"
+
+#include <algorithm>
+#include <fstream>
+
+namespace camber::godot {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t mostWarnings = 50;
+constexpr int mostFilesSearched = 200'000;
+
+bool isFile(const fs::path& file)
+{
+    std::error_code ignored;
+    return fs::is_regular_file(file, ignored);
+}
+
+/// The nearest folder above `file` that holds `relative`, or empty.
+fs::path folderHolding(const fs::path& file, const fs::path& relative)
+{
+    for (fs::path folder = file; folder.has_relative_path();) {
+        folder = folder.parent_path();
+        if (isFile(folder / relative))
+            return folder;
+    }
+    return {};
+}
+
+/// A scene, a resource and an imported file's settings each give their own uid before any other.
+std::string uidDeclaredIn(const fs::path& file, bool firstLineOnly)
+{
+    std::string head(1024, '\0');
+    std::ifstream(file, std::ios::binary).read(head.data(), std::ssize(head));
+    if (firstLineOnly)
+        head.resize(std::min(head.find(']'), head.size()));
+    const std::size_t start = head.find("uid://");
+    return start == std::string::npos ? "" : head.substr(start, head.find('"', start) - start);
+}
+
+std::map<std::string, fs::path> uidsUnder(const fs::path& root)
+{
+    std::map<std::string, fs::path> uids;
+    std::error_code error;
+    fs::recursive_directory_iterator each(root, fs::directory_options::skip_permission_denied,
+                                          error);
+    for (int count = 0; !error && each != fs::end(each) && count < mostFilesSearched;
+         each.increment(error), ++count) {
+        fs::path file = each->path();
+        const std::string name = utf8FromPath(file.filename());
+        const std::string suffix = suffixOf(name);
+        if (name.starts_with('.'))
+            each.disable_recursion_pending();
+        else if ((suffix == "tscn" || suffix == "tres") && isFile(file))
+            uids.emplace(uidDeclaredIn(file, true), file);
+        else if (suffix == "import" && isFile(file))
+            uids.emplace(uidDeclaredIn(file, false), fs::path(file).replace_extension());
+    }
+    uids.erase("");
+    return uids;
+}
+
+} // namespace
+
+Project::Project(std::unique_ptr<const TextResource> main)
+    : m_main(std::move(main)), m_root(folderHolding(pathFromUtf8(m_main->name()), "project.godot"))
+{
+}
+
+fs::path Project::findPath(const Section& external) const
+{
+    constexpr std::string_view scheme = "res://";
+    const std::string path = external.text("path");
+    const fs::path from = pathFromUtf8(external.file->name());
+    if (!path.starts_with(scheme))
+        return from.parent_path() / pathFromUtf8(path);
+    const fs::path relative = pathFromUtf8(path.substr(scheme.size())).relative_path();
+    if (!m_root.empty())
+        return m_root / relative;
+    const fs::path folder = folderHolding(from, relative);
+    return folder.empty() ? folder : folder / relative;
+}
+
+fs::path Project::findUid(const std::string& uid)
+{
+    if (m_root.empty() || !uid.starts_with("uid://"))
+        return {};
+    if (!m_uids)
+        m_uids = uidsUnder(m_root);
+    const auto found = m_uids->find(uid);
+    return found == m_uids->end() ? fs::path() : found->second;
+}
+
+std::string Project::locate(const Section& external)
+{
+    const auto [known, added] = m_located.try_emplace(&external);
+    if (!added)
+        return known->second;
+    const std::string path = external.text("path");
+    const std::string uid = path.starts_with("uid://") ? path : external.text("uid");
+    fs::path file = findPath(external);
+    if (!isFile(file))
+        file = findUid(uid);
+    if (isFile(file)) {
+        known->second = utf8FromPath(file.lexically_normal());
+    } else if (const std::string& name = path.empty() ? uid : path; m_missing.insert(name).second) {
+        warn(external,
+             {CAMBER_TR("Godot", "\"%1\" was not found, so what it holds is left out."), name});
+    }
+    return known->second;
+}
+
+const TextResource* Project::load(const Section& external)
+{
+    const std::string name = locate(external);
+    if (name.empty())
+        return nullptr;
+    if (name == m_main->name())
+        return m_main.get();
+    const auto [known, added] = m_files.try_emplace(name);
+    if (!added)
+        return known->second.get();
+    Result<std::string> bytes = readFileBytes(pathFromUtf8(name));
+    auto file = bytes ? TextResource::parse(std::move(*bytes), name) : bytes.error();
+    if (file) {
+        known->second = std::move(*file);
+    } else {
+        warn(external, {CAMBER_TR("Godot", "\"%1\" cannot be read, so what it holds is left out."),
+                        external.text("path")});
+        if (m_warnings.size() < mostWarnings)
+            m_warnings.push_back(file.error());
+    }
+    return known->second.get();
+}
+
+const Section* Project::resource(Field reference)
+{
+    const Section* section =
+        reference ? reference.section->file->referenced(reference.value) : nullptr;
+    if (!section || section->tag == "sub_resource")
+        return section;
+    const TextResource* file = load(*section);
+    return file ? file->first("resource") : nullptr;
+}
+
+void Project::warn(const TextResource& file, std::string_view part, Message message)
+{
+    if (m_warnings.size() < mostWarnings)
+        m_warnings.push_back(file.errorAt(part, std::move(message)));
+    else
+        ++m_unlisted;
+}
+
+void Project::warn(const Section& section, Message message)
+{
+    warn(*section.file, section.file->text().substr(section.begin), std::move(message));
+}
+
+void Project::warn(Message message)
+{
+    m_warnings.push_back({std::move(message), {}, m_main->name()});
+}
+
+std::vector<Error> Project::takeWarnings()
+{
+    if (m_unlisted > 0)
+        warn({CAMBER_TR("Godot", "Warnings not listed: %1."), m_unlisted});
+    return std::move(m_warnings);
+}
+
+std::string resourceType(const Section& resource)
+{
+    return (resource.tag == "resource" ? resource.file->sections().front() : resource).text("type");
+}
+
+std::string suffixOf(std::string_view file)
+{
+    const std::size_t dot = file.rfind('.');
+    std::string suffix(dot == std::string_view::npos ? "" : file.substr(dot + 1));
+    for (char& c : suffix)
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return suffix;
+}
+
+bool predatesClosedCurves(const std::string& file)
+{
+    const fs::path root = folderHolding(pathFromUtf8(file), "project.godot");
+    if (root.empty())
+        return false;
+    const Result<std::string> text = readFileBytes(root / "project.godot");
+    const std::size_t start = text ? text->find("config/features=") : std::string::npos;
+    if (start == std::string::npos)
+        return false;
+    const std::string features = text->substr(start, text->find('\n', start) - start);
+    return std::ranges::any_of(
+        std::initializer_list<const char*>{"\"4.0\"", "\"4.1\"", "\"4.2\"", "\"4.3\""},
+        [&](const char* version) { return features.find(version) != std::string::npos; });
+}
+
+} // namespace camber::godot

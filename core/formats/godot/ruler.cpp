@@ -1,0 +1,104 @@
+#include "core/formats/godot/timing.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace camber::godot {
+namespace {
+
+using Single = Eigen::Matrix<float, 3, 1, Eigen::DontAlign>;
+
+constexpr std::size_t mostStations = 2'000'000;
+
+struct Station {
+    Single position;
+    double at = 0; ///< As Marker::at.
+};
+
+Single pointOnSegment(const CurvePoint3D& from, const CurvePoint3D& to, float t)
+{
+    const Single start = from.position.cast<float>();
+    const Single end = to.position.cast<float>();
+    const Single leaving = start + from.out.cast<float>();
+    const Single arriving = end + to.in.cast<float>();
+    const float u = 1 - t;
+    return start * (u * u * u) + leaving * (u * u) * t * 3.0F + arriving * u * (t * t) * 3.0F
+           + end * (t * t * t);
+}
+
+float gapBetween(const Single& a, const Single& b)
+{
+    const Single gap = b - a;
+    return std::sqrt(gap.x() * gap.x() + gap.y() * gap.y() + gap.z() * gap.z());
+}
+
+/// Where Godot 3 bakes its points. It looks a tenth of a segment ahead for the place that is one
+/// interval away in a straight line, and halves that span ten times. It then counts each gap as
+/// exactly one interval, though it cuts corners and on a long segment is centimetres out.
+std::vector<Station> stationsInGodot3(const std::vector<CurvePoint3D>& points, float interval)
+{
+    std::vector<Station> stations{{points.front().position.cast<float>()}};
+    for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+        const auto isBeyond = [&](const Single& place) {
+            return gapBetween(stations.back().position, place) > interval;
+        };
+        for (float low = 0; low < 1;) {
+            float high = std::min(low + 0.1F, 1.0F);
+            if (!isBeyond(pointOnSegment(points[i], points[i + 1], high))) {
+                low = high;
+                continue;
+            }
+            Station found;
+            for (int halving = 0; halving < 10; ++halving) {
+                const float middle = low + (high - low) / 2;
+                found = {pointOnSegment(points[i], points[i + 1], middle), double(i) + middle};
+                (isBeyond(found.position) ? high : low) = middle;
+            }
+            low += (high - low) / 2;
+            stations.push_back(found);
+            if (stations.size() > mostStations)
+                return {};
+        }
+    }
+    stations.push_back({points.back().position.cast<float>(), double(points.size() - 1)});
+    return stations;
+}
+
+} // namespace
+
+Ruler::Ruler(const BakedCurve3D& baked, const std::vector<CurvePoint3D>& points,
+             double bakeInterval, Dialect dialect)
+    : m_baked(baked)
+{
+    if (!dialect.three || points.size() < 2)
+        return;
+    const std::vector<Station> stations =
+        stationsInGodot3(points, static_cast<float>(bakeInterval));
+    const std::size_t count = stations.size();
+    if (count < 3)
+        return;
+    const double length = double(count - 2) * bakeInterval
+                          + gapBetween(stations[count - 2].position, stations.back().position);
+    for (std::size_t i = 0; i < count; ++i) {
+        m_offsets.push_back(baked.offsetAtParameter(stations[i].at));
+        m_readings.push_back(std::min(double(i) * bakeInterval / length, 1.0) * baked.length());
+        if (i > 0) {
+            const Vec3 cut = (baked.sample(m_offsets[i - 1]) + baked.sample(m_offsets[i])) / 2;
+            const Vec3 middle = baked.sample((m_offsets[i - 1] + m_offsets[i]) / 2);
+            m_straying = std::max(m_straying, (cut - middle).norm());
+        }
+    }
+    m_readings.back() = baked.length();
+}
+
+double Ruler::reading(double offset) const
+{
+    const auto next = std::ranges::upper_bound(m_offsets, offset);
+    if (next == m_offsets.begin() || next == m_offsets.end())
+        return offset;
+    const auto i = static_cast<std::size_t>(next - m_offsets.begin());
+    return std::lerp(m_readings[i - 1], m_readings[i],
+                     (offset - m_offsets[i - 1]) / (m_offsets[i] - m_offsets[i - 1]));
+}
+
+} // namespace camber::godot
