@@ -25,7 +25,7 @@ struct Scripted {
             return texts.at(file);
         };
         host.print = [this](std::string_view line) {
-            printed << QString::fromUtf8(line.data(), std::ssize(line));
+            printed << QString::fromStdString(std::string(line));
         };
         host.fail = [this](const Error& error) {
             failures << QString::fromStdString(error.file + ':' + std::to_string(error.place.line)

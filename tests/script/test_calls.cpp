@@ -337,7 +337,7 @@ private slots:
         }
         for (const NodeTypeInfo& type : nodeTypes()) {
             for (const Property& property : type.properties)
-                names << QString::fromUtf8(property.key.data(), std::ssize(property.key));
+                names << QString::fromStdString(std::string(property.key));
         }
         names.remove("node"); // Every script has that field.
         names.remove("ready");

@@ -18,6 +18,7 @@ private slots:
     {
         QTest::addColumn<QString>("body");
         QTest::addColumn<QString>("cause");
+        // NOLINTBEGIN(bugprone-suspicious-missing-comma): some scripts take two lines.
         // spin() loops forever, and `long` claims to be a very long list.
         stops(
             "ran too long",
@@ -87,6 +88,7 @@ private slots:
         stops("bytecode", {"pcall(string.dump, spin)", "pcall(load, '\\27Lua', 'x', 'b')"});
         stops("__gc", {"pcall(setmetatable, {}, {__gc = spin})"});
         stops("has no point 2", {"P:path_remove_point(2) pcall(P.path_get_point, P, 2)"});
+        // NOLINTEND(bugprone-suspicious-missing-comma)
     }
     void aScriptIsStopped()
     {

@@ -174,7 +174,7 @@ void openGlobals(lua_State* lua)
             luaL_getsubtable(lua, -1, std::string(name.substr(0, dot)).c_str());
         lua_pushvalue(lua, -1);
         lua_pushcclosure(lua, call.function, 1);
-        lua_setfield(lua, -2, name.substr(dot + 1).data());
+        lua_setfield(lua, -2, call.name + (dot + 1));
     }
 }
 

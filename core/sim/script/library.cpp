@@ -197,7 +197,7 @@ void wrapAll(lua_State* lua, bool allRead)
     for (lua_Integer i = 1, count = pushSortedKeys(lua, table); i <= count; ++i) {
         lua_rawgeti(lua, table + 1, i);
         const std::string_view name = checkText(lua, -1);
-        if (lua_getfield(lua, table, name.data()) == LUA_TFUNCTION) {
+        if (lua_getfield(lua, table, lua_tostring(lua, -1)) == LUA_TFUNCTION) {
             const bool reads = allRead || std::ranges::count(quick, name) == 0;
             lua_pushcclosure(lua, reads ? callReader : callOriginal, 1);
         }

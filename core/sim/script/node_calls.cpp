@@ -149,7 +149,10 @@ int moveAndSlide(lua_State* lua)
     // At any other time, the next fixed step moves it by the velocity that it has then.
     if (world.inPhysicsStep) {
         world.settle(lua);
-        world.charge(lua, 5000 + 4 * std::int64_t{world.scene().nodeCount()});
+        // A longer sweep meets more of the ground. The speed is in metres a second.
+        const double speed = node.as<Body>()->velocity.norm() / (node.dimension() == 2 ? 100 : 1);
+        world.charge(lua, 5000 + 4 * std::int64_t{world.scene().nodeCount()}
+                              + static_cast<std::int64_t>(20 * std::min(1e4, speed)));
         world.physics.moveAndSlide(node.id);
     }
     return 0;

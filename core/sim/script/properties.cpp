@@ -97,7 +97,7 @@ void refuseKey(lua_State* lua, const Node& node, std::string_view key)
                      typeName(node), node.name, typed, keys});
 }
 
-void pushVectorOf(lua_State* lua, const Node& node, const char* key, const Vec3& value,
+void pushVectorOf(lua_State* lua, const Node& node, std::string_view key, const Vec3& value,
                   int dimension)
 {
     Vector& vector = pushVector(lua, value, dimension);
@@ -128,9 +128,9 @@ void pushProperty(lua_State* lua, const Node& node, const Property& property)
     else if (const auto* number = std::get_if<double>(&value))
         lua_pushnumber(lua, *number);
     else if (const auto* pair = std::get_if<Vec2>(&value))
-        pushVectorOf(lua, node, property.key.data(), {pair->x(), pair->y(), 0}, 2);
+        pushVectorOf(lua, node, property.key, {pair->x(), pair->y(), 0}, 2);
     else if (const auto* triple = std::get_if<Vec3>(&value))
-        pushVectorOf(lua, node, property.key.data(), *triple, 3);
+        pushVectorOf(lua, node, property.key, *triple, 3);
     else if (const auto* color = std::get_if<Color>(&value))
         pushString(lua, colorName(*color));
     else

@@ -100,8 +100,9 @@ public:
         if (found == world.connections.end() || !world.scene().contains(event.node))
             return;
         // A handler may connect more, which hear only of later events.
-        std::vector<Connection>& connections = found->second;
-        for (std::size_t i = 0, count = connections.size(); i < count; ++i) {
+        const std::vector<Connection>& connections = found->second;
+        const std::size_t count = connections.size();
+        for (std::size_t i = 0; i < count; ++i) {
             const Connection connection = connections[i];
             const NodeId owner = m_nodeOf.at(connection.owner);
             if ((connection.events & bitOf(event.type)) == 0 || connection.owner->stopped

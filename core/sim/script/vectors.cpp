@@ -107,7 +107,7 @@ int readVectorKey(lua_State* lua)
 bool standsForProperty(lua_State* lua, const Vector& vector)
 {
     lua_Debug frame;
-    if (vector.key == nullptr || lua_getstack(lua, 1, &frame) == 0)
+    if (vector.key.empty() || lua_getstack(lua, 1, &frame) == 0)
         return false;
     lua_getinfo(lua, "l", &frame);
     bool unnamed = frame.currentline == vector.line;

@@ -71,7 +71,7 @@ struct Vector {
 
     /// Where it was read from, for `node.position.x = 1`.
     NodeId node = NodeId::Root;
-    const char* key = nullptr;
+    std::string_view key;
     int line = 0;
 };
 
@@ -118,7 +118,7 @@ const Property& checkProperty(lua_State* lua, const Node& node, std::string_view
 [[noreturn]] void refuseKey(lua_State* lua, const Node& node, std::string_view key);
 void pushProperty(lua_State* lua, const Node& node, const Property& property);
 /// A vector that knows where it was read from. `key` must last as long as the program.
-void pushVectorOf(lua_State* lua, const Node& node, const char* key, const Vec3& value,
+void pushVectorOf(lua_State* lua, const Node& node, std::string_view key, const Vec3& value,
                   int dimension);
 Value checkValue(lua_State* lua, int index, const Property& property);
 void setProperty(lua_State* lua, const Node& node, const Property& property, int index);
