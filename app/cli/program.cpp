@@ -1,5 +1,6 @@
 #include "app/checks/check_command.h"
 #include "app/cli/command.h"
+#include "app/cli/lua_definitions_command.h"
 #include "app/cli/private_display.h"
 #include "viewport/gl/widget/gl_support.h"
 
@@ -14,14 +15,17 @@ namespace {
 
 std::vector<Command> namedCommands()
 {
-    return {infoCommand(),   sampleCommand(), simulateCommand(),   convertCommand(),
-            exportCommand(), checkCommand(),  screenshotCommand(), qaCommand()};
+    return {infoCommand(),       sampleCommand(), simulateCommand(),
+            convertCommand(),    exportCommand(), checkCommand(),
+            screenshotCommand(), qaCommand(),     luaDefinitionsCommand()};
 }
 
 void prepare(QCoreApplication& application)
 {
     // Qt has just adopted the user's locale, in which libraries would misread a file's numbers.
     std::setlocale(LC_NUMERIC, "C");
+    // Lua's `<` on strings goes by this, and a script must do the same for every user.
+    std::setlocale(LC_COLLATE, "C");
     installTranslations(application);
 }
 
@@ -34,7 +38,7 @@ QString helpFor(const Command& command, const QCommandLineParser& parser)
         return help;
     help += '\n' + App::tr("Commands, each with its own --help:") + '\n';
     for (const Command& each : namedCommands())
-        help += QString("  %1 %2\n").arg(each.name, -12).arg(translated(each.summary));
+        help += QString("  %1 %2\n").arg(each.name, -16).arg(translated(each.summary));
     return help;
 }
 

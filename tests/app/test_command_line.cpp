@@ -45,6 +45,15 @@ private slots:
         }
     }
 
+    void luaDefinitions()
+    {
+        const Outcome outcome = m_box.run("lua-definitions");
+        QCOMPARE(outcome.code, 0);
+        QVERIFY(outcome.out.startsWith("---@meta\n"));
+        QVERIFY(outcome.out.contains("function Path2D:path_length() end"));
+        QCOMPARE(m_box.run("lua-definitions a.json").code, 2);
+    }
+
     void refusals_data()
     {
         QTest::addColumn<QString>("arguments");
