@@ -51,6 +51,8 @@ void keepReferences(Edit& edit, const NodeStates& before)
     });
     std::vector<NodeId> referrers;
     if (renamed) {
+        if (hasReferences(scene.root()))
+            referrers.push_back(NodeId::Root);
         scene.forEach([&](const Node& node) {
             if (hasReferences(node) && (!before.contains(node.id) || before.at(node.id)))
                 referrers.push_back(node.id);

@@ -105,6 +105,7 @@ void ExportDialog::addFileRow()
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, &ExportDialog::browse);
     auto* row = new QHBoxLayout;
+    row->setSpacing(6);
     row->addWidget(m_file, 1);
     row->addWidget(button);
     auto* label = new QLabel(tr("Fi&le"));

@@ -39,15 +39,14 @@ protected:
 
 NoticeBar::NoticeBar(Workspace& workspace)
     : m_workspace(workspace), m_icon(new QLabel), m_heading(plainLabel({})),
-      m_first(new ElidedLabel)
+      m_first(new ElidedLabel), m_details(new QToolButton)
 {
     setObjectName("notice");
     setAccessibleName(tr("Notice"));
     m_heading->setMinimumWidth(1);
-    auto* details = new QToolButton;
-    details->setText(tr("Details"));
-    details->setToolTip(tr("Shows the whole list."));
-    details->setProperty("framed", true);
+    m_details->setObjectName("noticeDetails");
+    m_details->setToolTip(tr("Shows the whole list."));
+    m_details->setProperty("framed", true);
     auto* dismiss = new QToolButton;
     dismiss->setObjectName("dismissNotice");
     dismiss->setIcon(icon("cross"));
@@ -59,10 +58,10 @@ NoticeBar::NoticeBar(Workspace& workspace)
     layout->addWidget(m_icon);
     layout->addWidget(m_heading);
     layout->addWidget(m_first, 1);
-    layout->addWidget(details);
+    layout->addWidget(m_details);
     layout->addWidget(dismiss);
 
-    connect(details, &QToolButton::clicked, this, &NoticeBar::showDetails);
+    connect(m_details, &QToolButton::clicked, this, &NoticeBar::showDetails);
     connect(dismiss, &QToolButton::clicked, this,
             [this] { m_workspace.setNotice(*m_workspace.current(), {}); });
     connect(&workspace, &Workspace::currentChanged, this, &NoticeBar::refresh);
@@ -80,6 +79,8 @@ void NoticeBar::refresh()
     m_icon->setPixmap(picture.pixmap(QSize(18, 18), devicePixelRatio()));
     m_heading->setText(notice.heading.simplified());
     m_first->setText(notice.lines.value(0).simplified());
+    m_details->setText(notice.lines.size() > 1 ? tr("All %1").arg(notice.lines.size())
+                                               : tr("Details"));
     m_first->setToolTip(plainTooltip(notice.lines.mid(0, 8).join('\n')));
 }
 
@@ -103,7 +104,7 @@ void NoticeBar::showDetails()
     layout->addWidget(plainLabel(notice.heading));
     layout->addWidget(list);
     layout->addWidget(buttons);
-    dialog->resize(640, 340);
+    dialog->resize(640, 300);
     dialog->open();
 }
 

@@ -3,6 +3,7 @@
 #include <QFrame>
 
 class QLabel;
+class QToolButton;
 
 namespace camber {
 
@@ -24,6 +25,7 @@ private:
     QLabel* m_icon;
     QLabel* m_heading;
     QLabel* m_first;
+    QToolButton* m_details;
 };
 
 } // namespace camber

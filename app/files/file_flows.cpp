@@ -3,6 +3,7 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "core/formats/files/format_table.h"
+#include "core/formats/files/import_plan.h"
 #include "core/formats/heightmap_reader.h"
 #include "core/scene/node_types.h"
 #include "viewport/tools/commands/node_commands.h"
@@ -157,14 +158,23 @@ void FileFlows::imported(Tab& tab, const QString& file, const OpenedScene& opene
     Assets assets = tab.document.assets();
     assets.insert(opened.assets.begin(), opened.assets.end());
     Edit edit(tab.document, tr("Import %1").arg(info.fileName()));
+    std::vector<Error> renamed;
+    const Scene fitted =
+        fitForImport(opened.scene, edit.scene(), info.baseName().toStdString(), renamed);
     Selection added;
-    for (const NodeId id : opened.scene.root().children)
-        added.nodes.push_back(edit.addCopy(NodeId::Root, opened.scene, id));
+    for (const NodeId id : fitted.root().children)
+        added.nodes.push_back(edit.addCopy(NodeId::Root, fitted, id));
     edit.select(added);
     tab.document.setAssets(std::move(assets));
+    QStringList lines = warningsOf(opened, file);
+    for (const Error& warning : renamed)
+        lines << describe(warning);
+    // Past a limit the edit is refused, and the status bar says why.
     if (edit.commit())
         tab.view.frameSelection();
-    m_workspace.setNotice(tab, {tr("Imported %1.").arg(info.fileName()), warningsOf(opened, file)});
+    else if (!added.nodes.empty())
+        return;
+    m_workspace.setNotice(tab, {tr("Imported %1.").arg(info.fileName()), lines});
 }
 
 void FileFlows::importNode(Node node)

@@ -229,7 +229,7 @@ void fillFileMenu(QMenu* menu, const MenuContext& c)
                        .tip = App::tr("Adds paths, a heightmap, level geometry or a picture to the "
                                       "scene. You can also drop the file on the window."),
                        .run = [c] { c.files->chooseAndImport(std::nullopt); },
-                       .shortText = App::tr("Import paths, a heightmap or a level…")});
+                       .shortText = App::tr("Import a heightmap, level or picture…")});
     actions.add(menu, {"file.reload-files",
                        App::tr("Reload &Linked Files"),
                        {},

@@ -17,6 +17,8 @@ std::string referenceTo(const Scene& scene, NodeId from, NodeId target)
 
 bool hasReferences(const Node& node)
 {
+    if (const auto* settings = node.as<SceneSettings>())
+        return !settings->exports.empty();
     return (node.as<Follower>() && !node.as<Follower>()->lookAt.empty())
            || (node.as<Animation>() && !node.as<Animation>()->tracks.empty());
 }
@@ -36,6 +38,12 @@ void followRenames(Node& node, const Scene& before, const Scene& after)
     if (auto* animation = node.as<Animation>()) {
         for (Track& track : animation->tracks)
             follow(track.node);
+    }
+    if (auto* settings = node.as<SceneSettings>()) {
+        for (ExportTarget& target : settings->exports) {
+            if (const auto option = target.options.find("node"); option != target.options.end())
+                follow(option->second);
+        }
     }
 }
 

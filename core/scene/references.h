@@ -1,6 +1,7 @@
 #pragma once
 
-// The names by which one node refers to another: a follower's lookAt, and an animation's tracks.
+// The names by which one node refers to another: a follower's lookAt, an animation's tracks, and
+// the node of one of the root's export targets.
 #include "core/scene/scene.h"
 
 namespace camber {

@@ -300,12 +300,14 @@ Result<LoadedScene> importBakedJson(const ImportSource& source)
     if (!document)
         return document.error();
     const JsonValue root = (*document)->root();
-    if (const std::optional<JsonValue> version = root.find("version");
-        version
-        && (version->kind() != JsonValue::Kind::Number || version->number() > bakedVersion)) {
-        return version->error({CAMBER_TR("Export", "This is version %1 of baked JSON, and this "
-                                                   "Camber reads up to version %2."),
-                               version->excerpt(), bakedVersion});
+    const std::optional<JsonValue> stated = root.find("version");
+    const Result<double> version = stated ? readNumber(*stated, "version") : 1.0;
+    if (!version)
+        return version.error();
+    if (*version > bakedVersion) {
+        return stated->error({CAMBER_TR("Export", "This is version %1 of baked JSON, and this "
+                                                  "Camber reads up to version %2."),
+                              *version, bakedVersion});
     }
     const std::optional<JsonValue> named = root.find("axes");
     const Result<int> axes = named ? readChoice(*named, "axes", axesNames) : 0;
