@@ -22,7 +22,7 @@ struct SvgContext {
 /// Blacks, whites and greys are ink, and would vanish against one theme or the other.
 std::optional<Color> colorOfStroke(std::string_view stroke)
 {
-    const QColor color = QColor::fromString(QLatin1String(stroke.data(), std::ssize(stroke)));
+    const QColor color = QColor::fromString(QLatin1String(QByteArrayView(stroke)));
     // Qt would take the alpha of eight digits from the wrong end.
     if (!color.isValid() || (stroke.size() == 9 && stroke[0] == '#') || color.value() < 96
         || color.hsvSaturation() < 32)

@@ -12,7 +12,7 @@ std::optional<std::string> decodeLegacyText(std::string_view bytes, const std::s
         decoder = QStringDecoder(QStringDecoder::Latin1);
     if (!decoder.isValid() || bytes.find('\0') != std::string_view::npos)
         return std::nullopt;
-    const QString text = decoder(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    const QString text = decoder(QByteArrayView(bytes));
     if (decoder.hasError())
         return std::nullopt;
     return text.toStdString();
