@@ -59,7 +59,7 @@ public:
                 return;
             }
             commands::applyBanking(*m_document, m_id, m_banking, windowTitle());
-            emit workspace->noted(m_outcome->text());
+            emit workspace->noted(m_outcome->text().simplified());
         });
         work();
         (m_planned->isChecked() ? m_angle : m_speed)->setFocus();
@@ -95,7 +95,7 @@ private:
                     "stays."));
         m_outcome->setWordWrap(true);
         m_outcome->setAlignment(Qt::AlignTop);
-        m_outcome->setMinimumSize(380, 3 * fontMetrics().lineSpacing());
+        m_outcome->setMinimumSize(380, 5 * fontMetrics().lineSpacing());
         form->addRow(m_outcome);
         auto* buttons = new QDialogButtonBox;
         buttons->addButton(App::tr("OK"), QDialogButtonBox::AcceptRole)->setDefault(true);
@@ -113,7 +113,8 @@ private:
         m_request.largestAngle = radians(m_angle->value());
         m_request.addPoints = m_addPoints->isChecked();
         m_banking = bankPath(m_path, m_toWorld, m_request);
-        m_outcome->setText(commands::describe(m_banking, m_request, m_path.curve.pointCount()));
+        m_outcome->setText(
+            commands::describe(m_banking, m_request, m_path.curve.pointCount()).join('\n'));
     }
 
     QPointer<Document> m_document;

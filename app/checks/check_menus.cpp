@@ -35,7 +35,7 @@ void levelPath(const MenuContext& c, bool addPoints)
     BankRequest request = commands::levelRequest(document, path.id());
     request.addPoints = addPoints;
     const Banking banking = bankPath(path.path(), path.toWorld(), request);
-    QString note = commands::describe(banking, request, path.curve().pointCount());
+    QString note = commands::describe(banking, request, path.curve().pointCount()).join(' ');
     if (!addPoints && banking.error > bankTolerance)
         note += ' ' + App::tr("Level, Adding Points gets closer.");
     commands::applyBanking(document, path.id(), banking, App::tr("Level"));

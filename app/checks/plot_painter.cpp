@@ -146,6 +146,8 @@ public:
         };
         const bool colored = scale && scale->quantity == lane.quantity;
         for (const QPolygonF& run : traceLane(m_layout, lane, m_profile, valueOf)) {
+            if (!run.boundingRect().adjusted(-1, -1, 1, 1).intersects(lane.box))
+                continue;
             if (lane.quantity != Quantity::Height)
                 fillTo(run, lane.range.logarithmic ? lane.box.top() : lane.yOf(0),
                        faded(color, 34));

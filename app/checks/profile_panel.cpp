@@ -112,7 +112,7 @@ void ProfilePanel::makeRoom()
         return;
     const auto lanes = static_cast<int>(std::ranges::count_if(m_chips, &QToolButton::isChecked));
     const int wanted =
-        std::min(m_dock->height() - m_plot->height() + 100 + 52 * lanes, main->height() * 9 / 20);
+        std::min(m_dock->height() - m_plot->height() + 120 + 50 * lanes, main->height() * 9 / 20);
     if (wanted > m_dock->height())
         main->resizeDocks({m_dock}, {wanted}, Qt::Vertical);
 }

@@ -11,6 +11,8 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
+#include <QStyledItemDelegate>
+#include <QTimer>
 #include <QToolButton>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -22,6 +24,26 @@ enum ProblemColumn { NodeColumn, MessageColumn, PlaceColumn, ButtonColumn };
 
 /// More than this is no longer a list that anyone reads, and would slow every edit.
 constexpr int mostProblemRows = 100;
+
+/// Makes a row tall enough for its whole message, whose figures are often at the end.
+class WrappingDelegate final : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeWidget* list) : QStyledItemDelegate(list), m_list(list) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override
+    {
+        const QRect room(0, 0, std::max(60, m_list->columnWidth(index.column()) - 10), 0);
+        const int height =
+            option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString())
+                .height();
+        return {room.width(),
+                std::max(29, std::min(height, 4 * option.fontMetrics.lineSpacing()) + 6)};
+    }
+
+private:
+    QTreeWidget* m_list;
+};
 
 /// Whether checking takes so few milliseconds that another thread would not be worth a copy.
 bool isQuickToCheck(const Document& document)
@@ -75,6 +97,9 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setMinimumHeight(30);
+    m_list->setWordWrap(true);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setItemDelegateForColumn(MessageColumn, new WrappingDelegate(m_list));
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setMinimumSectionSize(0);
     m_list->header()->setMaximumSectionSize(2000);
@@ -88,6 +113,11 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     layout->addWidget(m_note);
     layout->addWidget(m_list, 1);
 
+    // Once for many resizes, and not from within the layout that caused them.
+    auto* rewrap = new QTimer(this);
+    rewrap->setSingleShot(true);
+    connect(rewrap, &QTimer::timeout, m_list, &QTreeWidget::doItemsLayout);
+    connect(m_list->header(), &QHeaderView::sectionResized, rewrap, qOverload<>(&QTimer::start));
     connect(m_list, &QTreeWidget::itemClicked, this, &ProblemsPanel::showProblem);
     connect(m_list, &QTreeWidget::itemActivated, this, &ProblemsPanel::showProblem);
     // A script may have been written or deleted in another program.

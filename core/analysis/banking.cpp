@@ -74,7 +74,7 @@ private:
         for (const Station& station : m_stations) {
             const double offset = station.offset - (station.t == 1 ? 1e-12 * m_baked.length() : 0);
             m_aims.push_back({followerPose(m_baked, offset, untilted).basis,
-                              std::abs(station.tangent.y()) > std::sin(radians(70))});
+                              std::abs(station.tangent.y()) > std::sin(radians(60))});
             lastSteep = m_aims.back().steep ? m_aims.size() - 1 : lastSteep;
         }
         std::optional<std::size_t> last;

@@ -3,11 +3,11 @@
 namespace camber {
 
 PathInspection::PathInspection(const Scene& whole, const SceneCache& derived, const Node& inspected,
-                               std::vector<Problem>& found)
+                               int budget, std::vector<Problem>& found)
     : scene(whole), cache(derived), node(inspected), path(*node.as<Path>()),
       curve(cache.curve(node.id)), baked(cache.baked(node.id)), toWorld(cache.toWorld(node.id)),
-      dimension(node.dimension()),
-      stations(survey(curve, baked, toWorld, metres(spacing), 400'000)), problems(found)
+      dimension(node.dimension()), stations(survey(curve, baked, toWorld, metres(spacing), budget)),
+      problems(found)
 {
 }
 

@@ -20,7 +20,8 @@ struct PathInspection {
     /// A smaller jump in direction is taken for rounding.
     static constexpr double leastCorner = radians(2);
 
-    PathInspection(const Scene& whole, const SceneCache& derived, const Node& inspected,
+    /// `budget` is about the most stations that it may have.
+    PathInspection(const Scene& whole, const SceneCache& derived, const Node& inspected, int budget,
                    std::vector<Problem>& found);
 
     /// A length that a rule gives in metres, in the units of this path's world.

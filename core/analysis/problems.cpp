@@ -23,6 +23,10 @@ public:
     ProblemFinder(const Scene& scene, const SceneCache& cache, std::vector<Problem>& problems)
         : m_scene(scene), m_cache(cache), m_problems(problems)
     {
+        // A path's length is not bounded by the size of its file, so the work is.
+        int paths = 1;
+        scene.forEach([&](const Node& node) { paths += node.as<Path>() ? 1 : 0; });
+        m_budget = std::min(400'000, 40'000'000 / paths);
     }
 
     void checkPath(const Node& node)
@@ -53,7 +57,7 @@ public:
         if (!(m_cache.baked(node.id).length() > 0))
             return;
         checkScale(node);
-        const PathInspection inspection(m_scene, m_cache, node, m_problems);
+        const PathInspection inspection(m_scene, m_cache, node, m_budget, m_problems);
         if (!inspection.stations.empty()) {
             checkGround(inspection);
             checkShape(inspection);
@@ -188,6 +192,7 @@ private:
     const Scene& m_scene;
     const SceneCache& m_cache;
     std::vector<Problem>& m_problems;
+    int m_budget = 0;                      ///< Stations for each path.
     std::map<std::string, bool> m_scripts; ///< Whether each is there.
 };
 

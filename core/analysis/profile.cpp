@@ -188,7 +188,10 @@ Profile profileOf(const Scene& scene, const SceneCache& cache, NodeId path, Node
             const Mat3 basis = toWorld.linear() * followerPose(baked, offset, style).basis;
             rights.emplace_back(station.tangent.cross(basis.col(1)).normalized());
             sample.bank = bankOf(basis);
-            sample.ground = cache.carvedGround().floorAt(station.position).value_or(NAN);
+            // From a little higher, so that a path that skims an upper floor is not over the next
+            // one down.
+            sample.ground =
+                cache.carvedGround().floorAt(station.position + Vec3(0, 0.25, 0)).value_or(NAN);
         }
         if (timed) {
             const double stretch = toLocal.allFinite() ? 1 / (toLocal * station.tangent).norm() : 1;

@@ -125,7 +125,7 @@ private slots:
         const Banking banked = bankPath(loop, Transform::Identity(), {});
         for (int i = 0; i < 9; ++i)
             QCOMPARE_LT(std::abs(degrees(banked.path.curve.point(i).tilt)), 15.0);
-        COMPARE_NEAR(banked.looping, 10 * radians(220), 1.0);
+        COMPARE_NEAR(banked.looping, 10 * radians(240), 1.0);
     }
 
     void nothingToBank()

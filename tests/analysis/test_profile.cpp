@@ -52,6 +52,14 @@ private slots:
         QVERIFY(std::isinf(middle.value(Quantity::TurnRadius)));
     }
 
+    void keepsToTheFloorThatItSkims()
+    {
+        const Profile found =
+            profile(test::levelNode + ", " + pathNode(test::corners("-18,6.1,0 -12,5.9,0")));
+        for (const ProfileSample& sample : found.samples)
+            COMPARE_NEAR(sample.ground, 6.0, 1e-6);
+    }
+
     void loadInABend()
     {
         const Profile found = profile(

@@ -98,7 +98,14 @@ ValueRange rangeOf(const Profile& profile, Quantity quantity)
 {
     double low = HUGE_VAL;
     double high = -HUGE_VAL;
+    // Over a loop a bank swings to half a turn, which would flatten the banking of every bend.
+    const auto steep = [](const ProfileSample& sample) {
+        return std::abs(sample.slope) > radians(60);
+    };
+    const bool loops = quantity == Quantity::Bank && std::ranges::any_of(profile.samples, steep);
     for (const ProfileSample& sample : profile.samples) {
+        if (loops && (steep(sample) || std::abs(sample.bank) > radians(90)))
+            continue;
         low = std::fmin(low, shownValue(sample, quantity));
         high = std::fmax(high, shownValue(sample, quantity));
     }
@@ -110,7 +117,7 @@ ValueRange rangeOf(const Profile& profile, Quantity quantity)
     }
     if (!(low <= high))
         return {};
-    const double least = isAngle(quantity) ? 4 : quantity == Quantity::GForce ? 0.2 : 1;
+    const double least = isAngle(quantity) ? 12 : quantity == Quantity::GForce ? 0.2 : 1;
     const double spare = std::max(0.0, least - (high - low)) / 2;
     const bool floored = quantity == Quantity::Speed || quantity == Quantity::GForce;
     return {floored ? std::max(0.0, low - spare) : low - spare, high + spare};

@@ -63,7 +63,7 @@ void paintComb(DrawList& list, const ViewCamera& camera, const Profile& profile)
         const Vec3 tip = sample.position - sample.bend.normalized() * pixels * perPixel;
         if ((projector.pixel(view) - lastTooth).norm() >= 5) {
             lastTooth = projector.pixel(view);
-            list.lines.push_back({sample.position, tip, color.withAlpha(140), 1, occlusion});
+            list.lines.push_back({sample.position, tip, color.withAlpha(185), 1, occlusion});
         }
         if (joined && (tip - lastTip).norm() < 2 * perPixel)
             continue;

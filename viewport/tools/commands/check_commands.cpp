@@ -9,8 +9,6 @@
 #include "viewport/tools/readout.h"
 #include "viewport/tools/tool_settings.h"
 
-#include <QStringList>
-
 namespace camber::commands {
 namespace {
 
@@ -198,7 +196,7 @@ BankRequest levelRequest(const Document& document, NodeId path)
     return {.oriented = ridingStyle(scene, rider).rotationMode != RotationMode::XYZ};
 }
 
-QString describe(const Banking& banking, const BankRequest& request, int pointsBefore)
+QStringList describe(const Banking& banking, const BankRequest& request, int pointsBefore)
 {
     const bool level = request.speed == 0 && !request.travel;
     const auto length = [](double metres) {
@@ -208,21 +206,23 @@ QString describe(const Banking& banking, const BankRequest& request, int pointsB
     if (!level)
         parts << Tools::tr("Banks up to %1.").arg(angleText(banking.steepest));
     if (banking.error > bankTolerance) {
-        parts << (level ? Tools::tr("Still leans %1 between points, at %2.")
-                        : Tools::tr("Off by %1 between points, at %2."))
+        parts << (level ? Tools::tr("Still leans by up to %1, at %2.")
+                        : Tools::tr("Misses its aim by up to %1, at %2."))
                      .arg(angleText(banking.error), length(banking.errorOffset));
     } else {
         parts << (level ? Tools::tr("Level to within %1.") : Tools::tr("Right to within %1."))
                      .arg(angleText(banking.error));
     }
     if (banking.limited > 0)
-        parts << Tools::tr("%1 would need more than %2.")
+        parts << Tools::tr("For %1 it would need more than %2.")
                      .arg(length(banking.limited), angleText(request.largestAngle));
     if (level && banking.looping > 0)
-        parts << Tools::tr("%1 is too steep or upside down.").arg(length(banking.looping));
+        parts << Tools::tr("For %1 it is too steep, or upside down.").arg(length(banking.looping));
     if (const int added = banking.path.curve.pointCount() - pointsBefore; added > 0)
         parts << Tools::tr("Points added: %1.").arg(added);
-    return parts.join(' ');
+    if (!request.oriented && banking.path.curve.upVectorEnabled())
+        parts << Tools::tr("This is for XYZ followers, not Oriented ones.");
+    return parts;
 }
 
 void applyBanking(Document& document, NodeId path, const Banking& banking, const QString& name)

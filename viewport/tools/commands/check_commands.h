@@ -5,6 +5,8 @@
 #include "core/analysis/problems.h"
 #include "undo/edit.h"
 
+#include <QStringList>
+
 namespace camber::commands {
 
 /// For a button and for the history.
@@ -17,8 +19,8 @@ void setSilenced(Document& document, NodeId node, const std::string& rule, bool 
 /// A request to level the selected path, for the follower that speaks for it.
 [[nodiscard]] BankRequest levelRequest(const Document& document, NodeId path);
 /// What was done and what could not be, as sentences.
-[[nodiscard]] QString describe(const Banking& banking, const BankRequest& request,
-                               int pointsBefore);
+[[nodiscard]] QStringList describe(const Banking& banking, const BankRequest& request,
+                                   int pointsBefore);
 void applyBanking(Document& document, NodeId path, const Banking& banking, const QString& name);
 
 } // namespace camber::commands
