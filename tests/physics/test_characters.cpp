@@ -404,8 +404,10 @@ private slots:
             return;
         }
         COMPARE_NEAR(level.position(hero), Vec3(diagonal, 5, diagonal), 1e-9);
-        COMPARE_NEAR(Vec3(level.toWorld(hero).linear() * Vec3(0, 0, -4)),
-                     Vec3(diagonal, 0, diagonal), 1e-9);
+        level.hold({"q"});
+        level.run(0.5);
+        COMPARE_NEAR(Mat3(level.toWorld(hero).linear()), basisFromRotation({0, radians(60), 0}),
+                     1e-9);
     }
 
     void charactersBlockEachOther()

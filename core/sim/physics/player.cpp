@@ -5,7 +5,7 @@
 namespace camber {
 namespace {
 
-constexpr double turnRate = radians(720);
+constexpr double turnRate = radians(120);
 
 /// With no shape, nothing could ever stop its fall.
 double gravityOf(const Solid& character)
@@ -29,14 +29,6 @@ Vec3 headingOf(const Input& input, int dimension, bool topDown)
     return (ahead * forward + right * Vec3(-forward.z(), 0, forward.x())).normalized();
 }
 
-void turnTowards(Solid& player, const Vec3& heading, double most)
-{
-    const Vec3 facing = -player.frame.linear().col(2);
-    const double yaw = std::atan2(facing.cross(heading).y(), facing.dot(heading));
-    if (std::abs(yaw) > 1e-9)
-        player.turn(std::clamp(yaw, -most, most));
-}
-
 } // namespace
 
 void movePlayer(Solid& player, Mover& mover, Vec3& velocity, const Input& input, double seconds)
@@ -45,8 +37,9 @@ void movePlayer(Solid& player, Mover& mover, Vec3& velocity, const Input& input,
     const Vec3 up = upIn(player.dimension);
     const Vec3 heading = headingOf(input, player.dimension, mover.isTopDown());
     const Vec3 walk = player.settings.walkSpeed * heading;
-    if (player.dimension == 3 && !heading.isZero()) {
-        turnTowards(player, heading, turnRate * seconds);
+    // Walking does not turn it: a camera that it carries would turn too, and with that the keys.
+    if (player.dimension == 3 && input.pressed("q") != input.pressed("e")) {
+        player.turn((input.pressed("q") ? 1 : -1) * turnRate * seconds);
         mover.pushOut();
     }
 
