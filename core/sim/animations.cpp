@@ -55,7 +55,7 @@ void Animations::apply()
         }
         // The keys were checked when they were bound, so no value is refused.
         for (const BoundTrack& track : player.tracks)
-            std::ignore = m_stage.set(track.node, *track.property, track.valueAt(player.clock));
+            std::ignore = m_stage.drive(track.node, *track.property, track.valueAt(player.clock));
     }
 }
 

@@ -9,6 +9,11 @@
 namespace camber {
 namespace {
 
+bool isProgress(const Property& property)
+{
+    return property.key == "progress" || property.ofPathLength;
+}
+
 bool shapesGround(const Node& node)
 {
     return node.as<Terrain>() || node.as<Backdrop>() || node.type == NodeType::River3D;
@@ -150,7 +155,7 @@ Result<> Stage::set(NodeId id, const Property& property, const Value& value)
     const double length = property.ofPathLength ? cache().followedLength(m_scene, id) : 0;
     if (Result<> done = property.set(node, value, length); !done)
         return done;
-    if (property.key == "progress" || property.ofPathLength) {
+    if (isProgress(property)) {
         std::ignore = cache();
         m_travellers->jump(id);
         return {};
@@ -174,6 +179,13 @@ Result<> Stage::set(NodeId id, const Property& property, const Value& value)
         || (property.key == "visible" && std::ranges::any_of(m_groundNodes, isBelow)))
         m_groundStale = true;
     return {};
+}
+
+Result<> Stage::drive(NodeId id, const Property& property, const Value& value)
+{
+    if (isProgress(property))
+        m_travellers->hold(id, m_time);
+    return set(id, property, value);
 }
 
 Path& Stage::editPath(NodeId id)

@@ -35,6 +35,9 @@ public:
     [[nodiscard]] Value get(NodeId id, const Property& property);
     /// Refuses a wrong value, and any change of file.
     Result<> set(NodeId id, const Property& property, const Value& value);
+    /// As set(), for a tween or a track: a follower that is put somewhere so does not also move by
+    /// its speed in this step.
+    Result<> drive(NodeId id, const Property& property, const Value& value);
     /// For keeping a body's velocity current.
     [[nodiscard]] Body& body(NodeId id) { return *m_scene.node(id).as<Body>(); }
     /// To be changed at once. The path is rebaked when next needed, and reports CurveChanged.

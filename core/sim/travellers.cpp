@@ -61,6 +61,12 @@ void Travellers::jump(NodeId follower)
     }
 }
 
+void Travellers::hold(NodeId follower, double time)
+{
+    if (Traveller* each = find(follower))
+        each->heldUntil = time;
+}
+
 void Travellers::restart(NodeId follower)
 {
     if (Traveller* each = find(follower)) {
@@ -74,7 +80,7 @@ void Travellers::advance(ProcessCallback callback, double from, double seconds,
 {
     static_assert(int(EventType::Marker) == int(FollowerEventType::MarkerPassed));
     for (Traveller& each : m_travellers) {
-        if (each.follower->processCallback != callback)
+        if (each.follower->processCallback != callback || from < each.heldUntil)
             continue;
         const auto report = [&](const FollowerEvent& event) {
             events.push_back({from + event.time, each.node, static_cast<EventType>(event.type),

@@ -16,6 +16,8 @@ public:
     /// Takes up the progress that has been put in a node.
     void jump(NodeId follower);
     void restart(NodeId follower);
+    /// It does not advance in the frame that ends at `time`.
+    void hold(NodeId follower, double time);
     void advance(ProcessCallback callback, double from, double seconds,
                  std::vector<SimulationEvent>& events);
 
@@ -36,6 +38,7 @@ private:
         const BakedCurve3D* baked;
         FollowerState state;
         std::shared_ptr<SharedPlan> shared;
+        double heldUntil = 0;
 
         /// Otherwise it goes at a constant speed, which costs less.
         [[nodiscard]] bool needsPlan() const;

@@ -58,7 +58,7 @@ void Tweens::apply()
         const bool done = elapsed >= tween.seconds - 1e-9;
         const Value value =
             blend(tween.from, tween.to, done ? 1 : ease(tween.easing, elapsed / tween.seconds));
-        return !m_stage.set(tween.node, *tween.property, withinRange(*tween.property, value))
+        return !m_stage.drive(tween.node, *tween.property, withinRange(*tween.property, value))
                || done;
     });
 }

@@ -85,6 +85,17 @@ private slots:
         }
     }
 
+    void aTrackOverrulesTheSpeedUntilItEnds()
+    {
+        Scene scene = animated(ratioTrack);
+        scene.node(idOf(scene, "P/F")).as<Follower>()->speed = -2;
+        Simulation simulation(scene, {});
+        simulation.runTo(2);
+        COMPARE_NEAR(placeIn(simulation, "P/F").x(), 5.0, 1e-6);
+        simulation.runTo(4);
+        COMPARE_NEAR(placeIn(simulation, "P/F").x(), 8.0, 1e-6);
+    }
+
     void itLoopsOrWaits()
     {
         Simulation looping(animated(ratioTrack, R"("loop": true, "length": 4)"), {});
