@@ -8,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -49,6 +50,15 @@ QLabel* plainLabel(const QString& text, const char* role)
     label->setText(text);
     label->setProperty("role", QString(role));
     return label;
+}
+
+QMenu* dropDownMenu(QAbstractButton* button)
+{
+    auto* menu = new QMenu(button);
+    QObject::connect(button, &QAbstractButton::clicked, menu, [button, menu] {
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return menu;
 }
 
 void showError(QWidget* parent, const QString& heading, const QString& details)

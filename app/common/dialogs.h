@@ -8,13 +8,18 @@
 
 #include <functional>
 
+class QAbstractButton;
 class QLabel;
+class QMenu;
 class QWidget;
 
 namespace camber {
 
 /// A label that never takes its text for markup. `role` is for the style sheet.
 [[nodiscard]] QLabel* plainLabel(const QString& text, const char* role = nullptr);
+
+/// A menu that drops from a button. QToolButton's own would run a nested event loop.
+[[nodiscard]] QMenu* dropDownMenu(QAbstractButton* button);
 
 void showError(QWidget* parent, const QString& heading, const QString& details);
 

@@ -2,6 +2,7 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/files/file_flows.h"
+#include "app/play/script_files.h"
 #include "core/formats/files/export_files.h"
 
 #include <QDir>
@@ -87,7 +88,9 @@ Result<> FileFlows::writeScene(Tab& tab, const QString& file)
                      {},
                      file.toStdString()};
     }
-    Result<> saved = saveSceneFile(tab.document.scene(), file);
+    Result<> saved = copyBuiltInScripts(tab.document, file);
+    if (saved)
+        saved = saveSceneFile(tab.document.scene(), file);
     if (saved) {
         markSaved(tab, QFileInfo(file).absoluteFilePath());
         emit m_workspace.noted(tr("Saved %1").arg(QFileInfo(file).fileName()));

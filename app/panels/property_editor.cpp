@@ -207,11 +207,9 @@ void PropertyEditor::addLayers()
 void PropertyEditor::addNodeChoice()
 {
     QToolButton* button = framedButton(this);
-    auto* menu = new QMenu(button);
+    QMenu* menu = dropDownMenu(button);
     menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setProperty("plainMenu", true);
+
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         const Scene& scene = m_document.scene();
         menu->clear();
@@ -286,8 +284,8 @@ void PropertyEditor::addFile()
             button, [this] { return QString::fromStdString(std::get<std::string>(value())); },
             m_document, m_node, [this](const QString& file) { set(file.toStdString()); });
     }
-    connect(button, &QToolButton::clicked, this, [this, button] {
-        if (button->menu())
+    connect(button, &QToolButton::clicked, this, [this] {
+        if (m_property.key == "script")
             return;
         const Node& node = m_document.scene().node(m_node);
         chooseFileToOpen(this, translated(m_property.label), {fileFilterFor(node.type)},

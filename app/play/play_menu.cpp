@@ -72,12 +72,12 @@ void addViews(QMenu* menu, const PlaybackContext& p)
                           App::tr("Looks through the scene's next camera."),
                           p.run([](Playback& playback) { playback.nextCamera(); }),
                           p.needs(hasCamera, App::tr("The scene has no camera."))});
-    c.actions->add(menu, {"simulate.debug-overlay", App::tr("&Debug Overlay"), "overlay", "F3",
-                          App::tr("Shows every path and collision shape while the scene runs."),
-                          p.run([](Playback& playback) {
-                              playback.setDebugOverlay(!playback.debugOverlay());
-                          }),
-                          c.needsScene(), p.when(&Playback::debugOverlay)});
+    c.actions->add(
+        menu,
+        {"simulate.debug-overlay", App::tr("&Debug Overlay"), "overlay", "Shift+F7",
+         App::tr("Shows every path and collision shape while the scene runs."),
+         p.run([](Playback& playback) { playback.setDebugOverlay(!playback.debugOverlay()); }),
+         c.needsScene(), p.when(&Playback::debugOverlay)});
     QAction* run = c.actions->find("simulate.run");
     QObject::connect(run, &QAction::toggled, run, [run](bool on) {
         run->setIcon(icon(on ? "stop" : "play"));

@@ -3,6 +3,7 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "core/formats/files/atomic_file.h"
+#include "undo/edit.h"
 
 #include <QDesktopServices>
 #include <QFileDialog>
@@ -48,6 +49,12 @@ void makeScript(QWidget* parent, const QString& suggestion,
 
 void editScript(QWidget* parent, const QString& file)
 {
+    if (file.startsWith(":/")) {
+        return showError(
+            parent, App::tr("This script is built into the example."),
+            App::tr(
+                "Save the scene first. Its scripts are then copied beside it, for you to change."));
+    }
     // A scene may name any file, and the desktop would run a program rather than show it.
     const QFileInfo real(QFileInfo(file).canonicalFilePath());
     const bool script = real.isFile() && real.suffix().compare("lua", Qt::CaseInsensitive) == 0;
@@ -61,16 +68,49 @@ void editScript(QWidget* parent, const QString& file)
     }
 }
 
+QByteArray contentsOf(const QString& name)
+{
+    QFile file(name);
+    return file.open(QIODevice::ReadOnly) ? file.read(1 << 20) : QByteArray();
+}
+
 } // namespace
+
+Result<> copyBuiltInScripts(Document& document, const QString& sceneFile)
+{
+    std::vector<NodeId> nodes;
+    document.scene().forEach([&](const Node& node) {
+        if (node.script.starts_with(":/") && QFile::exists(QString::fromStdString(node.script)))
+            nodes.push_back(node.id);
+    });
+    if (nodes.empty())
+        return {};
+    const QDir beside = QFileInfo(sceneFile).absoluteDir();
+    beside.mkdir("scripts");
+    const QDir folder((beside.exists() ? beside.canonicalPath() : beside.path()) + "/scripts");
+    Edit edit(document, App::tr("Copy Scripts"));
+    for (const NodeId id : nodes) {
+        const QFileInfo source(QString::fromStdString(edit.node(id).script));
+        const QByteArray text = contentsOf(source.filePath());
+        QString copy = folder.filePath(source.fileName());
+        for (int number = 2; QFile::exists(copy) && contentsOf(copy) != text; ++number)
+            copy = folder.filePath(source.baseName() + QString("-%1.lua").arg(number));
+        if (Result<> written =
+                QFile::exists(copy) ? Result<>() : writeAtomically(copy, text.toStdString());
+            !written)
+            return written;
+        edit.node(id).script = copy.toStdString();
+    }
+    edit.commit();
+    return {};
+}
 
 void offerScriptMenu(QToolButton* button, const std::function<QString()>& file,
                      const Document& document, NodeId node,
                      const std::function<void(const QString&)>& chosen)
 {
-    auto* menu = new QMenu(button);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setProperty("plainMenu", true);
+    QMenu* menu = dropDownMenu(button);
+
     const auto folder = [&document] {
         return document.fileName().isEmpty() ? QDir::home() : QFileInfo(document.fileName()).dir();
     };

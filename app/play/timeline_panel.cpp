@@ -22,10 +22,10 @@ QToolButton* barButton(const char* name, const QString& picture, const QString& 
     button->setObjectName(name);
     button->setIconSize({18, 18});
     button->setFocusPolicy(Qt::TabFocus);
-    button->setPopupMode(QToolButton::InstantPopup);
+
     button->setToolButtonStyle(picture.isEmpty() ? Qt::ToolButtonTextOnly
                                                  : Qt::ToolButtonTextBesideIcon);
-    button->setProperty("plainMenu", true);
+
     button->setText(text);
     if (!picture.isEmpty())
         button->setIcon(icon(picture));
@@ -66,18 +66,18 @@ TimelinePanel::TimelinePanel(Workspace& workspace, const Actions& actions)
     connect(span, &NumberField::edited, m_view, &TimelineView::setSpan);
     connect(m_view, &TimelineView::spanChanged, span, &NumberField::setValue);
 
-    m_speed->setMenu(new QMenu(m_speed));
+    QMenu* speeds = dropDownMenu(m_speed);
     m_speed->setToolTip(tr("How fast time runs"));
     m_speed->setAccessibleName(m_speed->toolTip());
     for (const Actions::Entry& entry : actions.entries()) {
         if (entry.spec.id.startsWith("simulate.speed-"))
-            m_speed->menu()->addAction(entry.action);
+            speeds->addAction(entry.action);
     }
     QToolButton* addTrack = barButton("addTrack", "plus", tr("Add Track"));
     addTrack->setToolTip(tr("Animate a property of the selected node"));
-    addTrack->setMenu(new QMenu(addTrack));
-    connect(addTrack->menu(), &QMenu::aboutToShow, this,
-            [this, addTrack] { fillTrackMenu(addTrack->menu()); });
+    QMenu* properties = dropDownMenu(addTrack);
+    connect(properties, &QMenu::aboutToShow, this,
+            [this, properties] { fillTrackMenu(properties); });
     connect(m_addKey, &QToolButton::clicked, this, [this] {
         m_view->select(commands::addKey(*document(), *m_view->selected(), m_playback->playhead()));
     });

@@ -21,7 +21,7 @@ QToolButton* card(QAction* action, const QString& text, const QIcon& picture, co
     button->setIcon(picture);
     button->setIconSize(size);
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    button->setFixedWidth(250);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     button->setCursor(Qt::PointingHandCursor);
     QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
     return button;
@@ -50,12 +50,16 @@ StartPage::StartPage(const Actions& actions, FileFlows& files)
         QAction* action = actions.find(id);
         QToolButton* button = card(action, "  " + action->iconText(), action->icon(), {28, 28});
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        starts->addWidget(button);
+        starts->addWidget(button, 1);
     }
-    auto* cards = new QHBoxLayout;
+    auto* cards = new QGridLayout;
     for (const Example& example : examples()) {
-        cards->addWidget(card(actions.find("file.example." + example.name), example.description,
-                              QIcon(example.thumbnail()), {228, 152}));
+        QToolButton* button = card(actions.find("file.example." + example.name), example.title,
+                                   QIcon(example.thumbnail()), {168, 104});
+        button->setToolTip(example.description);
+        button->setAccessibleDescription(example.description);
+        const int index = cards->count();
+        cards->addWidget(button, index / 5, index % 5);
     }
 
     auto* column = new QVBoxLayout;

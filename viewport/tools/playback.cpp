@@ -1,6 +1,7 @@
 #include "viewport/tools/playback.h"
 
 #include <QElapsedTimer>
+#include <QFile>
 
 namespace camber {
 namespace {
@@ -8,6 +9,15 @@ namespace {
 constexpr std::size_t mostOutputLines = 2000;
 /// How long stepping may keep the window waiting.
 constexpr int sliceMilliseconds = 40;
+
+/// The examples' scripts are among the program's resources.
+Result<std::string> readScript(const std::string& file)
+{
+    if (QFile builtIn(QString::fromStdString(file));
+        file.starts_with(":/") && builtIn.open(QIODevice::ReadOnly))
+        return builtIn.readAll().toStdString();
+    return readScriptFile(file);
+}
 
 std::string gameKeyName(int key)
 {
@@ -85,7 +95,7 @@ void Playback::replay()
     m_blend.reset();
     m_simulation.emplace(
         m_document.scene(), m_document.assets(), rate,
-        ScriptHost{readScriptFile,
+        ScriptHost{readScript,
                    [this](std::string_view text) { note({m_outputTime, std::string(text)}); },
                    [this](const Error& error) { note({m_outputTime, {}, error}); }});
 }

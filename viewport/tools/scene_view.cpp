@@ -343,10 +343,12 @@ QString SceneView::hint() const
 {
     if (m_playback.playing()) {
         return m_frame.dimension == 2
-                   ? Tools::tr("A, D: walk | Space: jump | F3: paths and shapes | F4: next camera "
-                               "| Esc: stop")
-                   : Tools::tr("W, A, S, D: walk | Q, E: turn | Space: jump | F3: paths and shapes "
-                               "| F4: next camera | Esc: stop");
+                   ? Tools::tr(
+                         "A, D: walk | Space: jump | Shift+F7: paths and shapes | F4: next camera "
+                         "| Esc: stop")
+                   : Tools::tr(
+                         "W, A, S, D: walk | Q, E: turn | Space: jump | Shift+F7: paths and shapes "
+                         "| F4: next camera | Esc: stop");
     }
     if (m_playback.riding())
         return Tools::tr("Esc: back to the editor's view");

@@ -24,7 +24,7 @@ struct ViewFrame {
         if (dimension == 3)
             ground = shown.cache.carvedGround();
         // Ground is its own floor, and a grid at zero would cut through it.
-        grid = ground.empty() && (options.marks || dimension == 3);
+        grid = ground.empty() && options.thinPaths && (options.marks || dimension == 3);
         list.clear();
         nearCursor.clear();
         paintScene(list, shown, camera, options);

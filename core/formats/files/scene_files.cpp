@@ -36,7 +36,7 @@ Result<OpenedScene> readScene(const QString& file, const ImportOptions& options)
     if (!format)
         return format.error();
     Result<LoadedScene> loaded = (*format)->read(
-        {std::move(*bytes), builtIn ? std::string() : realFileName(file).toStdString(), options});
+        {std::move(*bytes), (builtIn ? file : realFileName(file)).toStdString(), options});
     if (!loaded)
         return loaded.error();
     if (const Result<> within = loaded->scene.checkLimits(); !within)

@@ -168,10 +168,12 @@ void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
             size);
     }
     if (playback.running()) {
-        const QString time = QLocale().toString(playback.time(), 'f', 1);
+        const QString time = QLocale().toString(playback.time(), 'f', playback.paused() ? 2 : 1);
         paintPlate(painter, {28, 38},
-                   playback.riding() ? Tools::tr("Riding · %1 s").arg(time)
-                                     : Tools::tr("Simulating · %1 s").arg(time),
+                   playback.paused()    ? Tools::tr("Paused · %1 s").arg(time)
+                   : playback.playing() ? Tools::tr("Playing · %1 s").arg(time)
+                   : playback.riding()  ? Tools::tr("Riding · %1 s").arg(time)
+                                        : Tools::tr("Simulating · %1 s").arg(time),
                    size);
     }
 }
