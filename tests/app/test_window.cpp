@@ -129,6 +129,7 @@ private slots:
         m_box->write("here.r16", QByteArray(8, 1));
         QCOMPARE(steps("open a.json\nexpect-editor problems 1\nsave deep/b.json"), "");
         QVERIFY(m_box->read("deep/b.json").contains("\"../gone.r16\""));
+        QCOMPARE(steps("click widget \"Problems (1)\""), "");
         QCOMPARE(steps("click widget Locate\ntype here.r16\nkey Return\nexpect-editor problems 0"),
                  "");
         QCOMPARE(highestSample(), 257.0);
