@@ -23,6 +23,10 @@ void TripLabel::refresh()
     const Node& node = m_document.scene().node(*id);
     const TravelSettings travel = node.as<Follower>()->travel();
     const BakedCurve3D& baked = m_document.cache().baked(node.parent);
+    // Planning the bends of a long path would slow a drag, so its time waits for the release.
+    if (m_document.editing() && travel.maxLateralAcceleration > 0
+        && m_document.cache().curve(node.parent).pointCount() > 100)
+        return;
     m_plan.update(baked, travel);
     const QString name = QString::fromStdString(node.name).left(24);
     if (m_plan.duration() == 0) {

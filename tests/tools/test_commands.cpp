@@ -3,6 +3,7 @@
 #include "tests/tools/desk.h"
 #include "viewport/tools/commands/node_commands.h"
 #include "viewport/tools/commands/path_commands.h"
+#include "viewport/tools/timing/timing_commands.h"
 
 #include <random>
 
@@ -34,23 +35,25 @@ class TestCommands : public QObject {
             if (!path || !document.scene().contains(path->id()) || path->curve().segmentCount() == 0
                 || below(4) == 0)
                 return anywhere;
-            const Handle handle{static_cast<Handle::Kind>(1 + below(8)),
-                                {},
-                                below(path->curve().segmentCount()),
-                                0.4};
+            const auto kind = static_cast<Handle::Kind>(1 + below(9));
+            const std::size_t count = kind == Handle::Kind::Pin ? path->curve().markers().size()
+                                                                : path->curve().segmentCount();
+            if (count == 0)
+                return anywhere;
+            const Handle handle{kind, {}, below(count), 0.4};
             return desk.view.camera()
                 .project(PointHandles::position(*path, handle, desk.view.camera()))
                 .value_or(anywhere);
         };
         const auto keys = std::array{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier,
                                      Qt::ControlModifier}[below(4)];
-        const std::array<void (*)(Document&), 14> plain{
+        const std::array<void (*)(Document&), 15> plain{
             toggleClosed,    reverse,        toggleCorner, fitToGround, dissolvePoints,
             subdivide,       makeFirstPoint, split,        join,        convertWaypoints,
-            deleteSelection, selectAll,      duplicate,    toggleCarve};
+            deleteSelection, selectAll,      duplicate,    toggleCarve, addMarker};
         switch (below(12)) {
         case 0:
-            desk.settings = {.mode = static_cast<ToolMode>(below(8)),
+            desk.settings = {.mode = static_cast<ToolMode>(below(9)),
                              .snapToGround = below(2) == 0,
                              .snap = below(2) == 0};
             return document.select({{some}});
