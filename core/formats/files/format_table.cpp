@@ -5,6 +5,7 @@
 #include "core/formats/baked/scene_part.h"
 #include "core/formats/drawings/svg.h"
 #include "core/formats/drawings/tiled.h"
+#include "core/formats/godot/godot.h"
 #include "core/formats/lists/path_node.h"
 #include "core/formats/lists/point_lists.h"
 #include "core/load/input_limits.h"
@@ -53,6 +54,26 @@ std::vector<Format> pathFormats()
          .read = importSceneFile,
          .write = exportSceneFile,
          .recognises = [](JsonValue root) { return saysItIs(root, "camber"); }},
+        {.name = "godot",
+         .alias = "godot4",
+         .label = CAMBER_TR("Format", "Godot 4"),
+         .holds = CAMBER_TR("Format", "Paths, followers with their timing, cameras and bodies. "
+                                      "The rest is kept as metadata."),
+         .suffixes = {"tscn", "tres"},
+         .readOnlySuffixes = {"escn"},
+         .read = importGodot,
+         .write = exportGodot4,
+         .signature = "[gd_",
+         .update = updateGodot,
+         .writtenByCamber = writtenByCamber},
+        {.name = "godot3",
+         .label = CAMBER_TR("Format", "Godot 3"),
+         .holds = CAMBER_TR("Format", "Paths, followers with their timing, cameras and bodies. "
+                                      "The rest is kept as metadata."),
+         .suffixes = {"tscn", "tres"},
+         .write = exportGodot3,
+         .update = updateGodot,
+         .writtenByCamber = writtenByCamber},
         {.name = "glb",
          .label = CAMBER_TR("Format", "glTF, binary"),
          .holds = CAMBER_TR("Format", "Lines, river ribbons, cameras, and all that moves as a "
