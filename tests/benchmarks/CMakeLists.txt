@@ -20,3 +20,8 @@ if(TARGET camber_lists)
     target_sources(camber_bench PRIVATE import_workloads.cpp)
     target_link_libraries(camber_bench PRIVATE camber_lists)
 endif()
+
+if(TARGET camber_godot)
+    target_sources(camber_bench PRIVATE godot_workloads.cpp)
+    target_link_libraries(camber_bench PRIVATE camber_godot)
+endif()

@@ -132,6 +132,7 @@ private:
         }
         if (notes) {
             link.noted = true;
+            link.context.bakeInterval = notes->bakeInterval;
             adoptNode(notes->node, node, link, placement, rides);
             node = std::move(notes->node);
         }
@@ -225,7 +226,7 @@ private:
         return readCurve(resource, node.dimension(), link.residual, m_project);
     }
 
-    void giveShape(Node& node, const Curve3D& shape, Link& link)
+    void giveShape(Node& node, Curve3D& shape, Link& link)
     {
         const TreeNode& own = m_level.tree[link.source];
         Path& path = *node.as<Path>();
@@ -234,6 +235,11 @@ private:
             && !path.curve.upVectorEnabled() && std::ranges::any_of(own.children, [&](int child) {
                    return Fields(m_level.tree[child].layers).find("rotation_mode").value == "4";
                });
+        if (link.context.bakeInterval > 0
+            && savesAlike(link.context.bakeInterval, shape.bakeInterval()))
+            shape.setBakeInterval(path.curve.bakeInterval());
+        else
+            link.context.bakeInterval = 0;
         if (!link.noted)
             path.curve = shape;
         else if (node.type != NodeType::WaypointPath3D && adoptShape(path, shape))

@@ -148,8 +148,16 @@ private:
         const bool deleted = origins ? link.noted || origins->hadChild(parent.id, old.name)
                                      : parent.type == NodeType::WaypointPath3D && link.noted
                                            && m_level.scene.isWaypoint(old.id);
-        if (deleted && !link.scenery && m_writing.editor.remove(link.source))
+        if (deleted && !link.scenery && m_writing.editor.remove(link.source)) {
+            // It may be one that this scene added, or one that another did.
+            if (origins && !origins->hadChild(parent.id, old.name)) {
+                m_writing.losses.add(CAMBER_TR("Godot",
+                                               "These were added since the level was opened "
+                                               "but are not in the scene, and were removed: %1."),
+                                     m_level.scene.pathOf(old.id));
+            }
             return;
+        }
         if (m_level.scene.followsPath(old.id) && parent.as<Path>())
             m_writer.retime(old, parent, written);
         if (deleted) {

@@ -13,6 +13,7 @@ struct Context {
     bool upVectors = false; ///< A follower's path has them.
     bool inBody = false;
     bool addsUpVectors = false; ///< A path has them in Godot though not in Camber.
+    double bakeInterval = 0;    ///< A path's in Godot, if that is not the one in Camber.
 };
 
 /// For a node under `parent`. `facesBack` is as a new node has it.

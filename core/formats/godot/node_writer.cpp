@@ -51,6 +51,8 @@ HeldResource resourceOf(Curve3D curve, int dimension, const Transform& residual,
                         const Context& context)
 {
     curve.setUpVectorEnabled(curve.upVectorEnabled() || context.addsUpVectors);
+    if (context.bakeInterval > 0)
+        curve.setBakeInterval(context.bakeInterval);
     return curveResource(curve, dimension, residual, context.dialect);
 }
 
@@ -79,6 +81,8 @@ Context NodeWriter::contextFor(const Node& node, const Written& own) const
     Context context = contextOf(node, m_scene.node(node.parent), dialect);
     context.addsUpVectors =
         needsUpVectors(m_scene, node, dialect) && !node.as<Path>()->curve.upVectorEnabled();
+    if (node.as<Path>() && dialect.three)
+        context.bakeInterval = intervalFor(node, own);
     if (!own.old)
         return context;
 
@@ -102,6 +106,16 @@ Context NodeWriter::contextFor(const Node& node, const Written& own) const
     return context;
 }
 
+double NodeWriter::intervalFor(const Node& path, const Written& own) const
+{
+    const Curve3D& curve = m_cache.curve(path.id);
+    if (own.old && (!m_level.link(*own.old).noted || m_level.scene.curveOf(*own.old) == curve))
+        return m_level.link(*own.old).context.bakeInterval;
+    return betterIntervalForGodot3(
+        pointsForGodot(curve, path.dimension(), Transform::Identity(), m_editor.dialect()),
+        m_cache.baked(path.id).length(), curve.bakeInterval());
+}
+
 Placement NodeWriter::poseOf(const Node& follower, const Context& context) const
 {
     Transform pose = inverseOf(m_cache.toWorld(follower.parent)) * m_cache.toWorld(follower.id);
@@ -121,6 +135,7 @@ Placement NodeWriter::poseOf(const Node& follower, const Context& context) const
 void NodeWriter::add(const Node& node, Written& parent, Written& own)
 {
     const Context context = contextFor(node, own);
+    own.bakeInterval = context.bakeInterval;
     const int dimension = node.dimension();
     const std::string name = m_editor.claimName(parent.target, node.name);
     own.target = m_editor.addNode(parent.target, name, godotTypeOf(node, context));
@@ -159,6 +174,7 @@ void NodeWriter::passOver(const Node& node, Written& own)
 {
     const Link& link = m_level.link(*own.old);
     own.target = m_editor.node(link.source);
+    own.bakeInterval = link.context.bakeInterval;
     own.frame = {node.dimension(), m_cache.toWorld(node.id), link.residual};
 }
 
@@ -199,6 +215,7 @@ Result<> NodeWriter::update(const Node& node, Written& parent, Written& own)
                              m_scene.pathOf(node.id));
     }
     passOver(node, own);
+    own.bakeInterval = context.bakeInterval;
     updatePlacement(node, parent, own, context);
 
     if (detachedCopy(node) != detachedCopy(old)
@@ -275,9 +292,10 @@ void NodeWriter::updateContents(const Node& node, const Node& old, Written& own,
     if (node.as<Path>()) {
         resource =
             resourceOf(m_cache.curve(node.id), node.dimension(), own.frame.residual, context);
-        oldResource =
-            resourceOf(m_level.scene.curveOf(old.id), node.dimension(), link.residual,
-                       {.dialect = context.dialect, .addsUpVectors = link.context.addsUpVectors});
+        oldResource = resourceOf(m_level.scene.curveOf(old.id), node.dimension(), link.residual,
+                                 {.dialect = context.dialect,
+                                  .addsUpVectors = link.context.addsUpVectors,
+                                  .bakeInterval = link.context.bakeInterval});
     }
     if (resource && oldResource) {
         const std::string home = m_editor.setResource(own.target, *resource, &*oldResource);
@@ -333,17 +351,20 @@ void NodeWriter::setTiming(const Node& follower, const Motion& motion, const Nod
         .inPhysics = follower.as<Follower>()->processCallback == ProcessCallback::Physics};
     if (motion.moves()) {
         const double metre = path.dimension() == 2 ? pixelsPerMetre : 1;
-        if (!written.ruler) {
-            written.ruler.emplace(baked, pointsForGodot(curve, path.dimension(), residual, dialect),
-                                  curve.bakeInterval(), dialect);
-            if (written.ruler->straying() > 0.015 * metre) {
+        const bool cubic = follower.as<Follower>()->cubicInterp;
+        std::optional<Ruler>& ruler = written.rulers[cubic ? 1 : 0];
+        if (!ruler) {
+            ruler.emplace(baked, pointsForGodot(curve, path.dimension(), residual, dialect),
+                          written.bakeInterval > 0 ? written.bakeInterval : curve.bakeInterval(),
+                          cubic, dialect);
+            if (ruler->straying() > 0.015 * metre) {
                 m_writing.losses.add(CAMBER_TR("Godot",
                                                "Godot 3 cuts corners by up to half the bake "
                                                "interval. Lower it for a closer fit: %1."),
                                      m_scene.pathOf(path.id));
             }
         }
-        playback.clips = clipsOf(motion, *written.ruler, 0.002 * metre);
+        playback.clips = clipsOf(motion, *ruler, 0.002 * metre);
         if (playback.clips.empty()) {
             m_writing.losses.add(CAMBER_TR("Godot",
                                            "These have nowhere to go, or lap over 100 times "

@@ -3,6 +3,8 @@
 #include "core/formats/godot/level_writer.h"
 #include "core/formats/godot/timing.h"
 
+#include <array>
+
 namespace camber::godot {
 
 /// A node of the scene, once it has its place in the level.
@@ -10,7 +12,9 @@ struct Written {
     std::optional<NodeId> old; ///< In the level's own scene, unless it is new.
     Target target;
     Frame frame;
-    std::optional<Ruler> ruler; ///< Of a path, once a follower has needed it.
+    double bakeInterval = 0; ///< As in Context.
+    /// Of a path, once a follower has needed one: without and with cubic interpolation.
+    std::array<std::optional<Ruler>, 2> rulers;
 };
 
 /// Writes what differs between one node of the scene and the level's.
@@ -28,6 +32,8 @@ public:
 private:
     [[nodiscard]] bool rides(const Node& node) const;
     [[nodiscard]] Context contextFor(const Node& node, const Written& own) const;
+    /// As in Context. A level's own paths keep theirs.
+    [[nodiscard]] double intervalFor(const Node& path, const Written& own) const;
     [[nodiscard]] Placement poseOf(const Node& follower, const Context& context) const;
     void updateScenery(const Node& node, const Node& old);
     void updatePlacement(const Node& node, const Written& parent, Written& own,

@@ -51,7 +51,7 @@ bool placementComesBack(const Node& node, const Context& context)
 /// Whether Godot holds all of a node that has no points.
 bool restIsPlain(const Node& node, const Context& context, const NoteOptions& options)
 {
-    if (node.type != plainTypeOf(node))
+    if (node.type != plainTypeOf(node) || context.bakeInterval > 0)
         return false;
     Node plain = typeInfo(node.type).defaults;
     plain.name = options.godotName;
@@ -127,6 +127,8 @@ std::string notesOf(const Scene& scene, NodeId id, const Context& context,
 
     if (node.name != options.godotName)
         node.otherKeys.push_back({"godotName", quoteJson(options.godotName)});
+    if (context.bakeInterval > 0)
+        node.otherKeys.push_back({"godotBakeInterval", numberText(context.bakeInterval)});
     if (node.type == NodeType::WaypointPath3D) {
         std::string names;
         for (const NodeId waypoint : scene.waypointsOf(id))
@@ -191,6 +193,8 @@ std::optional<Notes> readNotes(Field field, NodeType plainType, const std::strin
         notes.node.name = nameInGodot;
     if (const std::optional<std::string> names = takeOtherKey(notes.node, "godotWaypoints"))
         notes.waypoints = namesIn(*names);
+    notes.bakeInterval =
+        toNumber(takeOtherKey(notes.node, "godotBakeInterval").value_or("0")).value_or(0);
     return notes;
 }
 

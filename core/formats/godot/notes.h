@@ -26,6 +26,7 @@ struct NoteOptions {
 
 struct Notes {
     Node node;
+    double bakeInterval = 0;            ///< As in Context.
     std::vector<std::string> waypoints; ///< Of a waypoint path, in order.
 };
 

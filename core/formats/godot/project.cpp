@@ -123,6 +123,14 @@ const TextResource* Project::load(const Section& external)
     const auto [known, added] = m_files.try_emplace(name);
     if (!added)
         return known->second.get();
+    if (const std::string suffix = suffixOf(name);
+        suffix != "tscn" && suffix != "tres" && suffix != "escn") {
+        warn(external,
+             {CAMBER_TR("Godot",
+                        "\"%1\" is not a text scene or resource, so what it holds is left out."),
+              external.text("path")});
+        return nullptr;
+    }
     Result<std::string> bytes = readFileBytes(pathFromUtf8(name));
     auto file = bytes ? TextResource::parse(std::move(*bytes), name) : bytes.error();
     if (file) {

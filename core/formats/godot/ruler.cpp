@@ -64,31 +64,89 @@ std::vector<Station> stationsInGodot3(const std::vector<CurvePoint3D>& points, f
     return stations;
 }
 
+double lengthInGodot3(const std::vector<Station>& stations, double interval)
+{
+    const std::size_t count = stations.size();
+    return double(count - 2) * interval
+           + gapBetween(stations[count - 2].position, stations.back().position);
+}
+
+double catmullRom(double before, double from, double to, double after, double t)
+{
+    return from
+           + t / 2
+                 * (to - before
+                    + t
+                          * (2 * before - 5 * from + 4 * to - after
+                             + t * (3 * (from - to) + after - before)));
+}
+
 } // namespace
 
+double betterIntervalForGodot3(const std::vector<CurvePoint3D>& points, double length,
+                               double bakeInterval)
+{
+    if (points.size() < 2 || length < 10 * bakeInterval || length > 50'000 * bakeInterval)
+        return 0;
+    const auto errorAt = [&](double interval) {
+        const std::vector<Station> stations =
+            stationsInGodot3(points, static_cast<float>(interval));
+        return stations.empty() ? 1 : std::abs(lengthInGodot3(stations, interval) / length - 1);
+    };
+    double least = 0.0008;
+    double best = 0;
+    if (errorAt(bakeInterval) < least)
+        return 0;
+    for (int step = 1; step <= 40 && least > 0.0003; ++step) {
+        for (const int side : {-1, 1}) {
+            const double interval = tidy(bakeInterval * (1 + side * step * 0.0025), 6);
+            if (const double error = errorAt(interval); error < least) {
+                least = error;
+                best = interval;
+            }
+        }
+    }
+    return best;
+}
+
 Ruler::Ruler(const BakedCurve3D& baked, const std::vector<CurvePoint3D>& points,
-             double bakeInterval, Dialect dialect)
+             double bakeInterval, bool cubic, Dialect dialect)
     : m_baked(baked)
 {
     if (!dialect.three || points.size() < 2)
         return;
     const std::vector<Station> stations =
         stationsInGodot3(points, static_cast<float>(bakeInterval));
-    const std::size_t count = stations.size();
-    if (count < 3)
+    if (stations.size() < 3)
         return;
-    const double length = double(count - 2) * bakeInterval
-                          + gapBetween(stations[count - 2].position, stations.back().position);
-    for (std::size_t i = 0; i < count; ++i) {
-        m_offsets.push_back(baked.offsetAtParameter(stations[i].at));
-        m_readings.push_back(std::min(double(i) * bakeInterval / length, 1.0) * baked.length());
-        if (i > 0) {
-            const Vec3 cut = (baked.sample(m_offsets[i - 1]) + baked.sample(m_offsets[i])) / 2;
-            const Vec3 middle = baked.sample((m_offsets[i - 1] + m_offsets[i]) / 2);
-            m_straying = std::max(m_straying, (cut - middle).norm());
+    const std::size_t last = stations.size() - 1;
+    const double length = lengthInGodot3(stations, bakeInterval);
+    const auto offsetOf = [&](std::size_t i) {
+        return baked.offsetAtParameter(stations[std::min(i, last)].at);
+    };
+    const auto readingOf = [&](std::size_t i) {
+        return std::min(double(i) * bakeInterval / length, 1.0) * baked.length();
+    };
+    for (std::size_t i = 0; i < last; ++i) {
+        const double from = offsetOf(i);
+        const double to = offsetOf(i + 1);
+        const Vec3 cut = (baked.sample(from) + baked.sample(to)) / 2;
+        m_straying = std::max(m_straying, (cut - baked.sample((from + to) / 2)).norm());
+        m_offsets.push_back(from);
+        m_readings.push_back(readingOf(i));
+        // Its cubic is uneven where it runs out of neighbours, at the two ends.
+        for (int eighth = 1; eighth < 8 && cubic && (i == 0 || i + 2 >= last); ++eighth) {
+            const double t = eighth / 8.0;
+            const double offset =
+                catmullRom(i > 0 ? offsetOf(i - 1) : from, from, to, offsetOf(i + 2), t);
+            if (offset > m_offsets.back() && offset < to) {
+                m_offsets.push_back(offset);
+                m_readings.push_back(std::lerp(readingOf(i), readingOf(i + 1), t));
+            }
         }
     }
-    m_readings.back() = baked.length();
+    m_offsets.push_back(baked.length());
+    m_readings.push_back(baked.length());
 }
 
 double Ruler::reading(double offset) const

@@ -40,7 +40,7 @@ class Ruler {
 public:
     /// `points` are those that Godot has.
     Ruler(const BakedCurve3D& baked, const std::vector<CurvePoint3D>& points, double bakeInterval,
-          Dialect dialect);
+          bool cubic, Dialect dialect);
 
     [[nodiscard]] const BakedCurve3D& baked() const { return m_baked; }
     /// As a part of Godot's length, but times Camber's.
@@ -54,6 +54,11 @@ private:
     std::vector<double> m_readings;
     double m_straying = 0;
 };
+
+/// At some bake intervals Godot 3 measures a curve a percent wrong. If this is one, returns the
+/// nearest at which it does not, and otherwise 0.
+[[nodiscard]] double betterIntervalForGodot3(const std::vector<CurvePoint3D>& points, double length,
+                                             double bakeInterval);
 
 struct Clip {
     struct Key {
