@@ -174,6 +174,21 @@ QByteArray junitReport(const std::vector<CheckedFile>& files)
     return bytes;
 }
 
+/// "--junit *.camber.json", with the report's name forgotten, must not destroy the first scene.
+bool wouldDestroy(const QString& name, const QStringList& inputs)
+{
+    const QFileInfo report(name);
+    if (!report.isFile() || report.size() == 0)
+        return false;
+    QFile file(name);
+    const bool isReport =
+        report.suffix() == "xml"
+        || (file.open(QIODevice::ReadOnly) && file.read(512).contains("<testsuite"));
+    return !isReport || std::ranges::any_of(inputs, [&](const QString& input) {
+        return QFileInfo(input) == report;
+    });
+}
+
 void declareCheck(QCommandLineParser& parser)
 {
     parser.addPositionalArgument("FILE…", App::tr("The scenes to check."));
@@ -187,12 +202,7 @@ int runCheck(const QCommandLineParser& parser)
     const QStringList names = parser.positionalArguments();
     if (names.isEmpty())
         return refuse(App::tr("Give at least one FILE. See --help."));
-    // "--junit *.camber.json", with the report's name forgotten, must not destroy the first scene.
-    const QFileInfo report(parser.value("junit"));
-    if (report.exists()
-        && (report.fileName().endsWith(".json", Qt::CaseInsensitive)
-            || std::ranges::any_of(names,
-                                   [&](const QString& name) { return QFileInfo(name) == report; })))
+    if (wouldDestroy(parser.value("junit"), names))
         return refuse(App::tr("--junit would overwrite \"%1\". Give the report a name of its own.")
                           .arg(parser.value("junit")));
 

@@ -153,8 +153,8 @@ private:
     [[nodiscard]] bool passesThrough(std::size_t index) const
     {
         const auto& [station, direction, hit] = m_crossings[index];
-        const double margin = allowance(station);
         if (std::abs(hit.normal.y()) < 0.5) {
+            const double margin = allowance(station);
             const double along = m_stations[station].distance + hit.distance;
             if (!m_in.curve.closed() && std::min(along, m_stations.back().distance - along) < 0.01)
                 return false;
@@ -173,8 +173,11 @@ private:
                                                                   : m_stations.size() - 1;
         for (std::size_t k = 0; first + k <= last; ++k) {
             const std::size_t i = down ? first + k : last - k;
-            if (!nearestGround(m_backdrops, m_stations[i].position, margin))
-                return !m_buried[i] && m_stations[i].position.y() < roofOver(i, hit);
+            const Vec3& place = m_stations[i].position;
+            if (!nearestGround(m_backdrops, place, allowance(i))) {
+                const bool beneath = (place - hit.position).dot(hit.normal) * hit.normal.y() < 0;
+                return beneath && !m_buried[i] && place.y() < roofOver(i, hit);
+            }
         }
         return false;
     }

@@ -163,6 +163,10 @@ inline std::vector<RuleCase> groundCases()
         {"up to the wall", indoors("0,1,0 5,1,0")},
         {"across a kerb", indoors("-9,0.05,0 0,0.05,0")},
         {"skimming the floor", indoors("-4,0.1,0 0,-0.1,0 4,0.1,0")},
+        {"dipping between fitted points",
+         levelNode + ", "
+             + pathNode(R"({"position": [-8, 2, 0]}, {"position": [-4, 0, 0], "out": [1, -1, 0]},
+            {"position": [4, 0, 0], "in": [-1, -1, 0]})")},
         {"under the balcony", indoors("-18,1,0 -8,1,0")},
         {"under a floating platform", indoors("30,1,0 60,1,0")},
         {"under the floor", indoors("-4,2,0 -4,-2,3 -4,2,6"), "P underground", 5, "2 m deep"},
