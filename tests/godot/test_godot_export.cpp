@@ -21,10 +21,10 @@ const std::string bankedLoop = R"({"type": "Path3D", "name": "Rail",
   "metadata": {"note": "a \"b\"\n\\c"},
   "children": [{"type": "PathFollow3D", "name": "Cart",
     "properties": {"speed": 7, "endMode": "PingPong", "rotationMode": "Oriented", "hOffset": 1},
-    "children": [{"type": "Camera3D", "name": "Eye", "properties": {"position": [1, 2, 3]}}]}]})";
+    "children": [{"type": "Camera3D", "name": "Eye", "properties": {"fov": 1.3, "position": [1, 2, 3]}}]}]})";
 
 const std::string everythingElse = R"(
-  {"type": "WaypointPath3D", "name": "Patrol", "children": [
+  {"type": "WaypointPath3D", "name": "Patrol", "markers": [{"name": "m", "at": 2.5}], "children": [
     {"type": "Node3D", "name": "A"},
     {"type": "PathFollow3D", "name": "Guard", "properties": {"rotationMode": "Y", "progress": 2}},
     {"type": "Node3D", "name": "B", "properties": {"position": [4, 0, 0]}},

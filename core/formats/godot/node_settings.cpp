@@ -273,8 +273,9 @@ Settings settingsOf(const Node& node, const Context& context)
              dialect.list("Vector2", {1, 1}), "zoom"});
     } else if (const Camera* camera = node.as<Camera>()) {
         const Lens lens = defaultLens(dialect);
+        const double fov = tidy(degrees(camera->fov));
         settings.push_back(
-            {"fov", realText(tidy(degrees(camera->fov))), realText(lens.degrees), "fov"});
+            {"fov", realText(fov), realText(lens.degrees), "fov", radians(fov) == camera->fov});
         settings.push_back({"near", realText(camera->nearClip), realText(lens.nearClip), "near"});
         settings.push_back({"far", realText(camera->farClip), realText(lens.farClip), "far"});
     } else if (const Body* body = node.as<Body>()) {

@@ -89,19 +89,6 @@ std::optional<std::string> takeOtherKey(Node& node, std::string_view key)
     return json;
 }
 
-std::vector<std::string> namesIn(const std::string& json)
-{
-    std::vector<std::string> names;
-    const auto document = JsonDocument::parse(json);
-    if (!document || (*document)->root().kind() != JsonValue::Kind::Array)
-        return names;
-    for (const JsonValue name : (*document)->root()) {
-        if (name.kind() == JsonValue::Kind::String)
-            names.push_back(name.string());
-    }
-    return names;
-}
-
 } // namespace
 
 Node detachedCopy(const Node& node)
@@ -129,14 +116,12 @@ std::string notesOf(const Scene& scene, NodeId id, const Context& context,
         node.otherKeys.push_back({"godotName", quoteJson(options.godotName)});
     if (context.bakeInterval > 0)
         node.otherKeys.push_back({"godotBakeInterval", numberText(context.bakeInterval)});
-    if (node.type == NodeType::WaypointPath3D) {
-        std::string names;
-        for (const NodeId waypoint : scene.waypointsOf(id))
-            names.append(names.empty() ? "" : ", ").append(quoteJson(scene.node(waypoint).name));
-        node.otherKeys.push_back({"godotWaypoints", '[' + names + ']'});
-    }
+    // Stand-ins for the waypoints keep their order, and give markers the segments to lie on.
+    const bool hasWaypoints = node.type == NodeType::WaypointPath3D;
     Scene alone;
-    alone.add(NodeId::Root, std::move(node));
+    const NodeId top = alone.add(NodeId::Root, std::move(node));
+    for (const NodeId waypoint : hasWaypoints ? scene.waypointsOf(id) : std::vector<NodeId>())
+        alone.add(top, Node{.name = scene.node(waypoint).name});
     const auto document = JsonDocument::parse(sceneToText(alone, options.folder));
     return document ? (*(*document)->root().find("nodes")->begin()).text() : "";
 }
@@ -191,8 +176,8 @@ std::optional<Notes> readNotes(Field field, NodeType plainType, const std::strin
     Notes notes{detachedCopy(loaded->scene.node(top->children.front()))};
     if (takeOtherKey(notes.node, "godotName") != quoteJson(nameInGodot))
         notes.node.name = nameInGodot;
-    if (const std::optional<std::string> names = takeOtherKey(notes.node, "godotWaypoints"))
-        notes.waypoints = namesIn(*names);
+    for (const NodeId waypoint : loaded->scene.node(top->children.front()).children)
+        notes.waypoints.push_back(loaded->scene.node(waypoint).name);
     notes.bakeInterval =
         toNumber(takeOtherKey(notes.node, "godotBakeInterval").value_or("0")).value_or(0);
     return notes;
