@@ -165,7 +165,7 @@ inline std::vector<RuleCase> groundCases()
         {"skimming the floor", indoors("-4,0.1,0 0,-0.1,0 4,0.1,0")},
         {"dipping between fitted points",
          levelNode + ", "
-             + pathNode(R"({"position": [-8, 2, 0]}, {"position": [-4, 0, 0], "out": [1, -1, 0]},
+             + pathNode(R"({"position": [-8, 4, 0]}, {"position": [-4, 0, 0], "out": [1, -1, 0]},
             {"position": [4, 0, 0], "in": [-1, -1, 0]})")},
         {"under the balcony", indoors("-18,1,0 -8,1,0")},
         {"under a floating platform", indoors("30,1,0 60,1,0")},

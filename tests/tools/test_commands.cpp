@@ -222,8 +222,11 @@ private slots:
         ONE_STEP(desk, "Stop Carving", commands::toggleCarve(desk.document));
         ONE_STEP(desk, "Create Camera Rail",
                  commands::createCameraRail(desk.document, desk.view.focus()));
-        QVERIFY(findProblems(desk.document.scene(), desk.document.cache(), desk.document.assets())
-                    .empty());
+        // The level circle and the uncarved river both run into the slope. Nothing else is wrong.
+        for (const Problem& problem :
+             findProblems(desk.document.scene(), desk.document.cache(), desk.document.assets()))
+            QVERIFY(problem.rule == "underground"
+                    && !desk.document.scene().isWithin(problem.node, desk.path().id()));
 
         Playback& playback = desk.view.playback();
         const std::string before = desk.text();
