@@ -33,7 +33,8 @@ int runConvert(const QCommandLineParser& parser)
     if (!opened)
         return refuse(opened.error());
     const Result<Exported> exported = prepareExport(
-        *opened, target, {.sceneFile = files.front(), .force = parser.isSet("force")});
+        *opened, target,
+        {.sceneFile = files.front(), .mayUpdateItself = true, .force = parser.isSet("force")});
     if (!exported)
         return refuse(exported.error());
     if (const Result<> written = writeExported(files.back(), *exported); !written)

@@ -132,7 +132,7 @@ void ExportFlows::writeTargets(Tab& tab, const std::function<void()>& then)
     std::vector<ExportTarget> unconfirmed;
     for (const ExportTarget& target : exportTargetsOf(tab.document.scene())) {
         // One that may not be written is not asked about. It goes on, to be refused and reported.
-        if (!mayWrite(target) || isConfirmed(tab, target))
+        if (!mayWrite(target) || holdsTarget(tab.exports.confirmed, target))
             wanted.push_back(target);
         else if (!holdsTarget(tab.exports.declined, target))
             unconfirmed.push_back(target);
@@ -141,7 +141,7 @@ void ExportFlows::writeTargets(Tab& tab, const std::function<void()>& then)
         return askAbout(tab, unconfirmed, then);
     if (wanted.empty())
         return then ? then() : void();
-    keepConfirmed(tab, wanted);
+    keepConfirmed(tab);
     write(tab, wanted, true, [this, &tab, then](const std::vector<Outcome>& done) {
         const bool written = report(tab, done);
         if (then && written)
@@ -249,28 +249,22 @@ bool ExportFlows::mayWrite(const ExportTarget& target) const
     return m_confinement.isEmpty() || realFileName(fileOf(target)).startsWith(m_confinement + '/');
 }
 
-bool ExportFlows::isConfirmed(const Tab& tab, const ExportTarget& target) const
+void ExportFlows::recallConfirmed(Tab& tab)
 {
-    return holdsTarget(tab.exports.confirmed, target)
-           || (!tab.document.fileName().isEmpty()
-               && m_settings.value("confirmedExports")
-                      .toStringList()
-                      .contains(fingerprintOf(tab.document.fileName(), target)));
+    const QStringList kept = m_settings.value("confirmedExports").toStringList();
+    for (const ExportTarget& target : exportTargetsOf(tab.document.scene())) {
+        if (kept.contains(fingerprintOf(tab.document.fileName(), target)))
+            tab.exports.confirmed.push_back(target);
+    }
 }
 
-void ExportFlows::keepConfirmed(Tab& tab, const std::vector<ExportTarget>& targets)
+void ExportFlows::keepConfirmed(const Tab& tab)
 {
     if (tab.document.fileName().isEmpty())
         return;
     QStringList kept = m_settings.value("confirmedExports").toStringList();
-    for (const ExportTarget& target : targets) {
-        if (!mayWrite(target))
-            continue;
+    for (const ExportTarget& target : tab.exports.confirmed)
         kept.prepend(fingerprintOf(tab.document.fileName(), target));
-        // Save As keeps the answer.
-        if (!holdsTarget(tab.exports.confirmed, target))
-            tab.exports.confirmed.push_back(target);
-    }
     kept.removeDuplicates();
     m_settings.setValue("confirmedExports", kept.mid(0, mostConfirmedKept));
 }

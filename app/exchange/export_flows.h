@@ -22,6 +22,9 @@ public:
     /// After a save. Calls `then` unless one fails or the user cancels.
     void writeTargets(Tab& tab, const std::function<void()>& then);
 
+    /// For a scene just opened: takes as confirmed the targets that were when it was last saved.
+    void recallConfirmed(Tab& tab);
+
     /// From now on nothing is exported outside this folder.
     void confineTo(const QString& folder);
 
@@ -39,9 +42,8 @@ private:
     bool report(Tab& tab, const std::vector<Outcome>& outcomes);
 
     [[nodiscard]] bool mayWrite(const ExportTarget& target) const;
-    [[nodiscard]] bool isConfirmed(const Tab& tab, const ExportTarget& target) const;
     /// So that the same scene is not asked about the same target on another day.
-    void keepConfirmed(Tab& tab, const std::vector<ExportTarget>& targets);
+    void keepConfirmed(const Tab& tab);
 
     Workspace& m_workspace;
     QSettings& m_settings;

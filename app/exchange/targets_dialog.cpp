@@ -79,8 +79,9 @@ void TargetsDialog::refill()
         const Result<const Format*> format = formatOf(target);
         QStringList options;
         for (const auto& [name, value] : target.options) {
-            options << QString::fromStdString(
-                value == "true" && name != "node" ? name : name + ' ' + value);
+            options << QString::fromStdString(name);
+            if (name != "update" || value != "true")
+                options.back() += ' ' + QString::fromStdString(value);
         }
         auto* item =
             new QTreeWidgetItem(m_list, {QDir::toNativeSeparators(shown).simplified(),

@@ -110,6 +110,7 @@ void FileFlows::opened(const QString& file, Result<OpenedScene> result)
     } else if (!file.startsWith(":/")) {
         // An example opens as a new scene, so that saving asks where.
         markSaved(tab, info.absoluteFilePath());
+        m_exports.recallConfirmed(tab);
     }
     if (isScene && !warnings.isEmpty())
         showError(m_window, tr("The scene opened, with changes."), warnings.join('\n'));

@@ -200,7 +200,7 @@ Result<> checkExport(const Scene& scene, const ExportTarget& target, const Expor
     const Result<ReadOptions> read = readOptions(scene, **format, target);
     if (!read)
         return read.error();
-    const bool mayBeItself = read->update && !rules.remembered;
+    const bool mayBeItself = read->update && rules.mayUpdateItself;
     return checkReplaceable(scene, mayBeItself ? QString() : rules.sceneFile, file);
 }
 

@@ -7,8 +7,10 @@
 namespace camber {
 
 struct ExportRules {
-    /// The scene's own file. It is never written, except that a level may be updated from itself.
+    /// The scene's own file, which is not written.
     QString sceneFile;
+    /// An update may be of `sceneFile` all the same.
+    bool mayUpdateItself = false;
     /// Replace a Godot scene that Camber did not write.
     bool force = false;
     /// The target is one that a scene remembers, and so may come from anyone: its suffix must be
