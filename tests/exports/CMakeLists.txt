@@ -1,5 +1,10 @@
 find_package(assimp REQUIRED CONFIG)
 
 camber_test(exports
-    SOURCES test_baked_exports.cpp test_gltf.cpp
+    SOURCES test_baked_exports.cpp test_format_table.cpp test_gltf.cpp
     USES camber_files camber_sim assimp::assimp)
+
+camber_test(exchange WINDOW SOURCES test_exchange_commands.cpp test_exchange_window.cpp
+            USES camber_app)
+target_compile_definitions(test_exchange PRIVATE CAMBER_PROGRAM="$<TARGET_FILE:camber>")
+add_dependencies(test_exchange camber)

@@ -131,7 +131,7 @@ private slots:
         QVERIFY(path["markers"][0]["data"]["door"].isNull());
         const QJsonArray places = path["samples"].toArray() + path["markers"][0];
         QCOMPARE_GT(places.size(), 15);
-        for (const QJsonValue& place : places) {
+        for (const QJsonValue place : places) {
             Simulation simulation(opened.scene, {});
             simulation.runTo(place["time"].toDouble());
             COMPARE_NEAR(
