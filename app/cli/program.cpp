@@ -2,6 +2,7 @@
 #include "app/cli/command.h"
 #include "app/cli/lua_definitions_command.h"
 #include "app/cli/private_display.h"
+#include "app/cli/schema_command.h"
 #include "viewport/gl/widget/gl_support.h"
 
 #include <QApplication>
@@ -15,9 +16,9 @@ namespace {
 
 std::vector<Command> namedCommands()
 {
-    return {infoCommand(),       sampleCommand(), simulateCommand(),
-            convertCommand(),    exportCommand(), checkCommand(),
-            screenshotCommand(), qaCommand(),     luaDefinitionsCommand()};
+    return {infoCommand(),   sampleCommand(),        simulateCommand(),   convertCommand(),
+            exportCommand(), checkCommand(),         screenshotCommand(), qaCommand(),
+            schemaCommand(), luaDefinitionsCommand()};
 }
 
 void prepare(QCoreApplication& application)
