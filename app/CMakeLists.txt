@@ -18,6 +18,8 @@ camber_layer(app QT
             play/console_panel.cpp play/key_bar.cpp play/play_menu.cpp play/script_files.cpp
             play/timeline_lanes.cpp play/timeline_panel.cpp play/timeline_view.cpp
             qa/places.cpp qa/qa_command.cpp qa/script.cpp qa/session.cpp qa/steps.cpp qa/values.cpp
+            safety/recovery.cpp safety/recovery_file.cpp safety/replace_scene.cpp
+            safety/scene_watcher.cpp
             window/action_list.cpp window/action_palette.cpp window/actions.cpp
             window/create_menu.cpp window/file_edit_menus.cpp window/main_window.cpp
             window/path_menus.cpp window/preferences.cpp window/scene_tabs.cpp

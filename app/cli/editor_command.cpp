@@ -1,8 +1,11 @@
 #include "app/cli/command.h"
+#include "app/safety/recovery.h"
+#include "app/safety/scene_watcher.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace camber {
 
@@ -16,7 +19,13 @@ Command editorCommand()
             [](const QCommandLineParser& parser) {
                 QSettings settings;
                 MainWindow window(settings);
+                Recovery recovery(
+                    window.workspace(), &window,
+                    QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
+                        + "/recovery");
+                SceneWatcher watcher(window.workspace(), &window);
                 window.show();
+                recovery.offerLeftovers();
                 for (const QString& file : parser.positionalArguments())
                     window.files().open(file, *importOptionsOf(parser));
                 return QApplication::exec();
