@@ -15,7 +15,8 @@ namespace camber {
         [&failed](const Error& error) {
             printDiagnostic(describe(error));
             failed = true;
-        }};
+        },
+        [](const Error& error) { printDiagnostic(describe(error)); }};
 }
 
 } // namespace camber

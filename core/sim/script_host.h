@@ -14,6 +14,8 @@ struct ScriptHost {
     std::function<void(std::string_view text)> print;
     /// A script has been stopped. The error has its file and line.
     std::function<void(const Error& error)> fail;
+    /// Scripts are slowing the scene down, but carry on.
+    std::function<void(const Error& error)> warn;
 };
 
 /// A ScriptHost::read for files on disk.

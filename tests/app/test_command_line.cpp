@@ -215,12 +215,34 @@ private slots:
         for (const QFileInfo& example : examples) {
             const Outcome outcome =
                 m_box.run("simulate --seconds 60 \"" + example.filePath() + '"');
-            QVERIFY2(outcome.code == 0 && outcome.err.isEmpty() && outcome.out.contains("looped"),
-                     qPrintable(outcome.err));
+            QVERIFY2(outcome.code == 0, qPrintable(outcome.err));
+            QVERIFY(outcome.out
+                    != m_box.run("simulate --seconds 0 \"" + example.filePath() + '"').out);
+            const Outcome checked = m_box.run("check --json \"" + example.filePath() + '"');
+            QVERIFY2(checked.code == 0 && !checked.out.contains("rule"), qPrintable(checked.out));
             QFile file(example.filePath());
             QVERIFY(file.open(QIODevice::ReadOnly));
             const std::string text = file.readAll().toStdString();
             QCOMPARE(sceneToText(sceneFromText(text)->scene), text);
+        }
+    }
+
+    void simulateRunsScriptsAndReportsAFailure()
+    {
+        m_box.write(
+            "s.json",
+            R"({"format": "camber", "nodes": [{"type": "Node3D", "name": "N", "properties": {"script": "s.lua"}}]})");
+        m_box.write("s.lua", "print('hello')\nreturn {update = function(self)\n self.node.position "
+                             "= Vec3(1, 2, 3)\n error('oops') end}");
+        const Outcome outcome = m_box.run("simulate s.json --seconds 1");
+        QCOMPARE(outcome.code, 1);
+        QVERIFY2(outcome.err.startsWith("hello\n") && outcome.err.contains("s.lua:4: "),
+                 qPrintable(outcome.err));
+        QVERIFY(outcome.out.contains("[1, 2, 3]") && !outcome.out.contains("hello"));
+        for (const char* command :
+             {"info s.json", "check s.json", "screenshot s.json --out s.png --size 64x64"}) {
+            const Outcome looked = m_box.run(command);
+            QVERIFY2(looked.code == 0 && !looked.err.contains("hello"), command);
         }
     }
 

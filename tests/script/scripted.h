@@ -27,6 +27,9 @@ struct Scripted {
         host.print = [this](std::string_view line) {
             printed << QString::fromStdString(std::string(line));
         };
+        host.warn = [this](const Error& error) {
+            printed << "slow: " + QString::fromStdString(error.file);
+        };
         host.fail = [this](const Error& error) {
             failures << QString::fromStdString(error.file + ':' + std::to_string(error.place.line)
                                                + ": " + error.message.english());

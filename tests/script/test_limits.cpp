@@ -149,7 +149,7 @@ private slots:
         run.simulation->runTo(0.2);
         QCOMPARE(run.failures, QStringList());
         QCOMPARE(run.printed.size(), 1);
-        QVERIFY(run.printed[0].startsWith("/scripts/B.lua: warning: "));
+        QVERIFY(run.printed[0].startsWith("slow: /scripts/B.lua"));
     }
 
     void nodesThatShareALoopShareABudget()

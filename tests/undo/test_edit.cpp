@@ -25,7 +25,7 @@ class TestEdit : public QObject {
         case PropertyType::Bool:
             return !std::get<bool>(old);
         case PropertyType::Integer:
-            return std::get<double>(old) + 3;
+            return std::get<double>(old) + (std::get<double>(old) > 3 ? -3 : 3);
         case PropertyType::Number:
             return 0.7310585786300049;
         case PropertyType::Choice:

@@ -93,11 +93,12 @@ void Playback::replay()
     m_outputIsNew = true;
     m_outputTime = m_clock = 0;
     m_blend.reset();
+    const auto complain = [this](const Error& error) { note({m_outputTime, {}, error}); };
     m_simulation.emplace(
         m_document.scene(), m_document.assets(), rate,
         ScriptHost{readScript,
                    [this](std::string_view text) { note({m_outputTime, std::string(text)}); },
-                   [this](const Error& error) { note({m_outputTime, {}, error}); }});
+                   complain, complain});
 }
 
 void Playback::note(Output line)

@@ -125,8 +125,8 @@ public:
                 std::erase_if(connections, [](const auto& each) { return each.owner->stopped; });
         }
         const std::optional<Error> warning = world.finishStep();
-        if (warning && m_host.print)
-            m_host.print(warning->file + ": warning: " + warning->message.english());
+        if (warning && m_host.warn)
+            m_host.warn(*warning);
     }
 
     World world;
