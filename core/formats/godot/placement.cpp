@@ -143,6 +143,7 @@ Settings placementSettings(const Placement& placement, int dimension, Dialect di
     const Vec3 origin = placement.matrix.translation();
     if (dimension == 3) {
         std::vector<double> numbers;
+        numbers.reserve(12);
         for (int i = 0; i < 9; ++i)
             numbers.push_back(tidy(basis(i / 3, i % 3), 15));
         numbers.insert(numbers.end(), origin.data(), origin.data() + 3);

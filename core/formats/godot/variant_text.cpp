@@ -47,9 +47,9 @@ Scanned scanBrackets(std::string_view text, std::size_t start)
         case ')':
         case ']':
         case '}':
-            if (depth == 0 || closers[--depth] != c)
+            if (depth == 0 || closers[depth - 1] != c)
                 return {at, Scanned::Fault::WrongBracket};
-            if (depth == 0)
+            if (--depth == 0)
                 return {at + 1};
             break;
         case '"':
@@ -197,15 +197,13 @@ std::optional<std::string> toText(std::string_view value)
     std::string text;
     text.reserve(value.size());
     for (std::size_t at = 0; at < value.size(); ++at) {
-        if (value[at] != '\\' || ++at == value.size())
-            text += value[std::min(at, value.size() - 1)];
-        else if (value[at] == 'u' || value[at] == 'U')
+        const bool escaped = value[at] == '\\' && at + 1 < value.size();
+        at += escaped ? 1 : 0;
+        const std::size_t control = escaped ? std::string_view("btnfr").find(value[at]) : nowhere;
+        if (escaped && (value[at] == 'u' || value[at] == 'U'))
             text += readEscapedCharacter(value, at);
-        else if (const std::size_t control = std::string_view("btnfr").find(value[at]);
-                 control != nowhere)
-            text += "\b\t\n\f\r"[control];
         else
-            text += value[at];
+            text += control == nowhere ? value[at] : "\b\t\n\f\r"[control];
     }
     return text;
 }
@@ -214,7 +212,8 @@ std::optional<double> toNumber(std::string_view value)
 {
     double number = 0;
     const char* end = value.data() + value.size();
-    const std::from_chars_result read = std::from_chars(value.data(), end, number);
+    const std::from_chars_result read =
+        std::from_chars(value.data(), value.data() + value.size(), number);
     if (read.ec != std::errc() || read.ptr != end || !std::isfinite(number))
         return std::nullopt;
     return number;
