@@ -1,88 +1,204 @@
 #include "app/cli/command.h"
 #include "app/cli/image_file.h"
 #include "app/cli/script_output.h"
+#include "core/analysis/problems.h"
 #include "core/scene/bounds.h"
 #include "core/sim/simulation.h"
 #include "viewport/gl/widget/gl_support.h"
 #include "viewport/tools/navigator.h"
 
+#include <QDir>
+#include <QRegularExpression>
+
 namespace camber {
 namespace {
 
-Result<ViewFrame> frameToShoot(const QCommandLineParser& parser, const ShownScene& shown,
-                               const Vec2& size)
+/// What was asked for, and the names that have been used for it.
+struct Shoot {
+    const QCommandLineParser& parser;
+    QSize size;
+    double time = 0;
+    int frames = 1;
+    double framesPerSecond = 0;
+    /// Whether --out is a folder.
+    bool many = false;
+    QSet<QString> takenNames;
+};
+
+/// The pictures through one camera; with none, of the whole scene.
+struct Take {
+    std::optional<NodeId> camera;
+    QString name;
+};
+
+Result<std::vector<Take>> takesOf(const QCommandLineParser& parser, const Scene& scene)
 {
-    ViewFrame frame;
     if (parser.isSet("camera")) {
-        const Result<NodeId> id = findNode(shown.scene, parser.value("camera"));
+        const Result<NodeId> id = findNode(scene, parser.value("camera"));
         if (!id)
             return id.error();
-        const Node& camera = shown.scene.node(*id);
-        if (!camera.as<Camera>())
-            return Error{
-                {CAMBER_TR("Command", "\"%1\" is not a camera."), shown.scene.pathOf(*id)}};
-        frame.paint(shown, viewThrough(shown, *id, size),
-                    {.dimension = camera.dimension(), .marks = false});
-        return frame;
+        if (!scene.node(*id).as<Camera>())
+            return Error{{CAMBER_TR("Command", "\"%1\" is not a camera."), scene.pathOf(*id)}};
+        return std::vector{Take{*id}};
     }
-    const int dimension = shown.scene.mainDimension();
+    const bool all = parser.isSet("all-cameras");
+    if (!all && !parser.isSet("ride"))
+        return std::vector{Take{}};
+    std::vector<Take> takes;
+    scene.forEach([&](const Node& node) {
+        if (node.as<Camera>() && (all || (takes.empty() && scene.isCarried(node.id))))
+            takes.push_back({node.id, all ? '-' + QString::fromStdString(node.name) : QString()});
+    });
+    if (takes.empty() && all)
+        return Error{CAMBER_TR("Command", "The scene has no camera.")};
+    if (takes.empty())
+        return Error{CAMBER_TR("Command", "The scene has no camera on a follower to ride.")};
+    return takes;
+}
+
+/// One that any file system can hold, and that no other picture of this run has.
+QString freePictureName(Shoot& shoot, QString wanted)
+{
+    wanted.replace(QRegularExpression(R"([\x00-\x1f<>:"/\\|?*])"), "_");
+    QString name = wanted;
+    for (int number = 2; shoot.takenNames.contains(name.toLower()); ++number)
+        name = wanted + '-' + QString::number(number);
+    shoot.takenNames.insert(name.toLower());
+    return name;
+}
+
+Result<> shootPicture(const Shoot& shoot, const ShownScene& shown, const Take& take,
+                      const ViewCamera& overview, const QString& file)
+{
+    for (const QString& input : shoot.parser.positionalArguments()) {
+        if (QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(input)) {
+            return Error{{CAMBER_TR("Command", "--%1 would overwrite the file that is being read."),
+                          std::string("out")},
+                         {},
+                         file.toStdString()};
+        }
+    }
+    if (take.camera && !shown.scene.contains(*take.camera))
+        return Error{CAMBER_TR("Command", "A script has removed the camera.")};
+    const bool overlays = !shoot.parser.isSet("no-overlays");
+    ViewFrame frame;
+    frame.paint(shown, take.camera ? viewThrough(shown, *take.camera, overview.size) : overview,
+                {.dimension = take.camera ? shown.scene.node(*take.camera).dimension()
+                                          : shown.scene.mainDimension(),
+                 .marks = overlays && !take.camera,
+                 .thinPaths = overlays});
+    const Result<QImage> image = renderFrame(frame, RenderStyle::dark());
+    return image ? savePng(*image, file) : image.error();
+}
+
+int shootFile(Shoot& shoot, const QString& file)
+{
+    const QCommandLineParser& parser = shoot.parser;
+    Result<OpenedScene> opened = openFile(parser, file);
+    if (!opened)
+        return refuse(opened.error());
+    for (const Problem& problem : findSetupProblems(opened->scene, opened->cache, opened->assets))
+        warn(file + ": " + QString::fromStdString(opened->scene.pathOf(problem.node)) + ": "
+             + describe(problem));
+
+    // Looking at a file runs none of its scripts; only asking for a time does.
+    bool scriptFailed = false;
+    const bool numbered = parser.isSet("frames");
+    Simulation simulation(std::move(opened->scene), opened->assets, Simulation::defaultRate,
+                          parser.isSet("time") || numbered ? terminalScriptHost(scriptFailed)
+                                                           : ScriptHost());
+    simulation.runTo(shoot.time);
+    Result<std::vector<Take>> takes = takesOf(parser, simulation.scene());
+    if (!takes)
+        return refuse({takes.error().message, {}, file.toStdString()});
+    const QString stem = QFileInfo(file).completeBaseName().remove(
+        QRegularExpression(R"((?<=.)\.camber$)", QRegularExpression::CaseInsensitiveOption));
+    for (Take& take : *takes)
+        take.name = freePictureName(shoot, stem + take.name);
+
+    const Vec2 size(shoot.size.width(), shoot.size.height());
+    const int dimension = simulation.scene().mainDimension();
     Navigator navigator(dimension);
-    navigator.frame(boundsBelow(shown.scene, shown.cache, shown.assets, NodeId::Root, dimension),
+    navigator.frame(boundsBelow(simulation.scene(), simulation.cache(), opened->assets,
+                                NodeId::Root, dimension),
                     size);
-    frame.paint(shown, navigator.camera(size), {.dimension = dimension});
-    return frame;
+    const QString out = parser.value("out");
+    const int digits = std::max(4, static_cast<int>(QString::number(shoot.frames - 1).size()));
+    for (int i = 0; i < shoot.frames; ++i) {
+        if (i > 0)
+            simulation.runTo(shoot.time + i / shoot.framesPerSecond);
+        const QString ending =
+            numbered ? QString("-%1.png").arg(i, digits, 10, QChar('0')) : QString(".png");
+        for (const Take& take : *takes) {
+            const Result<> shot = shootPicture(
+                shoot, {simulation.scene(), simulation.cache(), opened->assets}, take,
+                navigator.camera(size), shoot.many ? QDir(out).filePath(take.name + ending) : out);
+            if (!shot)
+                return refuse(shot.error());
+        }
+    }
+    return scriptFailed ? CheckFailed : Success;
 }
 
 int runScreenshot(const QCommandLineParser& parser)
 {
-    const Result<QString> out = outputArgument(parser, "out");
-    if (!out)
-        return refuse(out.error());
-    if (!out->endsWith(".png", Qt::CaseInsensitive))
+    const QStringList files = parser.positionalArguments();
+    const QString out = parser.value("out");
+    const bool many = files.size() > 1 || parser.isSet("all-cameras") || parser.isSet("frames")
+                      || QFileInfo(out).isDir();
+    const bool png = out.endsWith(".png", Qt::CaseInsensitive);
+    if (!many && !png)
         return refuse(App::tr("Give --out, the name of a .png file to write."));
+    if (many && (png || out.isEmpty()))
+        return refuse(App::tr("Give --out, a folder for the pictures."));
+    if (files.isEmpty())
+        return refuse(App::tr("Give at least one FILE. See --help."));
+    if (parser.isSet("camera") + parser.isSet("all-cameras") + parser.isSet("ride") > 1)
+        return refuse(App::tr("Give only one of --camera, --all-cameras and --ride."));
     const Result<QSize> size = sizeArgument(parser.value("size"), "--size");
     if (!size)
         return refuse(size.error());
     const Result<double> time = numberArgument(parser.value("time"), "--time", 0, 1e6);
-    if (!time)
-        return refuse(time.error());
-    Result<OpenedScene> opened = openArgument(parser);
-    if (!opened)
-        return refuse(opened.error());
+    const Result<double> frames = numberArgument(parser.value("frames"), "--frames", 1, 1e5);
+    const Result<double> rate = numberArgument(parser.value("fps"), "--fps", 0.1, 1000);
+    for (const Result<double>* number : {&time, &frames, &rate}) {
+        if (!*number)
+            return refuse(number->error());
+    }
+    if (*frames != std::floor(*frames))
+        return refuse(App::tr("--frames takes a whole number."));
+    if (many && !QDir().mkpath(out))
+        return refuse(App::tr("The folder %1 cannot be made.").arg(out));
 
-    // Looking at a file runs none of its scripts; only asking for a time does.
-    bool scriptFailed = false;
-    Simulation simulation(std::move(opened->scene), opened->assets, Simulation::defaultRate,
-                          parser.isSet("time") ? terminalScriptHost(scriptFailed) : ScriptHost());
-    simulation.runTo(*time);
-    const Result<ViewFrame> frame =
-        frameToShoot(parser, {simulation.scene(), simulation.cache(), opened->assets},
-                     Vec2(size->width(), size->height()));
-    if (!frame)
-        return refuse(
-            {frame.error().message, {}, parser.positionalArguments().front().toStdString()});
-    const Result<QImage> image = renderFrame(*frame, RenderStyle::dark());
-    if (!image)
-        return refuse(image.error());
-    const Result<> saved = savePng(*image, *out);
-    return !saved ? refuse(saved.error()) : scriptFailed ? CheckFailed : Success;
+    Shoot shoot{parser, *size, *time, static_cast<int>(*frames), *rate, many};
+    int worst = Success;
+    for (const QString& file : files)
+        worst = std::max(worst, shootFile(shoot, file));
+    return worst;
 }
 
 } // namespace
 
 Command screenshotCommand()
 {
-    return {"screenshot", CAMBER_TR("Command", "Draws one picture of a scene."),
-            [](QCommandLineParser& parser) {
-                parser.addPositionalArgument("FILE", App::tr("A scene, a heightmap or a mesh."));
-                parser.addOptions(
-                    {{"out", App::tr("The PNG file to write."), "X.png"},
-                     {"camera", App::tr("Look through this camera, instead of at the whole scene."),
-                      "N"},
-                     {"time", App::tr("Simulate this many seconds first."), "T", "0"},
-                     {"size", App::tr("In pixels; 1280x720 by default."), "WxH", "1280x720"}});
-            },
-            runScreenshot, true};
+    return {
+        "screenshot", CAMBER_TR("Command", "Draws pictures of scenes."),
+        [](QCommandLineParser& parser) {
+            parser.addPositionalArgument("FILE", App::tr("Scenes, heightmaps or meshes."), "FILE…");
+            parser.addOptions(
+                {{"out", App::tr("The PNG file to write, or a folder for several."), "X.png|DIR"},
+                 {"camera", App::tr("Look through this camera, instead of at the whole scene."),
+                  "N"},
+                 {"all-cameras", App::tr("Look through each camera in turn.")},
+                 {"ride", App::tr("Look through the first camera on a follower.")},
+                 {"no-overlays", App::tr("Leave out the grid, marks and paths with no width.")},
+                 {"time", App::tr("Simulate this many seconds first."), "T", "0"},
+                 {"frames", App::tr("Draw this many numbered frames, as the scene runs."), "COUNT",
+                  "1"},
+                 {"fps", App::tr("Frames a second; 30 by default."), "F", "30"},
+                 {"size", App::tr("In pixels; 1280x720 by default."), "WxH", "1280x720"}});
+        },
+        runScreenshot, true};
 }
 
 } // namespace camber
