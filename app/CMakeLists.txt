@@ -17,7 +17,10 @@ camber_layer(app QT
             checks/profile_plot.cpp
             play/console_panel.cpp play/key_bar.cpp play/play_menu.cpp play/script_files.cpp
             play/timeline_lanes.cpp play/timeline_panel.cpp play/timeline_view.cpp
-            qa/places.cpp qa/qa_command.cpp qa/script.cpp qa/session.cpp qa/steps.cpp qa/values.cpp
+            qa/compare.cpp qa/editor_state.cpp qa/journal.cpp qa/places.cpp qa/qa_command.cpp
+            qa/record_action.cpp qa/recorder.cpp qa/recording.cpp qa/reports.cpp
+            qa/scene_changes.cpp qa/script.cpp qa/script_process.cpp qa/script_run.cpp
+            qa/session.cpp qa/steps.cpp qa/values.cpp
             safety/recovery.cpp safety/recovery_file.cpp safety/replace_scene.cpp
             safety/scene_watcher.cpp
             window/action_list.cpp window/action_palette.cpp window/actions.cpp

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QSettings>
 
 namespace camber {
 namespace {
@@ -24,6 +25,16 @@ Result<Exported> prepareLevel(OpenedScene& snapshot, const QString& oldFile, con
     const bool alike = hasSuffix(oldFile, {QFileInfo(file).suffix()});
     return prepareExport(snapshot, {file.toStdString(), {}, {{"update", "true"}}},
                          {.original = alike ? oldFile : QString()});
+}
+
+/// A QA run turns the setting off.
+void exportAfterSave(ExportFlows& exports, const QSettings& settings, Tab& tab,
+                     const std::function<void()>& then)
+{
+    if (settings.value("exportOnSave", true).toBool())
+        exports.writeTargets(tab, then);
+    else if (then)
+        then();
 }
 
 } // namespace
@@ -62,7 +73,7 @@ void FileFlows::saveOrReport(Tab& tab, const QString& file, const std::function<
         return saveLevel(tab, file, then);
     if (const Result<> saved = writeScene(tab, file); !saved)
         return showNotSaved(saved.error());
-    m_exports.writeTargets(tab, then);
+    exportAfterSave(m_exports, m_settings, tab, then);
 }
 
 Result<> FileFlows::saveTo(Tab& tab, const QString& file)
@@ -76,7 +87,7 @@ Result<> FileFlows::saveTo(Tab& tab, const QString& file)
     } else if (Result<> saved = writeScene(tab, file); !saved) {
         return saved;
     }
-    m_exports.writeTargets(tab, {});
+    exportAfterSave(m_exports, m_settings, tab, {});
     return {};
 }
 
@@ -114,12 +125,13 @@ void FileFlows::saveLevel(Tab& tab, const QString& file, const std::function<voi
         if (!losses)
             return showNotSaved(losses.error());
         if (!then || losses->isEmpty())
-            return m_exports.writeTargets(tab, then);
+            return exportAfterSave(m_exports, m_settings, tab, then);
         // The scene is about to close, and its notice would go unseen.
         askToChoose(m_window, tr("The level was saved, but cannot hold everything."),
                     losses->mid(0, 8).join('\n'), tr("Save as a &Scene…"), tr("&Close Anyway"),
                     [this, &tab, then](bool keep) {
-                        keep ? saveAs(tab, then) : m_exports.writeTargets(tab, then);
+                        keep ? saveAs(tab, then)
+                             : exportAfterSave(m_exports, m_settings, tab, then);
                     });
     };
     m_workspace.tasks().start(

@@ -168,6 +168,9 @@ Spot findWidget(Session& session, const QString& name)
                 widget->isVisible() && showing ? findIn(*widget, name) : std::nullopt)
             return *spot;
     }
+    if (const QString dialog = session.dialogText(); !dialog.isEmpty())
+        failStep(
+            App::tr("Nothing named \"%1\" is showing. A dialog is open. %2").arg(name, dialog));
     failStep(App::tr("Nothing named \"%1\" is showing.").arg(name));
 }
 

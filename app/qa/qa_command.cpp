@@ -1,69 +1,148 @@
-#include "app/cli/command.h"
-#include "app/cli/image_file.h"
-#include "app/qa/steps.h"
-#include "core/load/text_file.h"
+#include "app/qa/journal.h"
+#include "app/qa/script_process.h"
+#include "core/formats/files/atomic_file.h"
 
-#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <numeric>
+#include <set>
 
 namespace camber::qa {
 namespace {
 
-struct Script {
-    QFileInfo file;
-    std::vector<Line> lines;
-    std::vector<Step> steps;
+struct Shard {
+    int index = 0;
+    int count = 1;
 };
 
-void report(const Script& script, const Line& line, const QString& why)
+Result<Shard> shardOf(const QCommandLineParser& parser)
 {
-    printDiagnostic(QString("%1:%2: %3\n    %4")
-                        .arg(QDir::toNativeSeparators(script.file.filePath()),
-                             QString::number(line.number), why, line.text));
+    const QStringList parts = parser.value("shard").split('/');
+    const int number = parts.front().toInt();
+    const int count = parts.size() == 2 ? parts.back().toInt() : 0;
+    if (number >= 1 && number <= count)
+        return Shard{number - 1, count};
+    return Error{{CAMBER_TR("Command", "--shard takes K/N, with K from 1 to N, not \"%1\"."),
+                  parser.value("shard").toStdString()}};
 }
 
-/// Prints every mistake in it.
-std::optional<Script> readScript(const QString& file)
+Result<Variables> variablesOf(const QCommandLineParser& parser)
 {
-    Result<std::string> bytes = readFileBytes(pathFromUtf8(file.toStdString()));
-    Result<std::vector<Line>> lines = bytes ? parseScript(std::move(*bytes)) : bytes.error();
-    if (!lines) {
-        refuse({lines.error().message, lines.error().place, file.toStdString()});
-        return std::nullopt;
-    }
-    Script script{QFileInfo(file), std::move(*lines)};
-    for (const Line& line : script.lines) {
-        try {
-            script.steps.push_back(parseStep(line));
-        } catch (const Failure& failure) {
-            report(script, line, failure.why);
+    Variables variables;
+    for (const QString& setting : parser.values("set")) {
+        if (!setting.contains(QRegularExpression("^\\w+="))) {
+            return Error{{CAMBER_TR("Command", "--set takes NAME=VALUE, with a name of letters, "
+                                               "digits and _, not \"%1\"."),
+                          setting.toStdString()}};
         }
+        variables[setting.section('=', 0, 0)] = setting.section('=', 1);
     }
-    return script.steps.size() == script.lines.size() ? std::optional(script) : std::nullopt;
+    return variables;
 }
 
-ExitCode runScript(const Script& script, const QDir& out)
+/// Dealt out in the order of their names, which is the same however a machine's shell lists them.
+QStringList filesInShard(const QStringList& files, const Shard& shard)
 {
-    Session session(script.file.absoluteDir(), out);
-    for (std::size_t i = 0; i < script.steps.size(); ++i) {
-        try {
-            if (!script.steps[i].reachesDialogs)
-                session.requireNoDialog();
-            script.steps[i].run(session);
-            session.settle();
-        } catch (const Failure& failure) {
-            const Line& line = script.lines[i];
-            report(script, line, failure.why);
-            session.settle();
-            const QString picture = out.filePath(
-                QString("%1-failed-line-%2.png")
-                    .arg(script.file.completeBaseName(), QString::number(line.number)));
-            const Result<> saved = savePng(session.grabWindow(), picture);
-            printDiagnostic(
-                "    "
-                + (saved ? App::tr("Screenshot: %1").arg(picture) : describe(saved.error())));
-            return failure.badScript ? BadInput : CheckFailed;
+    std::vector<qsizetype> order(files.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, [&](qsizetype a, qsizetype b) {
+        return QDir::cleanPath(files[a]) < QDir::cleanPath(files[b]);
+    });
+    std::set<qsizetype> chosen;
+    for (qsizetype i = shard.index; i < files.size(); i += shard.count)
+        chosen.insert(order[i]);
+    QStringList mine;
+    for (const qsizetype i : chosen)
+        mine << files[i];
+    return mine;
+}
+
+Baselines baselinesFor(const QCommandLineParser& parser, const QFileInfo& script)
+{
+    const QDir root(parser.isSet("baselines") ? parser.value("baselines")
+                                              : script.absoluteDir().filePath("baselines"));
+    return {.folder = root.absoluteFilePath(script.completeBaseName()),
+            .results = script.completeBaseName(),
+            .update = parser.isSet("update-baselines")};
+}
+
+Result<> requireOwnBaselines(const QCommandLineParser& parser)
+{
+    std::map<QString, QFileInfo> owners;
+    for (const QString& file : parser.positionalArguments()) {
+        const QFileInfo script(file);
+        const QFileInfo& owner =
+            owners.emplace(baselinesFor(parser, script).folder, script).first->second;
+        if (parser.isSet("baselines") && owner != script) {
+            return Error{
+                {CAMBER_TR("Command", "%1 and %2 would share their baselines. Rename one."),
+                 owner.filePath().toStdString(), file.toStdString()}};
         }
     }
+    return {};
+}
+
+QStringList argumentsFor(const QCommandLineParser& parser, const Script& script)
+{
+    QStringList arguments;
+    for (const QString& option : QStringList{"out", "baselines", "set"}) {
+        for (const QString& value : parser.values(option))
+            arguments << "--" + option + '=' + value;
+    }
+    if (parser.isSet("update-baselines"))
+        arguments << "--update-baselines";
+    return arguments << "--" << script.file.filePath();
+}
+
+void printOutcome(const ScriptResult& result)
+{
+    for (const ScriptResult::Fault& fault : result.faults) {
+        printDiagnostic(fault.text);
+        if (!fault.pictureFile.isEmpty())
+            printDiagnostic("    " + App::tr("Screenshot: %1").arg(fault.pictureFile));
+    }
+    printResult(
+        ((result.code == Success ? App::tr("PASS %1") : App::tr("FAIL %1")).arg(result.file) + '\n')
+            .toStdString());
+    std::fflush(stdout);
+}
+
+/// The JUnit file and the page. Each shard has its own, so that their folders can be merged.
+QStringList reportFiles(const QCommandLineParser& parser, const Shard& shard)
+{
+    if (parser.isSet("no-reports"))
+        return {};
+    const QDir out(parser.value("out"));
+    const QString part =
+        shard.count == 1 ? QString() : QString("-%1-of-%2").arg(shard.index + 1).arg(shard.count);
+    return {out.filePath("junit" + part + ".xml"), out.filePath("report" + part + ".html")};
+}
+
+int runAll(const QCommandLineParser& parser, const std::vector<Script>& scripts,
+           const QStringList& reports, double seconds)
+{
+    int worst = Success;
+    std::vector<ScriptResult> results;
+    for (const Script& script : scripts) {
+        printOutcome(
+            results.emplace_back(runInOwnProcess(script, argumentsFor(parser, script), seconds)));
+        worst = std::max<int>(worst, results.back().code);
+    }
+    for (const QString& file : reports) {
+        const QByteArray bytes = file.endsWith(".xml") ? junitReport(results) : htmlReport(results);
+        if (const Result<> written = writeAtomically(file, bytes.toStdString()); !written)
+            worst = refuse(written.error());
+    }
+    return worst;
+}
+
+int runHere(const QCommandLineParser& parser, const Script& script)
+{
+    Journal journal(parser.value("journal"));
+    if (!journal.isOpen())
+        return refuse(App::tr("No temporary file can be written."));
+    pinAppearance();
+    runScript(script, QDir(parser.value("out")), baselinesFor(parser, script.file), journal);
     return Success;
 }
 
@@ -82,30 +161,58 @@ int runQa(const QCommandLineParser& parser)
 {
     if (parser.isSet("actions"))
         return listActions();
-    const QStringList files = parser.positionalArguments();
-    if (files.isEmpty() || parser.value("out").isEmpty())
+    if (parser.positionalArguments().isEmpty() || parser.value("out").isEmpty())
         return refuse(App::tr("Give at least one SCRIPT.qa, and --out. See --help."));
+    const Result<Shard> shard = shardOf(parser);
+    if (!shard)
+        return refuse(shard.error());
+    const Result<Variables> variables = variablesOf(parser);
+    if (!variables)
+        return refuse(variables.error());
+    const Result<double> seconds = numberArgument(parser.value("timeout"), "--timeout", 0, 1e6);
+    if (!seconds)
+        return refuse(seconds.error());
+    if (const Result<> own = requireOwnBaselines(parser); !own)
+        return refuse(own.error());
+
+    // An earlier run's reports must not stand for one that stops short.
+    const QStringList reports =
+        parser.isSet("journal") ? QStringList() : reportFiles(parser, *shard);
+    for (const QString& file : reports)
+        QFile::remove(file);
+    const QStringList files = filesInShard(parser.positionalArguments(), *shard);
     std::vector<Script> scripts;
     for (const QString& file : files) {
-        if (std::optional<Script> script = readScript(file))
+        if (std::optional<Script> script = readScript(file, *variables))
             scripts.push_back(std::move(*script));
     }
     if (std::ssize(scripts) != files.size())
         return BadInput;
-    const QDir out(parser.value("out"));
-    if (!QDir().mkpath(out.path()))
-        return refuse(App::tr("The folder %1 cannot be made.").arg(out.path()));
+    if (!QDir().mkpath(parser.value("out")))
+        return refuse(App::tr("The folder %1 cannot be made.").arg(parser.value("out")));
+    return parser.isSet("journal") && scripts.size() == 1
+               ? runHere(parser, scripts.front())
+               : runAll(parser, scripts, reports, *seconds);
+}
 
-    ExitCode worst = Success;
-    for (const Script& script : scripts) {
-        const ExitCode code = runScript(script, out);
-        printResult(
-            ((code == Success ? App::tr("PASS %1") : App::tr("FAIL %1")).arg(script.file.filePath())
-             + '\n')
-                .toStdString());
-        worst = std::max(worst, code);
-    }
-    return worst;
+void declareQa(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument("SCRIPT.qa", App::tr("Run in turn, each in a fresh window."),
+                                 "SCRIPT.qa…");
+    // Given only by a run, to the process that it starts for a script.
+    QCommandLineOption journal("journal", QString(), "FILE");
+    journal.setFlags(QCommandLineOption::HiddenFromHelp);
+    parser.addOptions(
+        {{"out", App::tr("The folder for screenshots, saved scenes and reports."), "DIR"},
+         {"set", App::tr("Put VALUE wherever a script has ${NAME}."), "NAME=VALUE"},
+         {"baselines", App::tr("Keep baselines here, instead of beside each script."), "DIR"},
+         {"update-baselines", App::tr("Accept the pictures that differ or have no baseline.")},
+         {"timeout", App::tr("The time limit of each script; 300 by default, and 0 for none."),
+          "SECONDS", "300"},
+         {"shard", App::tr("Run only the Kth of N shares of the scripts."), "K/N", "1/1"},
+         {"no-reports", App::tr("Write neither junit.xml nor report.html.")},
+         {"actions", App::tr("List the ids of all actions.")},
+         journal});
 }
 
 } // namespace
@@ -116,13 +223,7 @@ camber::Command camber::qaCommand()
     return {
         "qa",
         CAMBER_TR("Command", "Drives the real window from scripts, and checks what they expect."),
-        [](QCommandLineParser& parser) {
-            parser.addPositionalArgument(
-                "SCRIPT.qa", App::tr("Run in turn, each in a fresh window."), "SCRIPT.qa…");
-            parser.addOptions(
-                {{"out", App::tr("The folder for screenshots and saved scenes."), "DIR"},
-                 {"actions", App::tr("List the ids of all actions.")}});
-        },
+        qa::declareQa,
         qa::runQa,
         true,
         false};

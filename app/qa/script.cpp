@@ -3,6 +3,7 @@
 #include "app/common/messages.h"
 #include "core/load/text_file.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace camber::qa {
@@ -76,6 +77,45 @@ Result<std::vector<Line>> parseScript(std::string bytes)
     }
     lines.erase(lines.begin());
     return lines;
+}
+
+QString withVariables(const QString& word, const Variables& variables)
+{
+    static const QRegularExpression mention(R"(\$\$\{|\$\{(\w+)(:-[^}]*)?\})");
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : mention.globalMatch(word)) {
+        const QString name = match.captured(1);
+        const auto given = variables.find(name);
+        if (!name.isEmpty() && given == variables.end() && match.captured(2).isEmpty())
+            failScript(App::tr("%1 has no value. Give it one with --set %1=VALUE.").arg(name));
+        result += word.mid(done, match.capturedStart() - done);
+        result += name.isEmpty()             ? QString("${")
+                  : given != variables.end() ? given->second
+                                             : match.captured(2).mid(2);
+        done = match.capturedEnd();
+    }
+    return result + word.mid(done);
+}
+
+QString lineOf(const QStringList& words)
+{
+    static const QRegularExpression needsQuotes(R"(^#?$|^"|\s|,$)",
+                                                QRegularExpression::UseUnicodePropertiesOption);
+    QStringList written;
+    for (QString word : words) {
+        word.replace("${", "$${");
+        written << (word.contains(needsQuotes) ? '"' + word.replace('"', "\\\"") + '"' : word);
+    }
+    return written.join(' ');
+}
+
+QString nameWithin(const QString& name)
+{
+    QString relative = QDir::cleanPath(QString(name).replace('\\', '/'));
+    if (relative.isEmpty() || QDir::isAbsolutePath(relative) || relative.split('/').contains(".."))
+        failScript(App::tr("\"%1\" must be a name within the output folder.").arg(name));
+    return relative;
 }
 
 std::optional<std::vector<double>> numbersIn(const QString& word)

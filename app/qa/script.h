@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct Failure {
     QString why;
     /// The script itself is wrong, as opposed to the editor not doing what it expects.
     bool badScript = false;
+    /// The script has failed, but its later steps are still worth running.
+    bool carriesOn = false;
 };
 
 [[noreturn]] void failStep(const QString& why);
@@ -28,6 +31,16 @@ struct Line {
 
 /// Checks the "camber-qa 1" heading and drops blank lines and comments.
 Result<std::vector<Line>> parseScript(std::string bytes);
+
+using Variables = std::map<QString, QString>;
+
+/// Replaces ${NAME} and ${NAME:-default}; $${ stands for ${. Fails the script if a name has no
+/// value.
+[[nodiscard]] QString withVariables(const QString& word, const Variables& variables);
+/// A line that is read back as these words.
+[[nodiscard]] QString lineOf(const QStringList& words);
+/// A relative file name, cleaned. Fails the script if it leads out of its folder.
+[[nodiscard]] QString nameWithin(const QString& name);
 
 /// The words of one step, taken from the front. Each taker fails the script if the word is wrong.
 class Words {

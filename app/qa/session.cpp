@@ -95,12 +95,14 @@ QString Session::inputFile(const QString& name) const
 
 QString Session::outputFile(const QString& name) const
 {
-    const QString relative = QDir::cleanPath(QString(name).replace('\\', '/'));
-    if (relative.isEmpty() || QDir::isAbsolutePath(relative) || relative.split('/').contains(".."))
-        failScript(App::tr("\"%1\" must be a name within the output folder.").arg(name));
-    const QFileInfo file(m_outFolder, relative);
+    const QFileInfo file(m_outFolder, nameWithin(name));
     QDir().mkpath(file.absolutePath());
     return file.absoluteFilePath();
+}
+
+void Session::holdExportTargets()
+{
+    m_settings.setValue("exportOnSave", false);
 }
 
 void Session::settle()
@@ -132,6 +134,20 @@ void Session::resize(const QSize& size)
         failStep(App::tr("The window is %1x%2, and cannot be made that size.")
                      .arg(m_window.width())
                      .arg(m_window.height()));
+    }
+}
+
+void Session::resizeViewport(const QSize& size)
+{
+    // The panels take a share of each change, so it may need several.
+    for (int tries = 0; tries < 40 && viewport().size() != size; ++tries) {
+        resize(m_window.size() + size - viewport().size());
+        settle();
+    }
+    if (viewport().size() != size) {
+        failStep(App::tr("The viewport is %1x%2, and cannot be made that size.")
+                     .arg(viewport().width())
+                     .arg(viewport().height()));
     }
 }
 
@@ -168,6 +184,12 @@ void Session::moveTo(const Spot& spot, Qt::KeyboardModifiers modifiers)
         QTest::mouseEvent(QTest::MouseMove, cursorWindow(), Qt::NoButton, modifiers,
                           from.position + (spot.position - from.position) * (double(i) / steps));
     }
+}
+
+void Session::jumpTo(const Spot& spot, Qt::KeyboardModifiers modifiers)
+{
+    m_cursor = spot;
+    QTest::mouseEvent(QTest::MouseMove, cursorWindow(), Qt::NoButton, modifiers, spot.position);
 }
 
 void Session::setButton(Qt::MouseButton button, bool down, Qt::KeyboardModifiers modifiers)

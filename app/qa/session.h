@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/qa/script.h"
+#include "app/qa/compare.h"
 #include "app/window/main_window.h"
 
 #include <QDir>
@@ -38,14 +38,22 @@ public:
     /// Makes its folder. Refuses a name that leads out of the output folder.
     [[nodiscard]] QString outputFile(const QString& name) const;
 
+    [[nodiscard]] Baselines& baselines() { return m_baselines; }
+    /// From now on saving a scene writes none of its export targets, and asks about none.
+    void holdExportTargets();
+
     /// Lets the window finish all that it has started, loading included.
     void settle();
     void resize(const QSize& size);
+    /// By sizing the window.
+    void resizeViewport(const QSize& size);
     [[nodiscard]] QImage grabWindow();
 
     [[nodiscard]] const Spot& cursor() const { return m_cursor; }
     /// With a button down, it goes there in several moves, as a hand would.
     void moveTo(const Spot& spot, Qt::KeyboardModifiers modifiers);
+    /// In one move.
+    void jumpTo(const Spot& spot, Qt::KeyboardModifiers modifiers);
     void setButton(Qt::MouseButton button, bool down, Qt::KeyboardModifiers modifiers);
     void doubleClick(Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void turnWheel(double steps);
@@ -56,6 +64,7 @@ private:
 
     QDir m_scriptFolder;
     QDir m_outFolder;
+    Baselines m_baselines;
     QTemporaryDir m_settingsFolder;
     QSettings m_settings;
     MainWindow m_window;

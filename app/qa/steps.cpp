@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/image_file.h"
+#include "app/qa/editor_state.h"
 #include "app/qa/places.h"
 #include "app/qa/values.h"
 #include "core/scene/scene_text.h"
@@ -11,6 +12,8 @@
 #include <QMimeData>
 #include <QUrl>
 #include <QWindow>
+
+#include <set>
 
 namespace camber::qa {
 namespace {
@@ -77,6 +80,21 @@ Run parseMouse(const QString& verb, Words& words)
             session.moveTo(next(session), grip.modifiers);
         if (verb == "click" || verb == "release" || verb == "drag")
             session.setButton(grip.button, false, grip.modifiers);
+    };
+}
+
+Run parseTrace(const QString&, Words& words)
+{
+    std::vector<QPoint> pixels;
+    do {
+        const Vec2 pixel = Vec2(words.numbers("X,Y", 2, 2).data()).cwiseMax(-1e5).cwiseMin(1e5);
+        pixels.push_back(QPointF(pixel.x(), pixel.y()).toPoint());
+    } while (!words.empty() && words.peek() != "with");
+    return [pixels, grip = takeGrip(words)](Session& session) {
+        QWidget& window = session.window();
+        for (const QPoint& pixel : pixels)
+            session.jumpTo({window.windowHandle(), session.viewport().mapTo(&window, pixel)},
+                           grip.modifiers);
     };
 }
 
@@ -167,11 +185,15 @@ Run parseWindow(const QString& verb, Words& words)
     const Result<QSize> size = sizeArgument(words.take(App::tr("a size")), verb);
     if (!size)
         failScript(describe(size.error()));
-    return [wanted = *size](Session& session) { session.resize(wanted); };
+    return [verb, wanted = *size](Session& session) {
+        verb == "window" ? session.resize(wanted) : session.resizeViewport(wanted);
+    };
 }
 
 Run parseView(const QString&, Words& words)
 {
+    if (words.peek() == "at")
+        return [place = takeExactView(words)](Session& session) { place(session.tab().view); };
     if (words.skip("box")) {
         std::vector<double> from = words.numbers("X,Y", 2, 3);
         words.require("to");
@@ -208,7 +230,7 @@ Run parseAction(const QString&, Words& words)
 
 Run parseSelect(const QString&, Words& words)
 {
-    QStringList names{words.take(App::tr("a node"))};
+    QStringList names;
     while (!words.empty())
         names << words.take({});
     return [names](Session& session) {
@@ -216,6 +238,36 @@ Run parseSelect(const QString&, Words& words)
         for (const QString& name : names)
             selection.nodes.push_back(session.node(name));
         session.tab().document.select(selection);
+    };
+}
+
+Run parseSelectParts(const QString& verb, Words& words)
+{
+    const bool marker = verb == "select-marker";
+    std::vector<int> numbers;
+    do {
+        numbers.push_back(words.wholeNumber(App::tr("a point's number")));
+    } while (!marker && !words.empty());
+    return [marker, numbers](Session& session) {
+        Document& document = session.tab().document;
+        Selection wanted = document.selection();
+        const std::set<int> sorted(numbers.begin(), numbers.end());
+        if (marker)
+            wanted.marker = numbers.front();
+        else
+            wanted.points.assign(sorted.begin(), sorted.end());
+        document.select(wanted);
+        if (document.selection() != wanted)
+            failStep(App::tr("No path is selected that has those."));
+    };
+}
+
+Run parseTool(const QString&, Words& words)
+{
+    return [change = takeToolSetting(words)](Session& session) {
+        change(session.window().workspace().toolSettings());
+        session.tab().view.refresh();
+        emit session.window().workspace().stateChanged();
     };
 }
 
@@ -256,10 +308,11 @@ Run parseExpectEditor(const QString&, Words& words)
     };
 }
 
-Run parseExpectScene(const QString&, Words& words)
+Run parseExpectScene(const QString& verb, Words& words)
 {
-    return [name = words.take(App::tr("a file"))](Session& session) {
-        const Result<OpenedScene> saved = openSceneFile(session.outputFile(name));
+    return [verb, name = words.take(App::tr("a file"))](Session& session) {
+        const Result<OpenedScene> saved = openSceneFile(
+            verb == "expect-scene" ? session.outputFile(name) : session.inputFile(name));
         if (!saved)
             failStep(describe(saved.error()));
         const QStringList have =
@@ -293,15 +346,19 @@ struct StepKind {
     bool reachesDialogs = false;
 };
 
-constexpr std::array<StepKind, 25> stepKinds{{
+constexpr std::array<StepKind, 32> stepKinds{{
     {"open", parseOpen},
     {"drop", parseDrop},
     {"save", parseSave},
     {"reopen", parseReopen},
     {"window", parseWindow},
+    {"viewport", parseWindow},
     {"view", parseView},
     {"action", parseAction},
     {"select", parseSelect},
+    {"select-points", parseSelectParts},
+    {"select-marker", parseSelectParts},
+    {"tool", parseTool},
     {"set", parseSet},
     {"advance", parseAdvance},
     {"hover", parseMouse, true},
@@ -310,6 +367,7 @@ constexpr std::array<StepKind, 25> stepKinds{{
     {"drag", parseMouse, true},
     {"press", parseMouse, true},
     {"release", parseMouse, true},
+    {"trace", parseTrace},
     {"wheel", parseWheel, true},
     {"key", parseKey, true},
     {"key-down", parseKey, true},
@@ -319,6 +377,8 @@ constexpr std::array<StepKind, 25> stepKinds{{
     {"expect-editor", parseExpectEditor, true},
     {"expect-scene", parseExpectScene},
     {"screenshot", parseScreenshot, true},
+    {"compare", parseCompare, true},
+    {"compare-scene", parseExpectScene},
 }};
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "app/checks/profile_plot.h"
 #include "app/common/messages.h"
+#include "app/qa/editor_state.h"
 #include "core/analysis/problems.h"
 #include "core/load/conventions.h"
 #include "core/scene/fit_to_ground.h"
@@ -143,6 +144,8 @@ Value valueOf(const ShownScene& shown, const Node& node, const QString& key)
 {
     if (const Property* property = findProperty(node, key.toStdString()))
         return commands::getProperty(shown.scene, shown.cache, node.id, *property);
+    if (key == "name")
+        return node.name;
     if (key == "type")
         return std::string(typeName(node));
     if (key == "children")
@@ -210,11 +213,8 @@ QString editorValue(Session& session, const QString& key)
         return session.dialogText();
     if (key == "tabs")
         return QString::number(workspace.count());
-    if (key == "tool") {
-        return QStringList{"select", "move",   "rotate", "scale", "add",
-                           "insert", "delete", "draw",   "marker"}
-            .value(static_cast<int>(workspace.toolSettings().mode));
-    }
+    if (key == "tool")
+        return toolNames().value(static_cast<int>(workspace.toolSettings().mode));
     const Document& document = session.tab().document;
     QStringList list;
     if (const Notice& notice = session.tab().notice; key == "notice")
@@ -258,14 +258,21 @@ QString editorValue(Session& session, const QString& key)
 void setNodeValue(Session& session, const QString& node, const QString& key, const QString& value)
 {
     Document& document = session.tab().document;
-    const Property* property =
-        findProperty(document.scene().node(session.node(node)), key.toStdString());
+    const NodeId id = session.node(node);
+    const Property* property = findProperty(document.scene().node(id), key.toStdString());
+    const bool file = property && property->type() == PropertyType::File && !value.isEmpty();
+    setValue(document, id, key, file ? session.inputFile(value) : value);
+}
+
+void setValue(Document& document, NodeId id, const QString& key, const QString& value)
+{
+    const Property* property = findProperty(document.scene().node(id), key.toStdString());
+    if (!property && key == "name")
+        return commands::rename(document, id, value.toStdString());
     Edit edit(document, App::tr("Set %1").arg(property ? translated(property->label) : key));
-    const Node& found = document.scene().node(session.node(node));
-    Value given = valueLike(
+    const Node& found = document.scene().node(id);
+    const Value given = valueLike(
         valueOf({document.scene(), document.cache(), document.assets()}, found, key), value);
-    if (property && property->type() == PropertyType::File && !value.isEmpty())
-        given = session.inputFile(value).toStdString();
 
     if (property) {
         if (const Result<> set = commands::setProperty(edit, found.id, *property, given); !set)
@@ -278,6 +285,12 @@ void setNodeValue(Session& session, const QString& node, const QString& key, con
     if (const Result<> within = document.scene().checkLimits(); !within)
         failStep(describe(within.error()));
     edit.commit();
+}
+
+QString valueText(const Document& document, NodeId id, const QString& key)
+{
+    return scriptText(valueOf({document.scene(), document.cache(), document.assets()},
+                              document.scene().node(id), key));
 }
 
 Expectation::Expectation(Words& words)

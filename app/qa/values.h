@@ -12,6 +12,10 @@ namespace camber::qa {
 /// A property or a field of a point, as one undo step.
 void setNodeValue(Session& session, const QString& node, const QString& key, const QString& value);
 
+// The same for a document alone.
+void setValue(Document& document, NodeId id, const QString& key, const QString& value);
+[[nodiscard]] QString valueText(const Document& document, NodeId id, const QString& key);
+
 /// "[= | != | < | > | contains] VALUE [within TOLERANCE]".
 class Expectation {
 public:

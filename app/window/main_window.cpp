@@ -8,6 +8,7 @@
 #include "app/panels/scene_panel.h"
 #include "app/play/console_panel.h"
 #include "app/play/timeline_panel.h"
+#include "app/qa/record_action.h"
 #include "app/window/preferences.h"
 #include "app/window/scene_tabs.h"
 #include "app/window/start_page.h"
@@ -107,7 +108,9 @@ void MainWindow::buildMenus()
         m_scenePanel->renameCurrent();
     });
     fillCreateMenu(m_createMenu = menu(tr("&Create")), context);
-    fillToolsMenu(menu(tr("&Tools")), context);
+    QMenu* tools = menu(tr("&Tools"));
+    fillToolsMenu(tools, context);
+    qa::addRecordAction(tools, context);
     fillPathMenu(menu(tr("&Path")), context);
     fillViewMenu(m_viewMenu = menu(tr("&View")), context);
     m_viewMenu->addSeparator();
