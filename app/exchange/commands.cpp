@@ -68,6 +68,9 @@ int runExport(const QCommandLineParser& parser)
         const Result<OpenedScene> opened = openFile(parser, file);
         if (!opened) {
             code = refuse(opened.error());
+            if (file != parser.positionalArguments().front() && !QFileInfo::exists(file))
+                warn(App::tr(
+                    "To write a scene to a file that you name, use: camber convert IN OUT"));
             continue;
         }
         const std::vector<ExportTarget>& targets = exportTargetsOf(opened->scene);

@@ -79,7 +79,9 @@ void Workspace::setCurrent(Tab* tab)
 Tab& Workspace::add(OpenedScene opened, const QString& name)
 {
     QString title = name;
-    if (title.isEmpty())
+    // A recovered scene may have come with such a name.
+    const auto taken = [&](const std::unique_ptr<Tab>& other) { return other->title() == title; };
+    while (name.isEmpty() && (title.isEmpty() || std::ranges::any_of(m_tabs, taken)))
         title = ++m_untitled == 1 ? tr("Untitled") : tr("Untitled %1").arg(m_untitled);
     Tab& tab = *m_tabs.emplace_back(
         std::make_unique<Tab>(std::move(opened), title, m_toolSettings, m_tasks));

@@ -19,6 +19,23 @@
 #include <QToolButton>
 
 namespace camber {
+namespace {
+
+std::vector<std::string_view> keyedProperties(const Scene& scene, NodeId id)
+{
+    std::vector<std::string_view> keys;
+    scene.forEach([&](const Node& node) {
+        if (const Animation* animation = node.as<Animation>()) {
+            for (const Track& track : animation->tracks) {
+                if (!track.keys.empty() && scene.find(track.node, node.id) == id)
+                    keys.emplace_back(track.property);
+            }
+        }
+    });
+    return keys;
+}
+
+} // namespace
 
 Inspector::Inspector(std::function<QAction*(const QString&)> findAction)
     : m_findAction(std::move(findAction)), m_scroll(new QScrollArea)
@@ -115,14 +132,21 @@ void Inspector::refresh()
     const Node& node = document()->scene().node(*m_subject.node);
     if (!m_name->isModified())
         m_name->setText(QString::fromStdString(node.name));
+    const std::vector<std::string_view> keyed = keyedProperties(document()->scene(), node.id);
     for (PropertyEditor* editor : m_editors) {
         const bool applies = !editor->row().applies || editor->row().applies(node);
         auto* form = static_cast<QFormLayout*>(editor->parentWidget()->layout());
         if (editor->isHidden() == applies)
             form->setRowVisible(editor, applies);
-        const QString label = translated(editor->row().label);
-        static_cast<QLabel*>(form->labelForField(editor))
-            ->setText(editor->mixed() ? tr("%1 (mixed)").arg(label) : label);
+        const QString name = translated(editor->row().label);
+        const bool hasKeys = std::ranges::count(keyed, editor->row().key) > 0;
+        auto* label = static_cast<QLabel*>(form->labelForField(editor));
+        label->setText(editor->mixed() ? tr("%1 (mixed)").arg(name)
+                       : hasKeys       ? tr("%1 (keyed)").arg(name)
+                                       : name);
+        label->setToolTip(plainTooltip(hasKeys ? tr("An animation sets this while the scene runs. "
+                                                    "Change its keys on the Timeline.")
+                                               : translated(editor->row().tooltip)));
         editor->refresh();
     }
     if (m_points) {
@@ -199,7 +223,7 @@ void Inspector::addProperties(const QString& title, const Node& node,
     const bool vectors = properties.front().key == "position";
     for (const Property& property : properties) {
         QLabel* label = plainLabel(translated(property.label), "muted");
-        label->setToolTip(plainTooltip(translated(property.tooltip)));
+
         label->setMinimumSize(vectors ? 60 : 96, 24);
         form->addRow(label,
                      m_editors.emplace_back(new PropertyEditor(*document(), node.id, property)));

@@ -51,7 +51,7 @@ void addViews(QMenu* menu, const PlaybackContext& p)
                           p.run([](Playback& playback) {
                               const bool wasRiding = playback.riding() && !playback.playing();
                               playback.setPlaying(false);
-                              playback.start();
+                              playback.setPaused(wasRiding && playback.paused());
                               playback.ride(wasRiding ? std::nullopt : playback.cameraToRide());
                           }),
                           p.needs(hasCamera, App::tr("Add a camera under a follower first.")),
@@ -64,8 +64,6 @@ void addViews(QMenu* menu, const PlaybackContext& p)
                [c] {
                    Playback& playback = c.view().playback();
                    playback.playing() ? playback.stop() : playback.setPlaying(true);
-                   if (auto* viewport = c.window->findChild<QWidget*>("viewport"))
-                       viewport->setFocus();
                },
                c.needsScene(), p.when(&Playback::playing)});
     c.actions->add(menu, {"simulate.next-camera", App::tr("&Next Camera"), "camera", "F4",
@@ -143,6 +141,16 @@ void fillSimulateMenu(QMenu* menu, const MenuContext& context)
     addViews(menu, {context});
     menu->addSeparator();
     addTransport(menu, {context});
+    // The player's keys and Esc go to the view, wherever the last click was.
+    for (const char* id :
+         {"simulate.ride", "simulate.play", "simulate.next-camera", "simulate.pause"}) {
+        QObject::connect(context.actions->find(id), &QAction::triggered, context.window, [context] {
+            const Playback& playback = context.view().playback();
+            auto* viewport = context.window->findChild<QWidget*>("viewport");
+            if (viewport && (playback.playing() || playback.riding()))
+                viewport->setFocus();
+        });
+    }
 }
 
 } // namespace camber

@@ -357,7 +357,14 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
     const int way = key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1;
     const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
     if (key == Qt::Key_Escape) {
-        m_drag ? cancelDrag() : select({});
+        if (m_drag)
+            cancelDrag();
+        else if (m_playback->playing())
+            m_playback->stop();
+        else if (m_playback->riding())
+            m_playback->ride(std::nullopt);
+        else
+            select({});
     } else if (key == Qt::Key_Home) {
         m_playback->seek(0);
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {

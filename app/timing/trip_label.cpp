@@ -31,7 +31,7 @@ void TripLabel::refresh()
     const QString name = QString::fromStdString(node.name).left(24);
     if (m_plan.duration() == 0) {
         setText(baked.length() == 0 ? tr("%1 has nowhere to go yet.").arg(name)
-                                    : tr("%1 stands still: it has no speed.").arg(name));
+                                    : tr("%1 has no speed of its own.").arg(name));
         return;
     }
     const QString text = travel.endMode == EndMode::Loop && baked.closed()

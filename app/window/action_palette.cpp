@@ -44,8 +44,17 @@ ActionPalette::ActionPalette(const Actions& actions, QWidget* parent) : QDialog(
 
 bool ActionPalette::event(QEvent* event)
 {
-    if (event->type() == QEvent::WindowDeactivate && isVisible())
-        reject();
+    // Later, since this also comes in the middle of closing, and closing twice at once would leave
+    // the main window blocked for good.
+    if (event->type() == QEvent::WindowDeactivate) {
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (isVisible() && !isActiveWindow())
+                    reject();
+            },
+            Qt::QueuedConnection);
+    }
     return QDialog::event(event);
 }
 

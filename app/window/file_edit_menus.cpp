@@ -130,7 +130,10 @@ void addClipboardActions(QMenu* menu, const MenuContext& c)
     const auto copy = [](Document& document) {
         QGuiApplication::clipboard()->setText(QString::fromStdString(commands::copy(document)));
     };
-    const auto cut = [copy](Document& document) {
+    const auto cut = [copy, c](Document& document) {
+        if (document.selection().marker)
+            return emit c.workspace->noted(
+                App::tr("A marker cannot be cut. Drag it, or press Delete."));
         copy(document);
         commands::deleteSelection(document);
     };

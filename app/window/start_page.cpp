@@ -58,6 +58,7 @@ StartPage::StartPage(const Actions& actions, FileFlows& files)
                                    QIcon(example.thumbnail()), {168, 104});
         button->setToolTip(example.description);
         button->setAccessibleDescription(example.description);
+        button->setObjectName(example.description); // QA scripts may name a card by it.
         const int index = cards->count();
         cards->addWidget(button, index / 5, index % 5);
     }

@@ -118,7 +118,10 @@ PropertyTable pathProperties(NodeType type)
                                 "error. 0 is not checked."),
           field<&Path::minClearance>(),
           Unit::Length,
-          {.min = 0}}});
+          {.min = 0},
+          {},
+          {},
+          [](const Node& node) { return node.dimension() == 3; }}});
     return table;
 }
 
