@@ -4,7 +4,7 @@ camber_layer(app QT
             cli/program.cpp cli/sample_command.cpp cli/screenshot_command.cpp
             cli/simulate_command.cpp
             common/dialogs.cpp common/messages.cpp common/number_field.cpp common/theme.cpp
-            common/value_format.cpp
+            common/language.cpp common/value_format.cpp
             exchange/commands.cpp exchange/export_dialog.cpp exchange/export_flows.cpp
             exchange/notice_bar.cpp exchange/targets_dialog.cpp
             files/asset_loader.cpp files/background_tasks.cpp files/file_flows.cpp
@@ -26,7 +26,7 @@ camber_layer(app QT
             window/action_list.cpp window/action_palette.cpp window/actions.cpp
             window/create_menu.cpp window/file_edit_menus.cpp window/main_window.cpp
             window/path_menus.cpp window/preferences.cpp window/scene_tabs.cpp
-            window/shortcuts_dialog.cpp window/start_page.cpp window/status_bar.cpp
+            window/shortcuts_dialog.cpp window/language_menu.cpp window/start_page.cpp window/status_bar.cpp
             window/tool_bar.cpp window/view_menus.cpp
             panels/number_table.cpp timing/channel_buttons.cpp timing/marker_model.cpp
             timing/marker_table.cpp timing/trip_label.cpp

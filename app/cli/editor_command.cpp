@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/common/language.h"
 #include "app/safety/recovery.h"
 #include "app/safety/scene_watcher.h"
 #include "app/window/main_window.h"
@@ -18,6 +19,7 @@ Command editorCommand()
             },
             [](const QCommandLineParser& parser) {
                 QSettings settings;
+                useLanguage(settings.value(languageSetting).toString());
                 MainWindow window(settings);
                 Recovery recovery(
                     window.workspace(), &window,

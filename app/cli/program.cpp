@@ -3,6 +3,7 @@
 #include "app/cli/lua_definitions_command.h"
 #include "app/cli/private_display.h"
 #include "app/cli/schema_command.h"
+#include "app/common/language.h"
 #include "viewport/gl/widget/gl_support.h"
 
 #include <QApplication>
@@ -21,13 +22,13 @@ std::vector<Command> namedCommands()
             schemaCommand(), luaDefinitionsCommand()};
 }
 
-void prepare(QCoreApplication& application)
+void prepare()
 {
     // Qt has just adopted the user's locale, in which libraries would misread a file's numbers.
     std::setlocale(LC_NUMERIC, "C");
     // Lua's `<` on strings goes by this, and a script must do the same for every user.
     std::setlocale(LC_COLLATE, "C");
-    installTranslations(application);
+    useLanguage();
 }
 
 QString helpFor(const Command& command, const QCommandLineParser& parser)
@@ -96,7 +97,7 @@ int runProgram(int argc, char** argv)
     QCommandLineParser parser;
     {
         QCoreApplication application(argc, argv);
-        prepare(application);
+        prepare();
         if (const std::optional<int> code = parseArguments(command, parser))
             return *code;
         if (!command.draws)
@@ -110,7 +111,7 @@ int runProgram(int argc, char** argv)
     requestOpenGl();
     int nameOnly = 1;
     QApplication application(nameOnly, argv);
-    prepare(application);
+    prepare();
     return command.run(parser);
 }
 

@@ -3,22 +3,8 @@
 #include "core/analysis/problems.h"
 
 #include <QDir>
-#include <QLibraryInfo>
-#include <QTranslator>
 
 namespace camber {
-
-void installTranslations(QCoreApplication& application)
-{
-    const auto install = [&](const QString& name, const QString& folder) {
-        auto* translator = new QTranslator(&application);
-        return translator->load(QLocale(), name, "_", folder)
-               && QCoreApplication::installTranslator(translator);
-    };
-    // Qt's own buttons follow only if ours do, so that no dialog mixes two languages.
-    if (install("camber", ":/translations"))
-        install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-}
 
 QString translated(const Text& text)
 {

@@ -14,9 +14,6 @@ struct App {
     Q_DECLARE_TR_FUNCTIONS(camber::App)
 };
 
-/// Loads the translations for the system's language, where there are any.
-void installTranslations(QCoreApplication& application);
-
 [[nodiscard]] QString translated(const Text& text);
 [[nodiscard]] QString translated(const Message& message);
 /// "file:line:column: cause", with as much of the place as is known.

@@ -4,6 +4,7 @@
 #include "app/common/theme.h"
 #include "app/files/workspace.h"
 
+#include <QBoxLayout>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QScrollBar>

@@ -5,6 +5,7 @@
 #include "app/common/value_format.h"
 #include "core/scene/tracks.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 

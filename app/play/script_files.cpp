@@ -14,14 +14,14 @@
 namespace camber {
 namespace {
 
-std::string newScriptText()
+QString newScriptText()
 {
     return QString("local script = {}\n\n"
                    "-- %1\nfunction script:ready()\n    print(self.node.name)\nend\n\n"
                    "-- %2\nfunction script:physics_update(dt)\nend\n\n"
                    "return script\n")
-        .arg(App::tr("Once, when the scene starts."), App::tr("In each fixed step, of dt seconds."))
-        .toStdString();
+        .arg(App::tr("Once, when the scene starts."),
+             App::tr("In each fixed step, of dt seconds."));
 }
 
 void makeScript(QWidget* parent, const QString& suggestion,
@@ -37,8 +37,9 @@ void makeScript(QWidget* parent, const QString& suggestion,
     QObject::connect(
         dialog, &QFileDialog::fileSelected, parent, [parent, made](const QString& file) {
             // A script that is there already is used, never replaced.
-            const Result<> written =
-                QFileInfo::exists(file) ? Result<>() : writeAtomically(file, newScriptText());
+            const Result<> written = QFileInfo::exists(file)
+                                         ? Result<>()
+                                         : writeAtomically(file, newScriptText().toStdString());
             if (written)
                 made(file);
             else

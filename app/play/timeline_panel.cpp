@@ -10,6 +10,7 @@
 #include "app/window/actions.h"
 #include "core/scene/node_types.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 #include <QToolButton>
 

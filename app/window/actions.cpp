@@ -28,6 +28,8 @@ QList<QKeySequence> shortcutsOf(const QSettings& settings, const ActionSpec& spe
 
 QString bareText(QString text)
 {
+    // Japanese appends a mnemonic in brackets.
+    text.remove(QRegularExpression(R"(\(&\w\))"));
     return text.replace(QRegularExpression("&(.)"), "\\1").remove(QChar(0x2026));
 }
 

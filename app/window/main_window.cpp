@@ -9,6 +9,7 @@
 #include "app/play/console_panel.h"
 #include "app/play/timeline_panel.h"
 #include "app/qa/record_action.h"
+#include "app/window/language_menu.h"
 #include "app/window/preferences.h"
 #include "app/window/scene_tabs.h"
 #include "app/window/start_page.h"
@@ -103,10 +104,13 @@ void MainWindow::buildMenus()
         return added;
     };
     fillFileMenu(menu(tr("&File")), context);
-    fillEditMenu(menu(tr("&Edit")), context, [this] {
+    QMenu* edit = menu(tr("&Edit"));
+    fillEditMenu(edit, context, [this] {
         m_docks[SceneDock]->show();
         m_scenePanel->renameCurrent();
     });
+    addLanguageActions(edit->addMenu(tr("Pre&ferences"))->addMenu(tr("&Language")), context,
+                       m_settings);
     fillCreateMenu(m_createMenu = menu(tr("&Create")), context);
     QMenu* tools = menu(tr("&Tools"));
     fillToolsMenu(tools, context);

@@ -41,6 +41,7 @@ public:
     [[nodiscard]] Outcome run(const QString& arguments, const QStringList& settings = {}) const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("LANGUAGE", "en");
         environment.remove("DISPLAY");
         environment.remove("WAYLAND_DISPLAY");
         for (const QString& setting : settings)

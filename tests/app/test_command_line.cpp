@@ -227,6 +227,16 @@ private slots:
         }
     }
 
+    void messagesFollowTheSystemsFirstKnownLanguage()
+    {
+        const auto complaint = [&](const QString& languages) {
+            return m_box.run("info gone.json", {"LANG=C.UTF-8", "LANGUAGE=" + languages}).err;
+        };
+        QVERIFY(complaint("de").contains("Datei"));
+        QVERIFY(complaint("fr:ja").contains("ファイル"));
+        QVERIFY(complaint("en:de").contains("file"));
+    }
+
     void simulateRunsScriptsAndReportsAFailure()
     {
         m_box.write(

@@ -1,0 +1,6918 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>Command</name>
+    <message>
+        <source>Lists the problems of scenes, and fails if one is an error.</source>
+        <translation>Listet die Probleme von Szenen auf und schlägt fehl, wenn eines ein Fehler ist.</translation>
+    </message>
+    <message>
+        <source>Give only one of --open and --closed.</source>
+        <translation>Geben Sie nur --open oder --closed an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>--plane takes xy or xz, not &quot;%1&quot;.</source>
+        <translation>--plane erwartet xy oder xz, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Give exactly one FILE. See --help.</source>
+        <translation>Geben Sie genau eine Datei (FILE) an. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>--%1 would overwrite the file that is being read.</source>
+        <translation>--%1 würde die Datei überschreiben, die gelesen wird.</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>%1 erwartet eine Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 takes numbers with commas between them, not &quot;%2&quot;.</source>
+        <translation>%1 erwartet durch Kommas getrennte Zahlen, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 takes a size such as 1280x720, at most %2 a side, not &quot;%3&quot;.</source>
+        <translation>%1 erwartet eine Größe wie 1280x720, höchstens %2 pro Seite, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>Öffnet den Editor.</translation>
+    </message>
+    <message>
+        <source>Lists a file&apos;s paths, terrains and meshes.</source>
+        <translation>Listet die Pfade, Gelände und Meshes einer Datei auf.</translation>
+    </message>
+    <message>
+        <source>Prints definitions of the Lua calls for the Lua language server.</source>
+        <translation>Gibt Definitionen der Lua-Aufrufe für den Lua-Sprachserver aus.</translation>
+    </message>
+    <message>
+        <source>There is no display, and Xvfb, which would stand in for one, is not installed. On Debian or Ubuntu: apt-get install xvfb libgl1-mesa-dri</source>
+        <translation>Es gibt kein Display, und Xvfb, das es ersetzen könnte, ist nicht installiert. Unter Debian oder Ubuntu: apt-get install xvfb libgl1-mesa-dri</translation>
+    </message>
+    <message>
+        <source>Xvfb cannot be started, because no temporary file can be written.</source>
+        <translation>Xvfb kann nicht starten, weil sich keine temporäre Datei schreiben lässt.</translation>
+    </message>
+    <message>
+        <source>Xvfb did not start: %1</source>
+        <translation>Xvfb ist nicht gestartet: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a path.</source>
+        <translation>„%1“ ist kein Pfad.</translation>
+    </message>
+    <message>
+        <source>The scene has no path.</source>
+        <translation>Die Szene hat keinen Pfad.</translation>
+    </message>
+    <message>
+        <source>The scene has %1 paths. Choose one with --node: %2.</source>
+        <translation>Die Szene hat %1 Pfade. Wählen Sie einen mit --node: %2.</translation>
+    </message>
+    <message>
+        <source>A step of %1 would give more than the limit of %2 samples.</source>
+        <translation>Ein Schritt von %1 ergäbe mehr als die erlaubten %2 Samples.</translation>
+    </message>
+    <message>
+        <source>--near takes %1 numbers for a %1D path, not &quot;%2&quot;.</source>
+        <translation>--near erwartet %1 Zahlen für einen %1D-Pfad, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no points.</source>
+        <translation>„%1“ hat keine Punkte.</translation>
+    </message>
+    <message>
+        <source>Prints places along a path, in world space.</source>
+        <translation>Gibt Stellen entlang eines Pfads in Weltkoordinaten aus.</translation>
+    </message>
+    <message>
+        <source>Prints the JSON Schema of scene files.</source>
+        <translation>Gibt das JSON-Schema der Szenendateien aus.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a camera.</source>
+        <translation>„%1“ ist keine Kamera.</translation>
+    </message>
+    <message>
+        <source>The scene has no camera.</source>
+        <translation>Die Szene hat keine Kamera.</translation>
+    </message>
+    <message>
+        <source>The scene has no camera on a follower to ride.</source>
+        <translation>Die Szene hat keine Kamera auf einem Folger zum Mitfahren.</translation>
+    </message>
+    <message>
+        <source>A script has removed the camera.</source>
+        <translation>Ein Skript hat die Kamera entfernt.</translation>
+    </message>
+    <message>
+        <source>Draws pictures of scenes.</source>
+        <translation>Zeichnet Bilder von Szenen.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %1 steps.</source>
+        <translation>Das sind mehr als die erlaubten %1 Schritte.</translation>
+    </message>
+    <message>
+        <source>Runs a scene and its scripts, and prints where every node ends up.</source>
+        <translation>Führt eine Szene samt Skripten aus und gibt aus, wo jeder Knoten am Ende steht.</translation>
+    </message>
+    <message>
+        <source>Reads a file and writes it in another format.</source>
+        <translation>Liest eine Datei und schreibt sie in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>Writes the export targets that scenes remember.</source>
+        <translation>Schreibt die in Szenen gespeicherten Exportziele.</translation>
+    </message>
+    <message>
+        <source>--shard takes K/N, with K from 1 to N, not &quot;%1&quot;.</source>
+        <translation>--shard erwartet K/N mit K von 1 bis N, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--set takes NAME=VALUE, with a name of letters, digits and _, not &quot;%1&quot;.</source>
+        <translation>--set erwartet NAME=VALUE mit einem Namen aus Buchstaben, Ziffern und _, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 would share their baselines. Rename one.</source>
+        <translation>%1 und %2 hätten dieselben Referenzbilder. Benennen Sie eines um.</translation>
+    </message>
+    <message>
+        <source>Drives the real window from scripts, and checks what they expect.</source>
+        <translation>Steuert das echte Fenster mit Skripten und prüft deren Erwartungen.</translation>
+    </message>
+    <message>
+        <source>The scene has no node &quot;%1&quot;.</source>
+        <translation>Die Szene hat keinen Knoten „%1“.</translation>
+    </message>
+    <message>
+        <source>Several nodes are named &quot;%1&quot;. Give its path, such as &quot;%2&quot;.</source>
+        <translation>Mehrere Knoten heißen „%1“. Geben Sie den Knotenpfad an, etwa „%2“.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>CSV holds only samples: no control points, widths or markers. Baked JSON has those too.</source>
+        <translation>CSV enthält nur Samples: keine Kontrollpunkte, Breiten oder Marker. Gebackenes JSON enthält auch diese.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of 4 columns.</source>
+        <translation>„%1“ muss eine Liste aus 4 Spalten sein.</translation>
+    </message>
+    <message>
+        <source>A baked path needs its &quot;type&quot; and &quot;points&quot;.</source>
+        <translation>Ein gebackener Pfad braucht &quot;type&quot; und &quot;points&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 is not a type of path.</source>
+        <translation>%1 ist kein Pfadtyp.</translation>
+    </message>
+    <message>
+        <source>This is version %1 of baked JSON, and this Camber reads up to version %2.</source>
+        <translation>Dies ist gebackenes JSON der Version %1; dieses Camber liest bis Version %2.</translation>
+    </message>
+    <message>
+        <source>Baked JSON needs a list of &quot;paths&quot;.</source>
+        <translation>Gebackenes JSON braucht eine Liste &quot;paths&quot;.</translation>
+    </message>
+    <message>
+        <source>Another path is named &quot;%1&quot;, so this one is now &quot;%2&quot;.</source>
+        <translation>Ein anderer Pfad heißt „%1“, daher heißt dieser jetzt „%2“.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, cut short or not GLB.</source>
+        <translation>Die Datei ist beschädigt, unvollständig oder kein GLB.</translation>
+    </message>
+    <message>
+        <source>Nodes are nested more than %1 deep.</source>
+        <translation>Knoten sind tiefer als %1 Stufen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Nodes that Camber did not write were skipped: %1.</source>
+        <translation>Nicht von Camber geschriebene Knoten wurden übersprungen: %1.</translation>
+    </message>
+    <message>
+        <source>The &quot;extras&quot; of this file hold no scene.</source>
+        <translation>Die &quot;extras&quot; dieser Datei enthalten keine Szene.</translation>
+    </message>
+    <message>
+        <source>The scene is empty.</source>
+        <translation>Die Szene ist leer.</translation>
+    </message>
+    <message>
+        <source>The scene is too large for glTF&apos;s 32-bit numbers.</source>
+        <translation>Die Szene ist zu groß für die 32-Bit-Zahlen von glTF.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to write the glTF.</source>
+        <translation>Der Speicher reicht nicht, um das glTF zu schreiben.</translation>
+    </message>
+    <message>
+        <source>Terrain, backdrops, pictures and shapes are only empty nodes to other programs: %1.</source>
+        <translation>Gelände, Kulissen, Bilder und Formen sind für andere Programme nur leere Knoten: %1.</translation>
+    </message>
+    <message>
+        <source>An export runs no scripts, so the animation lacks what these do: %1.</source>
+        <translation>Ein Export führt keine Skripte aus, daher fehlt der Animation, was diese tun: %1.</translation>
+    </message>
+    <message>
+        <source>A changing field of view is not part of the animation. Its keys are in the extras of %1.</source>
+        <translation>Ein veränderliches Sichtfeld ist nicht Teil der Animation. Seine Keyframes stehen in den extras von %1.</translation>
+    </message>
+    <message>
+        <source>glTF has no 2D. These stand upright on the XY plane, at 100 pixels to the metre: %1.</source>
+        <translation>glTF kennt kein 2D. Diese stehen aufrecht in der XY-Ebene, mit 100 Pixeln pro Meter: %1.</translation>
+    </message>
+    <message>
+        <source>An animation of this scene can be at most %1 seconds.</source>
+        <translation>Eine Animation dieser Szene darf höchstens %1 Sekunden dauern.</translation>
+    </message>
+    <message>
+        <source>The animation ends after %1 of the %2 seconds of the motion.</source>
+        <translation>Die Animation endet nach %1 der %2 Sekunden der Bewegung.</translation>
+    </message>
+    <message>
+        <source>OBJ holds the water of rivers, and there is no river.</source>
+        <translation>OBJ enthält das Wasser von Flüssen, aber es gibt keinen Fluss.</translation>
+    </message>
+    <message>
+        <source>OBJ holds only the water of rivers. Left out: %1.</source>
+        <translation>OBJ enthält nur das Wasser von Flüssen. Ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>That would be more than the limit of %1 samples. Choose a longer step, or one node.</source>
+        <translation>Das wären mehr als die erlaubten %1 Samples. Wählen Sie einen längeren Schritt oder nur einen Knoten.</translation>
+    </message>
+    <message>
+        <source>There is no path to export.</source>
+        <translation>Es gibt keinen Pfad zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>Each path has the timing of its first moving follower, and not of %1. Export one of those as the node to get its timing.</source>
+        <translation>Jeder Pfad hat das Timing seines ersten bewegten Folgers, nicht das von %1. Exportieren Sie einen davon als Knoten, um sein Timing zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Only paths and their timing are kept. Left out: %1.</source>
+        <translation>Nur Pfade und ihr Timing bleiben erhalten. Ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The axes of 2D paths are not converted: %1.</source>
+        <translation>Die Achsen von 2D-Pfaden werden nicht umgerechnet: %1.</translation>
+    </message>
+    <message>
+        <source>There is no terrain to export.</source>
+        <translation>Es gibt kein Gelände zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>A heightmap holds one terrain. Export each of these as the node of a file of its own: %1.</source>
+        <translation>Eine Höhenkarte enthält nur ein Gelände. Exportieren Sie diese jeweils als Knoten in eine eigene Datei: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no heights.</source>
+        <translation>„%1“ hat keine Höhen.</translation>
+    </message>
+    <message>
+        <source>The heights were spread over the range of 16 bits. Use this heightmap with a height offset of %1 and a height scale of %2.</source>
+        <translation>Die Höhen wurden auf den 16-Bit-Bereich verteilt. Verwenden Sie diese Höhenkarte mit dem Höhenversatz %1 und der Höhenskalierung %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to export the terrain.</source>
+        <translation>Der Speicher reicht nicht, um das Gelände zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Samples with no data were written as 0: %1.</source>
+        <translation>Samples ohne Daten wurden als 0 geschrieben: %1.</translation>
+    </message>
+    <message>
+        <source>An R16 file does not hold its size, which is %1 columns by %2 rows.</source>
+        <translation>Eine R16-Datei enthält ihre Größe nicht; sie beträgt %1 Spalten mal %2 Zeilen.</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>Camber scene</source>
+        <translation>Camber-Szene</translation>
+    </message>
+    <message>
+        <source>Everything. A copy of the scene, or of one node of it.</source>
+        <translation>Alles. Eine Kopie der Szene oder eines ihrer Knoten.</translation>
+    </message>
+    <message>
+        <source>Godot 4</source>
+        <translation>Godot 4</translation>
+    </message>
+    <message>
+        <source>Paths, followers with their timing, cameras and bodies. The rest is kept as metadata.</source>
+        <translation>Pfade, Folger mit ihrem Timing, Kameras und Körper. Der Rest bleibt als Metadaten erhalten.</translation>
+    </message>
+    <message>
+        <source>Godot 3</source>
+        <translation>Godot 3</translation>
+    </message>
+    <message>
+        <source>glTF, binary</source>
+        <translation>glTF, binär</translation>
+    </message>
+    <message>
+        <source>Lines, river ribbons, cameras, and all that moves as a baked animation.</source>
+        <translation>Linien, Flussbänder, Kameras und alles Bewegte als gebackene Animation.</translation>
+    </message>
+    <message>
+        <source>glTF, text</source>
+        <translation>glTF, Text</translation>
+    </message>
+    <message>
+        <source>Baked JSON</source>
+        <translation>Gebackenes JSON</translation>
+    </message>
+    <message>
+        <source>Position, direction, time and speed at each step along the paths, with their control points and markers.</source>
+        <translation>Position, Richtung, Zeit und Tempo bei jedem Schritt entlang der Pfade, mit Kontrollpunkten und Markern.</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>Position, direction, time and speed at each step along the paths, as a table.</source>
+        <translation>Position, Richtung, Zeit und Tempo bei jedem Schritt entlang der Pfade, als Tabelle.</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>The exact curves. 3D paths are seen from above.</source>
+        <translation>Die exakten Kurven. 3D-Pfade erscheinen von oben.</translation>
+    </message>
+    <message>
+        <source>Tiled map, XML</source>
+        <translation>Tiled-Karte, XML</translation>
+    </message>
+    <message>
+        <source>Polylines and polygons. 3D paths are seen from above.</source>
+        <translation>Polylinien und Polygone. 3D-Pfade erscheinen von oben.</translation>
+    </message>
+    <message>
+        <source>Tiled map, JSON</source>
+        <translation>Tiled-Karte, JSON</translation>
+    </message>
+    <message>
+        <source>PathNode JSON</source>
+        <translation>PathNode-JSON</translation>
+    </message>
+    <message>
+        <source>2D paths and their followers, for a Lua engine.</source>
+        <translation>2D-Pfade und ihre Folger, für eine Lua-Engine.</translation>
+    </message>
+    <message>
+        <source>JSON list of points</source>
+        <translation>JSON-Punktliste</translation>
+    </message>
+    <message>
+        <source>One terrain with its rivers carved into it.</source>
+        <translation>Ein Gelände mit seinen eingegrabenen Flüssen.</translation>
+    </message>
+    <message>
+        <source>River ribbons, OBJ</source>
+        <translation>Flussbänder, OBJ</translation>
+    </message>
+    <message>
+        <source>The water of each river, as a mesh.</source>
+        <translation>Das Wasser jedes Flusses als Mesh.</translation>
+    </message>
+    <message>
+        <source>Heightmap, 16-bit PNG</source>
+        <translation>Höhenkarte, 16-Bit-PNG</translation>
+    </message>
+    <message>
+        <source>Heightmap, R16</source>
+        <translation>Höhenkarte, R16</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>A QA script exports only under its --out folder.</source>
+        <translation>Ein QA-Skript exportiert nur in seinen --out-Ordner.</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled. Choose File &gt; Reload Linked Files to try again.</source>
+        <translation>Das Laden wurde abgebrochen. Mit Datei &gt; Verknüpfte Dateien neu laden versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>A scene is saved as .camber.json. File &gt; Export writes other formats.</source>
+        <translation>Eine Szene wird als .camber.json gespeichert. Datei &gt; Exportieren schreibt andere Formate.</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Die Datei existiert nicht.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>Dies ist ein Ordner oder ein Gerät, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>Die Datei kann nicht geöffnet werden: %1.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the file itself. Run &quot;git lfs pull&quot; to fetch it.</source>
+        <translation>Dies ist ein Git-LFS-Zeiger, nicht die Datei selbst. Holen Sie sie mit „git lfs pull“.</translation>
+    </message>
+    <message>
+        <source>The image is %1 by %2 pixels; the limit is %3 a side.</source>
+        <translation>Das Bild hat %1 mal %2 Pixel; erlaubt sind %3 pro Seite.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read this file.</source>
+        <translation>Der Speicher reicht nicht, um diese Datei zu lesen.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is larger than the limit of %1 MiB.</source>
+        <translation>Entpackt ist die Datei größer als die erlaubten %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The compressed file is damaged or cut short.</source>
+        <translation>Die komprimierte Datei ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>This is not an SVG drawing: it starts with &lt;%1&gt;.</source>
+        <translation>Dies ist keine SVG-Zeichnung: Sie beginnt mit &lt;%1&gt;.</translation>
+    </message>
+    <message>
+        <source>The drawing&apos;s &lt;use&gt; elements expand too far.</source>
+        <translation>Die &lt;use&gt;-Elemente der Zeichnung werden aufgelöst zu groß.</translation>
+    </message>
+    <message>
+        <source>This &lt;use&gt; refers to %1, which is not in the file.</source>
+        <translation>Dieses &lt;use&gt; verweist auf %1, das in der Datei fehlt.</translation>
+    </message>
+    <message>
+        <source>This &lt;use&gt; refers to itself.</source>
+        <translation>Dieses &lt;use&gt; verweist auf sich selbst.</translation>
+    </message>
+    <message>
+        <source>This &lt;%1&gt; cannot be read from %2 on.</source>
+        <translation>Dieses &lt;%1&gt; ist ab %2 nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>More elements that cannot be read: %1.</source>
+        <translation>Weitere nicht lesbare Elemente: %1.</translation>
+    </message>
+    <message>
+        <source>Shapes skipped for having no outline: %1.</source>
+        <translation>Formen ohne Kontur übersprungen: %1.</translation>
+    </message>
+    <message>
+        <source>Shapes skipped because the drawing does not show them, such as definitions, clips and markers: %1.</source>
+        <translation>Formen übersprungen, die die Zeichnung nicht zeigt, etwa Definitionen, Clips und Marker: %1.</translation>
+    </message>
+    <message>
+        <source>Skipped these kinds of element: %1.</source>
+        <translation>Diese Elementarten wurden übersprungen: %1.</translation>
+    </message>
+    <message>
+        <source>Clips and masks are ignored, so paths are whole.</source>
+        <translation>Clips und Masken werden ignoriert, die Pfade bleiben also ganz.</translation>
+    </message>
+    <message>
+        <source>The style rule for %1 is ignored, although it moves or hides something.</source>
+        <translation>Die Stilregel für %1 wird ignoriert, obwohl sie etwas verschiebt oder ausblendet.</translation>
+    </message>
+    <message>
+        <source>The drawing shows no paths or shapes.</source>
+        <translation>Die Zeichnung zeigt keine Pfade oder Formen.</translation>
+    </message>
+    <message>
+        <source>This element cannot be placed, since its &quot;%1&quot; is %2.</source>
+        <translation>Dieses Element lässt sich nicht platzieren, da sein „%1“ %2 ist.</translation>
+    </message>
+    <message>
+        <source>A point needs an &quot;x&quot; and a &quot;y&quot;.</source>
+        <translation>Ein Punkt braucht &quot;x&quot; und &quot;y&quot;.</translation>
+    </message>
+    <message>
+        <source>It is not a Tiled template.</source>
+        <translation>Es ist keine Tiled-Vorlage.</translation>
+    </message>
+    <message>
+        <source>Objects skipped because they are not polylines or polygons: %1.</source>
+        <translation>Objekte übersprungen, die keine Polylinien oder Polygone sind: %1.</translation>
+    </message>
+    <message>
+        <source>Skipped the layers of tiles and images: %1.</source>
+        <translation>Kachel- und Bildebenen übersprungen: %1.</translation>
+    </message>
+    <message>
+        <source>The map has no polylines or polygons.</source>
+        <translation>Die Karte hat keine Polylinien oder Polygone.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation must be orthogonal, isometric, staggered or hexagonal, not %1.</source>
+        <translation>Die Ausrichtung der Karte muss orthogonal, isometric, staggered oder hexagonal sein, nicht %1.</translation>
+    </message>
+    <message>
+        <source>An isometric map needs the size of its tiles.</source>
+        <translation>Eine isometrische Karte braucht die Größe ihrer Kacheln.</translation>
+    </message>
+    <message>
+        <source>The map is isometric. Paths are where Tiled shows them, and not in the coordinates that it stores.</source>
+        <translation>Die Karte ist isometrisch. Pfade liegen dort, wo Tiled sie zeigt, nicht an den gespeicherten Koordinaten.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s templates expand too far.</source>
+        <translation>Die Vorlagen der Karte werden aufgelöst zu groß.</translation>
+    </message>
+    <message>
+        <source>The template %1 is missing or cannot be read, so the objects that take their shape from it are skipped.</source>
+        <translation>Die Vorlage %1 fehlt oder ist nicht lesbar, daher werden Objekte übersprungen, die ihre Form daraus beziehen.</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map. For a tile set, template or world, open one of its maps instead.</source>
+        <translation>Dies ist keine Tiled-Karte. Öffnen Sie statt eines Kachelsatzes, einer Vorlage oder Welt eine zugehörige Karte.</translation>
+    </message>
+    <message>
+        <source>A tolerance of %1 would give more than the limit of %2 points.</source>
+        <translation>Eine Toleranz von %1 ergäbe mehr als die erlaubten %2 Punkte.</translation>
+    </message>
+    <message>
+        <source>Tiled has no curves, so they became straight pieces that stay within %1 of them.</source>
+        <translation>Tiled kennt keine Kurven, daher wurden sie zu geraden Stücken, die höchstens %1 abweichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not %2.</source>
+        <translation>„%1“ muss eine Zahl sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>&quot;points&quot; must be pairs such as 1.5,2 with spaces between them, not %1.</source>
+        <translation>&quot;points&quot; muss aus Paaren wie 1.5,2 mit Leerzeichen dazwischen bestehen, nicht aus %1.</translation>
+    </message>
+    <message>
+        <source>The XML declares entities or defaults that could expand without bound. Save it again as plain XML.</source>
+        <translation>Das XML deklariert Entitäten oder Vorgaben, die unbegrenzt wachsen könnten. Speichern Sie es als einfaches XML neu.</translation>
+    </message>
+    <message>
+        <source>The XML is past the limit of %1 elements, nested %2 deep.</source>
+        <translation>Das XML überschreitet die Grenze von %1 Elementen und %2 Verschachtelungsstufen.</translation>
+    </message>
+    <message>
+        <source>This is not well-formed XML: %1</source>
+        <translation>Dies ist kein wohlgeformtes XML: %1</translation>
+    </message>
+    <message>
+        <source>XML cannot hold the control characters in some names, so they were replaced.</source>
+        <translation>XML kann die Steuerzeichen in einigen Namen nicht speichern, daher wurden sie ersetzt.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Die Datei kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Its folder does not exist.</source>
+        <translation>Ihr Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1 erwartet eine Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>--axes takes camber, unity, unreal or blender, not &quot;%1&quot;.</source>
+        <translation>--axes erwartet camber, unity, unreal oder blender, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Only a Godot file can be updated in place.</source>
+        <translation>Nur eine Godot-Datei lässt sich direkt aktualisieren.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; has no effect on the format &quot;%2&quot;.</source>
+        <translation>Die Option „%1“ hat beim Format „%2“ keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>An export does not replace the file of the scene itself. Choose another name.</source>
+        <translation>Ein Export ersetzt nicht die Datei der Szene selbst. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This file is used by &quot;%1&quot;, so an export does not replace it. Choose another name.</source>
+        <translation>Diese Datei wird von „%1“ verwendet, daher ersetzt ein Export sie nicht. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Camber did not write this Godot file, and replacing it would lose the rest of the level. Update it in place (--update), or give camber convert --force.</source>
+        <translation>Diese Godot-Datei stammt nicht von Camber; beim Ersetzen ginge der Rest des Levels verloren. Aktualisieren Sie sie direkt (--update) oder verwenden Sie camber convert --force.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a format that Camber writes: %2.</source>
+        <translation>„%1“ ist kein Format, das Camber schreibt: %2.</translation>
+    </message>
+    <message>
+        <source>The name does not say which format to write. Give one of these as --format: %1.</source>
+        <translation>Der Name lässt das Format nicht erkennen. Geben Sie eines davon als --format an: %1.</translation>
+    </message>
+    <message>
+        <source>The name of an export target in the format &quot;%1&quot; must end in .%2.</source>
+        <translation>Der Name eines Exportziels im Format „%1“ muss auf .%2 enden.</translation>
+    </message>
+    <message>
+        <source>The scene would be larger than the limit of %1 MiB, and could not be opened again.</source>
+        <translation>Die Szene wäre größer als die erlaubten %1 MiB und ließe sich nicht wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>This is not a kind of file that Camber reads: a heightmap, a model, a picture, or one of %1.</source>
+        <translation>Diese Dateiart liest Camber nicht. Möglich sind Höhenkarten, Modelle, Bilder oder %1.</translation>
+    </message>
+    <message>
+        <source>The scene already has a &quot;%1&quot;, so the new one is &quot;%2&quot;.</source>
+        <translation>Die Szene hat schon „%1“, daher heißt der neue Knoten „%2“.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 bytes are not a whole number of %2-bit samples. It is cut short, or has another bit depth.</source>
+        <translation>Die %1 Bytes der Datei ergeben keine ganze Zahl von %2-Bit-Samples. Sie ist unvollständig oder hat eine andere Bittiefe.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 samples of %2 bits do not make a square. Give its width, or check that it is not cut short.</source>
+        <translation>Die %1 Samples der Datei zu je %2 Bit ergeben kein Quadrat. Geben Sie die Breite an oder prüfen Sie, ob die Datei vollständig ist.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 samples do not fill rows of %2. The width is wrong, or the file is cut short.</source>
+        <translation>Die %1 Samples der Datei füllen keine Zeilen zu je %2. Die Breite ist falsch oder die Datei unvollständig.</translation>
+    </message>
+    <message>
+        <source>This is not a kind of heightmap that Camber reads: %1.</source>
+        <translation>Dies ist keine Art von Höhenkarte, die Camber liest: %1.</translation>
+    </message>
+    <message>
+        <source>Despite its name, this file is not in %1 format.</source>
+        <translation>Trotz ihres Namens hat diese Datei nicht das Format %1.</translation>
+    </message>
+    <message>
+        <source>Every sample of the heightmap is marked as no data.</source>
+        <translation>Alle Samples der Höhenkarte sind als „keine Daten“ markiert.</translation>
+    </message>
+    <message>
+        <source>The heightmap is %1 by %2 samples; it needs 2 each way.</source>
+        <translation>Die Höhenkarte hat %1 mal %2 Samples; nötig sind 2 in jeder Richtung.</translation>
+    </message>
+    <message>
+        <source>The %1 file is damaged or cut short (%2).</source>
+        <translation>Die %1-Datei ist beschädigt oder unvollständig (%2).</translation>
+    </message>
+    <message>
+        <source>Terrain-RGB needs a PNG or TIFF with 8-bit red, green and blue. Turn it off for this file.</source>
+        <translation>Terrain-RGB braucht ein PNG oder TIFF mit je 8 Bit für Rot, Grün und Blau. Schalten Sie es für diese Datei aus.</translation>
+    </message>
+    <message>
+        <source>This TIFF does not hold grey or RGB samples of 8, 16 or 32 bits, or floats. Save it as one of those.</source>
+        <translation>Dieses TIFF enthält keine Grau- oder RGB-Samples mit 8, 16 oder 32 Bit und keine Gleitkommawerte. Speichern Sie es in einer dieser Formen.</translation>
+    </message>
+    <message>
+        <source>Rows skipped above the points: %1.</source>
+        <translation>Über den Punkten übersprungene Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>There are no points below the header.</source>
+        <translation>Unter der Kopfzeile stehen keine Punkte.</translation>
+    </message>
+    <message>
+        <source>The columns %1 and %2 mean the same. Rename or remove one.</source>
+        <translation>Die Spalten %1 und %2 bedeuten dasselbe. Benennen Sie eine um oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>No points were found. Each row needs two or three numbers, such as 1.5,2 or 1,5;2.</source>
+        <translation>Keine Punkte gefunden. Jede Zeile braucht zwei oder drei Zahlen, etwa 1.5,2 oder 1,5;2.</translation>
+    </message>
+    <message>
+        <source>The header has no column for %1.</source>
+        <translation>Die Kopfzeile hat keine Spalte für %1.</translation>
+    </message>
+    <message>
+        <source>Name the columns that hold x and y.</source>
+        <translation>Benennen Sie die Spalten, die x und y enthalten.</translation>
+    </message>
+    <message>
+        <source>No columns are named x and y, so %1 are taken from the columns %2.</source>
+        <translation>Keine Spalten heißen x und y, daher stammen %1 aus den Spalten %2.</translation>
+    </message>
+    <message>
+        <source>Latitude and longitude are read as plain numbers. For a true shape, project them to metres first.</source>
+        <translation>Breiten- und Längengrade werden als einfache Zahlen gelesen. Projizieren Sie sie für die wahre Form zuerst in Meter.</translation>
+    </message>
+    <message>
+        <source>Skipped a row of totals.</source>
+        <translation>Eine Summenzeile wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the table has %2 columns. Decimal commas need quotes, or semicolons between the cells.</source>
+        <translation>Diese Zeile hat %1 Zellen, die Tabelle aber %2 Spalten. Dezimalkommas brauchen Anführungszeichen oder Semikolons zwischen den Zellen.</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the table has %2 columns.</source>
+        <translation>Diese Zeile hat %1 Zellen, die Tabelle aber %2 Spalten.</translation>
+    </message>
+    <message>
+        <source>%1 could be read in two ways, and is taken as %2.</source>
+        <translation>%1 ist zweideutig und wird als %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>Coordinates must lie within ±%1.</source>
+        <translation>Koordinaten müssen innerhalb von ±%1 liegen.</translation>
+    </message>
+    <message>
+        <source>%1 in the column %2 has another decimal mark than the rest of the table.</source>
+        <translation>%1 in der Spalte %2 hat ein anderes Dezimalzeichen als der Rest der Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 in the column %2 is not a number.</source>
+        <translation>%1 in der Spalte %2 ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive. Save its sheet as CSV.</source>
+        <translation>Dies ist eine Arbeitsmappe oder ein Archiv. Speichern Sie das Tabellenblatt als CSV.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, so it is read as Windows-1252. If names look wrong, save it again as UTF-8.</source>
+        <translation>Der Text ist kein UTF-8 und wird als Windows-1252 gelesen. Falls Namen falsch aussehen, speichern Sie ihn als UTF-8 neu.</translation>
+    </message>
+    <message>
+        <source>A point must be [x, y, inX, inY, outX, outY], not %1.</source>
+        <translation>Ein Punkt muss [x, y, inX, inY, outX, outY] sein, nicht %1.</translation>
+    </message>
+    <message>
+        <source>Skipped these types of node, but not the paths in them: %1.</source>
+        <translation>Diese Knotentypen wurden übersprungen, nicht aber die Pfade darin: %1.</translation>
+    </message>
+    <message>
+        <source>These keys have no effect here, and are kept in metadata: %1.</source>
+        <translation>Diese Schlüssel sind hier wirkungslos und bleiben in den Metadaten: %1.</translation>
+    </message>
+    <message>
+        <source>A follower has no path above or before it.</source>
+        <translation>Ein Folger hat keinen Pfad über oder vor sich.</translation>
+    </message>
+    <message>
+        <source>There is no node of the type &quot;PathNode&quot;.</source>
+        <translation>Es gibt keinen Knoten vom Typ &quot;PathNode&quot;.</translation>
+    </message>
+    <message>
+        <source>The format cannot hold the speed limits, duration, aim or offsets of these followers: %1.</source>
+        <translation>Das Format kann Tempolimits, Dauer, Blickziel und Versatz dieser Folger nicht speichern: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be two or three numbers, not %2.</source>
+        <translation>„%1“ muss aus zwei oder drei Zahlen bestehen, nicht aus %2.</translation>
+    </message>
+    <message>
+        <source>%1 repeats what the point has already.</source>
+        <translation>%1 wiederholt, was der Punkt schon hat.</translation>
+    </message>
+    <message>
+        <source>No points were found. A list of points is like [[0, 0], [3, 4]] or [{&quot;x&quot;: 0, &quot;y&quot;: 0}, {&quot;x&quot;: 3, &quot;y&quot;: 4}].</source>
+        <translation>Keine Punkte gefunden. Eine Punktliste sieht so aus: [[0, 0], [3, 4]] oder [{&quot;x&quot;: 0, &quot;y&quot;: 0}, {&quot;x&quot;: 3, &quot;y&quot;: 4}].</translation>
+    </message>
+    <message>
+        <source>Read as a closed loop, since it ends where it starts: %1. To overrule that, turn Closed off or use --open.</source>
+        <translation>Als geschlossene Schleife gelesen, da Ende und Anfang zusammenfallen: %1. Schalten Sie andernfalls „Geschlossen“ aus oder verwenden Sie --open.</translation>
+    </message>
+    <message>
+        <source>Kept as channels: %1.</source>
+        <translation>Als Kanäle übernommen: %1.</translation>
+    </message>
+    <message>
+        <source>Not used: %1.</source>
+        <translation>Nicht verwendet: %1.</translation>
+    </message>
+    <message>
+        <source>There is an x and a z but no y, so y is 0.</source>
+        <translation>Es gibt x und z, aber kein y, daher ist y 0.</translation>
+    </message>
+    <message>
+        <source>The points have three coordinates, so they are not laid on a plane.</source>
+        <translation>Die Punkte haben drei Koordinaten und werden daher nicht in eine Ebene gelegt.</translation>
+    </message>
+    <message>
+        <source>This point has no value for %1.</source>
+        <translation>Dieser Punkt hat keinen Wert für %1.</translation>
+    </message>
+    <message>
+        <source>This point has a value for z, but the first has none.</source>
+        <translation>Dieser Punkt hat einen Wert für z, der erste aber nicht.</translation>
+    </message>
+    <message>
+        <source>A width or depth must not be negative.</source>
+        <translation>Breite und Tiefe dürfen nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>The model is over the limit of %1 triangles.</source>
+        <translation>Das Modell hat mehr als die erlaubten %1 Dreiecke.</translation>
+    </message>
+    <message>
+        <source>The mesh &quot;%1&quot; has a coordinate that is not a number, or is further than %2 from the origin.</source>
+        <translation>Das Mesh „%1“ hat eine Koordinate, die keine Zahl ist oder weiter als %2 vom Ursprung liegt.</translation>
+    </message>
+    <message>
+        <source>The model has no triangles.</source>
+        <translation>Das Modell hat keine Dreiecke.</translation>
+    </message>
+    <message>
+        <source>This is not a kind of model that Camber reads: %1.</source>
+        <translation>Dies ist keine Art von Modell, die Camber liest: %1.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, cut short or not %1 (%2).</source>
+        <translation>Die Datei ist beschädigt, unvollständig oder kein %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Written as a plan view, with X and Z as X and Y and one unit a metre, so heights are lost: %1.</source>
+        <translation>Als Draufsicht geschrieben, mit X und Z als X und Y und einer Einheit pro Meter; Höhen gehen verloren: %1.</translation>
+    </message>
+    <message>
+        <source>The format cannot hold the tilt of %1.</source>
+        <translation>Das Format kann die Neigung von %1 nicht speichern.</translation>
+    </message>
+    <message>
+        <source>The format cannot hold the width and depth of %1.</source>
+        <translation>Das Format kann Breite und Tiefe von %1 nicht speichern.</translation>
+    </message>
+    <message>
+        <source>The format cannot hold the markers of %1.</source>
+        <translation>Das Format kann die Marker von %1 nicht speichern.</translation>
+    </message>
+    <message>
+        <source>The format cannot hold the channels of %1.</source>
+        <translation>Das Format kann die Kanäle von %1 nicht speichern.</translation>
+    </message>
+    <message>
+        <source>The format cannot hold all the metadata of %1.</source>
+        <translation>Das Format kann nicht alle Metadaten von %1 speichern.</translation>
+    </message>
+    <message>
+        <source>The format cannot hide a path, so these will show: %1.</source>
+        <translation>Das Format kann Pfade nicht ausblenden, daher sind diese sichtbar: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, having fewer than two points: %1.</source>
+        <translation>Ausgelassen, da mit weniger als zwei Punkten: %1.</translation>
+    </message>
+    <message>
+        <source>The format cannot hold these nodes: %1.</source>
+        <translation>Das Format kann diese Knoten nicht speichern: %1.</translation>
+    </message>
+    <message>
+        <source>There is no path to write.</source>
+        <translation>Es gibt keinen Pfad zum Schreiben.</translation>
+    </message>
+    <message>
+        <source>The file has more than the %1 nodes or %2 points that a scene holds.</source>
+        <translation>Die Datei hat mehr als die %1 Knoten oder %2 Punkte, die eine Szene fasst.</translation>
+    </message>
+    <message>
+        <source>Renamed, since a name must differ from its siblings&apos; and hold no &quot;/&quot;: %1.</source>
+        <translation>Umbenannt, da Namen unter Geschwistern eindeutig sein müssen und kein „/“ enthalten dürfen: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a kind of picture that Camber reads: %1.</source>
+        <translation>Dies ist keine Art von Bild, die Camber liest: %1.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>Das Bild ist beschädigt oder unvollständig.</translation>
+    </message>
+</context>
+<context>
+    <name>Godot</name>
+    <message>
+        <source>A curve&apos;s &quot;%1&quot; must be a list of numbers within ±%2.</source>
+        <translation>„%1“ einer Kurve muss eine Liste von Zahlen innerhalb von ±%2 sein.</translation>
+    </message>
+    <message>
+        <source>The curve&apos;s data has no &quot;points&quot;.</source>
+        <translation>Den Daten der Kurve fehlt &quot;points&quot;.</translation>
+    </message>
+    <message>
+        <source>A point takes %1 numbers, but the curve has %2.</source>
+        <translation>Ein Punkt braucht %1 Zahlen, die Kurve hat aber %2.</translation>
+    </message>
+    <message>
+        <source>The curve has %1 points but %2 tilts.</source>
+        <translation>Die Kurve hat %1 Punkte, aber %2 Neigungen.</translation>
+    </message>
+    <message>
+        <source>The curve&apos;s point_count is %1, but its data holds %2 points, which were read.</source>
+        <translation>Der point_count der Kurve ist %1, ihre Daten enthalten aber %2 Punkte; diese wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s own keys, such as &quot;%1&quot;, are not written to a Godot file.</source>
+        <translation>Eigene Schlüssel der Szene wie „%1“ werden nicht in eine Godot-Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>The file would be larger than the limit of %1 MiB.</source>
+        <translation>Die Datei wäre größer als die erlaubten %1 MiB.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been reshaped in Godot. Its markers and point settings were carried over to the new shape.</source>
+        <translation>„%1“ wurde in Godot umgeformt. Marker und Punkteinstellungen wurden auf die neue Form übertragen.</translation>
+    </message>
+    <message>
+        <source>Godot tilts &quot;%1&quot;, but in Camber the Y and XY modes stay level.</source>
+        <translation>Godot neigt „%1“, in Camber bleiben die Modi Y und XY aber waagerecht.</translation>
+    </message>
+    <message>
+        <source>The curve of &quot;%1&quot; cannot be found or is of the wrong type, so the path is shown empty.</source>
+        <translation>Die Kurve von „%1“ fehlt oder hat den falschen Typ, daher erscheint der Pfad leer.</translation>
+    </message>
+    <message>
+        <source>The curve of &quot;%1&quot; no longer goes through its waypoints, so it is now a plain path.</source>
+        <translation>Die Kurve von „%1“ führt nicht mehr durch ihre Wegpunkte und ist jetzt ein einfacher Pfad.</translation>
+    </message>
+    <message>
+        <source>With its instances, the scene has over %1 MiB of metadata.</source>
+        <translation>Mit ihren Instanzen hat die Szene über %1 MiB Metadaten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is called &quot;%2&quot; here.</source>
+        <translation>„%1“ heißt hier „%2“.</translation>
+    </message>
+    <message>
+        <source>This resource is a %1. Camber opens Curve3D and Curve2D resources.</source>
+        <translation>Diese Ressource ist vom Typ %1. Camber öffnet Curve3D- und Curve2D-Ressourcen.</translation>
+    </message>
+    <message>
+        <source>The file has no [resource] section.</source>
+        <translation>Die Datei hat keinen Abschnitt [resource].</translation>
+    </message>
+    <message>
+        <source>These were added since the level was opened but are not in the scene, and were removed: %1.</source>
+        <translation>Diese kamen seit dem Öffnen des Levels hinzu, sind aber nicht in der Szene und wurden entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>These stay in the level, because they are inherited, are referred to, or hold more than Camber shows. Delete them in Godot: %1.</source>
+        <translation>Diese bleiben im Level, weil sie geerbt sind, referenziert werden oder mehr enthalten, als Camber zeigt. Löschen Sie sie in Godot: %1.</translation>
+    </message>
+    <message>
+        <source>These paths of the level are not in the scene, and were left as they are: %1.</source>
+        <translation>Diese Pfade des Levels sind nicht in der Szene und blieben unverändert: %1.</translation>
+    </message>
+    <message>
+        <source>A curve resource holds one path, so Godot does not get these: %1.</source>
+        <translation>Eine Kurvenressource enthält nur einen Pfad, daher erhält Godot diese nicht: %1.</translation>
+    </message>
+    <message>
+        <source>A curve resource needs a path, and the scene has none.</source>
+        <translation>Eine Kurvenressource braucht einen Pfad, die Szene hat aber keinen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a %2D path, but the resource is a Curve%3D.</source>
+        <translation>„%1“ ist ein %2D-Pfad, die Ressource aber eine Curve%3D.</translation>
+    </message>
+    <message>
+        <source>A curve resource has no transform, so Godot gets the points as they are within the path: %1.</source>
+        <translation>Eine Kurvenressource hat keine Transformation, daher erhält Godot die Punkte so, wie sie im Pfad liegen: %1.</translation>
+    </message>
+    <message>
+        <source>Godot has no side offset for a follower that does not rotate: %1.</source>
+        <translation>Godot kennt keinen Seitenversatz für Folger, die sich nicht drehen: %1.</translation>
+    </message>
+    <message>
+        <source>Godot&apos;s followers face along the path, not at a target: %1.</source>
+        <translation>Godots Folger blicken den Pfad entlang, nicht auf ein Ziel: %1.</translation>
+    </message>
+    <message>
+        <source>Godot ignores the rotation of a follower that does not turn: %1.</source>
+        <translation>Godot ignoriert die Drehung eines Folgers, der sich nicht mitdreht: %1.</translation>
+    </message>
+    <message>
+        <source>Godot 3 turns and banks followers by its own rules, so these may lean otherwise: %1.</source>
+        <translation>Godot 3 dreht und neigt Folger nach eigenen Regeln, daher kann die Schräglage dieser abweichen: %1.</translation>
+    </message>
+    <message>
+        <source>Lua scripts do not run in Godot: %1.</source>
+        <translation>Lua-Skripte laufen nicht in Godot: %1.</translation>
+    </message>
+    <message>
+        <source>Godot does not draw rivers or ropes, only their paths: %1.</source>
+        <translation>Godot zeichnet keine Flüsse oder Seile, nur ihre Pfade: %1.</translation>
+    </message>
+    <message>
+        <source>Markers and channels are only metadata in Godot, and send no events: %1.</source>
+        <translation>Marker und Kanäle sind in Godot nur Metadaten und senden keine Ereignisse: %1.</translation>
+    </message>
+    <message>
+        <source>Godot has no smooth tilt, and blends it evenly: %1.</source>
+        <translation>Godot kennt keine glatte Neigung und blendet sie gleichmäßig über: %1.</translation>
+    </message>
+    <message>
+        <source>Godot spreads the twist at a smooth seam: %1.</source>
+        <translation>Godot verteilt die Verdrehung an einer glatten Naht: %1.</translation>
+    </message>
+    <message>
+        <source>Only tracks on a follower&apos;s progress play in Godot: %1.</source>
+        <translation>In Godot laufen nur Spuren für den Fortschritt eines Folgers: %1.</translation>
+    </message>
+    <message>
+        <source>Bodies keep their shapes and layers in Godot, but not their other settings: %1.</source>
+        <translation>Körper behalten in Godot ihre Formen und Ebenen, aber nicht ihre übrigen Einstellungen: %1.</translation>
+    </message>
+    <message>
+        <source>An upright capsule is a cylinder in Godot 3: %1.</source>
+        <translation>Eine aufrechte Kapsel ist in Godot 3 ein Zylinder: %1.</translation>
+    </message>
+    <message>
+        <source>These are empty nodes in Godot, and only Camber shows them: %1.</source>
+        <translation>Diese sind in Godot leere Knoten; nur Camber zeigt sie: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;rotation_mode&quot; must be 0, 1, 2, 3 or 4.</source>
+        <translation>&quot;rotation_mode&quot; muss 0, 1, 2, 3 oder 4 sein.</translation>
+    </message>
+    <message>
+        <source>With its instances, the scene is too large: Camber reads at most %1 nodes and %2 properties.</source>
+        <translation>Mit ihren Instanzen ist die Szene zu groß: Camber liest höchstens %1 Knoten und %2 Eigenschaften.</translation>
+    </message>
+    <message>
+        <source>This node is an instance of a scene that the file does not list.</source>
+        <translation>Dieser Knoten ist eine Instanz einer Szene, die die Datei nicht aufführt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds an instance of itself, which is left out.</source>
+        <translation>„%1“ enthält eine Instanz von sich selbst; diese wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Instances nest at most %1 deep.</source>
+        <translation>Instanzen dürfen höchstens %1 Stufen tief verschachtelt sein.</translation>
+    </message>
+    <message>
+        <source>Every node but the first needs a name and a parent.</source>
+        <translation>Jeder Knoten außer dem ersten braucht einen Namen und einen Elternknoten.</translation>
+    </message>
+    <message>
+        <source>Nodes nest at most %1 deep.</source>
+        <translation>Knoten dürfen höchstens %1 Stufen tief verschachtelt sein.</translation>
+    </message>
+    <message>
+        <source>Another node is called &quot;%1&quot;, so this one is &quot;%2&quot;.</source>
+        <translation>Ein anderer Knoten heißt „%1“, daher heißt dieser „%2“.</translation>
+    </message>
+    <message>
+        <source>The scene has no nodes.</source>
+        <translation>Die Szene hat keine Knoten.</translation>
+    </message>
+    <message>
+        <source>Godot does not allow these names, so it has them with an underscore: %1.</source>
+        <translation>Godot erlaubt diese Namen nicht, daher stehen sie dort mit Unterstrich: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a %2 in the scene, but a %3 in the level. Give one of them another name.</source>
+        <translation>„%1“ hat in der Szene den Typ %2, im Level aber %3. Benennen Sie einen der beiden um.</translation>
+    </message>
+    <message>
+        <source>These groups keep the transforms that they have in the level: %1.</source>
+        <translation>Diese Gruppen behalten ihre Transformationen aus dem Level: %1.</translation>
+    </message>
+    <message>
+        <source>These have their new names only in Camber, because they are inherited or the level refers to them: %1.</source>
+        <translation>Diese tragen ihre neuen Namen nur in Camber, weil sie geerbt sind oder das Level auf sie verweist: %1.</translation>
+    </message>
+    <message>
+        <source>Camber only shows the level&apos;s own boxes and models. Change these in Godot: %1.</source>
+        <translation>Die eigenen Quader und Modelle des Levels zeigt Camber nur an. Ändern Sie diese in Godot: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; now has a copy of its own in the level. &quot;%2&quot;, which others may use, is unchanged.</source>
+        <translation>„%1“ hat jetzt eine eigene Kopie im Level. „%2“ wird vielleicht von anderen verwendet und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Godot 3 cuts corners by up to half the bake interval. Lower it for a closer fit: %1.</source>
+        <translation>Godot 3 kürzt Ecken um bis zu ein halbes Backintervall ab. Verringern Sie es für mehr Genauigkeit: %1.</translation>
+    </message>
+    <message>
+        <source>These have nowhere to go, or lap over 100 times a second, so they stand still in Godot: %1.</source>
+        <translation>Diese haben keine Strecke oder fahren über 100 Runden pro Sekunde und stehen daher in Godot still: %1.</translation>
+    </message>
+    <message>
+        <source>Camber&apos;s metadata on &quot;%1&quot; is damaged, or is for another type of node, and was ignored.</source>
+        <translation>Cambers Metadaten an „%1“ sind beschädigt oder gehören zu einem anderen Knotentyp und wurden ignoriert.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not found, so what it holds is left out.</source>
+        <translation>„%1“ wurde nicht gefunden, der Inhalt wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a text scene or resource, so what it holds is left out.</source>
+        <translation>„%1“ ist keine Szene oder Ressource im Textformat, der Inhalt wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read, so what it holds is left out.</source>
+        <translation>„%1“ ist nicht lesbar, der Inhalt wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Warnings not listed: %1.</source>
+        <translation>Nicht aufgeführte Warnungen: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no longer in the level, so &quot;%2&quot;, which was under it, is now at the top.</source>
+        <translation>„%1“ ist nicht mehr im Level, daher steht der Unterknoten „%2“ jetzt ganz oben.</translation>
+    </message>
+    <message>
+        <source>Nodes that Camber skipped, and leaves as they are: %1.</source>
+        <translation>Knoten, die Camber übersprungen hat und unverändert lässt: %1.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the level&apos;s %2 boxes and models are shown.</source>
+        <translation>Nur die ersten %1 der %2 Quader und Modelle des Levels werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>This text has no closing quote.</source>
+        <translation>Diesem Text fehlt das schließende Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>This bracket is not closed.</source>
+        <translation>Diese Klammer wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>This bracket does not match the one that is open.</source>
+        <translation>Diese Klammer passt nicht zur geöffneten.</translation>
+    </message>
+    <message>
+        <source>Values nest at most %1 deep.</source>
+        <translation>Werte dürfen höchstens %1 Stufen tief verschachtelt sein.</translation>
+    </message>
+    <message>
+        <source>A value is expected here.</source>
+        <translation>Hier wird ein Wert erwartet.</translation>
+    </message>
+    <message>
+        <source>This is one of Godot&apos;s binary files. In Godot, save it as .tscn or .tres.</source>
+        <translation>Dies ist eine Binärdatei von Godot. Speichern Sie sie in Godot als .tscn oder .tres.</translation>
+    </message>
+    <message>
+        <source>A Godot file starts with [gd_scene] or [gd_resource], and this one does not.</source>
+        <translation>Eine Godot-Datei beginnt mit [gd_scene] oder [gd_resource], diese aber nicht.</translation>
+    </message>
+    <message>
+        <source>A Godot file may hold at most %1 nodes and resources.</source>
+        <translation>Eine Godot-Datei darf höchstens %1 Knoten und Ressourcen enthalten.</translation>
+    </message>
+    <message>
+        <source>The file has a merge conflict here.</source>
+        <translation>Die Datei hat hier einen Merge-Konflikt.</translation>
+    </message>
+    <message>
+        <source>&quot;name = value&quot; is expected here.</source>
+        <translation>Hier wird „Name = Wert“ erwartet.</translation>
+    </message>
+    <message>
+        <source>The file has format %1. Camber reads formats 2 to %2, which Godot 3 and 4 write.</source>
+        <translation>Die Datei hat das Format %1. Camber liest die Formate 2 bis %2, die Godot 3 und 4 schreiben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false.</source>
+        <translation>„%1“ muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number within ±%2.</source>
+        <translation>„%1“ muss eine Zahl innerhalb von ±%2 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must hold %2 numbers within ±%3.</source>
+        <translation>„%1“ muss %2 Zahlen innerhalb von ±%3 enthalten.</translation>
+    </message>
+</context>
+<context>
+    <name>Load</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The file ends too early: it may have been cut short.</source>
+        <translation>Die Datei endet zu früh: Sie ist vielleicht unvollständig.</translation>
+    </message>
+    <message>
+        <source>There is an unresolved merge conflict here.</source>
+        <translation>Hier ist ein ungelöster Merge-Konflikt.</translation>
+    </message>
+    <message>
+        <source>JSON does not allow comments.</source>
+        <translation>JSON erlaubt keine Kommentare.</translation>
+    </message>
+    <message>
+        <source>JSON does not allow a comma before a closing bracket.</source>
+        <translation>JSON erlaubt kein Komma vor einer schließenden Klammer.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>Dies ist kein gültiges JSON: %1.</translation>
+    </message>
+    <message>
+        <source>The file is nested deeper than the limit of %1.</source>
+        <translation>Die Datei ist tiefer als die erlaubten %1 Stufen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, not %2.</source>
+        <translation>„%1“ muss true oder false sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not %2.</source>
+        <translation>„%1“ muss eine Zahl sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be between %2 and %3, not %4.</source>
+        <translation>„%1“ muss zwischen %2 und %3 liegen, nicht bei %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text in quotes, not %2.</source>
+        <translation>„%1“ muss Text in Anführungszeichen sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of %2 numbers, not %3.</source>
+        <translation>„%1“ muss eine Liste aus %2 Zahlen sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of %2, not %3.</source>
+        <translation>„%1“ muss einer der Werte %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object in { }, not %2.</source>
+        <translation>„%1“ muss ein Objekt in { } sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1 ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list in [ ], not %2.</source>
+        <translation>„%1“ muss eine Liste in [ ] sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>The marker &quot;%1&quot; was moved to %2: &quot;at&quot; is a point&apos;s index plus a fraction, from 0 to %3 on this path.</source>
+        <translation>Der Marker „%1“ wurde nach %2 verschoben: &quot;at&quot; ist ein Punktindex plus Bruchteil, auf diesem Pfad von 0 bis %3.</translation>
+    </message>
+    <message>
+        <source>The path has more than the limit of %1 channels.</source>
+        <translation>Der Pfad hat mehr als die erlaubten %1 Kanäle.</translation>
+    </message>
+    <message>
+        <source>This is not a Camber scene: it lacks &quot;format&quot;: &quot;camber&quot;.</source>
+        <translation>Dies ist keine Camber-Szene: Es fehlt &quot;format&quot;: &quot;camber&quot;.</translation>
+    </message>
+    <message>
+        <source>This scene has version %1, and this Camber reads up to version %2. Open it with a newer Camber.</source>
+        <translation>Diese Szene hat Version %1; dieses Camber liest bis Version %2. Öffnen Sie sie mit einem neueren Camber.</translation>
+    </message>
+    <message>
+        <source>This node has no &quot;type&quot;.</source>
+        <translation>Diesem Knoten fehlt &quot;type&quot;.</translation>
+    </message>
+    <message>
+        <source>The scene has more than the limit of %1 nodes.</source>
+        <translation>Die Szene hat mehr als die erlaubten %1 Knoten.</translation>
+    </message>
+    <message>
+        <source>Nodes are nested deeper than the limit of %1.</source>
+        <translation>Knoten sind tiefer als die erlaubten %1 Stufen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The scene has more than the limit of %1 points.</source>
+        <translation>Die Szene hat mehr als die erlaubten %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was renamed &quot;%2&quot;: sibling names are unique and hold no &quot;/&quot;.</source>
+        <translation>„%1“ wurde in „%2“ umbenannt: Namen von Geschwistern sind eindeutig und enthalten kein „/“.</translation>
+    </message>
+    <message>
+        <source>The paths would need about %1 baked samples, over the limit of %2. Raise their bake intervals.</source>
+        <translation>Die Pfade bräuchten etwa %1 gebackene Samples, erlaubt sind %2. Erhöhen Sie ihre Backintervalle.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>Die Datei ist größer als die erlaubten %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The UTF-16 text is damaged here.</source>
+        <translation>Der UTF-16-Text ist hier beschädigt.</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Die Datei existiert nicht.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Dies ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. If it is a text file, save it again with the UTF-8 encoding.</source>
+        <translation>Dies ist kein UTF-8-Text. Falls es eine Textdatei ist, speichern Sie sie in UTF-8-Kodierung neu.</translation>
+    </message>
+</context>
+<context>
+    <name>NodeType</name>
+    <message>
+        <source>Holds other nodes and moves them together.</source>
+        <translation>Enthält andere Knoten und bewegt sie gemeinsam.</translation>
+    </message>
+    <message>
+        <source>A Bézier curve for things to move along.</source>
+        <translation>Eine Bézierkurve, an der sich Dinge entlangbewegen.</translation>
+    </message>
+    <message>
+        <source>Rides its parent path and carries its children.</source>
+        <translation>Fährt auf seinem Elternpfad und trägt seine Unterknoten.</translation>
+    </message>
+    <message>
+        <source>A view to look through or to ride.</source>
+        <translation>Eine Ansicht zum Durchschauen oder Mitfahren.</translation>
+    </message>
+    <message>
+        <source>A simple form that stands in for a thing in the game.</source>
+        <translation>Eine einfache Form als Platzhalter für ein Ding im Spiel.</translation>
+    </message>
+    <message>
+        <source>Static Body</source>
+        <translation>Statischer Körper</translation>
+    </message>
+    <message>
+        <source>A floor or a wall, made of the shapes under it.</source>
+        <translation>Ein Boden oder eine Wand aus den untergeordneten Formen.</translation>
+    </message>
+    <message>
+        <source>Animatable Body</source>
+        <translation>Animierbarer Körper</translation>
+    </message>
+    <message>
+        <source>A moving platform, which carries and pushes.</source>
+        <translation>Eine bewegte Plattform, die trägt und schiebt.</translation>
+    </message>
+    <message>
+        <source>Rigid Body</source>
+        <translation>Starrkörper</translation>
+    </message>
+    <message>
+        <source>Falls, tumbles and is pushed.</source>
+        <translation>Fällt, purzelt und wird geschoben.</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Walks, jumps and rides platforms.</source>
+        <translation>Läuft, springt und fährt auf Plattformen mit.</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Tells scripts when a body enters or leaves its shapes.</source>
+        <translation>Meldet Skripten, wenn ein Körper seine Formen betritt oder verlässt.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Waypoint Path</source>
+        <translation>Wegpunktpfad</translation>
+    </message>
+    <message>
+        <source>A path through its children, in tree order.</source>
+        <translation>Ein Pfad durch seine Unterknoten, in Baumreihenfolge.</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>A ribbon of water that can carve its bed.</source>
+        <translation>Ein Wasserband, das sich sein Bett graben kann.</translation>
+    </message>
+    <message>
+        <source>Follower</source>
+        <translation>Folger</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Ground from a heightmap, or generated hills.</source>
+        <translation>Boden aus einer Höhenkarte oder erzeugte Hügel.</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>Your level&apos;s geometry, to see and snap to.</source>
+        <translation>Die Geometrie Ihres Levels, zum Ansehen und Einrasten.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>A picture to trace over, or a sprite.</source>
+        <translation>Ein Bild zum Nachzeichnen oder ein Sprite.</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Changes other nodes&apos; properties over time, by keys on the Timeline.</source>
+        <translation>Ändert Eigenschaften anderer Knoten im Zeitverlauf, über Keyframes in der Zeitleiste.</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>It runs under the ground for %1, as much as %2 deep.</source>
+        <translation>Verläuft auf %1 unter dem Boden, bis zu %2 tief.</translation>
+    </message>
+    <message>
+        <source>It goes %1 into the ground. Its limit is %2 clear.</source>
+        <translation>Reicht %1 in den Boden. Der Mindestabstand ist %2.</translation>
+    </message>
+    <message>
+        <source>It comes within %1 of &quot;%2&quot;. Its limit is %3.</source>
+        <translation>Kommt bis auf %1 an „%2“ heran. Die Grenze ist %3.</translation>
+    </message>
+    <message>
+        <source>It runs into &quot;%1&quot;. Its limit is %2 clear.</source>
+        <translation>Stößt an „%1“. Der Mindestabstand ist %2.</translation>
+    </message>
+    <message>
+        <source>It passes through &quot;%1&quot;.</source>
+        <translation>Führt durch „%1“ hindurch.</translation>
+    </message>
+    <message>
+        <source>All of its points are in one place, so it has no length.</source>
+        <translation>Alle Punkte liegen an einer Stelle, daher hat der Pfad keine Länge.</translation>
+    </message>
+    <message>
+        <source>It needs at least two points before its followers can move.</source>
+        <translation>Braucht mindestens zwei Punkte, damit sich Folger bewegen können.</translation>
+    </message>
+    <message>
+        <source>It is too long for a bake interval of %1, so a wider one is used. Raise the interval, or split the path.</source>
+        <translation>Zu lang für ein Backintervall von %1, daher gilt ein größeres. Erhöhen Sie das Intervall oder teilen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>It does not move, because its parent is not a %1D path. Drag it onto one in the scene tree.</source>
+        <translation>Bewegt sich nicht, weil der Elternknoten kein %1D-Pfad ist. Ziehen Sie ihn im Szenenbaum auf einen.</translation>
+    </message>
+    <message>
+        <source>It is Oriented, but its path has no up vectors, so it turns as XYZ does. Turn on the path&apos;s Up vectors.</source>
+        <translation>Ist „Orientiert“, aber sein Pfad hat keine Oben-Vektoren, daher dreht er sich wie bei XYZ. Schalten Sie am Pfad „Oben-Vektoren“ ein.</translation>
+    </message>
+    <message>
+        <source>It is set to look at &quot;%1&quot;, which is not there.</source>
+        <translation>Soll auf „%1“ blicken, aber dieser Knoten fehlt.</translation>
+    </message>
+    <message>
+        <source>It has no Shape child, so nothing can enter it.</source>
+        <translation>Hat keine Form als Unterknoten, daher kann nichts eintreten.</translation>
+    </message>
+    <message>
+        <source>It has no Shape child, so nothing can touch it.</source>
+        <translation>Hat keine Form als Unterknoten, daher ist keine Berührung möglich.</translation>
+    </message>
+    <message>
+        <source>Its follower &quot;%1&quot; moves each frame and not in the physics step, so riders will slip.</source>
+        <translation>Sein Folger „%1“ bewegt sich pro Frame statt im Physikschritt, daher rutschen Mitfahrer.</translation>
+    </message>
+    <message>
+        <source>Its script did not load.</source>
+        <translation>Das Skript wurde nicht geladen.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Camber does not know the type &quot;%1&quot;. The node is kept, and acts as a group.</source>
+        <translation>Camber kennt den Typ „%1“ nicht. Der Knoten bleibt erhalten und wirkt als Gruppe.</translation>
+    </message>
+    <message>
+        <source>These properties are kept, but have no effect: %1.</source>
+        <translation>Diese Eigenschaften bleiben erhalten, sind aber wirkungslos: %1.</translation>
+    </message>
+    <message>
+        <source>It is scaled by %1, so its offsets and its followers&apos; speeds are not in the world&apos;s units.</source>
+        <translation>Ist mit %1 skaliert, daher gelten Distanzen und das Tempo der Folger nicht in Welteinheiten.</translation>
+    </message>
+    <message>
+        <source>Its file did not load.</source>
+        <translation>Die Datei wurde nicht geladen.</translation>
+    </message>
+    <message>
+        <source>Its water climbs %1 in %2.</source>
+        <translation>Das Wasser steigt um %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Its inner bank folds over: it is %1 wide in a bend of radius %2.</source>
+        <translation>Das Innenufer überschlägt sich: Die Breite ist %1 in einer Kurve mit Radius %2.</translation>
+    </message>
+    <message>
+        <source>Its water overlaps an earlier part of itself by %1.</source>
+        <translation>Das Wasser überlappt einen früheren Abschnitt um %1.</translation>
+    </message>
+    <message>
+        <source>It turns %1 on the spot. Its limit is a radius of %2.</source>
+        <translation>Dreht auf der Stelle um %1. Die Grenze ist ein Radius von %2.</translation>
+    </message>
+    <message>
+        <source>It turns with a radius of %1. Its limit is %2.</source>
+        <translation>Biegt mit einem Radius von %1 ab. Die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>It climbs at %1. Its limit is %2.</source>
+        <translation>Steigt mit %1. Die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>It falls at %1. Its limit is %2.</source>
+        <translation>Fällt mit %1. Die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>It doubles back between points %1 and %2, turning %3 on the spot. Their handles are too long.</source>
+        <translation>Läuft zwischen den Punkten %1 und %2 zurück und dreht auf der Stelle um %3. Ihre Griffe sind zu lang.</translation>
+    </message>
+    <message>
+        <source>Its direction jumps by %1 at point %2, whose handles are out of line.</source>
+        <translation>Die Richtung springt um %1 an Punkt %2, dessen Griffe nicht auf einer Linie liegen.</translation>
+    </message>
+    <message>
+        <source>Points %1 and %2 are in one place.</source>
+        <translation>Die Punkte %1 und %2 liegen an einer Stelle.</translation>
+    </message>
+    <message>
+        <source>Points %1 to %2 are in one place.</source>
+        <translation>Die Punkte %1 bis %2 liegen an einer Stelle.</translation>
+    </message>
+    <message>
+        <source>Its ends meet, but it is not closed.</source>
+        <translation>Die Enden treffen sich, aber der Pfad ist nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>Its ends are only %1 apart, but it is not closed.</source>
+        <translation>Die Enden liegen nur %1 auseinander, aber der Pfad ist nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>It keeps level, so it spins by %1 where its path goes through the vertical.</source>
+        <translation>Bleibt waagerecht und dreht sich daher um %1, wo sein Pfad durch die Senkrechte geht.</translation>
+    </message>
+</context>
+<context>
+    <name>Property</name>
+    <message>
+        <source>Keep its velocity</source>
+        <translation>Schwung behalten</translation>
+    </message>
+    <message>
+        <source>All but downward</source>
+        <translation>Außer abwärts</translation>
+    </message>
+    <message>
+        <source>Keep none</source>
+        <translation>Nichts behalten</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>In Play, W, A, S and D move it and Space makes it jump.</source>
+        <translation>Beim Spielen bewegen W, A, S und D die Figur; mit der Leertaste springt sie.</translation>
+    </message>
+    <message>
+        <source>Walk speed</source>
+        <translation>Lauftempo</translation>
+    </message>
+    <message>
+        <source>How fast the keys move it, on the floor and in the air.</source>
+        <translation>Wie schnell die Tasten die Figur bewegen, am Boden und in der Luft.</translation>
+    </message>
+    <message>
+        <source>Jump speed</source>
+        <translation>Sprungtempo</translation>
+    </message>
+    <message>
+        <source>Its upward speed as it leaves the floor. It rises by this squared, over twice its gravity.</source>
+        <translation>Das Aufwärtstempo beim Absprung. Die Sprunghöhe ist dessen Quadrat, geteilt durch die doppelte Schwerkraft.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>How quickly it falls. Use 0 for a 2D game seen from above.</source>
+        <translation>Wie schnell die Figur fällt. 0 eignet sich für 2D-Spiele in Draufsicht.</translation>
+    </message>
+    <message>
+        <source>Max floor angle</source>
+        <translation>Max. Bodenwinkel</translation>
+    </message>
+    <message>
+        <source>Anything steeper is a wall, which it slides down.</source>
+        <translation>Alles Steilere ist eine Wand, an der die Figur abrutscht.</translation>
+    </message>
+    <message>
+        <source>Carried by</source>
+        <translation>Getragen von</translation>
+    </message>
+    <message>
+        <source>The layers of the floors that carry it as they move.</source>
+        <translation>Die Ebenen der Böden, die die Figur bei ihrer Bewegung mittragen.</translation>
+    </message>
+    <message>
+        <source>Leaving a floor</source>
+        <translation>Beim Verlassen</translation>
+    </message>
+    <message>
+        <source>How much of a moving floor&apos;s velocity it keeps when it jumps or steps off.</source>
+        <translation>Wie viel vom Schwung eines bewegten Bodens die Figur beim Abspringen oder Absteigen behält.</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Erkennt</translation>
+    </message>
+    <message>
+        <source>The layers of the bodies that it reports.</source>
+        <translation>Die Ebenen der Körper, die gemeldet werden.</translation>
+    </message>
+    <message>
+        <source>Kinematic</source>
+        <translation>Kinematisch</translation>
+    </message>
+    <message>
+        <source>Goes where its node is put, instead of falling.</source>
+        <translation>Folgt der Position seines Knotens, statt zu fallen.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>How hard it is for other rigid bodies to push.</source>
+        <translation>Wie schwer er für andere Starrkörper zu schieben ist.</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>The velocity that it starts with, in world space.</source>
+        <translation>Die Anfangsgeschwindigkeit in Weltkoordinaten.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>How well rigid bodies grip it: 0 is ice.</source>
+        <translation>Wie gut Starrkörper darauf haften: 0 ist Eis.</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Abprall</translation>
+    </message>
+    <message>
+        <source>The part of its speed that a rigid body keeps in a collision.</source>
+        <translation>Der Anteil seines Tempos, den ein Starrkörper bei einer Kollision behält.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>The layers that it is on, for areas and for characters that stand on it.</source>
+        <translation>Die Ebenen, auf denen er liegt, für Bereiche und für Figuren, die auf ihm stehen.</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Turn it off for an animation that waits until a script turns it on.</source>
+        <translation>Ausschalten, damit die Animation wartet, bis ein Skript sie einschaltet.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Starts again at its end.</source>
+        <translation>Beginnt am Ende von vorn.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>When it ends. With 0 it ends at its last key.</source>
+        <translation>Wann sie endet. Bei 0 endet sie am letzten Keyframe.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Kapsel</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Grey levels</source>
+        <translation>Graustufen</translation>
+    </message>
+    <message>
+        <source>Terrain-RGB</source>
+        <translation>Terrain-RGB</translation>
+    </message>
+    <message>
+        <source>Y is up</source>
+        <translation>Y ist oben</translation>
+    </message>
+    <message>
+        <source>Z is up</source>
+        <translation>Z ist oben</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Where it is, relative to its parent.</source>
+        <translation>Der Ort relativ zum Elternknoten.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Angles about X, Y and Z, applied in YXZ order.</source>
+        <translation>Winkel um X, Y und Z, angewendet in der Reihenfolge YXZ.</translation>
+    </message>
+    <message>
+        <source>The clockwise angle, relative to its parent.</source>
+        <translation>Der Winkel im Uhrzeigersinn, relativ zum Elternknoten.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Stretches it and its children along its own axes.</source>
+        <translation>Streckt den Knoten samt Unterknoten entlang seiner eigenen Achsen.</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>A hidden node and its children are not drawn or snapped to.</source>
+        <translation>Ein ausgeblendeter Knoten und seine Unterknoten werden nicht gezeichnet, und nichts rastet daran ein.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>A locked node and its children cannot be picked or edited in the viewport.</source>
+        <translation>Ein gesperrter Knoten und seine Unterknoten lassen sich im Ansichtsfenster weder auswählen noch bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>A Lua file that runs when you simulate or play.</source>
+        <translation>Eine Lua-Datei, die beim Simulieren oder Spielen läuft.</translation>
+    </message>
+    <message>
+        <source>Aspect</source>
+        <translation>Bildformat</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s width divided by its height.</source>
+        <translation>Die Breite des Bildes geteilt durch seine Höhe.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>At 1 the picture is 720 pixels high; at 2, 360.</source>
+        <translation>Bei 1 ist das Bild 720 Pixel hoch, bei 2 sind es 360.</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Sichtfeld</translation>
+    </message>
+    <message>
+        <source>The angle from the bottom of the picture to the top.</source>
+        <translation>Der Winkel vom unteren zum oberen Bildrand.</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Nah</translation>
+    </message>
+    <message>
+        <source>Nothing nearer than this is drawn.</source>
+        <translation>Was näher liegt, wird nicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>Fern</translation>
+    </message>
+    <message>
+        <source>Nothing further than this is drawn.</source>
+        <translation>Was weiter entfernt liegt, wird nicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Its form, centred on the node.</source>
+        <translation>Die Form, zentriert auf dem Knoten.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The full size of the box.</source>
+        <translation>Die volle Größe des Quaders.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Half of its width.</source>
+        <translation>Die halbe Breite.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Its full height, rounded ends included.</source>
+        <translation>Die volle Höhe samt gerundeten Enden.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The colour that the shape is drawn in.</source>
+        <translation>Die Farbe, in der die Form gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Heightmap</source>
+        <translation>Höhenkarte</translation>
+    </message>
+    <message>
+        <source>A PNG, RAW, TIFF or EXR file. Without one, hills are generated.</source>
+        <translation>Eine PNG-, RAW-, TIFF- oder EXR-Datei. Ohne Datei werden Hügel erzeugt.</translation>
+    </message>
+    <message>
+        <source>Its extent along X and Z, centred on the node.</source>
+        <translation>Die Ausdehnung in X und Z, zentriert auf dem Knoten.</translation>
+    </message>
+    <message>
+        <source>Height scale</source>
+        <translation>Höhenskalierung</translation>
+    </message>
+    <message>
+        <source>The height of white above black. Samples that are already heights are multiplied by it.</source>
+        <translation>Die Höhe von Weiß über Schwarz. Samples, die schon Höhen sind, werden damit multipliziert.</translation>
+    </message>
+    <message>
+        <source>Height offset</source>
+        <translation>Höhenversatz</translation>
+    </message>
+    <message>
+        <source>The height of a sample of zero.</source>
+        <translation>Die Höhe eines Samples mit dem Wert null.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Each number gives different generated hills.</source>
+        <translation>Jede Zahl erzeugt andere Hügel.</translation>
+    </message>
+    <message>
+        <source>RAW columns</source>
+        <translation>RAW-Spalten</translation>
+    </message>
+    <message>
+        <source>The samples in one row of a RAW file; 0 if it is square.</source>
+        <translation>Die Samples pro Zeile einer RAW-Datei; 0, wenn sie quadratisch ist.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Terrain-RGB packs metres into a picture&apos;s three colours.</source>
+        <translation>Terrain-RGB packt Meter in die drei Farben eines Bildes.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>The level&apos;s geometry: glTF, GLB, OBJ or FBX.</source>
+        <translation>Die Geometrie des Levels: glTF, GLB, OBJ oder FBX.</translation>
+    </message>
+    <message>
+        <source>Unit scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>The metres in one unit of a file that does not say: 0.01 for centimetres.</source>
+        <translation>Meter pro Einheit, wenn die Datei es nicht angibt: 0,01 für Zentimeter.</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>Hochachse</translation>
+    </message>
+    <message>
+        <source>Choose Z if the level lies on its side.</source>
+        <translation>Wählen Sie Z, wenn das Level auf der Seite liegt.</translation>
+    </message>
+    <message>
+        <source>Height clip</source>
+        <translation>Höhenschnitt</translation>
+    </message>
+    <message>
+        <source>Hides the upper floors, so that you can draw on the lower ones.</source>
+        <translation>Blendet obere Stockwerke aus, damit Sie auf den unteren zeichnen können.</translation>
+    </message>
+    <message>
+        <source>Clip above</source>
+        <translation>Schnitthöhe</translation>
+    </message>
+    <message>
+        <source>Whatever is higher than this in the world is neither drawn nor snapped to.</source>
+        <translation>Was in der Welt höher liegt, wird nicht gezeichnet, und nichts rastet daran ein.</translation>
+    </message>
+    <message>
+        <source>The picture, drawn centred on the node.</source>
+        <translation>Das Bild, zentriert auf dem Knoten gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Lower it to see a path better while you trace.</source>
+        <translation>Verringern Sie sie, um beim Nachzeichnen den Pfad besser zu sehen.</translation>
+    </message>
+    <message>
+        <source>Spread evenly</source>
+        <translation>Gleich verteilen</translation>
+    </message>
+    <message>
+        <source>Leave as it is</source>
+        <translation>So belassen</translation>
+    </message>
+    <message>
+        <source>By parameter, as Godot</source>
+        <translation>Nach Parameter, wie Godot</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glatt</translation>
+    </message>
+    <message>
+        <source>None: keep rotation</source>
+        <translation>Keine: Drehung bleibt</translation>
+    </message>
+    <message>
+        <source>Y: turn only</source>
+        <translation>Y: nur drehen</translation>
+    </message>
+    <message>
+        <source>XY: turn and climb</source>
+        <translation>XY: drehen und steigen</translation>
+    </message>
+    <message>
+        <source>XYZ: level, then tilt</source>
+        <translation>XYZ: waagerecht + Neigung</translation>
+    </message>
+    <message>
+        <source>Oriented: can loop</source>
+        <translation>Orientiert: mit Looping</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>Pingpong</translation>
+    </message>
+    <message>
+        <source>Each frame</source>
+        <translation>Pro Frame</translation>
+    </message>
+    <message>
+        <source>Each physics step</source>
+        <translation>Pro Physikschritt</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Joins the last point to the first.</source>
+        <translation>Verbindet den letzten Punkt mit dem ersten.</translation>
+    </message>
+    <message>
+        <source>A Catmull-Rom curve through the waypoints, instead of straight lines.</source>
+        <translation>Eine Catmull-Rom-Kurve durch die Wegpunkte statt gerader Linien.</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Eingraben</translation>
+    </message>
+    <message>
+        <source>Cuts the river&apos;s bed into the terrain. The heightmap file is not changed.</source>
+        <translation>Gräbt das Flussbett ins Gelände. Die Datei der Höhenkarte bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Bank width</source>
+        <translation>Uferbreite</translation>
+    </message>
+    <message>
+        <source>How far the carved banks take to meet the terrain.</source>
+        <translation>Die Strecke, über die gegrabene Ufer ins Gelände übergehen.</translation>
+    </message>
+    <message>
+        <source>Height above</source>
+        <translation>Höhe über Boden</translation>
+    </message>
+    <message>
+        <source>How far above the ground snapping and fitting put points.</source>
+        <translation>Wie hoch über dem Boden Punkte beim Einrasten und Anpassen liegen.</translation>
+    </message>
+    <message>
+        <source>Up vectors</source>
+        <translation>Oben-Vektoren</translation>
+    </message>
+    <message>
+        <source>Carries &quot;up&quot; along the curve without flipping, which Oriented followers need to ride through loops.</source>
+        <translation>Führt „oben“ ohne Umklappen an der Kurve entlang. Orientierte Folger brauchen das für Loopings.</translation>
+    </message>
+    <message>
+        <source>Tilt blending</source>
+        <translation>Neigungsverlauf</translation>
+    </message>
+    <message>
+        <source>How tilt changes between points. Smooth goes by distance, and rolls without a jerk at each point.</source>
+        <translation>Wie sich die Neigung zwischen Punkten ändert. „Glatt“ richtet sich nach der Distanz und rollt ohne Ruck an den Punkten.</translation>
+    </message>
+    <message>
+        <source>Seam twist</source>
+        <translation>Nahtverdrehung</translation>
+    </message>
+    <message>
+        <source>What happens to the twist that is left where a closed curve meets itself.</source>
+        <translation>Was mit der Verdrehung geschieht, die an der Naht einer geschlossenen Kurve übrig bleibt.</translation>
+    </message>
+    <message>
+        <source>Bake interval</source>
+        <translation>Backintervall</translation>
+    </message>
+    <message>
+        <source>The greatest distance between baked samples.</source>
+        <translation>Der größte Abstand zwischen gebackenen Samples.</translation>
+    </message>
+    <message>
+        <source>The colour that the path is drawn in.</source>
+        <translation>Die Farbe, in der der Pfad gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>Linienbreite</translation>
+    </message>
+    <message>
+        <source>Above 0, the path is a visible rope or rail this wide.</source>
+        <translation>Über 0 ist der Pfad ein sichtbares Seil oder eine Schiene dieser Breite.</translation>
+    </message>
+    <message>
+        <source>Min turn radius</source>
+        <translation>Min. Kurvenradius</translation>
+    </message>
+    <message>
+        <source>A tighter bend is listed as an error. 0 is not checked.</source>
+        <translation>Eine engere Kurve gilt als Fehler. Bei 0 wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Max slope</source>
+        <translation>Max. Steigung</translation>
+    </message>
+    <message>
+        <source>A steeper part is listed as an error. 0 is not checked.</source>
+        <translation>Ein steilerer Abschnitt gilt als Fehler. Bei 0 wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Min clearance</source>
+        <translation>Mindestabstand</translation>
+    </message>
+    <message>
+        <source>Coming nearer than this to the ground or a wall is listed as an error. 0 is not checked.</source>
+        <translation>Ein kleinerer Abstand zum Boden oder zu einer Wand gilt als Fehler. Bei 0 wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>The distance along the path at which it starts.</source>
+        <translation>Die Distanz entlang des Pfads, bei der er startet.</translation>
+    </message>
+    <message>
+        <source>Progress ratio</source>
+        <translation>Rel. Fortschritt</translation>
+    </message>
+    <message>
+        <source>The progress as a part of the length: 0 is the start and 1 the end.</source>
+        <translation>Der Fortschritt als Anteil der Länge: 0 ist der Anfang, 1 das Ende.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>How fast it moves along the path. Negative runs backwards.</source>
+        <translation>Wie schnell er sich auf dem Pfad bewegt. Negative Werte laufen rückwärts.</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>Am Ende</translation>
+    </message>
+    <message>
+        <source>Whether it stops, starts again or turns back.</source>
+        <translation>Ob er anhält, neu beginnt oder umkehrt.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>How quickly it can gain speed. Above 0, it starts from rest; 0 is unlimited.</source>
+        <translation>Wie stark er beschleunigen kann. Über 0 startet er aus dem Stand; 0 ist unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Braking</source>
+        <translation>Bremsen</translation>
+    </message>
+    <message>
+        <source>How quickly it can lose speed. 0 is unlimited.</source>
+        <translation>Wie stark er bremsen kann. 0 ist unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Cornering</source>
+        <translation>Kurvenlimit</translation>
+    </message>
+    <message>
+        <source>The sideways acceleration that it slows for bends to stay within. 0 is unlimited.</source>
+        <translation>Die höchste Querbeschleunigung; um sie einzuhalten, bremst er vor Kurven. 0 ist unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Above 0, its speeds are scaled so that one trip takes this long.</source>
+        <translation>Über 0 wird das Tempo so skaliert, dass eine Fahrt so lange dauert.</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>How it turns with the path. XY and XYZ stay level; Oriented follows the path&apos;s up vectors.</source>
+        <translation>Wie er sich mit dem Pfad dreht. XY und XYZ bleiben waagerecht; „Orientiert“ folgt den Oben-Vektoren des Pfads.</translation>
+    </message>
+    <message>
+        <source>Use tilt</source>
+        <translation>Neigung nutzen</translation>
+    </message>
+    <message>
+        <source>Banks by the tilt of the path&apos;s points.</source>
+        <translation>Legt sich gemäß der Neigung der Pfadpunkte schräg.</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Blickziel</translation>
+    </message>
+    <message>
+        <source>A node to face, instead of facing along the path.</source>
+        <translation>Ein Knoten, auf den er blickt, statt den Pfad entlang.</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>Vorausblick</translation>
+    </message>
+    <message>
+        <source>Faces the place this much further along the path, which steadies a camera. 0 faces along the tangent.</source>
+        <translation>Blickt auf die Stelle, die so weit voraus auf dem Pfad liegt; das beruhigt eine Kamera. Bei 0 folgt der Blick der Tangente.</translation>
+    </message>
+    <message>
+        <source>Rotates</source>
+        <translation>Dreht mit</translation>
+    </message>
+    <message>
+        <source>Turns its X axis along the path.</source>
+        <translation>Richtet seine X-Achse am Pfad aus.</translation>
+    </message>
+    <message>
+        <source>Side offset</source>
+        <translation>Seitenversatz</translation>
+    </message>
+    <message>
+        <source>Moves it to the right of the direction of travel.</source>
+        <translation>Versetzt ihn in Fahrtrichtung nach rechts.</translation>
+    </message>
+    <message>
+        <source>H offset</source>
+        <translation>H-Versatz</translation>
+    </message>
+    <message>
+        <source>Moves it along its own X axis.</source>
+        <translation>Versetzt ihn entlang seiner eigenen X-Achse.</translation>
+    </message>
+    <message>
+        <source>V offset</source>
+        <translation>V-Versatz</translation>
+    </message>
+    <message>
+        <source>Moves it along its own Y axis.</source>
+        <translation>Versetzt ihn entlang seiner eigenen Y-Achse.</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>Kubisch</translation>
+    </message>
+    <message>
+        <source>Follows the curve between baked samples, instead of straight lines.</source>
+        <translation>Folgt zwischen gebackenen Samples der Kurve statt geraden Linien.</translation>
+    </message>
+    <message>
+        <source>Advances</source>
+        <translation>Rückt vor</translation>
+    </message>
+    <message>
+        <source>Whether it moves with each drawn frame or in the fixed step.</source>
+        <translation>Ob er sich mit jedem gezeichneten Frame oder im festen Schritt bewegt.</translation>
+    </message>
+</context>
+<context>
+    <name>Qa</name>
+    <message>
+        <source>A quote is not closed.</source>
+        <translation>Ein Anführungszeichen wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>A QA script starts with the line &quot;camber-qa 1&quot;.</source>
+        <translation>Ein QA-Skript beginnt mit der Zeile „camber-qa 1“.</translation>
+    </message>
+    <message>
+        <source>This script has version %1, and this Camber runs version 1.</source>
+        <translation>Dieses Skript hat Version %1; dieses Camber führt Version 1 aus.</translation>
+    </message>
+</context>
+<context>
+    <name>Renderer</name>
+    <message>
+        <source>The graphics driver rejected the shader &quot;%1&quot;: %2</source>
+        <translation>Der Grafiktreiber hat den Shader „%1“ abgelehnt: %2</translation>
+    </message>
+    <message>
+        <source>Camber needs OpenGL 3.3, and could not start OpenGL.</source>
+        <translation>Camber braucht OpenGL 3.3 und konnte OpenGL nicht starten.</translation>
+    </message>
+    <message>
+        <source>Camber needs OpenGL 3.3, but the graphics driver offers %1 %2.%3. Updating the driver may help.</source>
+        <translation>Camber braucht OpenGL 3.3, der Grafiktreiber bietet aber %1 %2.%3. Ein Treiber-Update kann helfen.</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>Coordinates must lie within ±%1.</source>
+        <translation>Koordinaten müssen innerhalb von ±%1 liegen.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1 nodes and %2 points.</source>
+        <translation>Eine Szene fasst höchstens %1 Knoten und %2 Punkte.</translation>
+    </message>
+    <message>
+        <source>Nodes nest at most %1 deep.</source>
+        <translation>Knoten dürfen höchstens %1 Stufen tief verschachtelt sein.</translation>
+    </message>
+    <message>
+        <source>Each of the &quot;%1&quot; needs a &quot;%2&quot;.</source>
+        <translation>Jeder Eintrag in „%1“ braucht „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be %2.</source>
+        <translation>„%1“ darf nicht %2 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be between %2 and %3, not %4.</source>
+        <translation>„%1“ muss zwischen %2 und %3 liegen, nicht bei %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number, not %2.</source>
+        <translation>„%1“ muss eine ganze Zahl sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a colour such as &quot;#61a6fa&quot;, not %2.</source>
+        <translation>„%1“ muss eine Farbe wie &quot;#61a6fa&quot; sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>A track is for the node &quot;%1&quot;, which is not there.</source>
+        <translation>Eine Spur gilt dem Knoten „%1“, der nicht vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>A track is for &quot;%1&quot;, but &quot;%2&quot; has no such property to animate.</source>
+        <translation>Eine Spur gilt „%1“, aber „%2“ hat keine solche animierbare Eigenschaft.</translation>
+    </message>
+</context>
+<context>
+    <name>Script</name>
+    <message>
+        <source>There is no easing &quot;%1&quot;. There are &quot;linear&quot;, &quot;in_quad&quot;, &quot;in_out_sine&quot; and their like.</source>
+        <translation>Es gibt keinen Übergang „%1“. Es gibt &quot;linear&quot;, &quot;in_quad&quot;, &quot;in_out_sine&quot; und ähnliche.</translation>
+    </message>
+    <message>
+        <source>There is no key &quot;%1&quot;. There are the letters, the digits, and %2.</source>
+        <translation>Es gibt keine Taste „%1“. Es gibt die Buchstaben, die Ziffern und %2.</translation>
+    </message>
+    <message>
+        <source>Coordinates must lie within ±%1.</source>
+        <translation>Koordinaten müssen innerhalb von ±%1 liegen.</translation>
+    </message>
+    <message>
+        <source>Addresses differ from run to run, so they cannot be formatted. Use tostring.</source>
+        <translation>Adressen ändern sich von Lauf zu Lauf und lassen sich daher nicht formatieren. Verwenden Sie tostring.</translation>
+    </message>
+    <message>
+        <source>Scripts cannot use __gc, which would run at no set time.</source>
+        <translation>Skripte können __gc nicht verwenden, da es zu keinem festen Zeitpunkt liefe.</translation>
+    </message>
+    <message>
+        <source>Scripts cannot make or load bytecode.</source>
+        <translation>Skripte können Bytecode weder erzeugen noch laden.</translation>
+    </message>
+    <message>
+        <source>Scripts cannot use &quot;%1&quot;: they have no access to files, modules, processes, the clock or the debugger.</source>
+        <translation>Skripte können „%1“ nicht verwenden: Sie haben keinen Zugriff auf Dateien, Module, Prozesse, die Uhr oder den Debugger.</translation>
+    </message>
+    <message>
+        <source>The %1 &quot;%2&quot; has no events. Followers, paths and areas do.</source>
+        <translation>%1 „%2“ hat keine Ereignisse. Die gibt es bei Folgern, Pfaden und Bereichen.</translation>
+    </message>
+    <message>
+        <source>The %1 &quot;%2&quot; has no event &quot;%3&quot;. It has: %4.</source>
+        <translation>%1 „%2“ hat kein Ereignis „%3“. Vorhanden sind: %4.</translation>
+    </message>
+    <message>
+        <source>Expected a node, but got %1.</source>
+        <translation>Knoten erwartet, aber %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>That node has been removed from the scene.</source>
+        <translation>Dieser Knoten wurde aus der Szene entfernt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of the %2 &quot;%3&quot; can be read but not set.</source>
+        <translation>„%1“ von %2 „%3“ lässt sich lesen, aber nicht setzen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no point %2. Points count from 1, and it has %3 now.</source>
+        <translation>„%1“ hat keinen Punkt %2. Punkte zählen ab 1, und derzeit sind es %3.</translation>
+    </message>
+    <message>
+        <source>The points of &quot;%1&quot; are its children. A script can move them, but not add or remove any.</source>
+        <translation>Die Punkte von „%1“ sind seine Unterknoten. Ein Skript kann sie bewegen, aber keine hinzufügen oder entfernen.</translation>
+    </message>
+    <message>
+        <source>A script can make a path of up to %1 points.</source>
+        <translation>Ein Skript kann einen Pfad mit bis zu %1 Punkten erstellen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of %2, not %3.</source>
+        <translation>„%1“ muss einer der Werte %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>The %1 &quot;%2&quot; has no &quot;%3&quot;. Did you mean &quot;%4&quot;?</source>
+        <translation>%1 „%2“ hat kein „%3“. Meinten Sie „%4“?</translation>
+    </message>
+    <message>
+        <source>The %1 &quot;%2&quot; has no &quot;%3&quot;. Its properties are: %4.</source>
+        <translation>%1 „%2“ hat kein „%3“. Die Eigenschaften sind: %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, not %2.</source>
+        <translation>„%1“ muss true oder false sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not %2.</source>
+        <translation>„%1“ muss eine Zahl sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a name, not %2.</source>
+        <translation>„%1“ muss ein Name sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a Vec2, not %2.</source>
+        <translation>„%1“ muss ein Vec2 sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a Vec3, not %2.</source>
+        <translation>„%1“ muss ein Vec3 sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a colour such as &quot;#61a6fa&quot;, not %2.</source>
+        <translation>„%1“ muss eine Farbe wie &quot;#61a6fa&quot; sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Scripts do so much work in each step that the simulation runs slowly. This one does the most.</source>
+        <translation>Skripte rechnen in jedem Schritt so viel, dass die Simulation langsam läuft. Dieses rechnet am meisten.</translation>
+    </message>
+    <message>
+        <source>A script can be up to %1 MiB.</source>
+        <translation>Ein Skript darf bis zu %1 MiB groß sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a function, not %2.</source>
+        <translation>„%1“ muss eine Funktion sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>The script of &quot;%1&quot; uses too much memory. A script may hold %2 MiB, and a string %3 MiB.</source>
+        <translation>Das Skript von „%1“ braucht zu viel Speicher. Ein Skript darf %2 MiB belegen, ein String %3 MiB.</translation>
+    </message>
+    <message>
+        <source>The script of &quot;%1&quot; has too many calls inside each other. Is there an endless recursion?</source>
+        <translation>Das Skript von „%1“ hat zu viele verschachtelte Aufrufe. Gibt es eine endlose Rekursion?</translation>
+    </message>
+    <message>
+        <source>The script of &quot;%1&quot; ran too long, together with the other nodes that have this script.</source>
+        <translation>Das Skript von „%1“ lief zu lange, zusammen mit den anderen Knoten, die dieses Skript haben.</translation>
+    </message>
+    <message>
+        <source>The script of &quot;%1&quot; does too much work in every step for the simulation to keep up.</source>
+        <translation>Das Skript von „%1“ rechnet in jedem Schritt so viel, dass die Simulation nicht nachkommt.</translation>
+    </message>
+    <message>
+        <source>The script of &quot;%1&quot; ran too long. Is there an endless loop?</source>
+        <translation>Das Skript von „%1“ lief zu lange. Gibt es eine Endlosschleife?</translation>
+    </message>
+    <message>
+        <source>%1 (in the script of &quot;%2&quot;)</source>
+        <translation>%1 (im Skript von „%2“)</translation>
+    </message>
+    <message>
+        <source>A %1 has no &quot;%2&quot; to set.</source>
+        <translation>%1 hat kein „%2“, das sich setzen ließe.</translation>
+    </message>
+    <message>
+        <source>Expected a number, but got %1.</source>
+        <translation>Zahl erwartet, aber %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Expected a %1, but got %2.</source>
+        <translation>%1 erwartet, aber %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>Expected finite numbers, but got %1.</source>
+        <translation>Endliche Zahlen erwartet, aber %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would be too long for its bake interval. A script can make a path of up to %2 samples.</source>
+        <translation>„%1“ wäre zu lang für sein Backintervall. Ein Skript kann einen Pfad mit bis zu %2 Samples erstellen.</translation>
+    </message>
+</context>
+<context>
+    <name>Simulation</name>
+    <message>
+        <source>&quot;%1&quot; cannot change while the scene is running.</source>
+        <translation>„%1“ lässt sich nicht ändern, während die Szene läuft.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number, a vector or a colour, so it cannot be tweened.</source>
+        <translation>„%1“ ist weder Zahl noch Vektor noch Farbe, daher ist kein Tween möglich.</translation>
+    </message>
+    <message>
+        <source>A tween cannot take %1 seconds.</source>
+        <translation>Ein Tween kann nicht %1 Sekunden dauern.</translation>
+    </message>
+</context>
+<context>
+    <name>Viewport</name>
+    <message>
+        <source>Camber needs OpenGL 3.3 to draw, and this machine does not offer it. Update the graphics driver, or install a software renderer such as Mesa&apos;s.</source>
+        <translation>Camber braucht zum Zeichnen OpenGL 3.3, das dieser Rechner nicht bietet. Aktualisieren Sie den Grafiktreiber oder installieren Sie einen Software-Renderer wie den von Mesa.</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot make a picture of %1 × %2.</source>
+        <translation>Der Grafiktreiber kann kein Bild mit %1 × %2 erzeugen.</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ActionList</name>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation>Suchbegriff eingeben</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ActionPalette</name>
+    <message>
+        <source>Find Action</source>
+        <translation>Aktion suchen</translation>
+    </message>
+    <message>
+        <source>No action matches.</source>
+        <translation>Keine passende Aktion.</translation>
+    </message>
+</context>
+<context>
+    <name>camber::App</name>
+    <message>
+        <source>Auto-bank</source>
+        <translation>Auto-Schräglage</translation>
+    </message>
+    <message>
+        <source>Use the planned speed of &quot;%1&quot;</source>
+        <translation>Geplantes Tempo von „%1“ verwenden</translation>
+    </message>
+    <message>
+        <source>%1 was dropped, because the path was edited meanwhile.</source>
+        <translation>%1 wurde verworfen, weil der Pfad inzwischen bearbeitet wurde.</translation>
+    </message>
+    <message>
+        <source>Tilts the path so that riders are pressed into their seats, and not sideways.</source>
+        <translation>Neigt den Pfad so, dass Mitfahrer in den Sitz gedrückt werden und nicht zur Seite.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>The speed to bank for, in the world.</source>
+        <translation>Das Tempo in der Welt, für das die Schräglage gilt.</translation>
+    </message>
+    <message>
+        <source>Banks each place for the speed that the follower has there.</source>
+        <translation>Passt die Schräglage überall an das dortige Tempo des Folgers an.</translation>
+    </message>
+    <message>
+        <source>Largest angle</source>
+        <translation>Größter Winkel</translation>
+    </message>
+    <message>
+        <source>The path leans no further than this from level.</source>
+        <translation>Weiter neigt sich der Pfad nicht aus der Waagerechten.</translation>
+    </message>
+    <message>
+        <source>Only points have tilts. More of them follow the bends better, and the shape stays.</source>
+        <translation>Nur Punkte haben eine Neigung. Mehr Punkte folgen den Kurven besser, und die Form bleibt.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>Add points where needed</source>
+        <translation>Bei Bedarf Punkte hinzufügen</translation>
+    </message>
+    <message>
+        <source>At %1 (%2): %3</source>
+        <translation>Bei %1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Files checked: %1. Errors: %2. Warnings: %3.</source>
+        <translation>Geprüfte Dateien: %1. Fehler: %2. Warnungen: %3.</translation>
+    </message>
+    <message>
+        <source>The scenes to check.</source>
+        <translation>Die zu prüfenden Szenen.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Also write a JUnit XML report.</source>
+        <translation>Zusätzlich einen JUnit-XML-Bericht schreiben.</translation>
+    </message>
+    <message>
+        <source>Fail on warnings as well as on errors.</source>
+        <translation>Auch bei Warnungen fehlschlagen, nicht nur bei Fehlern.</translation>
+    </message>
+    <message>
+        <source>Give at least one FILE. See --help.</source>
+        <translation>Geben Sie mindestens eine Datei (FILE) an. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>--junit would overwrite &quot;%1&quot;. Give the report a name of its own.</source>
+        <translation>--junit würde „%1“ überschreiben. Geben Sie dem Bericht einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>Select a path first.</source>
+        <translation>Wählen Sie zuerst einen Pfad aus.</translation>
+    </message>
+    <message>
+        <source>This is for 3D paths.</source>
+        <translation>Nur für 3D-Pfade.</translation>
+    </message>
+    <message>
+        <source>Waypoints have no tilt. Convert it to a path first.</source>
+        <translation>Wegpunkte haben keine Neigung. Wandeln Sie sie zuerst in einen Pfad um.</translation>
+    </message>
+    <message>
+        <source>Unlock the path first.</source>
+        <translation>Entsperren Sie zuerst den Pfad.</translation>
+    </message>
+    <message>
+        <source>The path has no length yet.</source>
+        <translation>Der Pfad hat noch keine Länge.</translation>
+    </message>
+    <message>
+        <source>Level, Adding Points gets closer.</source>
+        <translation>„Nivellieren mit neuen Punkten“ ist genauer.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivellieren</translation>
+    </message>
+    <message>
+        <source>Sets the tilts so that its follower does not lean.</source>
+        <translation>Setzt die Neigungen so, dass der Folger keine Schräglage hat.</translation>
+    </message>
+    <message>
+        <source>Level, Addin&amp;g Points</source>
+        <translation>Nivellieren mit neuen Pun&amp;kten</translation>
+    </message>
+    <message>
+        <source>Also inserts the points needed to stay level in between. The shape stays.</source>
+        <translation>Fügt auch die Punkte ein, die nötig sind, um dazwischen waagerecht zu bleiben. Die Form bleibt.</translation>
+    </message>
+    <message>
+        <source>A&amp;uto-bank…</source>
+        <translation>A&amp;uto-Schräglage…</translation>
+    </message>
+    <message>
+        <source>Sets the tilts so that at a speed the load points through the floor.</source>
+        <translation>Setzt die Neigungen so, dass die Last bei einem Tempo senkrecht zum Boden wirkt.</translation>
+    </message>
+    <message>
+        <source>&amp;Colour Path By</source>
+        <translation>&amp;Pfad färben nach</translation>
+    </message>
+    <message>
+        <source>Its Own Colour</source>
+        <translation>Eigene Farbe</translation>
+    </message>
+    <message>
+        <source>Curvature Co&amp;mb</source>
+        <translation>&amp;Krümmungskamm</translation>
+    </message>
+    <message>
+        <source>Shows how tightly the selected path bends. A smooth outline is a smooth ride.</source>
+        <translation>Zeigt, wie eng sich der ausgewählte Pfad krümmt. Ein glatter Umriss bedeutet eine ruhige Fahrt.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>camber: error: %1</source>
+        <translation>camber: Fehler: %1</translation>
+    </message>
+    <message>
+        <source>camber: warning: %1</source>
+        <translation>camber: Warnung: %1</translation>
+    </message>
+    <message>
+        <source>A list of points is an open path, even if it looks like a loop.</source>
+        <translation>Eine Punktliste ist ein offener Pfad, auch wenn sie wie eine Schleife aussieht.</translation>
+    </message>
+    <message>
+        <source>A list of points is a loop.</source>
+        <translation>Eine Punktliste ist eine Schleife.</translation>
+    </message>
+    <message>
+        <source>Where a list of pairs lies: xy, in 2D (the default), or xz, on the ground.</source>
+        <translation>Wo eine Liste von Paaren liegt: xy, in 2D (Standard), oder xz, auf dem Boden.</translation>
+    </message>
+    <message>
+        <source>%1: --open, --closed and --plane are for lists of points, and have no effect here.</source>
+        <translation>%1: --open, --closed und --plane gelten für Punktlisten und sind hier wirkungslos.</translation>
+    </message>
+    <message>
+        <source>Any files that Camber reads.</source>
+        <translation>Beliebige Dateien, die Camber liest.</translation>
+    </message>
+    <message>
+        <source>%1D path, %2, points %3, length %4, in the world %5</source>
+        <translation>%1D-Pfad, %2, Punkte %3, Länge %4, in der Welt %5</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>geschlossen</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>offen</translation>
+    </message>
+    <message>
+        <source>terrain, %1 × %2 samples from %3 to %4</source>
+        <translation>Gelände, %1 × %2 Samples von %3 bis %4</translation>
+    </message>
+    <message>
+        <source>mesh, triangles %1</source>
+        <translation>Mesh, Dreiecke %1</translation>
+    </message>
+    <message>
+        <source>Any file that Camber reads.</source>
+        <translation>Eine beliebige Datei, die Camber liest.</translation>
+    </message>
+    <message>
+        <source>This command takes no file. It prints its result.</source>
+        <translation>Dieser Befehl erwartet keine Datei. Er gibt sein Ergebnis aus.</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help:</source>
+        <translation>Befehle, jeder mit eigenem --help:</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>See --help.</source>
+        <translation>Siehe --help.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file. See --help.</source>
+        <translation>„%1“ ist weder ein Befehl noch eine Datei. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the editor on. The commands work without one: see --help.</source>
+        <translation>Es gibt kein Display für den Editor. Die Befehle funktionieren auch ohne: siehe --help.</translation>
+    </message>
+    <message>
+        <source>Give exactly one of --step, --at and --near.</source>
+        <translation>Geben Sie genau eine der Optionen --step, --at und --near an.</translation>
+    </message>
+    <message>
+        <source>Any file of paths that Camber reads.</source>
+        <translation>Eine beliebige Datei mit Pfaden, die Camber liest.</translation>
+    </message>
+    <message>
+        <source>The path, if the scene has several.</source>
+        <translation>Der Pfad, falls die Szene mehrere hat.</translation>
+    </message>
+    <message>
+        <source>Every D along it, in its own units, and its end.</source>
+        <translation>Im Abstand D entlang des Pfads, in seinen Einheiten, und an seinem Ende.</translation>
+    </message>
+    <message>
+        <source>At these distances along it.</source>
+        <translation>Bei diesen Distanzen entlang des Pfads.</translation>
+    </message>
+    <message>
+        <source>Closest to this world position. May repeat.</source>
+        <translation>Am nächsten an dieser Weltposition. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Print JSON instead of CSV.</source>
+        <translation>JSON statt CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>Print a reference page of the node types instead.</source>
+        <translation>Stattdessen eine Referenzseite der Knotentypen ausgeben.</translation>
+    </message>
+    <message>
+        <source>Give --out, the name of a .png file to write.</source>
+        <translation>Geben Sie mit --out den Namen der zu schreibenden .png-Datei an.</translation>
+    </message>
+    <message>
+        <source>Give --out, a folder for the pictures.</source>
+        <translation>Geben Sie mit --out einen Ordner für die Bilder an.</translation>
+    </message>
+    <message>
+        <source>Give only one of --camera, --all-cameras and --ride.</source>
+        <translation>Geben Sie nur eine der Optionen --camera, --all-cameras und --ride an.</translation>
+    </message>
+    <message>
+        <source>--frames takes a whole number.</source>
+        <translation>--frames erwartet eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>Der Ordner %1 kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Scenes, heightmaps or meshes.</source>
+        <translation>Szenen, Höhenkarten oder Meshes.</translation>
+    </message>
+    <message>
+        <source>The PNG file to write, or a folder for several.</source>
+        <translation>Die zu schreibende PNG-Datei oder ein Ordner für mehrere.</translation>
+    </message>
+    <message>
+        <source>Look through this camera, instead of at the whole scene.</source>
+        <translation>Durch diese Kamera blicken statt auf die ganze Szene.</translation>
+    </message>
+    <message>
+        <source>Look through each camera in turn.</source>
+        <translation>Nacheinander durch jede Kamera blicken.</translation>
+    </message>
+    <message>
+        <source>Look through the first camera on a follower.</source>
+        <translation>Durch die erste Kamera auf einem Folger blicken.</translation>
+    </message>
+    <message>
+        <source>Leave out the grid, marks and paths with no width.</source>
+        <translation>Raster, Markierungen und Pfade ohne Breite weglassen.</translation>
+    </message>
+    <message>
+        <source>Simulate this many seconds first.</source>
+        <translation>Vorher so viele Sekunden simulieren.</translation>
+    </message>
+    <message>
+        <source>Draw this many numbered frames, as the scene runs.</source>
+        <translation>So viele nummerierte Frames zeichnen, während die Szene läuft.</translation>
+    </message>
+    <message>
+        <source>Frames a second; 30 by default.</source>
+        <translation>Frames pro Sekunde; Standard: 30.</translation>
+    </message>
+    <message>
+        <source>In pixels; 1280x720 by default.</source>
+        <translation>In Pixeln; Standard: 1280x720.</translation>
+    </message>
+    <message>
+        <source>Give --seconds. With 0 the nodes are only placed.</source>
+        <translation>Geben Sie --seconds an. Bei 0 werden die Knoten nur platziert.</translation>
+    </message>
+    <message>
+        <source>A scene.</source>
+        <translation>Eine Szene.</translation>
+    </message>
+    <message>
+        <source>How long to run.</source>
+        <translation>Die Laufzeit.</translation>
+    </message>
+    <message>
+        <source>Fixed steps a second; 60 by default.</source>
+        <translation>Feste Schritte pro Sekunde; Standard: 60.</translation>
+    </message>
+    <message>
+        <source>Write every node at every step to a CSV file.</source>
+        <translation>Jeden Knoten bei jedem Schritt in eine CSV-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Heightmaps</source>
+        <translation>Höhenkarten</translation>
+    </message>
+    <message>
+        <source>Level geometry</source>
+        <translation>Levelgeometrie</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Save Scene</source>
+        <translation>Szene speichern</translation>
+    </message>
+    <message>
+        <source>Camber scenes</source>
+        <translation>Camber-Szenen</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>px/s²</source>
+        <translation>px/s²</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>m/s²</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>Give one file to read and one to write. See --help.</source>
+        <translation>Geben Sie eine Datei zum Lesen und eine zum Schreiben an. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>To write a scene to a file that you name, use: camber convert IN OUT</source>
+        <translation>So schreiben Sie eine Szene in eine Datei Ihrer Wahl: camber convert IN OUT</translation>
+    </message>
+    <message>
+        <source>%1: The scene has no export targets.</source>
+        <translation>%1: Die Szene hat keine Exportziele.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Die zu schreibende Datei.</translation>
+    </message>
+    <message>
+        <source>The format of OUT, if its suffix does not say: %1.</source>
+        <translation>Das Format von OUT, falls die Endung es nicht angibt: %1.</translation>
+    </message>
+    <message>
+        <source>Only this node and what is below it.</source>
+        <translation>Nur dieser Knoten und alles darunter.</translation>
+    </message>
+    <message>
+        <source>The distance between baked samples. By default, the bake interval.</source>
+        <translation>Der Abstand zwischen gebackenen Samples. Standard: das Backintervall.</translation>
+    </message>
+    <message>
+        <source>How far a polyline may be from its curve.</source>
+        <translation>Wie weit eine Polylinie von ihrer Kurve abweichen darf.</translation>
+    </message>
+    <message>
+        <source>Converts baked exports for unity, unreal or blender.</source>
+        <translation>Rechnet gebackene Exporte für unity, unreal oder blender um.</translation>
+    </message>
+    <message>
+        <source>The length of a glTF animation. By default, the longest lap.</source>
+        <translation>Die Länge einer glTF-Animation. Standard: die längste Runde.</translation>
+    </message>
+    <message>
+        <source>Rewrites only the paths that changed in a Godot file.</source>
+        <translation>Schreibt in einer Godot-Datei nur die geänderten Pfade neu.</translation>
+    </message>
+    <message>
+        <source>Replaces a Godot file that Camber did not write.</source>
+        <translation>Ersetzt eine Godot-Datei, die nicht von Camber stammt.</translation>
+    </message>
+    <message>
+        <source>Scenes.</source>
+        <translation>Szenen.</translation>
+    </message>
+    <message>
+        <source>Only list the files that would be written.</source>
+        <translation>Nur die Dateien auflisten, die geschrieben würden.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Speicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>&amp;Simulate</source>
+        <translation>&amp;Simulieren</translation>
+    </message>
+    <message>
+        <source>Runs the scene under the editor&apos;s camera. Stopping puts everything back.</source>
+        <translation>Führt die Szene mit der Editorkamera aus. Das Stoppen setzt alles zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>&amp;Ride</source>
+        <translation>&amp;Fahren</translation>
+    </message>
+    <message>
+        <source>Simulates, looking through a camera on a follower.</source>
+        <translation>Simuliert mit Blick durch eine Kamera auf einem Folger.</translation>
+    </message>
+    <message>
+        <source>Add a camera under a follower first.</source>
+        <translation>Fügen Sie zuerst unter einem Folger eine Kamera hinzu.</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>S&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Runs the scene as the game shows it, with the keys driving the player.</source>
+        <translation>Führt die Szene so aus, wie das Spiel sie zeigt; die Tasten steuern den Spieler.</translation>
+    </message>
+    <message>
+        <source>&amp;Next Camera</source>
+        <translation>&amp;Nächste Kamera</translation>
+    </message>
+    <message>
+        <source>Looks through the scene&apos;s next camera.</source>
+        <translation>Blickt durch die nächste Kamera der Szene.</translation>
+    </message>
+    <message>
+        <source>The scene has no camera.</source>
+        <translation>Die Szene hat keine Kamera.</translation>
+    </message>
+    <message>
+        <source>&amp;Debug Overlay</source>
+        <translation>&amp;Debug-Overlay</translation>
+    </message>
+    <message>
+        <source>Shows every path and collision shape while the scene runs.</source>
+        <translation>Zeigt alle Pfade und Kollisionsformen, während die Szene läuft.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Pause or Resume</source>
+        <translation>Pause oder weiter</translation>
+    </message>
+    <message>
+        <source>Holds time still, or lets it run on from the Timeline&apos;s playhead.</source>
+        <translation>Hält die Zeit an oder lässt sie ab dem Abspielkopf der Zeitleiste weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Schritt &amp;vor</translation>
+    </message>
+    <message>
+        <source>Pauses, and runs one sixtieth of a second.</source>
+        <translation>Pausiert und geht eine Sechzigstelsekunde weiter.</translation>
+    </message>
+    <message>
+        <source>The scene is not running.</source>
+        <translation>Die Szene läuft nicht.</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>Back to the S&amp;tart</source>
+        <translation>Zurück zum &amp;Anfang</translation>
+    </message>
+    <message>
+        <source>Sp&amp;eed</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>New Script</source>
+        <translation>Neues Skript</translation>
+    </message>
+    <message>
+        <source>Lua scripts</source>
+        <translation>Lua-Skripte</translation>
+    </message>
+    <message>
+        <source>The script was not made.</source>
+        <translation>Das Skript wurde nicht erstellt.</translation>
+    </message>
+    <message>
+        <source>This script is built into the example.</source>
+        <translation>Dieses Skript ist in das Beispiel eingebaut.</translation>
+    </message>
+    <message>
+        <source>Save the scene first. Its scripts are then copied beside it, for you to change.</source>
+        <translation>Speichern Sie zuerst die Szene. Ihre Skripte werden dann daneben kopiert, sodass Sie sie ändern können.</translation>
+    </message>
+    <message>
+        <source>The script could not be opened.</source>
+        <translation>Das Skript konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Your desktop has no editor for %1.</source>
+        <translation>Ihr Desktop hat keinen Editor für %1.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is not a .lua file.</source>
+        <translation>%1 fehlt oder ist keine .lua-Datei.</translation>
+    </message>
+    <message>
+        <source>Copy Scripts</source>
+        <translation>Skripte kopieren</translation>
+    </message>
+    <message>
+        <source>Edit Script</source>
+        <translation>Skript bearbeiten</translation>
+    </message>
+    <message>
+        <source>New Script…</source>
+        <translation>Neues Skript…</translation>
+    </message>
+    <message>
+        <source>Choose Script…</source>
+        <translation>Skript wählen…</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Missing: %1, %2</source>
+        <translation>Fehlt: %1, %2</translation>
+    </message>
+    <message>
+        <source>a number of pixels, or a percentage</source>
+        <translation>eine Pixelzahl oder ein Prozentwert</translation>
+    </message>
+    <message>
+        <source>Expected %1, not &quot;%2&quot;.</source>
+        <translation>Erwartet: %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>A mask is X,Y,W,H in pixels, from the picture&apos;s top left.</source>
+        <translation>Eine Maske ist X,Y,W,H in Pixeln, ab der linken oberen Bildecke.</translation>
+    </message>
+    <message>
+        <source>Nothing named &quot;%1&quot; is showing.</source>
+        <translation>Nichts namens „%1“ ist sichtbar.</translation>
+    </message>
+    <message>
+        <source>The baselines are in the output folder. Give another --out.</source>
+        <translation>Die Referenzbilder liegen im Ausgabeordner. Geben Sie ein anderes --out an.</translation>
+    </message>
+    <message>
+        <source>The baseline %1 is not a PNG picture.</source>
+        <translation>Das Referenzbild %1 ist kein PNG-Bild.</translation>
+    </message>
+    <message>
+        <source>There is no baseline %1. --update-baselines makes it.</source>
+        <translation>Es gibt kein Referenzbild %1. --update-baselines erstellt es.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pixels differ from the baseline by more than %3; %4 may.</source>
+        <translation>%1 von %2 Pixeln weichen um mehr als %3 vom Referenzbild ab; erlaubt sind %4.</translation>
+    </message>
+    <message>
+        <source>The picture is %1x%2, and its baseline %3x%4.</source>
+        <translation>Das Bild hat %1x%2, sein Referenzbild %3x%4.</translation>
+    </message>
+    <message>
+        <source>The baseline was made.</source>
+        <translation>Das Referenzbild wurde erstellt.</translation>
+    </message>
+    <message>
+        <source>The baseline was replaced.</source>
+        <translation>Das Referenzbild wurde ersetzt.</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>a tolerance</source>
+        <translation>eine Toleranz</translation>
+    </message>
+    <message>
+        <source>A tolerance is from 0 to 255.</source>
+        <translation>Eine Toleranz liegt zwischen 0 und 255.</translation>
+    </message>
+    <message>
+        <source>a tool or a setting</source>
+        <translation>ein Werkzeug oder eine Einstellung</translation>
+    </message>
+    <message>
+        <source>a size</source>
+        <translation>eine Größe</translation>
+    </message>
+    <message>
+        <source>A step must be above 0.</source>
+        <translation>Ein Schritt muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2.</source>
+        <translation>„%1“ gehört nicht zu: %2.</translation>
+    </message>
+    <message>
+        <source>a distance</source>
+        <translation>eine Distanz</translation>
+    </message>
+    <message>
+        <source>A distance must be above 0.</source>
+        <translation>Eine Distanz muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>That is at pixel %1,%2, outside the viewport of %3x%4.</source>
+        <translation>Das liegt bei Pixel %1,%2, außerhalb des Ansichtsfensters von %3x%4.</translation>
+    </message>
+    <message>
+        <source>That is behind the camera.</source>
+        <translation>Das liegt hinter der Kamera.</translation>
+    </message>
+    <message>
+        <source>No path is being edited. Select one that is visible and unlocked.</source>
+        <translation>Es wird kein Pfad bearbeitet. Wählen Sie einen sichtbaren, entsperrten aus.</translation>
+    </message>
+    <message>
+        <source>There is no number %1: the path has %2, counted from 0.</source>
+        <translation>Es gibt keine Nummer %1: Der Pfad hat %2, gezählt ab 0.</translation>
+    </message>
+    <message>
+        <source>That handle is not showing. Use the Select tool, and select its point.</source>
+        <translation>Dieser Griff ist nicht sichtbar. Wählen Sie seinen Punkt mit dem Werkzeug „Auswahl“ aus.</translation>
+    </message>
+    <message>
+        <source>The gizmo&apos;s parts are x, y, z, xy, yz, xz and centre, not &quot;%1&quot;.</source>
+        <translation>Die Teile des Gizmos sind x, y, z, xy, yz, xz und centre, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>No gizmo is showing. Select something, and use Move, Rotate or Scale.</source>
+        <translation>Kein Gizmo ist sichtbar. Wählen Sie etwas aus und verwenden Sie Bewegen, Drehen oder Skalieren.</translation>
+    </message>
+    <message>
+        <source>No table &quot;%1&quot; is showing with a row %2 and a column &quot;%3&quot;.</source>
+        <translation>Keine Tabelle „%1“ mit einer Zeile %2 und einer Spalte „%3“ ist sichtbar.</translation>
+    </message>
+    <message>
+        <source>Nothing named &quot;%1&quot; is showing. A dialog is open. %2</source>
+        <translation>Nichts namens „%1“ ist sichtbar. Ein Dialog ist geöffnet. %2</translation>
+    </message>
+    <message>
+        <source>That point is not showing in the Profile&apos;s height plot.</source>
+        <translation>Dieser Punkt ist im Höhendiagramm des Profils nicht sichtbar.</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>eine Sekundenzahl</translation>
+    </message>
+    <message>
+        <source>a lane&apos;s number</source>
+        <translation>die Nummer einer Bahn</translation>
+    </message>
+    <message>
+        <source>That part of the Timeline is not showing.</source>
+        <translation>Dieser Teil der Zeitleiste ist nicht sichtbar.</translation>
+    </message>
+    <message>
+        <source>a place</source>
+        <translation>eine Stelle</translation>
+    </message>
+    <message>
+        <source>There is no ground there.</source>
+        <translation>Dort ist kein Boden.</translation>
+    </message>
+    <message>
+        <source>a node</source>
+        <translation>ein Knoten</translation>
+    </message>
+    <message>
+        <source>a point&apos;s number</source>
+        <translation>die Nummer eines Punkts</translation>
+    </message>
+    <message>
+        <source>points or markers</source>
+        <translation>points oder markers</translation>
+    </message>
+    <message>
+        <source>a row</source>
+        <translation>eine Zeile</translation>
+    </message>
+    <message>
+        <source>a column&apos;s heading</source>
+        <translation>eine Spaltenüberschrift</translation>
+    </message>
+    <message>
+        <source>a part of the gizmo</source>
+        <translation>ein Teil des Gizmos</translation>
+    </message>
+    <message>
+        <source>a segment plus a parameter, such as 1.5</source>
+        <translation>ein Segment plus Parameter, etwa 1.5</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind of place. They are: %2.</source>
+        <translation>„%1“ ist keine Art von Stelle. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>Screenshot: %1</source>
+        <translation>Bildschirmfoto: %1</translation>
+    </message>
+    <message>
+        <source>PASS %1</source>
+        <translation>BESTANDEN %1</translation>
+    </message>
+    <message>
+        <source>FAIL %1</source>
+        <translation>FEHLGESCHLAGEN %1</translation>
+    </message>
+    <message>
+        <source>No temporary file can be written.</source>
+        <translation>Es lässt sich keine temporäre Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Give at least one SCRIPT.qa, and --out. See --help.</source>
+        <translation>Geben Sie mindestens ein SCRIPT.qa und --out an. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>Run in turn, each in a fresh window.</source>
+        <translation>Laufen nacheinander, jedes in einem neuen Fenster.</translation>
+    </message>
+    <message>
+        <source>The folder for screenshots, saved scenes and reports.</source>
+        <translation>Der Ordner für Bildschirmfotos, gespeicherte Szenen und Berichte.</translation>
+    </message>
+    <message>
+        <source>Put VALUE wherever a script has ${NAME}.</source>
+        <translation>VALUE überall einsetzen, wo ein Skript ${NAME} enthält.</translation>
+    </message>
+    <message>
+        <source>Keep baselines here, instead of beside each script.</source>
+        <translation>Referenzbilder hier ablegen statt neben jedem Skript.</translation>
+    </message>
+    <message>
+        <source>Accept the pictures that differ or have no baseline.</source>
+        <translation>Bilder übernehmen, die abweichen oder kein Referenzbild haben.</translation>
+    </message>
+    <message>
+        <source>The time limit of each script; 300 by default, and 0 for none.</source>
+        <translation>Das Zeitlimit pro Skript; Standard: 300, 0 für keines.</translation>
+    </message>
+    <message>
+        <source>Run only the Kth of N shares of the scripts.</source>
+        <translation>Nur den K-ten von N Teilen der Skripte ausführen.</translation>
+    </message>
+    <message>
+        <source>Write neither junit.xml nor report.html.</source>
+        <translation>Weder junit.xml noch report.html schreiben.</translation>
+    </message>
+    <message>
+        <source>List the ids of all actions.</source>
+        <translation>Die IDs aller Aktionen auflisten.</translation>
+    </message>
+    <message>
+        <source>Recorded %1</source>
+        <translation>%1 aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>The QA script was not recorded.</source>
+        <translation>Das QA-Skript wurde nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Stop Recording</source>
+        <translation>Aufzeichnung beenden</translation>
+    </message>
+    <message>
+        <source>Recording to %1</source>
+        <translation>Aufzeichnung in %1</translation>
+    </message>
+    <message>
+        <source>Record QA Script</source>
+        <translation>QA-Skript aufzeichnen</translation>
+    </message>
+    <message>
+        <source>QA scripts</source>
+        <translation>QA-Skripte</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Record &amp;QA Script…</source>
+        <translation>&amp;QA-Skript aufzeichnen…</translation>
+    </message>
+    <message>
+        <source>Writes what you do as a script, which &quot;camber qa&quot; replays.</source>
+        <translation>Schreibt Ihre Aktionen als Skript, das „camber qa“ abspielt.</translation>
+    </message>
+    <message>
+        <source>No step repeats this change (%1), so a copy stands in.</source>
+        <translation>Kein Schritt wiederholt diese Änderung (%1), daher dient eine Kopie als Ersatz.</translation>
+    </message>
+    <message>
+        <source>Another scene.</source>
+        <translation>Eine andere Szene.</translation>
+    </message>
+    <message>
+        <source>PASS</source>
+        <translation>BESTANDEN</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>FEHLGESCHLAGEN</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>Das Fenster</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>It compares no pictures.</source>
+        <translation>Es vergleicht keine Bilder.</translation>
+    </message>
+    <message>
+        <source>Camber QA: %1 of %2 scripts passed</source>
+        <translation>Camber-QA: %1 von %2 Skripten bestanden</translation>
+    </message>
+    <message>
+        <source>%1 has no value. Give it one with --set %1=VALUE.</source>
+        <translation>%1 hat keinen Wert. Setzen Sie einen mit --set %1=VALUE.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a name within the output folder.</source>
+        <translation>„%1“ muss ein Name innerhalb des Ausgabeordners sein.</translation>
+    </message>
+    <message>
+        <source>The line ends where %1 should be.</source>
+        <translation>Die Zeile endet, wo %1 stehen sollte.</translation>
+    </message>
+    <message>
+        <source>Expected &quot;%1&quot;, not &quot;%2&quot;.</source>
+        <translation>„%1“ erwartet, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not expected here. Put quotes around a name with spaces.</source>
+        <translation>„%1“ wird hier nicht erwartet. Setzen Sie Namen mit Leerzeichen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Its process did not start: %1</source>
+        <translation>Der Prozess ist nicht gestartet: %1</translation>
+    </message>
+    <message>
+        <source>The script was stopped at its time limit of %1 s.</source>
+        <translation>Das Skript wurde bei seinem Zeitlimit von %1 s gestoppt.</translation>
+    </message>
+    <message>
+        <source>The editor crashed.</source>
+        <translation>Der Editor ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The editor ended with the code %1.</source>
+        <translation>Der Editor endete mit dem Code %1.</translation>
+    </message>
+    <message>
+        <source>The editor ended before the script did.</source>
+        <translation>Der Editor endete vor dem Skript.</translation>
+    </message>
+    <message>
+        <source>No scene is open.</source>
+        <translation>Keine Szene ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>The viewport is not showing: no scene is open, or OpenGL 3.3 is missing.</source>
+        <translation>Das Ansichtsfenster ist nicht sichtbar: Keine Szene ist geöffnet, oder OpenGL 3.3 fehlt.</translation>
+    </message>
+    <message>
+        <source>A dialog is open. %1</source>
+        <translation>Ein Dialog ist geöffnet. %1</translation>
+    </message>
+    <message>
+        <source>The window is %1x%2, and cannot be made that size.</source>
+        <translation>Das Fenster hat %1x%2 und lässt sich nicht auf diese Größe bringen.</translation>
+    </message>
+    <message>
+        <source>The viewport is %1x%2, and cannot be made that size.</source>
+        <translation>Das Ansichtsfenster hat %1x%2 und lässt sich nicht auf diese Größe bringen.</translation>
+    </message>
+    <message>
+        <source>The mouse is not anywhere yet.</source>
+        <translation>Die Maus hat noch keine Position.</translation>
+    </message>
+    <message>
+        <source>keys or a button</source>
+        <translation>eine Tastenkombination oder Maustaste</translation>
+    </message>
+    <message>
+        <source>a number of notches</source>
+        <translation>eine Anzahl von Radstufen</translation>
+    </message>
+    <message>
+        <source>a key</source>
+        <translation>eine Taste</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key. Write it as a menu shows it, such as Ctrl+Z or Esc.</source>
+        <translation>„%1“ ist keine Taste. Schreiben Sie sie wie im englischen Menü, etwa Ctrl+Z oder Esc.</translation>
+    </message>
+    <message>
+        <source>the text</source>
+        <translation>der Text</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>eine Datei</translation>
+    </message>
+    <message>
+        <source>The scene has no file yet. Save it first.</source>
+        <translation>Die Szene hat noch keine Datei. Speichern Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>an action&apos;s id</source>
+        <translation>die ID einer Aktion</translation>
+    </message>
+    <message>
+        <source>There is no action &quot;%1&quot;. &quot;camber qa --actions&quot; lists them.</source>
+        <translation>Es gibt keine Aktion „%1“. „camber qa --actions“ listet alle auf.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is disabled. %2</source>
+        <translation>„%1“ ist deaktiviert. %2</translation>
+    </message>
+    <message>
+        <source>No path is selected that has those.</source>
+        <translation>Es ist kein Pfad ausgewählt, der solche hat.</translation>
+    </message>
+    <message>
+        <source>a property</source>
+        <translation>eine Eigenschaft</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>ein Wert</translation>
+    </message>
+    <message>
+        <source>Time advances by 0 to 1000000 seconds.</source>
+        <translation>Die Zeit rückt um 0 bis 1000000 Sekunden vor.</translation>
+    </message>
+    <message>
+        <source>what to check</source>
+        <translation>das zu Prüfende</translation>
+    </message>
+    <message>
+        <source>The scene differs from %1 at line %2: it has %3</source>
+        <translation>Die Szene weicht in Zeile %2 von %1 ab: Sie enthält %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a step. They are: %2.</source>
+        <translation>„%1“ ist kein Schritt. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>Expected a value like %1, not &quot;%2&quot;.</source>
+        <translation>Ein Wert wie %1 wird erwartet, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;. Its properties are: %3.</source>
+        <translation>%1 hat kein „%2“. Die Eigenschaften sind: %3.</translation>
+    </message>
+    <message>
+        <source>There is no such point: the path has %1, counted from 0.</source>
+        <translation>Diesen Punkt gibt es nicht: Der Pfad hat %1, gezählt ab 0.</translation>
+    </message>
+    <message>
+        <source>A point has no &quot;%1&quot;. It has: %2.</source>
+        <translation>Ein Punkt hat kein „%1“. Er hat: %2.</translation>
+    </message>
+    <message>
+        <source>There is no such marker: the path has %1, counted from 0.</source>
+        <translation>Diesen Marker gibt es nicht: Der Pfad hat %1, gezählt ab 0.</translation>
+    </message>
+    <message>
+        <source>A marker has no &quot;%1&quot;. It has: %2.</source>
+        <translation>Ein Marker hat kein „%1“. Er hat: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be set.</source>
+        <translation>„%1“ lässt sich nicht setzen.</translation>
+    </message>
+    <message>
+        <source>The editor has no &quot;%1&quot;. It has: %2.</source>
+        <translation>Der Editor hat kein „%1“. Er hat: %2.</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;; expected %3 &quot;%4&quot;.</source>
+        <translation>%1 ist „%2“; erwartet: %3 „%4“.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>2D &amp;Body</source>
+        <translation>2D-&amp;Körper</translation>
+    </message>
+    <message>
+        <source>3D &amp;Body</source>
+        <translation>3D-&amp;Körper</translation>
+    </message>
+    <message>
+        <source>Generate hills</source>
+        <translation>Hügel erzeugen</translation>
+    </message>
+    <message>
+        <source>A helix needs the 3D view.</source>
+        <translation>Eine Helix braucht die 3D-Ansicht.</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>&amp;Kreis</translation>
+    </message>
+    <message>
+        <source>&amp;Rounded Rectangle</source>
+        <translation>Abgerundetes &amp;Rechteck</translation>
+    </message>
+    <message>
+        <source>&amp;Arc</source>
+        <translation>&amp;Bogen</translation>
+    </message>
+    <message>
+        <source>&amp;Helix</source>
+        <translation>&amp;Helix</translation>
+    </message>
+    <message>
+        <source>New &amp;Path</source>
+        <translation>Neuer &amp;Pfad</translation>
+    </message>
+    <message>
+        <source>Starts a path in this view. Click to place its points.</source>
+        <translation>Beginnt einen Pfad in dieser Ansicht. Klicken Sie, um seine Punkte zu setzen.</translation>
+    </message>
+    <message>
+        <source>Path from a &amp;Shape</source>
+        <translation>Pfad aus &amp;Form</translation>
+    </message>
+    <message>
+        <source>Camera &amp;Rail</source>
+        <translation>&amp;Kameraschiene</translation>
+    </message>
+    <message>
+        <source>A closed rail with a follower and a camera, ready to ride.</source>
+        <translation>Eine geschlossene Schiene mit Folger und Kamera, bereit zum Mitfahren.</translation>
+    </message>
+    <message>
+        <source>Carved Ri&amp;ver</source>
+        <translation>Eingegrabener F&amp;luss</translation>
+    </message>
+    <message>
+        <source>A river that winds downhill through the middle of the view.</source>
+        <translation>Ein Fluss, der sich mitten durch die Ansicht bergab schlängelt.</translation>
+    </message>
+    <message>
+        <source>&amp;Lift</source>
+        <translation>L&amp;ift</translation>
+    </message>
+    <message>
+        <source>A platform that goes up and down, and carries whoever stands on it.</source>
+        <translation>Eine Plattform, die auf und ab fährt und jeden trägt, der darauf steht.</translation>
+    </message>
+    <message>
+        <source>Pa&amp;trol</source>
+        <translation>Pa&amp;trouille</translation>
+    </message>
+    <message>
+        <source>A guard who walks a closed route.</source>
+        <translation>Eine Wache, die eine geschlossene Route abgeht.</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yer</source>
+        <translation>&amp;Spieler</translation>
+    </message>
+    <message>
+        <source>A character and a camera for Play, with a floor if the scene has none.</source>
+        <translation>Eine Figur und eine Kamera zum Spielen, mit Boden, falls die Szene keinen hat.</translation>
+    </message>
+    <message>
+        <source>&amp;3D Node</source>
+        <translation>&amp;3D-Knoten</translation>
+    </message>
+    <message>
+        <source>&amp;2D Node</source>
+        <translation>&amp;2D-Knoten</translation>
+    </message>
+    <message>
+        <source>Valley</source>
+        <translation>Tal</translation>
+    </message>
+    <message>
+        <source>A banked camera rail with a loop</source>
+        <translation>Eine Kameraschiene mit Schräglage und Looping</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>A carved river and a patrol</source>
+        <translation>Ein eingegrabener Fluss und eine Patrouille</translation>
+    </message>
+    <message>
+        <source>2D Circuit</source>
+        <translation>2D-Rundkurs</translation>
+    </message>
+    <message>
+        <source>Cars on a track, and a lift</source>
+        <translation>Autos auf einer Strecke und ein Lift</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Cars that brake for the bends</source>
+        <translation>Autos, die vor Kurven bremsen</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Spielplatz</translation>
+    </message>
+    <message>
+        <source>Lifts, a turntable, a guard and a player. Press Play.</source>
+        <translation>Lifte, Drehscheibe, Wache und Spieler. Drücken Sie „Spielen“.</translation>
+    </message>
+    <message>
+        <source>Elevator</source>
+        <translation>Aufzug</translation>
+    </message>
+    <message>
+        <source>A script calls an elevator with a tween. Press Play.</source>
+        <translation>Ein Skript ruft per Tween einen Aufzug. Drücken Sie „Spielen“.</translation>
+    </message>
+    <message>
+        <source>Cutscene</source>
+        <translation>Cutscene</translation>
+    </message>
+    <message>
+        <source>A camera move with keys on the Timeline</source>
+        <translation>Eine Kamerafahrt mit Keyframes in der Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Forest Fly-over</source>
+        <translation>Flug über den Wald</translation>
+    </message>
+    <message>
+        <source>A flight through numbered points that repeats exactly</source>
+        <translation>Ein exakt wiederholbarer Flug durch nummerierte Punkte</translation>
+    </message>
+    <message>
+        <source>2D Platform</source>
+        <translation>2D-Plattform</translation>
+    </message>
+    <message>
+        <source>A ping-pong platform with a rider. Press Play.</source>
+        <translation>Eine Pingpong-Plattform mit Mitfahrer. Drücken Sie „Spielen“.</translation>
+    </message>
+    <message>
+        <source>2D Guard</source>
+        <translation>2D-Wache</translation>
+    </message>
+    <message>
+        <source>A guard that stops while the player is in its area. Press Play.</source>
+        <translation>Eine Wache hält, solange der Spieler in ihrem Bereich ist. Drücken Sie „Spielen“.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open &amp;Example</source>
+        <translation>&amp;Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Fit Terrain to Heightmap</source>
+        <translation>Gelände an Höhenkarte anpassen</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Terrain to Heightmap</source>
+        <translation>Gelände an &amp;Höhenkarte anpassen</translation>
+    </message>
+    <message>
+        <source>Sets a size and a height scale that suit the file, as importing it does.</source>
+        <translation>Setzt Größe und Höhenskalierung passend zur Datei, wie beim Importieren.</translation>
+    </message>
+    <message>
+        <source>Select a terrain first.</source>
+        <translation>Wählen Sie zuerst ein Gelände aus.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Writes the scene for a game engine or another program.</source>
+        <translation>Schreibt die Szene für eine Spiel-Engine oder ein anderes Programm.</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>E&amp;rneut exportieren</translation>
+    </message>
+    <message>
+        <source>Writes the scene&apos;s export targets, without saving it.</source>
+        <translation>Schreibt die Exportziele der Szene, ohne sie zu speichern.</translation>
+    </message>
+    <message>
+        <source>The scene has no export targets.</source>
+        <translation>Die Szene hat keine Exportziele.</translation>
+    </message>
+    <message>
+        <source>Ex&amp;port Targets…</source>
+        <translation>Ex&amp;portziele…</translation>
+    </message>
+    <message>
+        <source>Lists the files that are written whenever the scene is saved.</source>
+        <translation>Listet die Dateien auf, die bei jedem Speichern der Szene geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>A marker cannot be cut. Drag it, or press Delete.</source>
+        <translation>Ein Marker lässt sich nicht ausschneiden. Ziehen Sie ihn oder drücken Sie Entf.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no points or nodes. %1</source>
+        <translation>Die Zwischenablage enthält keine Punkte oder Knoten. %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Aus&amp;schneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copies the selected points or nodes as JSON.</source>
+        <translation>Kopiert die ausgewählten Punkte oder Knoten als JSON.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Open or start a scene first.</source>
+        <translation>Öffnen oder beginnen Sie zuerst eine Szene.</translation>
+    </message>
+    <message>
+        <source>Select something first.</source>
+        <translation>Wählen Sie zuerst etwas aus.</translation>
+    </message>
+    <message>
+        <source>Unlock it first.</source>
+        <translation>Heben Sie zuerst die Sperre auf.</translation>
+    </message>
+    <message>
+        <source>The path is locked.</source>
+        <translation>Der Pfad ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>&amp;New 3D Scene</source>
+        <translation>&amp;Neue 3D-Szene</translation>
+    </message>
+    <message>
+        <source>New &amp;2D Scene</source>
+        <translation>Neue &amp;2D-Szene</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Adds paths, a heightmap, level geometry or a picture to the scene. You can also drop the file on the window.</source>
+        <translation>Fügt der Szene Pfade, eine Höhenkarte, Levelgeometrie oder ein Bild hinzu. Sie können die Datei auch im Fenster ablegen.</translation>
+    </message>
+    <message>
+        <source>Import a heightmap, level or picture…</source>
+        <translation>Höhenkarte, Level oder Bild importieren…</translation>
+    </message>
+    <message>
+        <source>Reload &amp;Linked Files</source>
+        <translation>&amp;Verknüpfte Dateien neu laden</translation>
+    </message>
+    <message>
+        <source>Reads the scene&apos;s heightmaps, levels and pictures again.</source>
+        <translation>Liest die Höhenkarten, Level und Bilder der Szene neu ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Scene</source>
+        <translation>Szene s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Copies the selected nodes in place.</source>
+        <translation>Kopiert die ausgewählten Knoten an Ort und Stelle.</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Deletes the selected points, or else the selected nodes.</source>
+        <translation>Löscht die ausgewählten Punkte, sonst die ausgewählten Knoten.</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select N&amp;one</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Find Action…</source>
+        <translation>Aktion su&amp;chen…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>&amp;Tastenkürzel…</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>&amp;Systemsprache</translation>
+    </message>
+    <message>
+        <source>The language changes when Camber next starts.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Camber.</translation>
+    </message>
+    <message>
+        <source>Waypoints have no handles. Convert it to a path first.</source>
+        <translation>Wegpunkte haben keine Griffe. Wandeln Sie sie zuerst in einen Pfad um.</translation>
+    </message>
+    <message>
+        <source>Select a point first.</source>
+        <translation>Wählen Sie zuerst einen Punkt aus.</translation>
+    </message>
+    <message>
+        <source>The path needs at least two points.</source>
+        <translation>Der Pfad braucht mindestens zwei Punkte.</translation>
+    </message>
+    <message>
+        <source>This needs a 3D path, and a terrain or a backdrop.</source>
+        <translation>Dafür sind ein 3D-Pfad und ein Gelände oder eine Kulisse nötig.</translation>
+    </message>
+    <message>
+        <source>%1: from %2 points to %3.</source>
+        <translation>%1: von %2 Punkten auf %3.</translation>
+    </message>
+    <message>
+        <source>&amp;Closed</source>
+        <translation>Ges&amp;chlossen</translation>
+    </message>
+    <message>
+        <source>Joins the last point to the first, or opens the path again.</source>
+        <translation>Verbindet den letzten Punkt mit dem ersten oder öffnet den Pfad wieder.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse</source>
+        <translation>U&amp;mkehren</translation>
+    </message>
+    <message>
+        <source>Makes the path run the other way.</source>
+        <translation>Lässt den Pfad in die andere Richtung laufen.</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Ground</source>
+        <translation>An &amp;Boden anpassen</translation>
+    </message>
+    <message>
+        <source>Moves every point to the ground, plus the path&apos;s Height above.</source>
+        <translation>Setzt jeden Punkt auf den Boden, zuzüglich der „Höhe über Boden“ des Pfads.</translation>
+    </message>
+    <message>
+        <source>Fit to ground</source>
+        <translation>An Boden anpassen</translation>
+    </message>
+    <message>
+        <source>Dra&amp;pe…</source>
+        <translation>&amp;Drapieren…</translation>
+    </message>
+    <message>
+        <source>Fits to the ground, and adds the points needed to follow it in between.</source>
+        <translation>Passt an den Boden an und fügt die Punkte hinzu, die nötig sind, um ihm dazwischen zu folgen.</translation>
+    </message>
+    <message>
+        <source>Drape</source>
+        <translation>Drapieren</translation>
+    </message>
+    <message>
+        <source>How far may the curve stray from its height above the ground? Less adds more points.</source>
+        <translation>Wie weit darf die Kurve von ihrer Höhe über dem Boden abweichen? Weniger ergibt mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>Car&amp;ve</source>
+        <translation>E&amp;ingraben</translation>
+    </message>
+    <message>
+        <source>Cuts the river&apos;s bed into the terrain.</source>
+        <translation>Gräbt das Flussbett ins Gelände.</translation>
+    </message>
+    <message>
+        <source>Only a river can carve.</source>
+        <translation>Nur ein Fluss kann sich eingraben.</translation>
+    </message>
+    <message>
+        <source>Su&amp;bdivide</source>
+        <translation>Un&amp;terteilen</translation>
+    </message>
+    <message>
+        <source>Halves the segments between the selected points, or all of them.</source>
+        <translation>Halbiert die Segmente zwischen den ausgewählten Punkten oder alle.</translation>
+    </message>
+    <message>
+        <source>Simplif&amp;y…</source>
+        <translation>&amp;Vereinfachen…</translation>
+    </message>
+    <message>
+        <source>Keeps the shape with fewer points.</source>
+        <translation>Behält die Form mit weniger Punkten.</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>Vereinfachen</translation>
+    </message>
+    <message>
+        <source>How far may the curve move? More leaves fewer points.</source>
+        <translation>Wie weit darf sich die Kurve verschieben? Mehr ergibt weniger Punkte.</translation>
+    </message>
+    <message>
+        <source>Sp&amp;lit at Point</source>
+        <translation>Am &amp;Punkt teilen</translation>
+    </message>
+    <message>
+        <source>Select one point that is not an end.</source>
+        <translation>Wählen Sie einen Punkt aus, der kein Ende ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>Ve&amp;rbinden</translation>
+    </message>
+    <message>
+        <source>Joins two paths at their nearest ends.</source>
+        <translation>Verbindet zwei Pfade an ihren nächstgelegenen Enden.</translation>
+    </message>
+    <message>
+        <source>Select two open, unlocked paths of the same type.</source>
+        <translation>Wählen Sie zwei offene, entsperrte Pfade desselben Typs aus.</translation>
+    </message>
+    <message>
+        <source>Convert &amp;Waypoints to Path</source>
+        <translation>&amp;Wegpunkte in Pfad umwandeln</translation>
+    </message>
+    <message>
+        <source>Gives the same curve handles and tilt.</source>
+        <translation>Gibt derselben Kurve Griffe und Neigung.</translation>
+    </message>
+    <message>
+        <source>Select a waypoint path first.</source>
+        <translation>Wählen Sie zuerst einen Wegpunktpfad aus.</translation>
+    </message>
+    <message>
+        <source>Make C&amp;orner</source>
+        <translation>Zur &amp;Ecke machen</translation>
+    </message>
+    <message>
+        <source>Removes the handles.</source>
+        <translation>Entfernt die Griffe.</translation>
+    </message>
+    <message>
+        <source>Make &amp;Smooth</source>
+        <translation>&amp;Glätten</translation>
+    </message>
+    <message>
+        <source>Auto handles, which follow the neighbours.</source>
+        <translation>Automatische Griffe, die den Nachbarn folgen.</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Handles</source>
+        <translation>Griffe &amp;spiegeln</translation>
+    </message>
+    <message>
+        <source>In line, and of one length.</source>
+        <translation>Auf einer Linie und gleich lang.</translation>
+    </message>
+    <message>
+        <source>&amp;Align Handles</source>
+        <translation>Griffe &amp;ausrichten</translation>
+    </message>
+    <message>
+        <source>In line, each of its own length.</source>
+        <translation>Auf einer Linie, jeder mit eigener Länge.</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ee Handles</source>
+        <translation>&amp;Freie Griffe</translation>
+    </message>
+    <message>
+        <source>Each moves alone.</source>
+        <translation>Jeder bewegt sich einzeln.</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Tilt</source>
+        <translation>&amp;Neigung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Dissolve Points</source>
+        <translation>Punkte auf&amp;lösen</translation>
+    </message>
+    <message>
+        <source>Removes points, and refits their neighbours to keep the shape.</source>
+        <translation>Entfernt Punkte und passt ihre Nachbarn an, damit die Form bleibt.</translation>
+    </message>
+    <message>
+        <source>Make F&amp;irst Point</source>
+        <translation>&amp;Zum ersten Punkt machen</translation>
+    </message>
+    <message>
+        <source>Select one point of a closed path.</source>
+        <translation>Wählen Sie einen Punkt eines geschlossenen Pfads aus.</translation>
+    </message>
+    <message>
+        <source>Add Point W&amp;here the View Is</source>
+        <translation>Punkt am Stand&amp;ort hinzufügen</translation>
+    </message>
+    <message>
+        <source>Fly to where a camera should pass, and add that place.</source>
+        <translation>Fliegen Sie dorthin, wo eine Kamera vorbeikommen soll, und fügen Sie die Stelle hinzu.</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Auswahl</translation>
+    </message>
+    <message>
+        <source>Drag points, handles, tilt rings and the curve itself.</source>
+        <translation>Punkte, Griffe, Neigungsringe und die Kurve selbst ziehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Bewegen</translation>
+    </message>
+    <message>
+        <source>Move points or nodes by axis or plane.</source>
+        <translation>Punkte oder Knoten entlang einer Achse oder Ebene bewegen.</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate</source>
+        <translation>&amp;Drehen</translation>
+    </message>
+    <message>
+        <source>Turn points or nodes about an axis.</source>
+        <translation>Punkte oder Knoten um eine Achse drehen.</translation>
+    </message>
+    <message>
+        <source>S&amp;cale</source>
+        <translation>&amp;Skalieren</translation>
+    </message>
+    <message>
+        <source>Stretch points or nodes.</source>
+        <translation>Punkte oder Knoten strecken.</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>An&amp;fügen</translation>
+    </message>
+    <message>
+        <source>Click to add points at the end of the path.</source>
+        <translation>Klicken, um Punkte am Ende des Pfads hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>&amp;Insert</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Click the curve to insert a point without changing its shape.</source>
+        <translation>Auf die Kurve klicken, um einen Punkt einzufügen, ohne ihre Form zu ändern.</translation>
+    </message>
+    <message>
+        <source>Click points to delete them.</source>
+        <translation>Auf Punkte klicken, um sie zu löschen.</translation>
+    </message>
+    <message>
+        <source>Dra&amp;w</source>
+        <translation>&amp;Zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw freehand; the stroke is fitted with few points.</source>
+        <translation>Freihand zeichnen; der Strich wird mit wenigen Punkten angenähert.</translation>
+    </message>
+    <message>
+        <source>Mar&amp;ker</source>
+        <translation>&amp;Marker</translation>
+    </message>
+    <message>
+        <source>Click the curve to add a marker: a place to wait, slow down or send an event.</source>
+        <translation>Auf die Kurve klicken, um einen Marker hinzuzufügen: eine Stelle zum Warten, Bremsen oder Senden eines Ereignisses.</translation>
+    </message>
+    <message>
+        <source>Snap to &amp;ground</source>
+        <translation>Am B&amp;oden einrasten</translation>
+    </message>
+    <message>
+        <source>New and dragged points go on the ground, plus the path&apos;s Height above.</source>
+        <translation>Neue und gezogene Punkte landen auf dem Boden, zuzüglich der „Höhe über Boden“ des Pfads.</translation>
+    </message>
+    <message>
+        <source>&amp;Tilt handles</source>
+        <translation>&amp;Neigungsgriffe</translation>
+    </message>
+    <message>
+        <source>Shows a ring for banking each selected point.</source>
+        <translation>Zeigt an jedem ausgewählten Punkt einen Ring zum Neigen.</translation>
+    </message>
+    <message>
+        <source>Tim&amp;e ticks</source>
+        <translation>Zei&amp;tstriche</translation>
+    </message>
+    <message>
+        <source>Shows where the selected path&apos;s follower is each second.</source>
+        <translation>Zeigt, wo der Folger des ausgewählten Pfads in jeder Sekunde ist.</translation>
+    </message>
+    <message>
+        <source>S&amp;nap</source>
+        <translation>Ein&amp;rasten</translation>
+    </message>
+    <message>
+        <source>Moves and turns go in steps. Ctrl toggles this during a drag.</source>
+        <translation>Bewegen und Drehen erfolgen in Schritten. Strg schaltet das beim Ziehen um.</translation>
+    </message>
+    <message>
+        <source>Mouse Controls</source>
+        <translation>Maussteuerung</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Umkreisen</translation>
+    </message>
+    <message>
+        <source>Middle drag, Alt+drag on empty space, or drag the axes in the corner</source>
+        <translation>Mit Mitteltaste ziehen, Alt+Ziehen im Leeren oder die Achsen in der Ecke ziehen</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Schwenken</translation>
+    </message>
+    <message>
+        <source>Space+drag or Shift+middle drag; in 2D also right drag</source>
+        <translation>Leertaste+Ziehen oder Umschalt+Ziehen mit Mitteltaste; in 2D auch mit rechter Taste</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Wheel or pinch</source>
+        <translation>Mausrad oder Zwei-Finger-Geste</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Hold the right button, with W, A, S, D, Q and E</source>
+        <translation>Rechte Maustaste halten, dazu W, A, S, D, Q und E</translation>
+    </message>
+    <message>
+        <source>Select points</source>
+        <translation>Punkte auswählen</translation>
+    </message>
+    <message>
+        <source>Click, Shift+click, or drag a box</source>
+        <translation>Klick, Umschalt+Klick oder Rahmen aufziehen</translation>
+    </message>
+    <message>
+        <source>Move up and down</source>
+        <translation>Auf und ab bewegen</translation>
+    </message>
+    <message>
+        <source>Alt+drag a point, or press Y while dragging</source>
+        <translation>Punkt mit Alt ziehen oder beim Ziehen Y drücken</translation>
+    </message>
+    <message>
+        <source>Move exactly</source>
+        <translation>Exakt bewegen</translation>
+    </message>
+    <message>
+        <source>While dragging, press X, Y or Z and type a distance</source>
+        <translation>Beim Ziehen X, Y oder Z drücken und eine Distanz eingeben</translation>
+    </message>
+    <message>
+        <source>Move one handle</source>
+        <translation>Einen Griff bewegen</translation>
+    </message>
+    <message>
+        <source>Shift+drag it</source>
+        <translation>Mit Umschalt ziehen</translation>
+    </message>
+    <message>
+        <source>Pull new handles</source>
+        <translation>Neue Griffe ziehen</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag from a point</source>
+        <translation>Strg+Ziehen von einem Punkt aus</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Biegen</translation>
+    </message>
+    <message>
+        <source>Drag the curve</source>
+        <translation>Kurve ziehen</translation>
+    </message>
+    <message>
+        <source>Add a point</source>
+        <translation>Punkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Ctrl+click on empty space</source>
+        <translation>Strg+Klick ins Leere</translation>
+    </message>
+    <message>
+        <source>Insert a point</source>
+        <translation>Punkt einfügen</translation>
+    </message>
+    <message>
+        <source>Double-click or Ctrl+click the curve</source>
+        <translation>Doppelklick oder Strg+Klick auf die Kurve</translation>
+    </message>
+    <message>
+        <source>Corner or smooth</source>
+        <translation>Ecke oder glatt</translation>
+    </message>
+    <message>
+        <source>Double-click a point</source>
+        <translation>Doppelklick auf einen Punkt</translation>
+    </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>Ziehen abbrechen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>About Camber</source>
+        <translation>Über Camber</translation>
+    </message>
+    <message>
+        <source>Camber %1
+
+A path editor for level designers.
+Running on Qt %2.</source>
+        <translation>Camber %1
+
+Ein Pfadeditor für Leveldesigner.
+Läuft mit Qt %2.</translation>
+    </message>
+    <message>
+        <source>This is for the 3D view.</source>
+        <translation>Nur für die 3D-Ansicht.</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selection</source>
+        <translation>&amp;Auswahl einpassen</translation>
+    </message>
+    <message>
+        <source>Frame &amp;Everything</source>
+        <translation>Alles &amp;einpassen</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ont</source>
+        <translation>&amp;Vorne</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>&amp;Rechts</translation>
+    </message>
+    <message>
+        <source>&amp;Top</source>
+        <translation>&amp;Oben</translation>
+    </message>
+    <message>
+        <source>Ortho&amp;graphic</source>
+        <translation>Ortho&amp;gonal</translation>
+    </message>
+    <message>
+        <source>&amp;2D View</source>
+        <translation>&amp;2D-Ansicht</translation>
+    </message>
+    <message>
+        <source>Switches between the scene&apos;s 3D and 2D nodes.</source>
+        <translation>Wechselt zwischen den 3D- und 2D-Knoten der Szene.</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse Controls</source>
+        <translation>&amp;Maussteuerung</translation>
+    </message>
+    <message>
+        <source>&amp;About Camber</source>
+        <translation>Über &amp;Camber</translation>
+    </message>
+    <message>
+        <source>Once, when the scene starts.</source>
+        <translation>Einmal, beim Start der Szene.</translation>
+    </message>
+    <message>
+        <source>In each fixed step, of dt seconds.</source>
+        <translation>In jedem festen Schritt von dt Sekunden.</translation>
+    </message>
+</context>
+<context>
+    <name>camber::AssetLoader</name>
+    <message>
+        <source>Generating hills</source>
+        <translation>Hügel werden erzeugt</translation>
+    </message>
+    <message>
+        <source>Loading %1</source>
+        <translation>%1 wird geladen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ChannelButtons</name>
+    <message>
+        <source>Add…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add Channel</source>
+        <translation>Kanal hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename Channel</source>
+        <translation>Kanal umbenennen</translation>
+    </message>
+    <message>
+        <source>The path needs a point first.</source>
+        <translation>Der Pfad braucht zuerst einen Punkt.</translation>
+    </message>
+    <message>
+        <source>A path has at most %1 channels.</source>
+        <translation>Ein Pfad hat höchstens %1 Kanäle.</translation>
+    </message>
+    <message>
+        <source>Gives the selected points, or all of them, a new named number.</source>
+        <translation>Gibt den ausgewählten oder allen Punkten eine neue benannte Zahl.</translation>
+    </message>
+    <message>
+        <source>Renames the channel &quot;%1&quot;.</source>
+        <translation>Benennt den Kanal „%1“ um.</translation>
+    </message>
+    <message>
+        <source>Removes the channel &quot;%1&quot;.</source>
+        <translation>Entfernt den Kanal „%1“.</translation>
+    </message>
+    <message>
+        <source>Click a cell of a channel first.</source>
+        <translation>Klicken Sie zuerst auf eine Zelle eines Kanals.</translation>
+    </message>
+    <message>
+        <source>A channel is a number that eases from point to point, for the game to read. One named fov sets the field of view of the cameras that ride the path.</source>
+        <translation>Ein Kanal ist eine Zahl, die von Punkt zu Punkt weich übergeht und die das Spiel lesen kann. Ein Kanal namens fov setzt das Sichtfeld der Kameras, die auf dem Pfad fahren.</translation>
+    </message>
+    <message>
+        <source>Channel name</source>
+        <translation>Kanalname</translation>
+    </message>
+    <message>
+        <source>The name by which the game asks for it.</source>
+        <translation>Der Name, unter dem das Spiel ihn abfragt.</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ConsolePanel</name>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>What scripts print, and their errors, appear here while the scene runs.</source>
+        <translation>Ausgaben und Fehler von Skripten erscheinen hier, während die Szene läuft.</translation>
+    </message>
+    <message>
+        <source>Clear the console</source>
+        <translation>Konsole leeren</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ExportDialog</name>
+    <message>
+        <source>&amp;Update the level in place</source>
+        <translation>Level direkt akt&amp;ualisieren</translation>
+    </message>
+    <message>
+        <source>Export again on every &amp;save</source>
+        <translation>Bei jedem &amp;Speichern exportieren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>What kind of file to write.</source>
+        <translation>Welche Art von Datei geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Where to write it.</source>
+        <translation>Wohin sie geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Wählen…</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Durchsuchen</translation>
+    </message>
+    <message>
+        <source>Chooses the folder and the name.</source>
+        <translation>Wählt den Ordner und den Namen.</translation>
+    </message>
+    <message>
+        <source>Fi&amp;le</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>To export one node and what is below it, select it first.</source>
+        <translation>Um einen Knoten und alles darunter zu exportieren, wählen Sie ihn zuerst aus.</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>Die ganze Szene</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>&amp;Include</source>
+        <translation>U&amp;mfang</translation>
+    </message>
+    <message>
+        <source>S&amp;tep</source>
+        <translation>S&amp;chritt</translation>
+    </message>
+    <message>
+        <source>The distance between samples.</source>
+        <translation>Der Abstand zwischen Samples.</translation>
+    </message>
+    <message>
+        <source>0 is each path&apos;s bake interval</source>
+        <translation>0 ist das Backintervall des Pfads</translation>
+    </message>
+    <message>
+        <source>T&amp;olerance</source>
+        <translation>&amp;Toleranz</translation>
+    </message>
+    <message>
+        <source>How far a polyline may be from its curve.</source>
+        <translation>Wie weit eine Polylinie von ihrer Kurve abweichen darf.</translation>
+    </message>
+    <message>
+        <source>0 is the format&apos;s default</source>
+        <translation>0 ist der Standard des Formats</translation>
+    </message>
+    <message>
+        <source>Seco&amp;nds</source>
+        <translation>Se&amp;kunden</translation>
+    </message>
+    <message>
+        <source>The length of the animation.</source>
+        <translation>Die Länge der Animation.</translation>
+    </message>
+    <message>
+        <source>0 is the longest lap or track</source>
+        <translation>0 ist die längste Runde oder Spur</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>Converts coordinates to those of another program.</source>
+        <translation>Rechnet Koordinaten in die eines anderen Programms um.</translation>
+    </message>
+    <message>
+        <source>Camber and Godot: Y up, metres</source>
+        <translation>Camber und Godot: Y oben, Meter</translation>
+    </message>
+    <message>
+        <source>Unity: Y up, left-handed, metres</source>
+        <translation>Unity: Y oben, linkshändig, Meter</translation>
+    </message>
+    <message>
+        <source>Unreal: Z up, left-handed, centimetres</source>
+        <translation>Unreal: Z oben, linkshändig, Zentimeter</translation>
+    </message>
+    <message>
+        <source>Blender: Z up, metres</source>
+        <translation>Blender: Z oben, Meter</translation>
+    </message>
+    <message>
+        <source>&amp;Axes</source>
+        <translation>&amp;Achsen</translation>
+    </message>
+    <message>
+        <source>Rewrites only the paths that changed, and leaves the rest of the file as it is.</source>
+        <translation>Schreibt nur die geänderten Pfade neu und lässt den Rest der Datei unverändert.</translation>
+    </message>
+    <message>
+        <source>The scene remembers this file, and writes it whenever it is saved.</source>
+        <translation>Die Szene merkt sich diese Datei und schreibt sie bei jedem Speichern.</translation>
+    </message>
+    <message>
+        <source>Export To</source>
+        <translation>Exportieren nach</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>That folder does not exist.</source>
+        <translation>Dieser Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>The paths in the file will be updated.</source>
+        <translation>Die Pfade in der Datei werden aktualisiert.</translation>
+    </message>
+    <message>
+        <source>The file exists, and will be replaced.</source>
+        <translation>Die Datei existiert und wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>Writes the file.</source>
+        <translation>Schreibt die Datei.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ExportFlows</name>
+    <message>
+        <source>The scene was not exported.</source>
+        <translation>Die Szene wurde nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Add Export Target</source>
+        <translation>Exportziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>The scene was saved, but not every file was exported.</source>
+        <translation>Die Szene wurde gespeichert, aber nicht jede Datei wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>%1 (exists, and will change)</source>
+        <translation>%1 (existiert und wird geändert)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; asks to write these files whenever it is saved:</source>
+        <translation>„%1“ möchte bei jedem Speichern diese Dateien schreiben:</translation>
+    </message>
+    <message>
+        <source>File &gt; Export Targets lists and removes them.</source>
+        <translation>Unter Datei &gt; Exportziele können Sie sie ansehen und entfernen.</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>&amp;Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>&amp;Write Them</source>
+        <translation>&amp;Schreiben</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>Export von %1</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 Dateien</translation>
+    </message>
+    <message>
+        <source>Not exported.</source>
+        <translation>Nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>camber::FileFlows</name>
+    <message>
+        <source>Everything that Camber reads</source>
+        <translation>Alles, was Camber liest</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>It holds no paths.</source>
+        <translation>Sie enthält keine Pfade.</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be opened.</source>
+        <translation>„%1“ konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>The scene opened, with changes.</source>
+        <translation>Die Szene wurde mit Änderungen geöffnet.</translation>
+    </message>
+    <message>
+        <source>Opened %1.</source>
+        <translation>%1 geöffnet.</translation>
+    </message>
+    <message>
+        <source>Loading %1</source>
+        <translation>%1 wird geladen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be imported.</source>
+        <translation>„%1“ konnte nicht importiert werden.</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Imported %1.</source>
+        <translation>%1 importiert.</translation>
+    </message>
+    <message>
+        <source>RAW Heightmap</source>
+        <translation>RAW-Höhenkarte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not square, and a RAW file does not say how wide it is. How many samples are in one row?</source>
+        <translation>„%1“ ist nicht quadratisch, und eine RAW-Datei gibt ihre Breite nicht an. Wie viele Samples hat eine Zeile?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 ersetzen</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Locate File</source>
+        <translation>Datei suchen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been changed by another program.</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert.</translation>
+    </message>
+    <message>
+        <source>Overwriting it loses those changes.</source>
+        <translation>Beim Überschreiben gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Über&amp;schreiben</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>The level was saved, but cannot hold everything.</source>
+        <translation>Das Level wurde gespeichert, kann aber nicht alles aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;Scene…</source>
+        <translation>Als &amp;Szene speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Anyway</source>
+        <translation>&amp;Trotzdem schließen</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The scene was not saved.</source>
+        <translation>Die Szene wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your work is still open. File &gt; Save As can put it somewhere else.</source>
+        <translation>Ihre Arbeit ist noch geöffnet. Mit Datei &gt; Speichern unter können Sie sie woanders ablegen.</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>They will be lost if you do not.</source>
+        <translation>Andernfalls gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+</context>
+<context>
+    <name>camber::Inspector</name>
+    <message>
+        <source>Transform</source>
+        <translation>Transformation</translation>
+    </message>
+    <message>
+        <source>%1 (mixed)</source>
+        <translation>%1 (gemischt)</translation>
+    </message>
+    <message>
+        <source>%1 (keyed)</source>
+        <translation>%1 (animiert)</translation>
+    </message>
+    <message>
+        <source>An animation sets this while the scene runs. Change its keys on the Timeline.</source>
+        <translation>Eine Animation setzt dies, während die Szene läuft. Ändern Sie ihre Keyframes in der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Length %1   ·   Points: %2</source>
+        <translation>Länge %1   ·   Punkte: %2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 ausgewählt</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Markers and timing</source>
+        <translation>Marker und Timing</translation>
+    </message>
+    <message>
+        <source>Click something in the view or in the Scene panel to edit it, or start something new.</source>
+        <translation>Klicken Sie in der Ansicht oder im Panel „Szene“ auf etwas, um es zu bearbeiten, oder beginnen Sie etwas Neues.</translation>
+    </message>
+    <message>
+        <source>Something to draw on</source>
+        <translation>Etwas als Untergrund</translation>
+    </message>
+    <message>
+        <source>Something to draw</source>
+        <translation>Etwas zum Zeichnen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::KeyBar</name>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>Quadratisch</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>Kubisch</translation>
+    </message>
+    <message>
+        <source>Quartic</source>
+        <translation>Quartisch</translation>
+    </message>
+    <message>
+        <source>Quintic</source>
+        <translation>Quintisch</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>Exponentiell</translation>
+    </message>
+    <message>
+        <source>Circular</source>
+        <translation>Kreisförmig</translation>
+    </message>
+    <message>
+        <source>Overshoot</source>
+        <translation>Überschwingen</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>Elastisch</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Abprall</translation>
+    </message>
+    <message>
+        <source>%1 in</source>
+        <translation>%1 ein</translation>
+    </message>
+    <message>
+        <source>%1 out</source>
+        <translation>%1 aus</translation>
+    </message>
+    <message>
+        <source>%1 in and out</source>
+        <translation>%1 ein und aus</translation>
+    </message>
+    <message>
+        <source>Key time</source>
+        <translation>Keyframe-Zeit</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>How the value goes from this key to the next</source>
+        <translation>Wie der Wert von diesem Keyframe zum nächsten übergeht</translation>
+    </message>
+    <message>
+        <source>Key at</source>
+        <translation>Keyframe bei</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Edit Key</source>
+        <translation>Keyframe bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>camber::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences</source>
+        <translation>E&amp;instellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation>&amp;Erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Path</source>
+        <translation>&amp;Pfad</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Simulate</source>
+        <translation>&amp;Simulieren</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Console (%1)</source>
+        <translation>Konsole (%1)</translation>
+    </message>
+    <message>
+        <source>%1 Panel</source>
+        <translation>Panel „%1“</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Layout</source>
+        <translation>&amp;Layout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Light T&amp;heme</source>
+        <translation>&amp;Helles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Next Scene</source>
+        <translation>&amp;Nächste Szene</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Scene</source>
+        <translation>Vorherige &amp;Szene</translation>
+    </message>
+    <message>
+        <source>%1 – Camber</source>
+        <translation>%1 – Camber</translation>
+    </message>
+</context>
+<context>
+    <name>camber::MarkerModel</name>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>Lifted</source>
+        <translation>Aufgehoben</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>The name in the event that a follower sends on passing it.</source>
+        <translation>Der Name in dem Ereignis, das ein Folger beim Passieren sendet.</translation>
+    </message>
+    <message>
+        <source>How far along the path it is.</source>
+        <translation>Wie weit entlang des Pfads er liegt.</translation>
+    </message>
+    <message>
+        <source>The seconds for which a follower stands here.</source>
+        <translation>Wie viele Sekunden ein Folger hier steht.</translation>
+    </message>
+    <message>
+        <source>A speed limit from here to the next marker that has one. 0 lifts the limit, and an empty cell leaves it as it is.</source>
+        <translation>Ein Tempolimit von hier bis zum nächsten Marker, der eines hat. 0 hebt das Limit auf, eine leere Zelle lässt es unverändert.</translation>
+    </message>
+    <message>
+        <source>Rename Marker</source>
+        <translation>Marker umbenennen</translation>
+    </message>
+    <message>
+        <source>Move Marker</source>
+        <translation>Marker bewegen</translation>
+    </message>
+    <message>
+        <source>Set Marker Wait</source>
+        <translation>Marker-Wartezeit setzen</translation>
+    </message>
+    <message>
+        <source>Set Marker Limit</source>
+        <translation>Marker-Limit setzen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::MarkerTable</name>
+    <message>
+        <source>Markers</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>A marker is a named place where followers can wait, slow down or send an event.</source>
+        <translation>Ein Marker ist eine benannte Stelle, an der Folger warten, bremsen oder ein Ereignis senden können.</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>Marker setzen</translation>
+    </message>
+    <message>
+        <source>Delete Marker</source>
+        <translation>Marker löschen</translation>
+    </message>
+    <message>
+        <source>Marker data</source>
+        <translation>Markerdaten</translation>
+    </message>
+    <message>
+        <source>Text or JSON, for the game</source>
+        <translation>Text oder JSON für das Spiel</translation>
+    </message>
+    <message>
+        <source>Anything that the game should know about the selected marker.</source>
+        <translation>Alles, was das Spiel über den ausgewählten Marker wissen soll.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Adds one at the selected point, or else where there is most room. The Marker tool puts one where you click.</source>
+        <translation>Setzt einen am ausgewählten Punkt, sonst dort, wo am meisten Platz ist. Das Werkzeug „Marker“ setzt einen, wo Sie klicken.</translation>
+    </message>
+    <message>
+        <source>The path needs two points first.</source>
+        <translation>Der Pfad braucht zuerst zwei Punkte.</translation>
+    </message>
+    <message>
+        <source>Deletes the selected marker.</source>
+        <translation>Löscht den ausgewählten Marker.</translation>
+    </message>
+    <message>
+        <source>Select a marker first.</source>
+        <translation>Wählen Sie zuerst einen Marker aus.</translation>
+    </message>
+    <message>
+        <source>Not kept yet. %1</source>
+        <translation>Noch nicht übernommen. %1</translation>
+    </message>
+    <message>
+        <source>Set Marker Data</source>
+        <translation>Markerdaten setzen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::NoticeBar</name>
+    <message>
+        <source>Notice</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Shows the whole list.</source>
+        <translation>Zeigt die ganze Liste.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::PointModel</name>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translation>Ausgerichtet</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>Gespiegelt</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Set Channel</source>
+        <translation>Kanal setzen</translation>
+    </message>
+    <message>
+        <source>%1: it eases between the points that have a value. Empty a cell to leave a point out.</source>
+        <translation>%1: geht zwischen den Punkten mit einem Wert weich über. Leeren Sie eine Zelle, um einen Punkt auszulassen.</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>In X</source>
+        <translation>Ein X</translation>
+    </message>
+    <message>
+        <source>In Y</source>
+        <translation>Ein Y</translation>
+    </message>
+    <message>
+        <source>In Z</source>
+        <translation>Ein Z</translation>
+    </message>
+    <message>
+        <source>Out X</source>
+        <translation>Aus X</translation>
+    </message>
+    <message>
+        <source>Out Y</source>
+        <translation>Aus Y</translation>
+    </message>
+    <message>
+        <source>Out Z</source>
+        <translation>Aus Z</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Set Point %1</source>
+        <translation>Punkt: %1 setzen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::PointTable</name>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>A channel is a named number at each point, such as a camera&apos;s field of view.</source>
+        <translation>Ein Kanal ist eine benannte Zahl an jedem Punkt, etwa das Sichtfeld einer Kamera.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translation>Griffe</translation>
+    </message>
+    <message>
+        <source>Width and depth</source>
+        <translation>Breite und Tiefe</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ProblemsPanel</name>
+    <message>
+        <source>at %1</source>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 along the path</source>
+        <translation>Von %1 bis %2 entlang des Pfads</translation>
+    </message>
+    <message>
+        <source>In the world: %1</source>
+        <translation>In der Welt: %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>Regel: %1</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfung läuft…</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Prüfung läuft</translation>
+    </message>
+    <message>
+        <source>Checking was cancelled. It starts again with the next edit.</source>
+        <translation>Die Prüfung wurde abgebrochen. Sie startet mit der nächsten Änderung neu.</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2. &quot;camber check&quot; lists them all.</source>
+        <translation>Dies sind die ersten %1 von %2. „camber check“ listet alle auf.</translation>
+    </message>
+    <message>
+        <source>Error in %1</source>
+        <translation>Fehler in %1</translation>
+    </message>
+    <message>
+        <source>Warning about %1</source>
+        <translation>Warnung zu %1</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Choose where the file is now.</source>
+        <translation>Wählen Sie, wo die Datei jetzt liegt.</translation>
+    </message>
+    <message>
+        <source>Unlock the node first.</source>
+        <translation>Entsperren Sie zuerst den Knoten.</translation>
+    </message>
+    <message>
+        <source>Mends this, as one step that can be undone.</source>
+        <translation>Behebt dies in einem Schritt, der sich rückgängig machen lässt.</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Silence: stop checking the rule &quot;%1&quot; for this node.</source>
+        <translation>Ignorieren: die Regel „%1“ für diesen Knoten nicht mehr prüfen.</translation>
+    </message>
+    <message>
+        <source>The rule &quot;%1&quot; is silenced.</source>
+        <translation>Die Regel „%1“ wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>Unsilence</source>
+        <translation>Wieder prüfen</translation>
+    </message>
+    <message>
+        <source>Check this rule for this node again.</source>
+        <translation>Diese Regel für diesen Knoten wieder prüfen.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Lua scripts</source>
+        <translation>Lua-Skripte</translation>
+    </message>
+    <message>
+        <source>Locate File</source>
+        <translation>Datei suchen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ProfilePanel</name>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Plot against</source>
+        <translation>Auftragen über</translation>
+    </message>
+    <message>
+        <source>What to plot against. Time needs a follower that has a speed.</source>
+        <translation>Worüber aufgetragen wird. Für die Zeit ist ein Folger mit Tempo nötig.</translation>
+    </message>
+    <message>
+        <source>Colour Path By</source>
+        <translation>Pfad färben nach</translation>
+    </message>
+    <message>
+        <source>Colours the path in the viewport by one of these quantities.</source>
+        <translation>Färbt den Pfad im Ansichtsfenster nach einer dieser Größen.</translation>
+    </message>
+    <message>
+        <source>Plot %1</source>
+        <translation>%1 darstellen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ProfilePlot</name>
+    <message>
+        <source>Profile plot</source>
+        <translation>Profildiagramm</translation>
+    </message>
+    <message>
+        <source>Hover to read the values. The wheel zooms, a drag pans, and a double-click shows the whole path.</source>
+        <translation>Zeigen Sie auf das Diagramm, um Werte abzulesen. Das Mausrad zoomt, Ziehen schwenkt, ein Doppelklick zeigt den ganzen Pfad.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Drag a point to change its height. The wheel zooms.</source>
+        <translation>Ziehen Sie einen Punkt, um seine Höhe zu ändern. Das Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>The wheel zooms.</source>
+        <translation>Das Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>Above ground</source>
+        <translation>Über Boden</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>Seitlich</translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation>Höhe ändern</translation>
+    </message>
+</context>
+<context>
+    <name>camber::PropertyEditor</name>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>%1, layer %2</source>
+        <translation>%1, Ebene %2</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>Fehlt: %1</translation>
+    </message>
+    <message>
+        <source>Use no file</source>
+        <translation>Keine Datei</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>camber::Recovery</name>
+    <message>
+        <source>No recovery copy could be written, so save often.</source>
+        <translation>Es konnte keine Sicherungskopie geschrieben werden. Speichern Sie daher oft.</translation>
+    </message>
+    <message>
+        <source>%1, as of %2</source>
+        <translation>%1, Stand %2</translation>
+    </message>
+    <message>
+        <source>Camber was closed with unsaved changes. Recover them?</source>
+        <translation>Camber wurde mit ungespeicherten Änderungen beendet. Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>If you cancel, they are offered again next time.</source>
+        <translation>Wenn Sie abbrechen, werden sie beim nächsten Mal erneut angeboten.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>Wiederherstellung läuft</translation>
+    </message>
+    <message>
+        <source>A scene could not be recovered. Its copy has been kept.</source>
+        <translation>Eine Szene konnte nicht wiederhergestellt werden. Ihre Kopie bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ScenePanel</name>
+    <message>
+        <source>Add Node</source>
+        <translation>Neuer Knoten</translation>
+    </message>
+    <message>
+        <source>Add a path, a follower, a terrain or any other node</source>
+        <translation>Pfad, Folger, Gelände oder einen anderen Knoten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter nodes by name or type</source>
+        <translation>Knoten nach Name oder Typ filtern</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
+</context>
+<context>
+    <name>camber::SceneTabs</name>
+    <message>
+        <source>Open scenes</source>
+        <translation>Offene Szenen</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>The panels still work, and so do the info, sample and simulate commands.</source>
+        <translation>Die Panels funktionieren weiterhin, ebenso die Befehle info, sample und simulate.</translation>
+    </message>
+</context>
+<context>
+    <name>camber::SceneWatcher</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and cannot be read. You still have the scene as it was.</source>
+        <translation>%1 wurde auf dem Datenträger geändert und ist nicht lesbar. Sie haben die Szene noch im bisherigen Stand.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been changed by another program.</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert.</translation>
+    </message>
+    <message>
+        <source>You have unsaved changes to it. If you reload it, Undo brings them back.</source>
+        <translation>Sie haben ungespeicherte Änderungen daran. Nach dem Neuladen holt „Rückgängig“ sie zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Meine behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Neu laden</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>Vom Datenträger neu laden</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>%1 neu geladen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ShortcutsDialog</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>Neues Kürzel</translation>
+    </message>
+    <message>
+        <source>Pick an action, click the field and press the keys.</source>
+        <translation>Wählen Sie eine Aktion, klicken Sie ins Feld und drücken Sie die Tasten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; had those keys, and has lost them.</source>
+        <translation>„%1“ hatte dieses Kürzel und hat es nun verloren.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::StartPage</name>
+    <message>
+        <source>Draw the paths that things move along.</source>
+        <translation>Zeichnen Sie die Pfade, auf denen sich Dinge bewegen.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>You can also drop a scene, a heightmap, a level or a picture here.</source>
+        <translation>Sie können auch eine Szene, eine Höhenkarte, ein Level oder ein Bild hier ablegen.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+</context>
+<context>
+    <name>camber::StatusBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::TargetsDialog</name>
+    <message>
+        <source>Export Targets</source>
+        <translation>Exportziele</translation>
+    </message>
+    <message>
+        <source>Export targets</source>
+        <translation>Exportziele</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Exports a file, and remembers it.</source>
+        <translation>Exportiert eine Datei und merkt sie sich.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Stops writing the selected files. They are not deleted.</source>
+        <translation>Schreibt die ausgewählten Dateien nicht mehr. Sie werden nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Now</source>
+        <translation>&amp;Jetzt exportieren</translation>
+    </message>
+    <message>
+        <source>Writes them all, without saving the scene.</source>
+        <translation>Schreibt alle, ohne die Szene zu speichern.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Closes this list.</source>
+        <translation>Schließt diese Liste.</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>None yet. Add a file, and saving this scene will update your game.</source>
+        <translation>Noch keine. Fügen Sie eine Datei hinzu, dann aktualisiert das Speichern dieser Szene Ihr Spiel.</translation>
+    </message>
+    <message>
+        <source>These files are written whenever the scene is saved.</source>
+        <translation>Diese Dateien werden bei jedem Speichern der Szene geschrieben.</translation>
+    </message>
+    <message>
+        <source>Remove Export Target</source>
+        <translation>Exportziel entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::TimelinePanel</name>
+    <message>
+        <source>Add Key</source>
+        <translation>Neuer Keyframe</translation>
+    </message>
+    <message>
+        <source>The time that is shown</source>
+        <translation>Der angezeigte Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>How much time the Timeline shows. Ctrl+wheel changes it too.</source>
+        <translation>Wie viel Zeit die Zeitleiste zeigt. Auch mit Strg+Mausrad änderbar.</translation>
+    </message>
+    <message>
+        <source>How fast time runs</source>
+        <translation>Wie schnell die Zeit läuft</translation>
+    </message>
+    <message>
+        <source>Add Track</source>
+        <translation>Neue Spur</translation>
+    </message>
+    <message>
+        <source>Animate a property of the selected node</source>
+        <translation>Eine Eigenschaft des ausgewählten Knotens animieren</translation>
+    </message>
+    <message>
+        <source>Click a track first.</source>
+        <translation>Klicken Sie zuerst auf eine Spur.</translation>
+    </message>
+    <message>
+        <source>Add a key at the playhead. A double-click on a track does so too.</source>
+        <translation>Einen Keyframe am Abspielkopf hinzufügen. Das geht auch per Doppelklick auf eine Spur.</translation>
+    </message>
+    <message>
+        <source>Delete the track</source>
+        <translation>Spur löschen</translation>
+    </message>
+    <message>
+        <source>Delete the key</source>
+        <translation>Keyframe löschen</translation>
+    </message>
+    <message>
+        <source>First select the node to animate</source>
+        <translation>Wählen Sie zuerst den zu animierenden Knoten aus</translation>
+    </message>
+</context>
+<context>
+    <name>camber::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Left and Right move the playhead, Up and Down choose a track, and Ctrl with Left or Right chooses a key.</source>
+        <translation>Links und Rechts bewegen den Abspielkopf, Auf und Ab wählen eine Spur, Strg mit Links oder Rechts wählt einen Keyframe.</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Drag here to see the scene at any time. Followers and animation tracks each get a lane.</source>
+        <translation>Ziehen Sie hier, um die Szene zu jedem Zeitpunkt zu sehen. Folger und Animationsspuren erhalten je eine Bahn.</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Keyframe bewegen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>The step for moves</source>
+        <translation>Die Schrittweite für Bewegungen</translation>
+    </message>
+    <message>
+        <source>The step for angles</source>
+        <translation>Die Schrittweite für Winkel</translation>
+    </message>
+</context>
+<context>
+    <name>camber::Tools</name>
+    <message>
+        <source>Paused · %1 s</source>
+        <translation>Pause · %1 s</translation>
+    </message>
+    <message>
+        <source>Playing · %1 s</source>
+        <translation>Spiel · %1 s</translation>
+    </message>
+    <message>
+        <source>Riding · %1 s</source>
+        <translation>Fahrt · %1 s</translation>
+    </message>
+    <message>
+        <source>Simulating · %1 s</source>
+        <translation>Simulation · %1 s</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Turn On Up Vectors</source>
+        <translation>Oben-Vektoren einschalten</translation>
+    </message>
+    <message>
+        <source>Use Physics Step</source>
+        <translation>Physikschritt nutzen</translation>
+    </message>
+    <message>
+        <source>Add Shape</source>
+        <translation>Form hinzufügen</translation>
+    </message>
+    <message>
+        <source>Clear Look At</source>
+        <translation>Blickziel entfernen</translation>
+    </message>
+    <message>
+        <source>Make Oriented</source>
+        <translation>Auf „Orientiert“</translation>
+    </message>
+    <message>
+        <source>Align Handles</source>
+        <translation>Griffe ausrichten</translation>
+    </message>
+    <message>
+        <source>Merge Points</source>
+        <translation>Punkte vereinen</translation>
+    </message>
+    <message>
+        <source>Close Loop</source>
+        <translation>Pfad schließen</translation>
+    </message>
+    <message>
+        <source>Apply Scale</source>
+        <translation>Skalierung anwenden</translation>
+    </message>
+    <message>
+        <source>Lift Clear</source>
+        <translation>Anheben</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Eingraben</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Flow Downhill</source>
+        <translation>Bergab fließen</translation>
+    </message>
+    <message>
+        <source>Silence %1</source>
+        <translation>%1 ignorieren</translation>
+    </message>
+    <message>
+        <source>Unsilence %1</source>
+        <translation>%1 wieder prüfen</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>Banks up to %1.</source>
+        <translation>Schräglage bis zu %1.</translation>
+    </message>
+    <message>
+        <source>Still leans by up to %1, at %2.</source>
+        <translation>Noch bis zu %1 Schräglage, bei %2.</translation>
+    </message>
+    <message>
+        <source>Misses its aim by up to %1, at %2.</source>
+        <translation>Verfehlt das Ziel um bis zu %1, bei %2.</translation>
+    </message>
+    <message>
+        <source>Level to within %1.</source>
+        <translation>Waagerecht bis auf %1.</translation>
+    </message>
+    <message>
+        <source>Right to within %1.</source>
+        <translation>Genau bis auf %1.</translation>
+    </message>
+    <message>
+        <source>For %1 it would need more than %2.</source>
+        <translation>Auf %1 wären mehr als %2 nötig.</translation>
+    </message>
+    <message>
+        <source>For %1 it is too steep, or upside down.</source>
+        <translation>Auf %1 ist der Pfad zu steil oder kopfüber.</translation>
+    </message>
+    <message>
+        <source>Points added: %1.</source>
+        <translation>Hinzugefügte Punkte: %1.</translation>
+    </message>
+    <message>
+        <source>This is for XYZ followers, not Oriented ones.</source>
+        <translation>Dies gilt für XYZ-Folger, nicht für orientierte.</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Rounded Rectangle</source>
+        <translation>Abgerundetes Rechteck</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Helix</source>
+        <translation>Helix</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 erstellen</translation>
+    </message>
+    <message>
+        <source>Create Camera Rail</source>
+        <translation>Kameraschiene erstellen</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>Schiene</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>Create River</source>
+        <translation>Fluss erstellen</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Umordnen</translation>
+    </message>
+    <message>
+        <source>Change Parent</source>
+        <translation>Elternknoten ändern</translation>
+    </message>
+    <message>
+        <source>Delete Node</source>
+        <translation>Knoten löschen</translation>
+    </message>
+    <message>
+        <source>Delete Nodes</source>
+        <translation>Knoten löschen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Open Path</source>
+        <translation>Pfad öffnen</translation>
+    </message>
+    <message>
+        <source>Close Path</source>
+        <translation>Pfad schließen</translation>
+    </message>
+    <message>
+        <source>Reverse Path</source>
+        <translation>Pfad umkehren</translation>
+    </message>
+    <message>
+        <source>Stop Carving</source>
+        <translation>Nicht mehr eingraben</translation>
+    </message>
+    <message>
+        <source>Make Corner</source>
+        <translation>Zur Ecke machen</translation>
+    </message>
+    <message>
+        <source>Make Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Set Handle Mode</source>
+        <translation>Griffmodus setzen</translation>
+    </message>
+    <message>
+        <source>Reset Tilt</source>
+        <translation>Neigung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Fit to Ground</source>
+        <translation>An Boden anpassen</translation>
+    </message>
+    <message>
+        <source>Drape</source>
+        <translation>Drapieren</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>Vereinfachen</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>Punkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete Point</source>
+        <translation>Punkt löschen</translation>
+    </message>
+    <message>
+        <source>Delete Points</source>
+        <translation>Punkte löschen</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>Auflösen</translation>
+    </message>
+    <message>
+        <source>Subdivide</source>
+        <translation>Unterteilen</translation>
+    </message>
+    <message>
+        <source>Make First Point</source>
+        <translation>Zum ersten Punkt machen</translation>
+    </message>
+    <message>
+        <source>Split Path</source>
+        <translation>Pfad teilen</translation>
+    </message>
+    <message>
+        <source>Join Paths</source>
+        <translation>Pfade verbinden</translation>
+    </message>
+    <message>
+        <source>Convert to Path</source>
+        <translation>In Pfad umwandeln</translation>
+    </message>
+    <message>
+        <source>Create Lift</source>
+        <translation>Lift erstellen</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Lift</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>Kabine</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>Create Patrol</source>
+        <translation>Patrouille erstellen</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Patrouille</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Läufer</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Wache</translation>
+    </message>
+    <message>
+        <source>Create Player</source>
+        <translation>Spieler erstellen</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Add Track</source>
+        <translation>Neue Spur</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>Neuer Keyframe</translation>
+    </message>
+    <message>
+        <source>Delete Track</source>
+        <translation>Spur löschen</translation>
+    </message>
+    <message>
+        <source>Delete Key</source>
+        <translation>Keyframe löschen</translation>
+    </message>
+    <message>
+        <source>Move Handle</source>
+        <translation>Griff bewegen</translation>
+    </message>
+    <message>
+        <source>Shift: this handle alone | X, Y, Z: lock an axis | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>Umschalt: nur dieser Griff | X, Y, Z: Achse fixieren | Strg: Einrasten an/aus | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Pull Handles</source>
+        <translation>Griffe herausziehen</translation>
+    </message>
+    <message>
+        <source>Drag: pull out handles | X, Y, Z: lock an axis | Esc: cancel</source>
+        <translation>Ziehen: Griffe herausziehen | X, Y, Z: Achse fixieren | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Bend Segment</source>
+        <translation>Segment biegen</translation>
+    </message>
+    <message>
+        <source>X, Y, Z: lock an axis | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>X, Y, Z: Achse fixieren | Strg: Einrasten an/aus | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Digits: type the tilt | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>Ziffern: Neigung eingeben | Strg: Einrasten an/aus | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Set Depth</source>
+        <translation>Tiefe setzen</translation>
+    </message>
+    <message>
+        <source>Set Width</source>
+        <translation>Breite setzen</translation>
+    </message>
+    <message>
+        <source>Digits: type the size | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>Ziffern: Größe eingeben | Strg: Einrasten an/aus | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Digits: type how far to move it | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>Ziffern: Verschiebung eingeben | Strg: Einrasten an/aus | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Move Marker</source>
+        <translation>Marker bewegen</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>Marker setzen</translation>
+    </message>
+    <message>
+        <source>Rotate Point</source>
+        <translation>Punkt drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Points</source>
+        <translation>Punkte drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Node</source>
+        <translation>Knoten drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Nodes</source>
+        <translation>Knoten drehen</translation>
+    </message>
+    <message>
+        <source>Scale Point</source>
+        <translation>Punkt skalieren</translation>
+    </message>
+    <message>
+        <source>Scale Points</source>
+        <translation>Punkte skalieren</translation>
+    </message>
+    <message>
+        <source>Scale Node</source>
+        <translation>Knoten skalieren</translation>
+    </message>
+    <message>
+        <source>Scale Nodes</source>
+        <translation>Knoten skalieren</translation>
+    </message>
+    <message>
+        <source>Move Point</source>
+        <translation>Punkt bewegen</translation>
+    </message>
+    <message>
+        <source>Move Points</source>
+        <translation>Punkte bewegen</translation>
+    </message>
+    <message>
+        <source>Move Node</source>
+        <translation>Knoten bewegen</translation>
+    </message>
+    <message>
+        <source>Move Nodes</source>
+        <translation>Knoten bewegen</translation>
+    </message>
+    <message>
+        <source>Insert Point</source>
+        <translation>Punkt einfügen</translation>
+    </message>
+    <message>
+        <source>X, Y: lock an axis | Digits: type a distance | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>X, Y: Achse fixieren | Ziffern: Distanz eingeben | Strg: Einrasten an/aus | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Alt: up and down | X, Y, Z: lock an axis | Digits: type a distance | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>Alt: auf und ab | X, Y, Z: Achse fixieren | Ziffern: Distanz eingeben | Strg: Einrasten an/aus | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Digits: type an angle | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>Ziffern: Winkel eingeben | Strg: Einrasten an/aus | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>X, Y, Z: one axis | Digits: type a factor | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>X, Y, Z: eine Achse | Ziffern: Faktor eingeben | Strg: Einrasten an/aus | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Shift: add to the selection | Esc: cancel</source>
+        <translation>Umschalt: Auswahl erweitern | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Release: fit a curve | End at the start: close it | Esc: cancel</source>
+        <translation>Loslassen: Kurve anpassen | Am Anfang enden: schließen | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Schräglage</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>G-force</source>
+        <translation>g-Kraft</translation>
+    </message>
+    <message>
+        <source>The height in the world, and the ground beneath.</source>
+        <translation>Die Höhe in der Welt und der Boden darunter.</translation>
+    </message>
+    <message>
+        <source>The angle at which the path climbs or falls.</source>
+        <translation>Der Winkel, in dem der Pfad steigt oder fällt.</translation>
+    </message>
+    <message>
+        <source>The radius of the turn. Less is tighter.</source>
+        <translation>Der Kurvenradius. Kleiner ist enger.</translation>
+    </message>
+    <message>
+        <source>The true roll against level. It is positive with the right side down.</source>
+        <translation>Der tatsächliche Rollwinkel zur Waagerechten. Er ist positiv, wenn die rechte Seite unten ist.</translation>
+    </message>
+    <message>
+        <source>The follower&apos;s planned speed.</source>
+        <translation>Das geplante Tempo des Folgers.</translation>
+    </message>
+    <message>
+        <source>The load that a rider of the follower feels.</source>
+        <translation>Die Last, die ein Mitfahrer des Folgers spürt.</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>g</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>gerade</translation>
+    </message>
+    <message>
+        <source>Select a path to see its profile.</source>
+        <translation>Wählen Sie einen Pfad aus, um sein Profil zu sehen.</translation>
+    </message>
+    <message>
+        <source>The path has no length yet.</source>
+        <translation>Der Pfad hat noch keine Länge.</translation>
+    </message>
+    <message>
+        <source>A 2D path has no bank.</source>
+        <translation>Ein 2D-Pfad hat keine Schräglage.</translation>
+    </message>
+    <message>
+        <source>This needs a follower that has a speed.</source>
+        <translation>Dafür ist ein Folger mit Tempo nötig.</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>A, D: walk | Space: jump | Shift+F7: paths and shapes | F4: next camera | Esc: stop</source>
+        <translation>A, D: laufen | Leertaste: springen | Umschalt+F7: Pfade und Formen | F4: nächste Kamera | Esc: stoppen</translation>
+    </message>
+    <message>
+        <source>W, A, S, D: walk | Q, E: turn | Space: jump | Shift+F7: paths and shapes | F4: next camera | Esc: stop</source>
+        <translation>W, A, S, D: laufen | Q, E: drehen | Leertaste: springen | Umschalt+F7: Pfade und Formen | F4: nächste Kamera | Esc: stoppen</translation>
+    </message>
+    <message>
+        <source>Esc: back to the editor&apos;s view</source>
+        <translation>Esc: zurück zur Editoransicht</translation>
+    </message>
+    <message>
+        <source>W, A, S, D: fly | Q, E: down and up | Shift: faster</source>
+        <translation>W, A, S, D: fliegen | Q, E: ab und auf | Umschalt: schneller</translation>
+    </message>
+    <message>
+        <source>Click an axis: look along it | Drag: orbit</source>
+        <translation>Klick auf Achse: entlangblicken | Ziehen: umkreisen</translation>
+    </message>
+    <message>
+        <source>wait %1 s</source>
+        <translation>%1 s warten</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>kein Limit</translation>
+    </message>
+    <message>
+        <source>limit %1/s</source>
+        <translation>Limit %1/s</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Delete Marker</source>
+        <translation>Marker löschen</translation>
+    </message>
+    <message>
+        <source>A channel needs a name.</source>
+        <translation>Ein Kanal braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>This path already has a channel of that name.</source>
+        <translation>Dieser Pfad hat schon einen Kanal dieses Namens.</translation>
+    </message>
+    <message>
+        <source>Add Channel</source>
+        <translation>Kanal hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename Channel</source>
+        <translation>Kanal umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove Channel</source>
+        <translation>Kanal entfernen</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Drag: move</source>
+        <translation>Ziehen: bewegen</translation>
+    </message>
+    <message>
+        <source>Alt+drag: up and down</source>
+        <translation>Alt+Ziehen: auf und ab</translation>
+    </message>
+    <message>
+        <source>Alt+click: delete</source>
+        <translation>Alt+Klick: löschen</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag: pull handles</source>
+        <translation>Strg+Ziehen: Griffe herausziehen</translation>
+    </message>
+    <message>
+        <source>Double-click: corner or smooth</source>
+        <translation>Doppelklick: Ecke oder glatt</translation>
+    </message>
+    <message>
+        <source>Shift+click: select more</source>
+        <translation>Umschalt+Klick: mehr auswählen</translation>
+    </message>
+    <message>
+        <source>Alt+drag: orbit | Space+drag: pan | Wheel: zoom</source>
+        <translation>Alt+Ziehen: umkreisen | Leertaste+Ziehen: schwenken | Mausrad: zoomen</translation>
+    </message>
+    <message>
+        <source>Right drag: pan | Wheel: zoom</source>
+        <translation>Rechts ziehen: schwenken | Mausrad: zoomen</translation>
+    </message>
+    <message>
+        <source>Drag: box-select points | Ctrl+click: add a point</source>
+        <translation>Ziehen: Rahmenauswahl | Strg+Klick: Punkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>This path is hidden or locked. Show or unlock it in the Scene panel.</source>
+        <translation>Dieser Pfad ist ausgeblendet oder gesperrt. Ändern Sie das im Panel „Szene“.</translation>
+    </message>
+    <message>
+        <source>Click: select a path to edit</source>
+        <translation>Klick: Pfad zum Bearbeiten auswählen</translation>
+    </message>
+    <message>
+        <source>Click: select | Space+drag: pan | Wheel: zoom | Home: frame everything</source>
+        <translation>Klick: auswählen | Leertaste+Ziehen: schwenken | Mausrad: zoomen | Pos1: alles einpassen</translation>
+    </message>
+    <message>
+        <source>Click: close the path</source>
+        <translation>Klick: Pfad schließen</translation>
+    </message>
+    <message>
+        <source>Click: add a point | Click the other end: close the path | Esc: finish</source>
+        <translation>Klick: Punkt hinzufügen | Klick aufs andere Ende: Pfad schließen | Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Click: add a point | Drag: add and shape it | Esc: finish</source>
+        <translation>Klick: Punkt hinzufügen | Ziehen: hinzufügen und formen | Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Click: add a point</source>
+        <translation>Klick: Punkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click: insert a point | Drag: insert and move it</source>
+        <translation>Klick: Punkt einfügen | Ziehen: einfügen und bewegen</translation>
+    </message>
+    <message>
+        <source>Click the curve: insert a point | Esc: finish</source>
+        <translation>Klick auf Kurve: Punkt einfügen | Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Click: add a marker | Drag: add and slide it | Esc: finish</source>
+        <translation>Klick: Marker setzen | Ziehen: setzen und verschieben | Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Click the curve: add a marker | Esc: finish</source>
+        <translation>Klick auf Kurve: Marker setzen | Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Click: delete this marker | Esc: finish</source>
+        <translation>Klick: diesen Marker löschen | Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Click a point: delete it | Esc: finish</source>
+        <translation>Klick auf Punkt: löschen | Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Drag: draw freehand | Esc: finish</source>
+        <translation>Ziehen: freihand zeichnen | Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Drag: shape the curve | Shift+drag: this handle alone</source>
+        <translation>Ziehen: Kurve formen | Umschalt+Ziehen: nur dieser Griff</translation>
+    </message>
+    <message>
+        <source>Drag: tilt | Ctrl: toggle snap</source>
+        <translation>Ziehen: neigen | Strg: Einrasten an/aus</translation>
+    </message>
+    <message>
+        <source>Drag: set the width</source>
+        <translation>Ziehen: Breite setzen</translation>
+    </message>
+    <message>
+        <source>Drag: set the depth</source>
+        <translation>Ziehen: Tiefe setzen</translation>
+    </message>
+    <message>
+        <source>Click: select the marker | Drag: slide it along the curve</source>
+        <translation>Klick: Marker auswählen | Ziehen: auf der Kurve verschieben</translation>
+    </message>
+    <message>
+        <source>Drag: bend | Double-click: insert a point</source>
+        <translation>Ziehen: biegen | Doppelklick: Punkt einfügen</translation>
+    </message>
+    <message>
+        <source>Double-click: insert a point</source>
+        <translation>Doppelklick: Punkt einfügen</translation>
+    </message>
+    <message>
+        <source>Click: select | Shift+click: select more</source>
+        <translation>Klick: auswählen | Umschalt+Klick: mehr auswählen</translation>
+    </message>
+    <message>
+        <source>Drag: rotate</source>
+        <translation>Ziehen: drehen</translation>
+    </message>
+    <message>
+        <source>Drag: scale</source>
+        <translation>Ziehen: skalieren</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Tiefe %1</translation>
+    </message>
+    <message>
+        <source>Width %1</source>
+        <translation>Breite %1</translation>
+    </message>
+    <message>
+        <source>Tilt %1 · bank %2</source>
+        <translation>Neigung %1 · Schräglage %2</translation>
+    </message>
+    <message>
+        <source>Tilt %1</source>
+        <translation>Neigung %1</translation>
+    </message>
+</context>
+<context>
+    <name>camber::TripLabel</name>
+    <message>
+        <source>From end to end, waits included. A lap is at full pace, not from a standing start. The green ticks on the path are a second apart.</source>
+        <translation>Von Ende zu Ende, samt Wartezeiten. Eine Runde gilt bei vollem Tempo, nicht aus dem Stand. Die grünen Striche auf dem Pfad liegen eine Sekunde auseinander.</translation>
+    </message>
+    <message>
+        <source>%1 has nowhere to go yet.</source>
+        <translation>%1 hat noch keine Strecke.</translation>
+    </message>
+    <message>
+        <source>%1 has no speed of its own.</source>
+        <translation>%1 hat kein eigenes Tempo.</translation>
+    </message>
+    <message>
+        <source>%1: lap %2 s   ·   mean %3/s</source>
+        <translation>%1: Runde %2 s   ·   Ø %3/s</translation>
+    </message>
+    <message>
+        <source>%1: trip %2 s   ·   mean %3/s</source>
+        <translation>%1: Fahrt %2 s   ·   Ø %3/s</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ViewportWidget</name>
+    <message>
+        <source>Viewport</source>
+        <translation>Ansichtsfenster</translation>
+    </message>
+</context>
+<context>
+    <name>camber::Workspace</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Unbenannt %1</translation>
+    </message>
+    <message>
+        <source>That change was not made. %1</source>
+        <translation>Diese Änderung wurde nicht vorgenommen. %1</translation>
+    </message>
+</context>
+</TS>

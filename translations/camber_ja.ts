@@ -1,0 +1,6918 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>Command</name>
+    <message>
+        <source>Lists the problems of scenes, and fails if one is an error.</source>
+        <translation>シーンの問題を一覧表示し、エラーがあれば失敗します。</translation>
+    </message>
+    <message>
+        <source>Give only one of --open and --closed.</source>
+        <translation>--open と --closed はどちらか一方だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>--plane takes xy or xz, not &quot;%1&quot;.</source>
+        <translation>--plane には「%1」ではなく xy か xz を指定してください。</translation>
+    </message>
+    <message>
+        <source>Give exactly one FILE. See --help.</source>
+        <translation>FILE を1つだけ指定してください。--help を参照してください。</translation>
+    </message>
+    <message>
+        <source>--%1 would overwrite the file that is being read.</source>
+        <translation>--%1 は読み込み中のファイルを上書きしてしまいます。</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>%1 には「%4」ではなく%2～%3の数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 takes numbers with commas between them, not &quot;%2&quot;.</source>
+        <translation>%1 には「%2」ではなくカンマ区切りの数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 takes a size such as 1280x720, at most %2 a side, not &quot;%3&quot;.</source>
+        <translation>%1 には「%3」ではなく 1280x720 のようなサイズ(1辺%2以下)を指定してください。</translation>
+    </message>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>エディターを開きます。</translation>
+    </message>
+    <message>
+        <source>Lists a file&apos;s paths, terrains and meshes.</source>
+        <translation>ファイル内のパス、地形、メッシュを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Prints definitions of the Lua calls for the Lua language server.</source>
+        <translation>Lua言語サーバー用にLua関数の定義を出力します。</translation>
+    </message>
+    <message>
+        <source>There is no display, and Xvfb, which would stand in for one, is not installed. On Debian or Ubuntu: apt-get install xvfb libgl1-mesa-dri</source>
+        <translation>ディスプレイがなく、代わりとなるXvfbもインストールされていません。DebianまたはUbuntuの場合: apt-get install xvfb libgl1-mesa-dri</translation>
+    </message>
+    <message>
+        <source>Xvfb cannot be started, because no temporary file can be written.</source>
+        <translation>一時ファイルを書き込めないため、Xvfbを起動できません。</translation>
+    </message>
+    <message>
+        <source>Xvfb did not start: %1</source>
+        <translation>Xvfbが起動しませんでした: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a path.</source>
+        <translation>「%1」はパスではありません。</translation>
+    </message>
+    <message>
+        <source>The scene has no path.</source>
+        <translation>シーンにパスがありません。</translation>
+    </message>
+    <message>
+        <source>The scene has %1 paths. Choose one with --node: %2.</source>
+        <translation>シーンにパスが%1本あります。--node で1つ選んでください: %2。</translation>
+    </message>
+    <message>
+        <source>A step of %1 would give more than the limit of %2 samples.</source>
+        <translation>間隔%1ではサンプル数が上限の%2を超えます。</translation>
+    </message>
+    <message>
+        <source>--near takes %1 numbers for a %1D path, not &quot;%2&quot;.</source>
+        <translation>%1Dパスの --near には「%2」ではなく%1個の数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no points.</source>
+        <translation>「%1」にはポイントがありません。</translation>
+    </message>
+    <message>
+        <source>Prints places along a path, in world space.</source>
+        <translation>パス上の位置をワールド空間で出力します。</translation>
+    </message>
+    <message>
+        <source>Prints the JSON Schema of scene files.</source>
+        <translation>シーンファイルのJSON Schemaを出力します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a camera.</source>
+        <translation>「%1」はカメラではありません。</translation>
+    </message>
+    <message>
+        <source>The scene has no camera.</source>
+        <translation>シーンにカメラがありません。</translation>
+    </message>
+    <message>
+        <source>The scene has no camera on a follower to ride.</source>
+        <translation>ライドに使えるフォロワー上のカメラがシーンにありません。</translation>
+    </message>
+    <message>
+        <source>A script has removed the camera.</source>
+        <translation>スクリプトがカメラを削除しました。</translation>
+    </message>
+    <message>
+        <source>Draws pictures of scenes.</source>
+        <translation>シーンの画像を描画します。</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %1 steps.</source>
+        <translation>上限の%1ステップを超えています。</translation>
+    </message>
+    <message>
+        <source>Runs a scene and its scripts, and prints where every node ends up.</source>
+        <translation>シーンとスクリプトを実行し、各ノードの最終位置を出力します。</translation>
+    </message>
+    <message>
+        <source>Reads a file and writes it in another format.</source>
+        <translation>ファイルを読み込み、別の形式で書き出します。</translation>
+    </message>
+    <message>
+        <source>Writes the export targets that scenes remember.</source>
+        <translation>シーンに登録されたエクスポート先に書き出します。</translation>
+    </message>
+    <message>
+        <source>--shard takes K/N, with K from 1 to N, not &quot;%1&quot;.</source>
+        <translation>--shard には「%1」ではなく K/N (K は1～N)を指定してください。</translation>
+    </message>
+    <message>
+        <source>--set takes NAME=VALUE, with a name of letters, digits and _, not &quot;%1&quot;.</source>
+        <translation>--set には「%1」ではなく NAME=VALUE (名前は英数字と _)を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 would share their baselines. Rename one.</source>
+        <translation>%1 と %2 のベースラインが重複します。一方の名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>Drives the real window from scripts, and checks what they expect.</source>
+        <translation>スクリプトで実際のウィンドウを操作し、期待される結果を確認します。</translation>
+    </message>
+    <message>
+        <source>The scene has no node &quot;%1&quot;.</source>
+        <translation>シーンにノード「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>Several nodes are named &quot;%1&quot;. Give its path, such as &quot;%2&quot;.</source>
+        <translation>「%1」という名前のノードが複数あります。「%2」のようにノードパスを指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>CSV holds only samples: no control points, widths or markers. Baked JSON has those too.</source>
+        <translation>CSVに保存されるのはサンプルだけで、制御ポイント、幅、マーカーは含まれません。ベイク済みJSONにはこれらも含まれます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of 4 columns.</source>
+        <translation>「%1」は4列のリストである必要があります。</translation>
+    </message>
+    <message>
+        <source>A baked path needs its &quot;type&quot; and &quot;points&quot;.</source>
+        <translation>ベイク済みパスには &quot;type&quot; と &quot;points&quot; が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is not a type of path.</source>
+        <translation>%1 はパスのタイプではありません。</translation>
+    </message>
+    <message>
+        <source>This is version %1 of baked JSON, and this Camber reads up to version %2.</source>
+        <translation>このベイク済みJSONはバージョン%1ですが、このCamberが読めるのはバージョン%2までです。</translation>
+    </message>
+    <message>
+        <source>Baked JSON needs a list of &quot;paths&quot;.</source>
+        <translation>ベイク済みJSONには &quot;paths&quot; のリストが必要です。</translation>
+    </message>
+    <message>
+        <source>Another path is named &quot;%1&quot;, so this one is now &quot;%2&quot;.</source>
+        <translation>「%1」という名前のパスが他にあるため、「%2」に変更しました。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, cut short or not GLB.</source>
+        <translation>ファイルが破損しているか、途中で切れているか、GLBではありません。</translation>
+    </message>
+    <message>
+        <source>Nodes are nested more than %1 deep.</source>
+        <translation>ノードの入れ子が%1階層を超えています。</translation>
+    </message>
+    <message>
+        <source>Nodes that Camber did not write were skipped: %1.</source>
+        <translation>Camberが書き出したものではないノードをスキップしました: %1。</translation>
+    </message>
+    <message>
+        <source>The &quot;extras&quot; of this file hold no scene.</source>
+        <translation>このファイルの &quot;extras&quot; にシーンがありません。</translation>
+    </message>
+    <message>
+        <source>The scene is empty.</source>
+        <translation>シーンが空です。</translation>
+    </message>
+    <message>
+        <source>The scene is too large for glTF&apos;s 32-bit numbers.</source>
+        <translation>シーンが大きすぎて、glTFの32ビット数値で表せません。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to write the glTF.</source>
+        <translation>glTFを書き出すメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>Terrain, backdrops, pictures and shapes are only empty nodes to other programs: %1.</source>
+        <translation>地形、背景モデル、画像、シェイプは、他のプログラムでは空のノードになります: %1。</translation>
+    </message>
+    <message>
+        <source>An export runs no scripts, so the animation lacks what these do: %1.</source>
+        <translation>エクスポートではスクリプトを実行しないため、次の動作はアニメーションに含まれません: %1。</translation>
+    </message>
+    <message>
+        <source>A changing field of view is not part of the animation. Its keys are in the extras of %1.</source>
+        <translation>視野角の変化はアニメーションに含まれません。そのキーは %1 の extras にあります。</translation>
+    </message>
+    <message>
+        <source>glTF has no 2D. These stand upright on the XY plane, at 100 pixels to the metre: %1.</source>
+        <translation>glTFには2Dがありません。次のものは100ピクセルを1メートルとしてXY平面に立てて配置されます: %1。</translation>
+    </message>
+    <message>
+        <source>An animation of this scene can be at most %1 seconds.</source>
+        <translation>このシーンのアニメーションは最長%1秒です。</translation>
+    </message>
+    <message>
+        <source>The animation ends after %1 of the %2 seconds of the motion.</source>
+        <translation>アニメーションは、%2秒の動きのうち%1秒で終了します。</translation>
+    </message>
+    <message>
+        <source>OBJ holds the water of rivers, and there is no river.</source>
+        <translation>OBJには川の水面を保存しますが、川がありません。</translation>
+    </message>
+    <message>
+        <source>OBJ holds only the water of rivers. Left out: %1.</source>
+        <translation>OBJに保存されるのは川の水面だけです。除外: %1。</translation>
+    </message>
+    <message>
+        <source>That would be more than the limit of %1 samples. Choose a longer step, or one node.</source>
+        <translation>サンプル数が上限の%1を超えます。間隔を広げるか、ノードを1つ選んでください。</translation>
+    </message>
+    <message>
+        <source>There is no path to export.</source>
+        <translation>エクスポートするパスがありません。</translation>
+    </message>
+    <message>
+        <source>Each path has the timing of its first moving follower, and not of %1. Export one of those as the node to get its timing.</source>
+        <translation>各パスには最初の動くフォロワーのタイミングが使われ、%1 のものは使われません。そのタイミングが必要な場合は、ノードとして指定してエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Only paths and their timing are kept. Left out: %1.</source>
+        <translation>パスとそのタイミングだけが保存されます。除外: %1。</translation>
+    </message>
+    <message>
+        <source>The axes of 2D paths are not converted: %1.</source>
+        <translation>2Dパスの軸は変換されません: %1。</translation>
+    </message>
+    <message>
+        <source>There is no terrain to export.</source>
+        <translation>エクスポートする地形がありません。</translation>
+    </message>
+    <message>
+        <source>A heightmap holds one terrain. Export each of these as the node of a file of its own: %1.</source>
+        <translation>ハイトマップに保存できる地形は1つです。次の地形は、それぞれノードとして指定して別のファイルにエクスポートしてください: %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no heights.</source>
+        <translation>「%1」には高さデータがありません。</translation>
+    </message>
+    <message>
+        <source>The heights were spread over the range of 16 bits. Use this heightmap with a height offset of %1 and a height scale of %2.</source>
+        <translation>高さを16ビットの範囲全体に割り当てました。このハイトマップは高さオフセット%1、高さスケール%2で使用してください。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to export the terrain.</source>
+        <translation>地形をエクスポートするメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>Samples with no data were written as 0: %1.</source>
+        <translation>データのないサンプルを0として書き出しました: %1。</translation>
+    </message>
+    <message>
+        <source>An R16 file does not hold its size, which is %1 columns by %2 rows.</source>
+        <translation>R16ファイルにはサイズが保存されません。サイズは%1列×%2行です。</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>Camber scene</source>
+        <translation>Camberシーン</translation>
+    </message>
+    <message>
+        <source>Everything. A copy of the scene, or of one node of it.</source>
+        <translation>すべて。シーン全体または1つのノードのコピーです。</translation>
+    </message>
+    <message>
+        <source>Godot 4</source>
+        <translation>Godot 4</translation>
+    </message>
+    <message>
+        <source>Paths, followers with their timing, cameras and bodies. The rest is kept as metadata.</source>
+        <translation>パス、フォロワーとそのタイミング、カメラ、ボディ。その他はメタデータとして保存されます。</translation>
+    </message>
+    <message>
+        <source>Godot 3</source>
+        <translation>Godot 3</translation>
+    </message>
+    <message>
+        <source>glTF, binary</source>
+        <translation>glTF (バイナリ)</translation>
+    </message>
+    <message>
+        <source>Lines, river ribbons, cameras, and all that moves as a baked animation.</source>
+        <translation>線、川のリボン、カメラと、すべての動きをベイクしたアニメーション。</translation>
+    </message>
+    <message>
+        <source>glTF, text</source>
+        <translation>glTF (テキスト)</translation>
+    </message>
+    <message>
+        <source>Baked JSON</source>
+        <translation>ベイク済みJSON</translation>
+    </message>
+    <message>
+        <source>Position, direction, time and speed at each step along the paths, with their control points and markers.</source>
+        <translation>パス上の一定間隔ごとの位置、方向、時間、速さと、制御ポイントおよびマーカー。</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>Position, direction, time and speed at each step along the paths, as a table.</source>
+        <translation>パス上の一定間隔ごとの位置、方向、時間、速さの表。</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG図面</translation>
+    </message>
+    <message>
+        <source>The exact curves. 3D paths are seen from above.</source>
+        <translation>正確なカーブ。3Dパスは上から見た形になります。</translation>
+    </message>
+    <message>
+        <source>Tiled map, XML</source>
+        <translation>Tiledマップ (XML)</translation>
+    </message>
+    <message>
+        <source>Polylines and polygons. 3D paths are seen from above.</source>
+        <translation>ポリラインとポリゴン。3Dパスは上から見た形になります。</translation>
+    </message>
+    <message>
+        <source>Tiled map, JSON</source>
+        <translation>Tiledマップ (JSON)</translation>
+    </message>
+    <message>
+        <source>PathNode JSON</source>
+        <translation>PathNode JSON</translation>
+    </message>
+    <message>
+        <source>2D paths and their followers, for a Lua engine.</source>
+        <translation>Luaエンジン用の2Dパスとそのフォロワー。</translation>
+    </message>
+    <message>
+        <source>JSON list of points</source>
+        <translation>JSONポイントリスト</translation>
+    </message>
+    <message>
+        <source>One terrain with its rivers carved into it.</source>
+        <translation>川を掘削した1つの地形。</translation>
+    </message>
+    <message>
+        <source>River ribbons, OBJ</source>
+        <translation>川のリボン (OBJ)</translation>
+    </message>
+    <message>
+        <source>The water of each river, as a mesh.</source>
+        <translation>各川の水面のメッシュ。</translation>
+    </message>
+    <message>
+        <source>Heightmap, 16-bit PNG</source>
+        <translation>ハイトマップ (16ビットPNG)</translation>
+    </message>
+    <message>
+        <source>Heightmap, R16</source>
+        <translation>ハイトマップ (R16)</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>A QA script exports only under its --out folder.</source>
+        <translation>QAスクリプトは --out フォルダー内にのみエクスポートできます。</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled. Choose File &gt; Reload Linked Files to try again.</source>
+        <translation>読み込みをキャンセルしました。再試行するには「ファイル &gt; リンクファイルを再読み込み」を選んでください。</translation>
+    </message>
+    <message>
+        <source>A scene is saved as .camber.json. File &gt; Export writes other formats.</source>
+        <translation>シーンは .camber.json として保存されます。他の形式には「ファイル &gt; エクスポート」を使ってください。</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>ファイルが存在しません。</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>これはファイルではなく、フォルダーまたはデバイスです。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>ファイルを開けません: %1。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the file itself. Run &quot;git lfs pull&quot; to fetch it.</source>
+        <translation>これはファイル本体ではなくGit LFSのポインターです。&quot;git lfs pull&quot; を実行して取得してください。</translation>
+    </message>
+    <message>
+        <source>The image is %1 by %2 pixels; the limit is %3 a side.</source>
+        <translation>画像は%1×%2ピクセルですが、上限は1辺%3です。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read this file.</source>
+        <translation>このファイルを読み込むメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is larger than the limit of %1 MiB.</source>
+        <translation>展開後のファイルが上限の%1 MiBを超えます。</translation>
+    </message>
+    <message>
+        <source>The compressed file is damaged or cut short.</source>
+        <translation>圧縮ファイルが破損しているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>This is not an SVG drawing: it starts with &lt;%1&gt;.</source>
+        <translation>これはSVG図面ではありません。&lt;%1&gt; で始まっています。</translation>
+    </message>
+    <message>
+        <source>The drawing&apos;s &lt;use&gt; elements expand too far.</source>
+        <translation>図面の &lt;use&gt; 要素の展開結果が大きすぎます。</translation>
+    </message>
+    <message>
+        <source>This &lt;use&gt; refers to %1, which is not in the file.</source>
+        <translation>この &lt;use&gt; が参照する %1 はファイル内にありません。</translation>
+    </message>
+    <message>
+        <source>This &lt;use&gt; refers to itself.</source>
+        <translation>この &lt;use&gt; は自身を参照しています。</translation>
+    </message>
+    <message>
+        <source>This &lt;%1&gt; cannot be read from %2 on.</source>
+        <translation>この &lt;%1&gt; は %2 以降を読み取れません。</translation>
+    </message>
+    <message>
+        <source>More elements that cannot be read: %1.</source>
+        <translation>読み取れないその他の要素: %1。</translation>
+    </message>
+    <message>
+        <source>Shapes skipped for having no outline: %1.</source>
+        <translation>輪郭がないためスキップした図形: %1。</translation>
+    </message>
+    <message>
+        <source>Shapes skipped because the drawing does not show them, such as definitions, clips and markers: %1.</source>
+        <translation>定義、クリップ、マーカーなど、図面に表示されないためスキップした図形: %1。</translation>
+    </message>
+    <message>
+        <source>Skipped these kinds of element: %1.</source>
+        <translation>次の種類の要素をスキップしました: %1。</translation>
+    </message>
+    <message>
+        <source>Clips and masks are ignored, so paths are whole.</source>
+        <translation>クリップとマスクは無視されるため、パスは全体が読み込まれます。</translation>
+    </message>
+    <message>
+        <source>The style rule for %1 is ignored, although it moves or hides something.</source>
+        <translation>%1 のスタイルルールは移動や非表示を指定していますが、無視されます。</translation>
+    </message>
+    <message>
+        <source>The drawing shows no paths or shapes.</source>
+        <translation>図面に表示されるパスや図形がありません。</translation>
+    </message>
+    <message>
+        <source>This element cannot be placed, since its &quot;%1&quot; is %2.</source>
+        <translation>「%1」が %2 のため、この要素を配置できません。</translation>
+    </message>
+    <message>
+        <source>A point needs an &quot;x&quot; and a &quot;y&quot;.</source>
+        <translation>ポイントには &quot;x&quot; と &quot;y&quot; が必要です。</translation>
+    </message>
+    <message>
+        <source>It is not a Tiled template.</source>
+        <translation>Tiledのテンプレートではありません。</translation>
+    </message>
+    <message>
+        <source>Objects skipped because they are not polylines or polygons: %1.</source>
+        <translation>ポリラインでもポリゴンでもないためスキップしたオブジェクト: %1。</translation>
+    </message>
+    <message>
+        <source>Skipped the layers of tiles and images: %1.</source>
+        <translation>タイルと画像のレイヤーをスキップしました: %1。</translation>
+    </message>
+    <message>
+        <source>The map has no polylines or polygons.</source>
+        <translation>マップにポリラインもポリゴンもありません。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation must be orthogonal, isometric, staggered or hexagonal, not %1.</source>
+        <translation>マップの orientation は %1 ではなく orthogonal、isometric、staggered、hexagonal のいずれかである必要があります。</translation>
+    </message>
+    <message>
+        <source>An isometric map needs the size of its tiles.</source>
+        <translation>アイソメトリックマップにはタイルのサイズが必要です。</translation>
+    </message>
+    <message>
+        <source>The map is isometric. Paths are where Tiled shows them, and not in the coordinates that it stores.</source>
+        <translation>マップはアイソメトリックです。パスは保存された座標ではなく、Tiledでの表示位置に配置されます。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s templates expand too far.</source>
+        <translation>マップのテンプレートの展開結果が大きすぎます。</translation>
+    </message>
+    <message>
+        <source>The template %1 is missing or cannot be read, so the objects that take their shape from it are skipped.</source>
+        <translation>テンプレート %1 が見つからないか読み込めないため、その形状を使うオブジェクトをスキップします。</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map. For a tile set, template or world, open one of its maps instead.</source>
+        <translation>これはTiledマップではありません。タイルセット、テンプレート、ワールドの場合は、それを使うマップを開いてください。</translation>
+    </message>
+    <message>
+        <source>A tolerance of %1 would give more than the limit of %2 points.</source>
+        <translation>許容誤差%1ではポイント数が上限の%2を超えます。</translation>
+    </message>
+    <message>
+        <source>Tiled has no curves, so they became straight pieces that stay within %1 of them.</source>
+        <translation>Tiledにはカーブがないため、誤差%1以内の線分に変換しました。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not %2.</source>
+        <translation>「%1」は %2 ではなく数値である必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;points&quot; must be pairs such as 1.5,2 with spaces between them, not %1.</source>
+        <translation>&quot;points&quot; は %1 ではなく、1.5,2 のような組をスペースで区切ったものである必要があります。</translation>
+    </message>
+    <message>
+        <source>The XML declares entities or defaults that could expand without bound. Save it again as plain XML.</source>
+        <translation>XMLに、際限なく展開されるおそれのあるエンティティまたは既定値が宣言されています。プレーンなXMLとして保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The XML is past the limit of %1 elements, nested %2 deep.</source>
+        <translation>XMLが上限(%1要素、入れ子%2階層)を超えています。</translation>
+    </message>
+    <message>
+        <source>This is not well-formed XML: %1</source>
+        <translation>整形式のXMLではありません: %1</translation>
+    </message>
+    <message>
+        <source>XML cannot hold the control characters in some names, so they were replaced.</source>
+        <translation>一部の名前に含まれる制御文字はXMLに保存できないため、置き換えました。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>ファイルを書き込めません: %1。</translation>
+    </message>
+    <message>
+        <source>Its folder does not exist.</source>
+        <translation>フォルダーが存在しません。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1 には「%4」ではなく%2～%3の数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>--axes takes camber, unity, unreal or blender, not &quot;%1&quot;.</source>
+        <translation>--axes には「%1」ではなく camber、unity、unreal、blender のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>Only a Godot file can be updated in place.</source>
+        <translation>直接更新できるのはGodotファイルだけです。</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; has no effect on the format &quot;%2&quot;.</source>
+        <translation>オプション「%1」は形式「%2」には効果がありません。</translation>
+    </message>
+    <message>
+        <source>An export does not replace the file of the scene itself. Choose another name.</source>
+        <translation>エクスポートでシーン自体のファイルを置き換えることはできません。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>This file is used by &quot;%1&quot;, so an export does not replace it. Choose another name.</source>
+        <translation>このファイルは「%1」が使用しているため、エクスポートで置き換えられません。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Camber did not write this Godot file, and replacing it would lose the rest of the level. Update it in place (--update), or give camber convert --force.</source>
+        <translation>このGodotファイルはCamberが書き出したものではなく、置き換えるとレベルの他の部分が失われます。直接更新する(--update)か、camber convert --force を指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a format that Camber writes: %2.</source>
+        <translation>「%1」はCamberが書き出せる形式ではありません。対応形式: %2。</translation>
+    </message>
+    <message>
+        <source>The name does not say which format to write. Give one of these as --format: %1.</source>
+        <translation>名前から書き出す形式を判断できません。--format に次のいずれかを指定してください: %1。</translation>
+    </message>
+    <message>
+        <source>The name of an export target in the format &quot;%1&quot; must end in .%2.</source>
+        <translation>形式「%1」のエクスポート先の名前は .%2 で終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>The scene would be larger than the limit of %1 MiB, and could not be opened again.</source>
+        <translation>シーンが上限の%1 MiBを超え、再び開けなくなります。</translation>
+    </message>
+    <message>
+        <source>This is not a kind of file that Camber reads: a heightmap, a model, a picture, or one of %1.</source>
+        <translation>Camberが読み込める種類のファイルではありません。ハイトマップ、モデル、画像、または %1 に対応しています。</translation>
+    </message>
+    <message>
+        <source>The scene already has a &quot;%1&quot;, so the new one is &quot;%2&quot;.</source>
+        <translation>シーンにはすでに「%1」があるため、新しいものは「%2」になります。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 bytes are not a whole number of %2-bit samples. It is cut short, or has another bit depth.</source>
+        <translation>ファイルの%1バイトは%2ビットのサンプルで割り切れません。途中で切れているか、ビット深度が異なります。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 samples of %2 bits do not make a square. Give its width, or check that it is not cut short.</source>
+        <translation>ファイルの%2ビットのサンプル%1個は正方形になりません。幅を指定するか、途中で切れていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 samples do not fill rows of %2. The width is wrong, or the file is cut short.</source>
+        <translation>ファイルのサンプル%1個は1行%2個で割り切れません。幅が違うか、ファイルが途中で切れています。</translation>
+    </message>
+    <message>
+        <source>This is not a kind of heightmap that Camber reads: %1.</source>
+        <translation>Camberが読み込める種類のハイトマップではありません: %1。</translation>
+    </message>
+    <message>
+        <source>Despite its name, this file is not in %1 format.</source>
+        <translation>このファイルは名前に反して%1形式ではありません。</translation>
+    </message>
+    <message>
+        <source>Every sample of the heightmap is marked as no data.</source>
+        <translation>ハイトマップのすべてのサンプルがデータなしになっています。</translation>
+    </message>
+    <message>
+        <source>The heightmap is %1 by %2 samples; it needs 2 each way.</source>
+        <translation>ハイトマップは%1×%2サンプルですが、縦横とも2以上必要です。</translation>
+    </message>
+    <message>
+        <source>The %1 file is damaged or cut short (%2).</source>
+        <translation>%1ファイルが破損しているか、途中で切れています(%2)。</translation>
+    </message>
+    <message>
+        <source>Terrain-RGB needs a PNG or TIFF with 8-bit red, green and blue. Turn it off for this file.</source>
+        <translation>Terrain-RGBには赤、緑、青が各8ビットのPNGまたはTIFFが必要です。このファイルではオフにしてください。</translation>
+    </message>
+    <message>
+        <source>This TIFF does not hold grey or RGB samples of 8, 16 or 32 bits, or floats. Save it as one of those.</source>
+        <translation>このTIFFのサンプルは、8、16、32ビットまたは浮動小数点のグレーやRGBではありません。いずれかの形式で保存してください。</translation>
+    </message>
+    <message>
+        <source>Rows skipped above the points: %1.</source>
+        <translation>ポイントより上でスキップした行: %1。</translation>
+    </message>
+    <message>
+        <source>There are no points below the header.</source>
+        <translation>ヘッダーの下にポイントがありません。</translation>
+    </message>
+    <message>
+        <source>The columns %1 and %2 mean the same. Rename or remove one.</source>
+        <translation>列 %1 と %2 は同じ意味です。一方の名前を変更するか削除してください。</translation>
+    </message>
+    <message>
+        <source>No points were found. Each row needs two or three numbers, such as 1.5,2 or 1,5;2.</source>
+        <translation>ポイントが見つかりません。各行に 1.5,2 や 1,5;2 のような2つまたは3つの数値が必要です。</translation>
+    </message>
+    <message>
+        <source>The header has no column for %1.</source>
+        <translation>ヘッダーに %1 の列がありません。</translation>
+    </message>
+    <message>
+        <source>Name the columns that hold x and y.</source>
+        <translation>x と y の列に名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>No columns are named x and y, so %1 are taken from the columns %2.</source>
+        <translation>x と y という名前の列がないため、%1 を列 %2 から取得します。</translation>
+    </message>
+    <message>
+        <source>Latitude and longitude are read as plain numbers. For a true shape, project them to metres first.</source>
+        <translation>緯度と経度は単なる数値として読み込まれます。正しい形にするには、先にメートル単位に投影してください。</translation>
+    </message>
+    <message>
+        <source>Skipped a row of totals.</source>
+        <translation>合計の行をスキップしました。</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the table has %2 columns. Decimal commas need quotes, or semicolons between the cells.</source>
+        <translation>この行のセルは%1個ですが、表は%2列です。小数点にカンマを使う場合は、引用符で囲むか、セルをセミコロンで区切ってください。</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the table has %2 columns.</source>
+        <translation>この行のセルは%1個ですが、表は%2列です。</translation>
+    </message>
+    <message>
+        <source>%1 could be read in two ways, and is taken as %2.</source>
+        <translation>%1 は2通りに読めるため、%2 と解釈します。</translation>
+    </message>
+    <message>
+        <source>Coordinates must lie within ±%1.</source>
+        <translation>座標は±%1以内である必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 in the column %2 has another decimal mark than the rest of the table.</source>
+        <translation>列 %2 の %1 は、表の他の部分と小数点記号が異なります。</translation>
+    </message>
+    <message>
+        <source>%1 in the column %2 is not a number.</source>
+        <translation>列 %2 の %1 は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive. Save its sheet as CSV.</source>
+        <translation>これはブックまたはアーカイブです。シートをCSVとして保存してください。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, so it is read as Windows-1252. If names look wrong, save it again as UTF-8.</source>
+        <translation>テキストがUTF-8ではないため、Windows-1252として読み込みます。名前が文字化けする場合は、UTF-8で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>A point must be [x, y, inX, inY, outX, outY], not %1.</source>
+        <translation>ポイントは %1 ではなく [x, y, inX, inY, outX, outY] である必要があります。</translation>
+    </message>
+    <message>
+        <source>Skipped these types of node, but not the paths in them: %1.</source>
+        <translation>次のタイプのノードをスキップしました(中のパスは読み込みました): %1。</translation>
+    </message>
+    <message>
+        <source>These keys have no effect here, and are kept in metadata: %1.</source>
+        <translation>次のキーはここでは効果がなく、メタデータに保持されます: %1。</translation>
+    </message>
+    <message>
+        <source>A follower has no path above or before it.</source>
+        <translation>フォロワーの上位にも前にもパスがありません。</translation>
+    </message>
+    <message>
+        <source>There is no node of the type &quot;PathNode&quot;.</source>
+        <translation>タイプが &quot;PathNode&quot; のノードがありません。</translation>
+    </message>
+    <message>
+        <source>The format cannot hold the speed limits, duration, aim or offsets of these followers: %1.</source>
+        <translation>この形式には、次のフォロワーの速度制限、所要時間、注視、オフセットを保存できません: %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be two or three numbers, not %2.</source>
+        <translation>「%1」は %2 ではなく2つまたは3つの数値である必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 repeats what the point has already.</source>
+        <translation>%1 はポイントの既存の値と重複しています。</translation>
+    </message>
+    <message>
+        <source>No points were found. A list of points is like [[0, 0], [3, 4]] or [{&quot;x&quot;: 0, &quot;y&quot;: 0}, {&quot;x&quot;: 3, &quot;y&quot;: 4}].</source>
+        <translation>ポイントが見つかりません。ポイントリストは [[0, 0], [3, 4]] や [{&quot;x&quot;: 0, &quot;y&quot;: 0}, {&quot;x&quot;: 3, &quot;y&quot;: 4}] のように記述します。</translation>
+    </message>
+    <message>
+        <source>Read as a closed loop, since it ends where it starts: %1. To overrule that, turn Closed off or use --open.</source>
+        <translation>始点で終わっているため、閉じたループとして読み込みました: %1。変更するには「閉じたパス」をオフにするか、--open を使ってください。</translation>
+    </message>
+    <message>
+        <source>Kept as channels: %1.</source>
+        <translation>チャンネルとして保持: %1。</translation>
+    </message>
+    <message>
+        <source>Not used: %1.</source>
+        <translation>未使用: %1。</translation>
+    </message>
+    <message>
+        <source>There is an x and a z but no y, so y is 0.</source>
+        <translation>x と z はありますが y がないため、y は0になります。</translation>
+    </message>
+    <message>
+        <source>The points have three coordinates, so they are not laid on a plane.</source>
+        <translation>ポイントの座標が3つあるため、平面上には配置されません。</translation>
+    </message>
+    <message>
+        <source>This point has no value for %1.</source>
+        <translation>このポイントには %1 の値がありません。</translation>
+    </message>
+    <message>
+        <source>This point has a value for z, but the first has none.</source>
+        <translation>このポイントには z の値がありますが、最初のポイントにはありません。</translation>
+    </message>
+    <message>
+        <source>A width or depth must not be negative.</source>
+        <translation>幅や深さを負にすることはできません。</translation>
+    </message>
+    <message>
+        <source>The model is over the limit of %1 triangles.</source>
+        <translation>モデルの三角形の数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>The mesh &quot;%1&quot; has a coordinate that is not a number, or is further than %2 from the origin.</source>
+        <translation>メッシュ「%1」に、数値でないか原点から%2より離れた座標があります。</translation>
+    </message>
+    <message>
+        <source>The model has no triangles.</source>
+        <translation>モデルに三角形がありません。</translation>
+    </message>
+    <message>
+        <source>This is not a kind of model that Camber reads: %1.</source>
+        <translation>Camberが読み込める種類のモデルではありません: %1。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, cut short or not %1 (%2).</source>
+        <translation>ファイルが破損しているか、途中で切れているか、%1ではありません(%2)。</translation>
+    </message>
+    <message>
+        <source>Written as a plan view, with X and Z as X and Y and one unit a metre, so heights are lost: %1.</source>
+        <translation>XとZをXとYに、1単位を1メートルにした平面図として書き出したため、高さは失われます: %1。</translation>
+    </message>
+    <message>
+        <source>The format cannot hold the tilt of %1.</source>
+        <translation>この形式には %1 のチルトを保存できません。</translation>
+    </message>
+    <message>
+        <source>The format cannot hold the width and depth of %1.</source>
+        <translation>この形式には %1 の幅と深さを保存できません。</translation>
+    </message>
+    <message>
+        <source>The format cannot hold the markers of %1.</source>
+        <translation>この形式には %1 のマーカーを保存できません。</translation>
+    </message>
+    <message>
+        <source>The format cannot hold the channels of %1.</source>
+        <translation>この形式には %1 のチャンネルを保存できません。</translation>
+    </message>
+    <message>
+        <source>The format cannot hold all the metadata of %1.</source>
+        <translation>この形式には %1 のメタデータの一部を保存できません。</translation>
+    </message>
+    <message>
+        <source>The format cannot hide a path, so these will show: %1.</source>
+        <translation>この形式ではパスを非表示にできないため、次のパスは表示されます: %1。</translation>
+    </message>
+    <message>
+        <source>Left out, having fewer than two points: %1.</source>
+        <translation>ポイントが2つ未満のため除外: %1。</translation>
+    </message>
+    <message>
+        <source>The format cannot hold these nodes: %1.</source>
+        <translation>この形式には次のノードを保存できません: %1。</translation>
+    </message>
+    <message>
+        <source>There is no path to write.</source>
+        <translation>書き出すパスがありません。</translation>
+    </message>
+    <message>
+        <source>The file has more than the %1 nodes or %2 points that a scene holds.</source>
+        <translation>ファイルがシーンの上限(%1ノードまたは%2ポイント)を超えています。</translation>
+    </message>
+    <message>
+        <source>Renamed, since a name must differ from its siblings&apos; and hold no &quot;/&quot;: %1.</source>
+        <translation>名前は兄弟ノードと重複できず &quot;/&quot; も使えないため、変更しました: %1。</translation>
+    </message>
+    <message>
+        <source>This is not a kind of picture that Camber reads: %1.</source>
+        <translation>Camberが読み込める種類の画像ではありません: %1。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>画像が破損しているか、途中で切れています。</translation>
+    </message>
+</context>
+<context>
+    <name>Godot</name>
+    <message>
+        <source>A curve&apos;s &quot;%1&quot; must be a list of numbers within ±%2.</source>
+        <translation>カーブの「%1」は±%2以内の数値のリストである必要があります。</translation>
+    </message>
+    <message>
+        <source>The curve&apos;s data has no &quot;points&quot;.</source>
+        <translation>カーブのデータに &quot;points&quot; がありません。</translation>
+    </message>
+    <message>
+        <source>A point takes %1 numbers, but the curve has %2.</source>
+        <translation>1ポイントにつき数値が%1個必要ですが、カーブには%2個あります。</translation>
+    </message>
+    <message>
+        <source>The curve has %1 points but %2 tilts.</source>
+        <translation>カーブのポイントは%1個ですが、チルトは%2個です。</translation>
+    </message>
+    <message>
+        <source>The curve&apos;s point_count is %1, but its data holds %2 points, which were read.</source>
+        <translation>カーブの point_count は%1ですが、データにある%2個のポイントを読み込みました。</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s own keys, such as &quot;%1&quot;, are not written to a Godot file.</source>
+        <translation>「%1」などのシーン独自のキーは、Godotファイルに書き出されません。</translation>
+    </message>
+    <message>
+        <source>The file would be larger than the limit of %1 MiB.</source>
+        <translation>ファイルが上限の%1 MiBを超えます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been reshaped in Godot. Its markers and point settings were carried over to the new shape.</source>
+        <translation>「%1」の形状がGodotで変更されています。マーカーとポイントの設定を新しい形状に引き継ぎました。</translation>
+    </message>
+    <message>
+        <source>Godot tilts &quot;%1&quot;, but in Camber the Y and XY modes stay level.</source>
+        <translation>Godotでは「%1」が傾きますが、CamberのYモードとXYモードは水平を保ちます。</translation>
+    </message>
+    <message>
+        <source>The curve of &quot;%1&quot; cannot be found or is of the wrong type, so the path is shown empty.</source>
+        <translation>「%1」のカーブが見つからないかタイプが違うため、パスは空で表示されます。</translation>
+    </message>
+    <message>
+        <source>The curve of &quot;%1&quot; no longer goes through its waypoints, so it is now a plain path.</source>
+        <translation>「%1」のカーブがウェイポイントを通らなくなったため、通常のパスになりました。</translation>
+    </message>
+    <message>
+        <source>With its instances, the scene has over %1 MiB of metadata.</source>
+        <translation>インスタンスを含めると、シーンのメタデータが%1 MiBを超えます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is called &quot;%2&quot; here.</source>
+        <translation>「%1」はここでは「%2」という名前になります。</translation>
+    </message>
+    <message>
+        <source>This resource is a %1. Camber opens Curve3D and Curve2D resources.</source>
+        <translation>このリソースは %1 です。Camberが開けるのは Curve3D と Curve2D のリソースです。</translation>
+    </message>
+    <message>
+        <source>The file has no [resource] section.</source>
+        <translation>ファイルに [resource] セクションがありません。</translation>
+    </message>
+    <message>
+        <source>These were added since the level was opened but are not in the scene, and were removed: %1.</source>
+        <translation>次のものはレベルを開いた後に追加されましたが、シーンにないため削除しました: %1。</translation>
+    </message>
+    <message>
+        <source>These stay in the level, because they are inherited, are referred to, or hold more than Camber shows. Delete them in Godot: %1.</source>
+        <translation>次のものは、継承されているか、参照されているか、Camberに表示されない内容を含むため、レベルに残ります。Godotで削除してください: %1。</translation>
+    </message>
+    <message>
+        <source>These paths of the level are not in the scene, and were left as they are: %1.</source>
+        <translation>レベル内の次のパスはシーンにないため、そのまま残しました: %1。</translation>
+    </message>
+    <message>
+        <source>A curve resource holds one path, so Godot does not get these: %1.</source>
+        <translation>カーブリソースに保存できるパスは1つのため、次のものはGodotに渡されません: %1。</translation>
+    </message>
+    <message>
+        <source>A curve resource needs a path, and the scene has none.</source>
+        <translation>カーブリソースにはパスが必要ですが、シーンにありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a %2D path, but the resource is a Curve%3D.</source>
+        <translation>「%1」は%2Dパスですが、リソースは Curve%3D です。</translation>
+    </message>
+    <message>
+        <source>A curve resource has no transform, so Godot gets the points as they are within the path: %1.</source>
+        <translation>カーブリソースにはトランスフォームがないため、ポイントはパス内の座標のままGodotに渡されます: %1。</translation>
+    </message>
+    <message>
+        <source>Godot has no side offset for a follower that does not rotate: %1.</source>
+        <translation>Godotでは、回転しないフォロワーに横オフセットはありません: %1。</translation>
+    </message>
+    <message>
+        <source>Godot&apos;s followers face along the path, not at a target: %1.</source>
+        <translation>Godotのフォロワーはターゲットではなくパスの方向を向きます: %1。</translation>
+    </message>
+    <message>
+        <source>Godot ignores the rotation of a follower that does not turn: %1.</source>
+        <translation>Godotは、向きを変えないフォロワーの回転を無視します: %1。</translation>
+    </message>
+    <message>
+        <source>Godot 3 turns and banks followers by its own rules, so these may lean otherwise: %1.</source>
+        <translation>Godot 3は独自の規則でフォロワーの向きとバンクを決めるため、傾きが異なる場合があります: %1。</translation>
+    </message>
+    <message>
+        <source>Lua scripts do not run in Godot: %1.</source>
+        <translation>LuaスクリプトはGodotでは実行されません: %1。</translation>
+    </message>
+    <message>
+        <source>Godot does not draw rivers or ropes, only their paths: %1.</source>
+        <translation>Godotは川やロープを描画せず、パスだけを描画します: %1。</translation>
+    </message>
+    <message>
+        <source>Markers and channels are only metadata in Godot, and send no events: %1.</source>
+        <translation>マーカーとチャンネルはGodotでは単なるメタデータで、イベントを送りません: %1。</translation>
+    </message>
+    <message>
+        <source>Godot has no smooth tilt, and blends it evenly: %1.</source>
+        <translation>Godotにはスムーズなチルトがなく、均等に補間されます: %1。</translation>
+    </message>
+    <message>
+        <source>Godot spreads the twist at a smooth seam: %1.</source>
+        <translation>Godotは滑らかな継ぎ目のねじれを分散します: %1。</translation>
+    </message>
+    <message>
+        <source>Only tracks on a follower&apos;s progress play in Godot: %1.</source>
+        <translation>Godotで再生されるのはフォロワーの進行距離のトラックだけです: %1。</translation>
+    </message>
+    <message>
+        <source>Bodies keep their shapes and layers in Godot, but not their other settings: %1.</source>
+        <translation>ボディのシェイプとレイヤーはGodotに引き継がれますが、他の設定は引き継がれません: %1。</translation>
+    </message>
+    <message>
+        <source>An upright capsule is a cylinder in Godot 3: %1.</source>
+        <translation>直立したカプセルはGodot 3では円柱になります: %1。</translation>
+    </message>
+    <message>
+        <source>These are empty nodes in Godot, and only Camber shows them: %1.</source>
+        <translation>次のものはGodotでは空のノードになり、Camberでのみ表示されます: %1。</translation>
+    </message>
+    <message>
+        <source>&quot;rotation_mode&quot; must be 0, 1, 2, 3 or 4.</source>
+        <translation>&quot;rotation_mode&quot; は0、1、2、3、4のいずれかである必要があります。</translation>
+    </message>
+    <message>
+        <source>With its instances, the scene is too large: Camber reads at most %1 nodes and %2 properties.</source>
+        <translation>インスタンスを含めるとシーンが大きすぎます。Camberが読み込めるのは%1ノード、%2プロパティまでです。</translation>
+    </message>
+    <message>
+        <source>This node is an instance of a scene that the file does not list.</source>
+        <translation>このノードは、ファイルに記載されていないシーンのインスタンスです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds an instance of itself, which is left out.</source>
+        <translation>「%1」は自身のインスタンスを含んでいるため、そのインスタンスを除外します。</translation>
+    </message>
+    <message>
+        <source>Instances nest at most %1 deep.</source>
+        <translation>インスタンスの入れ子は%1階層までです。</translation>
+    </message>
+    <message>
+        <source>Every node but the first needs a name and a parent.</source>
+        <translation>最初のノード以外には名前と親が必要です。</translation>
+    </message>
+    <message>
+        <source>Nodes nest at most %1 deep.</source>
+        <translation>ノードの入れ子は%1階層までです。</translation>
+    </message>
+    <message>
+        <source>Another node is called &quot;%1&quot;, so this one is &quot;%2&quot;.</source>
+        <translation>「%1」という名前のノードが他にあるため、「%2」になります。</translation>
+    </message>
+    <message>
+        <source>The scene has no nodes.</source>
+        <translation>シーンにノードがありません。</translation>
+    </message>
+    <message>
+        <source>Godot does not allow these names, so it has them with an underscore: %1.</source>
+        <translation>次の名前はGodotで使えないため、アンダースコアに置き換えられます: %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a %2 in the scene, but a %3 in the level. Give one of them another name.</source>
+        <translation>「%1」はシーンでは %2 ですが、レベルでは %3 です。一方の名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>These groups keep the transforms that they have in the level: %1.</source>
+        <translation>次のグループはレベル内のトランスフォームを維持します: %1。</translation>
+    </message>
+    <message>
+        <source>These have their new names only in Camber, because they are inherited or the level refers to them: %1.</source>
+        <translation>次のものは継承されているかレベルから参照されているため、新しい名前はCamber内でのみ使われます: %1。</translation>
+    </message>
+    <message>
+        <source>Camber only shows the level&apos;s own boxes and models. Change these in Godot: %1.</source>
+        <translation>レベル自体のボックスとモデルは、Camberでは表示のみです。Godotで変更してください: %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; now has a copy of its own in the level. &quot;%2&quot;, which others may use, is unchanged.</source>
+        <translation>「%1」はレベル内に専用のコピーを持つようになりました。他で使われている可能性のある「%2」は変更されていません。</translation>
+    </message>
+    <message>
+        <source>Godot 3 cuts corners by up to half the bake interval. Lower it for a closer fit: %1.</source>
+        <translation>Godot 3は最大でベイク間隔の半分だけ角をショートカットします。精度を上げるには間隔を小さくしてください: %1。</translation>
+    </message>
+    <message>
+        <source>These have nowhere to go, or lap over 100 times a second, so they stand still in Godot: %1.</source>
+        <translation>次のものは進む先がないか毎秒100周を超えるため、Godotでは静止します: %1。</translation>
+    </message>
+    <message>
+        <source>Camber&apos;s metadata on &quot;%1&quot; is damaged, or is for another type of node, and was ignored.</source>
+        <translation>「%1」のCamberメタデータは破損しているか別のタイプのノード用のため、無視しました。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not found, so what it holds is left out.</source>
+        <translation>「%1」が見つからないため、その内容を除外します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a text scene or resource, so what it holds is left out.</source>
+        <translation>「%1」はテキスト形式のシーンやリソースではないため、その内容を除外します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read, so what it holds is left out.</source>
+        <translation>「%1」を読み込めないため、その内容を除外します。</translation>
+    </message>
+    <message>
+        <source>Warnings not listed: %1.</source>
+        <translation>表示していない警告: %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no longer in the level, so &quot;%2&quot;, which was under it, is now at the top.</source>
+        <translation>「%1」がレベルからなくなったため、その下にあった「%2」を最上位に移動しました。</translation>
+    </message>
+    <message>
+        <source>Nodes that Camber skipped, and leaves as they are: %1.</source>
+        <translation>Camberがスキップし、そのまま残すノード: %1。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the level&apos;s %2 boxes and models are shown.</source>
+        <translation>レベルのボックスとモデル%2個のうち、最初の%1個だけを表示しています。</translation>
+    </message>
+    <message>
+        <source>This text has no closing quote.</source>
+        <translation>このテキストには閉じ引用符がありません。</translation>
+    </message>
+    <message>
+        <source>This bracket is not closed.</source>
+        <translation>この括弧は閉じられていません。</translation>
+    </message>
+    <message>
+        <source>This bracket does not match the one that is open.</source>
+        <translation>この括弧は開き括弧と対応していません。</translation>
+    </message>
+    <message>
+        <source>Values nest at most %1 deep.</source>
+        <translation>値の入れ子は%1階層までです。</translation>
+    </message>
+    <message>
+        <source>A value is expected here.</source>
+        <translation>ここには値が必要です。</translation>
+    </message>
+    <message>
+        <source>This is one of Godot&apos;s binary files. In Godot, save it as .tscn or .tres.</source>
+        <translation>これはGodotのバイナリファイルです。Godotで .tscn または .tres として保存してください。</translation>
+    </message>
+    <message>
+        <source>A Godot file starts with [gd_scene] or [gd_resource], and this one does not.</source>
+        <translation>Godotファイルは [gd_scene] か [gd_resource] で始まりますが、このファイルは違います。</translation>
+    </message>
+    <message>
+        <source>A Godot file may hold at most %1 nodes and resources.</source>
+        <translation>Godotファイルに含められるノードとリソースは%1個までです。</translation>
+    </message>
+    <message>
+        <source>The file has a merge conflict here.</source>
+        <translation>ファイルのこの位置にマージの競合があります。</translation>
+    </message>
+    <message>
+        <source>&quot;name = value&quot; is expected here.</source>
+        <translation>ここには &quot;name = value&quot; が必要です。</translation>
+    </message>
+    <message>
+        <source>The file has format %1. Camber reads formats 2 to %2, which Godot 3 and 4 write.</source>
+        <translation>ファイルの形式は%1です。Camberが読み込めるのは、Godot 3と4が書き出す形式2～%2です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false.</source>
+        <translation>「%1」は true か false である必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number within ±%2.</source>
+        <translation>「%1」は±%2以内の数値である必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must hold %2 numbers within ±%3.</source>
+        <translation>「%1」には±%3以内の数値が%2個必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>Load</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>The file ends too early: it may have been cut short.</source>
+        <translation>ファイルが予期せず終わっています。途中で切れている可能性があります。</translation>
+    </message>
+    <message>
+        <source>There is an unresolved merge conflict here.</source>
+        <translation>ここに未解決のマージの競合があります。</translation>
+    </message>
+    <message>
+        <source>JSON does not allow comments.</source>
+        <translation>JSONではコメントを使えません。</translation>
+    </message>
+    <message>
+        <source>JSON does not allow a comma before a closing bracket.</source>
+        <translation>JSONでは閉じ括弧の前にカンマを置けません。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>有効なJSONではありません: %1。</translation>
+    </message>
+    <message>
+        <source>The file is nested deeper than the limit of %1.</source>
+        <translation>ファイルの入れ子が上限の%1階層を超えています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, not %2.</source>
+        <translation>「%1」は %2 ではなく true か false である必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not %2.</source>
+        <translation>「%1」は %2 ではなく数値である必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be between %2 and %3, not %4.</source>
+        <translation>「%1」は %4 ではなく%2～%3の範囲である必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text in quotes, not %2.</source>
+        <translation>「%1」は %2 ではなく引用符で囲んだテキストである必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of %2 numbers, not %3.</source>
+        <translation>「%1」は %3 ではなく%2個の数値のリストである必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of %2, not %3.</source>
+        <translation>「%1」は %3 ではなく %2 のいずれかである必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object in { }, not %2.</source>
+        <translation>「%1」は %2 ではなく { } で囲んだオブジェクトである必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1 が2回指定されています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list in [ ], not %2.</source>
+        <translation>「%1」は %2 ではなく [ ] で囲んだリストである必要があります。</translation>
+    </message>
+    <message>
+        <source>The marker &quot;%1&quot; was moved to %2: &quot;at&quot; is a point&apos;s index plus a fraction, from 0 to %3 on this path.</source>
+        <translation>マーカー「%1」を%2に移動しました。&quot;at&quot; はポイントのインデックスに小数部を加えた値で、このパスでは0～%3です。</translation>
+    </message>
+    <message>
+        <source>The path has more than the limit of %1 channels.</source>
+        <translation>パスのチャンネル数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>This is not a Camber scene: it lacks &quot;format&quot;: &quot;camber&quot;.</source>
+        <translation>これはCamberシーンではありません。&quot;format&quot;: &quot;camber&quot; がありません。</translation>
+    </message>
+    <message>
+        <source>This scene has version %1, and this Camber reads up to version %2. Open it with a newer Camber.</source>
+        <translation>このシーンはバージョン%1ですが、このCamberが読めるのはバージョン%2までです。新しいCamberで開いてください。</translation>
+    </message>
+    <message>
+        <source>This node has no &quot;type&quot;.</source>
+        <translation>このノードには &quot;type&quot; がありません。</translation>
+    </message>
+    <message>
+        <source>The scene has more than the limit of %1 nodes.</source>
+        <translation>シーンのノード数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>Nodes are nested deeper than the limit of %1.</source>
+        <translation>ノードの入れ子が上限の%1階層を超えています。</translation>
+    </message>
+    <message>
+        <source>The scene has more than the limit of %1 points.</source>
+        <translation>シーンのポイント数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was renamed &quot;%2&quot;: sibling names are unique and hold no &quot;/&quot;.</source>
+        <translation>「%1」を「%2」に変更しました。名前は兄弟ノードと重複できず、&quot;/&quot; も使えません。</translation>
+    </message>
+    <message>
+        <source>The paths would need about %1 baked samples, over the limit of %2. Raise their bake intervals.</source>
+        <translation>パスに約%1個のベイク済みサンプルが必要で、上限の%2を超えます。ベイク間隔を大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>ファイルが上限の%1 MiBを超えています。</translation>
+    </message>
+    <message>
+        <source>The UTF-16 text is damaged here.</source>
+        <translation>UTF-16テキストがこの位置で破損しています。</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>ファイルが存在しません。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>これはファイルではなくフォルダーです。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>ファイルを読み込めません: %1。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. If it is a text file, save it again with the UTF-8 encoding.</source>
+        <translation>UTF-8のテキストではありません。テキストファイルであれば、UTF-8で保存し直してください。</translation>
+    </message>
+</context>
+<context>
+    <name>NodeType</name>
+    <message>
+        <source>Holds other nodes and moves them together.</source>
+        <translation>他のノードをまとめ、一緒に動かします。</translation>
+    </message>
+    <message>
+        <source>A Bézier curve for things to move along.</source>
+        <translation>物を沿わせて動かすベジェカーブです。</translation>
+    </message>
+    <message>
+        <source>Rides its parent path and carries its children.</source>
+        <translation>親のパスに沿って動き、子ノードを運びます。</translation>
+    </message>
+    <message>
+        <source>A view to look through or to ride.</source>
+        <translation>のぞいたりライドしたりするための視点です。</translation>
+    </message>
+    <message>
+        <source>A simple form that stands in for a thing in the game.</source>
+        <translation>ゲーム内の物の代わりとなる単純な形です。</translation>
+    </message>
+    <message>
+        <source>Static Body</source>
+        <translation>静的ボディ</translation>
+    </message>
+    <message>
+        <source>A floor or a wall, made of the shapes under it.</source>
+        <translation>子のシェイプでできた床や壁です。</translation>
+    </message>
+    <message>
+        <source>Animatable Body</source>
+        <translation>可動ボディ</translation>
+    </message>
+    <message>
+        <source>A moving platform, which carries and pushes.</source>
+        <translation>物を運んだり押したりする動く足場です。</translation>
+    </message>
+    <message>
+        <source>Rigid Body</source>
+        <translation>リジッドボディ</translation>
+    </message>
+    <message>
+        <source>Falls, tumbles and is pushed.</source>
+        <translation>落下し、転がり、押されて動きます。</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Walks, jumps and rides platforms.</source>
+        <translation>歩き、ジャンプし、足場に乗ります。</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>エリア</translation>
+    </message>
+    <message>
+        <source>Tells scripts when a body enters or leaves its shapes.</source>
+        <translation>ボディがシェイプに出入りしたことをスクリプトに通知します。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Waypoint Path</source>
+        <translation>ウェイポイントパス</translation>
+    </message>
+    <message>
+        <source>A path through its children, in tree order.</source>
+        <translation>子ノードをツリーの順に通るパスです。</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>川</translation>
+    </message>
+    <message>
+        <source>A ribbon of water that can carve its bed.</source>
+        <translation>川床を掘削できるリボン状の水面です。</translation>
+    </message>
+    <message>
+        <source>Follower</source>
+        <translation>フォロワー</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>シェイプ</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Ground from a heightmap, or generated hills.</source>
+        <translation>ハイトマップによる地面、または自動生成の丘です。</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>背景モデル</translation>
+    </message>
+    <message>
+        <source>Your level&apos;s geometry, to see and snap to.</source>
+        <translation>表示とスナップに使うレベルのジオメトリです。</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>A picture to trace over, or a sprite.</source>
+        <translation>トレース用の画像、またはスプライトです。</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Changes other nodes&apos; properties over time, by keys on the Timeline.</source>
+        <translation>タイムラインのキーに従って、他のノードのプロパティを時間とともに変化させます。</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>It runs under the ground for %1, as much as %2 deep.</source>
+        <translation>%1にわたって地中を通り、深さは最大%2です。</translation>
+    </message>
+    <message>
+        <source>It goes %1 into the ground. Its limit is %2 clear.</source>
+        <translation>地面に%1入り込んでいます。必要なクリアランスは%2です。</translation>
+    </message>
+    <message>
+        <source>It comes within %1 of &quot;%2&quot;. Its limit is %3.</source>
+        <translation>「%2」に%1まで接近しています。制限は%3です。</translation>
+    </message>
+    <message>
+        <source>It runs into &quot;%1&quot;. Its limit is %2 clear.</source>
+        <translation>「%1」にぶつかっています。必要なクリアランスは%2です。</translation>
+    </message>
+    <message>
+        <source>It passes through &quot;%1&quot;.</source>
+        <translation>「%1」を突き抜けています。</translation>
+    </message>
+    <message>
+        <source>All of its points are in one place, so it has no length.</source>
+        <translation>すべてのポイントが同じ位置にあるため、長さがありません。</translation>
+    </message>
+    <message>
+        <source>It needs at least two points before its followers can move.</source>
+        <translation>フォロワーが動くには、ポイントが2つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>It is too long for a bake interval of %1, so a wider one is used. Raise the interval, or split the path.</source>
+        <translation>ベイク間隔%1に対して長すぎるため、より広い間隔を使用します。間隔を大きくするか、パスを分割してください。</translation>
+    </message>
+    <message>
+        <source>It does not move, because its parent is not a %1D path. Drag it onto one in the scene tree.</source>
+        <translation>親が%1Dパスではないため動きません。シーンツリーでパスの上にドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>It is Oriented, but its path has no up vectors, so it turns as XYZ does. Turn on the path&apos;s Up vectors.</source>
+        <translation>Orientedですがパスに上ベクトルがないため、XYZと同じように回転します。パスの「上ベクトル」をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>It is set to look at &quot;%1&quot;, which is not there.</source>
+        <translation>注視対象の「%1」が存在しません。</translation>
+    </message>
+    <message>
+        <source>It has no Shape child, so nothing can enter it.</source>
+        <translation>子にシェイプがないため、何も進入できません。</translation>
+    </message>
+    <message>
+        <source>It has no Shape child, so nothing can touch it.</source>
+        <translation>子にシェイプがないため、何も接触できません。</translation>
+    </message>
+    <message>
+        <source>Its follower &quot;%1&quot; moves each frame and not in the physics step, so riders will slip.</source>
+        <translation>フォロワー「%1」が物理ステップではなくフレームごとに動くため、乗っているものが滑ります。</translation>
+    </message>
+    <message>
+        <source>Its script did not load.</source>
+        <translation>スクリプトを読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>そのファイルは存在しません。</translation>
+    </message>
+    <message>
+        <source>Camber does not know the type &quot;%1&quot;. The node is kept, and acts as a group.</source>
+        <translation>タイプ「%1」はCamberでは不明です。ノードは保持され、グループとして動作します。</translation>
+    </message>
+    <message>
+        <source>These properties are kept, but have no effect: %1.</source>
+        <translation>次のプロパティは保持されますが、効果はありません: %1。</translation>
+    </message>
+    <message>
+        <source>It is scaled by %1, so its offsets and its followers&apos; speeds are not in the world&apos;s units.</source>
+        <translation>スケールが%1のため、オフセットとフォロワーの速さがワールドの単位と一致しません。</translation>
+    </message>
+    <message>
+        <source>Its file did not load.</source>
+        <translation>ファイルを読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Its water climbs %1 in %2.</source>
+        <translation>水面が%2の間に%1上っています。</translation>
+    </message>
+    <message>
+        <source>Its inner bank folds over: it is %1 wide in a bend of radius %2.</source>
+        <translation>内側の岸が折り重なっています。半径%2の曲がりで幅が%1あります。</translation>
+    </message>
+    <message>
+        <source>Its water overlaps an earlier part of itself by %1.</source>
+        <translation>水面が上流の部分と%1重なっています。</translation>
+    </message>
+    <message>
+        <source>It turns %1 on the spot. Its limit is a radius of %2.</source>
+        <translation>その場で%1曲がっています。制限は半径%2です。</translation>
+    </message>
+    <message>
+        <source>It turns with a radius of %1. Its limit is %2.</source>
+        <translation>半径%1で曲がっています。制限は%2です。</translation>
+    </message>
+    <message>
+        <source>It climbs at %1. Its limit is %2.</source>
+        <translation>上り勾配が%1です。制限は%2です。</translation>
+    </message>
+    <message>
+        <source>It falls at %1. Its limit is %2.</source>
+        <translation>下り勾配が%1です。制限は%2です。</translation>
+    </message>
+    <message>
+        <source>It doubles back between points %1 and %2, turning %3 on the spot. Their handles are too long.</source>
+        <translation>ポイント%1と%2の間で折り返し、その場で%3曲がっています。ハンドルが長すぎます。</translation>
+    </message>
+    <message>
+        <source>Its direction jumps by %1 at point %2, whose handles are out of line.</source>
+        <translation>ポイント%2のハンドルが一直線でないため、方向が急に%1変わります。</translation>
+    </message>
+    <message>
+        <source>Points %1 and %2 are in one place.</source>
+        <translation>ポイント%1と%2が同じ位置にあります。</translation>
+    </message>
+    <message>
+        <source>Points %1 to %2 are in one place.</source>
+        <translation>ポイント%1～%2が同じ位置にあります。</translation>
+    </message>
+    <message>
+        <source>Its ends meet, but it is not closed.</source>
+        <translation>両端が接していますが、閉じていません。</translation>
+    </message>
+    <message>
+        <source>Its ends are only %1 apart, but it is not closed.</source>
+        <translation>両端が%1しか離れていませんが、閉じていません。</translation>
+    </message>
+    <message>
+        <source>It keeps level, so it spins by %1 where its path goes through the vertical.</source>
+        <translation>水平を保つため、パスが垂直を越える所で%1回転します。</translation>
+    </message>
+</context>
+<context>
+    <name>Property</name>
+    <message>
+        <source>Keep its velocity</source>
+        <translation>速度を維持</translation>
+    </message>
+    <message>
+        <source>All but downward</source>
+        <translation>下向き以外を維持</translation>
+    </message>
+    <message>
+        <source>Keep none</source>
+        <translation>維持しない</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>In Play, W, A, S and D move it and Space makes it jump.</source>
+        <translation>プレイ中、W、A、S、Dで移動し、Spaceでジャンプします。</translation>
+    </message>
+    <message>
+        <source>Walk speed</source>
+        <translation>歩行速度</translation>
+    </message>
+    <message>
+        <source>How fast the keys move it, on the floor and in the air.</source>
+        <translation>床の上と空中でキー操作により動く速さです。</translation>
+    </message>
+    <message>
+        <source>Jump speed</source>
+        <translation>ジャンプ速度</translation>
+    </message>
+    <message>
+        <source>Its upward speed as it leaves the floor. It rises by this squared, over twice its gravity.</source>
+        <translation>床を離れるときの上向きの速さです。この値の2乗を重力の2倍で割った高さまで上がります。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>How quickly it falls. Use 0 for a 2D game seen from above.</source>
+        <translation>落下の加速度です。見下ろし型の2Dゲームでは0にします。</translation>
+    </message>
+    <message>
+        <source>Max floor angle</source>
+        <translation>床の最大角度</translation>
+    </message>
+    <message>
+        <source>Anything steeper is a wall, which it slides down.</source>
+        <translation>これより急な面は壁になり、滑り落ちます。</translation>
+    </message>
+    <message>
+        <source>Carried by</source>
+        <translation>乗れる床</translation>
+    </message>
+    <message>
+        <source>The layers of the floors that carry it as they move.</source>
+        <translation>動くときにこのノードを運ぶ床のレイヤーです。</translation>
+    </message>
+    <message>
+        <source>Leaving a floor</source>
+        <translation>床を離れる時</translation>
+    </message>
+    <message>
+        <source>How much of a moving floor&apos;s velocity it keeps when it jumps or steps off.</source>
+        <translation>動く床からジャンプしたり降りたりするときに、床の速度をどれだけ維持するかです。</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>検知対象</translation>
+    </message>
+    <message>
+        <source>The layers of the bodies that it reports.</source>
+        <translation>検知するボディのレイヤーです。</translation>
+    </message>
+    <message>
+        <source>Kinematic</source>
+        <translation>キネマティック</translation>
+    </message>
+    <message>
+        <source>Goes where its node is put, instead of falling.</source>
+        <translation>落下せず、ノードが置かれた位置に動きます。</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>How hard it is for other rigid bodies to push.</source>
+        <translation>他のリジッドボディからの押されにくさです。</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>The velocity that it starts with, in world space.</source>
+        <translation>ワールド空間での初速度です。</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>How well rigid bodies grip it: 0 is ice.</source>
+        <translation>リジッドボディの滑りにくさです。0は氷です。</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反発</translation>
+    </message>
+    <message>
+        <source>The part of its speed that a rigid body keeps in a collision.</source>
+        <translation>衝突時にリジッドボディが保つ速さの割合です。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>The layers that it is on, for areas and for characters that stand on it.</source>
+        <translation>所属するレイヤーです。エリアや、上に立つキャラクターが参照します。</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>再生中</translation>
+    </message>
+    <message>
+        <source>Turn it off for an animation that waits until a script turns it on.</source>
+        <translation>スクリプトがオンにするまで待機させるには、オフにします。</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Starts again at its end.</source>
+        <translation>最後まで進むと最初から繰り返します。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>When it ends. With 0 it ends at its last key.</source>
+        <translation>終了する時間です。0の場合は最後のキーで終了します。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>ボックス</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>カプセル</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>円柱</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>円</translation>
+    </message>
+    <message>
+        <source>Grey levels</source>
+        <translation>グレースケール</translation>
+    </message>
+    <message>
+        <source>Terrain-RGB</source>
+        <translation>Terrain-RGB</translation>
+    </message>
+    <message>
+        <source>Y is up</source>
+        <translation>Yが上</translation>
+    </message>
+    <message>
+        <source>Z is up</source>
+        <translation>Zが上</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Where it is, relative to its parent.</source>
+        <translation>親を基準とした位置です。</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Angles about X, Y and Z, applied in YXZ order.</source>
+        <translation>X、Y、Z軸まわりの角度で、YXZの順に適用されます。</translation>
+    </message>
+    <message>
+        <source>The clockwise angle, relative to its parent.</source>
+        <translation>親を基準とした時計回りの角度です。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>Stretches it and its children along its own axes.</source>
+        <translation>自身と子ノードをローカル軸に沿って伸縮します。</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>A hidden node and its children are not drawn or snapped to.</source>
+        <translation>非表示のノードとその子は描画されず、スナップの対象にもなりません。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>A locked node and its children cannot be picked or edited in the viewport.</source>
+        <translation>ロックされたノードとその子は、ビューポートで選択も編集もできません。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>A Lua file that runs when you simulate or play.</source>
+        <translation>シミュレートやプレイの際に実行されるLuaファイルです。</translation>
+    </message>
+    <message>
+        <source>Aspect</source>
+        <translation>アスペクト比</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s width divided by its height.</source>
+        <translation>画面の幅を高さで割った値です。</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>At 1 the picture is 720 pixels high; at 2, 360.</source>
+        <translation>画面の高さは1で720ピクセル、2で360ピクセルになります。</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>視野角</translation>
+    </message>
+    <message>
+        <source>The angle from the bottom of the picture to the top.</source>
+        <translation>画面の下端から上端までの角度です。</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>近クリップ</translation>
+    </message>
+    <message>
+        <source>Nothing nearer than this is drawn.</source>
+        <translation>これより近いものは描画されません。</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>遠クリップ</translation>
+    </message>
+    <message>
+        <source>Nothing further than this is drawn.</source>
+        <translation>これより遠いものは描画されません。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>シェイプ</translation>
+    </message>
+    <message>
+        <source>Its form, centred on the node.</source>
+        <translation>ノードを中心とする形です。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>The full size of the box.</source>
+        <translation>ボックス全体のサイズです。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Half of its width.</source>
+        <translation>幅の半分です。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Its full height, rounded ends included.</source>
+        <translation>丸い両端を含む全体の高さです。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>The colour that the shape is drawn in.</source>
+        <translation>シェイプの描画色です。</translation>
+    </message>
+    <message>
+        <source>Heightmap</source>
+        <translation>ハイトマップ</translation>
+    </message>
+    <message>
+        <source>A PNG, RAW, TIFF or EXR file. Without one, hills are generated.</source>
+        <translation>PNG、RAW、TIFF、EXRのいずれかのファイルです。指定しない場合は丘が生成されます。</translation>
+    </message>
+    <message>
+        <source>Its extent along X and Z, centred on the node.</source>
+        <translation>ノードを中心とするX方向とZ方向の広さです。</translation>
+    </message>
+    <message>
+        <source>Height scale</source>
+        <translation>高さスケール</translation>
+    </message>
+    <message>
+        <source>The height of white above black. Samples that are already heights are multiplied by it.</source>
+        <translation>黒に対する白の高さです。すでに高さを表すサンプルには、この値が乗算されます。</translation>
+    </message>
+    <message>
+        <source>Height offset</source>
+        <translation>高さオフセット</translation>
+    </message>
+    <message>
+        <source>The height of a sample of zero.</source>
+        <translation>値が0のサンプルの高さです。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Each number gives different generated hills.</source>
+        <translation>数値ごとに異なる丘が生成されます。</translation>
+    </message>
+    <message>
+        <source>RAW columns</source>
+        <translation>RAW列数</translation>
+    </message>
+    <message>
+        <source>The samples in one row of a RAW file; 0 if it is square.</source>
+        <translation>RAWファイルの1行のサンプル数です。正方形の場合は0にします。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>エンコード</translation>
+    </message>
+    <message>
+        <source>Terrain-RGB packs metres into a picture&apos;s three colours.</source>
+        <translation>Terrain-RGBは、メートル値を画像の3色に格納します。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>The level&apos;s geometry: glTF, GLB, OBJ or FBX.</source>
+        <translation>レベルのジオメトリ(glTF、GLB、OBJ、FBX)です。</translation>
+    </message>
+    <message>
+        <source>Unit scale</source>
+        <translation>単位スケール</translation>
+    </message>
+    <message>
+        <source>The metres in one unit of a file that does not say: 0.01 for centimetres.</source>
+        <translation>単位の指定がないファイルの1単位あたりのメートル数です。センチメートルなら0.01です。</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>上方向の軸</translation>
+    </message>
+    <message>
+        <source>Choose Z if the level lies on its side.</source>
+        <translation>レベルが横倒しになる場合はZを選びます。</translation>
+    </message>
+    <message>
+        <source>Height clip</source>
+        <translation>高さクリップ</translation>
+    </message>
+    <message>
+        <source>Hides the upper floors, so that you can draw on the lower ones.</source>
+        <translation>下の階に描けるように、上の階を非表示にします。</translation>
+    </message>
+    <message>
+        <source>Clip above</source>
+        <translation>クリップ高度</translation>
+    </message>
+    <message>
+        <source>Whatever is higher than this in the world is neither drawn nor snapped to.</source>
+        <translation>ワールドでこれより高いものは描画されず、スナップの対象にもなりません。</translation>
+    </message>
+    <message>
+        <source>The picture, drawn centred on the node.</source>
+        <translation>ノードを中心に描画される画像です。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Lower it to see a path better while you trace.</source>
+        <translation>下げると、トレース中にパスが見やすくなります。</translation>
+    </message>
+    <message>
+        <source>Spread evenly</source>
+        <translation>均等に分散</translation>
+    </message>
+    <message>
+        <source>Leave as it is</source>
+        <translation>そのまま</translation>
+    </message>
+    <message>
+        <source>By parameter, as Godot</source>
+        <translation>パラメーター基準(Godot式)</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>スムーズ</translation>
+    </message>
+    <message>
+        <source>None: keep rotation</source>
+        <translation>なし: 回転を維持</translation>
+    </message>
+    <message>
+        <source>Y: turn only</source>
+        <translation>Y: 旋回のみ</translation>
+    </message>
+    <message>
+        <source>XY: turn and climb</source>
+        <translation>XY: 旋回と上下</translation>
+    </message>
+    <message>
+        <source>XYZ: level, then tilt</source>
+        <translation>XYZ: 水平+チルト</translation>
+    </message>
+    <message>
+        <source>Oriented: can loop</source>
+        <translation>Oriented: 宙返り可</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>往復</translation>
+    </message>
+    <message>
+        <source>Each frame</source>
+        <translation>フレームごと</translation>
+    </message>
+    <message>
+        <source>Each physics step</source>
+        <translation>物理ステップごと</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>閉じたパス</translation>
+    </message>
+    <message>
+        <source>Joins the last point to the first.</source>
+        <translation>最後のポイントを最初のポイントにつなぎます。</translation>
+    </message>
+    <message>
+        <source>A Catmull-Rom curve through the waypoints, instead of straight lines.</source>
+        <translation>直線ではなく、ウェイポイントを通るCatmull-Romカーブにします。</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>掘削</translation>
+    </message>
+    <message>
+        <source>Cuts the river&apos;s bed into the terrain. The heightmap file is not changed.</source>
+        <translation>地形に川床を掘削します。ハイトマップのファイルは変更されません。</translation>
+    </message>
+    <message>
+        <source>Bank width</source>
+        <translation>岸の幅</translation>
+    </message>
+    <message>
+        <source>How far the carved banks take to meet the terrain.</source>
+        <translation>掘削した岸が地形につながるまでの距離です。</translation>
+    </message>
+    <message>
+        <source>Height above</source>
+        <translation>地上高</translation>
+    </message>
+    <message>
+        <source>How far above the ground snapping and fitting put points.</source>
+        <translation>スナップや地面に合わせる操作でポイントを置く、地面からの高さです。</translation>
+    </message>
+    <message>
+        <source>Up vectors</source>
+        <translation>上ベクトル</translation>
+    </message>
+    <message>
+        <source>Carries &quot;up&quot; along the curve without flipping, which Oriented followers need to ride through loops.</source>
+        <translation>「上」の向きを反転させずにカーブに沿って運びます。Orientedのフォロワーが宙返りするのに必要です。</translation>
+    </message>
+    <message>
+        <source>Tilt blending</source>
+        <translation>チルト補間</translation>
+    </message>
+    <message>
+        <source>How tilt changes between points. Smooth goes by distance, and rolls without a jerk at each point.</source>
+        <translation>ポイント間でのチルトの変化の仕方です。「スムーズ」は距離を基準とし、各ポイントでも滑らかにロールします。</translation>
+    </message>
+    <message>
+        <source>Seam twist</source>
+        <translation>継ぎ目のねじれ</translation>
+    </message>
+    <message>
+        <source>What happens to the twist that is left where a closed curve meets itself.</source>
+        <translation>閉じたカーブの継ぎ目に残るねじれの扱い方です。</translation>
+    </message>
+    <message>
+        <source>Bake interval</source>
+        <translation>ベイク間隔</translation>
+    </message>
+    <message>
+        <source>The greatest distance between baked samples.</source>
+        <translation>ベイク済みサンプル間の最大距離です。</translation>
+    </message>
+    <message>
+        <source>The colour that the path is drawn in.</source>
+        <translation>パスの描画色です。</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>線の幅</translation>
+    </message>
+    <message>
+        <source>Above 0, the path is a visible rope or rail this wide.</source>
+        <translation>0より大きいと、パスがこの幅のロープやレールとして表示されます。</translation>
+    </message>
+    <message>
+        <source>Min turn radius</source>
+        <translation>最小旋回半径</translation>
+    </message>
+    <message>
+        <source>A tighter bend is listed as an error. 0 is not checked.</source>
+        <translation>これより急な曲がりはエラーになります。0の場合はチェックしません。</translation>
+    </message>
+    <message>
+        <source>Max slope</source>
+        <translation>最大勾配</translation>
+    </message>
+    <message>
+        <source>A steeper part is listed as an error. 0 is not checked.</source>
+        <translation>これより急な部分はエラーになります。0の場合はチェックしません。</translation>
+    </message>
+    <message>
+        <source>Min clearance</source>
+        <translation>最小クリアランス</translation>
+    </message>
+    <message>
+        <source>Coming nearer than this to the ground or a wall is listed as an error. 0 is not checked.</source>
+        <translation>地面や壁にこれより近づくとエラーになります。0の場合はチェックしません。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行距離</translation>
+    </message>
+    <message>
+        <source>The distance along the path at which it starts.</source>
+        <translation>開始位置をパスに沿った距離で表したものです。</translation>
+    </message>
+    <message>
+        <source>Progress ratio</source>
+        <translation>進行率</translation>
+    </message>
+    <message>
+        <source>The progress as a part of the length: 0 is the start and 1 the end.</source>
+        <translation>全長に対する進行距離の割合です。0が始点、1が終点です。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>How fast it moves along the path. Negative runs backwards.</source>
+        <translation>パスに沿って動く速さです。負の値では逆走します。</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>終点での動作</translation>
+    </message>
+    <message>
+        <source>Whether it stops, starts again or turns back.</source>
+        <translation>停止するか、最初から繰り返すか、折り返すかを選びます。</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>How quickly it can gain speed. Above 0, it starts from rest; 0 is unlimited.</source>
+        <translation>加速の上限です。0より大きいと静止状態から発進します。0は無制限です。</translation>
+    </message>
+    <message>
+        <source>Braking</source>
+        <translation>減速度</translation>
+    </message>
+    <message>
+        <source>How quickly it can lose speed. 0 is unlimited.</source>
+        <translation>減速の上限です。0は無制限です。</translation>
+    </message>
+    <message>
+        <source>Cornering</source>
+        <translation>コーナリング</translation>
+    </message>
+    <message>
+        <source>The sideways acceleration that it slows for bends to stay within. 0 is unlimited.</source>
+        <translation>横方向の加速度の上限です。これを超えないよう曲がりで減速します。0は無制限です。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>所要時間</translation>
+    </message>
+    <message>
+        <source>Above 0, its speeds are scaled so that one trip takes this long.</source>
+        <translation>0より大きいと、1行程がこの時間になるよう速さが調整されます。</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>How it turns with the path. XY and XYZ stay level; Oriented follows the path&apos;s up vectors.</source>
+        <translation>パスに合わせた回転の仕方です。XYとXYZは水平を保ち、Orientedはパスの上ベクトルに従います。</translation>
+    </message>
+    <message>
+        <source>Use tilt</source>
+        <translation>チルトを使用</translation>
+    </message>
+    <message>
+        <source>Banks by the tilt of the path&apos;s points.</source>
+        <translation>パスのポイントのチルトに従ってバンクします。</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>注視対象</translation>
+    </message>
+    <message>
+        <source>A node to face, instead of facing along the path.</source>
+        <translation>パスの方向の代わりに向くノードです。</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>先読み距離</translation>
+    </message>
+    <message>
+        <source>Faces the place this much further along the path, which steadies a camera. 0 faces along the tangent.</source>
+        <translation>パス上でこの距離だけ先の位置を向き、カメラを安定させます。0では接線の方向を向きます。</translation>
+    </message>
+    <message>
+        <source>Rotates</source>
+        <translation>回転する</translation>
+    </message>
+    <message>
+        <source>Turns its X axis along the path.</source>
+        <translation>X軸をパスの方向に向けます。</translation>
+    </message>
+    <message>
+        <source>Side offset</source>
+        <translation>横オフセット</translation>
+    </message>
+    <message>
+        <source>Moves it to the right of the direction of travel.</source>
+        <translation>進行方向の右へずらします。</translation>
+    </message>
+    <message>
+        <source>H offset</source>
+        <translation>水平オフセット</translation>
+    </message>
+    <message>
+        <source>Moves it along its own X axis.</source>
+        <translation>自身のX軸に沿ってずらします。</translation>
+    </message>
+    <message>
+        <source>V offset</source>
+        <translation>垂直オフセット</translation>
+    </message>
+    <message>
+        <source>Moves it along its own Y axis.</source>
+        <translation>自身のY軸に沿ってずらします。</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>3次</translation>
+    </message>
+    <message>
+        <source>Follows the curve between baked samples, instead of straight lines.</source>
+        <translation>ベイク済みサンプルの間を、直線ではなくカーブに沿って進みます。</translation>
+    </message>
+    <message>
+        <source>Advances</source>
+        <translation>更新タイミング</translation>
+    </message>
+    <message>
+        <source>Whether it moves with each drawn frame or in the fixed step.</source>
+        <translation>描画フレームごとに動くか、固定ステップで動くかを選びます。</translation>
+    </message>
+</context>
+<context>
+    <name>Qa</name>
+    <message>
+        <source>A quote is not closed.</source>
+        <translation>引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>A QA script starts with the line &quot;camber-qa 1&quot;.</source>
+        <translation>QAスクリプトは &quot;camber-qa 1&quot; の行で始める必要があります。</translation>
+    </message>
+    <message>
+        <source>This script has version %1, and this Camber runs version 1.</source>
+        <translation>このスクリプトはバージョン%1ですが、このCamberが実行できるのはバージョン1です。</translation>
+    </message>
+</context>
+<context>
+    <name>Renderer</name>
+    <message>
+        <source>The graphics driver rejected the shader &quot;%1&quot;: %2</source>
+        <translation>グラフィックスドライバーがシェーダー「%1」を受け付けませんでした: %2</translation>
+    </message>
+    <message>
+        <source>Camber needs OpenGL 3.3, and could not start OpenGL.</source>
+        <translation>CamberにはOpenGL 3.3が必要ですが、OpenGLを開始できませんでした。</translation>
+    </message>
+    <message>
+        <source>Camber needs OpenGL 3.3, but the graphics driver offers %1 %2.%3. Updating the driver may help.</source>
+        <translation>CamberにはOpenGL 3.3が必要ですが、グラフィックスドライバーが対応しているのは %1 %2.%3 です。ドライバーの更新で解決する場合があります。</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>Coordinates must lie within ±%1.</source>
+        <translation>座標は±%1以内である必要があります。</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1 nodes and %2 points.</source>
+        <translation>シーンに含められるのは%1ノード、%2ポイントまでです。</translation>
+    </message>
+    <message>
+        <source>Nodes nest at most %1 deep.</source>
+        <translation>ノードの入れ子は%1階層までです。</translation>
+    </message>
+    <message>
+        <source>Each of the &quot;%1&quot; needs a &quot;%2&quot;.</source>
+        <translation>「%1」の各項目には「%2」が必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be %2.</source>
+        <translation>「%1」を %2 にすることはできません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be between %2 and %3, not %4.</source>
+        <translation>「%1」は %4 ではなく%2～%3の範囲である必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number, not %2.</source>
+        <translation>「%1」は %2 ではなく整数である必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a colour such as &quot;#61a6fa&quot;, not %2.</source>
+        <translation>「%1」は %2 ではなく &quot;#61a6fa&quot; のような色である必要があります。</translation>
+    </message>
+    <message>
+        <source>A track is for the node &quot;%1&quot;, which is not there.</source>
+        <translation>トラックの対象ノード「%1」が存在しません。</translation>
+    </message>
+    <message>
+        <source>A track is for &quot;%1&quot;, but &quot;%2&quot; has no such property to animate.</source>
+        <translation>トラックの対象は「%1」ですが、「%2」にはアニメーションできるそのプロパティがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Script</name>
+    <message>
+        <source>There is no easing &quot;%1&quot;. There are &quot;linear&quot;, &quot;in_quad&quot;, &quot;in_out_sine&quot; and their like.</source>
+        <translation>「%1」というイージングはありません。&quot;linear&quot;、&quot;in_quad&quot;、&quot;in_out_sine&quot; などが使えます。</translation>
+    </message>
+    <message>
+        <source>There is no key &quot;%1&quot;. There are the letters, the digits, and %2.</source>
+        <translation>「%1」というキーはありません。英字、数字、%2 が使えます。</translation>
+    </message>
+    <message>
+        <source>Coordinates must lie within ±%1.</source>
+        <translation>座標は±%1以内である必要があります。</translation>
+    </message>
+    <message>
+        <source>Addresses differ from run to run, so they cannot be formatted. Use tostring.</source>
+        <translation>アドレスは実行ごとに異なるため、書式化できません。tostring を使ってください。</translation>
+    </message>
+    <message>
+        <source>Scripts cannot use __gc, which would run at no set time.</source>
+        <translation>__gc は実行タイミングが定まらないため、スクリプトでは使えません。</translation>
+    </message>
+    <message>
+        <source>Scripts cannot make or load bytecode.</source>
+        <translation>スクリプトではバイトコードの作成や読み込みはできません。</translation>
+    </message>
+    <message>
+        <source>Scripts cannot use &quot;%1&quot;: they have no access to files, modules, processes, the clock or the debugger.</source>
+        <translation>スクリプトでは「%1」を使えません。ファイル、モジュール、プロセス、時計、デバッガーにはアクセスできません。</translation>
+    </message>
+    <message>
+        <source>The %1 &quot;%2&quot; has no events. Followers, paths and areas do.</source>
+        <translation>%1「%2」にはイベントがありません。イベントがあるのはフォロワー、パス、エリアです。</translation>
+    </message>
+    <message>
+        <source>The %1 &quot;%2&quot; has no event &quot;%3&quot;. It has: %4.</source>
+        <translation>%1「%2」にイベント「%3」はありません。使えるイベント: %4。</translation>
+    </message>
+    <message>
+        <source>Expected a node, but got %1.</source>
+        <translation>ノードが必要ですが、%1 が渡されました。</translation>
+    </message>
+    <message>
+        <source>That node has been removed from the scene.</source>
+        <translation>そのノードはシーンから削除されています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of the %2 &quot;%3&quot; can be read but not set.</source>
+        <translation>%2「%3」の「%1」は読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no point %2. Points count from 1, and it has %3 now.</source>
+        <translation>「%1」にポイント%2はありません。ポイントは1から数え、現在は%3個です。</translation>
+    </message>
+    <message>
+        <source>The points of &quot;%1&quot; are its children. A script can move them, but not add or remove any.</source>
+        <translation>「%1」のポイントは子ノードです。スクリプトで移動はできますが、追加や削除はできません。</translation>
+    </message>
+    <message>
+        <source>A script can make a path of up to %1 points.</source>
+        <translation>スクリプトで作成できるパスは%1ポイントまでです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of %2, not %3.</source>
+        <translation>「%1」は %3 ではなく %2 のいずれかである必要があります。</translation>
+    </message>
+    <message>
+        <source>The %1 &quot;%2&quot; has no &quot;%3&quot;. Did you mean &quot;%4&quot;?</source>
+        <translation>%1「%2」に「%3」はありません。「%4」の間違いではありませんか?</translation>
+    </message>
+    <message>
+        <source>The %1 &quot;%2&quot; has no &quot;%3&quot;. Its properties are: %4.</source>
+        <translation>%1「%2」に「%3」はありません。使えるプロパティ: %4。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, not %2.</source>
+        <translation>「%1」は %2 ではなく true か false である必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not %2.</source>
+        <translation>「%1」は %2 ではなく数値である必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a name, not %2.</source>
+        <translation>「%1」は %2 ではなく名前である必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a Vec2, not %2.</source>
+        <translation>「%1」は %2 ではなく Vec2 である必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a Vec3, not %2.</source>
+        <translation>「%1」は %2 ではなく Vec3 である必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a colour such as &quot;#61a6fa&quot;, not %2.</source>
+        <translation>「%1」は %2 ではなく &quot;#61a6fa&quot; のような色である必要があります。</translation>
+    </message>
+    <message>
+        <source>Scripts do so much work in each step that the simulation runs slowly. This one does the most.</source>
+        <translation>各ステップでのスクリプトの処理が多く、シミュレーションが遅くなっています。最も重いのはこのスクリプトです。</translation>
+    </message>
+    <message>
+        <source>A script can be up to %1 MiB.</source>
+        <translation>スクリプトのサイズは%1 MiBまでです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a function, not %2.</source>
+        <translation>「%1」は %2 ではなく関数である必要があります。</translation>
+    </message>
+    <message>
+        <source>The script of &quot;%1&quot; uses too much memory. A script may hold %2 MiB, and a string %3 MiB.</source>
+        <translation>「%1」のスクリプトはメモリを使いすぎています。上限はスクリプトが%2 MiB、文字列が%3 MiBです。</translation>
+    </message>
+    <message>
+        <source>The script of &quot;%1&quot; has too many calls inside each other. Is there an endless recursion?</source>
+        <translation>「%1」のスクリプトは呼び出しの入れ子が深すぎます。無限再帰になっていませんか?</translation>
+    </message>
+    <message>
+        <source>The script of &quot;%1&quot; ran too long, together with the other nodes that have this script.</source>
+        <translation>「%1」のスクリプトは、同じスクリプトを持つ他のノードと合わせた実行時間が長すぎます。</translation>
+    </message>
+    <message>
+        <source>The script of &quot;%1&quot; does too much work in every step for the simulation to keep up.</source>
+        <translation>「%1」のスクリプトは各ステップの処理が多すぎて、シミュレーションが追いつきません。</translation>
+    </message>
+    <message>
+        <source>The script of &quot;%1&quot; ran too long. Is there an endless loop?</source>
+        <translation>「%1」のスクリプトは実行時間が長すぎます。無限ループになっていませんか?</translation>
+    </message>
+    <message>
+        <source>%1 (in the script of &quot;%2&quot;)</source>
+        <translation>%1 (「%2」のスクリプト内)</translation>
+    </message>
+    <message>
+        <source>A %1 has no &quot;%2&quot; to set.</source>
+        <translation>%1 には設定できる「%2」がありません。</translation>
+    </message>
+    <message>
+        <source>Expected a number, but got %1.</source>
+        <translation>数値が必要ですが、%1 が渡されました。</translation>
+    </message>
+    <message>
+        <source>Expected a %1, but got %2.</source>
+        <translation>%1 が必要ですが、%2 が渡されました。</translation>
+    </message>
+    <message>
+        <source>Expected finite numbers, but got %1.</source>
+        <translation>有限の数値が必要ですが、%1 が渡されました。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would be too long for its bake interval. A script can make a path of up to %2 samples.</source>
+        <translation>「%1」がベイク間隔に対して長くなりすぎます。スクリプトで作成できるパスは%2サンプルまでです。</translation>
+    </message>
+</context>
+<context>
+    <name>Simulation</name>
+    <message>
+        <source>&quot;%1&quot; cannot change while the scene is running.</source>
+        <translation>シーンの実行中は「%1」を変更できません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number, a vector or a colour, so it cannot be tweened.</source>
+        <translation>「%1」は数値、ベクトル、色のいずれでもないため、トゥイーンできません。</translation>
+    </message>
+    <message>
+        <source>A tween cannot take %1 seconds.</source>
+        <translation>トゥイーンの時間を%1秒にすることはできません。</translation>
+    </message>
+</context>
+<context>
+    <name>Viewport</name>
+    <message>
+        <source>Camber needs OpenGL 3.3 to draw, and this machine does not offer it. Update the graphics driver, or install a software renderer such as Mesa&apos;s.</source>
+        <translation>Camberの描画にはOpenGL 3.3が必要ですが、このマシンは対応していません。グラフィックスドライバーを更新するか、Mesaなどのソフトウェアレンダラーをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot make a picture of %1 × %2.</source>
+        <translation>グラフィックスドライバーは%1 × %2の画像を作成できません。</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ActionList</name>
+    <message>
+        <source>Actions</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation>入力して検索</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ActionPalette</name>
+    <message>
+        <source>Find Action</source>
+        <translation>アクションを検索</translation>
+    </message>
+    <message>
+        <source>No action matches.</source>
+        <translation>一致するアクションはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>camber::App</name>
+    <message>
+        <source>Auto-bank</source>
+        <translation>自動バンク</translation>
+    </message>
+    <message>
+        <source>Use the planned speed of &quot;%1&quot;</source>
+        <translation>「%1」の計画速度を使用</translation>
+    </message>
+    <message>
+        <source>%1 was dropped, because the path was edited meanwhile.</source>
+        <translation>処理中にパスが編集されたため、「%1」を破棄しました。</translation>
+    </message>
+    <message>
+        <source>Tilts the path so that riders are pressed into their seats, and not sideways.</source>
+        <translation>乗り手が横ではなく座席に押し付けられるように、パスを傾けます。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>The speed to bank for, in the world.</source>
+        <translation>バンクの基準とする、ワールドでの速さです。</translation>
+    </message>
+    <message>
+        <source>Banks each place for the speed that the follower has there.</source>
+        <translation>各位置でのフォロワーの速さに合わせてバンクします。</translation>
+    </message>
+    <message>
+        <source>Largest angle</source>
+        <translation>最大角度</translation>
+    </message>
+    <message>
+        <source>The path leans no further than this from level.</source>
+        <translation>パスは水平からこの角度を超えて傾きません。</translation>
+    </message>
+    <message>
+        <source>Only points have tilts. More of them follow the bends better, and the shape stays.</source>
+        <translation>チルトを持つのはポイントだけです。ポイントが多いほど曲がりによく追従します。形状は変わりません。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>Add points where needed</source>
+        <translation>必要な所にポイントを追加</translation>
+    </message>
+    <message>
+        <source>At %1 (%2): %3</source>
+        <translation>%1の位置(%2): %3</translation>
+    </message>
+    <message>
+        <source>Files checked: %1. Errors: %2. Warnings: %3.</source>
+        <translation>チェックしたファイル: %1、エラー: %2、警告: %3。</translation>
+    </message>
+    <message>
+        <source>The scenes to check.</source>
+        <translation>チェックするシーンです。</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSONを出力します。</translation>
+    </message>
+    <message>
+        <source>Also write a JUnit XML report.</source>
+        <translation>JUnit XMLレポートも書き出します。</translation>
+    </message>
+    <message>
+        <source>Fail on warnings as well as on errors.</source>
+        <translation>エラーだけでなく警告でも失敗にします。</translation>
+    </message>
+    <message>
+        <source>Give at least one FILE. See --help.</source>
+        <translation>FILE を1つ以上指定してください。--help を参照してください。</translation>
+    </message>
+    <message>
+        <source>--junit would overwrite &quot;%1&quot;. Give the report a name of its own.</source>
+        <translation>--junit は「%1」を上書きしてしまいます。レポートに別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>Select a path first.</source>
+        <translation>先にパスを選択してください。</translation>
+    </message>
+    <message>
+        <source>This is for 3D paths.</source>
+        <translation>3Dパス用の機能です。</translation>
+    </message>
+    <message>
+        <source>Waypoints have no tilt. Convert it to a path first.</source>
+        <translation>ウェイポイントにはチルトがありません。先にパスに変換してください。</translation>
+    </message>
+    <message>
+        <source>Unlock the path first.</source>
+        <translation>先にパスのロックを解除してください。</translation>
+    </message>
+    <message>
+        <source>The path has no length yet.</source>
+        <translation>パスにはまだ長さがありません。</translation>
+    </message>
+    <message>
+        <source>Level, Adding Points gets closer.</source>
+        <translation>「ポイントを追加して水平化」でさらに近づけられます。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>水平化</translation>
+    </message>
+    <message>
+        <source>Sets the tilts so that its follower does not lean.</source>
+        <translation>フォロワーが傾かないようにチルトを設定します。</translation>
+    </message>
+    <message>
+        <source>Level, Addin&amp;g Points</source>
+        <translation>ポイントを追加して水平化(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Also inserts the points needed to stay level in between. The shape stays.</source>
+        <translation>ポイント間でも水平を保つのに必要なポイントを挿入します。形状は変わりません。</translation>
+    </message>
+    <message>
+        <source>A&amp;uto-bank…</source>
+        <translation>自動バンク(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Sets the tilts so that at a speed the load points through the floor.</source>
+        <translation>指定の速さで荷重が床に垂直にかかるようにチルトを設定します。</translation>
+    </message>
+    <message>
+        <source>&amp;Colour Path By</source>
+        <translation>パスの色分け(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Its Own Colour</source>
+        <translation>パス自体の色</translation>
+    </message>
+    <message>
+        <source>Curvature Co&amp;mb</source>
+        <translation>曲率コーム(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Shows how tightly the selected path bends. A smooth outline is a smooth ride.</source>
+        <translation>選択したパスの曲がり具合を表示します。輪郭が滑らかなら、乗り心地も滑らかです。</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>camber: error: %1</source>
+        <translation>camber: エラー: %1</translation>
+    </message>
+    <message>
+        <source>camber: warning: %1</source>
+        <translation>camber: 警告: %1</translation>
+    </message>
+    <message>
+        <source>A list of points is an open path, even if it looks like a loop.</source>
+        <translation>ループに見えても、ポイントリストを開いたパスとして扱います。</translation>
+    </message>
+    <message>
+        <source>A list of points is a loop.</source>
+        <translation>ポイントリストをループとして扱います。</translation>
+    </message>
+    <message>
+        <source>Where a list of pairs lies: xy, in 2D (the default), or xz, on the ground.</source>
+        <translation>2値のリストを置く平面: xy (2D、既定)または xz (地面)。</translation>
+    </message>
+    <message>
+        <source>%1: --open, --closed and --plane are for lists of points, and have no effect here.</source>
+        <translation>%1: --open、--closed、--plane はポイントリスト用で、ここでは効果がありません。</translation>
+    </message>
+    <message>
+        <source>Any files that Camber reads.</source>
+        <translation>Camberが読み込める任意のファイル(複数可)です。</translation>
+    </message>
+    <message>
+        <source>%1D path, %2, points %3, length %4, in the world %5</source>
+        <translation>%1Dパス、%2、ポイント数 %3、長さ %4、ワールドでの長さ %5</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>閉じたパス</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>開いたパス</translation>
+    </message>
+    <message>
+        <source>terrain, %1 × %2 samples from %3 to %4</source>
+        <translation>地形、%1 × %2サンプル、%3～%4</translation>
+    </message>
+    <message>
+        <source>mesh, triangles %1</source>
+        <translation>メッシュ、三角形数 %1</translation>
+    </message>
+    <message>
+        <source>Any file that Camber reads.</source>
+        <translation>Camberが読み込める任意のファイルです。</translation>
+    </message>
+    <message>
+        <source>This command takes no file. It prints its result.</source>
+        <translation>このコマンドにファイルは指定できません。結果は標準出力に表示されます。</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help:</source>
+        <translation>コマンド(それぞれに --help があります):</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>See --help.</source>
+        <translation>--help を参照してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file. See --help.</source>
+        <translation>「%1」はコマンドでもファイルでもありません。--help を参照してください。</translation>
+    </message>
+    <message>
+        <source>There is no display to open the editor on. The commands work without one: see --help.</source>
+        <translation>エディターを開くディスプレイがありません。コマンドはディスプレイなしで動作します。--help を参照してください。</translation>
+    </message>
+    <message>
+        <source>Give exactly one of --step, --at and --near.</source>
+        <translation>--step、--at、--near のいずれか1つを指定してください。</translation>
+    </message>
+    <message>
+        <source>Any file of paths that Camber reads.</source>
+        <translation>Camberが読み込める任意のパスのファイルです。</translation>
+    </message>
+    <message>
+        <source>The path, if the scene has several.</source>
+        <translation>シーンにパスが複数ある場合の対象パスです。</translation>
+    </message>
+    <message>
+        <source>Every D along it, in its own units, and its end.</source>
+        <translation>パス自体の単位で D ごとの位置と、終点です。</translation>
+    </message>
+    <message>
+        <source>At these distances along it.</source>
+        <translation>パスに沿ったこれらの距離の位置です。</translation>
+    </message>
+    <message>
+        <source>Closest to this world position. May repeat.</source>
+        <translation>このワールド座標に最も近い位置です。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Print JSON instead of CSV.</source>
+        <translation>CSVの代わりにJSONを出力します。</translation>
+    </message>
+    <message>
+        <source>Print a reference page of the node types instead.</source>
+        <translation>代わりにノードタイプのリファレンスページを出力します。</translation>
+    </message>
+    <message>
+        <source>Give --out, the name of a .png file to write.</source>
+        <translation>--out に書き出す .png ファイルの名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>Give --out, a folder for the pictures.</source>
+        <translation>--out に画像用のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>Give only one of --camera, --all-cameras and --ride.</source>
+        <translation>--camera、--all-cameras、--ride は1つだけ指定してください。</translation>
+    </message>
+    <message>
+        <source>--frames takes a whole number.</source>
+        <translation>--frames には整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>フォルダー %1 を作成できません。</translation>
+    </message>
+    <message>
+        <source>Scenes, heightmaps or meshes.</source>
+        <translation>シーン、ハイトマップ、またはメッシュです。</translation>
+    </message>
+    <message>
+        <source>The PNG file to write, or a folder for several.</source>
+        <translation>書き出すPNGファイルです。複数の場合はフォルダーです。</translation>
+    </message>
+    <message>
+        <source>Look through this camera, instead of at the whole scene.</source>
+        <translation>シーン全体ではなく、このカメラの視点で描画します。</translation>
+    </message>
+    <message>
+        <source>Look through each camera in turn.</source>
+        <translation>各カメラの視点で順に描画します。</translation>
+    </message>
+    <message>
+        <source>Look through the first camera on a follower.</source>
+        <translation>フォロワー上の最初のカメラの視点で描画します。</translation>
+    </message>
+    <message>
+        <source>Leave out the grid, marks and paths with no width.</source>
+        <translation>グリッド、目印、幅のないパスを除外します。</translation>
+    </message>
+    <message>
+        <source>Simulate this many seconds first.</source>
+        <translation>先にこの秒数だけシミュレートします。</translation>
+    </message>
+    <message>
+        <source>Draw this many numbered frames, as the scene runs.</source>
+        <translation>シーンを実行しながら、この枚数の連番フレームを描画します。</translation>
+    </message>
+    <message>
+        <source>Frames a second; 30 by default.</source>
+        <translation>毎秒のフレーム数です。既定は30です。</translation>
+    </message>
+    <message>
+        <source>In pixels; 1280x720 by default.</source>
+        <translation>ピクセル単位です。既定は 1280x720 です。</translation>
+    </message>
+    <message>
+        <source>Give --seconds. With 0 the nodes are only placed.</source>
+        <translation>--seconds を指定してください。0の場合はノードの配置のみ行います。</translation>
+    </message>
+    <message>
+        <source>A scene.</source>
+        <translation>シーンです。</translation>
+    </message>
+    <message>
+        <source>How long to run.</source>
+        <translation>実行する時間です。</translation>
+    </message>
+    <message>
+        <source>Fixed steps a second; 60 by default.</source>
+        <translation>毎秒の固定ステップ数です。既定は60です。</translation>
+    </message>
+    <message>
+        <source>Write every node at every step to a CSV file.</source>
+        <translation>各ステップの全ノードをCSVファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>Heightmaps</source>
+        <translation>ハイトマップ</translation>
+    </message>
+    <message>
+        <source>Level geometry</source>
+        <translation>レベルのジオメトリ</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Save Scene</source>
+        <translation>シーンを保存</translation>
+    </message>
+    <message>
+        <source>Camber scenes</source>
+        <translation>Camberシーン</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>px/s²</source>
+        <translation>px/s²</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>m/s²</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>Give one file to read and one to write. See --help.</source>
+        <translation>読み込むファイルと書き出すファイルを1つずつ指定してください。--help を参照してください。</translation>
+    </message>
+    <message>
+        <source>To write a scene to a file that you name, use: camber convert IN OUT</source>
+        <translation>指定したファイルにシーンを書き出すには、次を使ってください: camber convert IN OUT</translation>
+    </message>
+    <message>
+        <source>%1: The scene has no export targets.</source>
+        <translation>%1: シーンにエクスポート先がありません。</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>書き出すファイルです。</translation>
+    </message>
+    <message>
+        <source>The format of OUT, if its suffix does not say: %1.</source>
+        <translation>拡張子で判断できない場合の OUT の形式: %1。</translation>
+    </message>
+    <message>
+        <source>Only this node and what is below it.</source>
+        <translation>このノードとその下位だけを対象にします。</translation>
+    </message>
+    <message>
+        <source>The distance between baked samples. By default, the bake interval.</source>
+        <translation>ベイク済みサンプル間の距離です。既定はベイク間隔です。</translation>
+    </message>
+    <message>
+        <source>How far a polyline may be from its curve.</source>
+        <translation>ポリラインがカーブから離れてよい距離です。</translation>
+    </message>
+    <message>
+        <source>Converts baked exports for unity, unreal or blender.</source>
+        <translation>ベイク済みのエクスポートを unity、unreal、blender 用に変換します。</translation>
+    </message>
+    <message>
+        <source>The length of a glTF animation. By default, the longest lap.</source>
+        <translation>glTFアニメーションの長さです。既定は最も長い1周の時間です。</translation>
+    </message>
+    <message>
+        <source>Rewrites only the paths that changed in a Godot file.</source>
+        <translation>Godotファイル内の変更されたパスだけを書き換えます。</translation>
+    </message>
+    <message>
+        <source>Replaces a Godot file that Camber did not write.</source>
+        <translation>Camberが書き出したものではないGodotファイルを置き換えます。</translation>
+    </message>
+    <message>
+        <source>Scenes.</source>
+        <translation>シーン(複数可)です。</translation>
+    </message>
+    <message>
+        <source>Only list the files that would be written.</source>
+        <translation>書き出されるファイルの一覧表示のみ行います。</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>出力を書き込めませんでした。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>メモリが足りません。</translation>
+    </message>
+    <message>
+        <source>&amp;Simulate</source>
+        <translation>シミュレート(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Runs the scene under the editor&apos;s camera. Stopping puts everything back.</source>
+        <translation>エディターのカメラでシーンを実行します。停止するとすべて元に戻ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Ride</source>
+        <translation>ライド(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Simulates, looking through a camera on a follower.</source>
+        <translation>フォロワー上のカメラの視点でシミュレートします。</translation>
+    </message>
+    <message>
+        <source>Add a camera under a follower first.</source>
+        <translation>先にフォロワーの下にカメラを追加してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Runs the scene as the game shows it, with the keys driving the player.</source>
+        <translation>ゲームと同じ表示でシーンを実行し、キーでプレイヤーを操作します。</translation>
+    </message>
+    <message>
+        <source>&amp;Next Camera</source>
+        <translation>次のカメラ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Looks through the scene&apos;s next camera.</source>
+        <translation>シーンの次のカメラの視点に切り替えます。</translation>
+    </message>
+    <message>
+        <source>The scene has no camera.</source>
+        <translation>シーンにカメラがありません。</translation>
+    </message>
+    <message>
+        <source>&amp;Debug Overlay</source>
+        <translation>デバッグオーバーレイ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Shows every path and collision shape while the scene runs.</source>
+        <translation>シーンの実行中、すべてのパスとコリジョンシェイプを表示します。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>シミュレート</translation>
+    </message>
+    <message>
+        <source>Pause or Resume</source>
+        <translation>一時停止/再開</translation>
+    </message>
+    <message>
+        <source>Holds time still, or lets it run on from the Timeline&apos;s playhead.</source>
+        <translation>時間を止めるか、タイムラインの再生ヘッドから再開します。</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>1ステップ進む(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Pauses, and runs one sixtieth of a second.</source>
+        <translation>一時停止し、60分の1秒だけ進めます。</translation>
+    </message>
+    <message>
+        <source>The scene is not running.</source>
+        <translation>シーンは実行されていません。</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>1ステップ戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Back to the S&amp;tart</source>
+        <translation>最初に戻る(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Sp&amp;eed</source>
+        <translation>再生速度(&amp;E)</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>New Script</source>
+        <translation>新規スクリプト</translation>
+    </message>
+    <message>
+        <source>Lua scripts</source>
+        <translation>Luaスクリプト</translation>
+    </message>
+    <message>
+        <source>The script was not made.</source>
+        <translation>スクリプトを作成できませんでした。</translation>
+    </message>
+    <message>
+        <source>This script is built into the example.</source>
+        <translation>このスクリプトはサンプルシーンに組み込まれています。</translation>
+    </message>
+    <message>
+        <source>Save the scene first. Its scripts are then copied beside it, for you to change.</source>
+        <translation>先にシーンを保存してください。スクリプトがシーンの隣にコピーされ、編集できるようになります。</translation>
+    </message>
+    <message>
+        <source>The script could not be opened.</source>
+        <translation>スクリプトを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Your desktop has no editor for %1.</source>
+        <translation>%1 を開くエディターがデスクトップにありません。</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is not a .lua file.</source>
+        <translation>%1 が見つからないか、.lua ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Copy Scripts</source>
+        <translation>スクリプトをコピー</translation>
+    </message>
+    <message>
+        <source>Edit Script</source>
+        <translation>スクリプトを編集</translation>
+    </message>
+    <message>
+        <source>New Script…</source>
+        <translation>新規スクリプト…</translation>
+    </message>
+    <message>
+        <source>Choose Script…</source>
+        <translation>スクリプトを選択…</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>Missing: %1, %2</source>
+        <translation>見つかりません: %1、%2</translation>
+    </message>
+    <message>
+        <source>a number of pixels, or a percentage</source>
+        <translation>ピクセル数またはパーセント</translation>
+    </message>
+    <message>
+        <source>Expected %1, not &quot;%2&quot;.</source>
+        <translation>「%2」ではなく%1が必要です。</translation>
+    </message>
+    <message>
+        <source>A mask is X,Y,W,H in pixels, from the picture&apos;s top left.</source>
+        <translation>マスクは画像の左上を基準に、ピクセル単位の X,Y,W,H で指定します。</translation>
+    </message>
+    <message>
+        <source>Nothing named &quot;%1&quot; is showing.</source>
+        <translation>「%1」という名前のものは表示されていません。</translation>
+    </message>
+    <message>
+        <source>The baselines are in the output folder. Give another --out.</source>
+        <translation>ベースラインが出力フォルダー内にあります。別の --out を指定してください。</translation>
+    </message>
+    <message>
+        <source>The baseline %1 is not a PNG picture.</source>
+        <translation>ベースライン %1 はPNG画像ではありません。</translation>
+    </message>
+    <message>
+        <source>There is no baseline %1. --update-baselines makes it.</source>
+        <translation>ベースライン %1 がありません。--update-baselines で作成できます。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pixels differ from the baseline by more than %3; %4 may.</source>
+        <translation>%2ピクセル中%1ピクセルで、ベースラインとの差が%3を超えています。許容数は%4です。</translation>
+    </message>
+    <message>
+        <source>The picture is %1x%2, and its baseline %3x%4.</source>
+        <translation>画像は %1x%2 ですが、ベースラインは %3x%4 です。</translation>
+    </message>
+    <message>
+        <source>The baseline was made.</source>
+        <translation>ベースラインを作成しました。</translation>
+    </message>
+    <message>
+        <source>The baseline was replaced.</source>
+        <translation>ベースラインを置き換えました。</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>a tolerance</source>
+        <translation>許容誤差</translation>
+    </message>
+    <message>
+        <source>A tolerance is from 0 to 255.</source>
+        <translation>許容誤差は0～255です。</translation>
+    </message>
+    <message>
+        <source>a tool or a setting</source>
+        <translation>ツールまたは設定</translation>
+    </message>
+    <message>
+        <source>a size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>A step must be above 0.</source>
+        <translation>間隔は0より大きい必要があります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2.</source>
+        <translation>「%1」は次のいずれでもありません: %2。</translation>
+    </message>
+    <message>
+        <source>a distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>A distance must be above 0.</source>
+        <translation>距離は0より大きい必要があります。</translation>
+    </message>
+    <message>
+        <source>That is at pixel %1,%2, outside the viewport of %3x%4.</source>
+        <translation>その位置はピクセル %1,%2 で、%3x%4 のビューポートの外です。</translation>
+    </message>
+    <message>
+        <source>That is behind the camera.</source>
+        <translation>その位置はカメラの後ろです。</translation>
+    </message>
+    <message>
+        <source>No path is being edited. Select one that is visible and unlocked.</source>
+        <translation>編集中のパスがありません。表示されていてロックされていないパスを選択してください。</translation>
+    </message>
+    <message>
+        <source>There is no number %1: the path has %2, counted from 0.</source>
+        <translation>%1番はありません。パスにあるのは%2個で、0から数えます。</translation>
+    </message>
+    <message>
+        <source>That handle is not showing. Use the Select tool, and select its point.</source>
+        <translation>そのハンドルは表示されていません。選択ツールでそのポイントを選択してください。</translation>
+    </message>
+    <message>
+        <source>The gizmo&apos;s parts are x, y, z, xy, yz, xz and centre, not &quot;%1&quot;.</source>
+        <translation>ギズモの部位は「%1」ではなく x、y、z、xy、yz、xz、centre のいずれかです。</translation>
+    </message>
+    <message>
+        <source>No gizmo is showing. Select something, and use Move, Rotate or Scale.</source>
+        <translation>ギズモが表示されていません。何かを選択し、移動、回転、スケールのいずれかを使ってください。</translation>
+    </message>
+    <message>
+        <source>No table &quot;%1&quot; is showing with a row %2 and a column &quot;%3&quot;.</source>
+        <translation>行%2と列「%3」を持つ表「%1」は表示されていません。</translation>
+    </message>
+    <message>
+        <source>Nothing named &quot;%1&quot; is showing. A dialog is open. %2</source>
+        <translation>「%1」という名前のものは表示されていません。ダイアログが開いています。%2</translation>
+    </message>
+    <message>
+        <source>That point is not showing in the Profile&apos;s height plot.</source>
+        <translation>そのポイントはプロファイルの高さグラフに表示されていません。</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>a lane&apos;s number</source>
+        <translation>レーンの番号</translation>
+    </message>
+    <message>
+        <source>That part of the Timeline is not showing.</source>
+        <translation>タイムラインのその部分は表示されていません。</translation>
+    </message>
+    <message>
+        <source>a place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>There is no ground there.</source>
+        <translation>そこには地面がありません。</translation>
+    </message>
+    <message>
+        <source>a node</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>a point&apos;s number</source>
+        <translation>ポイントの番号</translation>
+    </message>
+    <message>
+        <source>points or markers</source>
+        <translation>points または markers</translation>
+    </message>
+    <message>
+        <source>a row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>a column&apos;s heading</source>
+        <translation>列の見出し</translation>
+    </message>
+    <message>
+        <source>a part of the gizmo</source>
+        <translation>ギズモの部位</translation>
+    </message>
+    <message>
+        <source>a segment plus a parameter, such as 1.5</source>
+        <translation>セグメントとパラメーターの和(1.5 など)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind of place. They are: %2.</source>
+        <translation>「%1」は位置の種類ではありません。使える種類: %2。</translation>
+    </message>
+    <message>
+        <source>Screenshot: %1</source>
+        <translation>スクリーンショット: %1</translation>
+    </message>
+    <message>
+        <source>PASS %1</source>
+        <translation>合格 %1</translation>
+    </message>
+    <message>
+        <source>FAIL %1</source>
+        <translation>不合格 %1</translation>
+    </message>
+    <message>
+        <source>No temporary file can be written.</source>
+        <translation>一時ファイルを書き込めません。</translation>
+    </message>
+    <message>
+        <source>Give at least one SCRIPT.qa, and --out. See --help.</source>
+        <translation>SCRIPT.qa を1つ以上と --out を指定してください。--help を参照してください。</translation>
+    </message>
+    <message>
+        <source>Run in turn, each in a fresh window.</source>
+        <translation>それぞれ新しいウィンドウで順に実行されます。</translation>
+    </message>
+    <message>
+        <source>The folder for screenshots, saved scenes and reports.</source>
+        <translation>スクリーンショット、保存したシーン、レポート用のフォルダーです。</translation>
+    </message>
+    <message>
+        <source>Put VALUE wherever a script has ${NAME}.</source>
+        <translation>スクリプト内の ${NAME} をすべて VALUE に置き換えます。</translation>
+    </message>
+    <message>
+        <source>Keep baselines here, instead of beside each script.</source>
+        <translation>ベースラインを各スクリプトの隣ではなく、ここに保存します。</translation>
+    </message>
+    <message>
+        <source>Accept the pictures that differ or have no baseline.</source>
+        <translation>差異のある画像やベースラインのない画像を承認します。</translation>
+    </message>
+    <message>
+        <source>The time limit of each script; 300 by default, and 0 for none.</source>
+        <translation>各スクリプトの制限時間です。既定は300で、0は無制限です。</translation>
+    </message>
+    <message>
+        <source>Run only the Kth of N shares of the scripts.</source>
+        <translation>スクリプトを N 分割したうちの K 番目だけを実行します。</translation>
+    </message>
+    <message>
+        <source>Write neither junit.xml nor report.html.</source>
+        <translation>junit.xml も report.html も書き出しません。</translation>
+    </message>
+    <message>
+        <source>List the ids of all actions.</source>
+        <translation>すべてのアクションのIDを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Recorded %1</source>
+        <translation>%1 を記録しました</translation>
+    </message>
+    <message>
+        <source>The QA script was not recorded.</source>
+        <translation>QAスクリプトを記録できませんでした。</translation>
+    </message>
+    <message>
+        <source>Stop Recording</source>
+        <translation>記録を停止</translation>
+    </message>
+    <message>
+        <source>Recording to %1</source>
+        <translation>%1 に記録中</translation>
+    </message>
+    <message>
+        <source>Record QA Script</source>
+        <translation>QAスクリプトを記録</translation>
+    </message>
+    <message>
+        <source>QA scripts</source>
+        <translation>QAスクリプト</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Record &amp;QA Script…</source>
+        <translation>QAスクリプトを記録(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Writes what you do as a script, which &quot;camber qa&quot; replays.</source>
+        <translation>操作をスクリプトとして書き出します。&quot;camber qa&quot; で再生できます。</translation>
+    </message>
+    <message>
+        <source>No step repeats this change (%1), so a copy stands in.</source>
+        <translation>この変更(%1)を再現するステップがないため、コピーで代用します。</translation>
+    </message>
+    <message>
+        <source>Another scene.</source>
+        <translation>別のシーンです。</translation>
+    </message>
+    <message>
+        <source>PASS</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>ウィンドウ</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>ベースライン</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>実際の結果</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>It compares no pictures.</source>
+        <translation>画像の比較はありません。</translation>
+    </message>
+    <message>
+        <source>Camber QA: %1 of %2 scripts passed</source>
+        <translation>Camber QA: スクリプト%2件中%1件が合格</translation>
+    </message>
+    <message>
+        <source>%1 has no value. Give it one with --set %1=VALUE.</source>
+        <translation>%1 に値がありません。--set %1=VALUE で指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a name within the output folder.</source>
+        <translation>「%1」は出力フォルダー内の名前である必要があります。</translation>
+    </message>
+    <message>
+        <source>The line ends where %1 should be.</source>
+        <translation>%1が必要な位置で行が終わっています。</translation>
+    </message>
+    <message>
+        <source>Expected &quot;%1&quot;, not &quot;%2&quot;.</source>
+        <translation>「%2」ではなく「%1」が必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not expected here. Put quotes around a name with spaces.</source>
+        <translation>ここに「%1」は指定できません。スペースを含む名前は引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>Its process did not start: %1</source>
+        <translation>プロセスが起動しませんでした: %1</translation>
+    </message>
+    <message>
+        <source>The script was stopped at its time limit of %1 s.</source>
+        <translation>制限時間の%1秒に達したため、スクリプトを停止しました。</translation>
+    </message>
+    <message>
+        <source>The editor crashed.</source>
+        <translation>エディターがクラッシュしました。</translation>
+    </message>
+    <message>
+        <source>The editor ended with the code %1.</source>
+        <translation>エディターがコード%1で終了しました。</translation>
+    </message>
+    <message>
+        <source>The editor ended before the script did.</source>
+        <translation>スクリプトが終わる前にエディターが終了しました。</translation>
+    </message>
+    <message>
+        <source>No scene is open.</source>
+        <translation>シーンが開かれていません。</translation>
+    </message>
+    <message>
+        <source>The viewport is not showing: no scene is open, or OpenGL 3.3 is missing.</source>
+        <translation>ビューポートが表示されていません。シーンが開かれていないか、OpenGL 3.3がありません。</translation>
+    </message>
+    <message>
+        <source>A dialog is open. %1</source>
+        <translation>ダイアログが開いています。%1</translation>
+    </message>
+    <message>
+        <source>The window is %1x%2, and cannot be made that size.</source>
+        <translation>ウィンドウは %1x%2 で、そのサイズにはできません。</translation>
+    </message>
+    <message>
+        <source>The viewport is %1x%2, and cannot be made that size.</source>
+        <translation>ビューポートは %1x%2 で、そのサイズにはできません。</translation>
+    </message>
+    <message>
+        <source>The mouse is not anywhere yet.</source>
+        <translation>マウスの位置がまだ決まっていません。</translation>
+    </message>
+    <message>
+        <source>keys or a button</source>
+        <translation>キーまたはボタン</translation>
+    </message>
+    <message>
+        <source>a number of notches</source>
+        <translation>ホイールのノッチ数</translation>
+    </message>
+    <message>
+        <source>a key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key. Write it as a menu shows it, such as Ctrl+Z or Esc.</source>
+        <translation>「%1」はキーではありません。Ctrl+Z や Esc のように、メニューの表記どおりに書いてください。</translation>
+    </message>
+    <message>
+        <source>the text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>The scene has no file yet. Save it first.</source>
+        <translation>シーンにはまだファイルがありません。先に保存してください。</translation>
+    </message>
+    <message>
+        <source>an action&apos;s id</source>
+        <translation>アクションのID</translation>
+    </message>
+    <message>
+        <source>There is no action &quot;%1&quot;. &quot;camber qa --actions&quot; lists them.</source>
+        <translation>アクション「%1」はありません。&quot;camber qa --actions&quot; で一覧表示できます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is disabled. %2</source>
+        <translation>「%1」は無効です。%2</translation>
+    </message>
+    <message>
+        <source>No path is selected that has those.</source>
+        <translation>それらを持つパスが選択されていません。</translation>
+    </message>
+    <message>
+        <source>a property</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Time advances by 0 to 1000000 seconds.</source>
+        <translation>進められる時間は0～1000000秒です。</translation>
+    </message>
+    <message>
+        <source>what to check</source>
+        <translation>チェック対象</translation>
+    </message>
+    <message>
+        <source>The scene differs from %1 at line %2: it has %3</source>
+        <translation>シーンは%2行目で %1 と異なります。実際の内容: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a step. They are: %2.</source>
+        <translation>「%1」はステップではありません。使えるステップ: %2。</translation>
+    </message>
+    <message>
+        <source>Expected a value like %1, not &quot;%2&quot;.</source>
+        <translation>「%2」ではなく %1 のような値が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;. Its properties are: %3.</source>
+        <translation>%1 に「%2」はありません。使えるプロパティ: %3。</translation>
+    </message>
+    <message>
+        <source>There is no such point: the path has %1, counted from 0.</source>
+        <translation>そのポイントはありません。パスにあるのは%1個で、0から数えます。</translation>
+    </message>
+    <message>
+        <source>A point has no &quot;%1&quot;. It has: %2.</source>
+        <translation>ポイントに「%1」はありません。使える項目: %2。</translation>
+    </message>
+    <message>
+        <source>There is no such marker: the path has %1, counted from 0.</source>
+        <translation>そのマーカーはありません。パスにあるのは%1個で、0から数えます。</translation>
+    </message>
+    <message>
+        <source>A marker has no &quot;%1&quot;. It has: %2.</source>
+        <translation>マーカーに「%1」はありません。使える項目: %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be set.</source>
+        <translation>「%1」は設定できません。</translation>
+    </message>
+    <message>
+        <source>The editor has no &quot;%1&quot;. It has: %2.</source>
+        <translation>エディターに「%1」はありません。使える項目: %2。</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1を設定</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;; expected %3 &quot;%4&quot;.</source>
+        <translation>%1 は「%2」です。期待値: %3「%4」。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1を追加</translation>
+    </message>
+    <message>
+        <source>2D &amp;Body</source>
+        <translation>2Dボディ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>3D &amp;Body</source>
+        <translation>3Dボディ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Generate hills</source>
+        <translation>丘を生成</translation>
+    </message>
+    <message>
+        <source>A helix needs the 3D view.</source>
+        <translation>らせんには3Dビューが必要です。</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>円(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Rounded Rectangle</source>
+        <translation>角丸長方形(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Arc</source>
+        <translation>円弧(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Helix</source>
+        <translation>らせん(&amp;H)</translation>
+    </message>
+    <message>
+        <source>New &amp;Path</source>
+        <translation>新規パス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Starts a path in this view. Click to place its points.</source>
+        <translation>このビューでパスを開始します。クリックしてポイントを配置します。</translation>
+    </message>
+    <message>
+        <source>Path from a &amp;Shape</source>
+        <translation>図形からパスを作成(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Camera &amp;Rail</source>
+        <translation>カメラレール(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A closed rail with a follower and a camera, ready to ride.</source>
+        <translation>フォロワーとカメラが付いた、すぐにライドできる閉じたレールです。</translation>
+    </message>
+    <message>
+        <source>Carved Ri&amp;ver</source>
+        <translation>掘削した川(&amp;V)</translation>
+    </message>
+    <message>
+        <source>A river that winds downhill through the middle of the view.</source>
+        <translation>ビューの中央を蛇行しながら下る川です。</translation>
+    </message>
+    <message>
+        <source>&amp;Lift</source>
+        <translation>リフト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A platform that goes up and down, and carries whoever stands on it.</source>
+        <translation>上下に動き、乗った人を運ぶ足場です。</translation>
+    </message>
+    <message>
+        <source>Pa&amp;trol</source>
+        <translation>巡回(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A guard who walks a closed route.</source>
+        <translation>閉じたルートを歩く衛兵です。</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yer</source>
+        <translation>プレイヤー(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>A character and a camera for Play, with a floor if the scene has none.</source>
+        <translation>プレイ用のキャラクターとカメラです。シーンに床がなければ床も追加します。</translation>
+    </message>
+    <message>
+        <source>&amp;3D Node</source>
+        <translation>3Dノード(&amp;3)</translation>
+    </message>
+    <message>
+        <source>&amp;2D Node</source>
+        <translation>2Dノード(&amp;2)</translation>
+    </message>
+    <message>
+        <source>Valley</source>
+        <translation>谷</translation>
+    </message>
+    <message>
+        <source>A banked camera rail with a loop</source>
+        <translation>宙返りのあるバンク付きカメラレール</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>川</translation>
+    </message>
+    <message>
+        <source>A carved river and a patrol</source>
+        <translation>掘削した川と巡回</translation>
+    </message>
+    <message>
+        <source>2D Circuit</source>
+        <translation>2Dサーキット</translation>
+    </message>
+    <message>
+        <source>Cars on a track, and a lift</source>
+        <translation>コースを走る車とリフト</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>レース</translation>
+    </message>
+    <message>
+        <source>Cars that brake for the bends</source>
+        <translation>曲がりの手前で減速する車</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>プレイグラウンド</translation>
+    </message>
+    <message>
+        <source>Lifts, a turntable, a guard and a player. Press Play.</source>
+        <translation>リフト、回転台、衛兵、プレイヤー。「プレイ」を押してください。</translation>
+    </message>
+    <message>
+        <source>Elevator</source>
+        <translation>エレベーター</translation>
+    </message>
+    <message>
+        <source>A script calls an elevator with a tween. Press Play.</source>
+        <translation>スクリプトがトゥイーンでエレベーターを呼びます。「プレイ」を押してください。</translation>
+    </message>
+    <message>
+        <source>Cutscene</source>
+        <translation>カットシーン</translation>
+    </message>
+    <message>
+        <source>A camera move with keys on the Timeline</source>
+        <translation>タイムラインのキーによるカメラワーク</translation>
+    </message>
+    <message>
+        <source>Forest Fly-over</source>
+        <translation>森の上空飛行</translation>
+    </message>
+    <message>
+        <source>A flight through numbered points that repeats exactly</source>
+        <translation>番号付きポイントを通る、正確に再現される飛行</translation>
+    </message>
+    <message>
+        <source>2D Platform</source>
+        <translation>2Dの足場</translation>
+    </message>
+    <message>
+        <source>A ping-pong platform with a rider. Press Play.</source>
+        <translation>乗り手を運んで往復する足場。「プレイ」を押してください。</translation>
+    </message>
+    <message>
+        <source>2D Guard</source>
+        <translation>2Dの衛兵</translation>
+    </message>
+    <message>
+        <source>A guard that stops while the player is in its area. Press Play.</source>
+        <translation>プレイヤーがエリア内にいる間は止まる衛兵。「プレイ」を押してください。</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Example</source>
+        <translation>サンプルシーンを開く(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Fit Terrain to Heightmap</source>
+        <translation>地形をハイトマップに合わせる</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Terrain to Heightmap</source>
+        <translation>地形をハイトマップに合わせる(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Sets a size and a height scale that suit the file, as importing it does.</source>
+        <translation>インポート時と同様に、ファイルに適したサイズと高さスケールを設定します。</translation>
+    </message>
+    <message>
+        <source>Select a terrain first.</source>
+        <translation>先に地形を選択してください。</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>エクスポート(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Writes the scene for a game engine or another program.</source>
+        <translation>ゲームエンジンや他のプログラム用にシーンを書き出します。</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>再エクスポート(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Writes the scene&apos;s export targets, without saving it.</source>
+        <translation>シーンを保存せずに、エクスポート先に書き出します。</translation>
+    </message>
+    <message>
+        <source>The scene has no export targets.</source>
+        <translation>シーンにエクスポート先がありません。</translation>
+    </message>
+    <message>
+        <source>Ex&amp;port Targets…</source>
+        <translation>エクスポート先(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Lists the files that are written whenever the scene is saved.</source>
+        <translation>シーンを保存するたびに書き出されるファイルを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>元に戻す操作はありません。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>元に戻す: %1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>やり直す操作はありません。</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>やり直す: %1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A marker cannot be cut. Drag it, or press Delete.</source>
+        <translation>マーカーは切り取れません。ドラッグするか、Deleteを押してください。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no points or nodes. %1</source>
+        <translation>クリップボードにポイントもノードもありません。%1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copies the selected points or nodes as JSON.</source>
+        <translation>選択したポイントまたはノードをJSONとしてコピーします。</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open or start a scene first.</source>
+        <translation>先にシーンを開くか作成してください。</translation>
+    </message>
+    <message>
+        <source>Select something first.</source>
+        <translation>先に何かを選択してください。</translation>
+    </message>
+    <message>
+        <source>Unlock it first.</source>
+        <translation>先にロックを解除してください。</translation>
+    </message>
+    <message>
+        <source>The path is locked.</source>
+        <translation>パスはロックされています。</translation>
+    </message>
+    <message>
+        <source>&amp;New 3D Scene</source>
+        <translation>新規3Dシーン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New &amp;2D Scene</source>
+        <translation>新規2Dシーン(&amp;2)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>インポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Adds paths, a heightmap, level geometry or a picture to the scene. You can also drop the file on the window.</source>
+        <translation>パス、ハイトマップ、レベルのジオメトリ、画像をシーンに追加します。ファイルをウィンドウにドロップすることもできます。</translation>
+    </message>
+    <message>
+        <source>Import a heightmap, level or picture…</source>
+        <translation>ハイトマップ、レベル、画像をインポート…</translation>
+    </message>
+    <message>
+        <source>Reload &amp;Linked Files</source>
+        <translation>リンクファイルを再読み込み(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Reads the scene&apos;s heightmaps, levels and pictures again.</source>
+        <translation>シーンのハイトマップ、レベル、画像を読み込み直します。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Scene</source>
+        <translation>シーンを閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>複製(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Copies the selected nodes in place.</source>
+        <translation>選択したノードを同じ位置に複製します。</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>名前を変更(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Deletes the selected points, or else the selected nodes.</source>
+        <translation>選択したポイントを削除します。なければ、選択したノードを削除します。</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select N&amp;one</source>
+        <translation>選択を解除(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Find Action…</source>
+        <translation>アクションを検索(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>キーボードショートカット(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>システムの言語(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The language changes when Camber next starts.</source>
+        <translation>言語はCamberの次回起動時に切り替わります。</translation>
+    </message>
+    <message>
+        <source>Waypoints have no handles. Convert it to a path first.</source>
+        <translation>ウェイポイントにはハンドルがありません。先にパスに変換してください。</translation>
+    </message>
+    <message>
+        <source>Select a point first.</source>
+        <translation>先にポイントを選択してください。</translation>
+    </message>
+    <message>
+        <source>The path needs at least two points.</source>
+        <translation>パスにはポイントが2つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>This needs a 3D path, and a terrain or a backdrop.</source>
+        <translation>3Dパスと、地形または背景モデルが必要です。</translation>
+    </message>
+    <message>
+        <source>%1: from %2 points to %3.</source>
+        <translation>%1: ポイントが%2個から%3個になりました。</translation>
+    </message>
+    <message>
+        <source>&amp;Closed</source>
+        <translation>閉じたパス(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Joins the last point to the first, or opens the path again.</source>
+        <translation>最後のポイントを最初のポイントにつなぐか、パスを再び開きます。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse</source>
+        <translation>反転(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Makes the path run the other way.</source>
+        <translation>パスの向きを逆にします。</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Ground</source>
+        <translation>地面に合わせる(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Moves every point to the ground, plus the path&apos;s Height above.</source>
+        <translation>すべてのポイントを、地面にパスの地上高を加えた高さに移動します。</translation>
+    </message>
+    <message>
+        <source>Fit to ground</source>
+        <translation>地面に合わせる</translation>
+    </message>
+    <message>
+        <source>Dra&amp;pe…</source>
+        <translation>ドレープ(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Fits to the ground, and adds the points needed to follow it in between.</source>
+        <translation>地面に合わせ、ポイント間でも地面に沿うのに必要なポイントを追加します。</translation>
+    </message>
+    <message>
+        <source>Drape</source>
+        <translation>ドレープ</translation>
+    </message>
+    <message>
+        <source>How far may the curve stray from its height above the ground? Less adds more points.</source>
+        <translation>カーブが地上高からずれてよい距離を指定してください。小さいほどポイントが増えます。</translation>
+    </message>
+    <message>
+        <source>Car&amp;ve</source>
+        <translation>掘削(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Cuts the river&apos;s bed into the terrain.</source>
+        <translation>地形に川床を掘削します。</translation>
+    </message>
+    <message>
+        <source>Only a river can carve.</source>
+        <translation>掘削できるのは川だけです。</translation>
+    </message>
+    <message>
+        <source>Su&amp;bdivide</source>
+        <translation>細分化(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Halves the segments between the selected points, or all of them.</source>
+        <translation>選択したポイント間、またはすべてのセグメントを2等分します。</translation>
+    </message>
+    <message>
+        <source>Simplif&amp;y…</source>
+        <translation>簡略化(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Keeps the shape with fewer points.</source>
+        <translation>形状を保ちながらポイントを減らします。</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>簡略化</translation>
+    </message>
+    <message>
+        <source>How far may the curve move? More leaves fewer points.</source>
+        <translation>カーブが動いてよい距離を指定してください。大きいほどポイントが減ります。</translation>
+    </message>
+    <message>
+        <source>Sp&amp;lit at Point</source>
+        <translation>ポイントで分割(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select one point that is not an end.</source>
+        <translation>端以外のポイントを1つ選択してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>結合(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Joins two paths at their nearest ends.</source>
+        <translation>2本のパスを最も近い端どうしで結合します。</translation>
+    </message>
+    <message>
+        <source>Select two open, unlocked paths of the same type.</source>
+        <translation>ロックされていない同じタイプの開いたパスを2本選択してください。</translation>
+    </message>
+    <message>
+        <source>Convert &amp;Waypoints to Path</source>
+        <translation>ウェイポイントをパスに変換(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Gives the same curve handles and tilt.</source>
+        <translation>同じカーブのまま、ハンドルとチルトを使えるようにします。</translation>
+    </message>
+    <message>
+        <source>Select a waypoint path first.</source>
+        <translation>先にウェイポイントパスを選択してください。</translation>
+    </message>
+    <message>
+        <source>Make C&amp;orner</source>
+        <translation>コーナーにする(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Removes the handles.</source>
+        <translation>ハンドルを削除します。</translation>
+    </message>
+    <message>
+        <source>Make &amp;Smooth</source>
+        <translation>スムーズにする(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Auto handles, which follow the neighbours.</source>
+        <translation>隣のポイントに追従する自動ハンドルにします。</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Handles</source>
+        <translation>ハンドルをミラー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>In line, and of one length.</source>
+        <translation>一直線上で同じ長さにします。</translation>
+    </message>
+    <message>
+        <source>&amp;Align Handles</source>
+        <translation>ハンドルを整列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>In line, each of its own length.</source>
+        <translation>一直線上でそれぞれの長さを保ちます。</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ee Handles</source>
+        <translation>ハンドルをフリーに(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Each moves alone.</source>
+        <translation>それぞれが独立して動きます。</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Tilt</source>
+        <translation>チルトをリセット(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Dissolve Points</source>
+        <translation>ポイントを溶解(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Removes points, and refits their neighbours to keep the shape.</source>
+        <translation>ポイントを削除し、形状を保つよう隣のポイントを調整します。</translation>
+    </message>
+    <message>
+        <source>Make F&amp;irst Point</source>
+        <translation>始点にする(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Select one point of a closed path.</source>
+        <translation>閉じたパスのポイントを1つ選択してください。</translation>
+    </message>
+    <message>
+        <source>Add Point W&amp;here the View Is</source>
+        <translation>視点の位置にポイントを追加(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Fly to where a camera should pass, and add that place.</source>
+        <translation>カメラを通したい場所へ飛び、その位置を追加します。</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>選択(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Drag points, handles, tilt rings and the curve itself.</source>
+        <translation>ポイント、ハンドル、チルトリング、カーブ自体をドラッグします。</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>移動(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Move points or nodes by axis or plane.</source>
+        <translation>ポイントやノードを軸または平面に沿って移動します。</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate</source>
+        <translation>回転(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Turn points or nodes about an axis.</source>
+        <translation>ポイントやノードを軸まわりに回転します。</translation>
+    </message>
+    <message>
+        <source>S&amp;cale</source>
+        <translation>スケール(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Stretch points or nodes.</source>
+        <translation>ポイントやノードを伸縮します。</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Click to add points at the end of the path.</source>
+        <translation>クリックしてパスの末尾にポイントを追加します。</translation>
+    </message>
+    <message>
+        <source>&amp;Insert</source>
+        <translation>挿入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Click the curve to insert a point without changing its shape.</source>
+        <translation>カーブをクリックして、形状を変えずにポイントを挿入します。</translation>
+    </message>
+    <message>
+        <source>Click points to delete them.</source>
+        <translation>ポイントをクリックして削除します。</translation>
+    </message>
+    <message>
+        <source>Dra&amp;w</source>
+        <translation>描画(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Draw freehand; the stroke is fitted with few points.</source>
+        <translation>フリーハンドで描きます。ストロークは少数のポイントで近似されます。</translation>
+    </message>
+    <message>
+        <source>Mar&amp;ker</source>
+        <translation>マーカー(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Click the curve to add a marker: a place to wait, slow down or send an event.</source>
+        <translation>カーブをクリックして、待機、減速、イベント送信の位置となるマーカーを追加します。</translation>
+    </message>
+    <message>
+        <source>Snap to &amp;ground</source>
+        <translation>地面にスナップ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>New and dragged points go on the ground, plus the path&apos;s Height above.</source>
+        <translation>追加またはドラッグしたポイントを、地面にパスの地上高を加えた高さに置きます。</translation>
+    </message>
+    <message>
+        <source>&amp;Tilt handles</source>
+        <translation>チルトハンドル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Shows a ring for banking each selected point.</source>
+        <translation>選択した各ポイントに、バンクを付けるためのリングを表示します。</translation>
+    </message>
+    <message>
+        <source>Tim&amp;e ticks</source>
+        <translation>時間目盛り(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Shows where the selected path&apos;s follower is each second.</source>
+        <translation>選択したパスのフォロワーの位置を1秒ごとに表示します。</translation>
+    </message>
+    <message>
+        <source>S&amp;nap</source>
+        <translation>スナップ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Moves and turns go in steps. Ctrl toggles this during a drag.</source>
+        <translation>移動と回転を一定の間隔で行います。ドラッグ中はCtrlで切り替えられます。</translation>
+    </message>
+    <message>
+        <source>Mouse Controls</source>
+        <translation>マウス操作</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>周回</translation>
+    </message>
+    <message>
+        <source>Middle drag, Alt+drag on empty space, or drag the axes in the corner</source>
+        <translation>中ドラッグ、何もない所でAlt+ドラッグ、または隅の軸をドラッグ</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>パン</translation>
+    </message>
+    <message>
+        <source>Space+drag or Shift+middle drag; in 2D also right drag</source>
+        <translation>Space+ドラッグまたはShift+中ドラッグ。2Dでは右ドラッグも可</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>Wheel or pinch</source>
+        <translation>ホイールまたはピンチ</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>フライ</translation>
+    </message>
+    <message>
+        <source>Hold the right button, with W, A, S, D, Q and E</source>
+        <translation>右ボタンを押しながらW、A、S、D、Q、E</translation>
+    </message>
+    <message>
+        <source>Select points</source>
+        <translation>ポイントを選択</translation>
+    </message>
+    <message>
+        <source>Click, Shift+click, or drag a box</source>
+        <translation>クリック、Shift+クリック、またはドラッグで囲む</translation>
+    </message>
+    <message>
+        <source>Move up and down</source>
+        <translation>上下に移動</translation>
+    </message>
+    <message>
+        <source>Alt+drag a point, or press Y while dragging</source>
+        <translation>ポイントをAlt+ドラッグ、またはドラッグ中にY</translation>
+    </message>
+    <message>
+        <source>Move exactly</source>
+        <translation>正確に移動</translation>
+    </message>
+    <message>
+        <source>While dragging, press X, Y or Z and type a distance</source>
+        <translation>ドラッグ中にX、Y、Zのいずれかを押して距離を入力</translation>
+    </message>
+    <message>
+        <source>Move one handle</source>
+        <translation>片方のハンドルを移動</translation>
+    </message>
+    <message>
+        <source>Shift+drag it</source>
+        <translation>ハンドルをShift+ドラッグ</translation>
+    </message>
+    <message>
+        <source>Pull new handles</source>
+        <translation>新しいハンドルを引き出す</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag from a point</source>
+        <translation>ポイントからCtrl+ドラッグ</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>曲げる</translation>
+    </message>
+    <message>
+        <source>Drag the curve</source>
+        <translation>カーブをドラッグ</translation>
+    </message>
+    <message>
+        <source>Add a point</source>
+        <translation>ポイントを追加</translation>
+    </message>
+    <message>
+        <source>Ctrl+click on empty space</source>
+        <translation>何もない所でCtrl+クリック</translation>
+    </message>
+    <message>
+        <source>Insert a point</source>
+        <translation>ポイントを挿入</translation>
+    </message>
+    <message>
+        <source>Double-click or Ctrl+click the curve</source>
+        <translation>カーブをダブルクリックまたはCtrl+クリック</translation>
+    </message>
+    <message>
+        <source>Corner or smooth</source>
+        <translation>コーナー/スムーズ</translation>
+    </message>
+    <message>
+        <source>Double-click a point</source>
+        <translation>ポイントをダブルクリック</translation>
+    </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>ドラッグをキャンセル</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>About Camber</source>
+        <translation>Camberについて</translation>
+    </message>
+    <message>
+        <source>Camber %1
+
+A path editor for level designers.
+Running on Qt %2.</source>
+        <translation>Camber %1
+
+レベルデザイナーのためのパスエディターです。
+Qt %2 で動作しています。</translation>
+    </message>
+    <message>
+        <source>This is for the 3D view.</source>
+        <translation>3Dビュー用の機能です。</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selection</source>
+        <translation>選択範囲を表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Frame &amp;Everything</source>
+        <translation>全体を表示(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ont</source>
+        <translation>前面(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>右側面(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Top</source>
+        <translation>上面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ortho&amp;graphic</source>
+        <translation>平行投影(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;2D View</source>
+        <translation>2Dビュー(&amp;2)</translation>
+    </message>
+    <message>
+        <source>Switches between the scene&apos;s 3D and 2D nodes.</source>
+        <translation>シーンの3Dノードと2Dノードを切り替えます。</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse Controls</source>
+        <translation>マウス操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Camber</source>
+        <translation>Camberについて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Once, when the scene starts.</source>
+        <translation>シーンの開始時に1回呼ばれます。</translation>
+    </message>
+    <message>
+        <source>In each fixed step, of dt seconds.</source>
+        <translation>dt秒の固定ステップごとに呼ばれます。</translation>
+    </message>
+</context>
+<context>
+    <name>camber::AssetLoader</name>
+    <message>
+        <source>Generating hills</source>
+        <translation>丘を生成中</translation>
+    </message>
+    <message>
+        <source>Loading %1</source>
+        <translation>%1 を読み込み中</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ChannelButtons</name>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前変更…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add Channel</source>
+        <translation>チャンネルを追加</translation>
+    </message>
+    <message>
+        <source>Rename Channel</source>
+        <translation>チャンネル名を変更</translation>
+    </message>
+    <message>
+        <source>The path needs a point first.</source>
+        <translation>先にパスにポイントが必要です。</translation>
+    </message>
+    <message>
+        <source>A path has at most %1 channels.</source>
+        <translation>パスのチャンネルは%1個までです。</translation>
+    </message>
+    <message>
+        <source>Gives the selected points, or all of them, a new named number.</source>
+        <translation>選択したポイント、またはすべてのポイントに、名前付きの数値を新しく追加します。</translation>
+    </message>
+    <message>
+        <source>Renames the channel &quot;%1&quot;.</source>
+        <translation>チャンネル「%1」の名前を変更します。</translation>
+    </message>
+    <message>
+        <source>Removes the channel &quot;%1&quot;.</source>
+        <translation>チャンネル「%1」を削除します。</translation>
+    </message>
+    <message>
+        <source>Click a cell of a channel first.</source>
+        <translation>先にチャンネルのセルをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>A channel is a number that eases from point to point, for the game to read. One named fov sets the field of view of the cameras that ride the path.</source>
+        <translation>チャンネルはポイント間で滑らかに変化する数値で、ゲームから読み取れます。fov という名前のチャンネルは、パスに沿って動くカメラの視野角を設定します。</translation>
+    </message>
+    <message>
+        <source>Channel name</source>
+        <translation>チャンネル名</translation>
+    </message>
+    <message>
+        <source>The name by which the game asks for it.</source>
+        <translation>ゲームから参照するときの名前です。</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ConsolePanel</name>
+    <message>
+        <source>Console</source>
+        <translation>コンソール</translation>
+    </message>
+    <message>
+        <source>What scripts print, and their errors, appear here while the scene runs.</source>
+        <translation>シーンの実行中、スクリプトの出力とエラーがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Clear the console</source>
+        <translation>コンソールをクリア</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1秒</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ExportDialog</name>
+    <message>
+        <source>&amp;Update the level in place</source>
+        <translation>レベルを直接更新(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Export again on every &amp;save</source>
+        <translation>保存のたびに再エクスポート(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>What kind of file to write.</source>
+        <translation>書き出すファイルの種類です。</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>形式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Where to write it.</source>
+        <translation>書き出す場所です。</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>参照(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>参照</translation>
+    </message>
+    <message>
+        <source>Chooses the folder and the name.</source>
+        <translation>フォルダーと名前を選びます。</translation>
+    </message>
+    <message>
+        <source>Fi&amp;le</source>
+        <translation>ファイル(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>To export one node and what is below it, select it first.</source>
+        <translation>1つのノードとその下位をエクスポートするには、先にそのノードを選択してください。</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>シーン全体</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>%1 のみ</translation>
+    </message>
+    <message>
+        <source>&amp;Include</source>
+        <translation>対象(&amp;I)</translation>
+    </message>
+    <message>
+        <source>S&amp;tep</source>
+        <translation>間隔(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The distance between samples.</source>
+        <translation>サンプル間の距離です。</translation>
+    </message>
+    <message>
+        <source>0 is each path&apos;s bake interval</source>
+        <translation>0は各パスのベイク間隔</translation>
+    </message>
+    <message>
+        <source>T&amp;olerance</source>
+        <translation>許容誤差(&amp;O)</translation>
+    </message>
+    <message>
+        <source>How far a polyline may be from its curve.</source>
+        <translation>ポリラインがカーブから離れてよい距離です。</translation>
+    </message>
+    <message>
+        <source>0 is the format&apos;s default</source>
+        <translation>0は形式の既定値</translation>
+    </message>
+    <message>
+        <source>Seco&amp;nds</source>
+        <translation>秒数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The length of the animation.</source>
+        <translation>アニメーションの長さです。</translation>
+    </message>
+    <message>
+        <source>0 is the longest lap or track</source>
+        <translation>0は最長の1周またはトラック</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>座標軸</translation>
+    </message>
+    <message>
+        <source>Converts coordinates to those of another program.</source>
+        <translation>座標を他のプログラムの座標系に変換します。</translation>
+    </message>
+    <message>
+        <source>Camber and Godot: Y up, metres</source>
+        <translation>CamberとGodot: Yが上、メートル</translation>
+    </message>
+    <message>
+        <source>Unity: Y up, left-handed, metres</source>
+        <translation>Unity: Yが上、左手系、メートル</translation>
+    </message>
+    <message>
+        <source>Unreal: Z up, left-handed, centimetres</source>
+        <translation>Unreal: Zが上、左手系、センチメートル</translation>
+    </message>
+    <message>
+        <source>Blender: Z up, metres</source>
+        <translation>Blender: Zが上、メートル</translation>
+    </message>
+    <message>
+        <source>&amp;Axes</source>
+        <translation>座標軸(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Rewrites only the paths that changed, and leaves the rest of the file as it is.</source>
+        <translation>変更されたパスだけを書き換え、ファイルの他の部分はそのまま残します。</translation>
+    </message>
+    <message>
+        <source>The scene remembers this file, and writes it whenever it is saved.</source>
+        <translation>このファイルをシーンに登録し、シーンを保存するたびに書き出します。</translation>
+    </message>
+    <message>
+        <source>Export To</source>
+        <translation>エクスポート先</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>That folder does not exist.</source>
+        <translation>そのフォルダーは存在しません。</translation>
+    </message>
+    <message>
+        <source>The paths in the file will be updated.</source>
+        <translation>ファイル内のパスが更新されます。</translation>
+    </message>
+    <message>
+        <source>The file exists, and will be replaced.</source>
+        <translation>既存のファイルが置き換えられます。</translation>
+    </message>
+    <message>
+        <source>Writes the file.</source>
+        <translation>ファイルを書き出します。</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換え</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ExportFlows</name>
+    <message>
+        <source>The scene was not exported.</source>
+        <translation>シーンをエクスポートできませんでした。</translation>
+    </message>
+    <message>
+        <source>Add Export Target</source>
+        <translation>エクスポート先を追加</translation>
+    </message>
+    <message>
+        <source>The scene was saved, but not every file was exported.</source>
+        <translation>シーンは保存しましたが、一部のファイルはエクスポートされませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 (exists, and will change)</source>
+        <translation>%1 (既存のファイルを変更)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; asks to write these files whenever it is saved:</source>
+        <translation>「%1」は、保存のたびに次のファイルを書き出すよう求めています:</translation>
+    </message>
+    <message>
+        <source>File &gt; Export Targets lists and removes them.</source>
+        <translation>「ファイル &gt; エクスポート先」で確認と削除ができます。</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>今はしない(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Write Them</source>
+        <translation>書き出す(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 をエクスポート中</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1個のファイル</translation>
+    </message>
+    <message>
+        <source>Not exported.</source>
+        <translation>エクスポートされませんでした。</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 をエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 をエクスポートしました</translation>
+    </message>
+</context>
+<context>
+    <name>camber::FileFlows</name>
+    <message>
+        <source>Everything that Camber reads</source>
+        <translation>Camberが読み込めるすべてのファイル</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1行目: %2</translation>
+    </message>
+    <message>
+        <source>It holds no paths.</source>
+        <translation>パスが含まれていません。</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 を開いています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be opened.</source>
+        <translation>「%1」を開けませんでした。</translation>
+    </message>
+    <message>
+        <source>The scene opened, with changes.</source>
+        <translation>一部を変更してシーンを開きました。</translation>
+    </message>
+    <message>
+        <source>Opened %1.</source>
+        <translation>%1 を開きました。</translation>
+    </message>
+    <message>
+        <source>Loading %1</source>
+        <translation>%1 を読み込み中</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be imported.</source>
+        <translation>「%1」をインポートできませんでした。</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 をインポート</translation>
+    </message>
+    <message>
+        <source>Imported %1.</source>
+        <translation>%1 をインポートしました。</translation>
+    </message>
+    <message>
+        <source>RAW Heightmap</source>
+        <translation>RAWハイトマップ</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not square, and a RAW file does not say how wide it is. How many samples are in one row?</source>
+        <translation>「%1」は正方形ではなく、RAWファイルには幅の情報がありません。1行のサンプル数はいくつですか?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 を置き換え</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 の場所を指定</translation>
+    </message>
+    <message>
+        <source>Locate File</source>
+        <translation>ファイルの場所を指定</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been changed by another program.</source>
+        <translation>「%1」は他のプログラムで変更されています。</translation>
+    </message>
+    <message>
+        <source>Overwriting it loses those changes.</source>
+        <translation>上書きすると、その変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書き(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>The level was saved, but cannot hold everything.</source>
+        <translation>レベルを保存しましたが、保存できない内容があります。</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;Scene…</source>
+        <translation>シーンとして保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Anyway</source>
+        <translation>そのまま閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 を保存中</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 を保存しました。</translation>
+    </message>
+    <message>
+        <source>The scene was not saved.</source>
+        <translation>シーンを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Your work is still open. File &gt; Save As can put it somewhere else.</source>
+        <translation>作業内容は開いたままです。「ファイル &gt; 名前を付けて保存」で別の場所に保存できます。</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>「%1」への変更を保存しますか?</translation>
+    </message>
+    <message>
+        <source>They will be lost if you do not.</source>
+        <translation>保存しないと、変更は失われます。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>camber::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始時</translation>
+    </message>
+</context>
+<context>
+    <name>camber::Inspector</name>
+    <message>
+        <source>Transform</source>
+        <translation>トランスフォーム</translation>
+    </message>
+    <message>
+        <source>%1 (mixed)</source>
+        <translation>%1 (混在)</translation>
+    </message>
+    <message>
+        <source>%1 (keyed)</source>
+        <translation>%1 (キー)</translation>
+    </message>
+    <message>
+        <source>An animation sets this while the scene runs. Change its keys on the Timeline.</source>
+        <translation>シーンの実行中はアニメーションがこの値を設定します。タイムラインでキーを変更してください。</translation>
+    </message>
+    <message>
+        <source>Length %1   ·   Points: %2</source>
+        <translation>長さ %1   ·   ポイント: %2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1個を選択中</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>ポイント</translation>
+    </message>
+    <message>
+        <source>Markers and timing</source>
+        <translation>マーカーとタイミング</translation>
+    </message>
+    <message>
+        <source>Click something in the view or in the Scene panel to edit it, or start something new.</source>
+        <translation>ビューまたはシーンパネルでクリックして編集するか、新しく作成してください。</translation>
+    </message>
+    <message>
+        <source>Something to draw on</source>
+        <translation>下地を用意</translation>
+    </message>
+    <message>
+        <source>Something to draw</source>
+        <translation>描くものを作成</translation>
+    </message>
+</context>
+<context>
+    <name>camber::KeyBar</name>
+    <message>
+        <source>Linear</source>
+        <translation>リニア</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>サイン</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>2次</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>3次</translation>
+    </message>
+    <message>
+        <source>Quartic</source>
+        <translation>4次</translation>
+    </message>
+    <message>
+        <source>Quintic</source>
+        <translation>5次</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>Circular</source>
+        <translation>円形</translation>
+    </message>
+    <message>
+        <source>Overshoot</source>
+        <translation>オーバーシュート</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>弾性</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反発</translation>
+    </message>
+    <message>
+        <source>%1 in</source>
+        <translation>%1 イン</translation>
+    </message>
+    <message>
+        <source>%1 out</source>
+        <translation>%1 アウト</translation>
+    </message>
+    <message>
+        <source>%1 in and out</source>
+        <translation>%1 インアウト</translation>
+    </message>
+    <message>
+        <source>Key time</source>
+        <translation>キーの時間</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>イージング</translation>
+    </message>
+    <message>
+        <source>How the value goes from this key to the next</source>
+        <translation>このキーから次のキーへの値の変化の仕方</translation>
+    </message>
+    <message>
+        <source>Key at</source>
+        <translation>キーの時間</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Edit Key</source>
+        <translation>キーを編集</translation>
+    </message>
+</context>
+<context>
+    <name>camber::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences</source>
+        <translation>設定(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation>作成(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Path</source>
+        <translation>パス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>ビュー(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Simulate</source>
+        <translation>シミュレート(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>問題 (%1)</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>コンソール</translation>
+    </message>
+    <message>
+        <source>Console (%1)</source>
+        <translation>コンソール (%1)</translation>
+    </message>
+    <message>
+        <source>%1 Panel</source>
+        <translation>%1パネル</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Layout</source>
+        <translation>レイアウトをリセット(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Light T&amp;heme</source>
+        <translation>ライトテーマ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Scene</source>
+        <translation>次のシーン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Scene</source>
+        <translation>前のシーン(&amp;P)</translation>
+    </message>
+    <message>
+        <source>%1 – Camber</source>
+        <translation>%1 – Camber</translation>
+    </message>
+</context>
+<context>
+    <name>camber::MarkerModel</name>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>Lifted</source>
+        <translation>解除</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>制限</translation>
+    </message>
+    <message>
+        <source>The name in the event that a follower sends on passing it.</source>
+        <translation>フォロワーが通過時に送るイベントに含まれる名前です。</translation>
+    </message>
+    <message>
+        <source>How far along the path it is.</source>
+        <translation>パスに沿った距離です。</translation>
+    </message>
+    <message>
+        <source>The seconds for which a follower stands here.</source>
+        <translation>フォロワーがここで止まる秒数です。</translation>
+    </message>
+    <message>
+        <source>A speed limit from here to the next marker that has one. 0 lifts the limit, and an empty cell leaves it as it is.</source>
+        <translation>ここから、制限を持つ次のマーカーまでの速度制限です。0で制限を解除し、空欄では現在の制限を維持します。</translation>
+    </message>
+    <message>
+        <source>Rename Marker</source>
+        <translation>マーカー名を変更</translation>
+    </message>
+    <message>
+        <source>Move Marker</source>
+        <translation>マーカーを移動</translation>
+    </message>
+    <message>
+        <source>Set Marker Wait</source>
+        <translation>マーカーの待機を設定</translation>
+    </message>
+    <message>
+        <source>Set Marker Limit</source>
+        <translation>マーカーの制限を設定</translation>
+    </message>
+</context>
+<context>
+    <name>camber::MarkerTable</name>
+    <message>
+        <source>Markers</source>
+        <translation>マーカー</translation>
+    </message>
+    <message>
+        <source>A marker is a named place where followers can wait, slow down or send an event.</source>
+        <translation>マーカーは、フォロワーが待機、減速、イベント送信を行える名前付きの位置です。</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>マーカーを追加</translation>
+    </message>
+    <message>
+        <source>Delete Marker</source>
+        <translation>マーカーを削除</translation>
+    </message>
+    <message>
+        <source>Marker data</source>
+        <translation>マーカーのデータ</translation>
+    </message>
+    <message>
+        <source>Text or JSON, for the game</source>
+        <translation>ゲーム用のテキストまたはJSON</translation>
+    </message>
+    <message>
+        <source>Anything that the game should know about the selected marker.</source>
+        <translation>選択したマーカーについてゲームに伝える任意の情報です。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Adds one at the selected point, or else where there is most room. The Marker tool puts one where you click.</source>
+        <translation>選択したポイント、なければ最も空いている所に追加します。マーカーツールではクリックした位置に置けます。</translation>
+    </message>
+    <message>
+        <source>The path needs two points first.</source>
+        <translation>先にパスにポイントが2つ必要です。</translation>
+    </message>
+    <message>
+        <source>Deletes the selected marker.</source>
+        <translation>選択したマーカーを削除します。</translation>
+    </message>
+    <message>
+        <source>Select a marker first.</source>
+        <translation>先にマーカーを選択してください。</translation>
+    </message>
+    <message>
+        <source>Not kept yet. %1</source>
+        <translation>まだ反映されていません。%1</translation>
+    </message>
+    <message>
+        <source>Set Marker Data</source>
+        <translation>マーカーのデータを設定</translation>
+    </message>
+</context>
+<context>
+    <name>camber::NoticeBar</name>
+    <message>
+        <source>Notice</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>Shows the whole list.</source>
+        <translation>一覧をすべて表示します。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>全%1件</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>camber::PointModel</name>
+    <message>
+        <source>Free</source>
+        <translation>フリー</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translation>整列</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>コーナー</translation>
+    </message>
+    <message>
+        <source>Set Channel</source>
+        <translation>チャンネルを設定</translation>
+    </message>
+    <message>
+        <source>%1: it eases between the points that have a value. Empty a cell to leave a point out.</source>
+        <translation>%1: 値を持つポイントの間で滑らかに変化します。セルを空にすると、そのポイントは除外されます。</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>タイプ</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>チルト</translation>
+    </message>
+    <message>
+        <source>In X</source>
+        <translation>入 X</translation>
+    </message>
+    <message>
+        <source>In Y</source>
+        <translation>入 Y</translation>
+    </message>
+    <message>
+        <source>In Z</source>
+        <translation>入 Z</translation>
+    </message>
+    <message>
+        <source>Out X</source>
+        <translation>出 X</translation>
+    </message>
+    <message>
+        <source>Out Y</source>
+        <translation>出 Y</translation>
+    </message>
+    <message>
+        <source>Out Z</source>
+        <translation>出 Z</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深さ</translation>
+    </message>
+    <message>
+        <source>Set Point %1</source>
+        <translation>ポイントの%1を設定</translation>
+    </message>
+</context>
+<context>
+    <name>camber::PointTable</name>
+    <message>
+        <source>Points</source>
+        <translation>ポイント</translation>
+    </message>
+    <message>
+        <source>A channel is a named number at each point, such as a camera&apos;s field of view.</source>
+        <translation>チャンネルは、カメラの視野角など、各ポイントが持つ名前付きの数値です。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translation>ハンドル</translation>
+    </message>
+    <message>
+        <source>Width and depth</source>
+        <translation>幅と深さ</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>チャンネル</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ProblemsPanel</name>
+    <message>
+        <source>at %1</source>
+        <translation>%1の位置</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 along the path</source>
+        <translation>パス上の%1～%2</translation>
+    </message>
+    <message>
+        <source>In the world: %1</source>
+        <translation>ワールド座標: %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>ルール: %1</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>チェック中…</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>チェック中</translation>
+    </message>
+    <message>
+        <source>Checking was cancelled. It starts again with the next edit.</source>
+        <translation>チェックをキャンセルしました。次の編集時に再開します。</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2. &quot;camber check&quot; lists them all.</source>
+        <translation>%2件中、最初の%1件です。&quot;camber check&quot; ですべて表示できます。</translation>
+    </message>
+    <message>
+        <source>Error in %1</source>
+        <translation>%1 のエラー</translation>
+    </message>
+    <message>
+        <source>Warning about %1</source>
+        <translation>%1 の警告</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>場所を指定…</translation>
+    </message>
+    <message>
+        <source>Choose where the file is now.</source>
+        <translation>ファイルの現在の場所を選びます。</translation>
+    </message>
+    <message>
+        <source>Unlock the node first.</source>
+        <translation>先にノードのロックを解除してください。</translation>
+    </message>
+    <message>
+        <source>Mends this, as one step that can be undone.</source>
+        <translation>この問題を修正します。1回の操作で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>無視</translation>
+    </message>
+    <message>
+        <source>Silence: stop checking the rule &quot;%1&quot; for this node.</source>
+        <translation>無視: このノードでルール「%1」のチェックを止めます。</translation>
+    </message>
+    <message>
+        <source>The rule &quot;%1&quot; is silenced.</source>
+        <translation>ルール「%1」は無視されています。</translation>
+    </message>
+    <message>
+        <source>Unsilence</source>
+        <translation>無視を解除</translation>
+    </message>
+    <message>
+        <source>Check this rule for this node again.</source>
+        <translation>このノードでこのルールを再びチェックします。</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 の場所を指定</translation>
+    </message>
+    <message>
+        <source>Lua scripts</source>
+        <translation>Luaスクリプト</translation>
+    </message>
+    <message>
+        <source>Locate File</source>
+        <translation>ファイルの場所を指定</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ProfilePanel</name>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Plot against</source>
+        <translation>横軸</translation>
+    </message>
+    <message>
+        <source>What to plot against. Time needs a follower that has a speed.</source>
+        <translation>グラフの横軸です。「時間」には速さを持つフォロワーが必要です。</translation>
+    </message>
+    <message>
+        <source>Colour Path By</source>
+        <translation>パスの色分け</translation>
+    </message>
+    <message>
+        <source>Colours the path in the viewport by one of these quantities.</source>
+        <translation>これらの量のいずれかで、ビューポートのパスを色分けします。</translation>
+    </message>
+    <message>
+        <source>Plot %1</source>
+        <translation>%1のグラフ</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ProfilePlot</name>
+    <message>
+        <source>Profile plot</source>
+        <translation>プロファイルのグラフ</translation>
+    </message>
+    <message>
+        <source>Hover to read the values. The wheel zooms, a drag pans, and a double-click shows the whole path.</source>
+        <translation>カーソルを合わせると値を表示します。ホイールでズーム、ドラッグでパン、ダブルクリックでパス全体を表示します。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>Drag a point to change its height. The wheel zooms.</source>
+        <translation>ポイントをドラッグして高さを変更します。ホイールでズームします。</translation>
+    </message>
+    <message>
+        <source>The wheel zooms.</source>
+        <translation>ホイールでズームします。</translation>
+    </message>
+    <message>
+        <source>Above ground</source>
+        <translation>地面からの高さ</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>横方向</translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation>高さを変更</translation>
+    </message>
+</context>
+<context>
+    <name>camber::PropertyEditor</name>
+    <message>
+        <source>Set %1</source>
+        <translation>%1を設定</translation>
+    </message>
+    <message>
+        <source>%1, layer %2</source>
+        <translation>%1、レイヤー%2</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>見つかりません: %1</translation>
+    </message>
+    <message>
+        <source>Use no file</source>
+        <translation>ファイルを使用しない</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+</context>
+<context>
+    <name>camber::Recovery</name>
+    <message>
+        <source>No recovery copy could be written, so save often.</source>
+        <translation>復元用のコピーを書き込めませんでした。こまめに保存してください。</translation>
+    </message>
+    <message>
+        <source>%1, as of %2</source>
+        <translation>%1 (%2 時点)</translation>
+    </message>
+    <message>
+        <source>Camber was closed with unsaved changes. Recover them?</source>
+        <translation>未保存の変更があるままCamberが終了しました。復元しますか?</translation>
+    </message>
+    <message>
+        <source>If you cancel, they are offered again next time.</source>
+        <translation>キャンセルした場合は、次回もう一度確認します。</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>復元中</translation>
+    </message>
+    <message>
+        <source>A scene could not be recovered. Its copy has been kept.</source>
+        <translation>復元できないシーンがありました。そのコピーは保持されています。</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Changes</source>
+        <translation>未保存の変更を復元</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ScenePanel</name>
+    <message>
+        <source>Add Node</source>
+        <translation>ノードを追加</translation>
+    </message>
+    <message>
+        <source>Add a path, a follower, a terrain or any other node</source>
+        <translation>パス、フォロワー、地形などのノードを追加</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>Filter nodes by name or type</source>
+        <translation>名前またはタイプでノードを絞り込み</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>ロック解除</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+</context>
+<context>
+    <name>camber::SceneTabs</name>
+    <message>
+        <source>Open scenes</source>
+        <translation>開いているシーン</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>The panels still work, and so do the info, sample and simulate commands.</source>
+        <translation>パネルと、info、sample、simulate の各コマンドは引き続き使えます。</translation>
+    </message>
+</context>
+<context>
+    <name>camber::SceneWatcher</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 を開いています</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and cannot be read. You still have the scene as it was.</source>
+        <translation>%1 はディスク上で変更され、読み込めません。シーンは以前の状態のままです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been changed by another program.</source>
+        <translation>「%1」は他のプログラムで変更されています。</translation>
+    </message>
+    <message>
+        <source>You have unsaved changes to it. If you reload it, Undo brings them back.</source>
+        <translation>未保存の変更があります。再読み込みしても、「元に戻す」で取り戻せます。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>自分の変更を保持(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>ディスクから再読み込み</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>%1 を再読み込みしました</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ShortcutsDialog</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>新しいショートカット</translation>
+    </message>
+    <message>
+        <source>Pick an action, click the field and press the keys.</source>
+        <translation>アクションを選び、入力欄をクリックしてキーを押してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; had those keys, and has lost them.</source>
+        <translation>そのキーは「%1」に割り当てられていたため、解除しました。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>すべてリセット</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>camber::StartPage</name>
+    <message>
+        <source>Draw the paths that things move along.</source>
+        <translation>物が動くパスを描きましょう。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>サンプルシーン</translation>
+    </message>
+    <message>
+        <source>You can also drop a scene, a heightmap, a level or a picture here.</source>
+        <translation>シーン、ハイトマップ、レベル、画像をここにドロップすることもできます。</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+</context>
+<context>
+    <name>camber::StatusBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>camber::TargetsDialog</name>
+    <message>
+        <source>Export Targets</source>
+        <translation>エクスポート先</translation>
+    </message>
+    <message>
+        <source>Export targets</source>
+        <translation>エクスポート先</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Exports a file, and remembers it.</source>
+        <translation>ファイルをエクスポートし、登録します。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Stops writing the selected files. They are not deleted.</source>
+        <translation>選択したファイルへの書き出しをやめます。ファイル自体は削除されません。</translation>
+    </message>
+    <message>
+        <source>&amp;Export Now</source>
+        <translation>今すぐエクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Writes them all, without saving the scene.</source>
+        <translation>シーンを保存せずに、すべて書き出します。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Closes this list.</source>
+        <translation>この一覧を閉じます。</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>None yet. Add a file, and saving this scene will update your game.</source>
+        <translation>まだありません。ファイルを追加すると、このシーンの保存時にゲームが更新されます。</translation>
+    </message>
+    <message>
+        <source>These files are written whenever the scene is saved.</source>
+        <translation>これらのファイルは、シーンを保存するたびに書き出されます。</translation>
+    </message>
+    <message>
+        <source>Remove Export Target</source>
+        <translation>エクスポート先を削除</translation>
+    </message>
+</context>
+<context>
+    <name>camber::TimelinePanel</name>
+    <message>
+        <source>Add Key</source>
+        <translation>キーを追加</translation>
+    </message>
+    <message>
+        <source>The time that is shown</source>
+        <translation>表示中の時間</translation>
+    </message>
+    <message>
+        <source>How much time the Timeline shows. Ctrl+wheel changes it too.</source>
+        <translation>タイムラインに表示する時間の幅です。Ctrl+ホイールでも変更できます。</translation>
+    </message>
+    <message>
+        <source>How fast time runs</source>
+        <translation>時間の進む速さ</translation>
+    </message>
+    <message>
+        <source>Add Track</source>
+        <translation>トラックを追加</translation>
+    </message>
+    <message>
+        <source>Animate a property of the selected node</source>
+        <translation>選択したノードのプロパティをアニメーション化</translation>
+    </message>
+    <message>
+        <source>Click a track first.</source>
+        <translation>先にトラックをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Add a key at the playhead. A double-click on a track does so too.</source>
+        <translation>再生ヘッドの位置にキーを追加します。トラックのダブルクリックでも追加できます。</translation>
+    </message>
+    <message>
+        <source>Delete the track</source>
+        <translation>トラックを削除</translation>
+    </message>
+    <message>
+        <source>Delete the key</source>
+        <translation>キーを削除</translation>
+    </message>
+    <message>
+        <source>First select the node to animate</source>
+        <translation>先にアニメーション化するノードを選択してください</translation>
+    </message>
+</context>
+<context>
+    <name>camber::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Left and Right move the playhead, Up and Down choose a track, and Ctrl with Left or Right chooses a key.</source>
+        <translation>左右キーで再生ヘッドを移動、上下キーでトラックを選択、Ctrl+左右キーでキーを選択します。</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1秒</translation>
+    </message>
+    <message>
+        <source>Drag here to see the scene at any time. Followers and animation tracks each get a lane.</source>
+        <translation>ここをドラッグすると、任意の時間のシーンを確認できます。フォロワーとアニメーショントラックごとにレーンが表示されます。</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>キーを移動</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>The step for moves</source>
+        <translation>移動のスナップ間隔</translation>
+    </message>
+    <message>
+        <source>The step for angles</source>
+        <translation>角度のスナップ間隔</translation>
+    </message>
+</context>
+<context>
+    <name>camber::Tools</name>
+    <message>
+        <source>Paused · %1 s</source>
+        <translation>一時停止中 · %1秒</translation>
+    </message>
+    <message>
+        <source>Playing · %1 s</source>
+        <translation>プレイ中 · %1秒</translation>
+    </message>
+    <message>
+        <source>Riding · %1 s</source>
+        <translation>ライド中 · %1秒</translation>
+    </message>
+    <message>
+        <source>Simulating · %1 s</source>
+        <translation>シミュレート中 · %1秒</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>シェイプ</translation>
+    </message>
+    <message>
+        <source>Turn On Up Vectors</source>
+        <translation>上ベクトルをオン</translation>
+    </message>
+    <message>
+        <source>Use Physics Step</source>
+        <translation>物理ステップを使用</translation>
+    </message>
+    <message>
+        <source>Add Shape</source>
+        <translation>シェイプを追加</translation>
+    </message>
+    <message>
+        <source>Clear Look At</source>
+        <translation>注視対象をクリア</translation>
+    </message>
+    <message>
+        <source>Make Oriented</source>
+        <translation>Orientedに変更</translation>
+    </message>
+    <message>
+        <source>Align Handles</source>
+        <translation>ハンドルを整列</translation>
+    </message>
+    <message>
+        <source>Merge Points</source>
+        <translation>ポイントをマージ</translation>
+    </message>
+    <message>
+        <source>Close Loop</source>
+        <translation>ループを閉じる</translation>
+    </message>
+    <message>
+        <source>Apply Scale</source>
+        <translation>スケールを適用</translation>
+    </message>
+    <message>
+        <source>Lift Clear</source>
+        <translation>持ち上げる</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>掘削</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Flow Downhill</source>
+        <translation>下り勾配にする</translation>
+    </message>
+    <message>
+        <source>Silence %1</source>
+        <translation>%1 を無視</translation>
+    </message>
+    <message>
+        <source>Unsilence %1</source>
+        <translation>%1 の無視を解除</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>Banks up to %1.</source>
+        <translation>バンクは最大%1です。</translation>
+    </message>
+    <message>
+        <source>Still leans by up to %1, at %2.</source>
+        <translation>%2の位置で、まだ最大%1傾いています。</translation>
+    </message>
+    <message>
+        <source>Misses its aim by up to %1, at %2.</source>
+        <translation>%2の位置で、目標から最大%1ずれています。</translation>
+    </message>
+    <message>
+        <source>Level to within %1.</source>
+        <translation>誤差%1以内で水平です。</translation>
+    </message>
+    <message>
+        <source>Right to within %1.</source>
+        <translation>誤差%1以内で目標どおりです。</translation>
+    </message>
+    <message>
+        <source>For %1 it would need more than %2.</source>
+        <translation>%1の区間では%2を超える角度が必要です。</translation>
+    </message>
+    <message>
+        <source>For %1 it is too steep, or upside down.</source>
+        <translation>%1の区間は急すぎるか、上下が逆です。</translation>
+    </message>
+    <message>
+        <source>Points added: %1.</source>
+        <translation>追加したポイント: %1。</translation>
+    </message>
+    <message>
+        <source>This is for XYZ followers, not Oriented ones.</source>
+        <translation>これはXYZのフォロワー用で、Oriented用ではありません。</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>円</translation>
+    </message>
+    <message>
+        <source>Rounded Rectangle</source>
+        <translation>角丸長方形</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>円弧</translation>
+    </message>
+    <message>
+        <source>Helix</source>
+        <translation>らせん</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1を作成</translation>
+    </message>
+    <message>
+        <source>Create Camera Rail</source>
+        <translation>カメラレールを作成</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>レール</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>カート</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>視点</translation>
+    </message>
+    <message>
+        <source>Create River</source>
+        <translation>川を作成</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>川</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>並べ替え</translation>
+    </message>
+    <message>
+        <source>Change Parent</source>
+        <translation>親を変更</translation>
+    </message>
+    <message>
+        <source>Delete Node</source>
+        <translation>ノードを削除</translation>
+    </message>
+    <message>
+        <source>Delete Nodes</source>
+        <translation>ノードを削除</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Open Path</source>
+        <translation>パスを開く</translation>
+    </message>
+    <message>
+        <source>Close Path</source>
+        <translation>パスを閉じる</translation>
+    </message>
+    <message>
+        <source>Reverse Path</source>
+        <translation>パスを反転</translation>
+    </message>
+    <message>
+        <source>Stop Carving</source>
+        <translation>掘削を解除</translation>
+    </message>
+    <message>
+        <source>Make Corner</source>
+        <translation>コーナーにする</translation>
+    </message>
+    <message>
+        <source>Make Smooth</source>
+        <translation>スムーズにする</translation>
+    </message>
+    <message>
+        <source>Set Handle Mode</source>
+        <translation>ハンドルモードを設定</translation>
+    </message>
+    <message>
+        <source>Reset Tilt</source>
+        <translation>チルトをリセット</translation>
+    </message>
+    <message>
+        <source>Fit to Ground</source>
+        <translation>地面に合わせる</translation>
+    </message>
+    <message>
+        <source>Drape</source>
+        <translation>ドレープ</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>簡略化</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>ポイントを追加</translation>
+    </message>
+    <message>
+        <source>Delete Point</source>
+        <translation>ポイントを削除</translation>
+    </message>
+    <message>
+        <source>Delete Points</source>
+        <translation>ポイントを削除</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>溶解</translation>
+    </message>
+    <message>
+        <source>Subdivide</source>
+        <translation>細分化</translation>
+    </message>
+    <message>
+        <source>Make First Point</source>
+        <translation>始点にする</translation>
+    </message>
+    <message>
+        <source>Split Path</source>
+        <translation>パスを分割</translation>
+    </message>
+    <message>
+        <source>Join Paths</source>
+        <translation>パスを結合</translation>
+    </message>
+    <message>
+        <source>Convert to Path</source>
+        <translation>パスに変換</translation>
+    </message>
+    <message>
+        <source>Create Lift</source>
+        <translation>リフトを作成</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>リフト</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>かご</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>足場</translation>
+    </message>
+    <message>
+        <source>Create Patrol</source>
+        <translation>巡回を作成</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>巡回</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>歩行者</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>衛兵</translation>
+    </message>
+    <message>
+        <source>Create Player</source>
+        <translation>プレイヤーを作成</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>床</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Add Track</source>
+        <translation>トラックを追加</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>キーを追加</translation>
+    </message>
+    <message>
+        <source>Delete Track</source>
+        <translation>トラックを削除</translation>
+    </message>
+    <message>
+        <source>Delete Key</source>
+        <translation>キーを削除</translation>
+    </message>
+    <message>
+        <source>Move Handle</source>
+        <translation>ハンドルを移動</translation>
+    </message>
+    <message>
+        <source>Shift: this handle alone | X, Y, Z: lock an axis | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>Shift: このハンドルのみ | X, Y, Z: 軸を固定 | Ctrl: スナップ切替 | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Pull Handles</source>
+        <translation>ハンドルを引き出す</translation>
+    </message>
+    <message>
+        <source>Drag: pull out handles | X, Y, Z: lock an axis | Esc: cancel</source>
+        <translation>ドラッグ: ハンドルを引き出す | X, Y, Z: 軸を固定 | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Bend Segment</source>
+        <translation>セグメントを曲げる</translation>
+    </message>
+    <message>
+        <source>X, Y, Z: lock an axis | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>X, Y, Z: 軸を固定 | Ctrl: スナップ切替 | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>チルト</translation>
+    </message>
+    <message>
+        <source>Digits: type the tilt | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>数字: チルトを入力 | Ctrl: スナップ切替 | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Set Depth</source>
+        <translation>深さを設定</translation>
+    </message>
+    <message>
+        <source>Set Width</source>
+        <translation>幅を設定</translation>
+    </message>
+    <message>
+        <source>Digits: type the size | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>数字: サイズを入力 | Ctrl: スナップ切替 | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Digits: type how far to move it | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>数字: 移動距離を入力 | Ctrl: スナップ切替 | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Move Marker</source>
+        <translation>マーカーを移動</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>マーカーを追加</translation>
+    </message>
+    <message>
+        <source>Rotate Point</source>
+        <translation>ポイントを回転</translation>
+    </message>
+    <message>
+        <source>Rotate Points</source>
+        <translation>ポイントを回転</translation>
+    </message>
+    <message>
+        <source>Rotate Node</source>
+        <translation>ノードを回転</translation>
+    </message>
+    <message>
+        <source>Rotate Nodes</source>
+        <translation>ノードを回転</translation>
+    </message>
+    <message>
+        <source>Scale Point</source>
+        <translation>ポイントをスケール</translation>
+    </message>
+    <message>
+        <source>Scale Points</source>
+        <translation>ポイントをスケール</translation>
+    </message>
+    <message>
+        <source>Scale Node</source>
+        <translation>ノードをスケール</translation>
+    </message>
+    <message>
+        <source>Scale Nodes</source>
+        <translation>ノードをスケール</translation>
+    </message>
+    <message>
+        <source>Move Point</source>
+        <translation>ポイントを移動</translation>
+    </message>
+    <message>
+        <source>Move Points</source>
+        <translation>ポイントを移動</translation>
+    </message>
+    <message>
+        <source>Move Node</source>
+        <translation>ノードを移動</translation>
+    </message>
+    <message>
+        <source>Move Nodes</source>
+        <translation>ノードを移動</translation>
+    </message>
+    <message>
+        <source>Insert Point</source>
+        <translation>ポイントを挿入</translation>
+    </message>
+    <message>
+        <source>X, Y: lock an axis | Digits: type a distance | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>X, Y: 軸を固定 | 数字: 距離を入力 | Ctrl: スナップ切替 | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Alt: up and down | X, Y, Z: lock an axis | Digits: type a distance | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>Alt: 上下に移動 | X, Y, Z: 軸を固定 | 数字: 距離を入力 | Ctrl: スナップ切替 | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Digits: type an angle | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>数字: 角度を入力 | Ctrl: スナップ切替 | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>X, Y, Z: one axis | Digits: type a factor | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>X, Y, Z: 1軸のみ | 数字: 倍率を入力 | Ctrl: スナップ切替 | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Shift: add to the selection | Esc: cancel</source>
+        <translation>Shift: 選択に追加 | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>描画</translation>
+    </message>
+    <message>
+        <source>Release: fit a curve | End at the start: close it | Esc: cancel</source>
+        <translation>離す: カーブで近似 | 始点で離す: パスを閉じる | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>勾配</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>バンク</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>G-force</source>
+        <translation>G荷重</translation>
+    </message>
+    <message>
+        <source>The height in the world, and the ground beneath.</source>
+        <translation>ワールドでの高さと、その下の地面です。</translation>
+    </message>
+    <message>
+        <source>The angle at which the path climbs or falls.</source>
+        <translation>パスの上り下りの角度です。</translation>
+    </message>
+    <message>
+        <source>The radius of the turn. Less is tighter.</source>
+        <translation>旋回半径です。小さいほど急です。</translation>
+    </message>
+    <message>
+        <source>The true roll against level. It is positive with the right side down.</source>
+        <translation>水平に対する実際のロールです。右側が下がると正になります。</translation>
+    </message>
+    <message>
+        <source>The follower&apos;s planned speed.</source>
+        <translation>フォロワーの計画速度です。</translation>
+    </message>
+    <message>
+        <source>The load that a rider of the follower feels.</source>
+        <translation>フォロワーの乗り手が感じる荷重です。</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>g</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Select a path to see its profile.</source>
+        <translation>パスを選択するとプロファイルが表示されます。</translation>
+    </message>
+    <message>
+        <source>The path has no length yet.</source>
+        <translation>パスにはまだ長さがありません。</translation>
+    </message>
+    <message>
+        <source>A 2D path has no bank.</source>
+        <translation>2Dパスにはバンクがありません。</translation>
+    </message>
+    <message>
+        <source>This needs a follower that has a speed.</source>
+        <translation>速さを持つフォロワーが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>A, D: walk | Space: jump | Shift+F7: paths and shapes | F4: next camera | Esc: stop</source>
+        <translation>A, D: 歩く | Space: ジャンプ | Shift+F7: パスとシェイプ | F4: 次のカメラ | Esc: 停止</translation>
+    </message>
+    <message>
+        <source>W, A, S, D: walk | Q, E: turn | Space: jump | Shift+F7: paths and shapes | F4: next camera | Esc: stop</source>
+        <translation>W, A, S, D: 歩く | Q, E: 旋回 | Space: ジャンプ | Shift+F7: パスとシェイプ | F4: 次のカメラ | Esc: 停止</translation>
+    </message>
+    <message>
+        <source>Esc: back to the editor&apos;s view</source>
+        <translation>Esc: エディターのビューに戻る</translation>
+    </message>
+    <message>
+        <source>W, A, S, D: fly | Q, E: down and up | Shift: faster</source>
+        <translation>W, A, S, D: フライ | Q, E: 下降と上昇 | Shift: 高速</translation>
+    </message>
+    <message>
+        <source>Click an axis: look along it | Drag: orbit</source>
+        <translation>軸をクリック: 軸方向から見る | ドラッグ: 周回</translation>
+    </message>
+    <message>
+        <source>wait %1 s</source>
+        <translation>待機 %1秒</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>limit %1/s</source>
+        <translation>制限 %1/s</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>マーカー</translation>
+    </message>
+    <message>
+        <source>Delete Marker</source>
+        <translation>マーカーを削除</translation>
+    </message>
+    <message>
+        <source>A channel needs a name.</source>
+        <translation>チャンネルには名前が必要です。</translation>
+    </message>
+    <message>
+        <source>This path already has a channel of that name.</source>
+        <translation>このパスには同じ名前のチャンネルがすでにあります。</translation>
+    </message>
+    <message>
+        <source>Add Channel</source>
+        <translation>チャンネルを追加</translation>
+    </message>
+    <message>
+        <source>Rename Channel</source>
+        <translation>チャンネル名を変更</translation>
+    </message>
+    <message>
+        <source>Remove Channel</source>
+        <translation>チャンネルを削除</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>Drag: move</source>
+        <translation>ドラッグ: 移動</translation>
+    </message>
+    <message>
+        <source>Alt+drag: up and down</source>
+        <translation>Alt+ドラッグ: 上下に移動</translation>
+    </message>
+    <message>
+        <source>Alt+click: delete</source>
+        <translation>Alt+クリック: 削除</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag: pull handles</source>
+        <translation>Ctrl+ドラッグ: ハンドルを引き出す</translation>
+    </message>
+    <message>
+        <source>Double-click: corner or smooth</source>
+        <translation>ダブルクリック: コーナー/スムーズ</translation>
+    </message>
+    <message>
+        <source>Shift+click: select more</source>
+        <translation>Shift+クリック: 追加選択</translation>
+    </message>
+    <message>
+        <source>Alt+drag: orbit | Space+drag: pan | Wheel: zoom</source>
+        <translation>Alt+ドラッグ: 周回 | Space+ドラッグ: パン | ホイール: ズーム</translation>
+    </message>
+    <message>
+        <source>Right drag: pan | Wheel: zoom</source>
+        <translation>右ドラッグ: パン | ホイール: ズーム</translation>
+    </message>
+    <message>
+        <source>Drag: box-select points | Ctrl+click: add a point</source>
+        <translation>ドラッグ: ポイントをボックス選択 | Ctrl+クリック: ポイントを追加</translation>
+    </message>
+    <message>
+        <source>This path is hidden or locked. Show or unlock it in the Scene panel.</source>
+        <translation>このパスは非表示か、ロックされています。シーンパネルで表示するか、ロックを解除してください。</translation>
+    </message>
+    <message>
+        <source>Click: select a path to edit</source>
+        <translation>クリック: 編集するパスを選択</translation>
+    </message>
+    <message>
+        <source>Click: select | Space+drag: pan | Wheel: zoom | Home: frame everything</source>
+        <translation>クリック: 選択 | Space+ドラッグ: パン | ホイール: ズーム | Home: 全体を表示</translation>
+    </message>
+    <message>
+        <source>Click: close the path</source>
+        <translation>クリック: パスを閉じる</translation>
+    </message>
+    <message>
+        <source>Click: add a point | Click the other end: close the path | Esc: finish</source>
+        <translation>クリック: ポイントを追加 | 反対の端をクリック: パスを閉じる | Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Click: add a point | Drag: add and shape it | Esc: finish</source>
+        <translation>クリック: ポイントを追加 | ドラッグ: 追加して形を調整 | Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Click: add a point</source>
+        <translation>クリック: ポイントを追加</translation>
+    </message>
+    <message>
+        <source>Click: insert a point | Drag: insert and move it</source>
+        <translation>クリック: ポイントを挿入 | ドラッグ: 挿入して移動</translation>
+    </message>
+    <message>
+        <source>Click the curve: insert a point | Esc: finish</source>
+        <translation>カーブをクリック: ポイントを挿入 | Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Click: add a marker | Drag: add and slide it | Esc: finish</source>
+        <translation>クリック: マーカーを追加 | ドラッグ: 追加してスライド | Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Click the curve: add a marker | Esc: finish</source>
+        <translation>カーブをクリック: マーカーを追加 | Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Click: delete this marker | Esc: finish</source>
+        <translation>クリック: このマーカーを削除 | Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Click a point: delete it | Esc: finish</source>
+        <translation>ポイントをクリック: 削除 | Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Drag: draw freehand | Esc: finish</source>
+        <translation>ドラッグ: フリーハンドで描画 | Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Drag: shape the curve | Shift+drag: this handle alone</source>
+        <translation>ドラッグ: カーブの形を調整 | Shift+ドラッグ: このハンドルのみ</translation>
+    </message>
+    <message>
+        <source>Drag: tilt | Ctrl: toggle snap</source>
+        <translation>ドラッグ: チルト | Ctrl: スナップ切替</translation>
+    </message>
+    <message>
+        <source>Drag: set the width</source>
+        <translation>ドラッグ: 幅を設定</translation>
+    </message>
+    <message>
+        <source>Drag: set the depth</source>
+        <translation>ドラッグ: 深さを設定</translation>
+    </message>
+    <message>
+        <source>Click: select the marker | Drag: slide it along the curve</source>
+        <translation>クリック: マーカーを選択 | ドラッグ: カーブに沿ってスライド</translation>
+    </message>
+    <message>
+        <source>Drag: bend | Double-click: insert a point</source>
+        <translation>ドラッグ: 曲げる | ダブルクリック: ポイントを挿入</translation>
+    </message>
+    <message>
+        <source>Double-click: insert a point</source>
+        <translation>ダブルクリック: ポイントを挿入</translation>
+    </message>
+    <message>
+        <source>Click: select | Shift+click: select more</source>
+        <translation>クリック: 選択 | Shift+クリック: 追加選択</translation>
+    </message>
+    <message>
+        <source>Drag: rotate</source>
+        <translation>ドラッグ: 回転</translation>
+    </message>
+    <message>
+        <source>Drag: scale</source>
+        <translation>ドラッグ: スケール</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深さ %1</translation>
+    </message>
+    <message>
+        <source>Width %1</source>
+        <translation>幅 %1</translation>
+    </message>
+    <message>
+        <source>Tilt %1 · bank %2</source>
+        <translation>チルト %1 · バンク %2</translation>
+    </message>
+    <message>
+        <source>Tilt %1</source>
+        <translation>チルト %1</translation>
+    </message>
+</context>
+<context>
+    <name>camber::TripLabel</name>
+    <message>
+        <source>From end to end, waits included. A lap is at full pace, not from a standing start. The green ticks on the path are a second apart.</source>
+        <translation>待機を含む、端から端までの時間です。1周の時間は静止発進ではなく、速度に乗った状態のものです。パス上の緑の目盛りは1秒間隔です。</translation>
+    </message>
+    <message>
+        <source>%1 has nowhere to go yet.</source>
+        <translation>%1 にはまだ進む先がありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no speed of its own.</source>
+        <translation>%1 には速さが設定されていません。</translation>
+    </message>
+    <message>
+        <source>%1: lap %2 s   ·   mean %3/s</source>
+        <translation>%1: 1周 %2秒   ·   平均 %3/s</translation>
+    </message>
+    <message>
+        <source>%1: trip %2 s   ·   mean %3/s</source>
+        <translation>%1: 1行程 %2秒   ·   平均 %3/s</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ViewportWidget</name>
+    <message>
+        <source>Viewport</source>
+        <translation>ビューポート</translation>
+    </message>
+</context>
+<context>
+    <name>camber::Workspace</name>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>無題 %1</translation>
+    </message>
+    <message>
+        <source>That change was not made. %1</source>
+        <translation>その変更は行われませんでした。%1</translation>
+    </message>
+</context>
+</TS>
