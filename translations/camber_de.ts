@@ -2017,7 +2017,7 @@
     </message>
     <message>
         <source>By parameter, as Godot</source>
-        <translation>Nach Parameter, wie Godot</translation>
+        <translation>Parameter (Godot)</translation>
     </message>
     <message>
         <source>Smooth</source>
@@ -5440,7 +5440,7 @@ Läuft mit Qt %2.</translation>
     </message>
     <message>
         <source>Aligned</source>
-        <translation>Ausgerichtet</translation>
+        <translation>Gerade</translation>
     </message>
     <message>
         <source>Mirrored</source>
@@ -5480,7 +5480,7 @@ Läuft mit Qt %2.</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation>Neigung</translation>
+        <translation>Neig.</translation>
     </message>
     <message>
         <source>In X</source>

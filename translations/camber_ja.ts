@@ -2017,7 +2017,7 @@
     </message>
     <message>
         <source>By parameter, as Godot</source>
-        <translation>パラメーター基準(Godot式)</translation>
+        <translation>Godot 方式</translation>
     </message>
     <message>
         <source>Smooth</source>
@@ -5789,7 +5789,7 @@ Qt %2 で動作しています。</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation>フィルター</translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Filter nodes by name or type</source>
