@@ -11,6 +11,7 @@
 #include "core/scene/node_types.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 
