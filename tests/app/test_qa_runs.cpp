@@ -1,5 +1,5 @@
-#include "app/qa/steps.h"
 #include "core/scene/scene_text.h"
+#include "tests/app/perform.h"
 #include "tests/app/program.h"
 #include "tests/support/scenes.h"
 
@@ -43,20 +43,6 @@ class TestQaRuns : public QObject {
                 cases[name] = element + ' ' + xml.readElementText();
         }
         return xml.hasError() ? QMap<QString, QString>{{"bad XML", xml.errorString()}} : cases;
-    }
-
-    static QString perform(qa::Session& session, const std::string& steps)
-    {
-        const Result<std::vector<qa::Line>> lines = qa::parseScript("camber-qa 1\n" + steps);
-        for (const qa::Line& line : *lines) {
-            try {
-                qa::parseStep(line).run(session);
-                session.settle();
-            } catch (const qa::Failure& failure) {
-                return line.text + ": " + failure.why;
-            }
-        }
-        return {};
     }
 
     std::unique_ptr<Sandbox> m_box;

@@ -1,7 +1,7 @@
 #include "app/qa/session.h"
-#include "app/qa/steps.h"
 #include "app/safety/recovery.h"
 #include "app/safety/scene_watcher.h"
+#include "tests/app/perform.h"
 #include "tests/app/program.h"
 #include "tests/support/scenes.h"
 
@@ -31,16 +31,7 @@ class TestSafety : public QObject {
         QString steps(const std::string& lines)
         {
             session.settle();
-            const Result<std::vector<qa::Line>> script = qa::parseScript("camber-qa 1\n" + lines);
-            for (const qa::Line& line : *script) {
-                try {
-                    qa::parseStep(line).run(session);
-                    session.settle();
-                } catch (const qa::Failure& failure) {
-                    return line.text + ": " + failure.why;
-                }
-            }
-            return {};
+            return perform(session, lines);
         }
 
         qa::Session session;

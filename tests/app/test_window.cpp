@@ -1,8 +1,8 @@
 #include "app/common/number_field.h"
 #include "app/qa/session.h"
-#include "app/qa/steps.h"
 #include "core/ground/height_field.h"
 #include "core/scene/node_types.h"
+#include "tests/app/perform.h"
 #include "tests/app/program.h"
 #include "tests/support/scenes.h"
 #include "viewport/gl/widget/viewport_widget.h"
@@ -29,19 +29,7 @@ class TestWindow : public QObject {
     Q_OBJECT
 
     /// Runs QA steps, and returns why they failed, if they did.
-    QString steps(const std::string& lines)
-    {
-        const Result<std::vector<qa::Line>> script = qa::parseScript("camber-qa 1\n" + lines);
-        for (const qa::Line& line : *script) {
-            try {
-                qa::parseStep(line).run(*m_session);
-                m_session->settle();
-            } catch (const qa::Failure& failure) {
-                return line.text + ": " + failure.why;
-            }
-        }
-        return {};
-    }
+    QString steps(const std::string& lines) { return perform(*m_session, lines); }
 
     [[nodiscard]] double highestSample() const
     {
