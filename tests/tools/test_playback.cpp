@@ -108,6 +108,13 @@ private slots:
         }
     }
 
+    void aNarrowViewShowsAllOfTheCamerasPicture()
+    {
+        Desk desk(R"({"type": "Camera2D", "name": "C"})");
+        desk.view.playback().setPlaying(true);
+        COMPARE_NEAR(desk.at(Vec3(640, 360, 0)), Vec2(1000, 400 + 500 * 9 / 16.0), 1e-6);
+    }
+
     void pausingAndStepping()
     {
         Desk desk(line);

@@ -201,9 +201,6 @@ void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camer
         const Node& node = shown.scene.node(placed.id);
         if (node.dimension() != options.dimension)
             continue;
-        if (const Body* owner = options.collisionShapes ? bodyAbove(shown.scene, node) : nullptr)
-            NodePainter(list, node, placed.toWorld, camera, Emphasis::None)
-                .edges(*node.as<Shape>(), collisionColor(*owner));
         const bool thin =
             node.as<Path>() && node.type != NodeType::River3D && node.as<Path>()->lineWidth == 0;
         if (!placed.visible || (thin && !options.thinPaths))
@@ -221,6 +218,16 @@ void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camer
             paintPath(list, shown, node, camera, emphasis, options);
         else
             paintNode(list, shown, node, camera, emphasis, options.marks);
+    }
+    if (!options.collisionShapes)
+        return;
+    // Last, so that a 2D shape's own edge does not cover its outline.
+    for (const SceneCache::Placement& placed : shown.cache.placements().subspan(1)) {
+        const Node& node = shown.scene.node(placed.id);
+        if (const Body* owner = bodyAbove(shown.scene, node);
+            owner && node.dimension() == options.dimension)
+            NodePainter(list, node, placed.toWorld, camera, Emphasis::None)
+                .edges(*node.as<Shape>(), collisionColor(*owner));
     }
 }
 

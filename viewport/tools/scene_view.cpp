@@ -77,9 +77,18 @@ void SceneView::resize(const Vec2& size)
 ViewCamera SceneView::camera() const
 {
     const ShownScene shown = m_playback.shown();
-    if (const std::optional<NodeId> id = m_playback.riding())
-        return viewThrough(shown, *id, m_navigation.size());
-    return m_navigation.camera();
+    const std::optional<NodeId> id = m_playback.riding();
+    if (!id)
+        return m_navigation.camera();
+    // In a view narrower than the camera's picture, all of that must fit between the bars.
+    ViewCamera view = viewThrough(shown, *id, m_navigation.size());
+    const double taller =
+        shown.scene.node(*id).as<Camera>()->aspect * view.size.y() / view.size.x();
+    if (taller > 1) {
+        view.fov = 2 * std::atan(taller * std::tan(view.fov / 2));
+        view.orthoHeight *= taller;
+    }
+    return view;
 }
 
 void SceneView::navigate(const std::function<void(Navigator&)>& change)
