@@ -5,6 +5,8 @@ option(CAMBER_BUILD_EDITOR "Build the editor, which needs Qt 6" ${PROJECT_IS_TOP
 option(CAMBER_BUILD_TESTS "Build the tests, which need Qt Test" ${CAMBER_BUILD_EDITOR})
 option(CAMBER_BUILD_PROOFS "Build the library's proofs, which need no Qt" OFF)
 option(CAMBER_BUILD_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
+option(CAMBER_BUILD_FUZZERS "Build the fuzzers, which need Clang and CAMBER_SANITIZE" OFF)
+option(CAMBER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(CAMBER_INSTALL "Install Camber::curve and Camber::load" ${PROJECT_IS_TOP_LEVEL})
 option(CAMBER_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 

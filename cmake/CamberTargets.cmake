@@ -1,6 +1,24 @@
 # The settings that every Camber target shares. All are private: none reaches a game that links us.
 
+# With CMAKE_UNITY_BUILD, the sources of each folder are one translation unit. Most of a file's
+# compile time goes into Qt's and Eigen's headers, so that builds several times as fast.
+function(camber_group_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source ${sources})
+        # What is generated or borrowed from another folder has an absolute name, or one with "..".
+        if(NOT IS_ABSOLUTE "${source}" AND NOT source MATCHES "^\\.\\.|^\\$")
+            get_filename_component(folder "top/${source}" DIRECTORY)
+            string(MAKE_C_IDENTIFIER "${folder}" group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
+    endforeach()
+endfunction()
+
 function(camber_target_defaults target)
+    # Deferred, so that it sees the sources that are added later.
+    cmake_language(EVAL CODE "cmake_language(DEFER CALL camber_group_by_folder ${target})")
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     target_include_directories(${target} PRIVATE "${Camber_SOURCE_DIR}")
@@ -10,6 +28,15 @@ function(camber_target_defaults target)
         # Designated initialisers leave fields at their defaults on purpose.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                                -Wno-missing-field-initializers -ffp-contract=off)
+    endif()
+    if(CAMBER_SANITIZE)
+        set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+        if(CAMBER_BUILD_FUZZERS)
+            list(APPEND checks -fsanitize=fuzzer-no-link)
+        endif()
+        target_compile_options(${target} PRIVATE ${checks})
+        target_link_options(${target} PRIVATE ${checks})
+        target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
     endif()
     if(CAMBER_WARNINGS_AS_ERRORS)
         target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
@@ -33,7 +60,11 @@ macro(camber_find_qt_test)
 endmacro()
 
 # camber_precompile(<target> [<header>...]): Eigen and the common standard headers, plus any given.
+# A unity build reads them too few times to gain.
 function(camber_precompile target)
+    if(CMAKE_UNITY_BUILD)
+        return()
+    endif()
     target_precompile_headers(${target} PRIVATE <Eigen/Core> <Eigen/Geometry> <algorithm> <map>
                               <memory> <optional> <string> <variant> <vector> ${ARGN})
 endfunction()

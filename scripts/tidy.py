@@ -12,6 +12,7 @@ text, the flags and the checks.
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -46,17 +47,24 @@ def portable_flags(command: list[str]) -> tuple[str, ...]:
     return tuple(flags)
 
 
+def sources_of(unit: Path) -> list[Path]:
+    """The files that a unity build's translation unit includes, or else the file itself."""
+    if unit.parent.name != "Unity":
+        return [unit]
+    return [Path(name) for name in re.findall(r'#include "(.*)"', unit.read_text(encoding="utf-8"))]
+
+
 def find_batches(build: Path, folders: list[Path]) -> dict[Batch, list[Path]]:
     batches: dict[Batch, list[Path]] = {}
     seen: set[Path] = set()
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
-        source = Path(entry["file"])
-        wanted = any(source.is_relative_to(folder) for folder in folders)
-        if wanted and not source.is_relative_to(build) and source not in seen:
-            seen.add(source)
-            command = shlex.split(entry["command"])
-            batch = Batch(source.parent, command[0], portable_flags(command))
-            batches.setdefault(batch, []).append(source)
+        command = shlex.split(entry["command"])
+        for source in sources_of(Path(entry["file"])):
+            wanted = any(source.is_relative_to(folder) for folder in folders)
+            if wanted and not source.is_relative_to(build) and source not in seen:
+                seen.add(source)
+                batch = Batch(source.parent, command[0], portable_flags(command))
+                batches.setdefault(batch, []).append(source)
     return batches
 
 

@@ -26,6 +26,10 @@ add_library(camber_curve STATIC
 camber_target_defaults(camber_curve)
 camber_public_library(curve)
 target_link_libraries(camber_curve PUBLIC Eigen3::Eigen)
+if(NOT CAMBER_SANITIZE)
+    # The same code in every build, so that the benchmarks measure what a game gets.
+    set_target_properties(camber_curve PROPERTIES UNITY_BUILD OFF)
+endif()
 
 # Identical bits need IEEE arithmetic whatever flags a game builds us with. Not setting errno and
 # not trapping change no result, and let loops with square roots and choices vectorise.
