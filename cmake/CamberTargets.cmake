@@ -23,11 +23,15 @@ function(camber_target_defaults target)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     target_include_directories(${target} PRIVATE "${Camber_SOURCE_DIR}")
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 /permissive-)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /permissive- /bigobj)
     else()
         # Designated initialisers leave fields at their defaults on purpose.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                                -Wno-missing-field-initializers -ffp-contract=off)
+    endif()
+    if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # GCC takes an included source file for a header, where a file-local type is a mistake.
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
     endif()
     if(CAMBER_SANITIZE)
         set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

@@ -4,10 +4,6 @@ camber_layer(gl QT
             terrain_lod.cpp terrain_maps.cpp terrain_pass.cpp
     USES camber_ground camber_load camber_view Qt6::Gui Qt6::OpenGL
     PRECOMPILE <QOpenGLFunctions_3_3_Core>)
-if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # GCC takes an included source file for a header, where a file-local type would be a mistake.
-    target_compile_options(camber_gl PRIVATE -Wno-subobject-linkage)
-endif()
 
 qt_add_resources(camber_gl camber_shaders PREFIX /camber
     FILES shaders/common.glsl shaders/edges.glsl shaders/grid.glsl shaders/line.glsl
