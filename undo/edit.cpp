@@ -1,10 +1,10 @@
 #include "undo/edit.h"
 
 #include "core/scene/carry_markers.h"
-
 #include "core/scene/references.h"
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 namespace camber {
@@ -63,8 +63,10 @@ void keepReferences(Edit& edit, const NodeStates& before)
     Scene old = scene;
     for (const auto& [id, node] : before)
         old.put(id, node);
+    NodeFinder then(old);
+    NodeFinder now(scene);
     for (const NodeId id : referrers)
-        followRenames(edit.node(id), old, scene);
+        followRenames(edit.node(id), then, now);
 }
 
 } // namespace
@@ -100,41 +102,84 @@ NodeId Edit::add(NodeId parent, Node added, int index)
 
 NodeId Edit::addCopy(NodeId parent, const Scene& from, NodeId source, int index)
 {
-    const NodeId top = add(parent, from.node(source), index);
-    // Below the top, names are already unique.
-    std::unordered_map<NodeId, NodeId> copies{{source, top}};
-    from.forEach(
-        [&](const Node& original) {
-            copies[original.id] = m_document.m_scene.add(copies.at(original.parent), original);
-            m_before[copies[original.id]] = std::nullopt;
-        },
-        source);
-    return top;
+    return addCopies(parent, from, {&source, 1}, index).front();
 }
 
 void Edit::remove(NodeId id)
 {
-    const WaypointMarkerKeeper keeper(m_document.m_scene, scene().node(id).parent);
-    std::erase(node(scene().node(id).parent).children, id);
-    std::vector<NodeId> doomed{id};
-    scene().forEach([&](const Node& below) { doomed.push_back(below.id); }, id);
-    for (const NodeId each : doomed)
-        m_document.m_scene.put(node(each).id, std::nullopt);
+    removeAll({&id, 1});
 }
 
 void Edit::move(NodeId id, NodeId parent, int index)
 {
-    assert(!scene().isWithin(parent, id));
-    Node& moved = node(id);
-    const WaypointMarkerKeeper leaving(m_document.m_scene, moved.parent);
-    std::optional<WaypointMarkerKeeper> arriving;
-    if (parent != moved.parent)
-        arriving.emplace(m_document.m_scene, parent);
-    std::erase(node(moved.parent).children, id);
-    moved.name = scene().freeName(parent, moved.name);
-    moved.parent = parent;
+    moveAll({&id, 1}, parent, index);
+}
+
+std::vector<NodeId> Edit::addCopies(NodeId parent, const Scene& from,
+                                    std::span<const NodeId> sources, int index)
+{
     std::vector<NodeId>& siblings = node(parent).children;
-    siblings.insert(index < 0 ? siblings.end() : siblings.begin() + index, id);
+    SiblingNames names(scene(), parent);
+    const WaypointMarkerKeeper keeper(m_document.m_scene, parent);
+    std::vector<NodeId> tops;
+    tops.reserve(sources.size());
+    for (const NodeId source : sources) {
+        std::unordered_map<NodeId, NodeId> copies{{from.node(source).parent, parent}};
+        const auto copy = [&](const Node& original) {
+            const NodeId id = m_document.m_scene.add(copies.at(original.parent), original);
+            copies[original.id] = id;
+            m_before[id] = std::nullopt;
+        };
+        copy(from.node(source));
+        from.forEach(copy, source);
+        // Below the top, names are already unique.
+        Node& top = m_document.m_scene.node(tops.emplace_back(copies.at(source)));
+        top.name = names.take(top.name);
+    }
+    if (index >= 0)
+        std::rotate(siblings.begin() + index, siblings.end() - std::ssize(tops), siblings.end());
+    return tops;
+}
+
+void Edit::removeAll(std::span<const NodeId> ids)
+{
+    detach(ids);
+    std::vector<NodeId> doomed(ids.begin(), ids.end());
+    for (const NodeId id : ids)
+        scene().forEach([&](const Node& below) { doomed.push_back(below.id); }, id);
+    for (const NodeId each : doomed)
+        m_document.m_scene.put(node(each).id, std::nullopt);
+}
+
+void Edit::moveAll(std::span<const NodeId> ids, NodeId parent, int index)
+{
+    detach(ids, parent);
+    std::vector<NodeId>& siblings = node(parent).children;
+    const WaypointMarkerKeeper keeper(m_document.m_scene, parent);
+    const std::unordered_set<NodeId> moving(ids.begin(), ids.end());
+    std::erase_if(siblings, [&](NodeId id) { return moving.contains(id); });
+    SiblingNames names(scene(), parent);
+    for (const NodeId id : ids) {
+        assert(!scene().isWithin(parent, id));
+        Node& moved = node(id);
+        moved.name = names.take(moved.name);
+        moved.parent = parent;
+    }
+    siblings.insert(index < 0 ? siblings.end() : siblings.begin() + index, ids.begin(), ids.end());
+}
+
+void Edit::detach(std::span<const NodeId> ids, std::optional<NodeId> spared)
+{
+    std::unordered_map<NodeId, std::unordered_set<NodeId>> byParent;
+    for (const NodeId id : ids)
+        byParent[scene().node(id).parent].insert(id);
+    for (const auto& family : byParent) {
+        if (family.first == spared)
+            continue;
+        std::vector<NodeId>& siblings = node(family.first).children;
+        const WaypointMarkerKeeper keeper(m_document.m_scene, family.first);
+        std::erase_if(siblings, [&](NodeId id) { return family.second.contains(id); });
+    }
 }
 
 void Edit::setOrder(NodeId parent, std::vector<NodeId> children)

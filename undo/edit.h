@@ -2,6 +2,8 @@
 
 #include "undo/document.h"
 
+#include <span>
+
 namespace camber {
 
 /// One undo step in the making. It copies each node on first touch and changes the document's own
@@ -33,6 +35,13 @@ public:
     void remove(NodeId id);
     /// `index` counts among the new siblings, without the node itself. Its name is made free.
     void move(NodeId id, NodeId parent, int index = -1);
+
+    // The same for many nodes, none of them below another, in a time in step with their number.
+    std::vector<NodeId> addCopies(NodeId parent, const Scene& from, std::span<const NodeId> sources,
+                                  int index = -1);
+    void removeAll(std::span<const NodeId> ids);
+    void moveAll(std::span<const NodeId> ids, NodeId parent, int index = -1);
+
     void setOrder(NodeId parent, std::vector<NodeId> children);
     void select(Selection selection) { m_selection = std::move(selection); }
 
@@ -50,6 +59,8 @@ public:
 
 private:
     [[nodiscard]] NodeStates currentStates() const;
+    /// Takes nodes out of their parents' lists of children, but for those of `spared`.
+    void detach(std::span<const NodeId> ids, std::optional<NodeId> spared = std::nullopt);
 
     Document& m_document;
     QString m_name;

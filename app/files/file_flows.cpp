@@ -162,9 +162,7 @@ void FileFlows::imported(Tab& tab, const QString& file, const OpenedScene& opene
     std::vector<Error> renamed;
     const Scene fitted =
         fitForImport(opened.scene, edit.scene(), info.baseName().toStdString(), renamed);
-    Selection added;
-    for (const NodeId id : fitted.root().children)
-        added.nodes.push_back(edit.addCopy(NodeId::Root, fitted, id));
+    const Selection added{edit.addCopies(NodeId::Root, fitted, fitted.root().children)};
     edit.select(added);
     tab.document.setAssets(std::move(assets));
     QStringList lines = warningsOf(opened, file);

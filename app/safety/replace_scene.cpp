@@ -1,5 +1,6 @@
 #include "app/safety/replace_scene.h"
 
+#include "core/scene/node_names.h"
 #include "undo/edit.h"
 
 namespace camber {
@@ -11,15 +12,14 @@ void replaceScene(Document& document, const OpenedScene& opened, const QString& 
     std::vector<std::string> selected;
     for (const NodeId id : document.selection().nodes)
         selected.push_back(scene.pathOf(id));
-    while (!scene.root().children.empty())
-        edit.remove(scene.root().children.back());
-    for (const NodeId id : opened.scene.root().children)
-        edit.addCopy(NodeId::Root, opened.scene, id);
+    edit.removeAll(std::vector(scene.root().children));
+    edit.addCopies(NodeId::Root, opened.scene, opened.scene.root().children);
     edit.node(NodeId::Root).data = opened.scene.root().data;
     edit.node(NodeId::Root).otherKeys = opened.scene.root().otherKeys;
     Selection selection;
+    NodeFinder finder(scene);
     for (const std::string& path : selected) {
-        if (const std::optional<NodeId> id = scene.find(path))
+        if (const std::optional<NodeId> id = finder.find(path))
             selection.nodes.push_back(*id);
     }
     edit.select(selection);

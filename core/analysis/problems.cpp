@@ -21,7 +21,7 @@ std::string roundedFigure(double value, int decimals)
 class ProblemFinder {
 public:
     ProblemFinder(const Scene& scene, const SceneCache& cache, std::vector<Problem>& problems)
-        : m_scene(scene), m_cache(cache), m_problems(problems)
+        : m_scene(scene), m_finder(scene), m_cache(cache), m_problems(problems)
     {
         // A path's length is not bounded by the size of its file, so the work is.
         int paths = 1;
@@ -81,7 +81,7 @@ public:
                  Fix::EnableUpVectors);
         }
         const std::string& target = node.as<Follower>()->lookAt;
-        if (!target.empty() && !m_scene.find(target, node.id)) {
+        if (!target.empty() && !m_finder.find(target, node.id)) {
             warn(node, "missing-target",
                  {CAMBER_TR("Problem", "It is set to look at \"%1\", which is not there."), target},
                  Fix::ClearLookAt);
@@ -117,7 +117,7 @@ public:
     void checkTracks(const Node& node)
     {
         for (const Track& track : node.as<Animation>()->tracks) {
-            if (const Result<BoundTrack> bound = bindTrack(m_scene, node.id, track); !bound)
+            if (const Result<BoundTrack> bound = bindTrack(m_finder, node.id, track); !bound)
                 warn(node, "broken-track", bound.error().message);
         }
     }
@@ -190,6 +190,7 @@ private:
     }
 
     const Scene& m_scene;
+    NodeFinder m_finder;
     const SceneCache& m_cache;
     std::vector<Problem>& m_problems;
     int m_budget = 0;                      ///< Stations for each path.

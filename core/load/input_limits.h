@@ -11,6 +11,8 @@ inline constexpr int nesting = 256;
 inline constexpr int nodeDepth = (nesting - 4) / 2;
 inline constexpr int nodes = 100'000;
 inline constexpr int points = 500'000;
+/// Markers, tracks, keys, silenced rules and export targets, all together.
+inline constexpr int listItems = 4'000'000;
 inline constexpr std::int64_t samples = 20'000'000;
 inline constexpr double coordinate = 1e9;
 inline constexpr double smallestInterval = 1e-6;

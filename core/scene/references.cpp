@@ -23,15 +23,16 @@ bool hasReferences(const Node& node)
            || (node.as<Animation>() && !node.as<Animation>()->tracks.empty());
 }
 
-void followRenames(Node& node, const Scene& before, const Scene& after)
+void followRenames(Node& node, NodeFinder& before, NodeFinder& after)
 {
+    const Scene& scene = after.scene();
     const auto follow = [&](std::string& reference) {
         const std::optional<NodeId> target = before.find(reference, node.id);
-        if (!target || !after.contains(*target) || after.find(reference, node.id) == target)
+        if (!target || !scene.contains(*target) || after.find(reference, node.id) == target)
             return;
         const std::string first = reference.substr(0, reference.find('/'));
-        reference = first == "." || first == ".." ? referenceTo(after, node.id, *target)
-                                                  : after.pathOf(*target);
+        reference = first == "." || first == ".." ? referenceTo(scene, node.id, *target)
+                                                  : scene.pathOf(*target);
     };
     if (auto* follower = node.as<Follower>())
         follow(follower->lookAt);

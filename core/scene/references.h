@@ -2,7 +2,7 @@
 
 // The names by which one node refers to another: a follower's lookAt, an animation's tracks, and
 // the node of one of the root's export targets.
-#include "core/scene/scene.h"
+#include "core/scene/node_names.h"
 
 namespace camber {
 
@@ -12,6 +12,6 @@ namespace camber {
 [[nodiscard]] bool hasReferences(const Node& node);
 /// Rewrites those of a node's references that led to a node in `before`, and no longer lead to it
 /// in `after`. Absolute ones stay absolute.
-void followRenames(Node& node, const Scene& before, const Scene& after);
+void followRenames(Node& node, NodeFinder& before, NodeFinder& after);
 
 } // namespace camber

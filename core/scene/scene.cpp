@@ -4,6 +4,7 @@
 #include "core/load/conventions.h"
 #include "core/load/scene_file.h"
 #include "core/scene/mark_text.h"
+#include "core/scene/node_names.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -79,25 +80,7 @@ std::string Scene::pathOf(NodeId id) const
 
 std::optional<NodeId> Scene::find(std::string_view path, NodeId from) const
 {
-    const std::string_view first = path.substr(0, path.find('/'));
-    NodeId at = first == "." || first == ".." ? from : NodeId::Root;
-    while (!path.empty()) {
-        const std::string_view step = path.substr(0, path.find('/'));
-        path.remove_prefix(std::min(step.size() + 1, path.size()));
-        if (step == "..") {
-            if (at == NodeId::Root)
-                return std::nullopt;
-            at = node(at).parent;
-        } else if (step != "." && !step.empty()) {
-            const std::vector<NodeId>& children = node(at).children;
-            const auto child =
-                std::ranges::find_if(children, [&](NodeId id) { return node(id).name == step; });
-            if (child == children.end())
-                return std::nullopt;
-            at = *child;
-        }
-    }
-    return at == NodeId::Root ? std::nullopt : std::optional(at);
+    return NodeFinder(*this).find(path, from);
 }
 
 std::string Scene::freeName(NodeId parent, std::string_view wanted, NodeId self) const

@@ -3,13 +3,37 @@
 #include "core/ground/carve.h"
 #include "core/load/conventions.h"
 #include "core/load/scene_file.h"
+#include "core/scene/node_names.h"
 
+#include <atomic>
 #include <cmath>
+#include <future>
+#include <thread>
 
 namespace camber {
 namespace {
 
 constexpr int mostAims = 2;
+/// A few milliseconds of baking, which is worth starting a thread for.
+constexpr std::size_t pointsPerThread = 2000;
+
+/// Calls `work` with each index below `count`, on this thread and up to `helpers` others.
+template <class Work>
+void shareOut(std::size_t count, std::size_t helpers, const Work& work)
+{
+    std::atomic<std::size_t> next = 0;
+    const auto run = [&] {
+        for (std::size_t index = next++; index < count; index = next++)
+            work(index);
+    };
+    std::vector<std::future<void>> others;
+    for (std::size_t i = 1; i <= helpers && i < count && i < std::thread::hardware_concurrency();
+         ++i)
+        others.push_back(std::async(run));
+    run();
+    for (std::future<void>& other : others)
+        other.get();
+}
 
 std::vector<double> carvingInputs(const TerrainShape& shape, const Transform& toWorld,
                                   std::span<const RiverBed> beds)
@@ -41,18 +65,32 @@ void SceneCache::updatePaths(const Scene& scene)
     const auto gone = [&](const auto& entry) { return !scene.contains(entry.first); };
     std::erase_if(m_paths, gone);
     std::erase_if(m_carvings, gone);
+    // A path that has been baked before has little to redo. New ones take the time.
+    std::vector<std::pair<const Node*, PathCache*>> added;
+    std::size_t points = 0;
     scene.forEach([&](const Node& node) {
-        if (node.as<Path>())
-            updatePath(scene, node.id);
+        const Path* path = node.as<Path>();
+        if (!path)
+            return;
+        const auto [entry, isNew] = m_paths.try_emplace(node.id);
+        if (!isNew)
+            return bakePath(scene, node, entry->second);
+        added.emplace_back(&node, &entry->second);
+        points += static_cast<std::size_t>(path->curve.pointCount()) + node.children.size();
     });
+    shareOut(added.size(), points / pointsPerThread,
+             [&](std::size_t i) { bakePath(scene, *added[i].first, *added[i].second); });
 }
 
 void SceneCache::updatePath(const Scene& scene, NodeId path)
 {
-    const Node& node = scene.node(path);
-    PathCache& cache = m_paths[path];
+    bakePath(scene, scene.node(path), m_paths[path]);
+}
+
+void SceneCache::bakePath(const Scene& scene, const Node& node, PathCache& cache)
+{
     if (node.type == NodeType::WaypointPath3D)
-        cache.curve = scene.curveOf(path);
+        cache.curve = scene.curveOf(node.id);
     else
         cache.curve = node.as<Path>()->curve;
     cache.baked.update(cache.curve);
@@ -63,45 +101,47 @@ void SceneCache::updatePath(const Scene& scene, NodeId path)
 void SceneCache::place(const Scene& scene)
 {
     m_placements.resize(1);
-    placeChildren(scene, scene.root(), {});
+    NodeFinder finder(scene);
+    placeChildren(finder, scene.root(), {});
 }
 
-void SceneCache::placeChildren(const Scene& scene, const Node& parent, const Placement& placed)
+void SceneCache::placeChildren(NodeFinder& finder, const Node& parent, const Placement& placed)
 {
     const PathCache* path = parent.as<Path>() ? &m_paths.at(parent.id) : nullptr;
     const int dimension = parent.dimension();
     for (const NodeId child : parent.children) {
-        const Node& node = scene.node(child);
+        const Node& node = finder.scene().node(child);
         const auto id = static_cast<std::size_t>(child);
         if (id >= m_indexById.size())
             m_indexById.resize(id + 1);
         m_indexById[id] = static_cast<std::uint32_t>(m_placements.size());
         const Placement own{child,
                             node.dimension() == dimension
-                                ? toWorldUnder(scene, node, placed.toWorld, path, mostAims)
+                                ? toWorldUnder(finder, node, placed.toWorld, path, mostAims)
                                 : node.transform(),
                             placed.visible && node.visible, placed.locked || node.locked};
         m_placements.push_back(own);
         if (!node.children.empty())
-            placeChildren(scene, node, own);
+            placeChildren(finder, node, own);
     }
 }
 
 Transform SceneCache::findToWorld(const Scene& scene, NodeId id) const
 {
-    return findToWorld(scene, scene.node(id), mostAims);
+    NodeFinder finder(scene);
+    return findToWorld(finder, scene.node(id), mostAims);
 }
 
-Transform SceneCache::findToWorld(const Scene& scene, const Node& node, int aims) const
+Transform SceneCache::findToWorld(NodeFinder& finder, const Node& node, int aims) const
 {
-    const Node& parent = scene.node(node.parent);
+    const Node& parent = finder.scene().node(node.parent);
     if (node.parent == NodeId::Root || parent.dimension() != node.dimension())
         return node.transform();
-    return toWorldUnder(scene, node, findToWorld(scene, parent, aims),
+    return toWorldUnder(finder, node, findToWorld(finder, parent, aims),
                         parent.as<Path>() ? &m_paths.at(parent.id) : nullptr, aims);
 }
 
-Transform SceneCache::toWorldUnder(const Scene& scene, const Node& node,
+Transform SceneCache::toWorldUnder(NodeFinder& finder, const Node& node,
                                    const Transform& parentToWorld, const PathCache* path,
                                    int aims) const
 {
@@ -123,10 +163,11 @@ Transform SceneCache::toWorldUnder(const Scene& scene, const Node& node,
     std::optional<Vec3> target;
     if (!follower->lookAt.empty() && aims > 0) {
         // It cannot face what it carries.
-        const std::optional<NodeId> id = scene.find(follower->lookAt, node.id);
+        const Scene& scene = finder.scene();
+        const std::optional<NodeId> id = finder.find(follower->lookAt, node.id);
         if (id && !scene.isWithin(*id, node.id))
             target = parentToWorld.inverse()
-                     * findToWorld(scene, scene.node(*id), aims - 1).translation();
+                     * findToWorld(finder, scene.node(*id), aims - 1).translation();
     }
     const Pose3D pose = target && target->allFinite()
                             ? followerPoseFacing(path->baked, state.progress, *target, settings)

@@ -9,6 +9,8 @@
 
 namespace camber {
 
+class NodeFinder;
+
 /// What is derived from a scene: bakes, world transforms and the ground. It finds for itself what
 /// has changed, and redoes only that.
 class SceneCache {
@@ -21,7 +23,8 @@ public:
     };
 
     void update(const Scene& scene, const Assets& assets);
-    /// Only the transforms, for when nothing but progress has changed. Allocates nothing.
+    /// Only the transforms, for when nothing but progress has changed. Allocates nothing, unless
+    /// many followers look at nodes that have many siblings.
     void place(const Scene& scene);
     /// Only one path's curve and bake.
     void updatePath(const Scene& scene, NodeId path);
@@ -70,12 +73,13 @@ private:
         std::shared_ptr<const HeightField> carved;
     };
 
+    static void bakePath(const Scene& scene, const Node& node, PathCache& cache);
     void updatePaths(const Scene& scene);
-    void placeChildren(const Scene& scene, const Node& parent, const Placement& placed);
+    void placeChildren(NodeFinder& finder, const Node& parent, const Placement& placed);
     /// `aims` is how many more lookAt targets may be looked up, which ends any cycle of them.
-    [[nodiscard]] Transform findToWorld(const Scene& scene, const Node& node, int aims) const;
+    [[nodiscard]] Transform findToWorld(NodeFinder& finder, const Node& node, int aims) const;
     /// `path` is that of the node's parent, or null.
-    [[nodiscard]] Transform toWorldUnder(const Scene& scene, const Node& node,
+    [[nodiscard]] Transform toWorldUnder(NodeFinder& finder, const Node& node,
                                          const Transform& parentToWorld, const PathCache* path,
                                          int aims) const;
 

@@ -21,11 +21,17 @@ Value BoundTrack::valueAt(double time) const
 
 Result<BoundTrack> bindTrack(const Scene& scene, NodeId animation, const Track& track)
 {
-    const std::optional<NodeId> target = scene.find(track.node, animation);
+    NodeFinder finder(scene);
+    return bindTrack(finder, animation, track);
+}
+
+Result<BoundTrack> bindTrack(NodeFinder& finder, NodeId animation, const Track& track)
+{
+    const std::optional<NodeId> target = finder.find(track.node, animation);
     if (!target)
         return Error{{CAMBER_TR("Scene", "A track is for the node \"%1\", which is not there."),
                       track.node}};
-    const Node& node = scene.node(*target);
+    const Node& node = finder.scene().node(*target);
     const Property* property = findProperty(node, track.property);
     if (!property || property->type() == PropertyType::File) {
         return Error{

@@ -1,8 +1,8 @@
 #pragma once
 
 // What the tracks of an Animation mean.
+#include "core/scene/node_names.h"
 #include "core/scene/property.h"
-#include "core/scene/scene.h"
 
 namespace camber {
 
@@ -18,6 +18,8 @@ struct BoundTrack {
 };
 
 Result<BoundTrack> bindTrack(const Scene& scene, NodeId animation, const Track& track);
+/// For one of many tracks.
+Result<BoundTrack> bindTrack(NodeFinder& finder, NodeId animation, const Track& track);
 /// A property's value in the form that a key holds.
 [[nodiscard]] Value keyValueOf(const Value& value);
 [[nodiscard]] double lengthOf(const Animation& animation);

@@ -17,6 +17,7 @@ void Animations::index()
 {
     const Scene& scene = m_stage.scene();
     const std::vector<Player> earlier = std::exchange(m_players, {});
+    NodeFinder finder(scene);
     scene.forEach([&](const Node& node) {
         const Animation* animation = node.as<Animation>();
         if (!animation)
@@ -28,7 +29,7 @@ void Animations::index()
             player.ended = old->ended;
         }
         for (const Track& track : animation->tracks) {
-            if (Result<BoundTrack> bound = bindTrack(scene, node.id, track);
+            if (Result<BoundTrack> bound = bindTrack(finder, node.id, track);
                 bound && !track.keys.empty())
                 player.tracks.push_back(std::move(*bound));
         }

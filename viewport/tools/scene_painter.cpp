@@ -7,6 +7,8 @@
 #include "viewport/tools/player_shadow.h"
 #include "viewport/tools/shape_outline.h"
 
+#include <algorithm>
+
 namespace camber {
 namespace {
 
@@ -197,6 +199,9 @@ void paintNode(DrawList& list, const ShownScene& shown, const Node& node, const 
 void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camera,
                 const PaintOptions& options)
 {
+    std::vector<NodeId> chosen =
+        options.selection ? options.selection->nodes : std::vector<NodeId>();
+    std::ranges::sort(chosen);
     for (const SceneCache::Placement& placed : shown.cache.placements().subspan(1)) {
         const Node& node = shown.scene.node(placed.id);
         if (node.dimension() != options.dimension)
@@ -205,8 +210,8 @@ void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camer
             node.as<Path>() && node.type != NodeType::River3D && node.as<Path>()->lineWidth == 0;
         if (!placed.visible || (thin && !options.thinPaths))
             continue;
-        const bool selected = node.id == options.edited
-                              || (options.selection && options.selection->contains(node.id));
+        const bool selected =
+            node.id == options.edited || std::ranges::binary_search(chosen, node.id);
         // A path stays in sight while what rides it is being set up.
         const std::optional<NodeId> current =
             options.selection ? options.selection->current() : std::nullopt;

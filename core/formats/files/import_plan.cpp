@@ -54,9 +54,11 @@ Scene fitForImport(const Scene& imported, const Scene& host, const std::string& 
         putInGroup(fitted, host.freeName(NodeId::Root, title));
     else
         renameClashes(fitted, host, warnings);
+    NodeFinder before(imported);
+    NodeFinder after(fitted);
     imported.forEach([&](const Node& node) {
         if (hasReferences(node))
-            followRenames(fitted.node(node.id), imported, fitted);
+            followRenames(fitted.node(node.id), before, after);
     });
     return fitted;
 }

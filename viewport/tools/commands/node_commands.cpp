@@ -1,5 +1,6 @@
 #include "viewport/tools/commands/node_commands.h"
 
+#include "core/scene/node_names.h"
 #include "core/scene/node_types.h"
 #include "core/scene/path_edits.h"
 #include "core/scene/scene_text.h"
@@ -9,7 +10,9 @@
 #include "viewport/tools/timing/timing_commands.h"
 #include "viewport/tools/tool_settings.h"
 
+#include <map>
 #include <numeric>
+#include <unordered_set>
 
 namespace camber::commands {
 namespace {
@@ -81,17 +84,19 @@ void reparent(Document& document, const std::vector<NodeId>& nodes, NodeId paren
 {
     Edit edit(document, Tools::tr("Reorder"));
     const Scene& scene = document.scene();
-    for (const NodeId id : Selection{nodes}.topNodes(scene)) {
-        if (scene.isWithin(parent, id))
+    std::vector<NodeId> moving = Selection{nodes}.topNodes(scene);
+    std::erase_if(moving, [&](NodeId id) { return scene.isWithin(parent, id); });
+    const std::vector<NodeId> before = scene.node(parent).children;
+    std::unordered_set<NodeId> newcomers(moving.begin(), moving.end());
+    int place = index;
+    for (int i = 0; i < std::ssize(before); ++i) {
+        if (newcomers.erase(before[i]) > 0 && i < index)
+            --place;
+    }
+    edit.moveAll(moving, parent, place);
+    for (const NodeId id : moving) {
+        if (!newcomers.contains(id))
             continue;
-        const bool sameParent = scene.node(id).parent == parent;
-        if (sameParent && scene.indexInParent(id) < index)
-            --index;
-        edit.move(id, parent, index);
-        index += index >= 0 ? 1 : 0;
-        if (sameParent)
-            continue;
-
         edit.rename(Tools::tr("Change Parent"));
         Node& node = edit.node(id);
         const Transform toParent = document.cache().parentToWorld(scene, id).inverse();
@@ -114,8 +119,7 @@ void deleteSelection(Document& document)
     if (target && target->selectedPoints().size() >= std::max<std::size_t>(nodes.size(), 1))
         return deletePoints(document);
     Edit edit(document, nodes.size() == 1 ? Tools::tr("Delete Node") : Tools::tr("Delete Nodes"));
-    for (const NodeId id : nodes)
-        edit.remove(id);
+    edit.removeAll(nodes);
     edit.commit();
 }
 
@@ -134,11 +138,28 @@ void duplicate(Document& document)
 {
     Edit edit(document, Tools::tr("Duplicate"));
     const Scene original = document.scene();
-    Selection copies;
-    for (const NodeId id : document.selection().topNodes(original)) {
-        copies.nodes.push_back(edit.addCopy(original.node(id).parent, original, id,
-                                            edit.scene().indexInParent(id) + 1));
+    const std::vector<NodeId> tops = document.selection().topNodes(original);
+    std::map<NodeId, std::vector<NodeId>> byParent;
+    for (const NodeId id : tops)
+        byParent[original.node(id).parent].push_back(id);
+    std::unordered_map<NodeId, NodeId> copyOf;
+    for (const auto& [parent, sources] : byParent) {
+        const std::vector<NodeId> added =
+            edit.addCopies(parent, original, sources, original.indexInParent(sources.back()) + 1);
+        for (std::size_t i = 0; i < sources.size(); ++i)
+            copyOf[sources[i]] = added[i];
+        // Each copy goes after its original.
+        std::vector<NodeId> order;
+        for (const NodeId child : original.node(parent).children) {
+            order.push_back(child);
+            if (const auto found = copyOf.find(child); found != copyOf.end())
+                order.push_back(found->second);
+        }
+        edit.setOrder(parent, std::move(order));
     }
+    Selection copies;
+    for (const NodeId id : tops)
+        copies.nodes.push_back(copyOf.at(id));
     edit.select(copies);
     edit.commit();
 }
@@ -159,9 +180,10 @@ std::string copy(const Document& document)
         copied.node(NodeId::Root).otherKeys = {copiedPoints};
         return sceneToText(copied);
     }
+    SiblingNames names(copied, NodeId::Root);
     for (const NodeId id : selection.topNodes(scene)) {
         Node top = scene.node(id);
-        top.name = copied.freeName(NodeId::Root, top.name);
+        top.name = names.take(top.name);
         if (!top.as<Follower>())
             top.setTransform(document.cache().toWorld(id));
         copyTree(copied, NodeId::Root, scene, id, top);
@@ -177,13 +199,16 @@ Result<> paste(Document& document, const std::string& text)
     const Scene& copied = loaded->scene;
     Edit edit(document, Tools::tr("Paste"));
     if (!pastePoints(edit, copied)) {
-        Selection added;
+        std::map<NodeId, std::vector<NodeId>> byParent;
         for (const NodeId id : copied.root().children) {
             const Node& source = copied.node(id);
-            const NodeId parent =
-                source.as<Follower>() ? parentForNew(document, source.type) : NodeId::Root;
-            added.nodes.push_back(edit.addCopy(parent, copied, id));
+            byParent[source.as<Follower>() ? parentForNew(document, source.type) : NodeId::Root]
+                .push_back(id);
         }
+        Selection added;
+        for (const auto& [parent, sources] : byParent)
+            std::ranges::copy(edit.addCopies(parent, copied, sources),
+                              std::back_inserter(added.nodes));
         edit.select(added);
     }
     edit.commit();
