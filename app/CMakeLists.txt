@@ -9,6 +9,8 @@ camber_layer(app QT
             exchange/notice_bar.cpp exchange/targets_dialog.cpp
             files/asset_loader.cpp files/background_tasks.cpp files/file_flows.cpp
             files/save_flows.cpp files/workspace.cpp
+            help/help_menu.cpp help/manual.cpp help/manual_page.cpp help/manual_view.cpp
+            help/manual_window.cpp help/mouse_controls.cpp
             panels/history_panel.cpp panels/inspector.cpp panels/point_model.cpp
             panels/point_table.cpp panels/problems_panel.cpp panels/property_editor.cpp
             panels/scene_panel.cpp
@@ -46,6 +48,14 @@ file(GLOB examples CONFIGURE_DEPENDS "${Camber_SOURCE_DIR}/examples/*.camber.jso
      "${Camber_SOURCE_DIR}/examples/scripts/*.lua")
 qt_add_resources(camber_app art PREFIX / BASE "${resources}" FILES ${art})
 qt_add_resources(camber_app examples PREFIX / BASE "${Camber_SOURCE_DIR}" FILES ${examples})
+
+# The manual, with the examples that it links to. Its pictures are apart, being slow to compile.
+file(GLOB pages CONFIGURE_DEPENDS "${Camber_SOURCE_DIR}/docs/*.md"
+     "${Camber_SOURCE_DIR}/docs/pictures/*.qa" "${Camber_SOURCE_DIR}/examples/embed/*.*"
+     "${Camber_SOURCE_DIR}/examples/scripts/*.lua" "${Camber_SOURCE_DIR}/tests/qa/*.qa")
+file(GLOB pictures CONFIGURE_DEPENDS "${Camber_SOURCE_DIR}/docs/pictures/*.png")
+qt_add_resources(camber_app pages PREFIX /manual BASE "${Camber_SOURCE_DIR}" FILES ${pages})
+qt_add_resources(camber_app pictures PREFIX /manual BASE "${Camber_SOURCE_DIR}" FILES ${pictures})
 
 file(GLOB translations CONFIGURE_DEPENDS "${Camber_SOURCE_DIR}/translations/camber_*.ts")
 if(translations)

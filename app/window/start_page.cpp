@@ -46,7 +46,7 @@ StartPage::StartPage(const Actions& actions, FileFlows& files)
     heading->addLayout(words, 1);
 
     auto* starts = new QHBoxLayout;
-    for (const char* id : {"file.new-3d", "file.new-2d", "file.open"}) {
+    for (const char* id : {"file.new-3d", "file.new-2d", "file.open", "help.tutorials"}) {
         QAction* action = actions.find(id);
         QToolButton* button = card(action, "  " + action->iconText(), action->icon(), {28, 28});
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
