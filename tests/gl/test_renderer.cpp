@@ -97,6 +97,22 @@ private slots:
     void cleanup() { QCOMPARE(m_view->gl().glGetError(), GLenum{GL_NO_ERROR}); }
     void cleanupTestCase() { m_view.reset(); }
 
+    void paleLinesStandOutFromALightSky()
+    {
+        RenderStyle style = RenderStyle::light();
+        style.grid = RenderStyle::Grid::None;
+        const ViewCamera camera = lookingAt({0, 0, 0}, {0, 0, 10}, viewSize);
+        for (const Color color : {Color::rgb(0x84b9fb), Color::rgb(0xe3e9f2)}) {
+            DrawList list;
+            list.lines.push_back({{-3, 0, 0}, {3, 0, 0}, color, 3});
+            m_view->draw(camera, {}, list, style);
+            const QImage image = m_view->image();
+            QCOMPARE_GT(qGray(image.pixel(160, 90)) - qGray(image.pixel(160, 100)), 100);
+            m_view->draw(camera, {}, list, blackStyle());
+            QCOMPARE(m_view->image().pixel(160, 100), qRgb(color.red, color.green, color.blue));
+        }
+    }
+
     void groundIsDrawnWhereRaysHitIt()
     {
         Diorama scene;

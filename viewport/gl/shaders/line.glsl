@@ -3,12 +3,28 @@ flat VARYING vec4 ends;
 flat VARYING vec4 neighbours;
 flat VARYING vec4 look; // The two depths, the width, and the opacity when hidden.
 flat VARYING vec4 tint;
+flat VARYING vec4 skyTint; // Where there is only sky or canvas behind it.
+
+float brightness(vec3 rgb)
+{
+    return dot(rgb, vec3(0.299, 0.587, 0.114));
+}
 
 #ifdef VERTEX
 layout(location = 0) in vec4 segmentEnds;
 layout(location = 1) in vec4 segmentNeighbours;
 layout(location = 2) in vec4 segmentLook;
 layout(location = 3) in vec4 color;
+
+// On a light sky a thin, pale line would be lost, so it is drawn in a deeper shade.
+vec4 againstSky(vec4 own, float width)
+{
+    if (brightness(haze.rgb) < 0.5 || width > 5.0 * lens.z)
+        return own;
+    vec3 deep = own.rgb * own.rgb;
+    deep *= min(1.0, 0.42 / max(brightness(deep), 1e-3));
+    return vec4(mix(own.rgb, deep, smoothstep(0.4, 0.65, brightness(own.rgb))), own.a);
+}
 
 void main()
 {
@@ -18,6 +34,7 @@ void main()
     // A line thinner than a pixel is drawn a pixel wide, and fainter.
     look.z = max(segmentLook.z, 1.0);
     tint = premultiplied(color) * min(segmentLook.z, 1.0);
+    skyTint = premultiplied(againstSky(color, look.z)) * min(segmentLook.z, 1.0);
 
     vec2 corner = quadCorner();
     vec2 span = ends.zw - ends.xy;
@@ -44,6 +61,9 @@ void main()
     bool after = neighbours.z < 1e8 && own.x - tie > nearest(pixel, ends.zw, neighbours.zw).x;
     float cover = before || after ? 0.0 : clamp(0.5 * look.z + 0.5 - own.x, 0.0, 1.0);
     float shown = visibility(mix(ends.xy, ends.zw, own.y), mix(look.x, look.y, own.y));
-    result = tint * (cover * max(shown, look.w));
+    vec4 ink = tint;
+    if (brightness(haze.rgb) >= 0.5 && depthAt(pixel) >= 1.0)
+        ink = skyTint;
+    result = ink * (cover * max(shown, look.w));
 }
 #endif

@@ -10,15 +10,23 @@
 namespace camber {
 namespace {
 
-/// White text on a dark plate that starts at `anchor`, moved as needed to stay in the view.
-void paintPlate(QPainter& painter, const QPointF& anchor, const QString& text, const Vec2& room)
+/// The plate for a text that starts at `anchor`, moved as needed to stay in the view.
+QRectF plateFor(const QPainter& painter, const QPointF& anchor, const QString& text,
+                const Vec2& room)
 {
     const QSizeF size(painter.fontMetrics().horizontalAdvance(text) + 14,
                       painter.fontMetrics().height() + 6);
     const QPointF corner(
         std::max(2.0, std::min(anchor.x(), room.x() - size.width() - 2)),
         std::max(2.0, std::min(anchor.y() - size.height() / 2, room.y() - size.height() - 2)));
-    const QRectF plate(corner.toPoint(), size);
+    return {corner.toPoint(), size};
+}
+
+/// White text on a dark plate.
+void paintPlate(QPainter& painter, const QPointF& anchor, const QString& text, const Vec2& room)
+{
+    const QRectF plate = plateFor(painter, anchor, text, room);
+    const QSizeF size = plate.size();
     // Three rectangles round the corners off without needing a multisampled target.
     const QColor ink(14, 17, 23, 215);
     painter.fillRect(plate.adjusted(0, 1, 0, -1), ink);
@@ -39,6 +47,29 @@ void paintLetter(QPainter& painter, const DrawList::Label& label)
     painter.drawText(QRectF(label.pixel.x() - 10, label.pixel.y() - 10, 20, 20), Qt::AlignCenter,
                      label.text);
     painter.restore();
+}
+
+/// What is being read at the cursor takes the place of any other label that it would touch.
+void paintLabels(QPainter& painter, const ViewFrame& frame)
+{
+    const Vec2& room = frame.camera.size;
+    std::vector<QRectF> taken;
+    for (const DrawList* list : {&frame.nearCursor, &frame.list}) {
+        for (const DrawList::Label& label : list->labels) {
+            if (label.letter) {
+                paintLetter(painter, label);
+            } else if (label.pixel.minCoeff() > -30 && (room - label.pixel).minCoeff() > -30) {
+                const QPointF anchor(label.pixel.x() + 6, label.pixel.y());
+                const QRectF plate = plateFor(painter, anchor, label.text, room);
+                const auto touches = [&](const QRectF& other) { return other.intersects(plate); };
+                if (std::ranges::any_of(taken, touches))
+                    continue;
+                paintPlate(painter, anchor, label.text, room);
+                if (list == &frame.nearCursor)
+                    taken.push_back(plate.adjusted(-2, -2, 2, 2));
+            }
+        }
+    }
 }
 
 void paintRulers(QPainter& painter, const QPalette& palette, const ViewCamera& camera)
@@ -140,14 +171,7 @@ void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
         const QRectF box(inset->topLeft.x(), inset->topLeft.y(), extent.x(), extent.y());
         painter.setClipRegion(QRegion(QRectF(0, 0, size.x(), size.y()).toRect()) - box.toRect());
     }
-    for (const DrawList* list : {&frame.list, &frame.nearCursor}) {
-        for (const DrawList::Label& label : list->labels) {
-            if (label.letter)
-                paintLetter(painter, label);
-            else if (label.pixel.minCoeff() > -30 && (size - label.pixel).minCoeff() > -30)
-                paintPlate(painter, {label.pixel.x() + 6, label.pixel.y()}, label.text, size);
-        }
-    }
+    paintLabels(painter, frame);
     painter.restore();
     if (const std::optional<NodeId> camera = playback.riding())
         paintAspectBars(painter, size, playback.shown().scene.node(*camera).as<Camera>()->aspect);
