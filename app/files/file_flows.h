@@ -32,7 +32,8 @@ public:
 
     /// Calls `then` unless the user cancels.
     void close(Tab& tab, const std::function<void()>& then = {});
-    void closeAll(const std::function<void()>& then);
+    /// Asks about every scene with changes. None is discarded unless all are answered for.
+    void closeAll(const std::function<void()>& then) { closeAllOnceAsked({}, then); }
 
     [[nodiscard]] QStringList recentFiles() const;
     [[nodiscard]] ExportFlows& exports() { return m_exports; }
@@ -41,6 +42,10 @@ signals:
     void recentFilesChanged();
 
 private:
+    void askToSave(Tab& tab, const std::function<void()>& saved,
+                   const std::function<void()>& discarded);
+    void closeAllOnceAsked(const QList<QPointer<Document>>& discarded,
+                           const std::function<void()>& then);
     void opened(const QString& file, Result<OpenedScene> result);
     void bringIn(const QString& file, bool dropped);
     void imported(Tab& tab, const QString& file, const OpenedScene& opened);

@@ -173,18 +173,37 @@ void FileFlows::close(Tab& tab, const std::function<void()>& then)
     tab.document.cancelEdit();
     if (!tab.document.modified())
         return closeNow();
-    m_workspace.setCurrent(&tab);
-    askToChoose(m_window, tr("Save the changes to \"%1\"?").arg(tab.title()),
-                tr("They will be lost if you do not."), tr("&Save"), tr("&Discard"),
-                [this, &tab, closeNow](bool keep) { keep ? save(tab, closeNow) : closeNow(); });
+    askToSave(tab, closeNow, closeNow);
 }
 
-void FileFlows::closeAll(const std::function<void()>& then)
+void FileFlows::askToSave(Tab& tab, const std::function<void()>& saved,
+                          const std::function<void()>& discarded)
 {
-    // Those with changes first, so that Cancel leaves the rest open.
+    m_workspace.setCurrent(&tab);
+    askToChoose(
+        m_window, tr("Save the changes to \"%1\"?").arg(tab.title()),
+        tr("They will be lost if you do not."), tr("&Save"), tr("&Discard"),
+        [this, &tab, saved, discarded](bool keep) { keep ? save(tab, saved) : discarded(); });
+}
+
+void FileFlows::closeAllOnceAsked(const QList<QPointer<Document>>& discarded,
+                                  const std::function<void()>& then)
+{
     for (int i = 0; i < m_workspace.count(); ++i) {
+        Tab& tab = m_workspace.tab(i);
+        tab.document.cancelEdit();
+        const QPointer<Document> document(&tab.document);
+        if (tab.document.modified() && !discarded.contains(document)) {
+            QList<QPointer<Document>> more = discarded;
+            more << document;
+            return askToSave(
+                tab, [this, discarded, then] { closeAllOnceAsked(discarded, then); },
+                [this, more, then] { closeAllOnceAsked(more, then); });
+        }
+    }
+    for (int i = m_workspace.count() - 1; i >= 0; --i) {
         if (m_workspace.tab(i).document.modified())
-            return close(m_workspace.tab(i), [this, then] { closeAll(then); });
+            m_workspace.close(m_workspace.tab(i));
     }
     then();
 }

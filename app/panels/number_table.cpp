@@ -49,6 +49,20 @@ bool NumberTable::event(QEvent* event)
     return QTableView::event(event);
 }
 
+void NumberTable::mousePressEvent(QMouseEvent* event)
+{
+    m_beforeClick = selectionModel()->selection();
+    QTableView::mousePressEvent(event);
+}
+
+void NumberTable::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    // Its first click has left one row selected, but what is typed is meant for them all.
+    if (m_beforeClick.contains(indexAt(event->pos())))
+        selectionModel()->select(m_beforeClick, QItemSelectionModel::ClearAndSelect);
+    QTableView::mouseDoubleClickEvent(event);
+}
+
 QToolButton* tableButton(const char* id, const QString& text, const QString& tip)
 {
     auto* button = new QToolButton;

@@ -17,6 +17,11 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    QItemSelection m_beforeClick;
 };
 
 /// A button to stand in a row beneath such a table.

@@ -180,14 +180,13 @@ Qt::ItemFlags PointModel::flags(const QModelIndex& index) const
 
 bool PointModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    // An editor that was only opened and closed must not round the value.
-    if (!exists(index) || value == data(index, role))
+    if (!exists(index) || role != Qt::EditRole)
         return false;
     const int column = index.column();
     if (const std::optional<std::string> channel = channelIn(column))
         return setChannelData(*channel, index.row(), value.toString());
     if (column == Kind) {
-        m_document.select(m_target.selecting({index.row()}));
+        m_document.select(m_target.selecting(rowsSetBy(index.row())));
         commands::setPointKind(m_document, static_cast<commands::PointKind>(value.toInt()));
         return true;
     }

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QTabBar>
@@ -15,6 +16,19 @@
 
 namespace camber {
 namespace {
+
+/// A cell that was only opened and closed must not round its value, or spread it to other rows.
+class TypedDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model,
+                      const QModelIndex& index) const override
+    {
+        if (const auto* field = qobject_cast<QLineEdit*>(editor); field && field->isModified())
+            model->setData(index, field->text());
+    }
+};
 
 class KindDelegate final : public QStyledItemDelegate {
 public:
@@ -28,6 +42,7 @@ public:
         box->view()->setMinimumWidth(110);
         auto* self = const_cast<KindDelegate*>(this);
         connect(box, &QComboBox::activated, self, [self, box] {
+            box->setProperty("chosen", true);
             emit self->commitData(box);
             emit self->closeEditor(box);
         });
@@ -43,7 +58,8 @@ public:
     void setModelData(QWidget* editor, QAbstractItemModel* model,
                       const QModelIndex& index) const override
     {
-        model->setData(index, static_cast<QComboBox*>(editor)->currentIndex());
+        if (editor->property("chosen").toBool())
+            model->setData(index, static_cast<QComboBox*>(editor)->currentIndex());
     }
 };
 
@@ -63,6 +79,7 @@ PointTable::PointTable(Document& document, NodeId path)
           "muted")),
       m_channelButtons(new ChannelButtons(document, path))
 {
+    m_table->setItemDelegate(new TypedDelegate(this));
     m_table->setItemDelegateForColumn(PointModel::Kind, new KindDelegate(this));
     m_table->horizontalHeader()->setSectionResizeMode(PointModel::Kind, QHeaderView::Fixed);
     m_table->setColumnWidth(PointModel::Kind,
