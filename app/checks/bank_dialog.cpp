@@ -5,6 +5,7 @@
 #include "app/common/number_field.h"
 #include "core/analysis/profile.h"
 #include "viewport/tools/commands/check_commands.h"
+#include "viewport/tools/commands/path_commands.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -19,7 +20,7 @@ namespace {
 class BankDialog : public QDialog {
 public:
     BankDialog(const MenuContext& context, NodeId path)
-        : QDialog(context.window), m_document(&context.document()), m_id(path),
+        : QDialog(context.window), m_context(context), m_document(&context.document()), m_id(path),
           m_path(*m_document->scene().node(path).as<Path>()),
           m_toWorld(m_document->cache().toWorld(path)),
           m_request(commands::levelRequest(*m_document, path))
@@ -46,20 +47,13 @@ public:
             connect(field, &NumberField::finished, this, &BankDialog::work);
         for (const QCheckBox* box : {m_planned, m_addPoints})
             connect(box, &QCheckBox::toggled, this, &BankDialog::work);
-        connect(this, &QDialog::accepted, this, [this, workspace = context.workspace] {
+        connect(this, &QDialog::accepted, this, [this] {
             m_speed->commitText();
             m_angle->commitText();
-            work();
-            // Work in the background may have changed the path meanwhile.
-            if (!m_document || !m_document->scene().contains(m_id)
-                || *m_document->scene().node(m_id).as<Path>() != m_path) {
-                emit workspace->noted(
-                    App::tr("%1 was dropped, because the path was edited meanwhile.")
-                        .arg(windowTitle()));
-                return;
-            }
-            commands::applyBanking(*m_document, m_id, m_banking, windowTitle());
-            emit workspace->noted(m_outcome->text().simplified());
+            // Work in the background may have removed the path meanwhile.
+            if (m_document && m_context.workspace->current() && m_document == &m_context.document()
+                && m_document->scene().contains(m_id))
+                bankInBackground(m_context, windowTitle(), {{m_id, m_request}});
         });
         work();
         (m_planned->isChecked() ? m_angle : m_speed)->setFocus();
@@ -112,25 +106,49 @@ private:
         m_request.travel = m_planned->isChecked() ? std::optional(m_travel) : std::nullopt;
         m_request.largestAngle = radians(m_angle->value());
         m_request.addPoints = m_addPoints->isChecked();
-        m_banking = bankPath(m_path, m_toWorld, m_request);
-        m_outcome->setText(
-            commands::describe(m_banking, m_request, m_path.curve.pointCount()).join('\n'));
+        if (std::exchange(m_working, true))
+            m_outdated = true;
+        else
+            preview();
     }
 
+    /// One at a time, so that many changes do not queue up behind a long path.
+    void preview()
+    {
+        m_outdated = false;
+        m_outcome->setEnabled(false);
+        m_context.workspace->tasks().start(
+            windowTitle(), this,
+            [path = m_path, toWorld = m_toWorld, request = m_request] {
+                return bankPath(path, toWorld, request);
+            },
+            [this](const Banking& banking) {
+                if (m_outdated)
+                    return preview();
+                m_working = false;
+                m_outcome->setEnabled(true);
+                m_outcome->setText(
+                    commands::describe(banking, m_request, m_path.curve.pointCount()).join('\n'));
+            },
+            [this] { m_working = false; });
+    }
+
+    MenuContext m_context;
     QPointer<Document> m_document;
     NodeId m_id;
     Path m_path;
     Transform m_toWorld;
     BankRequest m_request;
     TravelSettings m_travel;
-    Banking m_banking;
+    bool m_working = false;
+    bool m_outdated = false;
     NumberField* m_speed =
         new NumberField({.unit = App::tr("m/s"), .min = 0, .max = 1e4, .step = 0.5});
     NumberField* m_angle =
         new NumberField({.unit = QStringLiteral("°"), .min = 0, .max = 90, .step = 1});
     QCheckBox* m_planned = new QCheckBox;
     QCheckBox* m_addPoints = new QCheckBox(App::tr("Add points where needed"));
-    QLabel* m_outcome = plainLabel({}, "muted");
+    QLabel* m_outcome = plainLabel(App::tr("Working it out…"), "muted");
 };
 
 } // namespace
@@ -138,6 +156,42 @@ private:
 void askToBank(const MenuContext& context, NodeId path)
 {
     (new BankDialog(context, path))->open();
+}
+
+void bankInBackground(const MenuContext& context, const QString& name, const BankRequests& requests,
+                      const QString& advice)
+{
+    Document* document = &context.document();
+    commands::Reshaping job{name};
+    for (const auto& [id, request] : requests) {
+        const CurveTarget path(*document, id);
+        job.parts.push_back({id, path.path(), path.toWorld()});
+    }
+    const auto bankAll = [parts = job.parts, requests] {
+        std::vector<Banking> bankings;
+        bankings.reserve(parts.size());
+        for (std::size_t i = 0; i < parts.size(); ++i)
+            bankings.push_back(bankPath(parts[i].before, parts[i].toWorld, requests[i].second));
+        return bankings;
+    };
+    const auto report = [workspace = context.workspace, document, job, requests,
+                         advice](const std::vector<Banking>& bankings) {
+        const auto worst = static_cast<std::size_t>(
+            std::ranges::max_element(bankings, {}, &Banking::error) - bankings.begin());
+        QStringList note = commands::describe(bankings[worst], requests[worst].second,
+                                              job.parts[worst].before.curve.pointCount());
+        if (bankings[worst].error > bankTolerance)
+            note << advice;
+        std::vector<Path> results;
+        results.reserve(bankings.size());
+        for (const Banking& banking : bankings)
+            results.push_back(banking.path);
+        emit workspace->noted(
+            job.apply(*document, std::move(results))
+                ? note.join(' ').trimmed()
+                : App::tr("%1 was dropped, because the path was edited meanwhile.").arg(job.name));
+    };
+    context.workspace->tasks().start(name, document, bankAll, report);
 }
 
 } // namespace camber

@@ -3,6 +3,7 @@
 #include "app/checks/bank_dialog.h"
 #include "app/common/messages.h"
 #include "viewport/tools/commands/check_commands.h"
+#include "viewport/tools/commands/path_commands.h"
 #include "viewport/tools/path_study.h"
 
 #include <QMenu>
@@ -11,9 +12,8 @@ namespace camber {
 namespace {
 
 /// The path may be selected through one of its followers, which then decides what level means.
-QString whyNotBank(const MenuContext& c)
+QString whyNotBank(const MenuContext& c, NodeId id)
 {
-    const NodeId id = c.view().study().path();
     if (id == NodeId::Root)
         return App::tr("Select a path first.");
     const CurveTarget path(c.document(), id);
@@ -30,16 +30,20 @@ QString whyNotBank(const MenuContext& c)
 
 void levelPath(const MenuContext& c, bool addPoints)
 {
-    Document& document = c.document();
-    const CurveTarget path(document, c.view().study().path());
-    BankRequest request = commands::levelRequest(document, path.id());
-    request.addPoints = addPoints;
-    const Banking banking = bankPath(path.path(), path.toWorld(), request);
-    QString note = commands::describe(banking, request, path.curve().pointCount()).join(' ');
-    if (!addPoints && banking.error > bankTolerance)
-        note += ' ' + App::tr("Level, Adding Points gets closer.");
-    commands::applyBanking(document, path.id(), banking, App::tr("Level"));
-    emit c.workspace->noted(note);
+    BankRequests requests;
+    const auto add = [&](NodeId id) {
+        BankRequest request = commands::levelRequest(c.document(), id);
+        request.addPoints = addPoints;
+        requests.emplace_back(id, request);
+    };
+    const NodeId current = c.view().study().path();
+    add(current);
+    for (const CurveTarget& other : commands::selectedPaths(c.document())) {
+        if (other.id() != current && whyNotBank(c, other.id()).isEmpty())
+            add(other.id());
+    }
+    bankInBackground(c, App::tr("Level"), requests,
+                     addPoints ? QString() : App::tr("Level, Adding Points gets closer."));
 }
 
 } // namespace
@@ -47,7 +51,7 @@ void levelPath(const MenuContext& c, bool addPoints)
 void addBankActions(QMenu* menu, const MenuContext& c)
 {
     const MenuContext::Reason bankable =
-        c.needsScene([c](const Document&) { return whyNotBank(c); });
+        c.needsScene([c](const Document&) { return whyNotBank(c, c.view().study().path()); });
     c.actions->add(menu, {.id = "path.level",
                           .text = App::tr("Level"),
                           .icon = "level",

@@ -52,6 +52,8 @@ void NumberField::showValue()
     QString shown = numberText(m_value, decimals);
     if (!m_typing && !m_format.unit.isEmpty())
         shown += (m_format.unit == QChar(0xb0) ? "" : " ") + m_format.unit;
+    if (!m_typing && m_value == 0 && !m_format.zeroText.isEmpty())
+        shown = m_format.zeroText;
     if (shown == text() && !isModified())
         return;
     setText(shown);

@@ -16,6 +16,7 @@ struct NumberFormat {
     double step = 0.1; ///< For an arrow key, and for two pixels of a drag.
     int decimals = 3;  ///< 0 allows only whole numbers.
     int axis = -1;     ///< 0 to 2 marks the field in the colour of X, Y or Z.
+    QString zeroText;  ///< If set, what it says at rest for a 0 that means "none".
 };
 
 /// Click it to type, or drag it sideways to scrub.

@@ -2,6 +2,9 @@
 
 #include "app/common/messages.h"
 
+#include <algorithm>
+#include <array>
+
 namespace camber {
 namespace {
 
@@ -32,6 +35,16 @@ QString unitText(Unit unit, bool flat)
     }
 }
 
+QString zeroTextFor(std::string_view key)
+{
+    constexpr std::array<std::string_view, 6> limitKeys{"minTurnRadius", "maxSlope",
+                                                        "minClearance",  "maxAcceleration",
+                                                        "maxBraking",    "maxLateralAcceleration"};
+    return std::ranges::count(limitKeys, key) > 0 ? App::tr("No limit")
+           : key == "duration"                    ? App::tr("Set by the speed")
+                                                  : QString();
+}
+
 } // namespace
 
 int componentCount(const Property& property)
@@ -55,6 +68,7 @@ NumberFormat formatFor(const Property& property, int dimension, int component)
             dimension == 2 && property.unit != Unit::Time && property.unit != Unit::Mass;
         format.step = pixels ? 1 : 0.1;
     }
+    format.zeroText = zeroTextFor(property.key);
     // A pair in 3D lies on the ground: X and Z.
     const int count = componentCount(property);
     format.axis = count == 1 ? -1 : count == 2 && dimension == 3 ? 2 * component : component;

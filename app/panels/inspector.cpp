@@ -3,6 +3,7 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/theme.h"
+#include "app/files/workspace.h"
 #include "app/panels/point_table.h"
 #include "app/panels/property_editor.h"
 #include "app/timing/marker_table.h"
@@ -19,26 +20,9 @@
 #include <QToolButton>
 
 namespace camber {
-namespace {
 
-std::vector<std::string_view> keyedProperties(const Scene& scene, NodeId id)
-{
-    std::vector<std::string_view> keys;
-    scene.forEach([&](const Node& node) {
-        if (const Animation* animation = node.as<Animation>()) {
-            for (const Track& track : animation->tracks) {
-                if (!track.keys.empty() && scene.find(track.node, node.id) == id)
-                    keys.emplace_back(track.property);
-            }
-        }
-    });
-    return keys;
-}
-
-} // namespace
-
-Inspector::Inspector(std::function<QAction*(const QString&)> findAction)
-    : m_findAction(std::move(findAction)), m_scroll(new QScrollArea)
+Inspector::Inspector(Workspace& workspace, std::function<QAction*(const QString&)> findAction)
+    : m_workspace(workspace), m_findAction(std::move(findAction)), m_scroll(new QScrollArea)
 {
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -53,10 +37,20 @@ void Inspector::documentReplaced()
 {
     // At once, and not later: the old page refers to a document that may be about to close.
     delete m_scroll->takeWidget();
+    if (m_view) {
+        m_view->disconnect(this);
+        m_view->playback().disconnect(this);
+    }
+    m_view = document() ? &m_workspace.current()->view : nullptr;
     m_subject = {};
     build();
     if (!document())
         return;
+    connect(&m_view->playback(), &Playback::moved, this, &Inspector::refreshKeyed);
+    connect(m_view, &SceneView::changed, this, [this] {
+        if (!m_subject.node && m_subject.dimension != m_view->dimension())
+            follow();
+    });
     connect(document(), &Document::changed, this, &Inspector::follow);
     connect(document(), &Document::selectionChanged, this, [this] {
         follow();
@@ -78,6 +72,9 @@ void Inspector::follow()
         subject.others = selection.nodes;
     if (subject.node)
         subject.type = scene.node(*subject.node).type;
+    else
+        subject.dimension = m_view->dimension();
+    m_keyed = subject.node ? KeyedProperties(scene) : KeyedProperties();
     if (subject.others.size() == 1)
         subject.others.clear();
     if (std::exchange(m_subject, subject) != subject)
@@ -132,21 +129,20 @@ void Inspector::refresh()
     const Node& node = document()->scene().node(*m_subject.node);
     if (!m_name->isModified())
         m_name->setText(QString::fromStdString(node.name));
-    const std::vector<std::string_view> keyed = keyedProperties(document()->scene(), node.id);
     for (PropertyEditor* editor : m_editors) {
         const bool applies = !editor->row().applies || editor->row().applies(node);
         auto* form = static_cast<QFormLayout*>(editor->parentWidget()->layout());
         if (editor->isHidden() == applies)
             form->setRowVisible(editor, applies);
         const QString name = translated(editor->row().label);
-        const bool hasKeys = std::ranges::count(keyed, editor->row().key) > 0;
+        const bool hasKeys = editor->isKeyed();
         auto* label = static_cast<QLabel*>(form->labelForField(editor));
         label->setText(editor->mixed() ? tr("%1 (mixed)").arg(name)
                        : hasKeys       ? tr("%1 (keyed)").arg(name)
                                        : name);
-        label->setToolTip(plainTooltip(hasKeys ? tr("An animation sets this while the scene runs. "
-                                                    "Change its keys on the Timeline.")
-                                               : translated(editor->row().tooltip)));
+        label->setToolTip(plainTooltip(
+            hasKeys ? tr("An animation sets this. Changing it here sets a key at the playhead.")
+                    : translated(editor->row().tooltip)));
         editor->refresh();
     }
     if (m_points) {
@@ -160,6 +156,14 @@ void Inspector::refresh()
         m_markers->refresh();
     if (m_trip)
         m_trip->refresh();
+}
+
+void Inspector::refreshKeyed()
+{
+    for (PropertyEditor* editor : m_editors) {
+        if (editor->isKeyed())
+            editor->refresh();
+    }
 }
 
 void Inspector::addHeader(const Node& node)
@@ -225,8 +229,8 @@ void Inspector::addProperties(const QString& title, const Node& node,
         QLabel* label = plainLabel(translated(property.label), "muted");
 
         label->setMinimumSize(vectors ? 60 : 96, 24);
-        form->addRow(label,
-                     m_editors.emplace_back(new PropertyEditor(*document(), node.id, property)));
+        form->addRow(label, m_editors.emplace_back(new PropertyEditor(
+                                *document(), m_view->playback(), m_keyed, node.id, property)));
     }
 }
 
@@ -288,8 +292,14 @@ void Inspector::addFirstSteps()
         for (const QString& id : ids)
             layout->addWidget(actionButton(id));
     };
-    addGroup(tr("Something to draw on"), {"file.import", "create.Terrain3D"});
-    addGroup(tr("Something to draw"), {"create.path", "create.camera-rail", "create.river"});
+    if (m_subject.dimension == 2) {
+        addGroup(tr("Something to draw on"), {"create.Image2D"});
+        addGroup(tr("Something to draw"), {"create.path", "tool.draw"});
+    } else {
+        addGroup(tr("Something to draw on"), {"file.import", "create.Terrain3D"});
+        addGroup(tr("Something to draw"), {"create.path", "create.camera-rail", "create.river"});
+    }
+    addGroup(tr("Something to play"), {"create.player", "create.lift", "create.patrol"});
     m_page->addLayout(layout);
 }
 

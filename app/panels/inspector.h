@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/panels/document_panel.h"
-#include "core/scene/property.h"
+#include "viewport/tools/timing/keyed_properties.h"
 
 #include <QSet>
 
@@ -15,7 +15,9 @@ namespace camber {
 class MarkerTable;
 class PointTable;
 class PropertyEditor;
+class SceneView;
 class TripLabel;
+class Workspace;
 
 /// The current node's properties, generated from its table, and for a path its points and
 /// markers.
@@ -25,7 +27,7 @@ class Inspector : public DocumentPanel {
 
 public:
     /// `findAction` gives the window's actions by id, for the buttons.
-    explicit Inspector(std::function<QAction*(const QString&)> findAction);
+    Inspector(Workspace& workspace, std::function<QAction*(const QString&)> findAction);
 
 private:
     /// What the page was built for. Anything else needs a new page.
@@ -33,6 +35,7 @@ private:
         std::optional<NodeId> node; ///< For a selected waypoint, its path.
         NodeType type = NodeType::Node3D;
         std::vector<NodeId> others;
+        int dimension = 0; ///< Of the view, when there is no node.
 
         bool operator==(const Subject&) const = default;
     };
@@ -41,6 +44,7 @@ private:
     void follow();
     void build();
     void refresh();
+    void refreshKeyed();
     void addHeader(const Node& node);
     void addFirstSteps();
     void addPoints(const Node& path);
@@ -50,6 +54,9 @@ private:
     QWidget* addSection(const QString& title);
     [[nodiscard]] QWidget* actionButton(const QString& id) const;
 
+    Workspace& m_workspace;
+    QPointer<SceneView> m_view;
+    KeyedProperties m_keyed;
     std::function<QAction*(const QString&)> m_findAction;
     QScrollArea* m_scroll;
     QSet<QString> m_collapsed;

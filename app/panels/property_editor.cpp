@@ -9,6 +9,8 @@
 #include "core/scene/node_types.h"
 #include "core/scene/references.h"
 #include "viewport/tools/commands/node_commands.h"
+#include "viewport/tools/playback.h"
+#include "viewport/tools/timing/keyed_properties.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -41,9 +43,10 @@ QToolButton* framedButton(QWidget* parent)
 
 } // namespace
 
-PropertyEditor::PropertyEditor(Document& document, NodeId node, const Property& property)
-    : m_document(document), m_node(node), m_property(property),
-      m_targets(document.selection().nodes)
+PropertyEditor::PropertyEditor(Document& document, Playback& playback, const KeyedProperties& keyed,
+                               NodeId node, const Property& property)
+    : m_document(document), m_playback(playback), m_keyed(keyed), m_node(node),
+      m_property(property), m_targets(document.selection().nodes)
 {
     // A selected waypoint shows its path's properties too, and those are the path's alone.
     if (std::ranges::count(m_targets, node) == 0)
@@ -78,9 +81,32 @@ PropertyEditor::PropertyEditor(Document& document, NodeId node, const Property& 
     refresh();
 }
 
-Value PropertyEditor::value() const
+Value PropertyEditor::valueOf(NodeId id, const Property& own) const
 {
-    return commands::getProperty(m_document.scene(), m_document.cache(), m_node, m_property);
+    const Scene& scene = m_document.scene();
+    const std::optional<KeyedProperty> keyed = m_keyed.find(scene, id, own.key);
+    return keyed ? keyed->valueAt(m_playback.playhead())
+                 : commands::getProperty(scene, m_document.cache(), id, own);
+}
+
+Result<> PropertyEditor::setValueOf(Edit& edit, NodeId id, const Property& own,
+                                    const Value& changed)
+{
+    if (const std::optional<KeyedProperty> keyed = m_keyed.find(edit.scene(), id, own.key)) {
+        if (Result<> fits = own.check(edit.scene().node(id), changed); !fits)
+            return fits;
+        commands::setKeyAt(edit, keyed->place, m_playback.playhead(), 0.5 / Playback::rate,
+                           changed);
+        // A scene that is not running shows the node's own value, so that is kept as the first.
+        if (m_playback.playhead() > 0)
+            return {};
+    }
+    return commands::setProperty(edit, id, own, changed);
+}
+
+bool PropertyEditor::isKeyed() const
+{
+    return m_keyed.find(m_document.scene(), m_node, m_property.key).has_value();
 }
 
 bool PropertyEditor::mixed() const
@@ -89,7 +115,7 @@ bool PropertyEditor::mixed() const
     return std::ranges::any_of(m_targets, [&](NodeId id) {
         const Property* own =
             scene.contains(id) ? findProperty(scene.node(id), m_property.key) : nullptr;
-        return own && commands::getProperty(scene, m_document.cache(), id, *own) != value();
+        return own && valueOf(id, *own) != value();
     });
 }
 
@@ -100,6 +126,9 @@ void PropertyEditor::refresh()
 
 void PropertyEditor::change(const std::function<void(Value&)>& modify)
 {
+    // Or a scrub would leave a trail of keys.
+    if (m_playback.running() && !m_playback.paused() && isKeyed())
+        m_playback.setPaused(true);
     if (!m_edit || !m_edit->isOpen())
         m_edit.emplace(m_document, tr("Set %1").arg(translated(m_property.label)));
     const Scene& scene = m_document.scene();
@@ -108,10 +137,9 @@ void PropertyEditor::change(const std::function<void(Value&)>& modify)
             scene.contains(id) ? findProperty(scene.node(id), m_property.key) : nullptr;
         if (!own || own->type() != m_property.type())
             continue;
-        Value changed = commands::getProperty(scene, m_document.cache(), id, *own);
+        Value changed = valueOf(id, *own);
         modify(changed);
-        if (const Result<> set = commands::setProperty(*m_edit, id, *own, changed);
-            !set && id == m_node)
+        if (const Result<> set = setValueOf(*m_edit, id, *own, changed); !set && id == m_node)
             emit m_document.refused(set.error());
     }
     m_edit->show();
@@ -226,7 +254,8 @@ void PropertyEditor::addNodeChoice()
                     for (const NodeId id : m_targets) {
                         if (const Property* own = findProperty(scene.node(id), m_property.key);
                             own && scene.contains(target))
-                            std::ignore = own->set(edit.node(id), referenceTo(scene, id, target));
+                            std::ignore =
+                                setValueOf(edit, id, *own, referenceTo(scene, id, target));
                     }
                     edit.commit();
                 });

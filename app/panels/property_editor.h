@@ -7,17 +7,24 @@
 
 namespace camber {
 
+class KeyedProperties;
+class Playback;
+
 /// The control for one property of one node, made from its row in the property table. It sets the
-/// property on every selected node that has it.
+/// property on every selected node that has it. Where that is keyed, it shows and sets the value at
+/// the playhead.
 class PropertyEditor : public QWidget {
     Q_OBJECT
 
 public:
-    PropertyEditor(Document& document, NodeId node, const Property& property);
+    /// The caller keeps `keyed` up to date.
+    PropertyEditor(Document& document, Playback& playback, const KeyedProperties& keyed,
+                   NodeId node, const Property& property);
 
     [[nodiscard]] const Property& row() const { return m_property; }
     /// Whether the selected nodes differ in it. The current node's value is the one shown.
     [[nodiscard]] bool mixed() const;
+    [[nodiscard]] bool isKeyed() const;
     void refresh();
 
 private:
@@ -29,13 +36,17 @@ private:
     void addColor();
     void addFile();
 
-    [[nodiscard]] Value value() const;
+    [[nodiscard]] Value value() const { return valueOf(m_node, m_property); }
+    [[nodiscard]] Value valueOf(NodeId id, const Property& own) const;
+    Result<> setValueOf(Edit& edit, NodeId id, const Property& own, const Value& changed);
     /// Changes each node's value live, within one Edit, until finish().
     void change(const std::function<void(Value&)>& modify);
     void finish();
     void set(const Value& value);
 
     Document& m_document;
+    Playback& m_playback;
+    const KeyedProperties& m_keyed;
     NodeId m_node;
     const Property& m_property;
     std::vector<NodeId> m_targets;

@@ -48,12 +48,7 @@ void addViews(QMenu* menu, const PlaybackContext& p)
          }});
     c.actions->add(menu, {"simulate.ride", App::tr("&Ride"), "ride", "F6",
                           App::tr("Simulates, looking through a camera on a follower."),
-                          p.run([](Playback& playback) {
-                              const bool wasRiding = playback.riding() && !playback.playing();
-                              playback.setPlaying(false);
-                              playback.setPaused(wasRiding && playback.paused());
-                              playback.ride(wasRiding ? std::nullopt : playback.cameraToRide());
-                          }),
+                          p.run([](Playback& playback) { playback.toggleRide(); }),
                           p.needs(hasCamera, App::tr("Add a camera under a follower first.")),
                           p.when([](const Playback& playback) {
                               return playback.riding() && !playback.playing();

@@ -1,7 +1,7 @@
 #include "app/play/timeline_lanes.h"
 
 #include "app/common/messages.h"
-#include "core/scene/tracks.h"
+#include "viewport/tools/timing/keyed_properties.h"
 
 #include <camber/speed_plan.h>
 
@@ -22,8 +22,15 @@ void traceJourney(Lane& lane, const Document& document, double span)
     FollowerState state;
     setProgress(state, baked, travel, node.as<Follower>()->progress);
     const double step = span / journeySamples;
+    const std::optional<KeyedProperty> keyed =
+        KeyedProperties(document.scene()).findProgress(document.scene(), node.id);
     for (int i = 0; i <= journeySamples; ++i) {
+        // It goes on at its own speed from where the keys leave it.
+        if (keyed && keyed->setsAt((i - 1) * step))
+            setProgress(state, baked, travel, keyed->progressAt(i * step, baked.length()));
         lane.ratios.push_back(baked.length() > 0 ? float(state.progress / baked.length()) : 0);
+        if (keyed && keyed->setsAt(i * step))
+            continue;
         advance(state, plan, step, [&](const FollowerEvent& event) {
             if (event.type == FollowerEventType::MarkerPassed && lane.markerTimes.size() < 300)
                 lane.markerTimes.push_back(i * step + event.time);
@@ -102,12 +109,13 @@ double naturalSpan(const Document& document)
 {
     double longest = 0;
     int followers = 0;
+    const KeyedProperties keyed(document.scene());
     for (const Lane& lane : lanesOf(document.scene())) {
         const Node& node =
             document.scene().node(lane.isTrack() ? lane.track.animation : lane.follower);
         if (lane.isTrack())
             longest = std::max(longest, lengthOf(*node.as<Animation>()) * 1.05);
-        else if (++followers <= 8)
+        else if (++followers <= 8 && !keyed.findProgress(document.scene(), node.id))
             longest =
                 std::max(longest, std::min(60.0, SpeedPlan(document.cache().baked(node.parent),
                                                            node.as<Follower>()->travel())

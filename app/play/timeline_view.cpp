@@ -362,7 +362,7 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
         else if (m_playback->playing())
             m_playback->stop();
         else if (m_playback->riding())
-            m_playback->ride(std::nullopt);
+            m_playback->leaveRide();
         else
             select({});
     } else if (key == Qt::Key_Home) {

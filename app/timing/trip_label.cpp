@@ -1,6 +1,7 @@
 #include "app/timing/trip_label.h"
 
 #include "viewport/tools/readout.h"
+#include "viewport/tools/timing/keyed_properties.h"
 #include "viewport/tools/timing/trip.h"
 
 namespace camber {
@@ -29,6 +30,8 @@ void TripLabel::refresh()
         return;
     m_plan.update(baked, travel);
     const QString name = QString::fromStdString(node.name).left(24);
+    if (KeyedProperties(m_document.scene()).findProgress(m_document.scene(), *id))
+        return setText(tr("%1 goes where its keys say.").arg(name));
     if (m_plan.duration() == 0) {
         setText(baked.length() == 0 ? tr("%1 has nowhere to go yet.").arg(name)
                                     : tr("%1 has no speed of its own.").arg(name));

@@ -7,8 +7,8 @@
 
 namespace camber {
 
-ActionList::ActionList(const Actions& actions, QLineEdit* search, bool dimDisabled)
-    : m_actions(actions)
+ActionList::ActionList(const Actions& actions, QLineEdit* search, bool dimDisabled, int dimension)
+    : m_actions(actions), m_dimension(dimension)
 {
     setAccessibleName(tr("Actions"));
     setColumnCount(3);
@@ -62,8 +62,11 @@ void ActionList::filter(const QString& text)
             return haystack.contains(word, Qt::CaseInsensitive);
         });
         item->setHidden(!matches);
-        const int score = (entry.action->isEnabled() ? 2 : 0)
-                          + (item->text(0).startsWith(text.trimmed(), Qt::CaseInsensitive) ? 1 : 0);
+        const QString name = item->text(0);
+        const int score = (entry.action->isEnabled() ? 8 : 0)
+                          + (name.startsWith(text.trimmed(), Qt::CaseInsensitive) ? 4 : 0)
+                          + (name.compare(text.trimmed(), Qt::CaseInsensitive) == 0 ? 2 : 0)
+                          + (entry.spec.id.endsWith(m_dimension == 2 ? "3D" : "2D") ? 0 : 1);
         if (matches && score > bestScore)
             best = item, bestScore = score;
     }

@@ -14,7 +14,8 @@ class ActionList : public QTreeWidget {
     Q_OBJECT
 
 public:
-    ActionList(const Actions& actions, QLineEdit* search, bool dimDisabled);
+    /// Of two alike for 2D and 3D, it offers the one for `dimension` first.
+    ActionList(const Actions& actions, QLineEdit* search, bool dimDisabled, int dimension = 3);
 
     /// Null if nothing matches.
     [[nodiscard]] const Actions::Entry* currentEntry() const;
@@ -27,6 +28,7 @@ private:
     void filter(const QString& text);
 
     const Actions& m_actions;
+    int m_dimension;
 };
 
 } // namespace camber

@@ -10,14 +10,15 @@
 
 namespace camber {
 
-ActionPalette::ActionPalette(const Actions& actions, QWidget* parent) : QDialog(parent)
+ActionPalette::ActionPalette(const Actions& actions, int dimension, QWidget* parent)
+    : QDialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Find Action"));
     resize(580, 400);
     auto* search = new QLineEdit;
     search->setMinimumHeight(30);
-    auto* list = new ActionList(actions, search, true);
+    auto* list = new ActionList(actions, search, true, dimension);
     QLabel* about = plainLabel({}, "muted");
     about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* layout = new QVBoxLayout(this);

@@ -11,7 +11,7 @@ class ActionPalette : public QDialog {
     Q_OBJECT
 
 public:
-    ActionPalette(const Actions& actions, QWidget* parent);
+    ActionPalette(const Actions& actions, int dimension, QWidget* parent);
 
 protected:
     bool event(QEvent* event) override;

@@ -306,7 +306,8 @@ void fillEditMenu(QMenu* menu, const MenuContext& c, const std::function<void()>
     menu->addSeparator();
     actions.add(menu,
                 {"edit.find-action", App::tr("&Find Action…"), "search", "Ctrl+K; F3", {}, [c] {
-                     (new ActionPalette(*c.actions, c.window))->open();
+                     const int dimension = c.workspace->current() ? c.view().dimension() : 3;
+                     (new ActionPalette(*c.actions, dimension, c.window))->open();
                  }});
     actions.add(menu, {"edit.shortcuts", App::tr("&Keyboard Shortcuts…"), {}, {}, {}, [c] {
                            (new ShortcutsDialog(*c.actions, c.window))->open();

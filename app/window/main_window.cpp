@@ -137,7 +137,7 @@ void MainWindow::buildPanels()
              Qt::LeftDockWidgetArea);
     addPanel("history", tr("History"), new HistoryPanel, Qt::LeftDockWidgetArea);
     addPanel("inspector", tr("Inspector"),
-             new Inspector([this](const QString& id) { return m_actions.find(id); }),
+             new Inspector(m_workspace, [this](const QString& id) { return m_actions.find(id); }),
              Qt::RightDockWidgetArea);
     addPanel("timeline", tr("Timeline"), new TimelinePanel(m_workspace, m_actions));
     auto* profile = new ProfilePanel({&m_actions, &m_workspace, &m_files, this});

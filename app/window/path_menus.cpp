@@ -42,29 +42,37 @@ void reshape(const MenuContext& c, const commands::Reshaping& job)
     Document* document = &c.document();
     c.workspace->tasks().start(
         job.name, document, [job] { return job.work(); },
-        [c, job, document](const Path& result) {
+        [c, job, document](const std::vector<Path>& results) {
+            int before = 0;
+            int after = 0;
+            for (std::size_t i = 0; i < results.size(); ++i) {
+                before += job.parts[i].before.curve.pointCount();
+                after += results[i].curve.pointCount();
+            }
             const QString note =
-                job.apply(*document, result)
-                    ? App::tr("%1: from %2 points to %3.")
-                          .arg(job.name)
-                          .arg(job.before.curve.pointCount())
-                          .arg(result.curve.pointCount())
+                job.apply(*document, results)
+                    ? App::tr("%1: from %2 points to %3.").arg(job.name).arg(before).arg(after)
                     : App::tr("%1 was dropped, because the path was edited meanwhile.")
                           .arg(job.name);
             emit c.workspace->noted(note);
         });
 }
 
-/// Asks for a tolerance, starting from a two-hundredth of what the view shows.
+/// Asks for a tolerance, starting from a two-hundredth of what the view shows, but not from so
+/// little that a close look at one point would crowd a long path with them.
 std::function<void()> withTolerance(const MenuContext& c, const QString& title,
                                     const QString& explanation,
                                     commands::Reshaping (*prepare)(const Document&, double))
 {
     return [=] {
         const double guess = std::pow(10, std::round(std::log10(c.view().focus().radius / 200)));
+        double least = 0.001;
+        for (const CurveTarget& path : commands::selectedPaths(c.document()))
+            least =
+                std::max(least, std::pow(10, std::floor(std::log10(path.baked().length() / 2000))));
         askForNumber(c.window,
                      {title, explanation, c.view().dimension() == 2 ? App::tr("px") : App::tr("m"),
-                      std::max(guess, 0.001), 0.001},
+                      std::max(guess, least), 0.001},
                      [=](double tolerance) { reshape(c, prepare(c.document(), tolerance)); });
     };
 }
@@ -136,7 +144,7 @@ void addWholePathActions(QMenu* menu, const MenuContext& c)
     actions.add(menu,
                 {"path.simplify",
                  App::tr("Simplif&y…"),
-                 {},
+                 "simplify",
                  {},
                  App::tr("Keeps the shape with fewer points."),
                  withTolerance(c, App::tr("Simplify"),

@@ -13,6 +13,14 @@ namespace {
 
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
+/// Whether a ray's line is sure to miss a box. It is cheap, for a level of thousands of boxes.
+bool passesBy(const Ray& ray, const Box& box)
+{
+    const Vec3 toCentre = box.center() - ray.origin;
+    const double reach = 0.26 * box.sizes().squaredNorm() + 1e-12 * toCentre.squaredNorm();
+    return toCentre.cross(ray.direction).squaredNorm() > reach * ray.direction.squaredNorm();
+}
+
 /// Offers the cells from (left, top) up to but not including (right, bottom).
 void traceCells(const HeightField& field, int left, int top, int right, int bottom, RayProbe& probe)
 {
@@ -203,6 +211,8 @@ std::optional<GroundHit> Ground::firstHit(const Ray& ray, double from, double to
         keep(probe, terrain.owner);
     }
     for (const Backdrop& backdrop : m_backdrops) {
+        if (passesBy(ray, backdrop.bounds))
+            continue;
         double start = from;
         double end = to;
         keepBelow(ray, backdrop.clipHeight, start, end);

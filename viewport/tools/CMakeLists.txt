@@ -11,6 +11,7 @@ camber_layer(tools QT
             gestures/angle_tracker.cpp gestures/gesture.cpp gestures/handle_gestures.cpp
             gestures/move_gestures.cpp gestures/stroke_gestures.cpp gestures/marker_gestures.cpp
             timing/marker_pins.cpp timing/timing_commands.cpp timing/trip.cpp
+            timing/keyed_properties.cpp
             commands/check_commands.cpp path_study.cpp quantities.cpp study_painter.cpp
     USES camber_analysis camber_sim camber_undo camber_view
     PRECOMPILE <QCoreApplication> <QUndoStack> <unordered_map>)

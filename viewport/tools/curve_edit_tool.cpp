@@ -118,7 +118,8 @@ void CurveEditTool::hover(const Pointer& pointer, const ViewCamera& camera)
     } else if (effectiveMode() <= ToolMode::Scale && !(path && pointer.control())
                && (m_hovered.kind == Kind::None || m_hovered.kind == Kind::Curve)) {
         // A follower or a shape sits on the curve, and is smaller than it.
-        const Handle node = pickNode(m_document, m_dimension, camera, pointer);
+        const Handle node = pickNode(m_document, m_shown ? *m_shown() : m_document.cache(),
+                                     m_dimension, camera, pointer);
         const bool isPath =
             node.kind == Kind::Node && m_document.scene().node(node.node).as<Path>();
         if (node.kind == Kind::Node && (m_hovered.kind == Kind::None || !isPath))
@@ -139,7 +140,9 @@ bool CurveEditTool::press(const Pointer& pointer, const ViewCamera& camera)
     const ToolMode mode = effectiveMode();
     Press press{.drag = {.camera = camera, .start = pointer.pixel, .pointer = pointer},
                 .controlSpent = pointer.control()};
-    if (hoverCloses()) {
+    if (path && hoverCloses()) {
+        // Only this one, of however many are selected.
+        m_document.select(path->selecting(path->selectedPoints()));
         commands::toggleClosed(m_document);
         m_settings.mode = ToolMode::Select;
     } else if (const std::optional<Vec3> place = m_newPoint) {
@@ -394,6 +397,11 @@ void CurveEditTool::cancel()
 {
     // Moved out first: rolling back signals, and whoever listens may ask about this tool.
     const std::optional<Press> dropped = std::exchange(m_press, std::nullopt);
+}
+
+bool CurveEditTool::showsGizmo(const ViewCamera& camera) const
+{
+    return Gizmo::of(m_document, m_settings.mode, m_dimension, camera).has_value();
 }
 
 void CurveEditTool::drawHandles(DrawList& list, const ViewCamera& camera) const

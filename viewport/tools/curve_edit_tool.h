@@ -20,6 +20,8 @@ public:
 
     /// Whether the view is 2D or 3D. Nodes of the other kind are out of reach.
     void setDimension(int dimension);
+    /// Where nodes are drawn, if that is not where the document has them, as in a simulation.
+    void pickFrom(std::function<const SceneCache*()> shown) { m_shown = std::move(shown); }
 
     /// Returns false if it leaves the press to navigation: Alt on empty space.
     bool press(const Pointer& pointer, const ViewCamera& camera);
@@ -39,6 +41,7 @@ public:
     [[nodiscard]] const Handle& hovered() const { return m_hovered; }
     /// The path being edited, if it belongs in this view.
     [[nodiscard]] std::optional<CurveTarget> target() const;
+    [[nodiscard]] bool showsGizmo(const ViewCamera& camera) const;
     /// The points and knobs of the path being edited, markers, and the ticks of a trip.
     void drawHandles(DrawList& list, const ViewCamera& camera) const;
     /// The hovered point, previews, the gizmo and the gesture.
@@ -73,6 +76,7 @@ private:
 
     Document& m_document;
     ToolSettings& m_settings;
+    std::function<const SceneCache*()> m_shown;
     int m_dimension = 3;
     std::optional<Pointer> m_pointer;
     Handle m_hovered;

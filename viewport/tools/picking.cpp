@@ -152,8 +152,8 @@ Handle placeOnCurve(const CurveTarget& target, const ViewCamera& camera, const V
     return place;
 }
 
-Handle pickNode(const Document& document, int dimension, const ViewCamera& camera,
-                const Pointer& pointer)
+Handle pickNode(const Document& document, const SceneCache& shown, int dimension,
+                const ViewCamera& camera, const Pointer& pointer)
 {
     const std::optional<GroundHit> ground =
         dimension == 3 ? document.cache().carvedGround().raycast(pointer.ray) : std::nullopt;
@@ -167,9 +167,10 @@ Handle pickNode(const Document& document, int dimension, const ViewCamera& camer
     Nearest body{HUGE_VAL};
     Nearest line{lineReach};
     const std::optional<CurveTarget> edited = CurveTarget::editable(document);
-    forEachPickable(document, dimension, [&](const Node& node, const Transform& toWorld) {
+    forEachPickable(document, dimension, [&](const Node& node, const Transform&) {
         if (edited && node.id == edited->id())
             return;
+        const Transform& toWorld = shown.toWorld(node.id);
         const Handle handle{Handle::Kind::Node, node.id};
         if (node.as<Path>()) {
             const CurveTarget path(document, node.id);

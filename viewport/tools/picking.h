@@ -17,9 +17,9 @@ namespace camber {
                                   const Vec2& pixel, bool toPoints);
 
 /// Any visible, unlocked node that the ground does not hide; but not the ground, a picture or the
-/// path being edited.
-[[nodiscard]] Handle pickNode(const Document& document, int dimension, const ViewCamera& camera,
-                              const Pointer& pointer);
+/// path being edited. `shown` says where the document's nodes are drawn.
+[[nodiscard]] Handle pickNode(const Document& document, const SceneCache& shown, int dimension,
+                              const ViewCamera& camera, const Pointer& pointer);
 
 /// The terrain, backdrop or picture there. These fill the view, so to a drag they are empty space.
 [[nodiscard]] std::optional<NodeId> pickBackground(const Document& document, int dimension,

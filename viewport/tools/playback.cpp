@@ -140,7 +140,7 @@ void Playback::stop()
     m_simulation.reset();
     m_inputs.clear();
     m_sought = 0;
-    m_paused = m_playing = false;
+    m_paused = m_playing = m_startedForRide = false;
     releaseKeys();
     ride(std::nullopt);
     emit moved();
@@ -149,6 +149,7 @@ void Playback::stop()
 void Playback::setPaused(bool paused)
 {
     m_paused = paused;
+    m_startedForRide = false;
     start();
     m_clock = time();
     m_blend.show(m_simulation->shownPlacements(), 1);
@@ -294,7 +295,24 @@ void Playback::setView(const Mat3& basis)
 void Playback::ride(std::optional<NodeId> camera)
 {
     m_riding = camera;
+    m_startedForRide = m_startedForRide && camera.has_value();
     emit stateChanged();
+}
+
+void Playback::toggleRide()
+{
+    if (m_riding && !m_playing)
+        return leaveRide();
+    const bool wasStopped = !running();
+    setPlaying(false);
+    setPaused(false);
+    m_startedForRide = wasStopped;
+    ride(cameraToRide());
+}
+
+void Playback::leaveRide()
+{
+    m_startedForRide ? stop() : ride(std::nullopt);
 }
 
 std::optional<NodeId> Playback::cameraToRide() const

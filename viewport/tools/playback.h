@@ -69,6 +69,10 @@ public:
 
     [[nodiscard]] const std::optional<NodeId>& riding() const { return m_riding; }
     void ride(std::optional<NodeId> camera);
+    /// Rides cameraToRide(), starting if need be; or else leaves the ride.
+    void toggleRide();
+    /// Also stops, if the scene was started for the ride and has not been paused since.
+    void leaveRide();
     /// The camera that the selection points to; else the first on a follower; else the first.
     [[nodiscard]] std::optional<NodeId> cameraToRide() const;
     /// Looks through the camera after the present one.
@@ -120,6 +124,7 @@ private:
     Input m_tapped; ///< Pressed since the last step, so that no press is too short to count.
     std::vector<InputChange> m_inputs;
     std::optional<NodeId> m_riding;
+    bool m_startedForRide = false;
 };
 
 } // namespace camber

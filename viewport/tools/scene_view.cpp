@@ -2,14 +2,32 @@
 
 #include "core/scene/bounds.h"
 #include "viewport/tools/axis_gizmo.h"
+#include "viewport/tools/palette.h"
 #include "viewport/tools/path_study.h"
+#include "viewport/tools/snapping.h"
 
 namespace camber {
+namespace {
+
+/// Around a point, with room for its handles and its width.
+Box surroundingsOf(const CurveTarget& path, int index)
+{
+    const Vec3 centre = path.worldPoint(index);
+    const double width = path.hasWidth() ? path.curve().point(index).width : 0;
+    Vec3 reach = path.toWorld().linear().cwiseAbs() * Vec3(width / 2, 0, width / 2);
+    for (const Side side : {Side::In, Side::Out})
+        reach = reach.cwiseMax((path.worldHandle(index, side) - centre).cwiseAbs());
+    reach *= 1.25;
+    return {Vec3(centre - reach), Vec3(centre + reach)};
+}
+
+} // namespace
 
 SceneView::SceneView(Document& document, ToolSettings& settings)
     : m_document(document), m_playback(document), m_tool(document, settings),
       m_study(new PathStudy(document, this))
 {
+    m_tool.pickFrom([this] { return &m_playback.shown().cache; });
     connect(m_study, &PathStudy::changed, this, &SceneView::invalidate);
     connect(m_study, &PathStudy::markMoved, this, [this] {
         m_cursorDirty = true;
@@ -129,6 +147,8 @@ void SceneView::frameSelection()
     Box box;
     for (const int index : selection.points)
         box.extend(CurveTarget(m_document, *selection.current()).worldPoint(index));
+    if (selection.points.size() == 1)
+        box = surroundingsOf(CurveTarget(m_document, selection.nodes.back()), selection.points[0]);
     for (const NodeId id : box.isEmpty() ? selection.nodes : std::vector<NodeId>())
         box.extend(boundsBelow(shown.scene, shown.cache, shown.assets, id, dimension()));
     navigate([&](Navigator& navigator) { navigator.frame(box, m_navigation.size()); });
@@ -137,7 +157,12 @@ void SceneView::frameSelection()
 Focus SceneView::focus() const
 {
     const ViewCamera view = m_navigation.camera();
-    const Vec3 centre = m_navigation.spotUnder(view.size / 2, m_document.cache().ground());
+    const SceneCache& cache = m_document.cache();
+    // Beside a level's boxes there is still the grid.
+    const Vec3 centre = m_navigation.spotUnder(
+        view.size / 2, cache.carvedGround().empty()
+                           ? groundSeenBy(cache, view.rayThrough(view.size / 2))
+                           : cache.ground());
     return {.centre = centre,
             .radius = view.unitsPerPixel(centre) * view.size.minCoeff() / 4,
             .eye = camera().pose,
@@ -162,7 +187,7 @@ void SceneView::press(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardMod
     } else if (button != Qt::LeftButton || watching() || m_navigation.claims(pixel)
                || !m_tool.press(pointer(), camera())) {
         m_tool.leave();
-        m_navigation.press(button, pointer(), ground());
+        m_navigation.press(button, pointer(), groundSeenBy(m_document.cache(), pointer().ray));
     }
     invalidate();
 }
@@ -222,7 +247,7 @@ void SceneView::zoom(const Vec2& pixel, double steps)
         return;
     m_cursor = pixel;
     m_framing = Framing::Nothing;
-    m_navigation.zoom(pointer(), steps, ground());
+    m_navigation.zoom(pointer(), steps, groundSeenBy(m_document.cache(), pointer().ray));
     refresh();
 }
 
@@ -234,7 +259,7 @@ bool SceneView::key(int key, bool down, const QString& text, Qt::KeyboardModifie
         return true;
     bool used = m_navigation.key(key, down);
     if (!used && down && key == Qt::Key_Escape && watching()) {
-        m_playback.playing() ? m_playback.stop() : m_playback.ride(std::nullopt);
+        m_playback.playing() ? m_playback.stop() : m_playback.leaveRide();
         used = true;
     } else if (!used && down && !m_navigation.dragging() && !watching()) {
         used = m_tool.key(key, text);
@@ -323,8 +348,27 @@ void SceneView::paintBackground()
                    .collisionShapes = debug});
     m_study->paint(m_frame.list, m_frame.camera, dimension());
     m_tool.drawHandles(m_frame.list, m_frame.camera);
+    paintStart();
     m_frame.list.identity = std::make_shared<char>();
     paintInset();
+}
+
+void SceneView::paintStart()
+{
+    // The gizmo edits where a node starts, which may be far from where the run has taken it.
+    const std::optional<NodeId> id = m_document.selection().current();
+    if (!id || !m_playback.running() || !m_tool.showsGizmo(m_frame.camera))
+        return;
+    const Vec3 start = m_document.cache().toWorld(*id).translation();
+    const Vec3 now = m_playback.shown().cache.toWorld(*id).translation();
+    const std::optional<Vec2> pixel = m_frame.camera.project(start);
+    if (!pixel || (now - start).norm() < 12 * m_frame.camera.unitsPerPixel(start))
+        return;
+    m_frame.list.lines.push_back(
+        {start, now, palette::selected.withAlpha(170), 1.25, Occlusion::OnTop});
+    m_frame.list.markers.push_back(
+        {start, DrawList::Glyph::Ring, 12, palette::selected, palette::edge});
+    m_frame.list.labels.push_back({*pixel + Vec2(8, -18), Tools::tr("Starts here")});
 }
 
 void SceneView::paintInset()

@@ -73,7 +73,6 @@ signals:
 
 private:
     [[nodiscard]] Pointer pointer() const { return Pointer::at(camera(), *m_cursor, m_modifiers); }
-    [[nodiscard]] const Ground& ground() const { return m_document.cache().carvedGround(); }
     /// In a ride or a game there is nothing to edit.
     [[nodiscard]] bool watching() const { return m_playback.riding() || m_playback.playing(); }
     void track(const Vec2& pixel, Qt::KeyboardModifiers modifiers);
@@ -82,6 +81,7 @@ private:
     void followSelection();
     void leaveEmptyDimension();
     void paintBackground();
+    void paintStart();
     void paintInset();
 
     Document& m_document;

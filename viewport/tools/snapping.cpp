@@ -2,6 +2,16 @@
 
 namespace camber {
 
+const Ground& groundSeenBy(const SceneCache& cache, const Ray& ray)
+{
+    const Ground& ground = cache.ground();
+    const bool anyBox = ground.backdrops().size() > cache.carvedGround().backdrops().size();
+    const std::optional<GroundHit> hit = anyBox ? ground.raycast(ray) : std::nullopt;
+    return hit && std::ranges::count(ground.terrains(), hit->owner, &Ground::Terrain::owner) == 0
+               ? ground
+               : cache.carvedGround();
+}
+
 std::optional<Vec3> hitPlane(const Ray& ray, const Vec3& point, const Vec3& normal)
 {
     const double facing = normal.dot(ray.direction);

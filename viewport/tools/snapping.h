@@ -7,6 +7,9 @@
 
 namespace camber {
 
+/// The ground as it is drawn where a ray meets it: carved, or with the level's boxes.
+[[nodiscard]] const Ground& groundSeenBy(const SceneCache& cache, const Ray& ray);
+
 /// Nothing if the plane is behind the ray, or so nearly along it that the hit would fly off.
 [[nodiscard]] std::optional<Vec3> hitPlane(const Ray& ray, const Vec3& point, const Vec3& normal);
 

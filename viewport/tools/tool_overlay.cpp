@@ -4,13 +4,14 @@
 #include "viewport/tools/palette.h"
 #include "viewport/tools/projector.h"
 #include "viewport/tools/readout.h"
+#include "viewport/tools/snapping.h"
 
 namespace camber {
 
 ToolOverlay::ToolOverlay(DrawList& list, const Document& document, const CurveTarget& target,
                          const ToolSettings& settings, const ViewCamera& camera)
-    : m_list(list), m_scene(document.scene()), m_ground(document.cache().carvedGround()),
-      m_target(target), m_settings(settings), m_camera(camera), m_handles(target, settings, camera)
+    : m_list(list), m_scene(document.scene()), m_cache(document.cache()), m_target(target),
+      m_settings(settings), m_camera(camera), m_handles(target, settings, camera)
 {
 }
 
@@ -77,11 +78,12 @@ void ToolOverlay::drawPoints() const
 
 void ToolOverlay::drawDropLine(const Vec3& world) const
 {
-    const std::optional<double> floor = m_ground.empty() ? 0.0 : m_ground.floorAt(world);
+    const Ground& ground = groundSeenBy(m_cache, {world + Vec3(0, 1e-6, 0), -Vec3::UnitY()});
+    const std::optional<double> floor = ground.empty() ? 0.0 : ground.floorAt(world);
     if (!floor || std::abs(*floor - world.y()) < 3 * m_camera.unitsPerPixel(world))
         return;
     const Vec3 foot(world.x(), *floor, world.z());
-    const bool buried = !m_ground.empty() && *floor > world.y() && !m_target.hasWidth();
+    const bool buried = !ground.empty() && *floor > world.y() && !m_target.hasWidth();
     const Color color =
         buried ? palette::danger : m_target.path().color.mixed(palette::white, 0.55);
     m_list.lines.push_back(

@@ -29,7 +29,7 @@ private:
 
     DrawList& m_list;
     const Scene& m_scene;
-    const Ground& m_ground;
+    const SceneCache& m_cache;
     const CurveTarget& m_target;
     const ToolSettings& m_settings;
     const ViewCamera& m_camera;

@@ -225,13 +225,4 @@ QStringList describe(const Banking& banking, const BankRequest& request, int poi
     return parts;
 }
 
-void applyBanking(Document& document, NodeId path, const Banking& banking, const QString& name)
-{
-    Edit edit(document, name);
-    if (edit.path(path).curve.pointCount() != banking.path.curve.pointCount())
-        edit.select({document.selection().nodes});
-    edit.path(path) = banking.path;
-    edit.commit();
-}
-
 } // namespace camber::commands

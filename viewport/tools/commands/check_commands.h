@@ -1,6 +1,6 @@
 #pragma once
 
-// Mending and silencing problems, and banking. Each is one undo step.
+// Mending and silencing problems, each as one undo step, and the words for banking.
 #include "core/analysis/banking.h"
 #include "core/analysis/problems.h"
 #include "undo/edit.h"
@@ -21,6 +21,5 @@ void setSilenced(Document& document, NodeId node, const std::string& rule, bool 
 /// What was done and what could not be, as sentences.
 [[nodiscard]] QStringList describe(const Banking& banking, const BankRequest& request,
                                    int pointsBefore);
-void applyBanking(Document& document, NodeId path, const Banking& banking, const QString& name);
 
 } // namespace camber::commands

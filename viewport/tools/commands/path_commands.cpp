@@ -3,10 +3,10 @@
 #include "core/scene/fit_to_ground.h"
 #include "core/scene/mark_text.h"
 #include "core/scene/path_edits.h"
-#include "viewport/tools/curve_target.h"
 #include "viewport/tools/tool_settings.h"
 
 #include <numeric>
+#include <unordered_set>
 
 namespace camber::commands {
 namespace {
@@ -23,6 +23,32 @@ void editPath(Document& document, const QString& name, Needs needs, const Change
     edit.commit();
 }
 
+template <class Change>
+void editPaths(Document& document, const QString& name, const Change& change)
+{
+    Edit edit(document, name);
+    const std::vector<CurveTarget> targets = selectedPaths(document);
+    Selection all;
+    for (const CurveTarget& target : targets) {
+        change(edit, target, target.selectedPoints());
+        all.nodes.push_back(target.id());
+    }
+    if (targets.size() > 1)
+        edit.select(std::move(all));
+    edit.commit();
+}
+
+std::vector<Reshaping::Part> partsWhere(const Document& document,
+                                        bool (CurveTarget::*suits)() const)
+{
+    std::vector<Reshaping::Part> parts;
+    for (const CurveTarget& target : selectedPaths(document)) {
+        if ((target.*suits)())
+            parts.push_back({target.id(), target.path(), target.toWorld()});
+    }
+    return parts;
+}
+
 using Points = const std::vector<int>&;
 
 } // namespace
@@ -32,28 +58,50 @@ PointKind kindOf(const CurvePoint3D& point)
     return isCorner(point) ? PointKind::Corner : static_cast<PointKind>(point.mode);
 }
 
+std::vector<CurveTarget> selectedPaths(const Document& document)
+{
+    const Scene& scene = document.scene();
+    const std::vector<NodeId>& nodes = document.selection().nodes;
+    std::vector<CurveTarget> paths;
+    std::unordered_set<NodeId> seen;
+    for (auto each = nodes.rbegin(); each != nodes.rend(); ++each) {
+        const Node& node = scene.node(*each);
+        if (!node.as<Path>() && !scene.isWaypoint(node.id))
+            continue;
+        const NodeId id = node.as<Path>() ? node.id : node.parent;
+        if (!document.cache().placement(id).locked && seen.insert(id).second)
+            paths.emplace_back(document, id);
+    }
+    std::ranges::reverse(paths);
+    return paths;
+}
+
 void toggleClosed(Document& document)
 {
-    editPath(document, {}, Needs::AnyPath, [](Edit& edit, const CurveTarget& target, Points) {
-        const bool closed = target.curve().closed();
-        edit.rename(closed ? Tools::tr("Open Path") : Tools::tr("Close Path"));
-        setClosed(edit.path(target.id()), !closed);
-    });
+    const std::optional<CurveTarget> current = CurveTarget::selected(document);
+    const bool closed = current && !current->curve().closed();
+    editPaths(document, closed ? Tools::tr("Close Path") : Tools::tr("Open Path"),
+              [closed](Edit& edit, const CurveTarget& target, Points) {
+                  if (target.curve().closed() != closed)
+                      setClosed(edit.path(target.id()), closed);
+              });
 }
 
 void reverse(Document& document)
 {
-    editPath(document, Tools::tr("Reverse Path"), Needs::AnyPath,
-             [](Edit& edit, const CurveTarget& target, Points) { target.reverse(edit); });
+    editPaths(document, Tools::tr("Reverse Path"),
+              [](Edit& edit, const CurveTarget& target, Points) { target.reverse(edit); });
 }
 
 void toggleCarve(Document& document)
 {
-    editPath(document, {}, Needs::Handles, [](Edit& edit, const CurveTarget& target, Points) {
-        bool& carve = edit.path(target.id()).carve;
-        carve = target.hasWidth() && !carve;
-        edit.rename(carve ? Tools::tr("Carve") : Tools::tr("Stop Carving"));
-    });
+    const std::optional<CurveTarget> current = CurveTarget::selected(document);
+    const bool carve = current && !current->path().carve;
+    editPaths(document, carve ? Tools::tr("Carve") : Tools::tr("Stop Carving"),
+              [carve](Edit& edit, const CurveTarget& target, Points) {
+                  if (target.hasWidth())
+                      edit.path(target.id()).carve = carve;
+              });
 }
 
 void setPointKind(Document& document, PointKind kind)
@@ -113,57 +161,66 @@ void editPoint(Edit& edit, NodeId path, int index, const CurvePoint3D& point)
 void fitToGround(Document& document)
 {
     const Ground& ground = document.cache().ground();
-    editPath(document, Tools::tr("Fit to Ground"), Needs::AnyPath,
-             [&](Edit& edit, const CurveTarget& target, Points) {
-                 if (target.dimension() != 3)
-                     return;
-                 std::vector<int> all(target.curve().pointCount());
-                 std::iota(all.begin(), all.end(), 0);
-                 Path fitted = target.path();
-                 fitted.curve = target.curve();
-                 camber::fitToGround(fitted, all, target.toWorld(), ground);
-                 if (target.hasHandles()) {
-                     edit.path(target.id()) = fitted;
-                     return;
-                 }
-                 const std::vector<NodeId> waypoints = edit.scene().waypointsOf(target.id());
-                 for (const int index : all)
-                     edit.node(waypoints[index]).position = fitted.curve.point(index).position;
-             });
+    editPaths(document, Tools::tr("Fit to Ground"),
+              [&](Edit& edit, const CurveTarget& target, Points) {
+                  if (target.dimension() != 3)
+                      return;
+                  std::vector<int> all(target.curve().pointCount());
+                  std::iota(all.begin(), all.end(), 0);
+                  Path fitted = target.path();
+                  fitted.curve = target.curve();
+                  camber::fitToGround(fitted, all, target.toWorld(), ground);
+                  if (target.hasHandles()) {
+                      edit.path(target.id()) = fitted;
+                      return;
+                  }
+                  const std::vector<NodeId> waypoints = edit.scene().waypointsOf(target.id());
+                  for (const int index : all)
+                      edit.node(waypoints[index]).position = fitted.curve.point(index).position;
+              });
 }
 
-Path Reshaping::work() const
+std::vector<Path> Reshaping::work() const
 {
-    Path result = before;
-    change(result);
-    return result;
+    std::vector<Path> results;
+    results.reserve(parts.size());
+    for (const Part& part : parts)
+        change(results.emplace_back(part.before), part.toWorld);
+    return results;
 }
 
-bool Reshaping::apply(Document& document, Path result) const
+bool Reshaping::apply(Document& document, std::vector<Path> results) const
 {
-    if (document.editing() || !document.scene().contains(node)
-        || *document.scene().node(node).as<Path>() != before)
+    const Scene& scene = document.scene();
+    const auto unchanged = [&](const Part& part) {
+        const Path* now = scene.contains(part.node) ? scene.node(part.node).as<Path>() : nullptr;
+        return now && *now == part.before;
+    };
+    if (document.editing() || !std::ranges::all_of(parts, unchanged))
         return false;
     Edit edit(document, name);
-    edit.path(node) = std::move(result);
-    edit.select({{node}});
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        // The numbers of the selected points would now be those of others.
+        if (results[i].curve.pointCount() != parts[i].before.curve.pointCount())
+            edit.select({document.selection().nodes});
+        edit.path(parts[i].node) = std::move(results[i]);
+    }
     edit.commit();
     return true;
 }
 
 Reshaping draping(const Document& document, double tolerance)
 {
-    const CurveTarget target = CurveTarget::selected(document).value();
-    return {Tools::tr("Drape"), target.id(), target.path(),
-            [tolerance, toWorld = target.toWorld(), ground = document.cache().ground()](
-                Path& path) { drape(path, toWorld, ground, tolerance); }};
+    return {Tools::tr("Drape"), partsWhere(document, &CurveTarget::hasTilt),
+            [tolerance, ground = document.cache().ground()](Path& path, const Transform& toWorld) {
+                drape(path, toWorld, ground, tolerance);
+            }};
 }
 
 Reshaping simplifying(const Document& document, double tolerance)
 {
-    const CurveTarget target = CurveTarget::selected(document).value();
-    return {Tools::tr("Simplify"), target.id(), target.path(),
-            [tolerance](Path& path) { simplifyPath(path, tolerance); }};
+    return {Tools::tr("Simplify"), partsWhere(document, &CurveTarget::hasHandles),
+            [tolerance](Path& path, const Transform&) { simplifyPath(path, tolerance); }};
 }
 
 void addPointAt(Document& document, const Vec3& world)
@@ -193,20 +250,19 @@ void dissolvePoints(Document& document)
 
 void subdivide(Document& document)
 {
-    editPath(document, Tools::tr("Subdivide"), Needs::AnyPath,
-             [](Edit& edit, const CurveTarget& target, Points points) {
-                 const auto chosen = [&](int index) {
-                     return points.size() < 2
-                            || std::ranges::binary_search(points,
-                                                          index % target.curve().pointCount());
-                 };
-                 // From the end, so that the indices still to come stay as they are.
-                 for (int i = target.curve().segmentCount() - 1; i >= 0; --i) {
-                     if (chosen(i) && chosen(i + 1))
-                         target.splitSegment(edit, i, 0.5);
-                 }
-                 edit.select({{target.id()}});
-             });
+    editPaths(
+        document, Tools::tr("Subdivide"), [](Edit& edit, const CurveTarget& target, Points points) {
+            const auto chosen = [&](int index) {
+                return points.size() < 2
+                       || std::ranges::binary_search(points, index % target.curve().pointCount());
+            };
+            // From the end, so that the indices still to come stay as they are.
+            for (int i = target.curve().segmentCount() - 1; i >= 0; --i) {
+                if (chosen(i) && chosen(i + 1))
+                    target.splitSegment(edit, i, 0.5);
+            }
+            edit.select({{target.id()}});
+        });
 }
 
 void makeFirstPoint(Document& document)
@@ -280,27 +336,27 @@ void join(Document& document)
 
 void convertWaypoints(Document& document)
 {
-    editPath(document, Tools::tr("Convert to Path"), Needs::AnyPath,
-             [](Edit& edit, const CurveTarget& target, Points) {
-                 if (target.hasHandles())
-                     return;
-                 // Only bare points go. One that carries anything stays, as an ordinary child.
-                 for (const NodeId id : edit.scene().waypointsOf(target.id())) {
-                     Node& waypoint = edit.node(id);
-                     for (const Channel& channel : target.curve().channels())
-                         setWaypointChannel(waypoint, channel.name, std::nullopt);
-                     if (waypoint.type == NodeType::Node3D && waypoint.children.empty()
-                         && waypoint.otherKeys.empty() && waypoint.otherProperties.empty())
-                         edit.remove(id);
-                 }
-                 Node& node = edit.node(target.id());
-                 node.type = NodeType::Path3D;
-                 node.as<Path>()->curve = target.curve();
-                 node.as<Path>()->smooth = Path{}.smooth;
-                 std::erase_if(node.otherKeys,
-                               [](const OtherKey& other) { return other.key == "points"; });
-                 edit.select({{target.id()}});
-             });
+    editPaths(document, Tools::tr("Convert to Path"),
+              [](Edit& edit, const CurveTarget& target, Points) {
+                  if (target.hasHandles())
+                      return;
+                  // Only bare points go. One that carries anything stays, as an ordinary child.
+                  for (const NodeId id : edit.scene().waypointsOf(target.id())) {
+                      Node& waypoint = edit.node(id);
+                      for (const Channel& channel : target.curve().channels())
+                          setWaypointChannel(waypoint, channel.name, std::nullopt);
+                      if (waypoint.type == NodeType::Node3D && waypoint.children.empty()
+                          && waypoint.otherKeys.empty() && waypoint.otherProperties.empty())
+                          edit.remove(id);
+                  }
+                  Node& node = edit.node(target.id());
+                  node.type = NodeType::Path3D;
+                  node.as<Path>()->curve = target.curve();
+                  node.as<Path>()->smooth = Path{}.smooth;
+                  std::erase_if(node.otherKeys,
+                                [](const OtherKey& other) { return other.key == "points"; });
+                  edit.select({{target.id()}});
+              });
 }
 
 } // namespace camber::commands

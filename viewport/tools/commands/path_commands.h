@@ -1,8 +1,9 @@
 #pragma once
 
 // What menus and buttons do to the selected path. Each is one undo step, and does nothing if it
-// does not apply. Those that work on points take the selected ones.
-#include "undo/document.h"
+// does not apply. Those that work on points take the selected ones, and those that work on a whole
+// path take all of selectedPaths().
+#include "viewport/tools/curve_target.h"
 
 #include <functional>
 
@@ -12,6 +13,10 @@ namespace camber::commands {
 enum class PointKind { Free, Aligned, Mirrored, Auto, Corner };
 [[nodiscard]] PointKind kindOf(const CurvePoint3D& point);
 
+/// The unlocked paths that are selected, or have a selected waypoint. The current one is last.
+[[nodiscard]] std::vector<CurveTarget> selectedPaths(const Document& document);
+
+/// Like toggleCarve(), it gives them all the state that the current one lacks.
 void toggleClosed(Document& document);
 void reverse(Document& document);
 void toggleCarve(Document& document);
@@ -24,19 +29,25 @@ void editPoint(Edit& edit, NodeId path, int index, const CurvePoint3D& point);
 
 /// Every point.
 void fitToGround(Document& document);
-/// A change to the selected path that may be slow. It owns all that it needs, so work() can run on
+/// A change to the selected paths that may be slow. It owns all that it needs, so work() can run on
 /// another thread.
 struct Reshaping {
-    QString name;
-    NodeId node = NodeId::Root;
-    Path before;
-    std::function<void(Path&)> change;
+    struct Part {
+        NodeId node = NodeId::Root;
+        Path before;
+        Transform toWorld = Transform::Identity();
+    };
 
-    [[nodiscard]] Path work() const;
-    /// Returns false, and changes nothing, if the path has been edited in the meantime.
-    bool apply(Document& document, Path result) const;
+    QString name;
+    std::vector<Part> parts;
+    std::function<void(Path&, const Transform& toWorld)> change;
+
+    /// One for each part.
+    [[nodiscard]] std::vector<Path> work() const;
+    /// Returns false, and changes nothing, if a path has been edited in the meantime.
+    bool apply(Document& document, std::vector<Path> results) const;
 };
-// The selected path must have handles, and for draping be 3D.
+// These leave out paths with no handles, and draping also 2D ones.
 [[nodiscard]] Reshaping draping(const Document& document, double tolerance);
 [[nodiscard]] Reshaping simplifying(const Document& document, double tolerance);
 

@@ -80,7 +80,8 @@ private:
 
 bool hasFloor(const Document& document, int dimension)
 {
-    bool found = dimension == 3 && !document.cache().ground().empty();
+    // Not ground(), whose locked boxes cannot be stood on.
+    bool found = dimension == 3 && !document.cache().carvedGround().empty();
     document.scene().forEach([&](const Node& node) {
         found = found
                 || (node.dimension() == dimension && node.as<Body>()

@@ -125,6 +125,25 @@ void removeKeyOrTrack(Document& document, const TrackPlace& place)
     edit.commit();
 }
 
+void setKeyAt(Edit& edit, const TrackPlace& track, double time, double slack, const Value& value)
+{
+    const Animation& animation = *edit.scene().node(track.animation).as<Animation>();
+    // One that ends at its last key grows instead.
+    if (const double length = lengthOf(animation); length > 0 && time > length + slack) {
+        if (animation.loop)
+            time = std::fmod(time, length);
+        else if (animation.length > 0)
+            time = length;
+    }
+    std::vector<TrackKey>& keys = tracksOf(edit, track.animation)[track.track].keys;
+    const auto away = [time](const TrackKey& key) { return std::abs(key.time - time); };
+    const auto nearest = std::ranges::min_element(keys, {}, away);
+    if (away(*nearest) <= slack)
+        nearest->value = keyValueOf(value);
+    else
+        insertValue(keys, time, value);
+}
+
 TrackPlace replaceKey(Edit& edit, TrackPlace place, const TrackKey& key)
 {
     std::vector<TrackKey>& keys = tracksOf(edit, place.animation)[place.track].keys;

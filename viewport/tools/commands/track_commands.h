@@ -33,6 +33,9 @@ TrackPlace addKey(Document& document, TrackPlace track, double time);
 /// The key if it names one, and otherwise the whole track.
 void removeKeyOrTrack(Document& document, const TrackPlace& place);
 
+/// Makes a track have `value` when the scene is at `time`: in the key within `slack` seconds of
+/// that, or else in a new one. The track must have a key.
+void setKeyAt(Edit& edit, const TrackPlace& track, double time, double slack, const Value& value);
 /// Replaces a key, and any other at its new time. Returns where it now is among them.
 TrackPlace replaceKey(Edit& edit, TrackPlace place, const TrackKey& key);
 

@@ -4,6 +4,7 @@
 #include "viewport/tools/palette.h"
 #include "viewport/tools/projector.h"
 #include "viewport/tools/readout.h"
+#include "viewport/tools/timing/keyed_properties.h"
 #include "viewport/tools/tool_settings.h"
 
 namespace camber {
@@ -58,11 +59,19 @@ const std::vector<TripTicks::Tick>& TripTicks::update(const Document& document)
     const Node& node = document.scene().node(*id);
     const TravelSettings travel = node.as<Follower>()->travel();
     const BakedCurve3D& baked = document.cache().baked(node.parent);
+    FollowerState state;
+    if (const std::optional<KeyedProperty> keyed =
+            KeyedProperties(document.scene()).findProgress(document.scene(), *id)) {
+        for (int second = 1; second <= mostTicks && second <= keyed->length; ++second) {
+            setProgress(state, baked, travel, keyed->progressAt(second, baked.length()));
+            m_ticks.push_back({double(second), state.progress});
+        }
+        return m_ticks;
+    }
     m_plan.update(baked, travel);
     if (m_plan.duration() == 0)
         return m_ticks;
 
-    FollowerState state;
     setProgress(state, baked, travel, node.as<Follower>()->progress);
     const double start = state.progress;
     double step = 1;
