@@ -32,7 +32,7 @@ MenuContext::Reason needsGround(const MenuContext& c, bool handles)
 {
     return c.needsPath([c, handles](const CurveTarget& path) {
         if (path.dimension() == 2 || c.document().cache().ground().empty())
-            return App::tr("This needs a 3D path, and a terrain or a backdrop.");
+            return App::tr("This needs a 3D path, and a terrain, a backdrop or locked boxes.");
         return handles ? wantsHandles(path) : QString();
     });
 }

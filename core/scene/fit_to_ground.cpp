@@ -10,6 +10,10 @@
 namespace camber {
 namespace {
 
+/// How high a walker steps without a slope, in metres, and how steep a slope it can climb.
+constexpr double stepUp = 0.3;
+constexpr double steepestClimb = 1.5;
+
 /// Works in the path's own space, changing only what is height in the world.
 class Draper {
 public:
@@ -20,9 +24,10 @@ public:
     }
 
     /// Puts a point over the ground, with its handles along the slope there.
-    void settle(CurvePoint3D& point) const
+    /// Its floor may be as high as `reachable`, though the point is lower.
+    void settle(CurvePoint3D& point, double reachable = -HUGE_VAL) const
     {
-        const std::optional<double> rise = riseAt(point.position);
+        const std::optional<double> rise = riseAt(point.position, reachable);
         if (!rise)
             return;
         point.position += m_up * *rise;
@@ -35,13 +40,46 @@ public:
         point.mode = inLine ? HandleMode::Aligned : HandleMode::Free;
     }
 
+    /// Finds the floors that lead from one end of a segment to the other, so that a curve that dips
+    /// under a ramp or a stair is not taken for one that runs on the floor beneath.
+    void walk(const Curve3D& segment, double start)
+    {
+        m_start = start;
+        m_reachable.clear();
+        if (m_ground.backdrops().empty() && m_ground.terrains().size() < 2)
+            return;
+        const int steps = static_cast<int>(std::clamp(planLength(segment) / 0.1, 8.0, 4096.0));
+        // From each end without climbing, and only then with.
+        for (int attempt = 0; attempt < 4; ++attempt) {
+            const bool back = attempt % 2 == 1;
+            const double step = attempt < 2 ? 1e-3 : stepUp;
+            const double slope = attempt < 2 ? 0 : steepestClimb;
+            std::vector<double> reachable(steps + 1);
+            Vec3 foot =
+                m_toWorld * segment.point(back ? 1 : 0).position - Vec3(0, m_heightAbove, 0);
+            for (int i = 0; i <= steps; ++i) {
+                const int index = back ? steps - i : i;
+                Vec3 next = m_toWorld * segment.sample(0, double(index) / steps);
+                const double run = std::hypot(next.x() - foot.x(), next.z() - foot.z());
+                next.y() = foot.y() + step + slope * run;
+                foot = {next.x(), m_ground.floorAt(next).value_or(foot.y()), next.z()};
+                reachable[index] = foot.y() + step;
+            }
+            const Vec3 goal = m_toWorld * segment.point(back ? 0 : 1).position;
+            if (std::abs(foot.y() + m_heightAbove - goal.y()) <= stepUp) {
+                m_reachable = std::move(reachable);
+                return;
+            }
+        }
+    }
+
     /// Appends the points that the one segment of `piece` needs, and its end, to `result`, and
     /// their places on the undraped curve to `places`. `end` is that of the piece's end.
     void refine(Curve3D piece, double end, Curve3D& result, std::vector<double>& places) const
     {
-        if (result.pointCount() < limits::points && strays(piece)) {
+        if (result.pointCount() < limits::points && strays(piece, places.back(), end)) {
             CurvePoint3D middle = piece.point(piece.splitSegment(0, 0.5));
-            settle(middle);
+            settle(middle, reachableAt((places.back() + end) / 2));
             piece.setPoint(1, middle);
             Curve3D second = piece;
             second.removePoint(0);
@@ -57,11 +95,35 @@ public:
 
 private:
     /// How far a place must move up to be at its height over the ground.
-    [[nodiscard]] std::optional<double> riseAt(const Vec3& local) const
+    [[nodiscard]] std::optional<double> riseAt(const Vec3& local, double reachable) const
     {
         const Vec3 world = m_toWorld * local;
-        const std::optional<Vec3> target = overGround(m_ground, world, m_heightAbove);
+        const Vec3 from(world.x(), std::max(world.y(), reachable + std::min(0.0, m_heightAbove)),
+                        world.z());
+        const std::optional<Vec3> target = overGround(m_ground, from, m_heightAbove);
         return target ? std::optional(target->y() - world.y()) : std::nullopt;
+    }
+
+    /// A little above the floor that walk() found at a place on the undraped curve.
+    [[nodiscard]] double reachableAt(double place) const
+    {
+        if (m_reachable.empty())
+            return -HUGE_VAL;
+        const auto last = static_cast<double>(m_reachable.size() - 1);
+        const auto before =
+            static_cast<std::size_t>(std::clamp((place - m_start) * last, 0.0, last - 1));
+        return std::max(m_reachable[before], m_reachable[before + 1]);
+    }
+
+    /// Of a segment's handles and the line between them, seen from above.
+    [[nodiscard]] double planLength(const Curve3D& piece) const
+    {
+        const CurvePoint3D& from = piece.point(0);
+        const CurvePoint3D& to = piece.point(1);
+        const auto run = [&](const Vec3& local) {
+            return (m_toWorld.linear() * level(local)).norm();
+        };
+        return run(from.out) + run(to.position + to.in - from.position - from.out) + run(to.in);
     }
 
     [[nodiscard]] Vec3 level(const Vec3& local) const
@@ -75,29 +137,27 @@ private:
         if (handle.isZero(0))
             return 0;
         const double part = std::min(1.0, reach / handle.norm()) / 4;
-        const double ahead = riseAt(position + handle * part).value_or(0);
-        const double behind = riseAt(position - handle * part).value_or(0);
+        const double reachable = (m_toWorld * position).y() - m_heightAbove
+                                 + steepestClimb * part * (m_toWorld.linear() * handle).norm();
+        const double ahead = riseAt(position + handle * part, reachable).value_or(0);
+        const double behind = riseAt(position - handle * part, reachable).value_or(0);
         // The gentler side, so that a cliff or a wall nearby does not throw the handle.
         return ahead * behind >= 0
                    ? 0
                    : std::copysign(std::min(std::abs(ahead), std::abs(behind)), ahead) / part;
     }
 
-    [[nodiscard]] bool strays(const Curve3D& piece) const
+    [[nodiscard]] bool strays(const Curve3D& piece, double start, double end) const
     {
-        const CurvePoint3D& from = piece.point(0);
-        const CurvePoint3D& to = piece.point(1);
-        const auto run = [&](const Vec3& local) {
-            return (m_toWorld.linear() * level(local)).norm();
-        };
-        const double length =
-            run(from.out) + run(to.position + to.in - from.position - from.out) + run(to.in);
+        const double length = planLength(piece);
         if (length < 2 * m_tolerance)
             return false;
         const int steps = static_cast<int>(std::clamp(length / m_tolerance, 8.0, 1024.0));
         for (int i = 1; i < steps; ++i) {
+            const double part = double(i) / steps;
             // A margin, for what lies between the places tried.
-            if (std::abs(riseAt(piece.sample(0, double(i) / steps)).value_or(0))
+            if (std::abs(riseAt(piece.sample(0, part), reachableAt(std::lerp(start, end, part)))
+                             .value_or(0))
                 > 0.8 * m_tolerance)
                 return true;
         }
@@ -109,6 +169,8 @@ private:
     const Ground& m_ground;
     double m_heightAbove;
     double m_tolerance;
+    double m_start = 0;
+    std::vector<double> m_reachable; ///< At even steps along the segment that was walked.
 };
 
 /// The new points take no channel values, so that each channel still eases between the old ones.
@@ -161,7 +223,7 @@ void drape(Path& path, const Transform& toWorld, const Ground& ground, double to
 {
     if (path.curve.pointCount() == 0 || !toWorld.linear().inverse().allFinite())
         return;
-    const Draper draper(toWorld, ground, path.heightAbove, tolerance);
+    Draper draper(toWorld, ground, path.heightAbove, tolerance);
     Curve3D settled = path.curve;
     for (int i = 0; i < settled.pointCount(); ++i) {
         CurvePoint3D point = settled.point(i);
@@ -183,6 +245,7 @@ void drape(Path& path, const Transform& toWorld, const Ground& ground, double to
             Curve3D piece;
             piece.addPoint(settled.point(i));
             piece.addPoint(settled.point((i + 1) % settled.pointCount()));
+            draper.walk(piece, i);
             draper.refine(std::move(piece), i + 1, result, places);
         }
     }

@@ -18,7 +18,8 @@ void fitToGround(Path& path, std::span<const int> points, const Transform& toWor
 
 /// Fits every point, and adds those needed to keep the whole curve within `tolerance` of its height
 /// above the ground. Seen from above, the curve keeps its shape. At a cliff, where no curve can do
-/// that, points are no closer than `tolerance`.
+/// that, points are no closer than `tolerance`. Between points it keeps to the floors that lead
+/// from one to the next.
 void drape(Path& path, const Transform& toWorld, const Ground& ground, double tolerance);
 
 } // namespace camber

@@ -3,6 +3,7 @@
 #include "core/ground/carve.h"
 #include "core/load/conventions.h"
 #include "core/load/scene_file.h"
+#include "core/scene/level_boxes.h"
 #include "core/scene/node_names.h"
 
 #include <atomic>
@@ -238,6 +239,9 @@ void SceneCache::updateGround(const Scene& scene, const Assets& assets)
             for (Ground* ground : {&m_ground, &m_carvedGround})
                 ground->addMesh(asset->mesh, toWorld,
                                 backdrop.clip ? backdrop.clipHeight : HUGE_VAL, owner);
+        } else if (placed.visible) {
+            // Only to snap and fit to: they are drawn, and collide, as the shapes that they are.
+            addIfLevelBox(m_ground, scene, node, placed.toWorld);
         }
     }
 }

@@ -1,3 +1,4 @@
+#include "core/ground/mesh.h"
 #include "tests/tools/desk.h"
 #include "viewport/tools/commands/path_commands.h"
 #include "viewport/tools/commands/rig_commands.h"
@@ -11,6 +12,30 @@ using namespace test;
 class TestWholeLevels : public QObject {
     Q_OBJECT
 
+    /// A floor at 0, another at 4 m behind z = -2, and a ramp up to that from z = 6, at x = 5 to 9.
+    static Assets twoFloors()
+    {
+        std::vector<Mesh::Vertex> corners;
+        std::vector<Mesh::Triangle> triangles;
+        const auto add = [&](float left, float right, float nearY, float nearZ, float farY,
+                             float farZ) {
+            const auto first = static_cast<std::uint32_t>(corners.size());
+            corners.push_back({{left, nearY, nearZ}});
+            corners.push_back({{right, nearY, nearZ}});
+            corners.push_back({{right, farY, farZ}});
+            corners.push_back({{left, farY, farZ}});
+            triangles.push_back({first, first + 1, first + 2});
+            triangles.push_back({first, first + 2, first + 3});
+        };
+        add(-10, 10, 0, 10, 0, -10);
+        add(-10, 10, 4, -2, 4, -10);
+        add(5, 9, 0, 6, 4, -2);
+        Assets assets;
+        assets[{NodeType::Backdrop3D, "/level.obj"}].mesh =
+            std::make_shared<Mesh>(corners, triangles);
+        return assets;
+    }
+
     static std::string cart(const std::string& more = {})
     {
         return R"({"type": "Path3D", "name": "P", "points": [{}, {"position": [10, 0, 0]}], "children": [
@@ -20,6 +45,74 @@ class TestWholeLevels : public QObject {
     }
 
 private slots:
+    void drapingKeepsToTheFloorsThatJoinThePoints_data()
+    {
+        QTest::addColumn<QString>("points");
+        QTest::addColumn<bool>("climbs");
+        // Both of these run under the ramp before they are draped.
+        QTest::newRow("up") << R"({"position": [7, 0, 8]}, {"position": [7, 4, -9]})" << true;
+        QTest::newRow("down") << R"({"position": [7, 4, -9]}, {"position": [7, 0, 8]})" << true;
+        QTest::newRow("from half way")
+            << R"({"position": [7, 2, 2]}, {"position": [7, 4, -9]})" << true;
+        QTest::newRow("along beneath")
+            << R"({"position": [7, 0, 2]}, {"position": [7, 0, -9]})" << false;
+        QTest::newRow("across beneath")
+            << R"({"position": [2, 0, 0]}, {"position": [9.5, 0, 0]})" << false;
+    }
+
+    void drapingKeepsToTheFloorsThatJoinThePoints()
+    {
+        QFETCH(QString, points);
+        QFETCH(bool, climbs);
+        for (const double above : {0.0, 0.5}) {
+            Desk desk(R"({"type": "Backdrop3D", "name": "L", "properties": {"file": "/level.obj"}},
+                {"type": "Path3D", "name": "P", "properties": {"heightAbove": )"
+                          + std::string(above > 0 ? "0.5" : "0") + R"(}, "points": [)"
+                          + points.toStdString() + "]}",
+                      twoFloors());
+            const commands::Reshaping job = commands::draping(desk.document, 0.05);
+            QVERIFY(job.apply(desk.document, job.work()));
+            const BakedCurve3D& baked = desk.path().baked();
+            for (int i = 0; i <= 200; ++i) {
+                const Vec3 place = baked.sample(baked.length() * i / 200);
+                COMPARE_NEAR(place.y() - above,
+                             climbs ? std::clamp((6 - place.z()) / 2, 0.0, 4.0) : 0.0, 0.05);
+            }
+            QCOMPARE_LT(desk.pointCount(), 25);
+        }
+    }
+
+    void drapingAlongAFloorDoesNotStepOntoARamp()
+    {
+        Desk desk(R"({"type": "Backdrop3D", "name": "L", "properties": {"file": "/level.obj"}},
+            {"type": "Path3D", "name": "P", "points": [{"position": [7, 0, 8]}, {"position": [7, 0, -9]}]})",
+                  twoFloors());
+        const commands::Reshaping job = commands::draping(desk.document, 0.05);
+        QVERIFY(job.apply(desk.document, job.work()));
+        QCOMPARE(desk.pointCount(), 2);
+    }
+
+    void boxesThatStayPutAreGround()
+    {
+        Desk desk(
+            R"({"type": "Shape3D", "name": "Locked", "properties": {"locked": true, "size": [4, 4.6, 4], "rotation": [3.141592653589793, 0, 0]}},
+            {"type": "StaticBody3D", "name": "B", "properties": {"position": [5, 1, 0]}, "children": [{"type": "Shape3D", "name": "Slab"}]},
+            {"type": "Shape3D", "name": "Prop", "properties": {"position": [10, 0, 0]}},
+            {"type": "RigidBody3D", "name": "R", "properties": {"position": [15, 0, 0]}, "children": [{"type": "Shape3D", "name": "Crate"}]},
+            {"type": "Path3D", "name": "P", "points": [{"position": [0, 1, 0]}, {"position": [5, 9, 0]}, {"position": [10, 9, 0]}, {"position": [15, 9, 0]}]})");
+        ONE_STEP(desk, "Fit to Ground", commands::fitToGround(desk.document));
+        const std::array heights{2.3, 1.5, 9.0, 9.0};
+        for (int i = 0; i < 4; ++i)
+            COMPARE_NEAR(desk.point(i).position.y(), heights[i], 1e-9);
+
+        desk.look({0, 12, 9}, {0, 0, 0});
+        desk.settings.mode = ToolMode::Add;
+        desk.click(desk.at({-1.5, 2.3, 1.5}));
+        COMPARE_NEAR(desk.point(4).position, Vec3(-1.5, 2.3, 1.5), 1e-6);
+        // They are drawn as shapes, and not a second time as ground.
+        QVERIFY(desk.view.frame().ground.empty());
+    }
+
     void aPlayerAmongLockedBoxesStillGetsAFloor()
     {
         Desk desk(R"({"type": "Shape3D", "name": "Locked", "properties": {"locked": true}})");

@@ -187,7 +187,8 @@ void paintNode(DrawList& list, const ShownScene& shown, const Node& node, const 
         painter.camera(shown);
     else if (node.as<Follower>())
         painter.follower();
-    else if (const Box ground = shown.cache.ground().bounds(static_cast<std::uint32_t>(node.id));
+    else if (const Box ground =
+                 shown.cache.carvedGround().bounds(static_cast<std::uint32_t>(node.id));
              !ground.isEmpty())
         painter.outline(ground, Transform::Identity());
     else if (!shown.scene.isWaypoint(node.id))

@@ -18,11 +18,12 @@ double KeyedProperty::progressAt(double time, double pathLength) const
 
 KeyedProperties::KeyedProperties(const Scene& scene)
 {
+    NodeFinder finder(scene);
     scene.forEach([&](const Node& node) {
         const Animation* animation = node.as<Animation>();
         for (int i = 0; animation && animation->playing && i < std::ssize(animation->tracks); ++i) {
             const Track& track = animation->tracks[i];
-            if (const std::optional<NodeId> target = scene.find(track.node, node.id);
+            if (const std::optional<NodeId> target = finder.find(track.node, node.id);
                 target && !track.keys.empty())
                 m_places[{*target, track.property}] = {node.id, i};
         }
