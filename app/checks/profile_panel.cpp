@@ -55,7 +55,7 @@ ProfilePanel::ProfilePanel(const MenuContext& context)
         button->setDefaultAction(context.actions->find(id));
         button->setAccessibleName(bareText(button->defaultAction()->text()));
         if (id != "view.comb")
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            m_bankButtons.push_back(button);
         row->addWidget(button);
     }
     // A narrow dock cuts the row short, and does not push the viewport's neighbours aside.
@@ -66,6 +66,17 @@ ProfilePanel::ProfilePanel(const MenuContext& context)
     column->setSpacing(0);
     column->addWidget(bar);
     column->addWidget(m_plot, 1);
+}
+
+void ProfilePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    // They have their words only where there is room for them whole.
+    for (const Qt::ToolButtonStyle look : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonIconOnly}) {
+        for (QToolButton* button : m_bankButtons)
+            button->setToolButtonStyle(look);
+        if (m_color->parentWidget()->sizeHint().width() <= width())
+            break;
+    }
 }
 
 QToolButton* ProfilePanel::makeChip(Quantity quantity)

@@ -22,6 +22,9 @@ public:
     /// So that it knows when it is seen, and can make itself room.
     void watch(QDockWidget* dock);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void documentReplaced() override;
     [[nodiscard]] QToolButton* makeChip(Quantity quantity);
@@ -34,6 +37,7 @@ private:
     QComboBox* m_against;
     QToolButton* m_color;
     std::vector<QToolButton*> m_chips; ///< One for each quantity.
+    std::vector<QToolButton*> m_bankButtons;
     QDockWidget* m_dock = nullptr;
     bool m_seen = false;
 };

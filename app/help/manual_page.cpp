@@ -125,7 +125,7 @@ private:
                 format.stringProperty(QTextFormat::ImageAltText).toHtmlEscaped();
             return htmlLink(picture, QString("<img src=\"%1\" alt=\"%2\">")
                                          .arg(picture.toString().toHtmlEscaped(), caption))
-                   + "<br><span class=muted>" + caption + "</span>";
+                   + "</p><p class=caption>" + caption;
         }
         QString html = text.toHtmlEscaped();
         if (format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies))

@@ -37,9 +37,10 @@ QString pageStyle()
         .h2 { font-size: 20px; font-weight: 600; margin-top: 26px; margin-bottom: 6px; }
         .h3 { font-size: 16px; font-weight: 600; margin-top: 18px; margin-bottom: 4px; }
         .result { font-size: 15px; font-weight: 600; margin-top: 16px; margin-bottom: 0; }
-        .picture { line-height: 100%; margin-top: 12px; margin-bottom: 16px; }
+        .picture { line-height: 100%; margin-top: 12px; margin-bottom: 2px; }
+        .caption { color: @muted; font-size: 12px; line-height: 170%; }
         .more { margin-left: 26px; }
-        .muted { color: @muted; font-size: 12px; }
+        .muted { color: @muted; }
         .strong { font-weight: 600; }
         .found { background-color: @mark; }
         .literal { font-family: '@fixed'; font-size: 13px; background-color: @shade; }
@@ -160,6 +161,9 @@ void ManualView::fitColumn()
     // Qt lays a long page out bit by bit. Asking its size finishes that, so that it can be
     // scrolled.
     emit document() -> documentLayout()->documentSizeChanged(document()->size());
+    // A table's columns may be rounded up into the margin, which is nothing to scroll for.
+    setHorizontalScrollBarPolicy(horizontalScrollBar()->maximum() < margin ? Qt::ScrollBarAlwaysOff
+                                                                           : Qt::ScrollBarAlwaysOn);
 }
 
 } // namespace camber

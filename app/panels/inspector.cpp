@@ -224,6 +224,7 @@ void Inspector::addProperties(const QString& title, const Node& node,
     form->setVerticalSpacing(3);
     form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     const bool vectors = properties.front().key == "position";
     for (const Property& property : properties) {
         QLabel* label = plainLabel(translated(property.label), "muted");
@@ -279,7 +280,7 @@ void Inspector::addTiming(const Node& node)
 void Inspector::addFirstSteps()
 {
     auto* layout = new QVBoxLayout;
-    layout->setContentsMargins(14, 14, 14, 14);
+    layout->setContentsMargins(10, 14, 10, 14);
     layout->setSpacing(6);
     QLabel* note = plainLabel(tr("Click something in the view or in the Scene panel to edit it, or "
                                  "start something new."),
@@ -289,8 +290,12 @@ void Inspector::addFirstSteps()
     const auto addGroup = [&](const QString& heading, const QStringList& ids) {
         layout->addSpacing(10);
         layout->addWidget(plainLabel(heading, "heading"));
-        for (const QString& id : ids)
-            layout->addWidget(actionButton(id));
+        for (const QString& id : ids) {
+            QWidget* button = actionButton(id);
+            // In a narrow panel its text gives way, and not the page's edge.
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            layout->addWidget(button);
+        }
     };
     if (m_subject.dimension == 2) {
         addGroup(tr("Something to draw on"), {"create.Image2D"});

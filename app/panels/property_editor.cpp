@@ -171,8 +171,12 @@ void PropertyEditor::addChoice()
     auto* box = new ChoiceBox;
     box->setFocusPolicy(Qt::StrongFocus);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (const Text& label : m_property.choiceLabels)
+    // With less room than its words and its arrow need, it goes below its label.
+    for (const Text& label : m_property.choiceLabels) {
         box->addItem(translated(label));
+        box->setMinimumWidth(
+            std::max(box->minimumWidth(), fontMetrics().horizontalAdvance(translated(label)) + 34));
+    }
     layout()->addWidget(box);
     connect(box, &QComboBox::activated, this,
             [this](int index) { set(std::string(m_property.choices[index])); });

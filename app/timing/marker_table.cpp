@@ -31,7 +31,11 @@ MarkerTable::MarkerTable(Document& document, NodeId path)
     for (const auto& [column, digits] :
          {std::pair{MarkerModel::Distance, 8}, {MarkerModel::Wait, 5}, {MarkerModel::Limit, 7}}) {
         m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
-        m_table->setColumnWidth(column, digit * digits + 10);
+        const int word = m_table->fontMetrics().horizontalAdvance(
+            column == MarkerModel::Limit
+                ? MarkerModel::tr("Lifted")
+                : m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        m_table->setColumnWidth(column, std::max(digit * digits + 10, word + 8));
     }
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &MarkerTable::takeSelection);

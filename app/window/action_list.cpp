@@ -18,7 +18,7 @@ ActionList::ActionList(const Actions& actions, QLineEdit* search, bool dimDisabl
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     setColumnWidth(1, 140);
-    setColumnWidth(2, 120);
+    setColumnWidth(2, 150);
     QPixmap blank(18, 18);
     blank.fill(Qt::transparent);
     for (const auto& [spec, action, menu] : actions.entries()) {

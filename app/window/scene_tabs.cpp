@@ -63,6 +63,10 @@ void SceneTabs::refreshTabs()
             m_tabs->addTab({});
         m_tabs->setTabText(i, plainCaption(tab.title())
                                   + (tab.document.modified() ? QStringLiteral(" •") : QString()));
+        for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide}) {
+            if (QWidget* button = m_tabs->tabButton(i, side))
+                button->setAccessibleName(tr("Close %1").arg(tab.title()));
+        }
         m_tabs->setTabToolTip(i, tab.document.fileName().isEmpty()
                                      ? tr("Not saved yet")
                                      : plainTooltip(tab.document.fileName()));

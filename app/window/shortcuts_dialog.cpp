@@ -29,7 +29,7 @@ ShortcutsDialog::ShortcutsDialog(Actions& actions, QWidget* parent) : QDialog(pa
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Keyboard Shortcuts"));
-    resize(620, 520);
+    resize(680, 520);
     auto* search = new QLineEdit;
     auto* list = new ActionList(actions, search, false);
     auto* keys = new OneKeyEdit;

@@ -33,6 +33,7 @@ StartPage::StartPage(const Actions& actions, FileFlows& files)
     : m_files(files), m_recent(new QVBoxLayout)
 {
     setObjectName("startPage");
+    setAccessibleName(tr("Start page"));
     setWidgetResizable(true);
     auto* logo = new QLabel;
     logo->setPixmap(QIcon(":/camber.svg").pixmap(QSize(64, 64), devicePixelRatio()));

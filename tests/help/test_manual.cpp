@@ -183,6 +183,7 @@ private slots:
                 at = shown.indexOf(word, at);
                 QVERIFY2(at >= 0, qPrintable(page.address.fileName() + " lacks " + word));
             }
+            QVERIFY2(!m_view->horizontalScrollBar()->isVisible(), qPrintable(page.title()));
         }
     }
 
