@@ -148,13 +148,14 @@ std::string referenceUnit(const Property& property, int dimension)
 
 std::string referenceTable(const NodeTypeInfo& type, std::span<const Property> properties)
 {
-    std::string text = "| Key | Default | Unit | Meaning |\n|---|---|---|---|\n";
+    std::string text = "| Property | Key | Default | Unit | Meaning |\n|---|---|---|---|---|\n";
     for (const Property& property : properties) {
         std::string meaning = property.tooltip.source;
         for (std::size_t i = 0; i < property.choices.size(); ++i)
             meaning += (i == 0 ? " One of `" : ", `") + std::string(property.choices[i])
                        + (i + 1 == property.choices.size() ? "`." : "`");
-        text += "| `" + std::string(property.key) + "` | "
+        text += "| " + std::string(property.label.source) + " | `" + std::string(property.key)
+                + "` | "
                 + (property.ofPathLength ? "Never saved"
                                          : '`' + toJson(property.get(type.defaults)) + '`')
                 + " | " + referenceUnit(property, type.dimension) + " | " + meaning + " |\n";
@@ -196,9 +197,10 @@ std::string nodeReference()
 {
     std::string text =
         "# Nodes\n\n<!-- Made by `camber schema --markdown`. -->\n\n"
-        "Every type of node, with its properties as a [scene file](scene-files.md), a "
-        "[script](lua.md) and a\n"
-        "[QA script](qa.md) name them. Every node also has those of `Node3D` or `Node2D`.\n";
+        "Every type of node, and its properties as the Inspector names them. A [scene "
+        "file](scene-files.md), a\n[script](lua.md) and a [QA script](qa.md) use the key, and "
+        "radians where the Inspector shows degrees. Every\nnode also has the properties of "
+        "`Node3D` or `Node2D`.\n";
     for (const NodeTypeInfo& type : nodeTypes()) {
         const std::span<const Property> all = type.properties;
         text += "\n## " + std::string(type.name) + "\n\n" + type.description.source + "\n\n"
