@@ -10,6 +10,27 @@ export CCACHE_NOHASHDIR=1
 export CCACHE_PCH_EXTSUM=1
 export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 
+# Prints the comment that the running script starts with, and fails.
+usage() {
+    sed -n '2,/^$/s/^# \?//p' "scripts/$(basename "$0")" >&2
+    exit 2
+}
+
+# quietly COMMAND...: shows its output only if it fails.
+quietly() {
+    local log
+    log=$("$@" 2>&1) || {
+        echo "$log" >&2
+        return 1
+    }
+}
+
+# Sets $scratch to a folder that lasts as long as the script.
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf --one-file-system "$scratch"' EXIT
+}
+
 # need_packages NAME...: installs those of these Debian packages that are missing, saying so first.
 need_packages() {
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
@@ -50,7 +71,7 @@ sum_precompiled_headers() {
 
 # configure PRESET [CMAKE_ARGUMENT...]: configures build/PRESET, through ccache if there is one.
 configure() {
-    local preset=$1 options=() log
+    local preset=$1 options=()
     shift
     if command -v ccache >/dev/null; then
         options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
@@ -58,10 +79,7 @@ configure() {
     if [[ -n "${CI:-}" ]]; then
         options+=(-DCAMBER_WARNINGS_AS_ERRORS=ON)
     fi
-    log=$(cmake --preset "$preset" "${options[@]}" "$@" 2>&1) || {
-        echo "$log" >&2
-        return 1
-    }
+    quietly cmake --preset "$preset" "${options[@]}" "$@"
     sum_precompiled_headers "build/$preset"
 }
 

@@ -111,6 +111,8 @@ int runProgram(int argc, char** argv)
     requestOpenGl();
     int nameOnly = 1;
     QApplication application(nameOnly, argv);
+    // Wayland finds the window's icon by this.
+    QGuiApplication::setDesktopFileName("camber");
     prepare();
     return command.run(parser);
 }
