@@ -1,7 +1,7 @@
 # QA scripts send their mouse and key events through Qt Test.
 camber_layer(app QT
-    SOURCES cli/command.cpp cli/editor_command.cpp cli/info_command.cpp cli/private_display.cpp
-            cli/program.cpp cli/sample_command.cpp cli/screenshot_command.cpp
+    SOURCES cli/command.cpp cli/editor_command.cpp cli/info_command.cpp cli/junit.cpp
+            cli/private_display.cpp cli/program.cpp cli/sample_command.cpp cli/screenshot_command.cpp
             cli/simulate_command.cpp
             common/dialogs.cpp common/messages.cpp common/number_field.cpp common/theme.cpp
             common/language.cpp common/value_format.cpp

@@ -1,12 +1,13 @@
 #include "app/checks/check_command.h"
 
 #include "app/cli/json_list.h"
+#include "app/cli/junit.h"
+#include "app/cli/printable.h"
 #include "core/analysis/problems.h"
 #include "core/formats/files/atomic_file.h"
 #include "core/scene/property.h"
 
 #include <QFileInfo>
-#include <QXmlStreamWriter>
 
 namespace camber {
 namespace {
@@ -45,16 +46,6 @@ struct CheckedFile {
     std::vector<Finding> findings;
 };
 
-/// Without the characters that would break a line, steer a terminal or be illegal in XML.
-QString printable(QString text)
-{
-    for (QChar& character : text) {
-        if (character.category() == QChar::Other_Control || character.unicode() >= 0xfffe)
-            character = QChar::ReplacementCharacter;
-    }
-    return text;
-}
-
 CheckedFile checkFile(const QCommandLineParser& parser, const QString& name, bool strict)
 {
     const Result<OpenedScene> opened = openFile(parser, name);
@@ -80,9 +71,9 @@ void printFindings(const std::vector<CheckedFile>& files)
         read += file.error ? 0 : 1;
         for (const Finding& finding : file.findings) {
             ++counts[finding.isError() ? 0 : 1];
-            printResult(printable(QString("%1: %2: %3: %4 [%5]")
-                                      .arg(file.name, finding.node, finding.severity(),
-                                           finding.text(), finding.rule()))
+            printResult(printableLine(QString("%1: %2: %3: %4 [%5]")
+                                          .arg(file.name, finding.node, finding.severity(),
+                                               finding.text(), finding.rule()))
                             .toStdString()
                         + '\n');
         }
@@ -127,51 +118,28 @@ void printFindingsAsJson(const std::vector<CheckedFile>& files)
 /// A suite for each file and a case for each problem; a file with none has one case, that passes.
 QByteArray junitReport(const std::vector<CheckedFile>& files)
 {
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
-    xml.setAutoFormatting(true);
-    xml.writeStartDocument();
-    xml.writeStartElement("testsuites");
-    xml.writeAttribute("name", "camber check");
+    std::vector<junit::Suite> suites;
     for (const CheckedFile& file : files) {
-        const auto startCase = [&](const QString& name) {
-            xml.writeStartElement("testcase");
-            xml.writeAttribute("classname", printable(file.name));
-            xml.writeAttribute("name", printable(name));
-        };
-        const auto writeFault = [&](const QString& kind, const QString& type, const QString& text) {
-            xml.writeStartElement(kind);
-            xml.writeAttribute("type", type);
-            xml.writeAttribute("message", printable(text));
-            xml.writeCharacters(printable(text));
-            xml.writeEndElement();
-        };
-        xml.writeStartElement("testsuite");
-        xml.writeAttribute("name", printable(file.name));
-        xml.writeAttribute("tests",
-                           QString::number(std::max<std::size_t>(1, file.findings.size())));
-        xml.writeAttribute("failures",
-                           QString::number(std::ranges::count_if(file.findings, &Finding::fails)));
-        xml.writeAttribute("errors", file.error ? "1" : "0");
-        if (file.findings.empty()) {
-            startCase("check");
-            if (file.error)
-                writeFault("error", "unreadable", describe(*file.error));
-            xml.writeEndElement();
+        std::vector<junit::Case> cases;
+        if (file.error) {
+            const QString why = describe(*file.error);
+            cases.push_back({file.name, "check", junit::Verdict::Broken, "unreadable", why, why});
+        } else if (file.findings.empty()) {
+            cases.push_back({file.name, "check"});
         }
         for (const Finding& finding : file.findings) {
-            startCase(finding.node + ": " + finding.rule()
-                      + (finding.problem.place ? " at " + finding.offset() : QString()));
-            if (finding.fails)
-                writeFault("failure", finding.rule(), finding.text());
-            else
-                xml.writeTextElement("system-out", printable("warning: " + finding.text()));
-            xml.writeEndElement();
+            const QString place = finding.problem.place ? " at " + finding.offset() : QString();
+            cases.push_back(
+                {.className = file.name,
+                 .name = finding.node + ": " + finding.rule() + place,
+                 .verdict = finding.fails ? junit::Verdict::Failed : junit::Verdict::Passed,
+                 .type = finding.rule(),
+                 .message = finding.text(),
+                 .text = (finding.fails ? "" : "warning: ") + finding.text()});
         }
-        xml.writeEndElement();
+        suites.push_back({file.name, std::move(cases)});
     }
-    xml.writeEndDocument();
-    return bytes;
+    return junit::report("camber check", suites);
 }
 
 /// "--junit *.camber.json", with the report's name forgotten, must not destroy the first scene.

@@ -32,6 +32,9 @@ int runConvert(const QCommandLineParser& parser)
     const Result<OpenedScene> opened = openFile(parser, files.front());
     if (!opened)
         return refuse(opened.error());
+    if (const auto node = findNode(opened->scene, parser.value("node"));
+        parser.isSet("node") && !node)
+        return refuse({node.error().message, {}, files.front().toStdString()});
     const Result<Exported> exported = prepareExport(
         *opened, target,
         {.sceneFile = files.front(), .mayUpdateItself = true, .force = parser.isSet("force")});

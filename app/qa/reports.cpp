@@ -1,6 +1,7 @@
 #include "app/qa/reports.h"
 
-#include <QXmlStreamWriter>
+#include "app/cli/junit.h"
+#include "app/cli/printable.h"
 
 namespace camber::qa {
 namespace {
@@ -24,19 +25,9 @@ img { border: 1px solid var(--line); box-sizing: border-box; cursor: zoom-in; ma
 figure p { border: 1px dashed var(--line); margin: 0; opacity: .75; padding: 40px; text-align: center }
 )";
 
-/// XML cannot hold most control characters, even escaped.
-QString printable(QString text)
-{
-    for (QChar& each : text) {
-        if ((each.unicode() < 0x20 && each != '\n' && each != '\t') || each.unicode() >= 0xfffe)
-            each = QChar::ReplacementCharacter;
-    }
-    return text;
-}
-
 QString htmlText(const QString& text)
 {
-    return printable(text).toHtmlEscaped();
+    return printableText(text).toHtmlEscaped();
 }
 
 QString htmlBadge(bool passed)
@@ -82,47 +73,21 @@ QString htmlSection(const ScriptResult& result)
 
 QByteArray junitReport(const std::vector<ScriptResult>& results)
 {
-    int failures = 0;
-    int errors = 0;
-    double seconds = 0;
-    const auto isError = [](const ScriptResult& result) {
-        return result.broke || result.code == BadInput;
-    };
+    junit::Suite suite{"camber qa"};
     for (const ScriptResult& result : results) {
-        (isError(result) ? errors : failures) += result.code == Success ? 0 : 1;
-        seconds += result.seconds;
-    }
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
-    xml.setAutoFormatting(true);
-    xml.writeStartDocument();
-    for (const char* element : {"testsuites", "testsuite"}) {
-        xml.writeStartElement(element);
-        xml.writeAttribute("name", "camber qa");
-        xml.writeAttribute("tests", QString::number(results.size()));
-        xml.writeAttribute("failures", QString::number(failures));
-        xml.writeAttribute("errors", QString::number(errors));
-        xml.writeAttribute("time", QString::number(seconds, 'f', 3));
-    }
-    for (const ScriptResult& result : results) {
-        xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", "camber.qa");
-        xml.writeAttribute("name", printable(result.file));
-        xml.writeAttribute("time", QString::number(result.seconds, 'f', 3));
-        QStringList faults;
-        for (const ScriptResult::Fault& fault : result.faults)
-            faults << printable(fault.text);
-        if (!faults.isEmpty()) {
-            xml.writeStartElement(isError(result) ? "error" : "failure");
-            xml.writeAttribute(
-                "message", (isError(result) ? faults.back() : faults.front()).section('\n', 0, 0));
-            xml.writeCharacters(faults.join('\n'));
-            xml.writeEndElement();
+        junit::Case test{.className = "camber.qa", .name = result.file, .seconds = result.seconds};
+        if (result.code != Success) {
+            const bool broken = result.broke || result.code == BadInput;
+            QStringList faults;
+            for (const ScriptResult::Fault& fault : result.faults)
+                faults << fault.text;
+            test.verdict = broken ? junit::Verdict::Broken : junit::Verdict::Failed;
+            test.message = faults.value(broken ? faults.size() - 1 : 0).section('\n', 0, 0);
+            test.text = faults.join('\n');
         }
-        xml.writeEndElement();
+        suite.cases.push_back(std::move(test));
     }
-    xml.writeEndDocument();
-    return bytes;
+    return junit::report(suite.name, {suite});
 }
 
 QByteArray htmlReport(const std::vector<ScriptResult>& results)

@@ -76,6 +76,28 @@ void addShapes(QMenu* menu, const MenuContext& c)
     add("create.helix", App::tr("&Helix"), Helix);
 }
 
+using CreateRig = std::function<void(Document&, const Focus&)>;
+
+void createIn3D(const MenuContext& c, const CreateRig& create)
+{
+    c.view().setDimension(3);
+    create(c.document(), c.view().focus());
+}
+
+/// From across a landscape, something of a person's size cannot be seen, so the view goes to it.
+void createAndApproach(const MenuContext& c, const CreateRig& create)
+{
+    const Focus focus = c.view().focus();
+    create(c.document(), focus);
+    const double person = focus.dimension == 2 ? 72 : 1.8;
+    if (focus.radius <= 25 * person)
+        return;
+    const Vec3 reach = Vec3::Constant(6 * person);
+    c.view().navigate([&](Navigator& view) {
+        view.frame({focus.centre - reach, focus.centre + reach}, c.view().navigation().size());
+    });
+}
+
 } // namespace
 
 void fillCreateMenu(QMenu* menu, const MenuContext& c)
@@ -93,56 +115,24 @@ void fillCreateMenu(QMenu* menu, const MenuContext& c)
                           .whyNot = c.needsScene()});
     addShapes(menu->addMenu(App::tr("Path from a &Shape")), c);
     const auto addRig = [&](const char* id, const QString& text, const char* picture,
-                            const QString& tip, auto create) {
-        c.actions->add(menu, {id,
-                              text,
-                              picture,
-                              {},
-                              tip,
-                              [c, create] {
-                                  c.view().setDimension(3);
-                                  create(c.document(), c.view().focus());
-                              },
-                              c.needsScene()});
+                            const QString& tip, const std::function<void()>& create) {
+        c.actions->add(menu, {id, text, picture, {}, tip, create, c.needsScene()});
     };
     addRig("create.camera-rail", App::tr("Camera &Rail"), "ride",
            App::tr("A closed rail with a follower and a camera, ready to ride."),
-           commands::createCameraRail);
+           [c] { createIn3D(c, commands::createCameraRail); });
     addRig("create.river", App::tr("Carved Ri&ver"), "carve",
            App::tr("A river that winds downhill through the middle of the view."),
-           commands::createRiver);
-
-    const auto addPlayRig = [&](const char* id, const QString& text, const char* picture,
-                                const QString& tip, auto create) {
-        c.actions->add(menu, {id,
-                              text,
-                              picture,
-                              {},
-                              tip,
-                              [c, create] {
-                                  const Focus focus = c.view().focus();
-                                  create(c.document(), focus);
-                                  // From across a landscape, something of a person's size cannot be
-                                  // seen.
-                                  const double person = focus.dimension == 2 ? 72 : 1.8;
-                                  if (focus.radius > 25 * person) {
-                                      const Vec3 reach = Vec3::Constant(6 * person);
-                                      c.view().navigate([&](Navigator& view) {
-                                          view.frame({focus.centre - reach, focus.centre + reach},
-                                                     c.view().navigation().size());
-                                      });
-                                  }
-                              },
-                              c.needsScene()});
-    };
-    addPlayRig("create.lift", App::tr("&Lift"), "platform",
-               App::tr("A platform that goes up and down, and carries whoever stands on it."),
-               commands::createLift);
-    addPlayRig("create.patrol", App::tr("Pa&trol"), "waypoints",
-               App::tr("A guard who walks a closed route."), commands::createPatrol);
-    addPlayRig("create.player", App::tr("Pla&yer"), "character",
-               App::tr("A character and a camera for Play, with a floor if the scene has none."),
-               commands::createPlayer);
+           [c] { createIn3D(c, commands::createRiver); });
+    addRig("create.lift", App::tr("&Lift"), "platform",
+           App::tr("A platform that goes up and down, and carries whoever stands on it."),
+           [c] { createAndApproach(c, commands::createLift); });
+    addRig("create.patrol", App::tr("Pa&trol"), "waypoints",
+           App::tr("A guard who walks a closed route."),
+           [c] { createAndApproach(c, commands::createPatrol); });
+    addRig("create.player", App::tr("Pla&yer"), "character",
+           App::tr("A character and a camera for Play, with a floor if the scene has none."),
+           [c] { createAndApproach(c, commands::createPlayer); });
     menu->addSeparator();
     addNodeTypes(menu, c, 0);
 

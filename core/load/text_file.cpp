@@ -146,4 +146,9 @@ std::string utf8FromPath(const std::filesystem::path& path)
     return {text.begin(), text.end()};
 }
 
+std::string folderOfFile(const std::string& file)
+{
+    return utf8FromPath(pathFromUtf8(file).parent_path());
+}
+
 } // namespace camber

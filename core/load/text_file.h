@@ -21,5 +21,6 @@ Result<std::string> decodeText(std::string bytes);
 [[nodiscard]] std::filesystem::path pathFromUtf8(std::string_view text);
 /// With forward slashes on every system.
 [[nodiscard]] std::string utf8FromPath(const std::filesystem::path& path);
+[[nodiscard]] std::string folderOfFile(const std::string& file);
 
 } // namespace camber

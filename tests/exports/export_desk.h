@@ -3,13 +3,12 @@
 // Scenes for the tests of exports, and a scratch folder to write them to.
 #include "core/formats/files/export_files.h"
 #include "tests/support/scenes.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTemporaryDir>
 
 namespace camber::test {
 
@@ -75,7 +74,7 @@ class ExportDesk {
 public:
     using Options = std::map<std::string, std::string>;
 
-    [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
+    [[nodiscard]] QString path(const QString& name) const { return m_files.path(name); }
 
     [[nodiscard]] Result<Exported> prepare(const OpenedScene& opened, const QString& name,
                                            const Options& options = {},
@@ -98,18 +97,8 @@ public:
         return losses.join('\n');
     }
 
-    void put(const QString& name, const QByteArray& bytes) const
-    {
-        QFile file(path(name));
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
-            qFatal("Cannot write %s", qPrintable(name));
-    }
-
-    [[nodiscard]] QByteArray bytes(const QString& name) const
-    {
-        QFile file(path(name));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
+    void put(const QString& name, const QByteArray& bytes) const { m_files.write(name, bytes); }
+    [[nodiscard]] QByteArray bytes(const QString& name) const { return m_files.read(name); }
 
     [[nodiscard]] QJsonValue json(const QString& name) const
     {
@@ -117,7 +106,7 @@ public:
     }
 
 private:
-    QTemporaryDir m_folder;
+    ScratchFiles m_files;
 };
 
 } // namespace camber::test

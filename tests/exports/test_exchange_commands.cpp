@@ -71,6 +71,7 @@ private slots:
         row("convert rail.camber.json nowhere/no.csv", "folder does not exist");
         row("convert rail.camber.json ./rail.camber.json --force", "scene itself");
         row("convert rail.camber.json no.png", "no terrain");
+        row("convert rail.camber.json no.csv --node Nope", "rail.camber.json: The scene has no");
         row("convert rail.camber.json no.csv --step 0", "--step takes");
         row("convert rail.camber.json no.csv --open --closed", "only one of");
         row("info rail.camber.json --plane yz", "xy or xz");

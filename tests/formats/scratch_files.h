@@ -1,35 +1,9 @@
 #pragma once
 
 #include "core/load/result.h"
-
-#include <QDir>
-#include <QFile>
-#include <QTemporaryDir>
+#include "tests/support/scratch.h"
 
 namespace camber::test {
-
-/// Files in a folder that is removed afterwards. Its name is not ASCII.
-class ScratchFiles {
-public:
-    [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
-
-    QString write(const QString& name, const QByteArray& bytes) const
-    {
-        QFile file(path(name));
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
-            qFatal("Cannot write %s", qPrintable(file.fileName()));
-        return file.fileName();
-    }
-
-private:
-    QTemporaryDir m_folder{QDir::temp().filePath("höhe 山-XXXXXX")};
-};
-
-inline QByteArray contentsOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 /// "file: message", or "" for a success.
 template <class Value>

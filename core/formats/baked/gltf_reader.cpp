@@ -2,6 +2,7 @@
 #include "core/formats/baked/gltf_container.h"
 #include "core/formats/baked/scene_part.h"
 #include "core/load/json_fields.h"
+#include "core/load/text_file.h"
 
 #include <cmath>
 

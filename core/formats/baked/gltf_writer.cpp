@@ -4,6 +4,7 @@
 #include "core/formats/baked/path_sampler.h"
 #include "core/formats/baked/ribbon_mesh.h"
 #include "core/formats/baked/scene_part.h"
+#include "core/load/text_file.h"
 #include "core/scene/inline_object.h"
 #include "core/scene/node_lists.h"
 

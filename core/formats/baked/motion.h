@@ -2,6 +2,7 @@
 
 // A scene's simulation, recorded as keys between which a player interpolates linearly.
 #include "core/formats/exchange.h"
+#include "core/scene/units.h"
 
 namespace camber {
 
@@ -21,8 +22,7 @@ struct LocalPose {
     Vec3 scale = Vec3::Ones();
 };
 
-/// 2D is in pixels with Y down. It goes on the XY plane, upright, at this many pixels to the metre.
-inline constexpr double pixelsPerMetre = 100;
+/// 2D is in pixels with Y down. It goes on the XY plane, upright, in metres.
 [[nodiscard]] Vec3 uprightMetres(const Vec3& pixels);
 
 struct NodeMotion {

@@ -1,7 +1,5 @@
 #include "core/formats/baked/scene_part.h"
 
-#include "core/load/text_file.h"
-
 namespace camber {
 
 std::vector<const Node*> nodesWithin(const Scene& scene, NodeId top)
@@ -50,11 +48,6 @@ void listLoss(std::vector<Message>& losses, Text text, const Scene& scene,
         names += " (+" + std::to_string(count - mostNames) + ')';
     if (count > 0)
         losses.emplace_back(text, names);
-}
-
-std::string folderOfFile(const std::string& file)
-{
-    return utf8FromPath(pathFromUtf8(file).parent_path());
 }
 
 } // namespace camber

@@ -18,6 +18,4 @@ namespace camber {
 void listLoss(std::vector<Message>& losses, Text text, const Scene& scene,
               std::span<const Node* const> nodes, const std::function<bool(const Node&)>& matches);
 
-[[nodiscard]] std::string folderOfFile(const std::string& file);
-
 } // namespace camber

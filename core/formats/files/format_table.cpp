@@ -10,6 +10,7 @@
 #include "core/formats/lists/point_lists.h"
 #include "core/load/input_limits.h"
 #include "core/load/json.h"
+#include "core/load/text_file.h"
 
 #include <QRegularExpression>
 

@@ -4,13 +4,12 @@
 #include "core/formats/godot/notes.h"
 #include "core/formats/godot/player.h"
 #include "core/scene/node_types.h"
+#include "core/scene/units.h"
 
 #include <algorithm>
 
 namespace camber::godot {
 namespace {
-
-constexpr double pixelsPerMetre = 100;
 
 Motion motionOf(const Node& node, const std::unordered_map<NodeId, Driver>& drivers)
 {

@@ -10,11 +10,6 @@
 namespace camber::godot {
 namespace {
 
-std::string folderOfFile(const std::string& file)
-{
-    return utf8FromPath(pathFromUtf8(file).parent_path());
-}
-
 void copyBranch(const Scene& from, NodeId id, Scene& to, NodeId parent, const std::string& name)
 {
     Node node = from.node(id);

@@ -172,7 +172,7 @@ Result<> TextResource::readHeader()
 
 std::string TextResource::folder() const
 {
-    return utf8FromPath(pathFromUtf8(m_name).parent_path());
+    return folderOfFile(m_name);
 }
 
 const Section* TextResource::first(std::string_view tag) const

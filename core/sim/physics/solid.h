@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/node.h"
+#include "core/scene/units.h"
 #include "core/sim/physics/convex.h"
 #include "core/sim/physics/surface.h"
 
@@ -13,7 +14,7 @@ constexpr double fastestPlatform = 100;
 /// The scene's units in a metre.
 constexpr double metreIn(int dimension)
 {
-    return dimension == 2 ? 100 : 1;
+    return dimension == 2 ? pixelsPerMetre : 1;
 }
 
 inline Vec3 upIn(int dimension)

@@ -1,6 +1,7 @@
 #include "core/sim/physics/solids.h"
 
 #include "core/load/conventions.h"
+#include "core/scene/backdrop.h"
 
 #include <utility>
 
@@ -52,9 +53,7 @@ Surface surfaceOf(const Node& node, Stage& stage)
     const Asset* asset = findAsset(stage.assets(), node);
     if (!asset || !cache.placement(node.id).visible)
         return {};
-    const Backdrop& backdrop = *node.as<Backdrop>();
-    const Mat3 upright = basisFromRotation({backdrop.upAxis == UpAxis::Z ? radians(-90) : 0, 0, 0});
-    return {{}, asset->mesh, makeTransform({0, 0, 0}, upright, Vec3::Constant(backdrop.unitScale))};
+    return {{}, asset->mesh, meshToNode(*node.as<Backdrop>())};
 }
 
 } // namespace
