@@ -4083,10 +4083,6 @@
         <translation>Der Pfad braucht mindestens zwei Punkte.</translation>
     </message>
     <message>
-        <source>This needs a 3D path, and a terrain or a backdrop.</source>
-        <translation>Dafür sind ein 3D-Pfad und ein Gelände oder eine Kulisse nötig.</translation>
-    </message>
-    <message>
         <source>%1: from %2 points to %3.</source>
         <translation>%1: von %2 Punkten auf %3.</translation>
     </message>
@@ -4555,6 +4551,38 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>In each fixed step, of dt seconds.</source>
         <translation>In jedem festen Schritt von dt Sekunden.</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Set by the speed</source>
+        <translation>Je nach Tempo</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorials</source>
+        <translation>&amp;Tutorials</translation>
+    </message>
+    <message>
+        <source>No&amp;de Reference</source>
+        <translation>&amp;Knotenreferenz</translation>
+    </message>
+    <message>
+        <source>&amp;Lua Reference</source>
+        <translation>&amp;Lua-Referenz</translation>
+    </message>
+    <message>
+        <source>This needs a 3D path, and a terrain, a backdrop or locked boxes.</source>
+        <translation>Dafür sind ein 3D-Pfad und ein Gelände, eine Kulisse oder gesperrte Quader nötig.</translation>
     </message>
 </context>
 <context>
@@ -5045,10 +5073,6 @@ Läuft mit Qt %2.</translation>
         <translation>%1 (animiert)</translation>
     </message>
     <message>
-        <source>An animation sets this while the scene runs. Change its keys on the Timeline.</source>
-        <translation>Eine Animation setzt dies, während die Szene läuft. Ändern Sie ihre Keyframes in der Zeitleiste.</translation>
-    </message>
-    <message>
         <source>Length %1   ·   Points: %2</source>
         <translation>Länge %1   ·   Punkte: %2</translation>
     </message>
@@ -5079,6 +5103,14 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Something to draw</source>
         <translation>Etwas zum Zeichnen</translation>
+    </message>
+    <message>
+        <source>An animation sets this. Changing it here sets a key at the playhead.</source>
+        <translation>Eine Animation setzt dies. Eine Änderung hier setzt einen Keyframe am Abspielkopf.</translation>
+    </message>
+    <message>
+        <source>Something to play</source>
+        <translation>Etwas zum Spielen</translation>
     </message>
 </context>
 <context>
@@ -5269,6 +5301,63 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>%1 – Camber</source>
         <translation>%1 – Camber</translation>
+    </message>
+</context>
+<context>
+    <name>camber::Manual</name>
+    <message>
+        <source>Search results</source>
+        <translation>Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>No page has all of those words.</source>
+        <translation>Keine Seite enthält alle diese Wörter. Das Handbuch ist auf Englisch.</translation>
+    </message>
+    <message>
+        <source>There are more. Add a word to narrow the search.</source>
+        <translation>Es gibt weitere. Ein zusätzliches Wort grenzt die Suche ein.</translation>
+    </message>
+    <message>
+        <source>This is part of Camber&apos;s source code, and is not installed with the program. Look for it under this name in a copy of the source.</source>
+        <translation>Dies gehört zum Quellcode von Camber und wird nicht mit dem Programm installiert. Es liegt unter diesem Namen in einer Kopie des Quellcodes.</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ManualView</name>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Handbuch durchsuchen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>%1 – Camber Manual</source>
+        <translation>%1 – Camber-Handbuch</translation>
+    </message>
+    <message>
+        <source>Camber Manual</source>
+        <translation>Camber-Handbuch</translation>
     </message>
 </context>
 <context>
@@ -5830,6 +5919,10 @@ Läuft mit Qt %2.</translation>
         <source>The panels still work, and so do the info, sample and simulate commands.</source>
         <translation>Die Panels funktionieren weiterhin, ebenso die Befehle info, sample und simulate.</translation>
     </message>
+    <message>
+        <source>Close %1</source>
+        <translation>%1 schließen</translation>
+    </message>
 </context>
 <context>
     <name>camber::SceneWatcher</name>
@@ -5914,6 +6007,10 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Recent</source>
         <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
     </message>
 </context>
 <context>
@@ -6869,6 +6966,10 @@ Läuft mit Qt %2.</translation>
         <source>Tilt %1</source>
         <translation>Neigung %1</translation>
     </message>
+    <message>
+        <source>Starts here</source>
+        <translation>Startet hier</translation>
+    </message>
 </context>
 <context>
     <name>camber::TripLabel</name>
@@ -6891,6 +6992,10 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>%1: trip %2 s   ·   mean %3/s</source>
         <translation>%1: Fahrt %2 s   ·   Ø %3/s</translation>
+    </message>
+    <message>
+        <source>%1 goes where its keys say.</source>
+        <translation>%1 folgt seinen Keyframes.</translation>
     </message>
 </context>
 <context>

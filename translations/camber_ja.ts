@@ -4083,10 +4083,6 @@
         <translation>パスにはポイントが2つ以上必要です。</translation>
     </message>
     <message>
-        <source>This needs a 3D path, and a terrain or a backdrop.</source>
-        <translation>3Dパスと、地形または背景モデルが必要です。</translation>
-    </message>
-    <message>
         <source>%1: from %2 points to %3.</source>
         <translation>%1: ポイントが%2個から%3個になりました。</translation>
     </message>
@@ -4555,6 +4551,38 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>In each fixed step, of dt seconds.</source>
         <translation>dt秒の固定ステップごとに呼ばれます。</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>Set by the speed</source>
+        <translation>速さで決まる</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>マニュアル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorials</source>
+        <translation>チュートリアル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>No&amp;de Reference</source>
+        <translation>ノードリファレンス(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Lua Reference</source>
+        <translation>Luaリファレンス(&amp;L)</translation>
+    </message>
+    <message>
+        <source>This needs a 3D path, and a terrain, a backdrop or locked boxes.</source>
+        <translation>3Dパスと、地形・背景モデル・ロックされたボックスのいずれかが必要です。</translation>
     </message>
 </context>
 <context>
@@ -5045,10 +5073,6 @@ Qt %2 で動作しています。</translation>
         <translation>%1 (キー)</translation>
     </message>
     <message>
-        <source>An animation sets this while the scene runs. Change its keys on the Timeline.</source>
-        <translation>シーンの実行中はアニメーションがこの値を設定します。タイムラインでキーを変更してください。</translation>
-    </message>
-    <message>
         <source>Length %1   ·   Points: %2</source>
         <translation>長さ %1   ·   ポイント: %2</translation>
     </message>
@@ -5079,6 +5103,14 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Something to draw</source>
         <translation>描くものを作成</translation>
+    </message>
+    <message>
+        <source>An animation sets this. Changing it here sets a key at the playhead.</source>
+        <translation>アニメーションがこの値を設定します。ここで変更すると再生ヘッドの位置にキーが設定されます。</translation>
+    </message>
+    <message>
+        <source>Something to play</source>
+        <translation>遊ぶものを作成</translation>
     </message>
 </context>
 <context>
@@ -5269,6 +5301,63 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>%1 – Camber</source>
         <translation>%1 – Camber</translation>
+    </message>
+</context>
+<context>
+    <name>camber::Manual</name>
+    <message>
+        <source>Search results</source>
+        <translation>検索結果</translation>
+    </message>
+    <message>
+        <source>No page has all of those words.</source>
+        <translation>すべての語を含むページはありません。マニュアルは英語です。</translation>
+    </message>
+    <message>
+        <source>There are more. Add a word to narrow the search.</source>
+        <translation>ほかにも結果があります。語を追加して絞り込んでください。</translation>
+    </message>
+    <message>
+        <source>This is part of Camber&apos;s source code, and is not installed with the program. Look for it under this name in a copy of the source.</source>
+        <translation>これはCamberのソースコードの一部で、プログラムと一緒にはインストールされません。ソースコードの中からこの名前で探してください。</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ManualView</name>
+    <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>%1 – Camber Manual</source>
+        <translation>%1 – Camberマニュアル</translation>
+    </message>
+    <message>
+        <source>Camber Manual</source>
+        <translation>Camberマニュアル</translation>
     </message>
 </context>
 <context>
@@ -5830,6 +5919,10 @@ Qt %2 で動作しています。</translation>
         <source>The panels still work, and so do the info, sample and simulate commands.</source>
         <translation>パネルと、info、sample、simulate の各コマンドは引き続き使えます。</translation>
     </message>
+    <message>
+        <source>Close %1</source>
+        <translation>%1を閉じる</translation>
+    </message>
 </context>
 <context>
     <name>camber::SceneWatcher</name>
@@ -5914,6 +6007,10 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Recent</source>
         <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>スタートページ</translation>
     </message>
 </context>
 <context>
@@ -6869,6 +6966,10 @@ Qt %2 で動作しています。</translation>
         <source>Tilt %1</source>
         <translation>チルト %1</translation>
     </message>
+    <message>
+        <source>Starts here</source>
+        <translation>開始位置</translation>
+    </message>
 </context>
 <context>
     <name>camber::TripLabel</name>
@@ -6891,6 +6992,10 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>%1: trip %2 s   ·   mean %3/s</source>
         <translation>%1: 1行程 %2秒   ·   平均 %3/s</translation>
+    </message>
+    <message>
+        <source>%1 goes where its keys say.</source>
+        <translation>%1 はキーに従って動きます。</translation>
     </message>
 </context>
 <context>

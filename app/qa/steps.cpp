@@ -165,7 +165,9 @@ Run parseDrop(const QString&, Words& words)
     return [name = words.take(App::tr("a file"))](Session& session) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(session.inputFile(name))});
-        const QPoint centre = session.window().rect().center();
+        // Each Qt takes one of the two without a warning.
+        using Place = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+        const Place centre = session.window().rect().center();
         QDragEnterEvent enter(centre, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop(centre, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(session.window().windowHandle(), &enter);
