@@ -29,8 +29,9 @@ QList<QKeySequence> shortcutsOf(const QSettings& settings, const ActionSpec& spe
 QString bareText(QString text)
 {
     // Japanese appends a mnemonic in brackets.
-    text.remove(QRegularExpression(R"(\(&\w\))"));
-    return text.replace(QRegularExpression("&(.)"), "\\1").remove(QChar(0x2026));
+    static const QRegularExpression appended(R"(\(&\w\))");
+    static const QRegularExpression marked("&(.)");
+    return text.remove(appended).replace(marked, "\\1").remove(QChar(0x2026));
 }
 
 Actions::Actions(QWidget* window, QSettings& settings) : m_window(window), m_settings(settings) {}
