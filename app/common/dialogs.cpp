@@ -37,7 +37,7 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& st
     dialog->resize(820, 520);
     // Queued, so that whatever comes next opens after this dialog has gone.
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen),
-                     Qt::QueuedConnection);
+                     Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     return dialog;
 }
 
@@ -76,10 +76,12 @@ void askToChoose(QWidget* parent, const QString& heading, const QString& details
     QPushButton* second = box->addButton(lossy, QMessageBox::DestructiveRole);
     box->setEscapeButton(box->addButton(App::tr("Cancel"), QMessageBox::RejectRole));
     box->setDefaultButton(first);
-    QObject::connect(box, &QDialog::finished, parent, [=, answered = std::move(answered)] {
+    const auto answer = [=, answered = std::move(answered)] {
         if (box->clickedButton() == first || box->clickedButton() == second)
             answered(box->clickedButton() == first);
-    });
+    };
+    // Once: the second half of a double click can still reach a dialog that has closed.
+    QObject::connect(box, &QDialog::finished, parent, answer, Qt::SingleShotConnection);
     box->open();
 }
 
@@ -108,10 +110,11 @@ void askForNumber(QWidget* parent, const NumberQuestion& question,
     layout->addWidget(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(dialog, &QDialog::accepted, parent, [field, given = std::move(given)] {
+    const auto answer = [field, given = std::move(given)] {
         field->commitText();
         given(field->value());
-    });
+    };
+    QObject::connect(dialog, &QDialog::accepted, parent, answer, Qt::SingleShotConnection);
     field->setFocus();
     dialog->open();
 }

@@ -1,6 +1,26 @@
 #include "app/files/background_tasks.h"
 
+#include <QGuiApplication>
+#include <QTimer>
+
 namespace camber {
+namespace {
+
+/// A result may switch or close a tab, or change the selection, so it waits until an open dialog
+/// has had its answer. That can be queued, hence the second look.
+void whenNoDialogIsOpen(QObject* context, const std::function<void()>& run, bool looked = false)
+{
+    if (QGuiApplication::modalWindow()) {
+        QTimer::singleShot(20, context, [=] { whenNoDialogIsOpen(context, run); });
+    } else if (!looked) {
+        QMetaObject::invokeMethod(
+            context, [=] { whenNoDialogIsOpen(context, run, true); }, Qt::QueuedConnection);
+    } else {
+        run();
+    }
+}
+
+} // namespace
 
 BackgroundTasks::~BackgroundTasks()
 {
@@ -14,7 +34,9 @@ void BackgroundTasks::run(Task task, std::function<void()> work)
     m_tasks[id] = std::move(task);
     m_pool.start([this, id, work = std::move(work)] {
         work();
-        QMetaObject::invokeMethod(this, [this, id] { finish(id); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this, id] { whenNoDialogIsOpen(this, [this, id] { finish(id); }); },
+            Qt::QueuedConnection);
     });
     emit changed();
 }

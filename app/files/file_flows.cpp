@@ -2,6 +2,7 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
+#include "app/common/typing.h"
 #include "core/formats/files/format_table.h"
 #include "core/formats/files/import_plan.h"
 #include "core/formats/heightmap_reader.h"
@@ -156,6 +157,7 @@ void FileFlows::imported(Tab& tab, const QString& file, const OpenedScene& opene
 {
     const QFileInfo info(file);
     m_settings.setValue("folder", info.path());
+    finishTyping();
     Assets assets = tab.document.assets();
     assets.insert(opened.assets.begin(), opened.assets.end());
     Edit edit(tab.document, tr("Import %1").arg(info.fileName()));
@@ -204,6 +206,7 @@ void FileFlows::importNode(Node node)
             if (asset.error)
                 return showError(m_window, tr("\"%1\" could not be imported.").arg(name),
                                  describe(*asset.error));
+            finishTyping();
             Node fitted = node;
             fitToAsset(fitted, asset);
             Assets assets = tab.document.assets();

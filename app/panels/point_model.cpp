@@ -175,7 +175,7 @@ QVariant PointModel::headerData(int section, Qt::Orientation orientation, int ro
 
 Qt::ItemFlags PointModel::flags(const QModelIndex& index) const
 {
-    return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.isValid());
 }
 
 bool PointModel::setData(const QModelIndex& index, const QVariant& value, int role)

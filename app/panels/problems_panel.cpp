@@ -286,13 +286,14 @@ QToolButton* ProblemsPanel::addButton(QHBoxLayout* row, const QString& text, con
     button->setToolTip(plainTooltip(tip));
     button->setProperty("framed", true);
     button->setFocusPolicy(Qt::TabFocus);
-    connect(
-        button, &QToolButton::clicked, this,
-        [this, run = std::move(run)] {
-            if (m_checkedVersion == m_version)
+    // Later, since it replaces the rows; and not if they are no longer what was clicked on.
+    connect(button, &QToolButton::clicked, this, [this, run = std::move(run)] {
+        const auto unlessStale = [this, run, version = m_checkedVersion, listed = m_listed] {
+            if (version == m_version && listed == m_listed)
                 run();
-        },
-        Qt::QueuedConnection);
+        };
+        QMetaObject::invokeMethod(this, unlessStale, Qt::QueuedConnection);
+    });
     row->addWidget(button);
     return button;
 }

@@ -107,9 +107,13 @@ void Session::holdExportTargets()
 
 void Session::settle()
 {
+    // No task ends while a dialog is open.
+    const auto working = [this] {
+        return m_window.workspace().tasks().busy() && !QGuiApplication::modalWindow();
+    };
     // Several times: one round of events posts the layouts and repaints that the next one does.
-    for (int round = 0; round < 3 || m_window.workspace().tasks().busy(); ++round) {
-        if (m_window.workspace().tasks().busy()) {
+    for (int round = 0; round < 3 || working(); ++round) {
+        if (working()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             round = 0;
         }

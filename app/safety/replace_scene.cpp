@@ -1,5 +1,6 @@
 #include "app/safety/replace_scene.h"
 
+#include "app/common/typing.h"
 #include "core/scene/node_names.h"
 #include "undo/edit.h"
 
@@ -7,6 +8,7 @@ namespace camber {
 
 void replaceScene(Document& document, const OpenedScene& opened, const QString& step)
 {
+    finishTyping();
     Edit edit(document, step);
     const Scene& scene = document.scene();
     std::vector<std::string> selected;

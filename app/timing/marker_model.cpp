@@ -105,7 +105,7 @@ QVariant MarkerModel::headerData(int section, Qt::Orientation orientation, int r
 
 Qt::ItemFlags MarkerModel::flags(const QModelIndex& index) const
 {
-    return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.isValid());
 }
 
 bool MarkerModel::setData(const QModelIndex& index, const QVariant& value, int role)

@@ -2,12 +2,14 @@
 #include "app/qa/session.h"
 #include "core/ground/height_field.h"
 #include "core/scene/node_types.h"
+#include "core/scene/scene_text.h"
 #include "tests/app/perform.h"
 #include "tests/app/program.h"
 #include "tests/support/scenes.h"
 #include "viewport/gl/widget/viewport_widget.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QDialog>
@@ -35,6 +37,12 @@ class TestWindow : public QObject {
     {
         const auto terrains = m_session->tab().document.cache().ground().terrains();
         return terrains.empty() ? -1 : terrains.front().field->storedMax();
+    }
+
+    static QByteArray contentsOf(const QString& name)
+    {
+        QFile file(sourceFile(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
     std::unique_ptr<Sandbox> m_box;
@@ -111,6 +119,68 @@ private slots:
         QVERIFY(m_session->window().isVisible());
         QCOMPARE(steps("action file.quit\nclick widget Discard"), "");
         QTRY_VERIFY(!m_session->window().isVisible());
+    }
+
+    void aDoubleClickAnswersADialogOnce()
+    {
+        QCOMPARE(steps("action file.new-2d\naction file.new-3d\naction create.circle\naction "
+                       "file.close\ndouble-click widget Discard\nexpect-editor tabs 1"),
+                 "");
+    }
+
+    void aDoubleClickMendsOneProblem()
+    {
+        m_box->write("a.json", contentsOf("tests/data/faulty.camber.json"));
+        QCOMPARE(steps("open a.json\nclick widget \"Problems (4)\"\ndouble-click widget \"Align "
+                       "Handles\"\nexpect-editor steps 1\nexpect-editor problems 3"),
+                 "");
+    }
+
+    void aDialogEndsADragEvenIfItGetsNoFocus()
+    {
+        QCOMPARE(steps("action file.new-3d\naction create.circle\npress point 0\nhover by 40,0"),
+                 "");
+        QVERIFY(m_session->tab().document.editing());
+        m_session->window().actionTable().find("edit.shortcuts")->trigger();
+        QVERIFY(!m_session->tab().document.editing());
+    }
+
+    void backgroundWorkWaitsForTheAnswerToADialog()
+    {
+        QCOMPARE(steps("action file.new-3d\naction create.circle\naction path.subdivide"), "");
+        const Document& asked = m_session->tab().document;
+        for (const char* id : {"file.example.circuit-2d", "path.simplify"})
+            m_session->window().actionTable().find(id)->trigger();
+        QTest::qWait(200);
+        m_session->settle();
+        QCOMPARE(steps("expect-editor tabs 1\ntype 1\nkey Return\nexpect-editor tabs 2"), "");
+        QCOMPARE(asked.history().undoText(), "Simplify");
+    }
+
+    void aHalfTypedNumberDoesNotEditFromWithinAnotherStep()
+    {
+        m_box->write("routes.svg", contentsOf("tests/data/two-routes.svg"));
+        QCOMPARE(steps("action file.new-3d\naction create.Node3D"), "");
+        Document& document = m_session->tab().document;
+        const std::string before = sceneToText(document.scene());
+        QCOMPARE(steps("click widget position\ntype 7\ndrop routes.svg"), "");
+        QCOMPARE(document.history().undoText(), "Import routes.svg");
+        const std::string after = sceneToText(document.scene());
+        document.goToStep(1);
+        QCOMPARE(sceneToText(document.scene()), before);
+        document.goToStep(document.history().count());
+        QCOMPARE(sceneToText(document.scene()), after);
+    }
+
+    void theInspectorsTablesKeepTheRulesOfModels()
+    {
+        QCOMPARE(steps("action file.new-3d\naction create.circle"), "");
+        for (const char* name : {"points", "markers"}) {
+            QAbstractItemModel* model =
+                m_session->window().findChild<QAbstractItemView*>(name)->model();
+            new QAbstractItemModelTester(model, model);
+        }
+        QCOMPARE(steps("action path.subdivide\naction edit.undo\nexpect Circle points 4"), "");
     }
 
     void aMissingFileIsListedLocatedAndWatched()

@@ -161,6 +161,7 @@ bool ViewportWidget::event(QEvent* event)
     case QEvent::Leave:
         m_view->leave();
         break;
+    case QEvent::WindowBlocked: // By a dialog, which keeps the release from coming here.
     case QEvent::FocusOut:
         m_view->playback().releaseKeys();
         m_view->interrupt();
