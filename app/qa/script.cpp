@@ -9,11 +9,13 @@
 namespace camber::qa {
 namespace {
 
+constexpr qsizetype mostScriptWords = 2'000'000;
+
 /// Nothing if a quote is left open. A comma carries a word on over spaces: "1, 2, 3" is one.
 std::optional<QStringList> splitWords(const QString& line)
 {
     QStringList words;
-    for (qsizetype i = 0; i < line.size(); ++i) {
+    for (qsizetype i = 0; i < line.size() && words.size() <= mostScriptWords; ++i) {
         if (line[i].isSpace())
             continue;
         // "#61a6fa" is a colour, so after the first word a comment needs a space behind its mark.
@@ -57,12 +59,23 @@ Result<std::vector<Line>> parseScript(std::string bytes)
         return text.error();
     std::vector<Line> lines;
     int number = 0;
-    for (const QString& line :
-         QString::fromStdString(*text).split(QRegularExpression("\r\n|\r|\n"))) {
-        const std::optional<QStringList> words = splitWords(line);
+    qsizetype wordCount = 0;
+    for (std::string_view rest = *text; !rest.empty();) {
+        const std::string_view raw = rest.substr(0, rest.find_first_of("\r\n"));
+        rest.remove_prefix(raw.size());
+        rest.remove_prefix(rest.starts_with("\r\n") ? 2 : rest.empty() ? 0 : 1);
         ++number;
+        if (raw.empty())
+            continue;
+        const QString line = QString::fromUtf8(raw.data(), std::ssize(raw));
+        const std::optional<QStringList> words = splitWords(line);
         if (!words)
             return Error{CAMBER_TR("Qa", "A quote is not closed."), {number}};
+        wordCount += words->size();
+        if (wordCount > mostScriptWords) {
+            return Error{{CAMBER_TR("Qa", "A QA script holds at most %1 words."), mostScriptWords},
+                         {number}};
+        }
         if (!words->isEmpty())
             lines.push_back({number, line.trimmed(), *words});
     }

@@ -3,6 +3,7 @@
 #include "core/formats/asset_file.h"
 #include "core/formats/mesh_files.h"
 #include "core/formats/mesh_materials.h"
+#include "core/formats/model_census.h"
 #include "core/load/input_limits.h"
 
 #include <assimp/Importer.hpp>
@@ -68,13 +69,14 @@ struct MeshFormat {
     const char* name;
     bool gltf;
     Transform (*root)(const aiScene&);
+    Result<> (*census)(QFile&);
 };
 
 constexpr std::array<MeshFormat, 4> meshFormats = {{
-    {"gltf", "glTF", true, plainRoot},
-    {"glb", "GLB", true, plainRoot},
-    {"obj", "OBJ", false, plainRoot},
-    {"fbx", "FBX", false, fbxRoot},
+    {"gltf", "glTF", true, plainRoot, censusOfGltf},
+    {"glb", "GLB", true, plainRoot, censusOfGltf},
+    {"obj", "OBJ", false, plainRoot, censusOfObj},
+    {"fbx", "FBX", false, fbxRoot, censusOfFbx},
 }};
 
 struct MeshInstance {
@@ -100,10 +102,8 @@ Result<std::vector<MeshInstance>> instancesOf(const aiScene& scene, const Transf
             faces += mesh->mNumFaces;
             vertices += mesh->mNumVertices;
         }
-        if (faces > triangleLimit || vertices > 3 * triangleLimit) {
-            return Error{{CAMBER_TR("Formats", "The model is over the limit of %1 triangles."),
-                          triangleLimit}};
-        }
+        if (faces > triangleLimit || vertices > 3 * triangleLimit)
+            return tooManyTriangles();
         for (const aiNode* child : std::span(node->mChildren, node->mNumChildren))
             pending.emplace_back(child, toModel * transformOf(child->mTransformation));
     }
@@ -155,6 +155,14 @@ MeshResult flatten(const std::vector<MeshInstance>& instances, MeshMaterials& ma
     std::vector<Mesh::Vertex> vertices;
     std::vector<Mesh::Triangle> triangles;
     std::vector<Mesh::Part> parts;
+    std::size_t vertexCount = 0;
+    std::size_t faceCount = 0;
+    for (const MeshInstance& instance : instances) {
+        vertexCount += instance.mesh->mNumVertices;
+        faceCount += instance.mesh->mNumFaces;
+    }
+    vertices.reserve(vertexCount);
+    triangles.reserve(faceCount);
     MeshMaterials::Material material;
     std::optional<unsigned> materialIndex;
     for (const MeshInstance& instance : instances) {
@@ -184,7 +192,7 @@ MeshResult flatten(const std::vector<MeshInstance>& instances, MeshMaterials& ma
                                         std::move(parts));
 }
 
-MeshResult importMesh(const QFile& file)
+MeshResult importMesh(QFile& file)
 {
     const QFileInfo info(file);
     const auto format = std::ranges::find_if(meshFormats, [&](const MeshFormat& known) {
@@ -194,6 +202,8 @@ MeshResult importMesh(const QFile& file)
         return Error{{CAMBER_TR("Formats", "This is not a kind of model that Camber reads: %1."),
                       listSuffixes(meshSuffixes())}};
     }
+    if (const Result<> counted = format->census(file); !counted)
+        return counted.error();
 
     Assimp::Importer importer;
     importer.SetIOHandler(new MeshFiles); // The importer owns it.

@@ -4,10 +4,32 @@
 
 #include <QImage>
 #include <QImageReader>
+#include <QtEndian>
 
+#include <cstdlib>
 #include <cstring>
 
 namespace camber {
+namespace {
+
+/// Qt gives no size for a BMP that is past a limit of its own, which is a little below ours.
+std::optional<Error> checkBmpSize(const QByteArray& head)
+{
+    constexpr std::int64_t mostPixels = std::int64_t{1} << 28;
+    const auto field = [&](int at) {
+        return std::abs(std::int64_t{qFromLittleEndian<qint32>(head.constData() + at)});
+    };
+    // The oldest header, of 12 bytes, has 16-bit sizes.
+    if (head.size() < 26 || !head.startsWith("BM") || field(14) < 40)
+        return std::nullopt;
+    std::optional<Error> error = checkImageSize(field(18), field(22));
+    if (error || field(18) * field(22) <= mostPixels)
+        return error;
+    return Error{{CAMBER_TR("Formats", "A BMP picture may have at most %1 pixels. Save it as PNG."),
+                  mostPixels}};
+}
+
+} // namespace
 
 Result<std::shared_ptr<const Picture>> readPicture(QIODevice& device)
 {
@@ -18,6 +40,8 @@ Result<std::shared_ptr<const Picture>> readPicture(QIODevice& device)
         return true;
     }();
 
+    if (std::optional<Error> error = checkBmpSize(device.peek(26)))
+        return *error;
     QImageReader reader(&device);
     reader.setAutoTransform(true);
     if (!reader.canRead()) {

@@ -29,10 +29,54 @@ std::size_t scalarLength(std::string_view text)
     return end;
 }
 
+/// The length of the string, number or word at the start of any text, or 0 if it is not valid.
+/// What is not plain is left to nlohmann: escapes, UTF-8, and numbers that could overflow.
+std::size_t checkedScalarLength(std::string_view text)
+{
+    const auto at = [&](std::size_t i) { return i < text.size() ? text[i] : '\0'; };
+    const auto afterDigits = [&](std::size_t i) {
+        while (at(i) >= '0' && at(i) <= '9')
+            ++i;
+        return i;
+    };
+    const auto checked = [&](std::size_t length) {
+        return nlohmann::json::accept(text.substr(0, length)) ? length : 0;
+    };
+    if (at(0) == '"') {
+        bool plain = true;
+        for (std::size_t i = 1; i < text.size(); i += text[i] == '\\' ? 2 : 1) {
+            if (text[i] == '"')
+                return plain ? i + 1 : checked(i + 1);
+            plain = plain && text[i] >= ' ' && text[i] <= '~' && text[i] != '\\';
+        }
+        return 0;
+    }
+    const std::size_t first = at(0) == '-' ? 1 : 0;
+    std::size_t end = at(first) == '0' ? first + 1 : afterDigits(first);
+    if (end == first) {
+        for (const std::string_view word : {"true", "false", "null"}) {
+            if (text.starts_with(word))
+                return word.size();
+        }
+        return 0;
+    }
+    if (at(end) == '.') {
+        const std::size_t fraction = end + 1;
+        end = afterDigits(fraction);
+        if (end == fraction)
+            return 0;
+    }
+    if (at(end) == 'e' || at(end) == 'E')
+        return checked(afterDigits(end + (at(end + 1) == '-' || at(end + 1) == '+' ? 2 : 1)));
+    return end < 300 ? end : checked(end);
+}
+
 } // namespace
 
 /// Receives nlohmann's SAX events. They carry no position, but they come in order and only for
 /// valid tokens, so a cursor that steps over each token stays in line with them.
+///
+/// nlohmann converts every number as it goes, which is most of its time, so skim() is tried first.
 class JsonIndexer final : public nlohmann::json::json_sax_t {
 public:
     explicit JsonIndexer(JsonDocument& document)
@@ -41,6 +85,17 @@ public:
     }
 
     [[nodiscard]] const Error& error() const { return m_error; }
+
+    /// Indexes the whole text if it is certainly valid, and otherwise says nothing of why not.
+    bool skim()
+    {
+        const bool valid = skimValue(0) && peek() == '\0' && m_cursor == m_text.size();
+        if (!valid) {
+            m_tokens.clear();
+            m_cursor = 0;
+        }
+        return valid;
+    }
 
     bool null() override { return scalar(); }
     bool boolean(bool) override { return scalar(); }
@@ -82,6 +137,51 @@ public:
 
 private:
     static constexpr std::size_t npos = std::string_view::npos;
+
+    /// The next character that is not white space, or zero at the end.
+    char peek()
+    {
+        for (; m_cursor < m_text.size(); ++m_cursor) {
+            const char c = m_text[m_cursor];
+            if (c != ' ' && c != '\n' && c != '\r' && c != '\t')
+                return c;
+        }
+        return '\0';
+    }
+
+    bool take(char wanted)
+    {
+        const bool found = peek() == wanted;
+        m_cursor += found ? 1 : 0;
+        return found;
+    }
+
+    bool skimValue(int depth)
+    {
+        const char first = peek();
+        const auto index = static_cast<std::uint32_t>(m_tokens.size());
+        m_tokens.push_back({static_cast<std::uint32_t>(m_cursor), index + 1});
+        if (first != '[' && first != '{') {
+            const std::size_t length = checkedScalarLength(m_text.substr(m_cursor));
+            m_cursor += length;
+            return length > 0;
+        }
+        JsonDocument::Token& token = m_tokens.back(); // A deque's elements never move.
+        const char closer = first == '[' ? ']' : '}';
+        ++m_cursor;
+        if (depth >= limits::nesting)
+            return false;
+        if (take(closer))
+            return true;
+        do {
+            if (first == '{' && !(peek() == '"' && skimValue(depth + 1) && take(':')))
+                return false;
+            if (!skimValue(depth + 1))
+                return false;
+        } while (take(','));
+        token.next = static_cast<std::uint32_t>(m_tokens.size());
+        return take(closer);
+    }
 
     void skipSeparators()
     {
@@ -147,7 +247,7 @@ Result<std::unique_ptr<const JsonDocument>> JsonDocument::parse(std::string byte
     auto document = std::make_unique<JsonDocument>();
     document->m_text = std::move(*text);
     JsonIndexer indexer(*document);
-    if (!nlohmann::json::sax_parse(document->m_text, &indexer))
+    if (!indexer.skim() && !nlohmann::json::sax_parse(document->m_text, &indexer))
         return indexer.error();
     return std::unique_ptr<const JsonDocument>(std::move(document));
 }
@@ -180,7 +280,7 @@ double JsonValue::number() const
 {
     // The parser has refused overflow, so only underflow leaves this at zero.
     double number = 0;
-    const std::string_view text = scalarText();
+    const std::string_view text = rest();
     std::from_chars(text.data(), text.data() + text.size(), number);
     return number;
 }

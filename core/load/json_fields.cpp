@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <vector>
 
 namespace camber {
 namespace {
@@ -83,9 +84,19 @@ Result<> requireObject(JsonValue value, std::string_view name)
         return value.error(
             {CAMBER_TR("Load", "\"%1\" must be an object in { }, not %2."), name, value.excerpt()});
     }
+    // Hashes take a tenth of the memory of a set of names, and nearly always settle it.
+    std::vector<std::size_t> hashes;
+    hashes.reserve(16);
+    for (const JsonValue key : value)
+        hashes.push_back(std::hash<std::string>()(key.string()));
+    std::ranges::sort(hashes);
+    if (std::ranges::adjacent_find(hashes) == hashes.end())
+        return {};
     std::unordered_set<std::string> seen;
     for (const JsonValue key : value) {
-        if (!seen.insert(key.string()).second)
+        std::string text = key.string();
+        if (std::ranges::equal_range(hashes, std::hash<std::string>()(text)).size() > 1
+            && !seen.insert(std::move(text)).second)
             return key.error({CAMBER_TR("Load", "%1 is given twice."), key.excerpt()});
     }
     return {};

@@ -1,6 +1,7 @@
 #include "core/load/scene_file.h"
 
 #include "core/load/conventions.h"
+#include "core/load/list_limit.h"
 #include "core/load/path_marks.h"
 
 #include <unordered_set>
@@ -59,6 +60,22 @@ public:
         return nodes;
     }
 
+    Result<> countListItems(JsonValue owner, std::initializer_list<std::string_view> keys)
+    {
+        for (const std::string_view key : keys) {
+            const std::optional<JsonValue> list = owner.find(key);
+            if (!list || list->kind() != JsonValue::Kind::Array)
+                continue;
+            for (const JsonValue item : *list) {
+                const std::optional<JsonValue> trackKeys = item.find("keys");
+                m_listItems += 1 + (trackKeys && key == "tracks" ? trackKeys->size() : 0);
+                if (m_listItems > limits::listItems)
+                    return item.error(tooManyListItems());
+            }
+        }
+        return {};
+    }
+
 private:
     Result<FileNode> readNode(JsonValue source, int parentDimension, int depth)
     {
@@ -107,7 +124,7 @@ private:
                 {CAMBER_TR("Load", "The scene has more than the limit of %1 points."),
                  limits::points});
         }
-        return {};
+        return countListItems(node, {"markers", "tracks", "silence"});
     }
 
     /// Names that are fine as given are claimed first, so that references to them still hold.
@@ -139,10 +156,11 @@ private:
     std::vector<Error>& m_warnings;
     int m_nodes = 0;
     int m_points = 0;
+    int m_listItems = 0;
 };
 
 /// Returns whether `key` is one of a point's own.
-Result<bool> readPointField(const std::string& key, JsonValue value, int dimension,
+Result<bool> readPointField(std::string_view key, JsonValue value, int dimension,
                             CurvePoint3D& point)
 {
     const auto store = [](const auto& result, auto& field) -> Result<bool> {
@@ -155,8 +173,6 @@ Result<bool> readPointField(const std::string& key, JsonValue value, int dimensi
         return store(readVector(value, key, dimension), point.position);
     if (key == "in" || key == "out")
         return store(readVector(value, key, dimension), key == "in" ? point.in : point.out);
-    if (key == "channels")
-        return true; // Read once the point is in its curve.
     if (key == "mode")
         return store(readChoice(value, key, handleModeNames), point.mode);
     if (dimension == 3 && key == "tilt")
@@ -178,7 +194,10 @@ Result<SceneFile> parseSceneFile(std::string bytes)
     const JsonValue root = file.document->root();
     if (const Result<> header = checkHeader(root); !header)
         return header.error();
-    Result<std::vector<FileNode>> nodes = TreeReader(file.warnings).readList(root, "nodes", 3, 1);
+    TreeReader reader(file.warnings);
+    if (const Result<> counted = reader.countListItems(root, {"exports"}); !counted)
+        return counted.error();
+    Result<std::vector<FileNode>> nodes = reader.readList(root, "nodes", 3, 1);
     if (!nodes)
         return nodes.error();
     file.nodes = std::move(*nodes);
@@ -196,16 +215,21 @@ Result<> readPoints(const FileNode& node, Curve3D& curve, const OtherKeyHandler&
         if (Result<> checked = requireObject(source, "point"); !checked)
             return checked;
         CurvePoint3D point;
+        std::optional<JsonValue> channels;
         for (const JsonValue key : source) {
-            const Result<bool> own =
-                readPointField(key.string(), key.value(), node.dimension, point);
+            const std::string name = key.string();
+            if (std::string_view(name) == "channels") {
+                channels = key.value();
+                continue;
+            }
+            const Result<bool> own = readPointField(name, key.value(), node.dimension, point);
             if (!own && key.value().kind() != JsonValue::Kind::Null)
                 return own.error();
             if (own && !*own && otherKey)
                 otherKey(curve.pointCount(), key);
         }
         curve.addPoint(point);
-        if (const std::optional<JsonValue> channels = source.find("channels")) {
+        if (channels) {
             if (Result<> read = readChannels(*channels, curve.pointCount() - 1, curve); !read)
                 return read;
         }

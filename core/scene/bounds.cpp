@@ -29,9 +29,16 @@ Box boundsOf(const Scene& scene, const SceneCache& cache, const Assets& assets, 
         box = cache.ground().bounds(static_cast<std::uint32_t>(id));
     } else if (node.as<Path>()) {
         const Curve3D& curve = cache.curve(id);
-        for (int i = 0; i < curve.pointCount(); ++i) {
+        for (int i = 0; i < curve.pointCount(); ++i)
             box.extend(toWorld * curve.point(i).position);
-            for (int step = 1; step < 8 && i < curve.segmentCount(); ++step)
+        for (int i = 0; i < curve.segmentCount(); ++i) {
+            // A segment lies within the hull of its points and handles.
+            const CurvePoint3D& from = curve.point(i);
+            const CurvePoint3D& to = curve.point((i + 1) % curve.pointCount());
+            if (box.contains(toWorld * Vec3(from.position + from.out))
+                && box.contains(toWorld * Vec3(to.position + to.in)))
+                continue;
+            for (int step = 1; step < 8; ++step)
                 box.extend(toWorld * curve.sample(i, step / 8.0));
         }
     } else if (const Box body = bodyOf(node, assets); !body.isEmpty()) {

@@ -2,6 +2,7 @@
 
 #include "core/curve/sample_budget.h"
 #include "core/load/conventions.h"
+#include "core/load/list_limit.h"
 #include "core/load/scene_file.h"
 #include "core/scene/mark_text.h"
 #include "core/scene/node_names.h"
@@ -16,6 +17,7 @@ struct Totals {
     int depth = 0;
     int points = 0;
     std::int64_t samples = 0;
+    std::size_t listItems = 0;
     bool inRange = true;
 
     void check(const Vec3& vector)
@@ -24,9 +26,24 @@ struct Totals {
     }
 };
 
+std::size_t listItemsOf(const Node& node)
+{
+    std::size_t count = node.silenced.size();
+    if (const Path* path = node.as<Path>())
+        count += path->curve.markers().size();
+    if (const auto* settings = node.as<SceneSettings>())
+        count += settings->exports.size();
+    if (const auto* animation = node.as<Animation>()) {
+        for (const Track& track : animation->tracks)
+            count += 1 + track.keys.size();
+    }
+    return count;
+}
+
 void addUp(const Scene& scene, const Node& node, int depth, Totals& totals)
 {
     totals.depth = std::max(totals.depth, depth);
+    totals.listItems += listItemsOf(node);
     for (const Vec3* vector : {&node.position, &node.rotation, &node.scale})
         totals.check(*vector);
     if (node.type == NodeType::WaypointPath3D) {
@@ -180,6 +197,8 @@ Result<> Scene::checkLimits() const
     }
     if (totals.depth > limits::nodeDepth)
         return Error{{CAMBER_TR("Scene", "Nodes nest at most %1 deep."), limits::nodeDepth}};
+    if (totals.listItems > limits::listItems)
+        return Error{tooManyListItems()};
     if (!totals.inRange)
         return Error{{CAMBER_TR("Scene", "Coordinates must lie within ±%1."), limits::coordinate}};
     return checkSampleCount(totals.samples);

@@ -1,3 +1,4 @@
+#include "core/curve/sample_budget.h"
 #include "core/load/path_marks.h"
 #include "core/load/scene_file.h"
 #include "core/load/text_file.h"
@@ -39,8 +40,25 @@ public:
                 result = readPathMarkers(source, node);
             if (!result)
                 return result;
+            if (node.as<Path>())
+                m_paths.emplace_back(node.id, source.source);
         }
         return {};
+    }
+
+    /// The other limits were checked as the file was read, so a refusal is for the samples, and is
+    /// placed at the path that has the most.
+    Result<> checkLimits() const
+    {
+        Result<> within = m_scene.checkLimits();
+        if (within || m_paths.empty())
+            return within;
+        std::vector<std::int64_t> samples;
+        samples.reserve(m_paths.size());
+        for (const auto& path : m_paths)
+            samples.push_back(estimateSampleCount(m_scene.curveOf(path.first)));
+        const auto heaviest = std::ranges::max_element(samples) - samples.begin();
+        return m_paths[heaviest].second.error(within.error().message);
     }
 
     /// Ratios wait until the scene is known to be within the limits, since they need a bake.
@@ -114,11 +132,14 @@ private:
 
     static Result<> readOtherKeys(const FileNode& source, Node& node)
     {
-        node.otherKeys = keysOtherThan(source.source, {"type", "name", "properties", "children"});
         Path* path = node.as<Path>();
-        if (!path || node.type == NodeType::WaypointPath3D)
+        if (!path || node.type == NodeType::WaypointPath3D) {
+            node.otherKeys =
+                keysOtherThan(source.source, {"type", "name", "properties", "children"});
             return {};
-        std::erase_if(node.otherKeys, [](const OtherKey& other) { return other.key == "points"; });
+        }
+        node.otherKeys =
+            keysOtherThan(source.source, {"type", "name", "properties", "children", "points"});
         Result<> result = readPoints(source, path->curve, [&](int index, JsonValue key) {
             path->pointKeys.resize(index + 1);
             path->pointKeys.back().push_back({key.string(), key.value().text()});
@@ -132,6 +153,7 @@ private:
     std::vector<Error>& m_warnings;
     std::string m_folder;
     std::vector<Ratio> m_ratios;
+    std::vector<std::pair<NodeId, JsonValue>> m_paths;
 };
 
 } // namespace
@@ -150,7 +172,7 @@ Result<LoadedScene> sceneFromText(std::string bytes, const std::string& folder)
     if (result)
         result = reader.read(file->nodes, NodeId::Root);
     if (result)
-        result = loaded.scene.checkLimits();
+        result = reader.checkLimits();
     if (!result)
         return result.error();
     reader.applyRatios();

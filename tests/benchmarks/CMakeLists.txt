@@ -21,6 +21,11 @@ if(TARGET camber_lists)
     target_link_libraries(camber_bench PRIVATE camber_lists)
 endif()
 
+if(TARGET camber_files)
+    target_sources(camber_bench PRIVATE scene_workloads.cpp)
+    target_link_libraries(camber_bench PRIVATE camber_files)
+endif()
+
 if(TARGET camber_godot)
     target_sources(camber_bench PRIVATE godot_workloads.cpp)
     target_link_libraries(camber_bench PRIVATE camber_godot)

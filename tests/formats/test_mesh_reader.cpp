@@ -195,7 +195,7 @@ private slots:
         QTest::addColumn<QString>("words");
         const QByteArray json = gltfFile(R"({"mesh": 0})");
         const QString damaged = "damaged, cut short or not";
-        QTest::newRow("cut.gltf") << json.chopped(40) << damaged;
+        QTest::newRow("cut.gltf") << json.chopped(40) << "cut short";
         QTest::newRow("cut.glb") << glbFile(json).chopped(40) << damaged;
         QTest::newRow("cut.fbx") << fbxFile({}).left(260) << damaged;
         QTest::newRow("index.obj") << objSquare + "f 1 2 99\n" << damaged;

@@ -1,6 +1,8 @@
+#include "core/curve/sample_budget.h"
 #include "core/formats/baked/baked.h"
 #include "core/formats/baked/path_sampler.h"
 #include "core/load/conventions.h"
+#include "core/load/scene_file.h"
 #include "core/scene/inline_object.h"
 #include "core/scene/node_lists.h"
 #include "core/scene/node_types.h"
@@ -320,10 +322,21 @@ Result<LoadedScene> importBakedJson(const ImportSource& source)
     LoadedScene loaded;
     std::unordered_set<std::string> names;
     std::unordered_map<std::string, int> lowestNumbers;
+    int points = 0;
+    std::int64_t samples = 0;
     for (const JsonValue json : *paths) {
+        const std::optional<JsonValue> listed = json.find("points");
+        points += listed ? listed->size() : 0;
+        if (loaded.scene.nodeCount() >= limits::nodes || points > limits::points) {
+            return json.error({CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),
+                               limits::nodes, limits::points});
+        }
         Result<Node> node = readBakedPath(json, static_cast<ExportAxes>(*axes));
         if (!node)
             return node.error();
+        samples += estimateSampleCount(node->as<Path>()->curve);
+        if (const Result<> within = checkSampleCount(samples); !within)
+            return json.error(within.error().message);
         if (source.options.closed)
             setClosed(*node->as<Path>(), *source.options.closed);
         const std::string wanted = node->name;

@@ -5,6 +5,7 @@
 #include "core/load/text_file.h"
 
 #include <cmath>
+#include <utility>
 
 namespace camber {
 namespace {
@@ -44,6 +45,10 @@ Result<std::vector<StoredNode>> readStoredNodes(JsonValue nodes, std::vector<Err
         auto parent = static_cast<std::size_t>(std::lround(*number) + 1);
         if (stored[parent].members.empty())
             parent = 0;
+        if (std::cmp_greater(index - strangers, limits::nodes)) {
+            return node.error({CAMBER_TR("Load", "The scene has more than the limit of %1 nodes."),
+                               limits::nodes});
+        }
         stored[index] = {own->text(), stored[parent].depth + 1};
         stored[index].members.pop_back();
         stored[parent].children.push_back(index);

@@ -2,7 +2,11 @@
 
 #include "core/load/input_limits.h"
 
+#include <QtEndian>
+
 #include <zlib.h>
+
+#include <algorithm>
 
 namespace camber {
 
@@ -15,6 +19,11 @@ Result<std::string> gunzipped(std::string bytes)
     stream.avail_in = static_cast<uInt>(bytes.size());
     std::string text;
     std::string block(1 << 16, '\0');
+    // The file ends with its size, which is only a hint. Deflate shrinks at most 1032 to 1.
+    const std::int64_t stated =
+        bytes.size() < 4 ? 0 : qFromLittleEndian<quint32>(bytes.data() + bytes.size() - 4);
+    text.reserve(std::min({stated, 1032 * std::int64_t{stream.avail_in}, limits::textBytes})
+                 + block.size());
     int status = inflateInit2(&stream, MAX_WBITS + 16); // 16 asks for gzip's header.
     while (status == Z_OK && std::ssize(text) <= limits::textBytes) {
         stream.next_out = reinterpret_cast<Bytef*>(block.data());

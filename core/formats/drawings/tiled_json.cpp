@@ -1,5 +1,6 @@
 #include "core/formats/drawings/tiled.h"
 #include "core/formats/drawings/tiled_map.h"
+#include "core/formats/drawings/tiled_tally.h"
 #include "core/load/json_fields.h"
 
 namespace camber {
@@ -32,7 +33,7 @@ public:
                            .templateFile = text(json, "template").value_or("")};
         for (const TiledShape shape : {TiledShape::Polyline, TiledShape::Polygon}) {
             const std::string_view key = shape == TiledShape::Polygon ? "polygon" : "polyline";
-            for (const JsonValue point : objectsUnder(json, key)) {
+            for (const JsonValue point : objectsUnder(json, key, m_tally.points)) {
                 if (!error && (!point.find("x") || !point.find("y")))
                     error =
                         point.error(CAMBER_TR("Formats", "A point needs an \"x\" and a \"y\"."));
@@ -40,6 +41,8 @@ public:
                 result.points.push_back(pair(point, "x", "y"));
             }
         }
+        if (!result.points.empty())
+            count(m_tally.paths, json);
         if (!result.shape && (json.find("ellipse") || json.find("point") || json.find("text")))
             result.shape = TiledShape::Other;
         return result;
@@ -48,13 +51,13 @@ public:
     std::vector<TiledLayer> layers(JsonValue parent)
     {
         std::vector<TiledLayer> result;
-        for (const JsonValue json : objectsUnder(parent, "layers")) {
+        for (const JsonValue json : objectsUnder(parent, "layers", m_tally.items)) {
             result.push_back({.name = text(json, "name").value_or(""),
                               .offset = pair(json, "offsetx", "offsety"),
                               .visible = field<bool>(json, "visible", readBool).value_or(true),
                               .layers = layers(json),
                               .holdsPictures = !json.find("objects") && !json.find("layers")});
-            for (const JsonValue child : objectsUnder(json, "objects"))
+            for (const JsonValue child : objectsUnder(json, "objects", m_tally.items))
                 result.back().objects.push_back(object(child));
         }
         return result;
@@ -82,7 +85,16 @@ private:
         });
     }
 
-    std::vector<JsonValue> objectsUnder(JsonValue object, std::string_view key)
+    /// False once anything is wrong.
+    bool count(int& counter, JsonValue json)
+    {
+        ++counter;
+        if (std::optional<Message> excess = error ? std::nullopt : m_tally.excess())
+            error = json.error(std::move(*excess));
+        return !error;
+    }
+
+    std::vector<JsonValue> objectsUnder(JsonValue object, std::string_view key, int& counter)
     {
         std::vector<JsonValue> elements;
         if (!field<std::monostate>(object, key, requireList))
@@ -93,6 +105,8 @@ private:
                 error = checked.error();
                 break;
             }
+            if (!count(counter, element))
+                return {};
             elements.push_back(element);
         }
         return elements;
@@ -104,11 +118,13 @@ private:
         const std::optional<JsonValue> list = object.find("properties");
         // Before Tiled 1.2 they were the members of an object.
         if (list && list->kind() == JsonValue::Kind::Object) {
-            for (const JsonValue key : *list)
-                result.push_back({key.string(), key.value().text()});
+            for (const JsonValue key : *list) {
+                if (count(m_tally.properties, key))
+                    result.push_back({key.string(), key.value().text()});
+            }
             return result;
         }
-        for (const JsonValue property : objectsUnder(object, "properties")) {
+        for (const JsonValue property : objectsUnder(object, "properties", m_tally.properties)) {
             const std::optional<JsonValue> value = property.find("value");
             std::string json = value ? value->text() : "null";
             // So that it goes back as a float.
@@ -119,6 +135,8 @@ private:
         }
         return result;
     }
+
+    TiledTally m_tally;
 };
 
 std::string tmjObject(const TiledObject& object, int id)

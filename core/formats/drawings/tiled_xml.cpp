@@ -1,5 +1,6 @@
 #include "core/formats/drawings/svg_syntax.h"
 #include "core/formats/drawings/tiled_map.h"
+#include "core/formats/drawings/tiled_tally.h"
 #include "core/formats/outlines/name_list.h"
 #include "core/scene/inline_object.h"
 
@@ -46,13 +47,15 @@ public:
             const bool pictures = element.name == "layer" || element.name == "imagelayer";
             if (!pictures && element.name != "objectgroup" && element.name != "group")
                 continue;
+            if (!count(m_tally.items, element))
+                break;
             result.push_back({.name = std::string(element.get("name")),
                               .offset = pair(element, "offsetx", "offsety"),
                               .visible = shown(element),
                               .layers = layers(element),
                               .holdsPictures = pictures});
             for (const XmlElement& child : element.children) {
-                if (child.name == "object")
+                if (child.name == "object" && count(m_tally.items, child))
                     result.back().objects.push_back(object(child));
             }
         }
@@ -60,6 +63,15 @@ public:
     }
 
 private:
+    /// False once anything is wrong.
+    bool count(int& counter, const XmlElement& element)
+    {
+        ++counter;
+        if (std::optional<Message> excess = error ? std::nullopt : m_tally.excess())
+            error = Error{std::move(*excess), element.place};
+        return !error;
+    }
+
     static bool shown(const XmlElement& element)
     {
         return element.get("visible") != "0" && element.get("visible") != "false";
@@ -93,6 +105,13 @@ private:
             const std::optional<double> y = scanner.take(',') ? scanner.number() : std::nullopt;
             if (x && y && (scanner.rest().empty() || scanner.rest().front() <= ' ')) {
                 result.emplace_back(*x, *y);
+                m_tally.paths += result.size() == 1 ? 1 : 0;
+                if (count(m_tally.points, element)
+                    && result.back().cwiseAbs().maxCoeff() > limits::coordinate) {
+                    error = Error{{CAMBER_TR("Formats", "Coordinates must lie within ±%1."),
+                                   limits::coordinate},
+                                  element.place};
+                }
             } else {
                 error = Error{{CAMBER_TR("Formats", "\"points\" must be pairs such as 1.5,2 with "
                                                     "spaces between them, not %1."),
@@ -128,6 +147,8 @@ private:
         }
         return result;
     }
+
+    TiledTally m_tally;
 };
 
 void writeTmxObject(XmlWriter& xml, const TiledObject& object, int id)

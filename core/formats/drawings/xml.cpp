@@ -4,14 +4,20 @@
 #include "core/load/input_limits.h"
 #include "core/load/text_file.h"
 
+#include <QBuffer>
 #include <QHash>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
+
+#include <algorithm>
 
 namespace camber {
 namespace {
 
 constexpr int mostElements = 4'000'000;
+constexpr int mostAttributes = 6'000'000;
+/// Qt compares each attribute of an element with all the others.
+constexpr int mostOwnAttributes = 1000;
 /// The characters that entities and default attributes may add to a document.
 constexpr qint64 mostExpansion = 32 << 20;
 
@@ -21,8 +27,15 @@ Message expandsTooFar()
                                 "bound. Save it again as plain XML.");
 }
 
-/// Decoded, with the declaration blanked so that it can neither contradict that nor be misplaced.
-Result<QString> xmlText(std::string bytes)
+Message tooManyAttributes()
+{
+    return {
+        CAMBER_TR("Formats", "The XML is past the limit of %1 attributes, or %2 in one element."),
+        mostAttributes, mostOwnAttributes};
+}
+
+/// UTF-8, with the declaration blanked so that it can neither contradict that nor be misplaced.
+Result<std::string> xmlText(std::string bytes)
 {
     static const QRegularExpression declared(R"(^\s*<\?xml\s[^>]*encoding\s*=\s*["']([\w.-]+))");
     const QString encoding =
@@ -34,11 +47,12 @@ Result<QString> xmlText(std::string bytes)
     Result<std::string> decoded = decodeText(std::move(bytes));
     if (!decoded && !legacy)
         return decoded.error();
-    QString text = QString::fromStdString(decoded ? *decoded : *legacy);
+    std::string text = std::move(decoded ? *decoded : *legacy);
     static const QRegularExpression declaration(R"(<\?xml\s[^>]*\?>)");
-    const QRegularExpressionMatch match = declaration.match(text.left(2000));
+    const QRegularExpressionMatch match = declaration.match(
+        QString::fromLatin1(text.data(), std::min<qsizetype>(std::ssize(text), 2000)));
     for (qsizetype i = match.capturedStart(); i < match.capturedEnd(); ++i) {
-        if (!text[i].isSpace())
+        if (static_cast<unsigned char>(text[i]) > ' ')
             text[i] = ' ';
     }
     return text;
@@ -76,6 +90,42 @@ bool entitiesAreBounded(const QString& text)
     return longest * text.count('&') <= mostExpansion;
 }
 
+/// Where the first start tag with too many attributes is.
+std::optional<std::size_t> findCrowdedTag(std::string_view text)
+{
+    // No value holds a "<", so only a long way between two of them needs a closer look.
+    for (std::size_t start = text.find('<'); start < text.size();) {
+        const std::size_t end = std::min(text.find('<', start + 1), text.size());
+        int values = 0;
+        const bool isLong = end - start > mostOwnAttributes;
+        for (std::size_t at = start; isLong && at < end && text[at] != '>' && text[at] != '!';
+             ++at) {
+            if (text[at] != '"' && text[at] != '\'')
+                continue;
+            if (++values > mostOwnAttributes)
+                return start;
+            at = std::min(text.substr(0, end).find(text[at], at + 1), end);
+        }
+        start = end;
+    }
+    return std::nullopt;
+}
+
+/// In pieces, since Qt sets aside three bytes a character and a value may be most of a large file.
+std::string toUtf8(QStringView text)
+{
+    std::string bytes;
+    bytes.reserve(text.size());
+    while (!text.isEmpty()) {
+        qsizetype size = std::min<qsizetype>(text.size(), 1 << 16);
+        size += size < text.size() && text[size].isLowSurrogate() ? 1 : 0;
+        const QByteArray piece = text.first(size).toUtf8();
+        bytes.append(piece.constData(), piece.size());
+        text = text.sliced(size);
+    }
+    return bytes;
+}
+
 Place placeIn(const QXmlStreamReader& reader)
 {
     return {static_cast<int>(reader.lineNumber()),
@@ -109,47 +159,67 @@ std::string_view XmlElement::getPrefixed(std::string_view attribute) const
 
 Result<XmlElement> parseXml(std::string bytes, std::initializer_list<std::string_view> dropped)
 {
-    const Result<QString> text = xmlText(std::move(bytes));
+    const Result<std::string> text = xmlText(std::move(bytes));
     if (!text)
         return text.error();
-    if (text->trimmed().isEmpty())
+    if (trimmed(*text).empty())
         return Error{CAMBER_TR("Formats", "The file is empty.")};
-    if (!entitiesAreBounded(*text))
+    if (text->find("<!ENTITY") != std::string::npos
+        && !entitiesAreBounded(QString::fromStdString(*text)))
         return Error{expandsTooFar()};
+    if (const std::optional<std::size_t> crowded = findCrowdedTag(*text))
+        return Error{tooManyAttributes(), placeOf(*text, *crowded)};
 
-    QXmlStreamReader reader(*text);
+    // Through a device, which Qt decodes a block at a time and not all at once.
+    QByteArray view = QByteArray::fromRawData(text->data(), std::ssize(*text));
+    QBuffer device(&view);
+    device.open(QIODevice::ReadOnly);
+    QXmlStreamReader reader(&device);
     reader.setNamespaceProcessing(false);
     reader.setEntityExpansionLimit(1 << 16);
     XmlElement document;
     std::vector<XmlElement*> open{&document};
-    qint64 room = text->size() + mostExpansion;
+    qint64 room = std::ssize(*text) + mostExpansion;
+    qsizetype attributes = 0;
+    int droppedDepth = 0;
     for (int elements = 0; !reader.atEnd();) {
         const Place place = placeIn(reader);
         reader.readNext();
-        if (reader.isEndElement()) {
+        if (reader.isEndElement() && droppedDepth > 0) {
+            --droppedDepth;
+        } else if (reader.isEndElement()) {
             open.pop_back();
-        } else if (reader.isCharacters() && !reader.isWhitespace()) {
-            open.back()->text += reader.text().toString().toStdString();
+        } else if (reader.isCharacters() && !reader.isWhitespace() && droppedDepth == 0) {
+            open.back()->text += toUtf8(reader.text());
         } else if (reader.isStartElement()) {
-            std::string name = reader.qualifiedName().toString().toStdString();
-            if (open.size() > 1 && std::ranges::find(dropped, name) != dropped.end()) {
-                reader.skipCurrentElement();
-                continue;
-            }
-            if (std::ssize(open) > limits::nesting || ++elements > mostElements) {
+            std::string name = toUtf8(reader.qualifiedName());
+            const bool kept =
+                droppedDepth == 0
+                && (open.size() == 1 || std::ranges::find(dropped, name) == dropped.end());
+            if (std::ssize(open) + droppedDepth > limits::nesting
+                || (kept && ++elements > mostElements)) {
                 return Error{{CAMBER_TR("Formats", "The XML is past the limit of %1 elements, "
                                                    "nested %2 deep."),
                               mostElements, limits::nesting},
                              place};
             }
+            if (!kept) {
+                ++droppedDepth;
+                continue;
+            }
+            const QXmlStreamAttributes given = reader.attributes();
+            attributes += given.size();
+            if (attributes > mostAttributes)
+                return Error{tooManyAttributes(), place};
             XmlElement& element = open.back()->children.emplace_back();
             open.push_back(&element);
             element.name = std::move(name);
             element.place = place;
-            for (const QXmlStreamAttribute& attribute : reader.attributes()) {
+            element.attributes.reserve(given.size());
+            for (const QXmlStreamAttribute& attribute : given) {
                 room -= attribute.qualifiedName().size() + attribute.value().size();
-                element.attributes.emplace_back(attribute.qualifiedName().toString().toStdString(),
-                                                attribute.value().toString().toStdString());
+                element.attributes.emplace_back(toUtf8(attribute.qualifiedName()),
+                                                toUtf8(attribute.value()));
             }
             if (room < 0)
                 return Error{expandsTooFar(), place};

@@ -15,6 +15,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <new>
+
 namespace camber {
 namespace {
 
@@ -39,7 +41,10 @@ Result<OpenedScene> readScene(const QString& file, const ImportOptions& options)
         {std::move(*bytes), (builtIn ? file : realFileName(file)).toStdString(), options});
     if (!loaded)
         return loaded.error();
-    if (const Result<> within = loaded->scene.checkLimits(); !within)
+    // The reader of scene files has checked them.
+    if (const Result<> within =
+            *format == &sceneFormat() ? Result<>() : loaded->scene.checkLimits();
+        !within)
         return within.error();
     return OpenedScene{.scene = std::move(loaded->scene),
                        .warnings = std::move(loaded->warnings),
@@ -54,9 +59,7 @@ bool isOwnGltfFile(const QString& file)
            && isCamberGltf(input.read(gltfHeadBytes).toStdString());
 }
 
-} // namespace
-
-Result<OpenedScene> openSceneFile(const QString& file, const ImportOptions& options)
+Result<OpenedScene> openWithAssets(const QString& file, const ImportOptions& options)
 {
     // An importer may name another file that this one refers to.
     const auto nameFile = [given = file.toStdString(),
@@ -81,6 +84,19 @@ Result<OpenedScene> openSceneFile(const QString& file, const ImportOptions& opti
     }
     completeScene(*opened);
     return opened;
+}
+
+} // namespace
+
+Result<OpenedScene> openSceneFile(const QString& file, const ImportOptions& options)
+{
+    try {
+        return openWithAssets(file, options);
+    } catch (const std::bad_alloc&) {
+        return Error{CAMBER_TR("Formats", "There is not enough memory to read this file."),
+                     {},
+                     file.toStdString()};
+    }
 }
 
 Result<> saveSceneFile(const Scene& scene, const QString& file)

@@ -50,13 +50,19 @@ Result<std::vector<double>> readList(Field data, std::string_view key)
 Result<> readPointsOf(Field data, int dimension, const Transform& residual, Curve3D& curve)
 {
     const TextResource& file = *data.section->file;
-    if (memberOf(data.value, "points").empty())
+    const std::size_t stride = 3 * static_cast<std::size_t>(dimension);
+    const std::string_view points = memberOf(data.value, "points");
+    if (points.empty())
         return file.errorAt(data.value, CAMBER_TR("Godot", "The curve's data has no \"points\"."));
+    if (static_cast<std::size_t>(std::ranges::count(points, ',')) / stride > limits::points) {
+        return file.errorAt(points,
+                            {CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),
+                             limits::nodes, limits::points});
+    }
     const Result<std::vector<double>> numbers = readList(data, "points");
     const Result<std::vector<double>> tilts = readList(data, "tilts");
     if (!numbers || !tilts)
         return numbers ? tilts.error() : numbers.error();
-    const std::size_t stride = 3 * static_cast<std::size_t>(dimension);
     const std::size_t count = numbers->size() / stride;
     if (numbers->size() % stride != 0) {
         return file.errorAt(data.value, {CAMBER_TR("Godot", "A point takes %1 numbers, but the "

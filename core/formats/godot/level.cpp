@@ -143,8 +143,10 @@ private:
                 return curve.error();
             shape = std::move(*curve);
         }
-        if (Result<> fits = count(shape, parent); !fits)
-            return fits;
+        if (Result<> fits = count(shape, parent); !fits) {
+            const Section* section = own.layers.empty() ? nullptr : own.layers.back();
+            return section ? section->file->errorAt(section->tag, fits.error().message) : fits;
+        }
 
         Parent below{.frame = {finding.dimension, node.transform(), link.residual},
                      .curve = shape.pointCount() > 0 ? &shape : nullptr,

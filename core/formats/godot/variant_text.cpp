@@ -12,6 +12,8 @@ namespace camber::godot {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
+/// In one list: several times what the longest curve takes.
+constexpr std::size_t mostNumbers = 1 << 25;
 
 bool isWordCharacter(char c)
 {
@@ -109,10 +111,10 @@ struct Member {
     std::string_view value;
 };
 
-std::vector<Member> membersOf(std::string_view dictionary)
+template <class Visit>
+void forEachMember(std::string_view dictionary, const Visit& visit)
 {
     const std::string_view text = inside(dictionary, '{', '}').value_or("");
-    std::vector<Member> members;
     std::size_t at = 0;
     const auto take = [&]() -> std::string_view {
         const std::size_t start = skipBlank(text, at);
@@ -125,8 +127,8 @@ std::vector<Member> membersOf(std::string_view dictionary)
     for (;;) {
         const Member member{take(), take()};
         if (member.key.empty() || member.value.empty())
-            return members;
-        members.push_back(member);
+            return;
+        visit(member);
     }
 }
 
@@ -231,7 +233,7 @@ std::optional<std::vector<double>> toNumbers(std::string_view value)
         const std::from_chars_result read =
             std::from_chars(text->data() + at, text->data() + text->size(), number);
         at = skipBlank(*text, read.ptr - text->data());
-        if (read.ec != std::errc() || !std::isfinite(number)
+        if (read.ec != std::errc() || !std::isfinite(number) || numbers.size() == mostNumbers
             || (at < text->size() && (*text)[at] != ','))
             return std::nullopt;
         numbers.push_back(number);
@@ -273,28 +275,30 @@ std::vector<std::string> idsWithin(std::string_view value, std::string_view cons
 std::string_view memberOf(std::string_view dictionary, std::string_view key)
 {
     std::string_view found;
-    for (const Member& member : membersOf(dictionary)) {
+    forEachMember(dictionary, [&](const Member& member) {
         if (toText(member.key) == key)
             found = member.value;
-    }
+    });
     return found;
 }
 
 int memberCount(std::string_view dictionary)
 {
-    return static_cast<int>(membersOf(dictionary).size());
+    int count = 0;
+    forEachMember(dictionary, [&](const Member&) { ++count; });
+    return count;
 }
 
 std::string withMember(std::string_view dictionary, std::string_view key, std::string_view value)
 {
-    const std::vector<Member> members = membersOf(dictionary);
+    std::string_view last;
+    forEachMember(dictionary, [&](const Member& member) { last = member.value; });
     const std::string added = quote(key) + ": " + std::string(value);
-    if (members.empty())
+    if (last.empty())
         return "{\n" + added + "\n}";
     std::string text(dictionary);
     if (const std::string_view old = memberOf(dictionary, key); !old.empty())
         return text.replace(old.data() - dictionary.data(), old.size(), value);
-    const std::string_view last = members.back().value;
     return text.insert(last.data() + last.size() - dictionary.data(), ",\n" + added);
 }
 

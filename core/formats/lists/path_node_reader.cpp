@@ -1,6 +1,8 @@
+#include "core/curve/sample_budget.h"
 #include "core/formats/lists/path_node.h"
 #include "core/formats/lists/path_node_keys.h"
 #include "core/formats/outlines/scene_builder.h"
+#include "core/load/scene_file.h"
 #include "core/scene/inline_object.h"
 #include "core/scene/node_lists.h"
 #include "core/scene/node_types.h"
@@ -121,6 +123,9 @@ private:
                 return node.error();
             if (Result<> result = readProperties(json, *node); !result)
                 return result;
+            m_samples += isPath ? estimateSampleCount(node->as<Path>()->curve) : 0;
+            if (const Result<> within = checkSampleCount(m_samples); !within)
+                return json.error(within.error().message);
             node->name = group.name;
             const bool needsPath = !isPath && !underPath;
             m_stray = m_stray || (needsPath && !lastPath);
@@ -188,6 +193,7 @@ private:
     SceneBuilder m_builder;
     NameList m_otherTypes;
     NameList m_otherKeys;
+    std::int64_t m_samples = 0;
     bool m_stray = false;
 };
 

@@ -43,8 +43,11 @@ public:
     }
 
 private:
-    const Column& column(const std::string& name)
+    Column column(const std::string& name)
     {
+        // Points repeat a few keys, but a file may hold millions of others.
+        if (m_columns.size() > 10'000)
+            m_columns.clear();
         const auto [entry, isNew] = m_columns.try_emplace(name);
         if (isNew)
             entry->second = columnNamed(name);
@@ -99,7 +102,7 @@ private:
         const std::string pointsName = pointsKey ? pointsKey->string() : std::string();
         for (const JsonValue key : object) {
             const std::string name = key.string();
-            const Column& meaning = column(name);
+            const Column meaning = column(name);
             if (meaning.role == Role::PathName && key.value().kind() == JsonKind::String) {
                 list.name = key.value().string();
                 list.nested = meaning.key == "node";
@@ -146,6 +149,7 @@ private:
             if (std::optional<Message> wrong = list.add(point))
                 return element.error(std::move(*wrong));
         }
+        list.place = [array] { return array.error({}).place; };
         lists.push_back(std::move(list));
         return {};
     }
@@ -177,7 +181,7 @@ private:
         for (const JsonValue key : object) {
             const std::string name = key.string();
             const JsonValue value = key.value();
-            const Column& meaning = column(name);
+            const Column meaning = column(name);
             const Role role = holdsValues(value) && !isPointNumber(meaning.role) ? vectorRole(name)
                                                                                  : meaning.role;
             Result<> result;

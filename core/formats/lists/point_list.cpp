@@ -254,7 +254,7 @@ Result<LoadedScene> sceneFromPointLists(std::vector<PointList> lists, const Name
     ListImport scene(source, std::move(builder));
     for (PointList& list : lists) {
         if (const Result<> added = scene.add(list); !added)
-            return added.error();
+            return Error{added.error().message, list.place ? list.place() : Place()};
     }
     return scene.finish(skipped);
 }

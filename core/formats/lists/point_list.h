@@ -4,6 +4,8 @@
 #include "core/formats/lists/columns.h"
 #include "core/formats/outlines/scene_builder.h"
 
+#include <functional>
+
 namespace camber {
 
 /// A number that was not given is NaN.
@@ -30,6 +32,7 @@ struct PointList {
     std::optional<bool> closed; ///< If the file says.
     std::vector<ListedPoint> points;
     std::map<std::string, std::vector<ChannelValue>> channels;
+    std::function<Place()> place; ///< Where it starts, which takes a pass over the file to find.
 
     /// Or says what is wrong with the point.
     [[nodiscard]] std::optional<Message> add(ListedPoint point);

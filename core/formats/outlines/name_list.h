@@ -11,7 +11,7 @@ class NameList {
 public:
     void add(std::string_view name)
     {
-        if (!m_names.emplace(name).second || m_names.size() > shown + 1)
+        if (m_names.size() > shown || !m_names.emplace(name).second)
             return;
         m_text += m_text.empty() ? "" : ", ";
         m_text += m_names.size() > shown ? "…" : excerpt(name);

@@ -1,0 +1,19 @@
+#pragma once
+
+// Counting a model's triangles without building them, so that one that is over the limit is refused
+// before Assimp takes gigabytes for it. Most other faults are left for Assimp to describe.
+#include "core/load/result.h"
+
+class QFile;
+
+namespace camber {
+
+/// Text or binary. Counts each instance, and also bounds the tree of nodes.
+Result<> censusOfGltf(QFile& file);
+Result<> censusOfObj(QFile& file);
+/// Text or binary. Counts each mesh once, however many nodes use it.
+Result<> censusOfFbx(QFile& file);
+
+[[nodiscard]] Error tooManyTriangles(Place place = {});
+
+} // namespace camber
