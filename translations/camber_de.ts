@@ -884,6 +884,22 @@
         <source>The picture is damaged or cut short.</source>
         <translation>Das Bild ist beschädigt oder unvollständig.</translation>
     </message>
+    <message>
+        <source>The map is past the limit of %1 objects and layers, or %2 properties.</source>
+        <translation>Die Karte überschreitet die Grenze von %1 Objekten und Ebenen oder %2 Eigenschaften.</translation>
+    </message>
+    <message>
+        <source>The XML is past the limit of %1 attributes, or %2 in one element.</source>
+        <translation>Das XML überschreitet die Grenze von %1 Attributen oder %2 in einem Element.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s shared nodes expand too far.</source>
+        <translation>Die gemeinsam genutzten Knoten des Modells vervielfachen sich zu stark.</translation>
+    </message>
+    <message>
+        <source>A BMP picture may have at most %1 pixels. Save it as PNG.</source>
+        <translation>Ein BMP-Bild darf höchstens %1 Pixel haben. Speichern Sie es als PNG.</translation>
+    </message>
 </context>
 <context>
     <name>Godot</name>
@@ -1183,6 +1199,10 @@
         <source>&quot;%1&quot; must hold %2 numbers within ±%3.</source>
         <translation>„%1“ muss %2 Zahlen innerhalb von ±%3 enthalten.</translation>
     </message>
+    <message>
+        <source>A Godot file may hold at most %1 properties.</source>
+        <translation>Eine Godot-Datei darf höchstens %1 Eigenschaften enthalten.</translation>
+    </message>
 </context>
 <context>
     <name>Load</name>
@@ -1313,6 +1333,10 @@
     <message>
         <source>This is not UTF-8 text. If it is a text file, save it again with the UTF-8 encoding.</source>
         <translation>Dies ist kein UTF-8-Text. Falls es eine Textdatei ist, speichern Sie sie in UTF-8-Kodierung neu.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1 markers, tracks, keys, silenced rules and export targets in all.</source>
+        <translation>Eine Szene enthält insgesamt höchstens %1 Marker, Spuren, Keys, stummgeschaltete Regeln und Exportziele.</translation>
     </message>
 </context>
 <context>
@@ -2321,6 +2345,10 @@
     <message>
         <source>This script has version %1, and this Camber runs version 1.</source>
         <translation>Dieses Skript hat Version %1; dieses Camber führt Version 1 aus.</translation>
+    </message>
+    <message>
+        <source>A QA script holds at most %1 words.</source>
+        <translation>Ein QA-Skript enthält höchstens %1 Wörter.</translation>
     </message>
 </context>
 <context>

@@ -884,6 +884,22 @@
         <source>The picture is damaged or cut short.</source>
         <translation>画像が破損しているか、途中で切れています。</translation>
     </message>
+    <message>
+        <source>The map is past the limit of %1 objects and layers, or %2 properties.</source>
+        <translation>マップが上限（オブジェクトとレイヤー %1 個、プロパティ %2 個）を超えています。</translation>
+    </message>
+    <message>
+        <source>The XML is past the limit of %1 attributes, or %2 in one element.</source>
+        <translation>XML が属性の上限（全体で %1 個、1 要素で %2 個）を超えています。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s shared nodes expand too far.</source>
+        <translation>モデルの共有ノードの展開が大きすぎます。</translation>
+    </message>
+    <message>
+        <source>A BMP picture may have at most %1 pixels. Save it as PNG.</source>
+        <translation>BMP 画像は最大 %1 ピクセルです。PNG で保存してください。</translation>
+    </message>
 </context>
 <context>
     <name>Godot</name>
@@ -1183,6 +1199,10 @@
         <source>&quot;%1&quot; must hold %2 numbers within ±%3.</source>
         <translation>「%1」には±%3以内の数値が%2個必要です。</translation>
     </message>
+    <message>
+        <source>A Godot file may hold at most %1 properties.</source>
+        <translation>Godot ファイルに含められるプロパティは最大 %1 個です。</translation>
+    </message>
 </context>
 <context>
     <name>Load</name>
@@ -1313,6 +1333,10 @@
     <message>
         <source>This is not UTF-8 text. If it is a text file, save it again with the UTF-8 encoding.</source>
         <translation>UTF-8のテキストではありません。テキストファイルであれば、UTF-8で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1 markers, tracks, keys, silenced rules and export targets in all.</source>
+        <translation>シーンに含められるマーカー、トラック、キー、抑制したルール、エクスポート先は合計 %1 個までです。</translation>
     </message>
 </context>
 <context>
@@ -2321,6 +2345,10 @@
     <message>
         <source>This script has version %1, and this Camber runs version 1.</source>
         <translation>このスクリプトはバージョン%1ですが、このCamberが実行できるのはバージョン1です。</translation>
+    </message>
+    <message>
+        <source>A QA script holds at most %1 words.</source>
+        <translation>QA スクリプトは最大 %1 語です。</translation>
     </message>
 </context>
 <context>

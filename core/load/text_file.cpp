@@ -112,8 +112,10 @@ Result<std::string> decodeText(std::string bytes)
         if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0))
             return fromUtf16(bytes, true);
     }
-    while (bytes.starts_with("\xEF\xBB\xBF"))
-        bytes.erase(0, 3);
+    std::size_t marks = 0;
+    while (std::string_view(bytes).substr(marks).starts_with("\xEF\xBB\xBF"))
+        marks += 3;
+    bytes.erase(0, marks);
     if (const std::size_t wrong = firstInvalidUtf8(bytes); wrong != std::string_view::npos) {
         return Error{CAMBER_TR("Load", "This is not UTF-8 text. If it is a text file, save it "
                                        "again with the UTF-8 encoding."),

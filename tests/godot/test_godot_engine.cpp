@@ -61,7 +61,7 @@ class TestGodotEngine : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
+    void init()
     {
         m_godot = QStandardPaths::findExecutable("godot3-server");
         if (m_godot.isEmpty())

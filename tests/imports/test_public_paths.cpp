@@ -24,7 +24,7 @@ class TestPublicPaths : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
+    void init()
     {
         if (publicFile("expected.json").isEmpty())
             QSKIP("The sample files are absent. Set CAMBER_PUBLIC_DATA.");

@@ -39,6 +39,7 @@ int runSuite(int argc, char** argv)
         if (!only.isEmpty() && name != only)
             continue;
         ++ran;
+        // Skip in init(), never in initTestCase(): Qt 6.4 would then skip the later classes too.
         failed += QTest::qExec(test.get(), arguments) != 0 ? 1 : 0;
     }
     if (ran == 0)

@@ -11,6 +11,7 @@ namespace {
 
 constexpr int newestFormat = 4;
 constexpr std::size_t mostSections = 2'000'000;
+constexpr std::size_t mostEntries = 16'000'000;
 
 Message describeFault(Scanned::Fault fault)
 {
@@ -152,6 +153,10 @@ Result<> TextResource::readEntry(std::size_t& at, std::vector<Entry>& entries)
     const Scanned end = scanValue(m_text, start);
     if (end.fault != Scanned::Fault::None)
         return errorAt(end.at, describeFault(end.fault));
+    if (++m_entryCount > mostEntries) {
+        return errorAt(
+            at, {CAMBER_TR("Godot", "A Godot file may hold at most %1 properties."), mostEntries});
+    }
     entries.push_back({text().substr(at, keyEnd - at), text().substr(start, end.at - start)});
     at = end.at;
     return {};

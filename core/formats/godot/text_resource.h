@@ -63,6 +63,7 @@ private:
     std::string m_text;
     Dialect m_dialect;
     std::vector<Section> m_sections;
+    std::size_t m_entryCount = 0;
     std::unordered_map<std::string, const Section*> m_internal;
     std::unordered_map<std::string, const Section*> m_external;
 };
