@@ -1,5 +1,8 @@
 #include "core/formats/mesh_files.h"
 
+#include "core/formats/linked_files.h"
+#include "core/load/text_file.h"
+
 #include <QFile>
 #include <QFileInfo>
 #include <QStringDecoder>
@@ -39,7 +42,7 @@ Assimp::IOStream* openTidied(const QString& path)
 
 bool MeshFiles::Exists(const char* file) const
 {
-    return QFileInfo(QString::fromUtf8(file)).isFile();
+    return isLinkedFile(pathFromUtf8(file));
 }
 
 Assimp::IOStream* MeshFiles::Open(const char* file, const char* mode)

@@ -1,6 +1,8 @@
 #include "core/formats/mesh_materials.h"
 
+#include "core/formats/linked_files.h"
 #include "core/formats/picture_reader.h"
+#include "core/load/text_file.h"
 
 #include <QBuffer>
 #include <QUrl>
@@ -117,7 +119,8 @@ std::shared_ptr<const Picture> MeshMaterials::readTexture(const char* name) cons
     for (const QString& path : {written, QUrl::fromPercentEncoding(written.toUtf8())}) {
         const QString file = path.section('/', -1);
         for (const QString& place : {path, file, "textures/" + file}) {
-            if (QDir::fromNativeSeparators(place).startsWith("//"))
+            if (QDir::fromNativeSeparators(place).startsWith("//")
+                || !isLinkedFile(pathFromUtf8(m_folder.filePath(place).toStdString())))
                 continue;
             if (const auto picture = readPicture(m_folder.filePath(place)))
                 return *picture;

@@ -1,5 +1,6 @@
 #include "core/formats/drawings/tiled.h"
 #include "core/formats/drawings/tiled_map.h"
+#include "core/formats/linked_files.h"
 #include "core/formats/outlines/scene_builder.h"
 #include "core/load/text_file.h"
 #include "core/scene/inline_object.h"
@@ -9,8 +10,7 @@ namespace {
 
 Result<TiledObject> readTiledTemplate(const std::string& file)
 {
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(pathFromUtf8(file), ignored))
+    if (!isLinkedFile(pathFromUtf8(file)))
         return Error{CAMBER_TR("Formats", "The file does not exist.")};
     Result<std::string> bytes = readFileBytes(pathFromUtf8(file));
     if (!bytes)

@@ -1,5 +1,6 @@
 #include "core/formats/godot/project.h"
 
+#include "core/formats/linked_files.h"
 #include "core/load/text_file.h"
 
 #include <algorithm>
@@ -13,18 +14,12 @@ namespace fs = std::filesystem;
 constexpr std::size_t mostWarnings = 50;
 constexpr int mostFilesSearched = 200'000;
 
-bool isFile(const fs::path& file)
-{
-    std::error_code ignored;
-    return fs::is_regular_file(file, ignored);
-}
-
 /// The nearest folder above `file` that holds `relative`, or empty.
 fs::path folderHolding(const fs::path& file, const fs::path& relative)
 {
     for (fs::path folder = file; folder.has_relative_path();) {
         folder = folder.parent_path();
-        if (isFile(folder / relative))
+        if (isLinkedFile(folder / relative))
             return folder;
     }
     return {};
@@ -54,9 +49,9 @@ std::map<std::string, fs::path> uidsUnder(const fs::path& root)
         const std::string suffix = suffixOf(name);
         if (name.starts_with('.'))
             each.disable_recursion_pending();
-        else if ((suffix == "tscn" || suffix == "tres") && isFile(file))
+        else if ((suffix == "tscn" || suffix == "tres") && isLinkedFile(file))
             uids.emplace(uidDeclaredIn(file, true), file);
-        else if (suffix == "import" && isFile(file))
+        else if (suffix == "import" && isLinkedFile(file))
             uids.emplace(uidDeclaredIn(file, false), fs::path(file).replace_extension());
     }
     uids.erase("");
@@ -102,9 +97,9 @@ std::string Project::locate(const Section& external)
     const std::string path = external.text("path");
     const std::string uid = path.starts_with("uid://") ? path : external.text("uid");
     fs::path file = findPath(external);
-    if (!isFile(file))
+    if (!isLinkedFile(file))
         file = findUid(uid);
-    if (isFile(file)) {
+    if (isLinkedFile(file)) {
         known->second = utf8FromPath(file.lexically_normal());
     } else if (const std::string& name = path.empty() ? uid : path; m_missing.insert(name).second) {
         warn(external,

@@ -1,0 +1,72 @@
+// The readers of heightmaps, pictures and models, with the libraries behind them.
+#include "core/formats/files/scene_files.h"
+#include "core/formats/heightmap_reader.h"
+#include "core/formats/mesh_reader.h"
+#include "core/formats/picture_reader.h"
+#include "tests/fuzz/harness.h"
+#include "tests/fuzz/targets.h"
+
+#include <algorithm>
+
+namespace camber::fuzz {
+namespace {
+
+void checkHeightmap(const QString& file, const HeightmapOptions& options)
+{
+    const auto read = readHeightmap(file, options);
+    if (!read)
+        return;
+    const HeightField& field = **read;
+    require(field.columns() >= 2 && field.rows() >= 2, "a heightmap has cells");
+    require(std::isfinite(field.storedMin()) && std::isfinite(field.storedMax()),
+            "heights are finite");
+    Node node = nodeForFile(NodeType::Terrain3D, file);
+    fitToAsset(node, {.heights = *read});
+    Scene scene;
+    scene.add(NodeId::Root, std::move(node));
+    checkScene(scene);
+}
+
+const char* modelName(std::string_view bytes)
+{
+    return bytes.starts_with("glTF")                                    ? "model.glb"
+           : bytes.starts_with('{')                                     ? "model.gltf"
+           : bytes.starts_with("Kaydara") || bytes.starts_with("; FBX") ? "model.fbx"
+                                                                        : "model.obj";
+}
+
+} // namespace
+
+void fuzzImages(std::string_view bytes)
+{
+    Bundle bundle({});
+    // A signature overrules this name.
+    const QString file = bundle.write("image.png", bytes);
+    checkHeightmap(file, {});
+    checkHeightmap(file, {.terrainRgb = true});
+    if (const auto picture = readPicture(file)) {
+        require(std::ssize((*picture)->pixels())
+                    == std::int64_t{(*picture)->width()} * (*picture)->height(),
+                "a picture has all its pixels");
+    }
+    const QString raw = bundle.write(bytes.size() % 4 == 0 ? "image.r32" : "image.r16", bytes);
+    checkHeightmap(raw, {.rawColumns = needsRawColumns(raw) ? 3 : 0});
+}
+
+void fuzzMesh(std::string_view bytes)
+{
+    Bundle bundle(bytes);
+    const auto read = readMesh(bundle.write(modelName(bytes), bundle.main()));
+    if (!read)
+        return;
+    const Mesh& mesh = **read;
+    require(mesh.bounds().sizes().allFinite(), "a model's bounds are finite");
+    for (const Mesh::Triangle& triangle : mesh.triangles())
+        require(std::ranges::max(triangle) < mesh.vertices().size(), "corners are vertices");
+    for (const Mesh::Part& part : mesh.parts()) {
+        require(part.firstTriangle + part.triangleCount <= mesh.triangleCount(),
+                "parts are made of the model's triangles");
+    }
+}
+
+} // namespace camber::fuzz
