@@ -9,13 +9,26 @@
 
 #include <assimp/MemoryIOWrapper.h>
 
+#include <algorithm>
+#include <cstring>
 #include <memory>
 
 namespace camber {
 namespace {
 
+/// Assimp crashes on a texture that comes before any material. With no material, this is the last
+/// line feed.
+std::size_t firstMaterialIn(std::string_view lines)
+{
+    std::size_t start = 0;
+    while (start < lines.size()
+           && QByteArrayView(lines.substr(start, 6)).compare("newmtl", Qt::CaseInsensitive) != 0)
+        start = lines.find('\n', start) + 1;
+    return std::min(start, lines.size() - 1);
+}
+
 /// As UTF-8 with no byte order mark, no indentation, and a line feed after each line.
-Assimp::IOStream* openTidied(const QString& path)
+Assimp::IOStream* openTidied(const QString& path, bool materials)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -35,6 +48,11 @@ Assimp::IOStream* openTidied(const QString& path)
         }
     }
     tidied[size++] = '\n';
+    if (materials) {
+        const std::size_t start = firstMaterialIn({reinterpret_cast<char*>(tidied.get()), size});
+        std::memmove(tidied.get(), tidied.get() + start, size - start);
+        size -= start;
+    }
     return new Assimp::MemoryIOStream(tidied.release(), size, true);
 }
 
@@ -51,8 +69,9 @@ Assimp::IOStream* MeshFiles::Open(const char* file, const char* mode)
         return nullptr;
     const QString path = QString::fromUtf8(file);
     const QString suffix = QFileInfo(path).suffix().toLower();
-    return suffix == "obj" || suffix == "mtl" ? openTidied(path)
-                                              : DefaultIOSystem::Open(file, mode);
+    // Whatever an OBJ file names is a material library, whatever it is called.
+    m_readsObj = m_readsObj || suffix == "obj";
+    return m_readsObj ? openTidied(path, suffix != "obj") : DefaultIOSystem::Open(file, mode);
 }
 
 } // namespace camber

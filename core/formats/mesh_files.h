@@ -13,6 +13,9 @@ class MeshFiles final : public Assimp::DefaultIOSystem {
 public:
     bool Exists(const char* file) const override;
     Assimp::IOStream* Open(const char* file, const char* mode) override;
+
+private:
+    bool m_readsObj = false;
 };
 
 } // namespace camber

@@ -5,6 +5,7 @@
 #include "core/formats/drawings/svg.h"
 #include "core/formats/files/format_table.h"
 #include "core/formats/godot/godot.h"
+#include "core/load/input_limits.h"
 #include "core/scene/node_types.h"
 #include "core/sim/simulation.h"
 #include "tests/fuzz/harness.h"
@@ -43,6 +44,20 @@ Assets standInAssets(const Scene& scene)
     return assets;
 }
 
+/// Formats that hold world positions may then be past the limit for coordinates.
+bool reachesFar(const Scene& scene, const SceneCache& cache)
+{
+    bool isFar = false;
+    scene.forEach([&](const Node& node) {
+        const int count = node.as<Path>() ? cache.baked(node.id).sampleCount() : 0;
+        for (int i = 0; i < count && !isFar; ++i) {
+            const Vec3 world = cache.toWorld(node.id) * cache.baked(node.id).sampleAt(i).position;
+            isFar = world.norm() > limits::coordinate / 2;
+        }
+    });
+    return isFar;
+}
+
 /// What Camber writes in a format, it reads.
 void checkExport(const Scene& scene, const Format& format)
 {
@@ -60,7 +75,7 @@ void checkExport(const Scene& scene, const Format& format)
                     || (node.as<Path>() && cache.curve(node.id).pointCount() > 1
                         && (node.dimension() == 2 || format.name != "pathnode"));
     });
-    if (!exported || !hasPoints || (!format.read && !format.update))
+    if (!exported || !hasPoints || reachesFar(scene, cache) || (!format.read && !format.update))
         return;
     const std::string promise = std::string(format.name) + " that Camber wrote can be read";
     const Format* reader =

@@ -1,7 +1,11 @@
+#include "core/formats/godot/godot.h"
+#include "core/formats/mesh_reader.h"
+#include "core/scene/node_types.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 using namespace camber;
@@ -31,6 +35,39 @@ private slots:
         } catch (const fuzz::Broken& broken) {
             QFAIL(broken.what());
         }
+    }
+
+    void aTextureBeforeAnyMaterialIsPassedOver()
+    {
+        for (const std::string library : {"a.mtl", "a.txt"}) {
+            fuzz::Bundle bundle("mtllib " + library
+                                + "\nv 0 0 0\nv 1 0 0\nv 0 0 1\nusemtl red\nf 1 2 3\n@@@ " + library
+                                + "\nmap_Kd t.png\nnewmtl red\nKd 1 0 0\n");
+            const auto mesh = readMesh(bundle.write("a.obj", bundle.main()));
+            QVERIFY(mesh);
+            QCOMPARE((*mesh)->triangleCount(), std::size_t{1});
+            QVERIFY((*mesh)->parts().front().color == (Rgba{255, 0, 0, 255}));
+        }
+    }
+
+    void anUpdateThatWouldNotOpenIsRefused()
+    {
+        // The quote in the last key is closed by the first one in the node that is added.
+        const fuzz::Bundle bundle({});
+        const ImportSource source{
+            "[gd_scene format=3]\n[node name=\"L\" type=\"Node3D\"]\n\"a = 1\n",
+            fuzz::Bundle::file("level.tscn")};
+        Result<LoadedScene> loaded = importGodot(source);
+        QVERIFY(loaded);
+        Node added = typeInfo(NodeType::Path3D).defaults;
+        added.name = "Rail";
+        loaded->scene.add(NodeId::Root, std::move(added));
+        SceneCache cache;
+        cache.update(loaded->scene, {});
+        const Result<Exported> updated =
+            updateGodot({loaded->scene, cache, {}, source.file}, source.bytes);
+        QVERIFY(!updated);
+        QVERIFY(updated.error().message.english().starts_with("The level is left as it was"));
     }
 
     void linksStayInTheirFolder()

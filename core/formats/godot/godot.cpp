@@ -114,7 +114,16 @@ Result<Exported> exportGodot3(const ExportSource& source)
 
 Result<Exported> updateGodot(const ExportSource& source, std::string existingBytes)
 {
-    return writeInto(source, std::move(existingBytes), false);
+    Result<Exported> exported = writeInto(source, existingBytes, false);
+    if (!exported || exported->bytes == existingBytes)
+        return exported;
+    // The level is someone's own work, so it is never replaced by one that does not open.
+    if (const Result<Level> again = readLevel(exported->bytes, source.file); !again) {
+        return Error{{CAMBER_TR("Godot", "The level is left as it was, since with these changes it "
+                                         "could not be opened again: %1"),
+                      again.error().message.english()}};
+    }
+    return exported;
 }
 
 bool writtenByCamber(std::string_view bytes)
