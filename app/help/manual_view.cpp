@@ -101,6 +101,7 @@ ManualView::ManualView()
     setAccessibleName(tr("Page"));
     setOpenLinks(false);
     setFrameShape(NoFrame);
+    setWordWrapMode(QTextOption::WordWrap);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     document()->documentLayout()->registerHandler(QTextFormat::ImageObject,
                                                   new FittedPictures(this));

@@ -220,7 +220,8 @@ void Inspector::addProperties(const QString& title, const Node& node,
 {
     auto* form = new QFormLayout(addSection(title));
     form->setContentsMargins(12, 0, 10, 10);
-    form->setHorizontalSpacing(6);
+    // The gap is in the labels, since the form leaves its own out when it decides what to wrap.
+    form->setHorizontalSpacing(0);
     form->setVerticalSpacing(3);
     form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -228,8 +229,8 @@ void Inspector::addProperties(const QString& title, const Node& node,
     const bool vectors = properties.front().key == "position";
     for (const Property& property : properties) {
         QLabel* label = plainLabel(translated(property.label), "muted");
-
-        label->setMinimumSize(vectors ? 60 : 96, 24);
+        label->setContentsMargins(0, 0, 6, 0);
+        label->setMinimumSize(vectors ? 66 : 102, 24);
         form->addRow(label, m_editors.emplace_back(new PropertyEditor(
                                 *document(), m_view->playback(), m_keyed, node.id, property)));
     }

@@ -1,0 +1,1 @@
+camber_test(access WINDOW SOURCES test_controls.cpp USES camber_app)
