@@ -1203,6 +1203,10 @@
         <source>A Godot file may hold at most %1 properties.</source>
         <translation>Eine Godot-Datei darf höchstens %1 Eigenschaften enthalten.</translation>
     </message>
+    <message>
+        <source>The level is left as it was, since with these changes it could not be opened again: %1</source>
+        <translation>Das Level bleibt unverändert, da es sich mit diesen Änderungen nicht wieder öffnen ließe: %1</translation>
+    </message>
 </context>
 <context>
     <name>Load</name>

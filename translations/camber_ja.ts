@@ -1203,6 +1203,10 @@
         <source>A Godot file may hold at most %1 properties.</source>
         <translation>Godot ファイルに含められるプロパティは最大 %1 個です。</translation>
     </message>
+    <message>
+        <source>The level is left as it was, since with these changes it could not be opened again: %1</source>
+        <translation>この変更を加えると再び開けなくなるため、レベルは変更されていません: %1</translation>
+    </message>
 </context>
 <context>
     <name>Load</name>

@@ -1,6 +1,7 @@
 #include "app/files/background_tasks.h"
 
 #include <QGuiApplication>
+#include <QPointer>
 #include <QTimer>
 
 namespace camber {
@@ -11,7 +12,11 @@ namespace {
 void whenNoDialogIsOpen(QObject* context, const std::function<void()>& run, bool looked = false)
 {
     if (QGuiApplication::modalWindow()) {
-        QTimer::singleShot(20, context, [=] { whenNoDialogIsOpen(context, run); });
+        // The timer is the application's, since one of `context`'s is lost if that changes thread.
+        QTimer::singleShot(20, QCoreApplication::instance(), [alive = QPointer(context), run] {
+            if (alive)
+                whenNoDialogIsOpen(alive, run);
+        });
     } else if (!looked) {
         QMetaObject::invokeMethod(
             context, [=] { whenNoDialogIsOpen(context, run, true); }, Qt::QueuedConnection);

@@ -1,6 +1,7 @@
 #include "app/checks/check_menus.h"
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
+#include "app/common/typing.h"
 #include "app/window/menus.h"
 #include "viewport/tools/commands/path_commands.h"
 
@@ -43,6 +44,7 @@ void reshape(const MenuContext& c, const commands::Reshaping& job)
     c.workspace->tasks().start(
         job.name, document, [job] { return job.work(); },
         [c, job, document](const std::vector<Path>& results) {
+            finishTyping();
             int before = 0;
             int after = 0;
             for (std::size_t i = 0; i < results.size(); ++i) {

@@ -136,6 +136,26 @@ Result<> walkGltfScene(JsonValue root)
     return {};
 }
 
+/// Assimp takes an image's format from after the slash of its type, and crashes if there is none.
+Result<> checkGltfImages(JsonValue root)
+{
+    for (const JsonValue image : elementsUnder(root, "images")) {
+        const std::string key = image.find("uri") ? "uri" : "mimeType";
+        const std::optional<JsonValue> value = image.find(key);
+        if (!value || value->kind() != JsonValue::Kind::String)
+            continue;
+        const std::string text = value->string();
+        const std::string type = text.substr(0, text.find_first_of(";,"));
+        const bool typed =
+            key == "uri" ? type.starts_with("data:") && type != "data:" : !type.empty();
+        if (typed && type.find('/') == std::string::npos) {
+            return Error{{CAMBER_TR("Formats", "The file is damaged, cut short or not %1 (%2)."),
+                          "glTF", "images." + key}};
+        }
+    }
+    return {};
+}
+
 /// The lists of polygon corners in a binary FBX file, which is a tree of records.
 class FbxCorners {
 public:
@@ -282,6 +302,8 @@ Result<> censusOfGltf(QFile& file)
     const auto document = JsonDocument::parse(std::move(text));
     if (!document)
         return Error{document.error().message, binary ? Place() : document.error().place};
+    if (Result<> images = checkGltfImages((*document)->root()); !images)
+        return images;
     return walkGltfScene((*document)->root());
 }
 

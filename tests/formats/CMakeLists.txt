@@ -2,5 +2,3 @@ camber_test(formats
     SOURCES heightmap_files.cpp test_heightmap_reader.cpp test_mesh_reader.cpp
             test_public_ground.cpp
     USES camber_formats)
-
-add_subdirectory(../fuzz fuzz)

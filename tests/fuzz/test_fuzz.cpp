@@ -50,6 +50,17 @@ private slots:
         }
     }
 
+    void anImageTypeWithNoSlashIsRefused()
+    {
+        for (const std::string image :
+             {R"("uri": "data:png;base64,AAAA")", R"("mimeType": "png")"}) {
+            fuzz::Bundle bundle(R"({"asset": {"version": "2.0"}, "images": [{)" + image + "}]}");
+            const auto mesh = readMesh(bundle.write("a.gltf", bundle.main()));
+            QVERIFY(!mesh);
+            QVERIFY(mesh.error().message.english().find("(images.") != std::string::npos);
+        }
+    }
+
     void anUpdateThatWouldNotOpenIsRefused()
     {
         // The quote in the last key is closed by the first one in the node that is added.

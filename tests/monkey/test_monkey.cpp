@@ -18,6 +18,17 @@ class TestMonkey : public QObject {
                                                    : otherwise;
     }
 
+    /// Whether a run has had its share of each situation that it is meant to try.
+    static bool didEnough(const Tally& did, int steps)
+    {
+        return did.edits >= steps / 20 && did.draggedEdits >= steps / 200
+               && did.deletesInMidDrag >= steps / 700 && did.undosInMidDrag >= steps / 700
+               && did.switchesWhileSimulating >= steps / 400 && did.stepsWhilePlaying >= steps / 700
+               && did.stepsInDialogs >= steps / 200 && did.stepsWhileBusy >= steps / 700
+               && did.frames >= steps / 40 && did.historiesChecked >= steps / 250
+               && std::ssize(did.actions) >= std::min(steps / 15, 100);
+    }
+
     QTemporaryDir m_folder;
 
 public:
@@ -52,6 +63,9 @@ private slots:
         Monkey monkey(seed, QDir(m_folder.path()), trail);
         try {
             monkey.run(steps);
+            // Any change to the editor changes where the steps lead, so a short run may need more.
+            for (int more = 0; more < 20 && !didEnough(monkey.tally(), steps); ++more)
+                monkey.run(monkey.tally().steps + 250);
         } catch (const std::exception& thrown) {
             trail.fault(QString("The editor threw: ") + thrown.what());
         }
@@ -66,13 +80,7 @@ private slots:
               did.stepsInDialogs, did.stepsWhileBusy, int(did.actions.size()), did.frames,
               did.historiesChecked);
         QCOMPARE(trail.faults().join('\n'), "");
-        QVERIFY(did.edits >= steps / 20 && did.draggedEdits >= steps / 200);
-        QVERIFY(did.deletesInMidDrag >= steps / 700 && did.undosInMidDrag >= steps / 700);
-        QVERIFY(did.switchesWhileSimulating >= steps / 400);
-        QVERIFY(did.stepsWhilePlaying >= steps / 700 && did.stepsInDialogs >= steps / 200);
-        QVERIFY(did.stepsWhileBusy >= steps / 700);
-        QVERIFY(did.frames >= steps / 40 && did.historiesChecked >= steps / 250);
-        QVERIFY(std::ssize(did.actions) >= std::min(steps / 15, 100));
+        QVERIFY(didEnough(did, steps));
         if (steps >= 20'000)
             QCOMPARE(monkey.unusedActions().join(' '), "");
     }

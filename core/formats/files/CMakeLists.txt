@@ -3,5 +3,3 @@ camber_layer(files QT
     USES camber_formats camber_scene camber_baked
     PRIVATE_USES camber_drawings camber_godot camber_lists
     PRECOMPILE <QDir> <QFileInfo> <QSaveFile>)
-
-target_sources(camber_formats PRIVATE ../model_census.cpp)
