@@ -166,7 +166,8 @@ std::string exportTargetText(const ExportTarget& target, const std::string& fold
 OtherKeys keysOtherThan(JsonValue object, std::initializer_list<std::string_view> known)
 {
     OtherKeys others;
-    others.reserve(std::max<std::ptrdiff_t>(0, object.size() - std::ssize(known)));
+    if (const int count = object.size(); count > std::ssize(known))
+        others.reserve(count);
     for (const JsonValue key : object) {
         if (std::string name = key.string(); std::ranges::find(known, name) == known.end())
             others.push_back({std::move(name), key.value().text()});

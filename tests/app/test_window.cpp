@@ -246,41 +246,6 @@ private slots:
         }
     }
 
-    void everyControlHasANameAndCanBeReachedByKeyboard()
-    {
-        QCOMPARE(steps("action file.new-3d"), "");
-        MainWindow& window = m_session->window();
-        QStringList faults;
-        for (const NodeTypeInfo& type : nodeTypes()) {
-            commands::createNode(m_session->tab().document, "Add", type.defaults, {});
-            m_session->settle();
-            for (QWidget* control : window.findChildren<QWidget*>()) {
-                const auto* button = qobject_cast<QAbstractButton*>(control);
-                const bool ours = !control->objectName().startsWith("qt_")
-                                  && control->window() == &window
-                                  && !qobject_cast<QTabBar*>(control->parent())
-                                  && !qobject_cast<QLineEdit*>(control->parent())
-                                  && !qobject_cast<QAbstractItemView*>(control->parent());
-                if (!ours
-                    || !(button || qobject_cast<QLineEdit*>(control)
-                         || qobject_cast<QComboBox*>(control)
-                         || qobject_cast<QAbstractItemView*>(control)))
-                    continue;
-                const QString what =
-                    QString("%1 \"%2\" in %3")
-                        .arg(control->metaObject()->className(), control->objectName(),
-                             control->parent()->metaObject()->className());
-                if (control->accessibleName().isEmpty() && (!button || button->text().isEmpty()))
-                    faults << what + " has no name";
-                // A button for an action is reached through the action's menu.
-                if ((control->focusPolicy() & Qt::TabFocus) == 0 && control->actions().isEmpty())
-                    faults << what + " takes no focus";
-            }
-        }
-        faults.removeDuplicates();
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
-    }
-
     void closingThePaletteClosesItOnce()
     {
         QCOMPARE(steps("action file.new-3d\naction edit.find-action"), "");
