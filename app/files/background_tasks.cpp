@@ -1,28 +1,18 @@
 #include "app/files/background_tasks.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 #include <QPointer>
 #include <QTimer>
+#include <QWidget>
 
 namespace camber {
 namespace {
 
 /// A result may switch or close a tab, or change the selection, so it waits until an open dialog
-/// has had its answer. That can be queued, hence the second look.
-void whenNoDialogIsOpen(QObject* context, const std::function<void()>& run, bool looked = false)
+/// has had its answer, unless it is for that dialog.
+bool waitsForDialog(const QObject* owner)
 {
-    if (QGuiApplication::modalWindow()) {
-        // The timer is the application's, since one of `context`'s is lost if that changes thread.
-        QTimer::singleShot(20, QCoreApplication::instance(), [alive = QPointer(context), run] {
-            if (alive)
-                whenNoDialogIsOpen(alive, run);
-        });
-    } else if (!looked) {
-        QMetaObject::invokeMethod(
-            context, [=] { whenNoDialogIsOpen(context, run, true); }, Qt::QueuedConnection);
-    } else {
-        run();
-    }
+    return owner && QGuiApplication::modalWindow() && owner != QApplication::activeModalWidget();
 }
 
 } // namespace
@@ -39,17 +29,37 @@ void BackgroundTasks::run(Task task, std::function<void()> work)
     m_tasks[id] = std::move(task);
     m_pool.start([this, id, work = std::move(work)] {
         work();
-        QMetaObject::invokeMethod(
-            this, [this, id] { whenNoDialogIsOpen(this, [this, id] { finish(id); }); },
-            Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this, id] { finish(id); }, Qt::QueuedConnection);
     });
     emit changed();
 }
 
-void BackgroundTasks::finish(int id)
+bool BackgroundTasks::canFinishAny() const
 {
-    const auto entry = m_tasks.extract(id);
-    if (entry && entry.mapped().owner)
+    return std::ranges::any_of(m_tasks,
+                               [](const auto& task) { return !waitsForDialog(task.second.owner); });
+}
+
+void BackgroundTasks::finish(int id, bool looked)
+{
+    const auto found = m_tasks.find(id);
+    if (found == m_tasks.end())
+        return;
+    if (waitsForDialog(found->second.owner)) {
+        // The timer is the application's, since one of ours would be lost if we changed thread.
+        QTimer::singleShot(20, QCoreApplication::instance(), [tasks = QPointer(this), id] {
+            if (tasks)
+                tasks->finish(id);
+        });
+        return;
+    }
+    // A dialog's answer can be queued, hence the second look.
+    if (!looked) {
+        QMetaObject::invokeMethod(this, [this, id] { finish(id, true); }, Qt::QueuedConnection);
+        return;
+    }
+    const auto entry = m_tasks.extract(found);
+    if (entry.mapped().owner)
         entry.mapped().done();
     emit changed();
 }

@@ -30,6 +30,8 @@ public:
     }
 
     [[nodiscard]] bool busy() const { return !m_tasks.empty(); }
+    /// Whether a task can end as things stand. While a dialog is open, only its own tasks can.
+    [[nodiscard]] bool canFinishAny() const;
     /// What the oldest unfinished task is doing.
     [[nodiscard]] QString title() const
     {
@@ -49,7 +51,7 @@ private:
     };
 
     void run(Task task, std::function<void()> work);
-    void finish(int id);
+    void finish(int id, bool looked = false);
 
     std::map<int, Task> m_tasks;
     int m_nextId = 0;

@@ -107,10 +107,7 @@ void Session::holdExportTargets()
 
 void Session::settle()
 {
-    // No task ends while a dialog is open.
-    const auto working = [this] {
-        return m_window.workspace().tasks().busy() && !QGuiApplication::modalWindow();
-    };
+    const auto working = [this] { return m_window.workspace().tasks().canFinishAny(); };
     // Several times: one round of events posts the layouts and repaints that the next one does.
     for (int round = 0; round < 3 || working(); ++round) {
         if (working()) {

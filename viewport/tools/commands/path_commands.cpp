@@ -6,6 +6,7 @@
 #include "viewport/tools/tool_settings.h"
 
 #include <numeric>
+#include <ranges>
 #include <unordered_set>
 
 namespace camber::commands {
@@ -64,8 +65,8 @@ std::vector<CurveTarget> selectedPaths(const Document& document)
     const std::vector<NodeId>& nodes = document.selection().nodes;
     std::vector<CurveTarget> paths;
     std::unordered_set<NodeId> seen;
-    for (auto each = nodes.rbegin(); each != nodes.rend(); ++each) {
-        const Node& node = scene.node(*each);
+    for (const NodeId selected : std::views::reverse(nodes)) {
+        const Node& node = scene.node(selected);
         if (!node.as<Path>() && !scene.isWaypoint(node.id))
             continue;
         const NodeId id = node.as<Path>() ? node.id : node.parent;
