@@ -67,7 +67,7 @@ Result<std::vector<Line>> parseScript(std::string bytes)
         ++number;
         if (raw.empty())
             continue;
-        const QString line = QString::fromUtf8(raw.data(), std::ssize(raw));
+        const QString line = QString::fromUtf8(QByteArrayView(raw));
         const std::optional<QStringList> words = splitWords(line);
         if (!words)
             return Error{CAMBER_TR("Qa", "A quote is not closed."), {number}};

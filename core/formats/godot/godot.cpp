@@ -112,6 +112,7 @@ Result<Exported> exportGodot3(const ExportSource& source)
     return exportBlank(source, true);
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is that of Format::update.
 Result<Exported> updateGodot(const ExportSource& source, std::string existingBytes)
 {
     Result<Exported> exported = writeInto(source, existingBytes, false);
