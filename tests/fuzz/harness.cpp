@@ -115,7 +115,7 @@ QString Bundle::write(std::string_view name, std::string_view bytes)
 {
     QFile output(m_written.emplace_back(QString::fromStdString(file(name))));
     require(output.open(QIODevice::WriteOnly)
-                && output.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes),
+                && output.write(QByteArrayView(bytes).toByteArray()) == std::ssize(bytes),
             "a temporary file can be written");
     return m_written.back();
 }
