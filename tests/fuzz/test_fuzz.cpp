@@ -39,10 +39,10 @@ private slots:
 
     void aTextureBeforeAnyMaterialIsPassedOver()
     {
-        for (const std::string library : {"a.mtl", "a.txt"}) {
-            fuzz::Bundle bundle("mtllib " + library
-                                + "\nv 0 0 0\nv 1 0 0\nv 0 0 1\nusemtl red\nf 1 2 3\n@@@ " + library
-                                + "\nmap_Kd t.png\nnewmtl red\nKd 1 0 0\n");
+        const QString files = "mtllib %1\nv 0 0 0\nv 1 0 0\nv 0 0 1\nusemtl red\nf 1 2 3\n@@@ %1\n"
+                              "map_Kd t.png\nnewmtl red\nKd 1 0 0\n";
+        for (const char* library : {"a.mtl", "a.txt"}) {
+            fuzz::Bundle bundle(files.arg(library).toStdString());
             const auto mesh = readMesh(bundle.write("a.obj", bundle.main()));
             QVERIFY(mesh);
             QCOMPARE((*mesh)->triangleCount(), std::size_t{1});
