@@ -9,10 +9,11 @@ namespace camber {
 namespace {
 
 /// A result may switch or close a tab, or change the selection, so it waits until an open dialog
-/// has had its answer, unless it is for that dialog.
+/// or menu has had its answer, unless it is for that dialog.
 bool waitsForDialog(const QObject* owner)
 {
-    return owner && QGuiApplication::modalWindow() && owner != QApplication::activeModalWidget();
+    const bool asking = QGuiApplication::modalWindow() || QApplication::activePopupWidget();
+    return asking && owner && owner != QApplication::activeModalWidget();
 }
 
 } // namespace

@@ -157,6 +157,20 @@ private slots:
         QCOMPARE(asked.history().undoText(), "Simplify");
     }
 
+    void backgroundWorkWaitsForTheChoiceFromAMenu()
+    {
+        QCOMPARE(steps("action file.new-3d\naction create.Node3D"), "");
+        const Document& asked = m_session->tab().document;
+        MainWindow& window = m_session->window();
+        window.actionTable().find("file.example.cutscene")->trigger();
+        window.findChild<QAbstractButton*>("addTrack")->click();
+        QTest::qWait(200);
+        m_session->settle();
+        QVERIFY(QApplication::activePopupWidget());
+        QCOMPARE(steps("expect-editor tabs 1\nkey Down\nkey Return\nexpect-editor tabs 2"), "");
+        QCOMPARE(asked.history().count(), 2);
+    }
+
     void aHalfTypedNumberDoesNotEditFromWithinAnotherStep()
     {
         m_box->write("routes.svg", contentsOf("tests/data/two-routes.svg"));
