@@ -122,7 +122,8 @@ Run parseKey(const QString& verb, Words& words)
                 .arg(name));
     QString text;
     if (keys.key() < 0x7f && !(keys.keyboardModifiers() & ~Qt::ShiftModifier))
-        text = keys.keyboardModifiers() ? QChar(keys.key()) : QChar(keys.key()).toLower();
+        text = keys.keyboardModifiers() ? QChar(char16_t(keys.key()))
+                                        : QChar(char16_t(keys.key())).toLower();
     return [verb, keys, text](Session& session) {
         if (verb != "key-up")
             session.setKey(keys, text, true);
