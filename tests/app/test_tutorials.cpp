@@ -1,5 +1,4 @@
-#include "tests/app/perform.h"
-#include "tests/app/program.h"
+#include "tests/app/window_fixture.h"
 
 #include <QLineEdit>
 
@@ -8,10 +7,8 @@ namespace camber {
 using namespace test;
 
 /// What someone who follows the tutorials expects of the window.
-class TestTutorials : public QObject {
+class TestTutorials : public QObject, private WindowFixture {
     Q_OBJECT
-
-    QString steps(const std::string& lines) { return perform(*m_session, lines); }
 
     /// What a field of the Inspector says.
     [[nodiscard]] QString field(const char* key) const
@@ -23,16 +20,8 @@ class TestTutorials : public QObject {
         return {};
     }
 
-    std::unique_ptr<Sandbox> m_box;
-    std::unique_ptr<qa::Session> m_session;
-
 private slots:
-    void init()
-    {
-        m_box = std::make_unique<Sandbox>();
-        m_session = std::make_unique<qa::Session>(QDir(m_box->path("")), QDir(m_box->path("")));
-    }
-
+    void init() { openWindow(); }
     void cleanup() { m_session.reset(); }
 
     void theInspectorShowsAndSetsKeysAtThePlayhead()

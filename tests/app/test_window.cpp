@@ -3,8 +3,7 @@
 #include "core/ground/height_field.h"
 #include "core/scene/node_types.h"
 #include "core/scene/scene_text.h"
-#include "tests/app/perform.h"
-#include "tests/app/program.h"
+#include "tests/app/window_fixture.h"
 #include "tests/support/scenes.h"
 #include "viewport/gl/widget/viewport_widget.h"
 
@@ -27,11 +26,8 @@ namespace camber {
 using namespace test;
 
 /// What needs the disk changed under the real window, which a QA script cannot do.
-class TestWindow : public QObject {
+class TestWindow : public QObject, private WindowFixture {
     Q_OBJECT
-
-    /// Runs QA steps, and returns why they failed, if they did.
-    QString steps(const std::string& lines) { return perform(*m_session, lines); }
 
     [[nodiscard]] double highestSample() const
     {
@@ -39,22 +35,8 @@ class TestWindow : public QObject {
         return terrains.empty() ? -1 : terrains.front().field->storedMax();
     }
 
-    static QByteArray contentsOf(const QString& name)
-    {
-        QFile file(sourceFile(name));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
-    std::unique_ptr<Sandbox> m_box;
-    std::unique_ptr<qa::Session> m_session;
-
 private slots:
-    void init()
-    {
-        m_box = std::make_unique<Sandbox>();
-        m_session = std::make_unique<qa::Session>(QDir(m_box->path("")), QDir(m_box->path("")));
-    }
-
+    void init() { openWindow(); }
     void cleanup() { m_session.reset(); }
 
     void aFailedLoadSaysWhyAndKeepsWhatIsOpen()
