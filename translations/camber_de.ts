@@ -900,6 +900,10 @@
         <source>A BMP picture may have at most %1 pixels. Save it as PNG.</source>
         <translation>Ein BMP-Bild darf höchstens %1 Pixel haben. Speichern Sie es als PNG.</translation>
     </message>
+    <message>
+        <source>One of the model&apos;s nodes is inside itself.</source>
+        <translation>Ein Knoten des Modells ist in sich selbst enthalten.</translation>
+    </message>
 </context>
 <context>
     <name>Godot</name>

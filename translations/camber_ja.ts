@@ -900,6 +900,10 @@
         <source>A BMP picture may have at most %1 pixels. Save it as PNG.</source>
         <translation>BMP 画像は最大 %1 ピクセルです。PNG で保存してください。</translation>
     </message>
+    <message>
+        <source>One of the model&apos;s nodes is inside itself.</source>
+        <translation>モデルのノードの一つが自分自身の中に入っています。</translation>
+    </message>
 </context>
 <context>
     <name>Godot</name>

@@ -214,8 +214,8 @@ MeshResult importMesh(QFile& file)
         importer.ReadFile(info.absoluteFilePath().toStdString(),
                           aiProcess_ValidateDataStructure | aiProcess_Triangulate);
     if (!scene || !scene->mRootNode) {
-        return Error{{CAMBER_TR("Formats", "The file is damaged, cut short or not %1 (%2)."),
-                      format->name, QString(importer.GetErrorString()).simplified().toStdString()}};
+        return damagedModel(format->name,
+                            QString(importer.GetErrorString()).simplified().toStdString());
     }
     const Result<std::vector<MeshInstance>> instances = instancesOf(*scene, format->root(*scene));
     if (!instances)

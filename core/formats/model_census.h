@@ -11,9 +11,10 @@ namespace camber {
 /// Text or binary. Counts each instance, and also bounds the tree of nodes.
 Result<> censusOfGltf(QFile& file);
 Result<> censusOfObj(QFile& file);
-/// Text or binary. Counts each mesh once, however many nodes use it.
+/// Text or binary. Counts each mesh once, however many nodes use it, and bounds the tree of nodes.
 Result<> censusOfFbx(QFile& file);
 
 [[nodiscard]] Error tooManyTriangles(Place place = {});
+[[nodiscard]] Error damagedModel(const char* format, const std::string& detail, Place place = {});
 
 } // namespace camber

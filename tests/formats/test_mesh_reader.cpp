@@ -189,6 +189,17 @@ private slots:
         compareShape(read("m.fbx", zUp), 1, {0, 0, -200}, {100, 300, 0});
     }
 
+    void fbxLinksThatAreNotParentsMayLoop()
+    {
+        QByteArray file = fbxFile({});
+        file.replace(R"(C: "OO",1,2)", R"(C: "OO",1,2
+            C: "OP",2,2, "LookAtProperty"
+            C: "OO",2,1
+            ; C: "OO",2,2
+        )");
+        compareShape(read("linked.fbx", file), 1, {0, 0, 0}, {1, 2, 3});
+    }
+
     void refusals_data()
     {
         QTest::addColumn<QByteArray>("bytes");
@@ -199,7 +210,16 @@ private slots:
         QTest::newRow("cut.glb") << glbFile(json).chopped(40) << damaged;
         QTest::newRow("cut.fbx") << fbxFile({}).left(260) << damaged;
         QTest::newRow("index.obj") << objSquare + "f 1 2 99\n" << damaged;
-        QTest::newRow("loop.gltf") << gltfFile(R"({"mesh": 0, "children": [0]})") << damaged;
+        QTest::newRow("loop.gltf")
+            << gltfFile(R"({"mesh": 0, "children": [0]})") << "inside itself";
+        const auto linked = [](const char* link) {
+            return fbxFile({}).replace(R"(C: "OO",1,2)", R"(C: "OO",1,2 )" + QByteArray(link));
+        };
+        QTest::newRow("loop.fbx") << linked(R"(C: "OO",2,2)") << "inside itself";
+        QTest::newRow("spaced.fbx") << linked("C\n: \"OO\", 2 ; }\n , 2") << "inside itself";
+        QTest::newRow("unnamed.fbx") << linked(R"(C: "OP",2,2,"")") << "inside itself";
+        QTest::newRow("claim.fbx") << fbxFile({}).replace("*3", "*2147483647") << damaged;
+        QTest::newRow("chunk.glb") << glbFile(json).replace(14, 2, "\xff\xff") << damaged;
         QTest::newRow("lines.obj") << QByteArray("v 0 0 0\nv 1 1 1\nl 1 2\n") << "no triangles";
         QTest::newRow("far.obj") << "v 1e20 0 0\n" + objSquare << "further than";
         QTest::newRow("a.blend") << objSquare << ".gltf, .glb, .obj, .fbx";

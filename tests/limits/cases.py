@@ -151,6 +151,10 @@ def nesting() -> Iterator[Case]:
     chain: list[dict[str, object]] = [{"children": [i + 1]} for i in range(100_000)]
     yield past("past nesting: glTF nodes", "a.glb", partial(ground.gltf_with_nodes, chain + [{"mesh": 1}]),
                "deep")
+    yield past("past nesting: FBX", "a.fbx", partial(ground.fbx, 1, depth=100_000), str(NESTING))
+    yield past("past nesting: FBX text", "a.fbx", text("; FBX 7.4.0\n", "A: {" * 10**6), str(NESTING),
+               placed=True)
+    yield past("past nesting: FBX loop", "a.fbx", partial(ground.fbx, 2, links=[(0, 1), (1, 0)]), "itself")
 
 
 def scene_limits() -> Iterator[Case]:
@@ -221,6 +225,7 @@ def models() -> Iterator[Case]:
             "accessors": [{"componentType": 5126, "type": "VEC3", "count": count}]}
         yield over(f"past triangles: glTF {name}", "a.gltf", text(json.dumps(document)))
     yield over("past triangles: FBX", "a.fbx", partial(ground.fbx, tiles, 1))
+    yield past("false count: FBX", "a.fbx", partial(ground.fbx, 1, claimed=500_000_000), "damaged")
     yield over("past triangles: FBX text", "a.fbx", partial(ground.text_fbx_of_polygons, TRIANGLES + 1))
     yield over("past triangles: OBJ polygons", "a.obj", partial(ground.obj_of_polygons, TRIANGLES + 1),
                placed=True)
@@ -250,6 +255,19 @@ def in_the_window() -> Iterator[Case]:
         return joined(SCENE, listed(count, lambda i: f'{{"type":"Node3D","name":"N{i}",'
                                                      f'"properties":{{"position":[{i % 300},0,{i // 300}]}}}}'), "]}")
 
+    def paths_apart() -> Parts:
+        path = ('{"type":"Path3D","name":"P%d","properties":{"position":[%d,0,%d]},'
+                '"points":[{"out":[1,1,0]},{"position":[2,0,2],"in":[0,0,-1]}]}')
+        return joined(SCENE, listed(NODES, lambda i: path % (i, i % 300 * 3, i // 300 * 3)), "]}")
+
+    def winding() -> Parts:
+        """To and fro over a square, like a mower."""
+        def point(i: int) -> str:
+            row, column = divmod(i, 700)
+            x, ahead = (699 - column, -0.3) if row % 2 else (column, 0.3)
+            return f'{{"position":[{x},{i % 2},{row}],"in":[{-ahead},0,0],"out":[{ahead},0,0]}}'
+        return joined(SCENE, '{"type":"Path3D","name":"P","points":[', listed(POINTS, point), "]}]}")
+
     sessions: list[tuple[str, Content, str]] = [
         ("100,000 nodes", partial(groups, NODES),
          "action edit.select-all\naction edit.copy\naction edit.delete\naction edit.paste\n"
@@ -257,6 +275,10 @@ def in_the_window() -> Iterator[Case]:
         ("50,000 nodes, duplicated", partial(groups, NODES // 2),
          "action edit.select-all\naction edit.duplicate\nexpect N99999 type Node3D\n"),
         ("100,000 paths", partial(scene, Paths(NODES)), "select Path3D99999\n"),
+        ("100,000 paths, apart", paths_apart,
+         "select P7\nset P7 closed true\naction edit.undo\nexpect P7 closed false\n"),
+        ("500,000 points, winding", winding,
+         "action edit.select-all\ndrag point 0 to by 30,0\nexpect-editor steps 1\naction edit.undo\n"),
         ("100,000 references", referring, "set N7 name Seven\nexpect Path3D/F7 lookAt Seven\n"),
         ("500,000 points", partial(scene, Paths(1, POINTS)), f"select Path3D\nexpect Path3D points {POINTS}\n"),
         ("20,000,000 samples", partial(scene, Paths(5, reach=CURVE_SAMPLES - 1)), "select Path3D\n")]

@@ -4,7 +4,7 @@ import json
 import struct
 import zlib
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from file_parts import Hole, Part, Parts, joined, repeated
 
@@ -130,11 +130,15 @@ def obj_of_polygons(triangles: int) -> Parts:
                   "f 1 2 3\n" * (triangles % 10))
 
 
-def fbx(tiles: int, extra: int = 0) -> Parts:
-    """Binary, with compressed arrays."""
+def fbx(tiles: int, extra: int = 0, links: Iterable[tuple[int, int]] = (), depth: int = 0,
+        claimed: int = 0) -> Parts:
+    """Binary, with compressed arrays.
+
+    `links` put a model in another, `depth` records are nested, and each array claims `claimed` more numbers.
+    """
     def packed(kind: str, values: list[int]) -> bytes:
         data = zlib.compress(array(kind, values).tobytes(), 1)
-        return kind.encode() + struct.pack("<III", len(values), 1, len(data)) + data
+        return kind.encode() + struct.pack("<III", len(values) + claimed, 1, len(data)) + data
 
     def field(value: int | str | bytes) -> bytes:
         if isinstance(value, str):
@@ -175,7 +179,11 @@ def fbx(tiles: int, extra: int = 0) -> Parts:
     for i in range(len(meshes)):
         end(begin("C", "OO", 5000 + i, 0))
         end(begin("C", "OO", 1000 + i, 5000 + i))
+    for child, parent in links:
+        end(begin("C", "OO", 5000 + child, 5000 + parent))
     end(connections, True)
+    for nested in reversed([begin("A") for _ in range(depth)]):
+        end(nested, True)
     return [bytes(out), bytes(200)]
 
 
