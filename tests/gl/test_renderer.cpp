@@ -3,7 +3,7 @@
 #include "tests/ground/ground_samples.h"
 #include "tests/proofs/memory/heap_counter.h"
 #include "tests/support/suite.h"
-#include "viewport/tools/draw_list.h"
+#include "viewport/gl/overlay_batch.h"
 
 #include <QOpenGLPaintDevice>
 #include <QPainter>
@@ -186,6 +186,23 @@ private slots:
             for (int i = 0; i < sides; ++i)
                 QCOMPARE(qRed(pixelAt(image, flatView(), corner(i))), 100);
         }
+    }
+
+    void aCrowdOfRepeatsIsDrawnOnce()
+    {
+        // Translucent, so that each one drawn would show. The last of a pile stays on top.
+        const Color green = Color::rgb(0x00ff00);
+        const DrawList once{.lines = {{{40, 30, 0}, {100, 110, 0}, magenta.withAlpha(100), 4},
+                                      {{41, 30, 0}, {101, 110, 0}, magenta.withAlpha(100), 4}},
+                            .markers = {{{200, 60, 0}, DrawList::Glyph::Dot, 20, green},
+                                        {{200, 60, 0}, DrawList::Glyph::Dot, 20, magenta}}};
+        DrawList crowd{.markers = {once.markers.back()}};
+        for (std::size_t i = 0; i < OverlayBatch::crowd; ++i) {
+            crowd.lines.push_back(once.lines[i % 2]);
+            crowd.markers.push_back(once.markers[i % 2]);
+        }
+        QCOMPARE(largestDifference(picture(flatView(), {}, crowd), picture(flatView(), {}, once)),
+                 0);
     }
 
     void occlusionHidesDimsOrShows()

@@ -81,6 +81,17 @@ private slots:
         }
     }
 
+    void aStraightSegmentIsAFewLines()
+    {
+        Desk desk(R"({"type": "Path3D", "name": "P", "points": [{}, {"position": [8, 0, 0]}]})");
+        desk.look({4, 0, 10}, {4, 0, 0});
+        desk.document.select({});
+        const std::vector<DrawList::Line>& lines = desk.view.frame().list.lines;
+        QCOMPARE_LE(lines.size(), 4U);
+        COMPARE_NEAR(lines.front().from, Vec3(0, 0, 0), 1e-9);
+        COMPARE_NEAR(lines.back().to, Vec3(8, 0, 0), 1e-9);
+    }
+
     void theLineIsWithinHalfAPixelOfTheCurve()
     {
         Desk desk(threePoints);

@@ -3,7 +3,10 @@
 #include "viewport/gl/frame.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <ranges>
+#include <utility>
 
 namespace camber {
 namespace {
@@ -84,6 +87,65 @@ bool canMerge(const Segment& first, const Segment& second)
            && squaredGap(first.from, second.to) < 4;
 }
 
+/// What an item looks like, to a quarter of a pixel and one part in 2,000 of its depth.
+class Look {
+public:
+    Look& at(const Pixel& pixel, float depth)
+    {
+        add(std::lround(4 * pixel[0])).add(std::lround(4 * pixel[1]));
+        return add(std::bit_cast<std::uint32_t>(depth) >> 12);
+    }
+    template <class... Words>
+    Look& with(Words... words)
+    {
+        (add(std::bit_cast<std::uint32_t>(words)), ...);
+        return *this;
+    }
+    [[nodiscard]] std::uint64_t hash() const { return m_hash; }
+
+private:
+    Look& add(std::uint64_t value)
+    {
+        m_hash = (m_hash ^ value) * 0x9e3779b97f4a7c15;
+        m_hash ^= m_hash >> 32;
+        return *this;
+    }
+
+    std::uint64_t m_hash = 1;
+};
+
+std::uint64_t lookOf(const Segment& line)
+{
+    Look look;
+    look.at(line.from, line.fromDepth).at(line.to, line.toDepth);
+    return look.with(line.width, line.whenHidden, line.color).hash();
+}
+
+std::uint64_t lookOf(const OverlayBatch::Marker& marker)
+{
+    Look look;
+    look.at(marker.centre, marker.depth).at(marker.direction, 0);
+    return look.with(marker.size, marker.glyph, marker.whenHidden, marker.fill, marker.outline)
+        .hash();
+}
+
+/// In a crowd, leaves out each item that a later one repeats, so that filling the screen costs no
+/// more for paths that lie on one another.
+template <class Item>
+void dropRepeats(std::vector<Item>& items)
+{
+    if (items.size() < OverlayBatch::crowd)
+        return;
+    std::vector<std::uint64_t> seen(std::bit_ceil(items.size())); // A clash only keeps a repeat.
+    auto kept = items.rbegin();
+    for (const Item& item : items | std::views::reverse) {
+        const std::uint64_t look = lookOf(item);
+        if (std::exchange(seen[look & (seen.size() - 1)], look) != look)
+            *kept++ = item;
+    }
+    items.erase(items.begin(), kept.base());
+}
+
 void addLines(const Frame& frame, const DrawList& list, std::vector<Segment>& segments)
 {
     const auto meet = [](const Segment& first, const Segment& second) {
@@ -105,6 +167,8 @@ void addLines(const Frame& frame, const DrawList& list, std::vector<Segment>& se
             segments.push_back(*segment);
         }
     }
+
+    dropRepeats(segments);
 
     std::size_t runStart = 0;
     for (std::size_t i = 0; i < segments.size(); ++i) {
@@ -141,6 +205,7 @@ void addMarkers(const Frame& frame, const DrawList& list,
                            static_cast<float>(screen.z()), opacityWhenHidden(marker.occlusion),
                            marker.fill, marker.outline});
     }
+    dropRepeats(markers);
 }
 
 } // namespace

@@ -46,6 +46,9 @@ struct OverlayBatch {
         Color color;
     };
 
+    /// From this many segments or markers, those that would be drawn twice are drawn once.
+    static constexpr std::size_t crowd = 50'000;
+
     std::vector<Corner> corners;
     std::vector<Segment> segments;
     std::vector<Marker> markers;

@@ -193,8 +193,12 @@ void paintPath(DrawList& list, const ShownScene& shown, const Node& node, const 
     PixelBox screen = projector.screen();
     if (lineWidth > 0)
         screen = {Vec2(screen.min().array() - 256), Vec2(screen.max().array() + 256)};
-    if (!band || emphasis != Emphasis::None)
-        projector.flatten(curve, screen, [&](const CurvePiece& piece) { pen.draw(piece); });
+    // A wide line tapers with distance piece by piece.
+    if (!band || emphasis != Emphasis::None) {
+        projector.flatten(
+            curve, screen, [&](const CurvePiece& piece) { pen.draw(piece); },
+            lineWidth > 0 ? Parameters::Needed : Parameters::Unused);
+    }
     pen.lift();
 
     if (!options.marks || curve.pointCount() == 0)

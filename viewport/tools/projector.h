@@ -19,6 +19,10 @@ struct CurvePiece {
     Vec3 to;
 };
 
+/// Whether a visitor reads `fromT` and `toT`. Between two corners the parameter is so uneven that
+/// following it takes dozens of pieces, where one would draw the line.
+enum class Parameters { Needed, Unused };
+
 /// Takes many points of one node to the screen, through view space: x right, y down, z depth.
 class Projector {
 public:
@@ -47,7 +51,8 @@ public:
     /// Calls `visit` with the pieces of the curve that may lie in `box`, in order. The cost follows
     /// the number of segments and their size on screen, not their length.
     template <class Visitor>
-    void flatten(const Curve3D& curve, const PixelBox& box, const Visitor& visit) const
+    void flatten(const Curve3D& curve, const PixelBox& box, const Visitor& visit,
+                 Parameters parameters = Parameters::Needed) const
     {
         const int segments = curve.segmentCount();
         if (segments == 0)
@@ -58,8 +63,10 @@ public:
         for (int i = 0; i < segments; ++i) {
             const CurvePoint3D* to = &curve.point(i + 1 < curve.pointCount() ? i + 1 : 0);
             const Vec3 end = view(to->position);
-            const Hull hull{start, start + m_toView.linear() * from->out,
-                            end + m_toView.linear() * to->in, end};
+            Hull hull{start, start + m_toView.linear() * from->out,
+                      end + m_toView.linear() * to->in, end};
+            if (parameters == Parameters::Unused && hull[1] == start && hull[2] == end)
+                hull = {start, start + (end - start) / 3, end - (end - start) / 3, end};
             subdivide(hull, window, i, 0, 1, visit);
             from = to;
             start = end;
