@@ -40,6 +40,21 @@ std::optional<QStringList> splitWords(const QString& line)
     return words;
 }
 
+/// Spells as ${U+000A} what a line cannot hold: a line end, a backslash before the closing quote,
+/// and a dollar sign before such a code.
+QString withCodes(QString word, bool quoted)
+{
+    bool beforeCode = false;
+    for (qsizetype i = word.size() - 1; i >= 0; --i) {
+        const char16_t c = word[i].unicode();
+        beforeCode = c == '\n' || c == '\r' || (c == '$' && beforeCode)
+                     || (c == '\\' && quoted && i == word.size() - 1);
+        if (beforeCode)
+            word.replace(i, 1, QString::asprintf("${U+%04X}", unsigned{c}));
+    }
+    return word;
+}
+
 } // namespace
 
 void failStep(const QString& why)
@@ -94,7 +109,8 @@ Result<std::vector<Line>> parseScript(std::string bytes)
 
 QString withVariables(const QString& word, const Variables& variables)
 {
-    static const QRegularExpression mention(R"(\$\$\{|\$\{(\w+)(:-[^}]*)?\})");
+    static const QRegularExpression mention(
+        R"(\$\$\{|\$\{(\w+)(:-[^}]*)?\}|\$\{U\+([0-9A-F]{4})\})");
     QString result;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : mention.globalMatch(word)) {
@@ -103,7 +119,8 @@ QString withVariables(const QString& word, const Variables& variables)
         if (!name.isEmpty() && given == variables.end() && match.captured(2).isEmpty())
             failScript(App::tr("%1 has no value. Give it one with --set %1=VALUE.").arg(name));
         result += word.mid(done, match.capturedStart() - done);
-        result += name.isEmpty()             ? QString("${")
+        result += match.hasCaptured(3) ? QString(QChar(match.captured(3).toUShort(nullptr, 16)))
+                  : name.isEmpty()     ? QString("${")
                   : given != variables.end() ? given->second
                                              : match.captured(2).mid(2);
         done = match.capturedEnd();
@@ -117,8 +134,9 @@ QString lineOf(const QStringList& words)
                                                 QRegularExpression::UseUnicodePropertiesOption);
     QStringList written;
     for (QString word : words) {
-        word.replace("${", "$${");
-        written << (word.contains(needsQuotes) ? '"' + word.replace('"', "\\\"") + '"' : word);
+        const bool quoted = word.contains(needsQuotes);
+        word = withCodes(word.replace("${", "$${"), quoted);
+        written << (quoted ? '"' + word.replace('"', "\\\"") + '"' : word);
     }
     return written.join(' ');
 }

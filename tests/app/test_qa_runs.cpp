@@ -78,7 +78,9 @@ private slots:
 
     void wordsAreReadBackAsWritten()
     {
-        const QStringList words{"set", "a b", "", "#", "#61a6fa", "\"x\" y", ",", "${A}", "$${A}"};
+        const QStringList words{"set",     "a b",  "",         "#",     "#61a6fa",
+                                "\"x\" y", ",",    "${A}",     "$${A}", "two\r\nlines",
+                                "a b\\",   "$$\n", "${U+000A}"};
         QStringList read =
             qa::parseScript(("camber-qa 1\n" + qa::lineOf(words)).toStdString())->front().words;
         for (QString& word : read)
