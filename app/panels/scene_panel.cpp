@@ -45,6 +45,14 @@ public:
     std::function<void(NodeId parent, int index)> onDrop;
     std::function<void(QTreeWidgetItem*, int column)> onSwitch;
 
+    /// From the row that the item remembers, where indexFromItem() would search for it.
+    [[nodiscard]] QModelIndex indexOf(const QTreeWidgetItem* item) const
+    {
+        return item ? model()->index(item->data(EyeColumn, Qt::UserRole).toInt(), NameColumn,
+                                     indexOf(item->parent()))
+                    : QModelIndex();
+    }
+
 protected:
     void dropEvent(QDropEvent* event) override
     {
@@ -163,8 +171,10 @@ void ScenePanel::documentReplaced()
     if (!document())
         return;
     connect(document(), &Document::changed, this, [this] {
-        if (rebuild())
-            refresh();
+        if (rebuild()) {
+            applyFilter();
+            showSelection();
+        }
     });
     connect(document(), &Document::settled, this, &ScenePanel::refresh);
     connect(document(), &Document::selectionChanged, this, &ScenePanel::showSelection);
@@ -192,8 +202,12 @@ bool ScenePanel::rebuild()
         auto* item = m_items[id] = new QTreeWidgetItem;
         item->setData(NameColumn, Qt::UserRole, static_cast<uint>(id));
         item->setFlags(item->flags() | Qt::ItemIsEditable);
-        parent == NodeId::Root ? tops.append(item) : m_items.at(parent)->addChild(item);
+        QTreeWidgetItem* above = parent == NodeId::Root ? nullptr : m_items.at(parent);
+        item->setData(EyeColumn, Qt::UserRole, above ? above->childCount() : int(tops.size()));
+        above ? above->addChild(item) : tops.append(item);
     }
+    // Beforehand, since an item in the tree searches its siblings for its row to report a change.
+    describeItems();
     m_tree->addTopLevelItems(tops);
     m_tree->expandAll();
     for (const NodeId id : collapsed) {
@@ -205,8 +219,8 @@ bool ScenePanel::rebuild()
 
 void ScenePanel::refresh()
 {
-    rebuild();
-    describeItems();
+    if (!rebuild())
+        describeItems();
     applyFilter();
     showSelection();
 }
@@ -245,8 +259,12 @@ void ScenePanel::showSelection()
     const Selection& selection = document()->selection();
     QItemSelection rows;
     for (const NodeId id : selection.nodes) {
-        const QModelIndex index = m_tree->indexFromItem(m_items.at(id));
-        rows.select(index, index.siblingAtColumn(EyeColumn));
+        // Neighbours share a range, of which Qt keeps track far faster than of many.
+        const QModelIndex index = m_tree->indexOf(m_items.at(id));
+        const bool continues = !rows.empty() && rows.back().bottom() + 1 == index.row()
+                               && rows.back().parent() == index.parent();
+        const QModelIndex first = continues ? QModelIndex(rows.takeLast().topLeft()) : index;
+        rows.select(first, index.siblingAtColumn(EyeColumn));
     }
     if (const std::optional<NodeId> current = selection.current())
         m_tree->setCurrentItem(m_items.at(*current), NameColumn, QItemSelectionModel::NoUpdate);

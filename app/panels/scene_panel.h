@@ -21,7 +21,7 @@ public:
 
 private:
     void documentReplaced() override;
-    /// Builds the items again if the tree has another shape. Returns whether it did.
+    /// Builds and describes the items again if the tree has another shape. Returns whether it did.
     bool rebuild();
     void refresh();
     void describeItems();

@@ -109,17 +109,19 @@ double naturalSpan(const Document& document)
 {
     double longest = 0;
     int followers = 0;
-    const KeyedProperties keyed(document.scene());
-    for (const Lane& lane : lanesOf(document.scene())) {
-        const Node& node =
-            document.scene().node(lane.isTrack() ? lane.track.animation : lane.follower);
-        if (lane.isTrack())
-            longest = std::max(longest, lengthOf(*node.as<Animation>()) * 1.05);
-        else if (++followers <= 8 && !keyed.findProgress(document.scene(), node.id))
-            longest =
-                std::max(longest, std::min(60.0, SpeedPlan(document.cache().baked(node.parent),
-                                                           node.as<Follower>()->travel())
-                                                     .duration()));
+    const Scene& scene = document.scene();
+    const KeyedProperties keyed(scene);
+    for (const Lane& lane : lanesOf(scene)) {
+        if (lane.isTrack()) {
+            if (lane.track.track == 0)
+                longest = std::max(
+                    longest, lengthOf(*scene.node(lane.track.animation).as<Animation>()) * 1.05);
+        } else if (++followers <= 8 && !keyed.findProgress(scene, lane.follower)) {
+            const Node& node = scene.node(lane.follower);
+            const SpeedPlan plan(document.cache().baked(node.parent),
+                                 node.as<Follower>()->travel());
+            longest = std::max(longest, std::min(60.0, plan.duration()));
+        }
     }
     return std::clamp(5 * std::ceil(longest / 5), 10.0, 3600.0);
 }

@@ -95,10 +95,8 @@ void Losses::addFor(const Scene& scene, NodeId id, const Context& context)
             lose(CAMBER_TR("Godot", "Godot spreads the twist at a smooth seam: %1."));
     } else if (node.as<Follower>()) {
         addForFollower(scene, node, context.dialect);
-    } else if (const Animation* animation = node.as<Animation>()) {
-        if (!std::ranges::all_of(animation->tracks, [&](const Track& track) {
-                return drivesFollower(scene, id, track);
-            }))
+    } else if (node.as<Animation>()) {
+        if (NodeFinder finder(scene); !drivesOnlyFollowers(finder, node))
             lose(CAMBER_TR("Godot", "Only tracks on a follower's progress play in Godot: %1."));
     } else if (node.as<Body>()) {
         lose(CAMBER_TR("Godot", "Bodies keep their shapes and layers in Godot, but not their other "

@@ -173,22 +173,26 @@ bool setsProgress(const Scene& scene, const Result<BoundTrack>& bound)
 
 } // namespace
 
-bool drivesFollower(const Scene& scene, NodeId animation, const Track& track)
+bool drivesOnlyFollowers(NodeFinder& finder, const Node& animation)
 {
-    return setsProgress(scene, bindTrack(scene, animation, track));
+    return std::ranges::all_of(animation.as<Animation>()->tracks, [&](const Track& track) {
+        return setsProgress(finder.scene(), bindTrack(finder, animation.id, track));
+    });
 }
 
 std::unordered_map<NodeId, Driver> driversOf(const Scene& scene)
 {
     std::unordered_map<NodeId, Driver> drivers;
+    NodeFinder finder(scene);
     scene.forEach([&](const Node& node) {
         const Animation* animation = node.as<Animation>();
         if (!animation || !animation->playing)
             return;
+        const double length = lengthOf(*animation);
         for (const Track& track : animation->tracks) {
-            if (const Result<BoundTrack> bound = bindTrack(scene, node.id, track);
+            if (const Result<BoundTrack> bound = bindTrack(finder, node.id, track);
                 setsProgress(scene, bound))
-                drivers[bound->node] = {*bound, lengthOf(*animation), animation->loop};
+                drivers[bound->node] = {*bound, length, animation->loop};
         }
     });
     return drivers;

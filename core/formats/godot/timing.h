@@ -2,6 +2,7 @@
 
 // A follower's motion as keys for an AnimationPlayer.
 #include "core/formats/godot/variant_text.h"
+#include "core/scene/node_names.h"
 #include "core/scene/tracks.h"
 
 #include <camber/baked_curve.h>
@@ -23,7 +24,7 @@ struct Driver {
 
 /// By follower.
 [[nodiscard]] std::unordered_map<NodeId, Driver> driversOf(const Scene& scene);
-[[nodiscard]] bool drivesFollower(const Scene& scene, NodeId animation, const Track& track);
+[[nodiscard]] bool drivesOnlyFollowers(NodeFinder& finder, const Node& animation);
 
 /// All that decides how a follower moves.
 struct Motion {
