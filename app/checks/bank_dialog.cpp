@@ -47,14 +47,15 @@ public:
             connect(field, &NumberField::finished, this, &BankDialog::work);
         for (const QCheckBox* box : {m_planned, m_addPoints})
             connect(box, &QCheckBox::toggled, this, &BankDialog::work);
-        connect(this, &QDialog::accepted, this, [this] {
+        const auto apply = [this] {
             m_speed->commitText();
             m_angle->commitText();
             // Work in the background may have removed the path meanwhile.
             if (m_document && m_context.workspace->current() && m_document == &m_context.document()
                 && m_document->scene().contains(m_id))
                 bankInBackground(m_context, windowTitle(), {{m_id, m_request}});
-        });
+        };
+        connect(this, &QDialog::accepted, this, apply, answeredOnce);
         work();
         (m_planned->isChecked() ? m_angle : m_speed)->setFocus();
     }

@@ -35,9 +35,8 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& st
     auto* dialog = new QFileDialog(parent, title, start);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->resize(820, 520);
-    // Queued, so that whatever comes next opens after this dialog has gone.
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen),
-                     Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+                     answeredOnceClosed);
     return dialog;
 }
 
@@ -80,8 +79,7 @@ void askToChoose(QWidget* parent, const QString& heading, const QString& details
         if (box->clickedButton() == first || box->clickedButton() == second)
             answered(box->clickedButton() == first);
     };
-    // Once: the second half of a double click can still reach a dialog that has closed.
-    QObject::connect(box, &QDialog::finished, parent, answer, Qt::SingleShotConnection);
+    QObject::connect(box, &QDialog::finished, parent, answer, answeredOnce);
     box->open();
 }
 
@@ -114,7 +112,7 @@ void askForNumber(QWidget* parent, const NumberQuestion& question,
         field->commitText();
         given(field->value());
     };
-    QObject::connect(dialog, &QDialog::accepted, parent, answer, Qt::SingleShotConnection);
+    QObject::connect(dialog, &QDialog::accepted, parent, answer, answeredOnce);
     field->setFocus();
     dialog->open();
 }

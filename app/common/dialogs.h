@@ -15,6 +15,12 @@ class QWidget;
 
 namespace camber {
 
+/// For connecting a dialog's answer: the second half of a double click can still reach a dialog
+/// that has closed.
+inline constexpr Qt::ConnectionType answeredOnce = Qt::SingleShotConnection;
+/// The same, and whatever comes next opens after the dialog has gone.
+inline const auto answeredOnceClosed = Qt::ConnectionType(Qt::QueuedConnection | answeredOnce);
+
 /// A label that never takes its text for markup. `role` is for the style sheet.
 [[nodiscard]] QLabel* plainLabel(const QString& text, const char* role = nullptr);
 

@@ -81,8 +81,10 @@ void ExportFlows::chooseAndExport(Tab& tab, bool remember)
     }
     auto* dialog = new ExportDialog(tab.document, start, remember, m_window);
     connect(&tab.document, &QObject::destroyed, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, &tab.document,
-            [this, &tab, dialog] { exportOnce(tab, dialog->target(), dialog->remembers()); });
+    connect(
+        dialog, &QDialog::accepted, &tab.document,
+        [this, &tab, dialog] { exportOnce(tab, dialog->target(), dialog->remembers()); },
+        answeredOnce);
     dialog->open();
 }
 

@@ -282,9 +282,10 @@ void PropertyEditor::addColor()
         const Color old = std::get<Color>(value());
         auto* dialog = new QColorDialog(QColor(old.red, old.green, old.blue), this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QColorDialog::colorSelected, this, [this, old](const QColor& color) {
+        const auto chosen = [this, old](const QColor& color) {
             set(Color::rgb(color.rgb()).withAlpha(old.alpha));
-        });
+        };
+        connect(dialog, &QColorDialog::colorSelected, this, chosen, answeredOnce);
         dialog->open();
     });
     m_show = [button](const Value& value) {

@@ -34,17 +34,17 @@ void makeScript(QWidget* parent, const QString& suggestion,
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->setDefaultSuffix("lua");
     dialog->selectFile(QFileInfo(suggestion).fileName());
-    QObject::connect(
-        dialog, &QFileDialog::fileSelected, parent, [parent, made](const QString& file) {
-            // A script that is there already is used, never replaced.
-            const Result<> written = QFileInfo::exists(file)
-                                         ? Result<>()
-                                         : writeAtomically(file, newScriptText().toStdString());
-            if (written)
-                made(file);
-            else
-                showError(parent, App::tr("The script was not made."), describe(written.error()));
-        });
+    const auto chosen = [parent, made](const QString& file) {
+        // A script that is there already is used, never replaced.
+        const Result<> written = QFileInfo::exists(file)
+                                     ? Result<>()
+                                     : writeAtomically(file, newScriptText().toStdString());
+        if (written)
+            made(file);
+        else
+            showError(parent, App::tr("The script was not made."), describe(written.error()));
+    };
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, answeredOnce);
     dialog->open();
 }
 

@@ -56,7 +56,7 @@ void chooseScriptToRecord(const MenuContext& c, const FileChosen& chosen)
     dialog->setLabelText(QFileDialog::Accept, App::tr("Record"));
     dialog->selectFile(tab.baseName() + ".qa");
     dialog->resize(820, 520);
-    QObject::connect(dialog, &QFileDialog::fileSelected, c.window, chosen, Qt::QueuedConnection);
+    QObject::connect(dialog, &QFileDialog::fileSelected, c.window, chosen, answeredOnceClosed);
     dialog->open();
 }
 

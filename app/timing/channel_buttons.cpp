@@ -101,7 +101,7 @@ void ChannelButtons::askForName(const QString& title, const QString& name,
     connect(field, &QLineEdit::textChanged, dialog, check);
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [typed, given] { given(typed()); });
+    connect(dialog, &QDialog::accepted, this, [typed, given] { given(typed()); }, answeredOnce);
     check();
     field->selectAll();
     field->setFocus();
