@@ -3,6 +3,7 @@
 #include "core/ground/carve.h"
 #include "core/load/conventions.h"
 #include "core/load/scene_file.h"
+#include "core/scene/backdrop.h"
 #include "core/scene/level_boxes.h"
 #include "core/scene/node_names.h"
 
@@ -231,11 +232,7 @@ void SceneCache::updateGround(const Scene& scene, const Assets& assets)
             m_carvedGround.addTerrain(carving.carved, shape, placed.toWorld, owner);
         } else if (asset && asset->mesh) {
             const Backdrop& backdrop = *node.as<Backdrop>();
-            const Mat3 upright =
-                basisFromRotation({backdrop.upAxis == UpAxis::Z ? radians(-90) : 0, 0, 0});
-            const Transform toWorld =
-                placed.toWorld
-                * makeTransform(Vec3::Zero(), upright, Vec3::Constant(backdrop.unitScale));
+            const Transform toWorld = placed.toWorld * meshToNode(backdrop);
             for (Ground* ground : {&m_ground, &m_carvedGround})
                 ground->addMesh(asset->mesh, toWorld,
                                 backdrop.clip ? backdrop.clipHeight : HUGE_VAL, owner);

@@ -34,10 +34,9 @@ QString idleHint(const Document& document, const std::optional<CurveTarget>& pat
 QString hoverHint(const Document& document, const std::optional<CurveTarget>& path, ToolMode mode,
                   ToolMode effective, const Handle& hovered, bool closes)
 {
-    using Kind = Handle::Kind;
     if (closes)
         return Tools::tr("Click: close the path");
-    if (effective == ToolMode::Add && hovered.kind == Kind::None) {
+    if (effective == ToolMode::Add && hovered.kind == Handle::Kind::None) {
         if (mode == ToolMode::Add && path->curve().pointCount() > 2 && !path->curve().closed())
             return Tools::tr(
                 "Click: add a point | Click the other end: close the path | Esc: finish");
@@ -45,17 +44,17 @@ QString hoverHint(const Document& document, const std::optional<CurveTarget>& pa
                    ? Tools::tr("Click: add a point | Drag: add and shape it | Esc: finish")
                    : Tools::tr("Click: add a point");
     }
-    if (effective == ToolMode::Insert && hovered.kind != Kind::Point) {
-        return hovered.kind == Kind::Curve
+    if (effective == ToolMode::Insert && hovered.kind != Handle::Kind::Point) {
+        return hovered.kind == Handle::Kind::Curve
                    ? Tools::tr("Click: insert a point | Drag: insert and move it")
                    : Tools::tr("Click the curve: insert a point | Esc: finish");
     }
-    if (effective == ToolMode::Mark && hovered.kind != Kind::Pin) {
-        return hovered.kind == Kind::Curve
+    if (effective == ToolMode::Mark && hovered.kind != Handle::Kind::Pin) {
+        return hovered.kind == Handle::Kind::Curve
                    ? Tools::tr("Click: add a marker | Drag: add and slide it | Esc: finish")
                    : Tools::tr("Click the curve: add a marker | Esc: finish");
     }
-    if (effective == ToolMode::Delete && hovered.kind == Kind::Pin)
+    if (effective == ToolMode::Delete && hovered.kind == Handle::Kind::Pin)
         return Tools::tr("Click: delete this marker | Esc: finish");
     if (effective == ToolMode::Delete)
         return Tools::tr("Click a point: delete it | Esc: finish");
@@ -63,32 +62,32 @@ QString hoverHint(const Document& document, const std::optional<CurveTarget>& pa
         return Tools::tr("Drag: draw freehand | Esc: finish");
 
     switch (hovered.kind) {
-    case Kind::Point:
+    case Handle::Kind::Point:
         return pointHint(*path);
-    case Kind::In:
-    case Kind::Out:
+    case Handle::Kind::In:
+    case Handle::Kind::Out:
         return Tools::tr("Drag: shape the curve | Shift+drag: this handle alone");
-    case Kind::Tilt:
+    case Handle::Kind::Tilt:
         return Tools::tr("Drag: tilt | Ctrl: toggle snap");
-    case Kind::WidthLeft:
-    case Kind::WidthRight:
+    case Handle::Kind::WidthLeft:
+    case Handle::Kind::WidthRight:
         return Tools::tr("Drag: set the width");
-    case Kind::Depth:
+    case Handle::Kind::Depth:
         return Tools::tr("Drag: set the depth");
-    case Kind::Pin:
+    case Handle::Kind::Pin:
         return Tools::tr("Click: select the marker | Drag: slide it along the curve");
-    case Kind::Curve:
+    case Handle::Kind::Curve:
         return path->hasHandles() ? Tools::tr("Drag: bend | Double-click: insert a point")
                                   : Tools::tr("Double-click: insert a point");
-    case Kind::Node:
+    case Handle::Kind::Node:
         return Tools::tr("Click: select | Shift+click: select more");
-    case Kind::GizmoAxis:
-    case Kind::GizmoPlane:
-    case Kind::GizmoCentre:
+    case Handle::Kind::GizmoAxis:
+    case Handle::Kind::GizmoPlane:
+    case Handle::Kind::GizmoCentre:
         return mode == ToolMode::Move     ? Tools::tr("Drag: move")
                : mode == ToolMode::Rotate ? Tools::tr("Drag: rotate")
                                           : Tools::tr("Drag: scale");
-    case Kind::None:
+    case Handle::Kind::None:
         break;
     }
     return idleHint(document, path, mode);

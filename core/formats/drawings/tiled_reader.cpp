@@ -41,7 +41,7 @@ std::string tiledMetadata(const TiledObject& object, const TiledObject& base)
 class TiledImport {
 public:
     TiledImport(const TiledMap& map, const std::string& file)
-        : m_map(map), m_folder(utf8FromPath(pathFromUtf8(file).parent_path()))
+        : m_map(map), m_folder(folderOfFile(file))
     {
     }
 
