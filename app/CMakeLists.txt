@@ -29,7 +29,7 @@ camber_layer(app QT
             window/create_menu.cpp window/file_edit_menus.cpp window/main_window.cpp
             window/path_menus.cpp window/preferences.cpp window/scene_tabs.cpp
             window/shortcuts_dialog.cpp window/language_menu.cpp window/start_page.cpp window/status_bar.cpp
-            window/tab_order.cpp window/tool_bar.cpp window/view_menus.cpp
+            window/menus.cpp window/tab_order.cpp window/tool_bar.cpp window/tools_menu.cpp window/view_menus.cpp
             panels/number_table.cpp timing/channel_buttons.cpp timing/marker_model.cpp
             timing/marker_table.cpp timing/trip_label.cpp
     USES camber_analysis camber_files camber_viewport_widget Qt6::Widgets

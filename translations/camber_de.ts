@@ -104,10 +104,6 @@
         <translation>Die Szene hat keine Kamera auf einem Folger zum Mitfahren.</translation>
     </message>
     <message>
-        <source>A script has removed the camera.</source>
-        <translation>Ein Skript hat die Kamera entfernt.</translation>
-    </message>
-    <message>
         <source>Draws pictures of scenes.</source>
         <translation>Zeichnet Bilder von Szenen.</translation>
     </message>
@@ -2579,12 +2575,12 @@
         <translation>„%1“ lässt sich nicht ändern, während die Szene läuft.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a number, a vector or a colour, so it cannot be tweened.</source>
-        <translation>„%1“ ist weder Zahl noch Vektor noch Farbe, daher ist kein Tween möglich.</translation>
-    </message>
-    <message>
         <source>A tween cannot take %1 seconds.</source>
         <translation>Ein Tween kann nicht %1 Sekunden dauern.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be tweened. Vectors, colours and numbers with fractions can.</source>
+        <translation>„%1“ lässt sich nicht mit einem Tween animieren. Das geht mit Vektoren, Farben und Kommazahlen.</translation>
     </message>
 </context>
 <context>
@@ -4620,6 +4616,22 @@ Läuft mit Qt %2.</translation>
         <source>This needs a 3D path, and a terrain, a backdrop or locked boxes.</source>
         <translation>Dafür sind ein 3D-Pfad und ein Gelände, eine Kulisse oder gesperrte Quader nötig.</translation>
     </message>
+    <message>
+        <source>&amp;Hide or Show</source>
+        <translation>Aus- oder ein&amp;blenden</translation>
+    </message>
+    <message>
+        <source>&amp;Lock or Unlock</source>
+        <translation>S&amp;perren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Add Mar&amp;ker</source>
+        <translation>Mar&amp;ker setzen</translation>
+    </message>
+    <message>
+        <source>At the selected point, or else in the widest gap between markers.</source>
+        <translation>Am ausgewählten Punkt, sonst in der größten Lücke zwischen den Markern.</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -5862,6 +5874,10 @@ Läuft mit Qt %2.</translation>
         <source>Choose…</source>
         <translation>Wählen…</translation>
     </message>
+    <message>
+        <source>Not listed: %L1 more</source>
+        <translation>Nicht aufgeführt: %L1 weitere</translation>
+    </message>
 </context>
 <context>
     <name>camber::Recovery</name>
@@ -7005,6 +7021,26 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Starts here</source>
         <translation>Startet hier</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
     </message>
 </context>
 <context>

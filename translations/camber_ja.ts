@@ -104,10 +104,6 @@
         <translation>ライドに使えるフォロワー上のカメラがシーンにありません。</translation>
     </message>
     <message>
-        <source>A script has removed the camera.</source>
-        <translation>スクリプトがカメラを削除しました。</translation>
-    </message>
-    <message>
         <source>Draws pictures of scenes.</source>
         <translation>シーンの画像を描画します。</translation>
     </message>
@@ -2579,12 +2575,12 @@
         <translation>シーンの実行中は「%1」を変更できません。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a number, a vector or a colour, so it cannot be tweened.</source>
-        <translation>「%1」は数値、ベクトル、色のいずれでもないため、トゥイーンできません。</translation>
-    </message>
-    <message>
         <source>A tween cannot take %1 seconds.</source>
         <translation>トゥイーンの時間を%1秒にすることはできません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be tweened. Vectors, colours and numbers with fractions can.</source>
+        <translation>「%1」はトゥイーンできません。できるのはベクトル、色、小数を取る数値です。</translation>
     </message>
 </context>
 <context>
@@ -4620,6 +4616,22 @@ Qt %2 で動作しています。</translation>
         <source>This needs a 3D path, and a terrain, a backdrop or locked boxes.</source>
         <translation>3Dパスと、地形・背景モデル・ロックされたボックスのいずれかが必要です。</translation>
     </message>
+    <message>
+        <source>&amp;Hide or Show</source>
+        <translation>非表示／表示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Lock or Unlock</source>
+        <translation>ロック／ロック解除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add Mar&amp;ker</source>
+        <translation>マーカーを追加(&amp;K)</translation>
+    </message>
+    <message>
+        <source>At the selected point, or else in the widest gap between markers.</source>
+        <translation>選択中の点に、なければマーカー間の最も広い隙間に追加します。</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -5862,6 +5874,10 @@ Qt %2 で動作しています。</translation>
         <source>Choose…</source>
         <translation>選択…</translation>
     </message>
+    <message>
+        <source>Not listed: %L1 more</source>
+        <translation>一覧にないもの: あと %L1 件</translation>
+    </message>
 </context>
 <context>
     <name>camber::Recovery</name>
@@ -7005,6 +7021,26 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Starts here</source>
         <translation>開始位置</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>ロック解除</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
     </message>
 </context>
 <context>

@@ -175,7 +175,7 @@ void bankInBackground(const MenuContext& context, const QString& name, const Ban
             bankings.push_back(bankPath(parts[i].before, parts[i].toWorld, requests[i].second));
         return bankings;
     };
-    const auto report = [workspace = context.workspace, document, job, requests,
+    const auto report = [context, document, job, requests,
                          advice](const std::vector<Banking>& bankings) {
         const auto worst = static_cast<std::size_t>(
             std::ranges::max_element(bankings, {}, &Banking::error) - bankings.begin());
@@ -187,10 +187,7 @@ void bankInBackground(const MenuContext& context, const QString& name, const Ban
         results.reserve(bankings.size());
         for (const Banking& banking : bankings)
             results.push_back(banking.path);
-        emit workspace->noted(
-            job.apply(*document, std::move(results))
-                ? note.join(' ').trimmed()
-                : App::tr("%1 was dropped, because the path was edited meanwhile.").arg(job.name));
+        context.applyReshaping(*document, job, std::move(results), note.join(' ').trimmed());
     };
     context.workspace->tasks().start(name, document, bankAll, report);
 }

@@ -89,23 +89,36 @@ Result<OpenedScene> openArgument(const QCommandLineParser& parser)
     if (files.size() != 1)
         return Error{CAMBER_TR("Command", "Give exactly one FILE. See --help.")};
     Result<OpenedScene> opened = openFile(parser, files.front());
-    if (!opened)
-        return opened;
-    for (const Problem& problem : findSetupProblems(opened->scene, opened->cache, opened->assets))
-        warn(files.front() + ": " + QString::fromStdString(opened->scene.pathOf(problem.node))
-             + ": " + describe(problem));
+    if (opened)
+        warnOfProblems(files.front(), *opened);
     return opened;
+}
+
+void warnOfProblems(const QString& file, const OpenedScene& opened)
+{
+    for (const Problem& problem : findSetupProblems(opened.scene, opened.cache, opened.assets))
+        warn(file + ": " + QString::fromStdString(opened.scene.pathOf(problem.node)) + ": "
+             + describe(problem));
+}
+
+Result<> checkNotAnInput(const QCommandLineParser& parser, const QString& option,
+                         const QString& output)
+{
+    for (const QString& input : parser.positionalArguments()) {
+        if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input)) {
+            return Error{{CAMBER_TR("Command", "--%1 would overwrite the file that is being read."),
+                          option.toStdString()},
+                         {},
+                         output.toStdString()};
+        }
+    }
+    return {};
 }
 
 Result<QString> outputArgument(const QCommandLineParser& parser, const QString& option)
 {
-    const QFileInfo output(parser.value(option));
-    if (output.exists() && output == QFileInfo(parser.positionalArguments().value(0))) {
-        return Error{{CAMBER_TR("Command", "--%1 would overwrite the file that is being read."),
-                      option.toStdString()},
-                     {},
-                     parser.value(option).toStdString()};
-    }
+    if (const Result<> spared = checkNotAnInput(parser, option, parser.value(option)); !spared)
+        return spared.error();
     return parser.value(option);
 }
 

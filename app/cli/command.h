@@ -51,6 +51,10 @@ Result<ImportOptions> importOptionsOf(const QCommandLineParser& parser);
 Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& file);
 /// Opens the one FILE argument, and prints the scene's problems as warnings.
 Result<OpenedScene> openArgument(const QCommandLineParser& parser);
+void warnOfProblems(const QString& file, const OpenedScene& opened);
+/// Refuses to let `option` write over a FILE argument.
+Result<> checkNotAnInput(const QCommandLineParser& parser, const QString& option,
+                         const QString& output);
 /// The value of an option that names a file to write. Refuses the FILE that is being read.
 Result<QString> outputArgument(const QCommandLineParser& parser, const QString& option);
 

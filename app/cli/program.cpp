@@ -34,8 +34,9 @@ void prepare()
 QString helpFor(const Command& command, const QCommandLineParser& parser)
 {
     QString help = parser.helpText();
-    help.replace(QCoreApplication::arguments().front(),
-                 QString("camber %1").arg(command.name).trimmed());
+    const QString program = QCoreApplication::arguments().front();
+    if (const qsizetype at = help.indexOf(program); at >= 0)
+        help.replace(at, program.size(), QString("camber %1").arg(command.name).trimmed());
     if (*command.name)
         return help;
     help += '\n' + App::tr("Commands, each with its own --help:") + '\n';

@@ -70,16 +70,8 @@ QString freePictureName(Shoot& shoot, QString wanted)
 Result<> shootPicture(const Shoot& shoot, const ShownScene& shown, const Take& take,
                       const ViewCamera& overview, const QString& file)
 {
-    for (const QString& input : shoot.parser.positionalArguments()) {
-        if (QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(input)) {
-            return Error{{CAMBER_TR("Command", "--%1 would overwrite the file that is being read."),
-                          std::string("out")},
-                         {},
-                         file.toStdString()};
-        }
-    }
-    if (take.camera && !shown.scene.contains(*take.camera))
-        return Error{CAMBER_TR("Command", "A script has removed the camera.")};
+    if (Result<> spared = checkNotAnInput(shoot.parser, "out", file); !spared)
+        return spared;
     const bool overlays = !shoot.parser.isSet("no-overlays");
     ViewFrame frame;
     frame.paint(shown, take.camera ? viewThrough(shown, *take.camera, overview.size) : overview,
@@ -97,9 +89,7 @@ int shootFile(Shoot& shoot, const QString& file)
     Result<OpenedScene> opened = openFile(parser, file);
     if (!opened)
         return refuse(opened.error());
-    for (const Problem& problem : findSetupProblems(opened->scene, opened->cache, opened->assets))
-        warn(file + ": " + QString::fromStdString(opened->scene.pathOf(problem.node)) + ": "
-             + describe(problem));
+    warnOfProblems(file, *opened);
 
     // Looking at a file runs none of its scripts; only asking for a time does.
     bool scriptFailed = false;

@@ -164,8 +164,13 @@ int runSimulate(const QCommandLineParser& parser)
                           terminalScriptHost(scriptFailed));
     std::vector<NamedEvent> events;
     if (!parser.isSet("trace")) {
-        simulation.runTo(*seconds);
-        collectEvents(simulation, events);
+        // Only a script can change what an event refers to.
+        bool scripted = false;
+        simulation.scene().forEach([&](const Node& node) { scripted |= !node.script.empty(); });
+        for (int step = 1; step == 1 || simulation.time() < *seconds; ++step) {
+            simulation.runTo(scripted ? std::min(*seconds, step / *rate) : *seconds);
+            collectEvents(simulation, events);
+        }
     } else if (const Result<> traced = runTraced(simulation, *seconds, *rate, *trace, events);
                !traced) {
         return refuse(traced.error());

@@ -3,6 +3,7 @@
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
 #include "app/common/theme.h"
+#include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/scene_files.h"
 
 #include <QDialogButtonBox>

@@ -213,8 +213,23 @@ void ExportFlows::write(Tab& tab, const std::vector<ExportTarget>& targets, bool
         }
         return done;
     };
-    m_workspace.tasks().start(tr("Exporting %1").arg(tab.title()), &tab.document, work, finished,
-                              [cancelled] { *cancelled = true; });
+    ++tab.exports.running;
+    const auto ended = [&tab, finished](const std::vector<Outcome>& done) {
+        if (!std::ranges::all_of(done, [](const Outcome& each) { return bool(each.losses); }))
+            tab.exports.afterwards = nullptr;
+        const std::function<void()> afterwards =
+            --tab.exports.running == 0 ? std::exchange(tab.exports.afterwards, nullptr) : nullptr;
+        const QPointer<Document> open(&tab.document);
+        finished(done);
+        if (afterwards && open)
+            afterwards();
+    };
+    m_workspace.tasks().start(tr("Exporting %1").arg(tab.title()), &tab.document, work, ended,
+                              [&tab, cancelled] {
+                                  *cancelled = true;
+                                  --tab.exports.running;
+                                  tab.exports.afterwards = nullptr;
+                              });
 }
 
 bool ExportFlows::report(Tab& tab, const std::vector<Outcome>& outcomes)

@@ -1,5 +1,6 @@
 #include "app/files/asset_loader.h"
 
+#include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/scene_files.h"
 
 #include <QFileInfo>

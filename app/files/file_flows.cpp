@@ -3,6 +3,7 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/typing.h"
+#include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/format_table.h"
 #include "core/formats/files/import_plan.h"
 #include "core/formats/heightmap_reader.h"

@@ -1,6 +1,7 @@
 // The part of FileFlows that saves and closes.
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
+#include "app/common/typing.h"
 #include "app/files/file_flows.h"
 #include "app/play/script_files.h"
 #include "core/formats/files/export_files.h"
@@ -170,7 +171,12 @@ void FileFlows::close(Tab& tab, const std::function<void()>& then)
         if (then)
             then();
     };
+    finishTyping();
     tab.document.cancelEdit();
+    if (tab.exports.running > 0) {
+        tab.exports.afterwards = [this, &tab, then] { close(tab, then); };
+        return;
+    }
     if (!tab.document.modified())
         return closeNow();
     askToSave(tab, closeNow, closeNow);

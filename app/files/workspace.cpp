@@ -1,6 +1,7 @@
 #include "app/files/workspace.h"
 
 #include "app/common/messages.h"
+#include "app/common/typing.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -65,6 +66,7 @@ void Workspace::setCurrent(Tab* tab)
     if (tab == m_current)
         return;
     if (m_current) {
+        finishTyping();
         m_current->document.cancelEdit();
         m_current->view.playback().stop();
     }

@@ -13,12 +13,15 @@ struct Notice {
     bool failure = false;
 };
 
-/// What the user has been asked and told about one scene's exports.
+/// What the user has been asked and told about one scene's exports, and which are under way.
 struct ExportMemory {
     ExportTarget last; ///< From the Export dialog.
     std::vector<ExportTarget> confirmed;
     std::vector<ExportTarget> declined;
     std::map<std::string, QStringList> shownLosses; ///< By file.
+    int running = 0;
+    /// Closing waits here for those that are running, and is dropped if one fails.
+    std::function<void()> afterwards;
 };
 
 /// One open scene, with its own history, view and files.

@@ -141,8 +141,9 @@ bool PointModel::setChannelData(const std::string& name, int row, const QString&
     if (number && name == "fov")
         number = radians(std::clamp(*number, 1.0, 179.0));
     Edit edit(m_document, tr("Set Channel"));
+    const commands::ChannelSetter setter(edit, m_target);
     for (const int point : rowsSetBy(row))
-        commands::setChannel(edit, m_target, point, name, number);
+        setter.set(point, name, number);
     return edit.commit();
 }
 

@@ -5,6 +5,7 @@
 #include "app/common/theme.h"
 #include "app/common/value_format.h"
 #include "app/play/script_files.h"
+#include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/scene_files.h"
 #include "core/scene/node_types.h"
 #include "core/scene/references.h"
@@ -49,7 +50,7 @@ PropertyEditor::PropertyEditor(Document& document, Playback& playback, const Key
       m_property(property), m_targets(document.selection().nodes)
 {
     // A selected waypoint shows its path's properties too, and those are the path's alone.
-    if (std::ranges::count(m_targets, node) == 0)
+    if (document.selection().current() != node)
         m_targets = {node};
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -264,6 +265,8 @@ void PropertyEditor::addNodeChoice()
                     edit.commit();
                 });
         });
+        if (room < 0)
+            menu->addAction(tr("Not listed: %L1 more").arg(-room))->setEnabled(false);
     });
     m_show = [this, button](const Value& value) {
         const auto& reference = std::get<std::string>(value);

@@ -97,7 +97,7 @@ void ConsolePanel::refill()
         if (line.error)
             cursor.insertText(describe(*line.error), alarming);
         else
-            cursor.insertText(QString::fromStdString(line.text.substr(0, 2000)), {});
+            cursor.insertText(QString::fromStdString(line.text), {});
     }
     cursor.endEditBlock();
     bar->setValue(place);

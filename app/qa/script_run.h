@@ -21,7 +21,7 @@ struct Script {
 
 class Journal;
 
-/// Says what happens in `journal`, and prints nothing.
+/// Says what happens in `journal`.
 void runScript(const Script& script, const QDir& out, const Baselines& baselines, Journal& journal);
 
 } // namespace camber::qa

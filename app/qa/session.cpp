@@ -32,7 +32,7 @@ Session::Session(const QDir& scriptFolder, const QDir& outFolder)
 
 Session::~Session()
 {
-    // Qt Test remembers held buttons, and would carry them into the next script.
+    // Qt Test remembers held buttons, and would carry them into a test's next session.
     for (const Qt::MouseButton button : {Qt::LeftButton, Qt::MiddleButton, Qt::RightButton}) {
         if (m_buttons.testFlag(button) && m_window.windowHandle())
             QTest::mouseRelease(m_window.windowHandle(), button, {}, {1, 1});

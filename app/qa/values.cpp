@@ -247,10 +247,11 @@ QString editorValue(Session& session, const QString& key)
         for (const int index : path ? path->selectedPoints() : std::vector<int>())
             list << QString::number(index);
     } else {
-        failScript(App::tr("The editor has no \"%1\". It has: %2.")
-                       .arg(key,
-                            "steps, last-step, modified, problems, selection, "
-                            "selected-points, tool, hint, time, console, readout, tabs, dialog"));
+        failScript(
+            App::tr("The editor has no \"%1\". It has: %2.")
+                .arg(key,
+                     "steps, last-step, modified, problems, selection, "
+                     "selected-points, tool, hint, time, console, readout, tabs, dialog, notice"));
     }
     return list.join(',');
 }

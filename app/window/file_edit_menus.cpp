@@ -3,6 +3,7 @@
 #include "app/window/examples.h"
 #include "app/window/menus.h"
 #include "app/window/shortcuts_dialog.h"
+#include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/export_files.h"
 #include "viewport/tools/commands/node_commands.h"
 
@@ -168,49 +169,6 @@ void addClipboardActions(QMenu* menu, const MenuContext& c)
 
 } // namespace
 
-MenuContext::Reason
-MenuContext::needsScene(const std::function<QString(const Document&)>& more) const
-{
-    return [c = *this, more] {
-        if (!c.workspace->current())
-            return App::tr("Open or start a scene first.");
-        return more ? more(c.document()) : QString();
-    };
-}
-
-MenuContext::Reason MenuContext::needsSelection() const
-{
-    return needsScene([](const Document& document) {
-        return document.selection().current() ? QString() : App::tr("Select something first.");
-    });
-}
-
-MenuContext::Reason MenuContext::needsUnlockedSelection() const
-{
-    return needsScene([selected = needsSelection()](const Document& document) {
-        const bool locked = std::ranges::any_of(document.selection().nodes, [&](NodeId id) {
-            return document.cache().placement(id).locked;
-        });
-        return locked ? App::tr("Unlock it first.") : selected();
-    });
-}
-
-MenuContext::Reason
-MenuContext::needsPath(const std::function<QString(const CurveTarget&)>& more) const
-{
-    return needsScene([more](const Document& document) {
-        const std::optional<CurveTarget> path = CurveTarget::selected(document);
-        if (path && document.cache().placement(path->id()).locked)
-            return App::tr("The path is locked.");
-        return !path ? App::tr("Select a path first.") : more ? more(*path) : QString();
-    });
-}
-
-std::function<void()> MenuContext::running(const std::function<void(Document&)>& command) const
-{
-    return [c = *this, command] { command(c.document()); };
-}
-
 void fillFileMenu(QMenu* menu, const MenuContext& c)
 {
     Actions& actions = *c.actions;
@@ -285,6 +243,20 @@ void fillEditMenu(QMenu* menu, const MenuContext& c, const std::function<void()>
                        c.needsSelection()});
     actions.add(menu,
                 {"edit.rename", App::tr("Re&name"), {}, "F2", {}, rename, c.needsSelection()});
+    actions.add(menu, {"edit.toggle-visible",
+                       App::tr("&Hide or Show"),
+                       "visible",
+                       {},
+                       {},
+                       c.running(commands::toggleVisible),
+                       c.needsSelection()});
+    actions.add(menu, {"edit.toggle-locked",
+                       App::tr("&Lock or Unlock"),
+                       "locked",
+                       {},
+                       {},
+                       c.running(commands::toggleLocked),
+                       c.needsSelection()});
     actions.add(menu, {"edit.delete", App::tr("&Delete"), "trash", "Del; Backspace",
                        App::tr("Deletes the selected points, or else the selected nodes."),
                        c.running(commands::deleteSelection), c.needsUnlockedSelection()});

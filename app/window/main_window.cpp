@@ -298,12 +298,18 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (QWidget* focused = focusWidget())
         focused->clearFocus();
+    const auto again = [this] {
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    };
+    event->ignore();
     for (int i = 0; i < m_workspace.count(); ++i) {
-        if (m_workspace.tab(i).document.modified()) {
-            event->ignore();
-            return m_files.closeAll(
-                [this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); });
+        Tab& tab = m_workspace.tab(i);
+        if (tab.exports.running > 0) {
+            tab.exports.afterwards = again;
+            return;
         }
+        if (tab.document.modified())
+            return m_files.closeAll(again);
     }
     m_settings.setValue("window/geometry", saveGeometry());
     m_settings.setValue("window/layout", m_panelsShown ? saveState(layoutVersion) : m_layout);

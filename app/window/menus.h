@@ -1,8 +1,9 @@
 #pragma once
 
-// The menus, one function each. Between them they declare every action.
+// The menus, one function each.
 #include "app/files/file_flows.h"
 #include "app/window/actions.h"
+#include "viewport/tools/commands/path_commands.h"
 
 namespace camber {
 
@@ -28,6 +29,9 @@ struct MenuContext {
     /// An ActionSpec::run that applies a command to the current document.
     [[nodiscard]] std::function<void()>
     running(const std::function<void(Document&)>& command) const;
+    /// Applies what was worked out in the background, and shows `note` or says why it could not.
+    void applyReshaping(Document& reshaped, const commands::Reshaping& job,
+                        std::vector<Path> results, const QString& note) const;
 };
 
 void fillFileMenu(QMenu* menu, const MenuContext& context);

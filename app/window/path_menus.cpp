@@ -1,9 +1,9 @@
 #include "app/checks/check_menus.h"
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
-#include "app/common/typing.h"
 #include "app/window/menus.h"
 #include "viewport/tools/commands/path_commands.h"
+#include "viewport/tools/timing/timing_commands.h"
 
 #include <QMenu>
 
@@ -44,19 +44,15 @@ void reshape(const MenuContext& c, const commands::Reshaping& job)
     c.workspace->tasks().start(
         job.name, document, [job] { return job.work(); },
         [c, job, document](const std::vector<Path>& results) {
-            finishTyping();
             int before = 0;
             int after = 0;
             for (std::size_t i = 0; i < results.size(); ++i) {
                 before += job.parts[i].before.curve.pointCount();
                 after += results[i].curve.pointCount();
             }
-            const QString note =
-                job.apply(*document, results)
-                    ? App::tr("%1: from %2 points to %3.").arg(job.name).arg(before).arg(after)
-                    : App::tr("%1 was dropped, because the path was edited meanwhile.")
-                          .arg(job.name);
-            emit c.workspace->noted(note);
+            c.applyReshaping(
+                *document, job, results,
+                App::tr("%1: from %2 points to %3.").arg(job.name).arg(before).arg(after));
         });
 }
 
@@ -247,6 +243,13 @@ void addPointActions(QMenu* menu, const MenuContext& c)
                                                                   : focus.centre);
                        },
                        c.needsPath()});
+    actions.add(menu, {"marker.add",
+                       App::tr("Add Mar&ker"),
+                       "marker",
+                       {},
+                       App::tr("At the selected point, or else in the widest gap between markers."),
+                       c.running([](Document& document) { commands::addMarker(document); }),
+                       c.needsPath(wantsSegments)});
 }
 
 } // namespace
@@ -258,78 +261,6 @@ void fillPathMenu(QMenu* menu, const MenuContext& context)
     addBankActions(menu, context);
     menu->addSeparator();
     addPointActions(menu, context);
-}
-
-void fillToolsMenu(QMenu* menu, const MenuContext& c)
-{
-    ToolSettings* settings = &c.workspace->toolSettings();
-    const auto addMode = [&](const char* name, const QString& text, const char* picture,
-                             const char* keys, const QString& tip, ToolMode mode) {
-        const auto choose = [c, settings, mode] {
-            // With no path to add to, adding starts one.
-            if ((mode == ToolMode::Add || mode == ToolMode::Draw)
-                && !CurveTarget::selected(c.document()))
-                c.actions->find("create.path")->trigger();
-            settings->mode = mode;
-            c.view().refresh();
-        };
-        const bool onPath =
-            mode == ToolMode::Insert || mode == ToolMode::Delete || mode == ToolMode::Mark;
-        c.actions->add(menu, {QString("tool.") + name, text, picture, keys, tip, choose,
-                              onPath ? c.needsPath() : c.needsScene(),
-                              [settings, mode] { return settings->mode == mode; }});
-    };
-    addMode("select", App::tr("&Select"), "select", "Q",
-            App::tr("Drag points, handles, tilt rings and the curve itself."), ToolMode::Select);
-    addMode("move", App::tr("&Move"), "move", "W",
-            App::tr("Move points or nodes by axis or plane."), ToolMode::Move);
-    addMode("rotate", App::tr("&Rotate"), "rotate", "E",
-            App::tr("Turn points or nodes about an axis."), ToolMode::Rotate);
-    addMode("scale", App::tr("S&cale"), "scale", "R", App::tr("Stretch points or nodes."),
-            ToolMode::Scale);
-    menu->addSeparator();
-    addMode("add", App::tr("&Add"), "point-add", "A",
-            App::tr("Click to add points at the end of the path."), ToolMode::Add);
-    addMode("insert", App::tr("&Insert"), "point-insert", "I",
-            App::tr("Click the curve to insert a point without changing its shape."),
-            ToolMode::Insert);
-    addMode("delete", App::tr("&Delete"), "point-delete", "X",
-            App::tr("Click points to delete them."), ToolMode::Delete);
-    addMode("draw", App::tr("Dra&w"), "draw", "D",
-            App::tr("Draw freehand; the stroke is fitted with few points."), ToolMode::Draw);
-    addMode(
-        "marker", App::tr("Mar&ker"), "marker", "M",
-        App::tr("Click the curve to add a marker: a place to wait, slow down or send an event."),
-        ToolMode::Mark);
-    menu->addSeparator();
-
-    const auto addSwitch = [&](const char* id, const QString& text, const char* picture,
-                               const char* keys, const QString& tip, bool ToolSettings::* flag) {
-        c.actions->add(menu, {id, text, picture, keys, tip,
-                              [c, settings, flag] {
-                                  settings->*flag = !(settings->*flag);
-                                  c.view().refresh();
-                              },
-                              c.needsScene([c, flag](const Document&) {
-                                  return flag != &ToolSettings::snap
-                                                 && flag != &ToolSettings::timeTicks
-                                                 && c.view().dimension() == 2
-                                             ? App::tr("This is for 3D paths.")
-                                             : QString();
-                              }),
-                              [settings, flag] { return settings->*flag; }});
-    };
-    addSwitch("tool.snap-to-ground", App::tr("Snap to &ground"), "ground", "G",
-              App::tr("New and dragged points go on the ground, plus the path's Height above."),
-              &ToolSettings::snapToGround);
-    addSwitch("tool.tilt-handles", App::tr("&Tilt handles"), "tilt", "T",
-              App::tr("Shows a ring for banking each selected point."), &ToolSettings::tiltHandles);
-    addSwitch("tool.time-ticks", App::tr("Tim&e ticks"), "ticks", "",
-              App::tr("Shows where the selected path's follower is each second."),
-              &ToolSettings::timeTicks);
-    addSwitch("tool.snap", App::tr("S&nap"), "snap", "S",
-              App::tr("Moves and turns go in steps. Ctrl toggles this during a drag."),
-              &ToolSettings::snap);
 }
 
 } // namespace camber

@@ -14,7 +14,7 @@ namespace {
 /// So that a later edit of a neighbour does not undo what was done to a point's handles.
 void keepHandles(CurvePoint3D& point)
 {
-    const bool inLine = point.in.normalized().dot(point.out.normalized()) < -1 + 1e-9;
+    const bool inLine = areInLine(point.in, point.out);
     point.mode = inLine ? HandleMode::Aligned : HandleMode::Free;
 }
 

@@ -233,6 +233,7 @@ private:
         } else if (m_inQuotes || (c > ' ' && c != ',' && !isPunctuation(c))) {
             if (std::exchange(m_wordEnded, false))
                 endWord();
+            m_wordQuoted = m_inQuotes;
             if (m_wordSize < m_word.size())
                 m_word[m_wordSize++] = c;
         } else if (isPunctuation(c)) {
@@ -277,7 +278,7 @@ private:
                 m_error = tooManyTriangles({m_line});
         } else if (m_wanted && m_values.size() < FbxModels::valuesNeeded) {
             m_values.emplace_back(word);
-        } else if (word[0] == '*') {
+        } else if (word[0] == '*' && !m_wordQuoted) {
             // Assimp makes room for as many numbers as an array claims.
             qint64 count = 0;
             std::from_chars(word.data() + 1, word.data() + word.size(), count);
@@ -303,6 +304,7 @@ private:
     std::array<char, 64> m_word{}; ///< Only the start of a longer one.
     std::size_t m_wordSize = 0;
     bool m_wordEnded = false;
+    bool m_wordQuoted = false;
     bool m_inComment = false;
     bool m_inQuotes = false;
 

@@ -19,6 +19,7 @@ inline constexpr std::array<std::string_view, 2> seamTwistNames{"Spread", "None"
 inline constexpr std::array<std::string_view, 2> tiltInterpolationNames{"Parameter", "Smooth"};
 inline constexpr std::array<std::string_view, 5> rotationModeNames{"None", "Y", "XY", "XYZ",
                                                                    "Oriented"};
+inline constexpr std::array<std::string_view, 2> processCallbackNames{"Idle", "Physics"};
 inline constexpr std::array<std::string_view, 3> endModeNames{"Stop", "Loop", "PingPong"};
 
 /// 2 for a type whose name ends in "2D", 3 for "3D" and "Animation", and otherwise the parent's.

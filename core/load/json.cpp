@@ -343,7 +343,13 @@ std::string JsonValue::excerpt() const
 
 Error JsonValue::error(Message message) const
 {
-    return {std::move(message), placeOf(m_document->m_text, m_document->m_tokens[m_index].offset)};
+    constexpr std::size_t step = 1024;
+    const std::string_view text = m_document->m_text;
+    const std::size_t offset = m_document->m_tokens[m_index].offset;
+    std::deque<Place>& places = m_document->m_places;
+    for (std::size_t at = places.size() * step; at <= offset; at += step)
+        places.push_back(placeOf(text, at, at - step, places.back()));
+    return {std::move(message), placeOf(text, offset, offset / step * step, places[offset / step])};
 }
 
 std::string_view JsonValue::rest() const

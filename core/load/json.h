@@ -33,6 +33,8 @@ private:
 
     std::string m_text;
     std::deque<Token> m_tokens;
+    /// At even steps through the text, as far as errors have reached. Readers make and drop many.
+    mutable std::deque<Place> m_places{Place{1, 1}};
 };
 
 /// A view of one value, valid while its document lives.

@@ -1,19 +1,11 @@
 #include "core/load/json_fields.h"
+#include "core/load/ascii.h"
 
 #include <algorithm>
 #include <unordered_set>
 #include <vector>
 
 namespace camber {
-namespace {
-
-bool sameLetters(std::string_view a, std::string_view b)
-{
-    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-    return std::ranges::equal(a, b, {}, lower, lower);
-}
-
-} // namespace
 
 Result<bool> readBool(JsonValue value, std::string_view name)
 {
@@ -67,7 +59,7 @@ Result<int> readChoice(JsonValue value, std::string_view name,
     if (value.kind() == JsonValue::Kind::String) {
         const std::string given = value.string();
         for (int i = 0; i < std::ssize(choices); ++i) {
-            if (sameLetters(given, choices[i]))
+            if (equalButForCase(given, choices[i]))
                 return i;
         }
     }

@@ -17,6 +17,13 @@ struct Range {
     [[nodiscard]] bool contains(double value) const { return value >= min && value <= max; }
 };
 
+/// A key that is null counts as left out, which is how many JSON writers spell "nothing".
+[[nodiscard]] inline std::optional<JsonValue> findGiven(JsonValue object, std::string_view key)
+{
+    const std::optional<JsonValue> value = object.find(key);
+    return value && value->kind() != JsonValue::Kind::Null ? value : std::nullopt;
+}
+
 Result<bool> readBool(JsonValue value, std::string_view name);
 Result<double> readNumber(JsonValue value, std::string_view name, Range range = {});
 Result<std::string> readString(JsonValue value, std::string_view name);

@@ -15,7 +15,6 @@ constexpr std::array<std::string_view, 2> followerTypeNames{"PathFollow3D", "Pat
 constexpr std::array<std::string_view, 9> plainTypeNames{"Node3D",    "Node2D",     "Camera3D",
                                                          "Camera2D",  "Shape3D",    "Shape2D",
                                                          "Terrain3D", "Backdrop3D", "Image2D"};
-constexpr std::array<std::string_view, 2> processCallbackNames{"Idle", "Physics"};
 
 bool isOneOf(const FileNode& node, std::span<const std::string_view> types)
 {

@@ -16,7 +16,7 @@ Result<> checkHeader(JsonValue root)
         return format.value_or(root).error(
             CAMBER_TR("Load", "This is not a Camber scene: it lacks \"format\": \"camber\"."));
     }
-    if (const std::optional<JsonValue> given = root.find("version")) {
+    if (const std::optional<JsonValue> given = findGiven(root, "version")) {
         const Result<double> version = readNumber(*given, "version", {.min = 1});
         if (!version)
             return version.error();
@@ -28,13 +28,6 @@ Result<> checkHeader(JsonValue root)
         }
     }
     return requireObject(root, "scene");
-}
-
-/// A key that is null counts as left out, which is how many JSON writers spell "nothing".
-std::optional<JsonValue> findGiven(JsonValue object, std::string_view key)
-{
-    const std::optional<JsonValue> value = object.find(key);
-    return value && value->kind() != JsonValue::Kind::Null ? value : std::nullopt;
 }
 
 class TreeReader {

@@ -124,10 +124,9 @@ Result<std::string> decodeText(std::string bytes)
     return bytes;
 }
 
-Place placeOf(std::string_view text, std::size_t offset)
+Place placeOf(std::string_view text, std::size_t offset, std::size_t from, Place place)
 {
-    Place place{1, 1};
-    for (std::size_t i = 0; i < offset && i < text.size(); ++i) {
+    for (std::size_t i = from; i < offset && i < text.size(); ++i) {
         const bool loneReturn = text[i] == '\r' && text.substr(i + 1, 1) != "\n";
         if (text[i] == '\n' || loneReturn)
             place = {place.line + 1, 1};

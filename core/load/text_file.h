@@ -15,8 +15,10 @@ Result<std::string> readFileBytes(const std::filesystem::path& file);
 /// Any other encoding is refused at its first wrong byte, since guessing would garble names.
 Result<std::string> decodeText(std::string bytes);
 
-/// The line and column, in characters, of a byte of UTF-8 text.
-[[nodiscard]] Place placeOf(std::string_view text, std::size_t offset);
+/// The line and column, in characters, of a byte of UTF-8 text. It counts on from the byte `from`,
+/// which is at `place`.
+[[nodiscard]] Place placeOf(std::string_view text, std::size_t offset, std::size_t from = 0,
+                            Place place = {1, 1});
 
 [[nodiscard]] std::filesystem::path pathFromUtf8(std::string_view text);
 /// With forward slashes on every system.

@@ -33,7 +33,7 @@ public:
         point.position += m_up * *rise;
         const Vec3 in = level(point.in);
         const Vec3 out = level(point.out);
-        const bool inLine = in.normalized().dot(out.normalized()) < -1 + 1e-9;
+        const bool inLine = areInLine(in, out);
         const double reach = inLine ? std::min(in.norm(), out.norm()) : HUGE_VAL;
         point.in = in + m_up * climb(point.position, in, reach);
         point.out = out + m_up * climb(point.position, out, reach);
@@ -243,6 +243,7 @@ void drape(Path& path, const Transform& toWorld, const Ground& ground, double to
         }
         if (i < settled.segmentCount()) {
             Curve3D piece;
+            piece.setTiltInterpolation(settled.tiltInterpolation());
             piece.addPoint(settled.point(i));
             piece.addPoint(settled.point((i + 1) % settled.pointCount()));
             draper.walk(piece, i);

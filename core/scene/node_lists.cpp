@@ -71,7 +71,7 @@ Result<TrackKey> readTrackKey(JsonValue json)
     Result<Value> value = readKeyValue(*what);
     if (!value)
         return value.error();
-    const std::optional<JsonValue> eased = json.find("easing");
+    const std::optional<JsonValue> eased = findGiven(json, "easing");
     const Result<int> easing = eased ? readChoice(*eased, "easing", easingNames) : 0;
     if (!easing)
         return easing.error();
@@ -95,7 +95,7 @@ Result<Track> readTrack(JsonValue json)
 Result<ExportTarget> readExportTarget(JsonValue json, const std::string& folder)
 {
     const Result<std::string> file = neededString(json, "exports", "file");
-    const std::optional<JsonValue> named = json.find("format");
+    const std::optional<JsonValue> named = findGiven(json, "format");
     const Result<std::string> format = named ? readString(*named, "format") : std::string();
     if (!file || !format)
         return (file ? format : file).error();
@@ -103,7 +103,7 @@ Result<ExportTarget> readExportTarget(JsonValue json, const std::string& folder)
                         *format,
                         {},
                         keysOtherThan(json, {"file", "format", "options"})};
-    if (const std::optional<JsonValue> options = json.find("options")) {
+    if (const std::optional<JsonValue> options = findGiven(json, "options")) {
         if (const Result<> checked = requireObject(*options, "options"); !checked)
             return checked.error();
         for (const JsonValue key : *options) {

@@ -192,6 +192,36 @@ int splitSegment(Path& path, int segment, double t)
     return index;
 }
 
+void halveSegments(Path& path, std::span<const int> segments)
+{
+    const Path whole = path;
+    const int count = whole.curve.pointCount();
+    const auto chosen = [&](int segment) { return std::ranges::binary_search(segments, segment); };
+    const auto halvedBefore = [&](int segment) {
+        return static_cast<int>(std::ranges::lower_bound(segments, segment) - segments.begin());
+    };
+    // The path is built again, and each segment is split once its neighbours are there, while few
+    // points come after it. The first and the last two may need each other, so they wait.
+    path = barePart(whole, {});
+    for (int i = 0; i < count; ++i) {
+        appendPoints(path, whole, {&i, 1});
+        if (i > 2 && chosen(i - 2))
+            splitSegment(path, path.curve.pointCount() - 3, 0.5);
+    }
+    const int waiting = chosen(0) ? 1 : 0;
+    for (int i = std::max(1, count - 2); i < count; ++i) {
+        if (chosen(i))
+            splitSegment(path, i + halvedBefore(i) - waiting, 0.5);
+    }
+    if (chosen(0))
+        splitSegment(path, 0, 0.5);
+    for (Marker marker : whole.curve.markers()) {
+        const int segment = static_cast<int>(std::min<double>(marker.at, count));
+        marker.at += halvedBefore(segment) + (chosen(segment) ? marker.at - segment : 0);
+        path.curve.addMarker(marker);
+    }
+}
+
 void dissolvePoints(Path& path, std::span<const int> points)
 {
     const Curve3D before = path.curve;
@@ -274,7 +304,7 @@ void joinPaths(Path& path, Path other)
     if ((end(path, true) - end(other, false)).norm() < 1e-6) {
         CurvePoint3D shared = path.curve.point(seam);
         shared.out = other.curve.point(0).out;
-        const bool inLine = shared.in.normalized().dot(shared.out.normalized()) < -1 + 1e-9;
+        const bool inLine = areInLine(shared.in, shared.out);
         shared.mode = inLine ? HandleMode::Aligned : HandleMode::Free;
         path.curve.setPoint(seam, shared);
         for (const Channel& channel : other.curve.channels()) {

@@ -18,6 +18,8 @@ void makeFirstPoint(Path& path, int point);
 
 /// Inserts a point without changing the shape, and returns its index.
 int splitSegment(Path& path, int segment, double t);
+/// Splits each of these sorted segments in the middle, in a time in step with the path.
+void halveSegments(Path& path, std::span<const int> segments);
 /// Removes points, and refits their neighbours' handles to keep the shape as well as they can.
 void dissolvePoints(Path& path, std::span<const int> points);
 void simplifyPath(Path& path, double tolerance);

@@ -17,7 +17,6 @@ constexpr std::array rotationModeLabels{
     CAMBER_TR("Property", "Oriented: can loop")};
 constexpr std::array endModeLabels{CAMBER_TR("Property", "Stop"), CAMBER_TR("Property", "Loop"),
                                    CAMBER_TR("Property", "Ping-pong")};
-constexpr std::array<std::string_view, 2> callbackNames{"Idle", "Physics"};
 constexpr std::array callbackLabels{CAMBER_TR("Property", "Each frame"),
                                     CAMBER_TR("Property", "Each physics step")};
 
@@ -226,7 +225,7 @@ PropertyTable followerProperties(int dimension)
                     .tooltip = CAMBER_TR("Property", "Whether it moves with each drawn frame or in "
                                                      "the fixed step."),
                     .access = field<&Follower::processCallback>(),
-                    .choices = callbackNames,
+                    .choices = processCallbackNames,
                     .choiceLabels = callbackLabels}});
     return table;
 }

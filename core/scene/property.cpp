@@ -115,8 +115,12 @@ Value blend(const Value& from, const Value& to, double part)
 {
     if (from.index() != to.index())
         return from;
-    if (const auto* color = std::get_if<Color>(&from))
-        return color->mixed(std::get<Color>(to), std::clamp(part, 0.0, 1.0));
+    if (const auto* color = std::get_if<Color>(&from)) {
+        const Color end = std::get<Color>(to);
+        part = std::clamp(part, 0.0, 1.0);
+        return color->mixed(end, part).withAlpha(
+            static_cast<std::uint8_t>(color->alpha + (end.alpha - color->alpha) * part));
+    }
     // This form gives each end exactly.
     const auto mix = [&]<class T>(const T& start) {
         return Value(T(start * (1 - part) + std::get<T>(to) * part));

@@ -1,6 +1,26 @@
 #include "core/scene/references.h"
 
 namespace camber {
+namespace {
+
+template <class AnyNode, class Visit>
+void forEachReference(AnyNode& node, const Visit& visit)
+{
+    if (auto* follower = node.template as<Follower>())
+        visit(follower->lookAt);
+    if (auto* animation = node.template as<Animation>()) {
+        for (auto& track : animation->tracks)
+            visit(track.node);
+    }
+    if (auto* settings = node.template as<SceneSettings>()) {
+        for (auto& target : settings->exports) {
+            if (const auto option = target.options.find("node"); option != target.options.end())
+                visit(option->second);
+        }
+    }
+}
+
+} // namespace
 
 std::string referenceTo(const Scene& scene, NodeId from, NodeId target)
 {
@@ -34,17 +54,48 @@ void followRenames(Node& node, NodeFinder& before, NodeFinder& after)
         reference = first == "." || first == ".." ? referenceTo(scene, node.id, *target)
                                                   : scene.pathOf(*target);
     };
-    if (auto* follower = node.as<Follower>())
-        follow(follower->lookAt);
-    if (auto* animation = node.as<Animation>()) {
-        for (Track& track : animation->tracks)
-            follow(track.node);
-    }
-    if (auto* settings = node.as<SceneSettings>()) {
-        for (ExportTarget& target : settings->exports) {
-            if (const auto option = target.options.find("node"); option != target.options.end())
-                follow(option->second);
-        }
+    forEachReference(node, follow);
+}
+
+std::unordered_set<NodeId> referredNodes(const Scene& scene)
+{
+    std::unordered_set<NodeId> referred;
+    NodeFinder finder(scene);
+    const auto note = [&](const Node& node) {
+        forEachReference(node, [&](const std::string& reference) {
+            if (const std::optional<NodeId> target = finder.find(reference, node.id))
+                referred.insert(*target);
+        });
+    };
+    note(scene.root());
+    scene.forEach(note);
+    return referred;
+}
+
+void referFromCopies(const Scene& original, Scene& copied,
+                     const std::unordered_map<NodeId, NodeId>& copies)
+{
+    const auto topOf = [&](NodeId id) {
+        while (copied.node(id).parent != NodeId::Root)
+            id = copied.node(id).parent;
+        return id;
+    };
+    NodeFinder finder(original);
+    for (const auto& pair : copies) {
+        forEachReference(copied.node(pair.second), [&](std::string& reference) {
+            const std::optional<NodeId> target = finder.find(reference, pair.first);
+            if (!target || reference.empty())
+                return;
+            const auto copy = copies.find(*target);
+            // A follower is pasted under a path, and so does not stay beside the other copies.
+            const NodeId top = topOf(pair.second);
+            const bool together = copy != copies.end()
+                                  && (topOf(copy->second) == top
+                                      || !(copied.node(top).as<Follower>()
+                                           || copied.node(topOf(copy->second)).as<Follower>()));
+            reference = together ? referenceTo(copied, pair.second, copy->second)
+                                 : original.pathOf(*target);
+        });
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/curve/sample_budget.h"
 #include "core/load/conventions.h"
 #include "core/load/list_limit.h"
+#include "core/load/path_marks.h"
 #include "core/load/scene_file.h"
 #include "core/scene/mark_text.h"
 #include "core/scene/node_names.h"
@@ -14,6 +15,7 @@ namespace camber {
 namespace {
 
 struct Totals {
+    std::ptrdiff_t channels = 0; ///< The most on one path.
     int depth = 0;
     int points = 0;
     std::int64_t samples = 0;
@@ -50,6 +52,7 @@ void addUp(const Scene& scene, const Node& node, int depth, Totals& totals)
         totals.samples += estimateSampleCount(scene.curveOf(node.id));
     } else if (const Path* path = node.as<Path>()) {
         totals.points += path->curve.pointCount();
+        totals.channels = std::max(totals.channels, std::ssize(path->curve.channels()));
         totals.samples += estimateSampleCount(path->curve);
         for (int i = 0; i < path->curve.pointCount(); ++i) {
             const CurvePoint3D& point = path->curve.point(i);
@@ -194,6 +197,10 @@ Result<> Scene::checkLimits() const
     if (nodeCount() > limits::nodes || totals.points > limits::points) {
         return Error{{CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),
                       limits::nodes, limits::points}};
+    }
+    if (totals.channels > channelLimit) {
+        return Error{
+            {CAMBER_TR("Load", "The path has more than the limit of %1 channels."), channelLimit}};
     }
     if (totals.depth > limits::nodeDepth)
         return Error{{CAMBER_TR("Scene", "Nodes nest at most %1 deep."), limits::nodeDepth}};

@@ -37,12 +37,17 @@ void shareOut(std::size_t count, std::size_t helpers, const Work& work)
         other.get();
 }
 
-std::vector<double> carvingInputs(const TerrainShape& shape, const Transform& toWorld,
-                                  std::span<const RiverBed> beds)
+std::vector<double> carvingInputs(const TerrainShape& shape, const Transform& toWorld)
 {
     std::vector<double> numbers(toWorld.data(), toWorld.data() + toWorld.matrix().size());
     numbers.insert(numbers.end(),
                    {shape.size.x(), shape.size.y(), shape.heightScale, shape.heightOffset});
+    return numbers;
+}
+
+std::vector<double> carvingInputs(std::span<const RiverBed> beds)
+{
+    std::vector<double> numbers;
     for (const RiverBed& bed : beds) {
         numbers.insert(numbers.end(), {bed.bankWidth, double(bed.sections.size())});
         for (const auto& cut : bed.sections) {
@@ -212,6 +217,10 @@ void SceneCache::updateGround(const Scene& scene, const Assets& assets)
         }
     }
 
+    if (std::vector<double> inputs = carvingInputs(beds); inputs != m_bedInputs) {
+        m_bedInputs = std::move(inputs);
+        m_carvings.clear();
+    }
     m_ground.clear();
     m_carvedGround.clear();
     for (const Placement& placed : m_placements) {
@@ -222,7 +231,7 @@ void SceneCache::updateGround(const Scene& scene, const Assets& assets)
             const Terrain& terrain = *node.as<Terrain>();
             const TerrainShape shape{terrain.size, terrain.heightScale, terrain.heightOffset};
             Carving& carving = m_carvings[node.id];
-            std::vector<double> inputs = carvingInputs(shape, placed.toWorld, beds);
+            std::vector<double> inputs = carvingInputs(shape, placed.toWorld);
             if (carving.base != asset->heights || carving.inputs != inputs) {
                 carving = {asset->heights, std::move(inputs),
                            beds.empty() ? asset->heights

@@ -12,7 +12,7 @@ namespace camber {
 class NodeFinder;
 
 /// What is derived from a scene: bakes, world transforms and the ground. It finds for itself what
-/// has changed, and redoes only that.
+/// has changed, and bakes and carves only that.
 class SceneCache {
 public:
     struct Placement {
@@ -87,6 +87,7 @@ private:
     std::vector<std::uint32_t> m_indexById{0};
     std::unordered_map<NodeId, PathCache> m_paths;
     std::unordered_map<NodeId, Carving> m_carvings;
+    std::vector<double> m_bedInputs; ///< The numbers of the rivers that all were carved with.
     Ground m_ground;
     Ground m_carvedGround;
 };

@@ -182,9 +182,9 @@ Result<LoadedScene> sceneFromText(std::string bytes, const std::string& folder)
 std::string resolveFileName(std::string name, const std::string& folder)
 {
     std::ranges::replace(name, '\\', '/');
-    // A Windows drive is absolute on every system, so that the name is saved as it came.
+    // A Windows drive, or "res://", is absolute on every system, so that it is saved as it came.
     const bool drive = name.size() > 2 && name[1] == ':' && name[2] == '/';
-    if (name.empty() || folder.empty() || drive)
+    if (name.empty() || folder.empty() || drive || name.find("://") != std::string::npos)
         return name;
     return utf8FromPath((pathFromUtf8(folder) / pathFromUtf8(name)).lexically_normal());
 }

@@ -16,15 +16,16 @@ Animations::Animations(Stage& stage) : m_stage(stage)
 void Animations::index()
 {
     const Scene& scene = m_stage.scene();
-    const std::vector<Player> earlier = std::exchange(m_players, {});
+    std::vector<Player> earlier = std::exchange(m_players, {});
+    std::ranges::sort(earlier, {}, &Player::node);
     NodeFinder finder(scene);
     scene.forEach([&](const Node& node) {
         const Animation* animation = node.as<Animation>();
         if (!animation)
             return;
         Player& player = m_players.emplace_back(Player{node.id});
-        if (const auto old = std::ranges::find(earlier, node.id, &Player::node);
-            old != earlier.end()) {
+        if (const auto old = std::ranges::lower_bound(earlier, node.id, {}, &Player::node);
+            old != earlier.end() && old->node == node.id) {
             player.clock = old->clock;
             player.ended = old->ended;
         }

@@ -1,4 +1,5 @@
 #include "core/sim/input.h"
+#include "core/load/ascii.h"
 
 #include <algorithm>
 #include <array>
@@ -10,13 +11,12 @@ std::optional<std::size_t> Input::keyIndex(std::string_view name)
     constexpr std::string_view characters = "abcdefghijklmnopqrstuvwxyz0123456789";
     constexpr std::array<std::string_view, 10> words{"space", "shift", "ctrl",  "alt", "enter",
                                                      "tab",   "left",  "right", "up",  "down"};
-    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c; };
     if (name.size() == 1) {
-        const std::size_t index = characters.find(lower(name.front()));
+        const std::size_t index = characters.find(lowerAscii(name.front()));
         return index == std::string_view::npos ? std::nullopt : std::optional(index);
     }
     for (std::size_t i = 0; i < words.size(); ++i) {
-        if (std::ranges::equal(name, words[i], {}, lower))
+        if (equalButForCase(name, words[i]))
             return characters.size() + i;
     }
     return std::nullopt;

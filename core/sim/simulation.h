@@ -31,7 +31,6 @@ public:
     void runTo(double time);
 
     [[nodiscard]] double time() const;
-    [[nodiscard]] double rate() const { return m_rate; }
     /// The fixed steps that have been run.
     [[nodiscard]] std::int64_t steps() const { return m_steps; }
     [[nodiscard]] const Scene& scene() const;

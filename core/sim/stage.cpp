@@ -9,11 +9,6 @@
 namespace camber {
 namespace {
 
-bool isProgress(const Property& property)
-{
-    return property.key == "progress" || property.ofPathLength;
-}
-
 bool shapesGround(const Node& node)
 {
     return node.as<Terrain>() || node.as<Backdrop>() || node.type == NodeType::River3D;

@@ -6,6 +6,12 @@
 
 namespace camber {
 
+/// A follower's progress, or its ratio.
+[[nodiscard]] inline bool isProgress(const Property& property)
+{
+    return property.key == "progress" || property.ofPathLength;
+}
+
 class Travellers;
 
 /// The running copy of a scene. Physics, tweens, tracks and scripts all read and change it through

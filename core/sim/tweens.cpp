@@ -16,9 +16,11 @@ Result<std::int64_t> Tweens::start(NodeId node, const Property& property, const 
                                    double seconds, Easing easing)
 {
     if (!property.blends()) {
-        return Error{{CAMBER_TR("Simulation", "\"%1\" is not a number, a vector or a colour, so it "
-                                              "cannot be tweened."),
-                      property.key}};
+        return Error{
+            {CAMBER_TR(
+                 "Simulation",
+                 "\"%1\" cannot be tweened. Vectors, colours and numbers with fractions can."),
+             property.key}};
     }
     if (!Range{.min = 0}.contains(seconds))
         return Error{{CAMBER_TR("Simulation", "A tween cannot take %1 seconds."), seconds}};

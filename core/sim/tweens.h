@@ -14,6 +14,7 @@ public:
     Result<std::int64_t> start(NodeId node, const Property& property, const Value& to,
                                double seconds, Easing easing);
     [[nodiscard]] bool running(std::int64_t tween) const;
+    [[nodiscard]] std::int64_t count() const { return std::ssize(m_tweens); }
     void stop(std::int64_t tween);
 
     /// Sets each property for the stage's time. Never allocates.

@@ -256,6 +256,20 @@ private slots:
         }
     }
 
+    void simulateNamesAMarkerAsItWasWhenPassed()
+    {
+        m_box.write(
+            "m.json",
+            R"({"format": "camber", "nodes": [{"type": "Path3D", "properties": {"script": "m.lua"},
+            "points": [{}, {"position": [10, 0, 0]}], "markers": [{"name": "gate", "at": 0.5}],
+            "children": [{"type": "PathFollow3D", "properties": {"speed": 10, "endMode": "Stop"}}]}]})");
+        m_box.write("m.lua",
+                    "local time = 0\nreturn {update = function(self, dt)\n time = time + dt\n"
+                    " if time > 1 then self.node:path_clear() end end}");
+        const Outcome outcome = m_box.run("simulate m.json --seconds 2");
+        QVERIFY2(outcome.out.contains("marker  gate"), qPrintable(outcome.out + outcome.err));
+    }
+
     void aFailedLineGivesItsNumberAndAScreenshot()
     {
         m_box.write("f.qa", "\xEF\xBB\xBF"

@@ -110,6 +110,34 @@ private slots:
                  "");
     }
 
+    void whatIsHalfTypedStaysWithItsScene()
+    {
+        m_box->write("one.json",
+                     R"({"format": "camber", "nodes": [{"type": "Path3D", "name": "A"}]})");
+        m_box->write("two.json",
+                     R"({"format": "camber", "nodes": [{"type": "Path3D", "name": "B"}]})");
+        QCOMPARE(steps("open one.json\nopen two.json\nclick widget name\nkey Ctrl+A\ntype Typed\n"
+                       "click widget one\nexpect-editor modified false\nclick widget two\n"
+                       "expect Typed type Path3D"),
+                 "");
+    }
+
+    void theInspectorLeavesWhatIsNoLongerSelected()
+    {
+        m_box->write("a.json", R"({"format": "camber", "nodes": [{"type": "Path3D", "name": "B"},
+            {"type": "WaypointPath3D", "name": "A", "children": [{"type": "Node3D", "name": "W"}]}]})");
+        QCOMPARE(steps("open a.json\nselect B A A/W\nselect A\nclick widget heightAbove\ntype 7\n"
+                       "key Return\nexpect A heightAbove 7\nexpect B heightAbove 0"),
+                 "");
+    }
+
+    void addingInTheOtherDimensionStartsAPath()
+    {
+        QCOMPARE(steps("action file.new-3d\naction create.circle\naction view.2d\naction tool.add\n"
+                       "click pixel 300,200\nexpect Path type Path2D\nexpect Path points 1"),
+                 "");
+    }
+
     void aDoubleClickMendsOneProblem()
     {
         m_box->write("a.json", contentsOf("tests/data/faulty.camber.json"));

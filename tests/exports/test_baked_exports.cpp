@@ -187,6 +187,17 @@ private slots:
         }
     }
 
+    void bakedJsonKeepsAPathHiddenAndLocked()
+    {
+        const OpenedScene opened = openedOf(R"({"type": "Path3D", "name": "P",
+            "properties": {"visible": false, "locked": true}, "points": [{}, {"position": [1, 0, 0]}]})");
+        m_desk.write(opened, "hidden.json", {});
+        const Result<OpenedScene> back = openSceneFile(m_desk.path("hidden.json"));
+        VERIFY_OK(back);
+        const Node& path = back->scene.node(idOf(back->scene, "P"));
+        QVERIFY(!path.visible && path.locked);
+    }
+
     void degeneratePathsGiveFiniteNumbers()
     {
         const OpenedScene opened = openedOf(

@@ -44,6 +44,27 @@ private slots:
 
     void cleanup() { m_session.reset(); }
 
+    void closingWaitsForAnExportAndShowsItsFailure()
+    {
+        m_box->write("out/a.camber.json", railWithTargets(R"({"file": "rail.csv"})"));
+        QCOMPARE(
+            steps("open out/a.camber.json\naction file.export-now\nclick widget \"Write Them\""),
+            "");
+        const auto exportAndClose = [&] {
+            for (const char* id : {"file.export-now", "file.close"})
+                m_session->window().actionTable().find(id)->trigger();
+            m_session->settle();
+        };
+        QVERIFY(QFile::remove(m_box->path("out/rail.csv"))
+                && QDir().mkdir(m_box->path("out/rail.csv")));
+        exportAndClose();
+        QCOMPARE(steps("expect-editor tabs 1\nexpect-editor notice contains \"Not exported\""), "");
+        QVERIFY(QDir().rmdir(m_box->path("out/rail.csv")));
+        exportAndClose();
+        QCOMPARE(steps("expect-editor tabs 0"), "");
+        QVERIFY(exists("out/rail.csv"));
+    }
+
     void targetsFromAFileAreConfirmedOnce()
     {
         m_box->write("out/a.camber.json", railWithTargets(R"({"file": "rail.csv"})"));

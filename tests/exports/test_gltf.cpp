@@ -1,3 +1,4 @@
+#include "core/formats/files/asset_nodes.h"
 #include "core/sim/simulation.h"
 #include "tests/exports/export_desk.h"
 

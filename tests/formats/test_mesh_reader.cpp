@@ -195,6 +195,7 @@ private slots:
         file.replace(R"(C: "OO",1,2)", R"(C: "OO",1,2
             C: "OP",2,2, "LookAtProperty"
             C: "OO",2,1
+            Note: "*20240115 is not the size of an array"
             ; C: "OO",2,2
         )");
         compareShape(read("linked.fbx", file), 1, {0, 0, 0}, {1, 2, 3});

@@ -1,4 +1,5 @@
 // The readers of heightmaps, pictures and models, with the libraries behind them.
+#include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/scene_files.h"
 #include "core/formats/heightmap_reader.h"
 #include "core/formats/mesh_reader.h"

@@ -283,6 +283,36 @@ curve = SubResource("c"))")
                      1e-9);
     }
 
+    void aScriptsVariablesAreNotGodotsOwn()
+    {
+        Scene scene = imported(R"([gd_scene format=3]
+[sub_resource type="Curve3D" id="c"]
+_data = {"points": PackedVector3Array(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10, 0, 0)}
+[node name="Level" type="Node"]
+position = Vector3(100, 0, 0)
+[node name="Rules" type="Node" parent="."]
+scale = 2.0
+[node name="P" type="Path3D" parent="Rules"]
+curve = SubResource("c")
+[node name="F" type="PathFollow3D" parent="Rules/P"]
+progress = 2.0
+offset = Vector3(0, 1, 0))")
+                          .scene;
+        COMPARE_NEAR(worldPoint(scene, "Rules/P", 1), Vec3(10, 0, 0), 1e-9);
+        QCOMPARE(nodeAt(scene, "Rules/P/F").as<Follower>()->progress, 2.0);
+
+        scene = imported(R"([gd_scene format=2]
+[sub_resource type="Curve3D" id=1]
+_data = {"points": PoolVector3Array(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10, 0, 0)}
+[node name="P" type="Path"]
+curve = SubResource( 1 )
+[node name="F" type="PathFollow" parent="."]
+offset = 7.0
+progress = 0.25)")
+                    .scene;
+        QCOMPARE(nodeAt(scene, "P/F").as<Follower>()->progress, 7.0);
+    }
+
     void passesOverEveryKindOfValue()
     {
         Scene scene = imported(withLine(R"(; A comment with a " and a [

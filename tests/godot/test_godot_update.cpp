@@ -305,6 +305,35 @@ curve = ExtResource("2")
         QVERIFY(!shown(updated(scene, text).bytes).contains("Animation"));
     }
 
+    void animationsAddedInGodotStay()
+    {
+        Scene scene = imported(town).scene;
+        Follower& car = *nodeAt(scene, "Roads/East/Car").as<Follower>();
+        car.speed = 4;
+        std::string text = updated(scene, town).bytes;
+        text = replaced(text, R"([sub_resource type="AnimationLibrary")",
+                        "[sub_resource type=\"Animation\" id=\"mine\"]\n\n"
+                        R"([sub_resource type="AnimationLibrary")");
+        text = replaced(text, "\"travel\": Sub",
+                        "\"wobble\": SubResource(\"mine\"),\n\"travel\": Sub");
+        car.speed = 0;
+        const QString stopped = shown(updated(scene, text).bytes);
+        VERIFY_HOLDS(stopped, "id=\"mine\"");
+        QVERIFY(stopped.contains("\"wobble\"") && !stopped.contains("autoplay"));
+
+        // A library that another player shares is copied whole.
+        const std::size_t start = text.find("libraries = {");
+        const std::string libraries = text.substr(start, text.find('}', start) + 1 - start);
+        text = replaced(text, "libraries = {\n", "libraries = {\n\"extra\": null,\n")
+               + "\n[node name=\"Other\" type=\"AnimationPlayer\" parent=\".\"]\n" + libraries
+               + '\n';
+        car.speed = 2;
+        const QString slower = shown(updated(scene, text).bytes);
+        QCOMPARE(slower.count("\"wobble\""), 2);
+        VERIFY_HOLDS(slower, "\"extra\"");
+        VERIFY_HOLDS(slower, "length = 4.0\n");
+    }
+
     void waypointsCanBeReorderedAndDeleted()
     {
         Scene scene = sceneOf(R"({"type": "WaypointPath3D", "name": "W", "children": [

@@ -123,6 +123,17 @@ private slots:
         }
     }
 
+    void namingAFollowerExportsItsPath()
+    {
+        const Scene scene =
+            sceneOf(R"({"type": "Path2D", "name": "P", "points": [{}, {"position": [3, 4]}],
+            "children": [{"type": "PathFollow2D", "name": "F"}]})");
+        for (const FlatFormat& format : flatFormats) {
+            QCOMPARE(Written(format.write, scene, {.node = idOf(scene, "P/F")}).bytes,
+                     Written(format.write, scene, {.node = idOf(scene, "P")}).bytes);
+        }
+    }
+
     void aGermanLocaleChangesNothing()
     {
         const Scene scene = sceneOf(bankedLoop);

@@ -220,8 +220,19 @@ private slots:
         const auto pathsIn = [](const char* text) { return Imported(importCsv, text).names(); };
         QCOMPARE(pathsIn("path,x,y\nA,0,0\nA,1,0\nB,2,2\n"), QStringList({"A", "B"}));
         QCOMPARE(pathsIn("name,x,y\nA,0,0\nB,1,0\nA,2,2\nB,3,3\n"), QStringList({"A", "B"}));
+        QCOMPARE(pathsIn("name,path,x,y\na,A,0,0\nb,A,1,0\nc,B,2,2\nd,B,3,3\n"),
+                 QStringList({"A", "B"}));
         QCOMPARE(pathsIn("node,x,y\n1,0,0\n2,1,0\n3,2,2\n1,0,0\n"), QStringList{"track"});
         QCOMPARE(pathsIn("name,x,y\nstart,0,0\n,1,0\n,2,2\n,3,3\n"), QStringList{"track"});
+    }
+
+    void aNoteBesideTheTableIsPassedOver()
+    {
+        for (const char* text : {"x,y,\n0,0,start\n3,4,\n", "0,0,\n3,4,end\n"}) {
+            const Imported table(importCsv, text);
+            VERIFY_IMPORTED(table);
+            COMPARE_NEAR(table.length(), 5.0, 1e-9);
+        }
     }
 
     void whatSamplePrints()

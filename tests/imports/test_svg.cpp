@@ -117,6 +117,12 @@ private slots:
         VERIFY_SAYS(svg.warnings, "clips and markers: 1.");
     }
 
+    void strokesMayBeWrittenAsRgb()
+    {
+        const Imported svg = drawing("<path style='stroke:rgb(255, 100%,0)' d='M0 0h1'/>");
+        QVERIFY(svg.node().as<Path>()->color == Color::rgb(0xffff00));
+    }
+
     void faultsAreNamed_data()
     {
         QTest::addColumn<QString>("body");

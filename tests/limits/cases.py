@@ -131,6 +131,14 @@ def floods() -> Iterator[Case]:
                "at most", placed=True, heavy=True, command=QA)
 
 
+def long_lists() -> Iterator[Case]:
+    """What a reader passes over must cost no more than what it reads."""
+    nulls = text(SCENE, '{"type":"Path3D","points":[', '{"tilt":null},\n' * (POINTS - 1), "{}]}]}")
+    yield within("long list: null fields", "a.camber.json", nulls, f"points {POINTS}")
+    foreign = text(SCENE, '{"type":"Enemy","properties":{"scale":2}},\n' * (NODES - 1), '{"type":"Node3D"}]}')
+    yield within("long list: foreign properties", "a.camber.json", foreign, "")
+
+
 def nesting() -> Iterator[Case]:
     # `around` is the depth of what is in the head.
     for name, file, head, opening, closing, tail, around in [
@@ -279,6 +287,8 @@ def in_the_window() -> Iterator[Case]:
          "select P7\nset P7 closed true\naction edit.undo\nexpect P7 closed false\n"),
         ("500,000 points, winding", winding,
          "action edit.select-all\ndrag point 0 to by 30,0\nexpect-editor steps 1\naction edit.undo\n"),
+        ("250,000 points, subdivided", partial(scene, Paths(1, POINTS // 2)),
+         f"action path.subdivide\nexpect Path3D points {POINTS - 1}\n"),
         ("100,000 references", referring, "set N7 name Seven\nexpect Path3D/F7 lookAt Seven\n"),
         ("500,000 points", partial(scene, Paths(1, POINTS)), f"select Path3D\nexpect Path3D points {POINTS}\n"),
         ("20,000,000 samples", partial(scene, Paths(5, reach=CURVE_SAMPLES - 1)), "select Path3D\n")]
@@ -289,5 +299,6 @@ def in_the_window() -> Iterator[Case]:
 
 
 def all_cases() -> list[Case]:
-    return [case for group in (text_sizes, floods, nesting, scene_limits, images, models, in_the_window)
+    return [case for group in (text_sizes, floods, long_lists, nesting, scene_limits, images,
+                                   models, in_the_window)
             for case in group()]

@@ -7,6 +7,7 @@
 #include <camber/baked_curve.h>
 
 #include <random>
+#include <ranges>
 
 namespace camber {
 
@@ -164,6 +165,30 @@ private slots:
             QCOMPARE(path.curve.pointCount(), 5);
             for (int i = 0; i < 4; ++i)
                 COMPARE_NEAR(path.curve.sample(i, 0.3), before.sample(i, 0.3), 1e-12);
+        }
+    }
+
+    void halvingSegmentsIsSplittingEach()
+    {
+        for (int trial = 0; trial < 64; ++trial) {
+            Path path = winding();
+            setClosed(path, trial >= 32);
+            for (int i = 0; i < 5; ++i) {
+                path.curve.setPointTilt(i, 0.1 * i * i);
+                path.curve.setPointChannel(i, "fov", i + 1);
+                path.pointKeys.push_back({{"metadata", std::to_string(i)}});
+                path.curve.addMarker({.at = i + 0.25 * (i % 4)});
+            }
+            std::vector<int> segments;
+            for (int i = 0; i < path.curve.segmentCount(); ++i) {
+                if ((trial >> i & 1) != 0)
+                    segments.push_back(i);
+            }
+            Path expected = path;
+            for (const int segment : segments | std::views::reverse)
+                splitSegment(expected, segment, 0.5);
+            halveSegments(path, segments);
+            QVERIFY2(path == expected, qPrintable(QString::number(trial)));
         }
     }
 

@@ -110,6 +110,40 @@ private slots:
         QVERIFY(sceneToText(scene, "/game").find(R"("C:/level.glb")") != std::string::npos);
     }
 
+    void aNameWithASchemeIsSavedAsItCame()
+    {
+        const std::string text =
+            sceneText(R"({"type": "Enemy", "properties": {"script": "res://ai/guard.gd"}})");
+        QVERIFY(sceneToText(sceneFromText(text, "/game/levels")->scene, "/game")
+                    .find(R"("res://ai/guard.gd")")
+                != std::string::npos);
+    }
+
+    void nullIsTheDefaultInListsToo()
+    {
+        const Result<LoadedScene> loaded = sceneFromText(R"({"format": "camber", "version": null,
+            "exports": [{"file": "a.csv", "format": null, "options": null}],
+            "nodes": [{"type": "Animation", "name": "A", "tracks": [{"node": "A", "property": "loop",
+                       "keys": [{"time": 0, "value": true, "easing": null}]}]}]})");
+        QVERIFY(loaded);
+        const Scene& scene = loaded->scene;
+        QCOMPARE(scene.node(idOf(scene, "A")).as<Animation>()->tracks[0].keys[0].easing,
+                 TrackKey().easing);
+    }
+
+    void aFaultFarIntoAFileHasItsPlace()
+    {
+        std::string points;
+        for (int i = 0; i < 3000; ++i)
+            points += "{\"tilt\": null, \"é\": 1},\r\n";
+        const Result<LoadedScene> loaded =
+            sceneFromText(R"({"format": "camber", "nodes": [{"type": "Path3D", "points": [)"
+                          + points + R"({"tilt": "x"}]}]})");
+        QVERIFY(!loaded);
+        QCOMPARE(loaded.error().place.line, 3001);
+        QCOMPARE(loaded.error().place.column, 10);
+    }
+
     void refusesWrongValues_data()
     {
         QTest::addColumn<QString>("node");

@@ -250,6 +250,33 @@ private slots:
         QVERIFY(run.node("A").visible);
     }
 
+    void aTweenFadesAColour()
+    {
+        Scripted run(
+            sampleNodes,
+            {{"P", scriptOf("node.color = '#ff0000' Tween.to(node, 'color', '#0000ff00', 1)")}});
+        run.simulation->runTo(2);
+        QVERIFY(run.node("P").as<Path>()->color == Color::rgb(0x0000ff).withAlpha(0));
+    }
+
+    void oneLoopMayMoveOrTweenThousandsOfWaypoints()
+    {
+        std::string children = R"({"type": "Node3D"})";
+        for (int i = 1; i < 2000; ++i)
+            children += R"(, {"type": "Node3D", "properties": {"position": [)" + std::to_string(i)
+                        + ", 0, 0]}}";
+        Scripted run(
+            R"({"type": "WaypointPath3D", "name": "W", "properties": {"closed": false, "smooth": false}, "children": [)"
+                + children + "]}",
+            {{"W", scriptOf(R"(
+            for i, child in ipairs(node:get_children()) do
+                node:path_set_point(i, Vec3(i, 1, 0))
+                Tween.to(child, 'scale', Vec3(2, 2, 2), 1)
+            end
+            print(node:path_point_at(1999)))")}});
+        QVERIFY2(run.output().contains("(2000, 1, 0)"), qPrintable(run.output()));
+    }
+
     void editsMayRemoveNodes()
     {
         const std::string watcher = "self.b = self.b or node:get_node('B') ";

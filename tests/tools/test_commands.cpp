@@ -184,6 +184,102 @@ private slots:
         QVERIFY(desk.find("F") && desk.find("C") && !desk.find("A"));
     }
 
+    void joiningLeavesFollowersWhereTheyWere()
+    {
+        // The nearest ends are the two starts, so the first path is turned round.
+        Desk desk(R"({"type": "Path3D", "name": "P", "points": [{}, {"position": [10, 0, 0]}],
+             "children": [{"type": "PathFollow3D", "name": "F", "properties": {"progress": 3}}]},
+            {"type": "Path3D", "name": "Q", "properties": {"position": [0, 0, 2]},
+             "points": [{}, {"position": [0, 0, 30]}],
+             "children": [{"type": "PathFollow3D", "name": "G", "properties": {"progress": 7}}]})");
+        desk.document.select({{*desk.find("P"), *desk.find("Q")}});
+        ONE_STEP(desk, "Join Paths", commands::join(desk.document));
+        const SceneCache& cache = desk.document.cache();
+        COMPARE_NEAR(Vec3(cache.toWorld(*desk.find("F")).translation()), Vec3(3, 0, 0), 1e-9);
+        COMPARE_NEAR(Vec3(cache.toWorld(*desk.find("G")).translation()), Vec3(0, 0, 9), 1e-9);
+    }
+
+    void convertingKeepsWaypointsThatMatter()
+    {
+        Desk desk(R"({"type": "WaypointPath3D", "name": "P", "children": [
+            {"type": "Node3D", "name": "Bare"},
+            {"type": "Node3D", "name": "Scripted", "properties": {"position": [4, 0, 0], "script": "a.lua"}},
+            {"type": "Node3D", "name": "Watched", "properties": {"position": [4, 4, 0]}},
+            {"type": "PathFollow3D", "name": "F", "properties": {"lookAt": "../Watched"}}]})");
+        ONE_STEP(desk, "Convert to Path", commands::convertWaypoints(desk.document));
+        QVERIFY(!desk.find("Bare") && desk.find("Scripted") && desk.find("Watched"));
+    }
+
+    void subdividingWaypointsCarriesTheirMarkers()
+    {
+        Desk desk(R"({"type": "WaypointPath3D", "name": "P", "properties": {"smooth": false},
+            "markers": [{"name": "side", "at": 1.25}, {"name": "seam", "at": 2.75}], "children": [
+            {"type": "Node3D", "name": "A"}, {"type": "PathFollow3D", "name": "F"},
+            {"type": "Node3D", "name": "B", "properties": {"position": [8, 0, 0]}},
+            {"type": "Node3D", "name": "C", "properties": {"position": [8, 6, 0]}}]})");
+        const BakedCurve3D before = desk.path().baked();
+        ONE_STEP(desk, "Subdivide", commands::subdivide(desk.document));
+        const std::vector<Vec3> expected{{0, 0, 0}, {4, 0, 0}, {8, 0, 0},
+                                         {8, 3, 0}, {8, 6, 0}, {4, 3, 0}};
+        QCOMPARE(desk.pointCount(), 6);
+        for (int i = 0; i < 6; ++i)
+            COMPARE_NEAR(desk.point(i).position, expected[i], 1e-12);
+        for (const int marker : {0, 1})
+            COMPARE_NEAR(desk.path().baked().markerOffset(marker), before.markerOffset(marker),
+                         1e-6);
+    }
+
+    void cutWaypointsArePastedIntoAPath()
+    {
+        Desk desk(R"({"type": "Node3D", "properties": {"position": [1, 2, 3]}, "children": [)"
+                  + square() + "]}");
+        desk.selectPoints({1});
+        const std::string text = commands::copy(desk.document);
+        commands::deleteSelection(desk.document);
+        desk.selectPoints({1});
+        ONE_STEP(desk, "Paste", QVERIFY(commands::paste(desk.document, text)));
+        QCOMPARE(desk.pointCount(), 4);
+        COMPARE_NEAR(desk.point(2).position, Vec3(9, 0, 0), 1e-12);
+    }
+
+    void pastedNodesKeepTheirTargets()
+    {
+        Desk desk(R"({"type": "Node3D", "name": "G", "children": [
+            {"type": "Node3D", "name": "Far"}, {"type": "Node3D", "name": "Near"},
+            {"type": "Path3D", "name": "P", "children": [
+             {"type": "PathFollow3D", "name": "F1", "properties": {"lookAt": "../../Far"}},
+             {"type": "PathFollow3D", "name": "F2", "properties": {"lookAt": "G/Near"}}]}]})");
+        desk.document.select({{*desk.find("Near"), *desk.find("P")}});
+        const std::string text = commands::copy(desk.document);
+        commands::deleteSelection(desk.document);
+        QVERIFY(commands::paste(desk.document, text));
+        for (const auto& [follower, target] : {std::pair("F1", "Far"), std::pair("F2", "Near")}) {
+            QCOMPARE(desk.document.scene().find(desk.node(follower).as<Follower>()->lookAt,
+                                                *desk.find(follower)),
+                     desk.find(target));
+        }
+    }
+
+    void hidingAndLockingTheSelection()
+    {
+        Desk desk(threePoints
+                  + R"(, {"type": "Node3D", "name": "N", "properties": {"visible": false}})");
+        desk.document.select({{*desk.find("P"), *desk.find("N")}});
+        ONE_STEP(desk, "Show", commands::toggleVisible(desk.document));
+        ONE_STEP(desk, "Lock", commands::toggleLocked(desk.document));
+        for (const char* name : {"P", "N"})
+            QVERIFY(desk.node(name).visible && desk.node(name).locked);
+    }
+
+    void anEditPastTheLimitOfChannelsIsRefused()
+    {
+        Desk desk(threePoints);
+        Edit edit(desk.document, "Join");
+        for (int i = 0; i <= 1000; ++i)
+            edit.path(*desk.find("P")).curve.setPointChannel(0, std::to_string(i), 1);
+        QVERIFY(!edit.commit());
+    }
+
     void copyingBetweenDocuments()
     {
         Desk source(R"({"type": "Node3D", "properties": {"position": [0, 7, 0]}, "children": [)"

@@ -56,6 +56,15 @@ private slots:
             COMPARE_NEAR(desk.point(1).in, Vec3(-3, 0, 0), 1e-9);
             COMPARE_NEAR(desk.point(1).out, Vec3(3, 0, 0), 1e-9);
             COMPARE_NEAR(desk.path().baked().length(), 19.0299, 5e-5);
+
+            const std::string inserted = desk.text();
+            desk.settings.mode = ToolMode::Select;
+            desk.press(top);
+            desk.moveTo(top + Vec2(40, 30));
+            QVERIFY(desk.text() != inserted);
+            desk.view.key(Qt::Key_Escape, true, {}, {});
+            desk.release();
+            QVERIFY(desk.text() == inserted && desk.document.history().count() == 1);
         }
     }
 
@@ -190,6 +199,7 @@ private slots:
             {"type": "Path3D", "name": "P", "points": [{}, {"position": [2, 0, 0]}]}]})");
         ONE_STEP(desk, "Move Point", desk.drag(desk.at({6, 0, 0}), desk.at({9, 0, 0})));
         COMPARE_NEAR(desk.point(1).position, Vec3(3, 0, 0), 1e-9);
+        COMPARE_NEAR((desk.path().worldPoint(1) - desk.path().worldPoint(0)).norm(), 9.0, 1e-9);
     }
 
     void aGridSnapsIn2D()

@@ -1,6 +1,7 @@
 #include "tests/proofs/memory/heap_counter.h"
 #include "tests/tools/desk.h"
 #include "viewport/tools/axis_gizmo.h"
+#include "viewport/tools/palette.h"
 #include "viewport/tools/projector.h"
 
 namespace camber {
@@ -79,6 +80,11 @@ private slots:
             const std::size_t lines = desk.view.frame().list.lines.size();
             QVERIFY2(lines > 5 && lines < 300, qPrintable(QString::number(lines)));
         }
+        desk.look({-3, 2, 1}, {0, 0, 0});
+        desk.press(desk.atPoint(0));
+        desk.moveTo(desk.atPoint(0) + Vec2(60, 40));
+        QVERIFY(desk.document.editing());
+        QCOMPARE_LT(desk.view.frame().list.lines.size(), 300U);
     }
 
     void aStraightSegmentIsAFewLines()
@@ -90,6 +96,24 @@ private slots:
         QCOMPARE_LE(lines.size(), 4U);
         COMPARE_NEAR(lines.front().from, Vec3(0, 0, 0), 1e-9);
         COMPARE_NEAR(lines.back().to, Vec3(8, 0, 0), 1e-9);
+    }
+
+    void aCrowdOfPointsIsThinnedButNotItsSelection()
+    {
+        std::string points = "{}";
+        for (int i = 1; i < 10'000; ++i)
+            points += R"(, {"position": [)" + std::to_string(i % 100) + ", 0, "
+                      + std::to_string(i / 100) + "]}";
+        Desk desk(R"({"type": "Path3D", "name": "P", "points": [)" + points + "]}");
+        desk.settings.tiltHandles = false;
+        desk.look({50, 300, 60}, {50, 0, 50});
+        desk.document.select({{*desk.find("P")}, {5050}});
+        const std::vector<DrawList::Marker>& markers = desk.view.frame().list.markers;
+        const Vec2 size = (desk.at({99, 0, 99}) - desk.at({0, 0, 0})).cwiseAbs();
+        QCOMPARE_LT(std::ssize(markers), size.prod() / 150);
+        QVERIFY(std::ranges::any_of(markers, [](const DrawList::Marker& marker) {
+            return marker.fill == palette::selected && marker.position.isApprox(Vec3(50, 0, 50));
+        }));
     }
 
     void theLineIsWithinHalfAPixelOfTheCurve()

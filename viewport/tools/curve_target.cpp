@@ -1,10 +1,20 @@
 #include "viewport/tools/curve_target.h"
 
+#include "core/scene/carry_markers.h"
 #include "core/scene/path_edits.h"
+#include "viewport/tools/tool_settings.h"
 
 #include <unordered_set>
 
 namespace camber {
+namespace {
+
+Node newWaypoint(const Vec3& local)
+{
+    return {.name = Tools::tr("Point").toStdString() + '1', .position = local};
+}
+
+} // namespace
 
 std::optional<CurveTarget> CurveTarget::selected(const Document& document)
 {
@@ -121,6 +131,37 @@ int CurveTarget::splitSegment(Edit& edit, int segment, double t) const
     return segment + 1;
 }
 
+void CurveTarget::halveSegments(Edit& edit, std::span<const int> segments) const
+{
+    if (hasHandles())
+        return camber::halveSegments(edit.path(m_id), segments);
+    Scene middles;
+    for (const int segment : segments)
+        middles.add(NodeId::Root, newWaypoint(curve().sample(segment, 0.5)));
+    // The markers sit out the two steps, and are carried over once.
+    edit.path(m_id).curve.clearMarkers();
+    const std::vector<NodeId> children = node().children;
+    const std::vector<NodeId> added = edit.addCopies(m_id, middles, middles.root().children);
+    std::vector<NodeId> order;
+    std::vector<int> origins;
+    std::size_t done = 0;
+    for (int point = 0; const NodeId child : children) {
+        order.push_back(child);
+        if (!edit.scene().isWaypoint(child))
+            continue;
+        origins.push_back(point++);
+        if (done < segments.size() && segments[done] == origins.back()) {
+            order.push_back(added[done++]);
+            origins.push_back(-1);
+        }
+    }
+    edit.setOrder(m_id, std::move(order));
+    Curve3D after = edit.scene().curveOf(m_id);
+    carryMarkers(curve(), after, origins);
+    for (const Marker& marker : after.markers())
+        edit.path(m_id).curve.addMarker(marker);
+}
+
 void CurveTarget::setPosition(Edit& edit, int index, const Vec3& local) const
 {
     if (hasHandles()) {
@@ -137,8 +178,10 @@ void CurveTarget::removePoints(Edit& edit, std::span<const int> points) const
         camber::removePoints(edit.path(m_id), points);
     } else {
         const std::vector<NodeId> waypoints = edit.scene().waypointsOf(m_id);
+        std::vector<NodeId> removed;
         for (const int index : points)
-            edit.remove(waypoints[index]);
+            removed.push_back(waypoints[index]);
+        edit.removeAll(removed);
     }
     edit.select({{m_id}});
 }
@@ -176,7 +219,7 @@ void CurveTarget::insertWaypoint(Edit& edit, int index, const Vec3& local) const
     const int child = index < std::ssize(waypoints) ? edit.scene().indexInParent(waypoints[index])
                       : waypoints.empty()           ? 0
                                           : edit.scene().indexInParent(waypoints.back()) + 1;
-    edit.add(m_id, {.name = "Point1", .position = local}, child);
+    edit.add(m_id, newWaypoint(local), child);
 }
 
 void CurveTarget::reorderWaypoints(Edit& edit, const std::vector<NodeId>& order) const

@@ -46,6 +46,7 @@ public:
     int addPoint(Edit& edit, const Vec3& world) const;
     /// Inserts a point on the curve and returns its index. Only a waypoint path changes shape.
     int splitSegment(Edit& edit, int segment, double t) const;
+    void halveSegments(Edit& edit, std::span<const int> segments) const;
     void setPosition(Edit& edit, int index, const Vec3& local) const;
     void removePoints(Edit& edit, std::span<const int> points) const;
     void reverse(Edit& edit) const;

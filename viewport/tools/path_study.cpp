@@ -1,7 +1,7 @@
 #include "viewport/tools/path_study.h"
 
 #include "viewport/tools/palette.h"
-#include "viewport/tools/projector.h"
+#include "viewport/tools/picking.h"
 #include "viewport/tools/study_painter.h"
 
 namespace camber {
@@ -84,24 +84,9 @@ void PathStudy::hover(const ViewCamera& camera, const Vec2& pixel)
     const NodeId id = m_plotted || m_coloring ? path() : NodeId::Root;
     if (id == NodeId::Root || m_document.editing())
         return setMark(std::nullopt);
-    double nearest = 10;
-    std::optional<double> found;
-    const Projector projector(camera, m_document.cache().toWorld(id));
-    const PixelBox around(Vec2(pixel.array() - nearest), Vec2(pixel.array() + nearest));
-    projector.flatten(m_document.cache().curve(id), around, [&](const CurvePiece& piece) {
-        if (!projector.inFront(piece.from) || !projector.inFront(piece.to))
-            return;
-        const Vec2 from = projector.pixel(piece.from);
-        const Vec2 to = projector.pixel(piece.to);
-        const double seen = nearestAlong(from, to, pixel);
-        if (const double gap = (from + (to - from) * seen - pixel).norm(); gap < nearest) {
-            nearest = gap;
-            found = piece.segment
-                    + std::lerp(piece.fromT, piece.toT,
-                                projector.unforeshorten(piece.from, piece.to, seen));
-        }
-    });
-    setMark(found);
+    const Handle place = pickOnCurve({m_document, id}, camera, pixel, 10);
+    setMark(place.kind == Handle::Kind::Curve ? std::optional(place.index + place.t)
+                                              : std::nullopt);
 }
 
 void PathStudy::setSpotlight(const std::optional<ProblemPlace>& place)

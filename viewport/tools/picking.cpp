@@ -133,6 +133,12 @@ Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings, const
     return line.handle;
 }
 
+Handle pickOnCurve(const CurveTarget& target, const ViewCamera& camera, const Vec2& pixel,
+                   double reach)
+{
+    return nearestOnCurve(target, camera, pixel, reach).handle;
+}
+
 Handle placeOnCurve(const CurveTarget& target, const ViewCamera& camera, const Vec2& pixel,
                     bool toPoints)
 {

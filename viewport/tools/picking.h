@@ -31,4 +31,8 @@ namespace camber {
 [[nodiscard]] std::vector<NodeId> nodesInBox(const Document& document, int dimension,
                                              const ViewCamera& camera, const PixelBox& box);
 
+/// The nearest place on the curve within `reach` pixels, or no handle.
+[[nodiscard]] Handle pickOnCurve(const CurveTarget& target, const ViewCamera& camera,
+                                 const Vec2& pixel, double reach);
+
 } // namespace camber

@@ -10,14 +10,12 @@ namespace camber {
 struct Pointer {
     Vec2 pixel = Vec2::Zero();
     Ray ray;
-    Qt::MouseButtons buttons;
     Qt::KeyboardModifiers modifiers;
 
     [[nodiscard]] static Pointer at(const ViewCamera& camera, const Vec2& pixel,
-                                    Qt::KeyboardModifiers modifiers = {},
-                                    Qt::MouseButtons buttons = {})
+                                    Qt::KeyboardModifiers modifiers = {})
     {
-        return {pixel, camera.rayThrough(pixel), buttons, modifiers};
+        return {pixel, camera.rayThrough(pixel), modifiers};
     }
 
     [[nodiscard]] bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }

@@ -22,7 +22,7 @@ QString idleHint(const Document& document, const std::optional<CurveTarget>& pat
         return Tools::tr("Drag: box-select points | Ctrl+click: add a point") + " | "
                + (path->dimension() == 3 ? view : flatView);
     }
-    if (const std::optional<CurveTarget> selected = CurveTarget::selected(document))
+    if (CurveTarget::selected(document) && !CurveTarget::editable(document))
         return Tools::tr("This path is hidden or locked. Show or unlock it in the Scene panel.");
     if (mode > ToolMode::Scale)
         return Tools::tr("Click: select a path to edit");

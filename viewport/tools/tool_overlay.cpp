@@ -6,7 +6,43 @@
 #include "viewport/tools/readout.h"
 #include "viewport/tools/snapping.h"
 
+#include <utility>
+
 namespace camber {
+namespace {
+
+/// Lets a great many points have one marker to each patch of the screen, so that a path that winds
+/// to and fro does not vanish under them.
+class Patches {
+public:
+    Patches(const PixelBox& screen, int points)
+        : m_origin(screen.min()), m_columns(static_cast<int>(screen.sizes().x() / side) + 1),
+          m_marks(points > crowd ? m_columns * (static_cast<int>(screen.sizes().y() / side) + 1)
+                                 : 0)
+    {
+    }
+
+    /// For a pixel on the screen. A selected point is also let onto a patch that has a plain one.
+    [[nodiscard]] bool take(const Vec2& pixel, bool selected)
+    {
+        if (m_marks.empty())
+            return true;
+        const Vec2 patch = (pixel - m_origin) / side;
+        int& mark = m_marks[static_cast<int>(patch.y()) * m_columns + static_cast<int>(patch.x())];
+        const int wanted = selected ? 2 : 1;
+        return std::exchange(mark, std::max(mark, wanted)) < wanted;
+    }
+
+private:
+    static constexpr int crowd = 5000;
+    static constexpr double side = 14;
+
+    Vec2 m_origin;
+    int m_columns;
+    std::vector<int> m_marks;
+};
+
+} // namespace
 
 ToolOverlay::ToolOverlay(DrawList& list, const Document& document, const CurveTarget& target,
                          const ToolSettings& settings, const ViewCamera& camera)
@@ -46,6 +82,7 @@ void ToolOverlay::drawPoints() const
     Vec2 lastMarker = Vec2::Constant(HUGE_VAL);
     Vec2 lastDrop = lastMarker;
     bool lastSelected = false;
+    Patches patches(screen, curve.pointCount());
     auto nextSelected = m_handles.selected().begin();
     for (int i = 0; i < curve.pointCount(); ++i) {
         const bool selected = nextSelected != m_handles.selected().end() && *nextSelected == i;
@@ -54,7 +91,8 @@ void ToolOverlay::drawPoints() const
         const Vec2 pixel = projector.pixel(view);
 
         const bool crowded = (pixel - lastMarker).squaredNorm() < 36 && (!selected || lastSelected);
-        if (!projector.inFront(view) || !screen.contains(pixel) || crowded)
+        if (!projector.inFront(view) || !screen.contains(pixel) || crowded
+            || !patches.take(pixel, selected))
             continue;
         lastMarker = pixel;
         lastSelected = selected;

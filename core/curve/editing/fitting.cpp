@@ -178,7 +178,7 @@ private:
     {
         CurvePoint3D& point = kept.point;
         (side == Side::In ? point.in : point.out) = handle;
-        const bool inLine = point.in.normalized().dot(point.out.normalized()) < -1 + 1e-9;
+        const bool inLine = areInLine(point.in, point.out);
         const bool openEnd = neighbourOf(m_curve, kept.index, Side::In) < 0
                              || neighbourOf(m_curve, kept.index, Side::Out) < 0;
         point.mode = inLine || openEnd ? HandleMode::Aligned : HandleMode::Free;

@@ -39,4 +39,10 @@ void makeCorner(Curve3D& curve, int index);
 /// and, by their points' modes, their twins.
 void bendSegment(Curve3D& curve, int segment, double t, const Vec3& offset);
 
+/// Whether two handles point opposite ways, but for rounding.
+[[nodiscard]] inline bool areInLine(const Vec3& in, const Vec3& out)
+{
+    return in.normalized().dot(out.normalized()) < -1 + 1e-9;
+}
+
 } // namespace camber

@@ -1,7 +1,8 @@
 find_package(TinyGLTF REQUIRED CONFIG)
 
 camber_layer(baked QT
-    SOURCES axes.cpp baked_csv.cpp baked_json.cpp gltf_container.cpp gltf_reader.cpp
+    SOURCES axes.cpp baked_csv.cpp baked_json.cpp baked_json_reader.cpp
+            gltf_container.cpp gltf_reader.cpp
             gltf_writer.cpp motion.cpp obj.cpp path_sampler.cpp ribbon_mesh.cpp scene_part.cpp
             terrain.cpp
     USES camber_scene

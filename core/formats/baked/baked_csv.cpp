@@ -1,6 +1,7 @@
 #include "core/formats/baked/baked.h"
 #include "core/formats/baked/csv_text.h"
 #include "core/formats/baked/path_sampler.h"
+#include "core/load/ascii.h"
 
 #include <algorithm>
 #include <set>
@@ -14,10 +15,7 @@ std::string columnFor(const std::string& channel, const std::set<std::string>& c
     static const std::set<std::string> fixed{"node",      "distance",  "time", "x",    "y",
                                              "z",         "forward_x", "up_x", "up_y", "up_z",
                                              "forward_y", "forward_z", "speed"};
-    std::string lower = channel;
-    for (char& c : lower)
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    if (!fixed.contains(lower))
+    if (!fixed.contains(lowerAscii(channel)))
         return channel;
     std::string column = "channel_" + channel;
     while (channels.contains(column))

@@ -1,3 +1,5 @@
+#include "core/formats/baked/baked_json.h"
+
 #include "core/curve/sample_budget.h"
 #include "core/formats/baked/baked.h"
 #include "core/formats/baked/path_sampler.h"
@@ -12,28 +14,6 @@
 
 namespace camber {
 namespace {
-
-constexpr int bakedVersion = 1;
-
-/// Takes a path's points into other coordinates, in which a metre is `unit` long. A mirror negates
-/// the tilt, so that turning by it about the tangent leans the same way.
-void convertPath(Path& path, const Transform& transform, double unit, bool mirrors)
-{
-    transformPath(path, transform);
-    for (int i = 0; i < path.curve.pointCount(); ++i) {
-        CurvePoint3D point = path.curve.point(i);
-        point.tilt = mirrors ? 0.0 - point.tilt : point.tilt;
-        point.width *= unit;
-        point.depth *= unit;
-        path.curve.setPoint(i, point);
-    }
-    for (int i = 0; i < std::ssize(path.curve.markers()); ++i) {
-        Marker marker = path.curve.markers()[i];
-        if (marker.speed)
-            *marker.speed *= unit;
-        path.curve.setMarker(i, marker);
-    }
-}
 
 std::string vectorText(const Vec3& vector, int dimension, std::string (*spell)(double))
 {
@@ -97,6 +77,8 @@ private:
     {
         const bool waypoints = m_node.type == NodeType::WaypointPath3D;
         Node node = typeInfo(waypoints ? NodeType::Path3D : m_node.type).defaults;
+        node.visible = m_node.visible;
+        node.locked = m_node.locked;
         node.otherKeys = m_node.otherKeys;
         node.otherProperties = m_node.otherProperties;
         Path& path = *node.as<Path>() = *m_node.as<Path>();
@@ -198,84 +180,25 @@ private:
     std::string& m_text;
 };
 
-/// A baked path's list as a scene file has it: without the keys that the export worked out.
-std::string listWithout(JsonValue list, std::initializer_list<std::string_view> derived)
-{
-    if (list.kind() != JsonValue::Kind::Array)
-        return list.text();
-    std::string text;
-    for (const JsonValue each : list) {
-        InlineObject object;
-        const bool isObject = each.kind() == JsonValue::Kind::Object;
-        if (isObject)
-            object.add(keysOtherThan(each, derived));
-        text.append(text.empty() ? "" : ",").append(isObject ? object.text() : each.text());
-    }
-    return '[' + text + ']';
-}
-
-Result<Transform> readSourceTransform(JsonValue path)
-{
-    constexpr std::string_view key = "sourceTransform";
-    Transform transform = Transform::Identity();
-    const std::optional<JsonValue> columns = path.find(key);
-    if (!columns)
-        return transform;
-    if (columns->kind() != JsonValue::Kind::Array || columns->size() != 4)
-        return columns->error({CAMBER_TR("Export", "\"%1\" must be a list of 4 columns."), key});
-    int index = 0;
-    for (const JsonValue column : *columns) {
-        const Result<Vec3> vector = readVector(column, key, 3);
-        if (!vector)
-            return vector.error();
-        transform.matrix().col(index++) = *vector;
-    }
-    return std::abs(transform.linear().determinant()) > 1e-18 ? transform : Transform::Identity();
-}
-
-Result<Node> readBakedPath(JsonValue json, ExportAxes fileAxes)
-{
-    if (const Result<> checked = requireObject(json, "paths"); !checked)
-        return checked.error();
-    const std::optional<JsonValue> type = json.find("type");
-    const std::optional<JsonValue> points = json.find("points");
-    if (!type || !points)
-        return json.error(CAMBER_TR("Export", "A baked path needs its \"type\" and \"points\"."));
-    InlineObject object;
-    object.add(R"("type")", type->text());
-    object.add(R"("name")", R"("Path")");
-    object.add(R"("points")", listWithout(*points, {"distance"}));
-    if (const std::optional<JsonValue> markers = json.find("markers"))
-        object.add(R"("markers")", listWithout(*markers, {"distance", "time", "position"}));
-    for (const char* key : {"properties", "metadata"}) {
-        if (const std::optional<JsonValue> value = json.find(key))
-            object.add(quoteJson(key), value->text());
-    }
-    Result<LoadedScene> alone =
-        sceneFromText(R"({"format": "camber", "version": 1, "nodes": [)" + object.text() + "]}");
-    if (!alone)
-        return json.error(alone.error().message);
-    Node node = std::move(alone->scene.node(alone->scene.root().children.front()));
-    if (!node.as<Path>() || node.type == NodeType::WaypointPath3D)
-        return type->error({CAMBER_TR("Export", "%1 is not a type of path."), type->excerpt()});
-
-    const Result<Transform> toWorld = readSourceTransform(json);
-    if (!toWorld)
-        return toWorld.error();
-    node.setTransform(*toWorld);
-    const Axes axes(node.dimension() == 3 ? fileAxes : ExportAxes::Camber);
-    convertPath(*node.as<Path>(), (axes.transform() * node.transform()).inverse(), 1 / axes.unit,
-                axes.mirrors());
-    if (const std::optional<JsonValue> named = json.find("node")) {
-        const Result<std::string> name = readString(*named, "node");
-        if (!name)
-            return name.error();
-        node.name = legalName(name->substr(name->rfind('/') + 1));
-    }
-    return node;
-}
-
 } // namespace
+
+void convertPath(Path& path, const Transform& transform, double unit, bool mirrors)
+{
+    transformPath(path, transform);
+    for (int i = 0; i < path.curve.pointCount(); ++i) {
+        CurvePoint3D point = path.curve.point(i);
+        point.tilt = mirrors ? 0.0 - point.tilt : point.tilt;
+        point.width *= unit;
+        point.depth *= unit;
+        path.curve.setPoint(i, point);
+    }
+    for (int i = 0; i < std::ssize(path.curve.markers()); ++i) {
+        Marker marker = path.curve.markers()[i];
+        if (marker.speed)
+            *marker.speed *= unit;
+        path.curve.setMarker(i, marker);
+    }
+}
 
 Result<Exported> exportBakedJson(const ExportSource& source)
 {
@@ -294,64 +217,6 @@ Result<Exported> exportBakedJson(const ExportSource& source)
     }
     text += "\n  ]\n}\n";
     return exported;
-}
-
-Result<LoadedScene> importBakedJson(const ImportSource& source)
-{
-    const auto document = JsonDocument::parse(source.bytes);
-    if (!document)
-        return document.error();
-    const JsonValue root = (*document)->root();
-    const std::optional<JsonValue> stated = root.find("version");
-    const Result<double> version = stated ? readNumber(*stated, "version") : 1.0;
-    if (!version)
-        return version.error();
-    if (*version > bakedVersion) {
-        return stated->error({CAMBER_TR("Export", "This is version %1 of baked JSON, and this "
-                                                  "Camber reads up to version %2."),
-                              *version, bakedVersion});
-    }
-    const std::optional<JsonValue> named = root.find("axes");
-    const Result<int> axes = named ? readChoice(*named, "axes", axesNames) : 0;
-    if (!axes)
-        return axes.error();
-    const std::optional<JsonValue> paths = root.find("paths");
-    if (!paths || paths->kind() != JsonValue::Kind::Array)
-        return root.error(CAMBER_TR("Export", "Baked JSON needs a list of \"paths\"."));
-
-    LoadedScene loaded;
-    std::unordered_set<std::string> names;
-    std::unordered_map<std::string, int> lowestNumbers;
-    int points = 0;
-    std::int64_t samples = 0;
-    for (const JsonValue json : *paths) {
-        const std::optional<JsonValue> listed = json.find("points");
-        points += listed ? listed->size() : 0;
-        if (loaded.scene.nodeCount() >= limits::nodes || points > limits::points) {
-            return json.error({CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),
-                               limits::nodes, limits::points});
-        }
-        Result<Node> node = readBakedPath(json, static_cast<ExportAxes>(*axes));
-        if (!node)
-            return node.error();
-        samples += estimateSampleCount(node->as<Path>()->curve);
-        if (const Result<> within = checkSampleCount(samples); !within)
-            return json.error(within.error().message);
-        if (source.options.closed)
-            setClosed(*node->as<Path>(), *source.options.closed);
-        const std::string wanted = node->name;
-        node->name = uniqueName(
-            wanted, [&](const std::string& name) { return names.contains(name); },
-            lowestNumbers[wanted]);
-        names.insert(node->name);
-        if (node->name != wanted) {
-            loaded.warnings.push_back(
-                {{CAMBER_TR("Export", "Another path is named \"%1\", so this one is now \"%2\"."),
-                  wanted, node->name}});
-        }
-        loaded.scene.add(NodeId::Root, std::move(*node));
-    }
-    return loaded;
 }
 
 } // namespace camber

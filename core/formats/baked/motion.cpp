@@ -2,6 +2,7 @@
 
 #include "core/formats/baked/path_sampler.h"
 #include "core/load/conventions.h"
+#include "core/scene/node_names.h"
 #include "core/scene/tracks.h"
 #include "core/sim/simulation.h"
 
@@ -37,10 +38,10 @@ double cycleSeconds(const BakedCurve3D& baked, const Follower& follower)
     return atAnEnd ? ends[trips - 1] : ends[trips] - ends.front();
 }
 
-bool drivesAny(const Scene& scene, const Node& animation, const std::vector<bool>& exported)
+bool drivesAny(NodeFinder& finder, const Node& animation, const std::vector<bool>& exported)
 {
     return std::ranges::any_of(animation.as<Animation>()->tracks, [&](const Track& track) {
-        const std::optional<NodeId> id = scene.find(track.node, animation.id);
+        const std::optional<NodeId> id = finder.find(track.node, animation.id);
         return id && std::size_t(*id) < exported.size() && exported[std::size_t(*id)];
     });
 }
@@ -58,9 +59,10 @@ double naturalSeconds(const ExportSource& source, std::span<const Node* const> n
                 seconds, cycleSeconds(source.cache.baked(node->parent), *node->as<Follower>()));
         }
     }
+    NodeFinder finder(scene);
     scene.forEach([&](const Node& node) {
         const Animation* animation = node.as<Animation>();
-        if (animation && animation->playing && drivesAny(scene, node, exported))
+        if (animation && animation->playing && drivesAny(finder, node, exported))
             seconds = std::max(seconds, lengthOf(*animation));
     });
     return seconds;

@@ -1,7 +1,7 @@
 #include "core/formats/drawings/svg_shapes.h"
 
-#include "core/formats/outlines/legacy_text.h"
 #include "core/formats/outlines/name_list.h"
+#include "core/load/ascii.h"
 
 namespace camber {
 

@@ -1,6 +1,6 @@
 #include "core/formats/drawings/svg_style.h"
 
-#include "core/formats/outlines/legacy_text.h"
+#include "core/load/ascii.h"
 
 #include <algorithm>
 

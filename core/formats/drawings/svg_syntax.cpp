@@ -1,6 +1,6 @@
 #include "core/formats/drawings/svg_syntax.h"
 
-#include "core/formats/outlines/legacy_text.h"
+#include "core/load/ascii.h"
 
 #include <charconv>
 
@@ -11,14 +11,6 @@ Transform svgMatrix(double a, double b, double c, double d, double e, double f)
 {
     Transform result = Transform::Identity();
     result.matrix().topRows<2>() << a, c, 0, e, b, d, 0, f;
-    return result;
-}
-
-std::string lowerAscii(std::string_view text)
-{
-    std::string result(text);
-    for (char& c : result)
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
     return result;
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/drawings/xml.h"
 
 #include "core/formats/outlines/legacy_text.h"
+#include "core/load/ascii.h"
 #include "core/load/input_limits.h"
 #include "core/load/text_file.h"
 

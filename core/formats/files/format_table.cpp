@@ -1,5 +1,6 @@
 #include "core/formats/files/format_table.h"
 
+#include "core/formats/asset_file.h"
 #include "core/formats/baked/baked.h"
 #include "core/formats/baked/gltf.h"
 #include "core/formats/baked/scene_part.h"
@@ -283,7 +284,7 @@ Result<const Format*> formatToRead(const QString& file, const std::string& bytes
     suffixes.removeDuplicates();
     return Error{{CAMBER_TR("Formats", "This is not a kind of file that Camber reads: a heightmap, "
                                        "a model, a picture, or one of %1."),
-                  ('.' + suffixes.join(", .")).toStdString()}};
+                  listSuffixes(suffixes)}};
 }
 
 } // namespace camber

@@ -34,9 +34,8 @@ void transformPoint(CurvePoint3D& point, const Transform& transform)
 }
 
 /// One of the lists in `_data`, which may be absent.
-Result<std::vector<double>> readList(Field data, std::string_view key)
+Result<std::vector<double>> readList(Field data, std::string_view list, std::string_view key)
 {
-    const std::string_view list = memberOf(data.value, key);
     std::optional<std::vector<double>> numbers =
         list.empty() ? std::vector<double>() : toNumbers(list);
     const auto inRange = [](double number) { return std::abs(number) <= limits::coordinate; };
@@ -51,7 +50,7 @@ Result<> readPointsOf(Field data, int dimension, const Transform& residual, Curv
 {
     const TextResource& file = *data.section->file;
     const std::size_t stride = 3 * static_cast<std::size_t>(dimension);
-    const std::string_view points = memberOf(data.value, "points");
+    const auto [points, tiltList] = membersOf(data.value, "points", "tilts");
     if (points.empty())
         return file.errorAt(data.value, CAMBER_TR("Godot", "The curve's data has no \"points\"."));
     if (static_cast<std::size_t>(std::ranges::count(points, ',')) / stride > limits::points) {
@@ -59,8 +58,8 @@ Result<> readPointsOf(Field data, int dimension, const Transform& residual, Curv
                             {CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),
                              limits::nodes, limits::points});
     }
-    const Result<std::vector<double>> numbers = readList(data, "points");
-    const Result<std::vector<double>> tilts = readList(data, "tilts");
+    const Result<std::vector<double>> numbers = readList(data, points, "points");
+    const Result<std::vector<double>> tilts = readList(data, tiltList, "tilts");
     if (!numbers || !tilts)
         return numbers ? tilts.error() : numbers.error();
     const std::size_t count = numbers->size() / stride;

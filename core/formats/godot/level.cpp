@@ -60,12 +60,18 @@ public:
             return added;
         }
         Fields fields(m_level.tree.front().layers);
-        top.frame.residual = readPlacement(fields, root.dimension).matrix;
+        top.frame.residual = placementOf(m_level.tree.front(), fields, root.dimension).matrix;
         m_level.top = top.frame;
         return fields.error() ? *fields.error() : addChildren(0, top);
     }
 
 private:
+    /// A plain Node has no place, so a "position" or "scale" on it is its script's.
+    static Placement placementOf(const TreeNode& node, Fields& fields, int dimension)
+    {
+        return node.type == "Node" ? Placement() : readPlacement(fields, dimension);
+    }
+
     struct Parent {
         NodeId id = NodeId::Root;
         Frame frame;
@@ -116,7 +122,7 @@ private:
         if (!rides)
             link.carry = parent.frame.carryFor(finding.dimension, finding.detached);
 
-        const Placement placement = readPlacement(fields, finding.dimension);
+        const Placement placement = placementOf(own, fields, finding.dimension);
         link.local = placement.matrix;
         link.residual = placeNode(node, link.carry, placement, false);
         readSettings(fields, node, link.context);

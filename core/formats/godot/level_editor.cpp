@@ -1,6 +1,7 @@
 #include "core/formats/godot/level_editor.h"
 
 #include "core/formats/godot/notes.h"
+#include "core/formats/godot/player.h"
 
 #include <algorithm>
 
@@ -246,8 +247,9 @@ bool LevelEditor::canRemove(int source)
 {
     const TreeNode& own = m_level.tree[source];
     const Section* section = own.sectionIn(m_file);
-    return source > 0 && (m_editable[source] || isPlayer(own)) && isDefinedHere(source)
-           && !own.instance && section->attribute("groups").empty()
+    return source > 0
+           && (m_editable[source] || (isPlayer(own) && playsOnlyClips(Fields(own.layers))))
+           && isDefinedHere(source) && !own.instance && section->attribute("groups").empty()
            && std::ranges::all_of(section->properties, isKnownProperty) && !isReferredTo(source)
            && std::ranges::all_of(own.children, [&](int child) { return canRemove(child); });
 }

@@ -19,6 +19,7 @@ public:
     explicit LevelEditor(Level& level);
 
     [[nodiscard]] Patch& patch() { return m_patch; }
+    [[nodiscard]] const TextResource& file() const { return m_file; }
     [[nodiscard]] Dialect dialect() const { return m_dialect; }
     [[nodiscard]] Target node(int source) const;
     [[nodiscard]] Target resource(const Section& section);

@@ -106,7 +106,11 @@ void readFollower(Fields& fields, Node& node, Context& context)
 {
     Follower& follower = *node.as<Follower>();
     const Dialect dialect = context.dialect;
-    follower.progress = fields.number("progress", fields.number("offset", 0));
+    // Either may be a script's variable, in the Godot that calls the progress by the other name.
+    if (const Field own = fields.find("progress"); own && !own.section->file->dialect().three)
+        follower.progress = fields.number("progress", 0);
+    else if (dialect.three || toNumber(fields.find("offset").value))
+        follower.progress = fields.number("offset", 0);
     follower.cubicInterp = fields.flag("cubic_interp", true);
     follower.endMode = fields.flag("loop", true) ? EndMode::Loop : EndMode::Stop;
     Vec2 offset(fields.number("h_offset", 0), fields.number("v_offset", 0));

@@ -42,13 +42,20 @@ Settings animationSettings(const Clip& clip, std::string_view name, const Playba
 }
 
 /// Godot 4's unnamed library. From 4.6 it has a key of its own.
-Field libraryOf(const Target& player)
+Field libraryOf(const Fields& player)
 {
-    if (const Field own = player.fields.find("libraries/"))
+    if (const Field own = player.find("libraries/"))
         return own;
-    const Field all = player.fields.find("libraries");
+    const Field all = player.find("libraries");
     const std::string_view unnamed = memberOf(all.value, "");
     return unnamed.empty() ? Field() : Field{all.section, unnamed};
+}
+
+/// The dictionary of a library's animations.
+std::string_view listedIn(Field library)
+{
+    const Section* section = library ? library.section->file->referenced(library.value) : nullptr;
+    return section ? Fields({section}).find("_data").value : "";
 }
 
 /// Returns a reference to the animation if it had to be added.
@@ -66,10 +73,11 @@ std::string setAnimation(LevelEditor& editor, const Target& player, Field old,
 void setClips(LevelEditor& editor, Target& player, const Playback& playback)
 {
     const Dialect dialect = editor.dialect();
-    const Field held = dialect.three ? Field() : libraryOf(player);
+    const Field held = dialect.three ? Field() : libraryOf(player.fields);
     const Section* library = held ? editor.patch().soleUse(held) : nullptr;
-    const std::string_view listed = library ? Fields({library}).find("_data").value : "";
-    std::string animations(listed);
+    const std::string_view listed = library ? listedIn(held) : "";
+    // A library that is shared is replaced by a copy, which has the rest of its animations.
+    std::string animations(held && held.section->file == &editor.file() ? listedIn(held) : "");
     for (std::size_t i = 0; i < playback.clips.size(); ++i) {
         const std::string key = "anims/" + std::string(clipNames[i]);
         const Field old =
@@ -90,13 +98,24 @@ void setClips(LevelEditor& editor, Target& player, const Playback& playback)
     if (library)
         return;
     const std::string& reference = list.draft->reference();
+    const Field all = player.fields.find("libraries");
+    const std::string_view ownLibraries =
+        all && all.section->file == &editor.file() ? all.value : "";
     if (player.fields.find("libraries/"))
         editor.set(player, {"libraries/", reference});
     else
-        editor.set(player, {"libraries", withMember("", "", reference)});
+        editor.set(player, {"libraries", withMember(ownLibraries, "", reference)});
 }
 
 } // namespace
+
+bool playsOnlyClips(const Fields& player)
+{
+    const std::string_view listed = listedIn(libraryOf(player));
+    const auto isListed = [&](std::string_view name) { return !memberOf(listed, name).empty(); };
+    return memberCount(player.find("libraries").value) <= 1
+           && memberCount(listed) == std::ranges::count_if(clipNames, isListed);
+}
 
 void setPlayer(LevelEditor& editor, Target& follower, const Playback& playback)
 {

@@ -12,6 +12,9 @@ struct Playback {
     bool inPhysics = false;
 };
 
+/// Whether nobody has added animations of their own to one of our players.
+[[nodiscard]] bool playsOnlyClips(const Fields& player);
+
 /// Gives a follower the AnimationPlayer that plays the clips, or with none takes that away.
 /// Whatever has been added to the player in Godot stays.
 void setPlayer(LevelEditor& editor, Target& follower, const Playback& playback);

@@ -1,6 +1,7 @@
 #include "core/formats/godot/project.h"
 
 #include "core/formats/linked_files.h"
+#include "core/load/ascii.h"
 #include "core/load/text_file.h"
 
 #include <algorithm>
@@ -182,10 +183,7 @@ std::string resourceType(const Section& resource)
 std::string suffixOf(std::string_view file)
 {
     const std::size_t dot = file.rfind('.');
-    std::string suffix(dot == std::string_view::npos ? "" : file.substr(dot + 1));
-    for (char& c : suffix)
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return suffix;
+    return lowerAscii(dot == std::string_view::npos ? "" : file.substr(dot + 1));
 }
 
 bool predatesClosedCurves(const std::string& file)

@@ -1,4 +1,6 @@
-#include "core/formats/godot/timing.h"
+#include "core/formats/godot/ruler.h"
+
+#include "core/curve/space.h"
 
 #include <algorithm>
 #include <cmath>

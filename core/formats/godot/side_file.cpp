@@ -2,6 +2,7 @@
 
 #include "core/load/json.h"
 #include "core/load/text_file.h"
+#include "core/scene/node_names.h"
 #include "core/scene/node_types.h"
 
 #include <algorithm>
@@ -150,24 +151,34 @@ void SideFile::applyTo(LoadedScene& loaded) const
     Scene& scene = loaded.scene;
     scene.node(NodeId::Root).data = m_entries.root().data;
     scene.node(NodeId::Root).otherKeys = m_entries.root().otherKeys;
+    // First all that is looked up, since a finder does not outlast the adding of nodes.
+    std::vector<std::pair<const Node*, std::optional<NodeId>>> additions;
+    NodeFinder finder(scene);
     for (const NodeId entryId : m_entries.root().children) {
         const Node& entry = m_entries.node(entryId);
         const std::string under = parentPathOf(entry);
-        const std::optional<NodeId> found = under.empty() ? NodeId::Root : scene.find(under);
+        if (!isView(entry)) {
+            additions.emplace_back(&entry, under.empty() ? NodeId::Root : finder.find(under));
+            continue;
+        }
         for (const NodeId id : entry.children) {
             const Node& node = m_entries.node(id);
-            if (isView(entry)) {
-                if (const std::optional<NodeId> shown = scene.find(under + '/' + node.name))
-                    copyView(node, scene.node(*shown));
-                continue;
-            }
-            const NodeId parent = found.value_or(NodeId::Root);
-            copyBranch(m_entries, id, scene, parent, scene.freeName(parent, node.name));
+            if (const std::optional<NodeId> shown = finder.find(under + '/' + node.name))
+                copyView(node, scene.node(*shown));
+        }
+    }
+    std::map<NodeId, SiblingNames> names;
+    for (const auto& [entry, found] : additions) {
+        const NodeId parent = found.value_or(NodeId::Root);
+        SiblingNames& siblings = names.try_emplace(parent, scene, parent).first->second;
+        for (const NodeId id : entry->children) {
+            const Node& node = m_entries.node(id);
+            copyBranch(m_entries, id, scene, parent, siblings.take(node.name));
             if (!found) {
                 loaded.warnings.push_back(
                     {{CAMBER_TR("Godot", "\"%1\" is no longer in the level, so \"%2\", which was "
                                          "under it, is now at the top."),
-                      under, node.name},
+                      parentPathOf(*entry), node.name},
                      {},
                      m_name});
             }

@@ -39,6 +39,8 @@ bool isUnplaced(std::string_view type)
 /// An add-on's type, or a node of a scene that is missing, shows it only by its properties.
 int evidentDimension(const TreeNode& node, const Fields& fields)
 {
+    if (node.type == "Node")
+        return 0;
     if (node.type.ends_with("2D") || node.type == "CanvasLayer")
         return 2;
     if (node.type.ends_with("3D") || node.type == "Spatial" || !node.model.empty())

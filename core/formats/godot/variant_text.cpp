@@ -35,9 +35,18 @@ std::size_t endOfString(std::string_view text, std::size_t at)
 
 Scanned scanBrackets(std::string_view text, std::size_t start)
 {
+    // Most of a large file is long lists of numbers, which have none of these.
+    static constexpr std::array<bool, 256> matters = [] {
+        std::array<bool, 256> table{};
+        for (const char c : std::string_view("()[]{}\";="))
+            table[static_cast<unsigned char>(c)] = true;
+        return table;
+    }();
     std::array<char, limits::nesting> closers{};
     std::size_t depth = 0;
     for (std::size_t at = start; at < text.size(); ++at) {
+        if (!matters[static_cast<unsigned char>(text[at])])
+            continue;
         switch (const char c = text[at]) {
         case '(':
         case '[':
@@ -274,10 +283,17 @@ std::vector<std::string> idsWithin(std::string_view value, std::string_view cons
 
 std::string_view memberOf(std::string_view dictionary, std::string_view key)
 {
-    std::string_view found;
+    return membersOf(dictionary, key, key).first;
+}
+
+std::pair<std::string_view, std::string_view>
+membersOf(std::string_view dictionary, std::string_view first, std::string_view second)
+{
+    std::pair<std::string_view, std::string_view> found;
     forEachMember(dictionary, [&](const Member& member) {
-        if (toText(member.key) == key)
-            found = member.value;
+        if (const std::optional<std::string> key = toText(member.key);
+            key == first || key == second)
+            (key == first ? found.first : found.second) = member.value;
     });
     return found;
 }

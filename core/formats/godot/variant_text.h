@@ -36,6 +36,9 @@ struct Scanned {
 
 /// The value under a key of a dictionary, or empty.
 [[nodiscard]] std::string_view memberOf(std::string_view dictionary, std::string_view key);
+/// Two of them, in one pass.
+[[nodiscard]] std::pair<std::string_view, std::string_view>
+membersOf(std::string_view dictionary, std::string_view first, std::string_view second);
 [[nodiscard]] int memberCount(std::string_view dictionary);
 /// The dictionary, which may be empty text, with one key set.
 [[nodiscard]] std::string withMember(std::string_view dictionary, std::string_view key,

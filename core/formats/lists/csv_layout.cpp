@@ -1,7 +1,7 @@
 #include "core/formats/lists/csv_layout.h"
 
-#include "core/formats/outlines/legacy_text.h"
 #include "core/formats/outlines/name_list.h"
+#include "core/load/ascii.h"
 #include "core/load/text_file.h"
 
 #include <algorithm>
@@ -108,6 +108,10 @@ public:
         if (const Result<> found = findHeader() ? checkHeader() : goByPosition(); !found)
             return found.error();
         m_layout.dataOffset = m_rows[m_first].offset;
+        // A spreadsheet pads each row out to its widest, such as one with a note at the side.
+        const CsvRow& top = m_layout.header.cells.empty() ? m_rows[m_first] : m_layout.header;
+        if (m_layout.separator != ' ' && top.width == m_rows[m_first].width)
+            m_layout.columns.resize(std::max(m_layout.columns.size(), top.width));
         std::vector<const CsvRow*> titles;
         for (const CsvRow& row : std::span(m_rows).first(m_first)) {
             if (!row.comment

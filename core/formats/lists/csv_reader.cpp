@@ -43,6 +43,12 @@ public:
             m_builder.warn(std::move(note.message), note.place);
         m_x = columnOf(Role::X);
         m_name = columnOf(Role::PathName);
+        // Beside a column that names the path, "name" is the point's own.
+        for (std::size_t i = m_name + 1; i < m_layout.columns.size(); ++i) {
+            if (m_layout.columns[i].role == Role::PathName
+                && m_layout.columns[m_name].key == "name")
+                m_name = i;
+        }
         m_sampled = has(Role::Distance) && has(Role::Forward);
         std::unordered_set<std::string> names;
         for (Column& column : m_layout.columns) {
@@ -90,7 +96,8 @@ public:
         for (std::size_t i = 0; i < m_layout.columns.size(); ++i) {
             const Role role = m_layout.columns[i].role;
             const bool derived = m_sampled && (role == Role::Distance || role == Role::Forward);
-            if (!isPointNumber(role) && role != Role::Other && !derived
+            const bool padding = i >= m_mostCells && m_layout.columns[i].name.empty();
+            if (!isPointNumber(role) && role != Role::Other && !derived && !padding
                 && !(m_grouped && i == m_name))
                 names.add(labelOf(i));
         }
@@ -197,6 +204,7 @@ private:
                           row.cells.size(), columns.size()},
                          placeOf(m_text, row.offset)};
         }
+        m_mostCells = std::max(m_mostCells, row.cells.size());
         ListedPoint point;
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
             const Role role = columns[i].role;
@@ -254,6 +262,7 @@ private:
     std::string_view m_text;
     CsvLayout m_layout;
     SceneBuilder& m_builder;
+    std::size_t m_mostCells = 0; ///< In one row of points.
     std::size_t m_x = 0;
     std::size_t m_name = 0;
     std::size_t m_end = 0; ///< Where the points end.

@@ -1,6 +1,6 @@
 #include "core/formats/lists/csv_syntax.h"
 
-#include "core/formats/outlines/legacy_text.h"
+#include "core/load/ascii.h"
 
 #include <QString>
 
@@ -108,6 +108,7 @@ bool CsvRows::next(CsvRow& row)
                 row.cells.push_back(cell);
             more = m_at < m_text.size() && m_text[m_at] != '\n' && m_text[m_at] != '\r';
         }
+        row.width = row.cells.size();
         while (!row.cells.empty() && trimmed(row.cells.back().raw).empty())
             row.cells.pop_back();
     }

@@ -20,6 +20,7 @@ struct CsvRow {
     static constexpr std::size_t mostCells = 2000;
 
     std::vector<CsvCell> cells; ///< Up to the last that is not blank, and at most mostCells.
+    std::size_t width = 0;      ///< How many cells there are with the blank ones at the end.
     std::size_t offset = 0;
     bool comment = false; ///< It starts with "#", "%" or "//", which its first cell still holds.
 

@@ -85,9 +85,12 @@ PlanView planViewOf(const ExportSource& source, const PlanAbilities& abilities)
 {
     PlanView view;
     PlanLosses losses;
+    const NodeId named = source.options.node;
+    const NodeId top = named != NodeId::Root && source.scene.followsPath(named)
+                           ? source.scene.node(named).parent
+                           : named;
     const auto visit = [&](const Node& node) {
-        const bool follows = abilities.followers && source.scene.followsPath(node.id)
-                             && node.id != source.options.node;
+        const bool follows = abilities.followers && source.scene.followsPath(node.id);
         if (!node.as<Path>() && !follows) {
             if (!isPlainGroup(node))
                 losses.others.add(node.name);
@@ -108,9 +111,9 @@ PlanView planViewOf(const ExportSource& source, const PlanAbilities& abilities)
         if (!view.paths.back().visible && !abilities.visibility)
             losses.hidden.add(node.name);
     };
-    if (source.options.node != NodeId::Root)
-        visit(source.scene.node(source.options.node));
-    source.scene.forEach(visit, source.options.node);
+    if (top != NodeId::Root)
+        visit(source.scene.node(top));
+    source.scene.forEach(visit, top);
     view.losses = losses.messages();
     if (view.paths.empty())
         view.losses.emplace_back(CAMBER_TR("Formats", "There is no path to write."));

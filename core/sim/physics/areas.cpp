@@ -8,8 +8,7 @@ constexpr double leavingGap = 0.002;
 
 bool notices(const Solid& area, const Solid& body, const Scene& scene)
 {
-    return body.role != Solid::Role::Static && body.role != Solid::Role::Area
-           && body.dimension == area.dimension
+    return body.dimension == area.dimension
            && (body.settings.collisionLayer & area.settings.collisionMask) != 0
            && !scene.isWithin(area.id, body.id);
 }
@@ -22,12 +21,16 @@ void Areas::update(Solids& solids)
     m_found.clear();
     for (std::vector<Visit>* visits : {&m_inside, &m_found})
         visits->reserve(4 * solids.all().size());
+    m_bodies.clear();
+    std::ranges::copy_if(solids.all(), std::back_inserter(m_bodies), [](const Solid* solid) {
+        return solid->role != Solid::Role::Static && solid->role != Solid::Role::Area;
+    });
     for (const Solid* area : solids.all()) {
         if (area->role != Solid::Role::Area)
             continue;
         const double margin = leavingGap * metreIn(area->dimension);
         const Box near = grown(area->bounds, margin);
-        for (const Solid* body : solids.all()) {
+        for (const Solid* body : m_bodies) {
             if (!body->bounds.intersects(near) || !notices(*area, *body, stage.scene()))
                 continue;
             const Visit visit(area->id, body->id);

@@ -16,6 +16,7 @@ private:
 
     std::vector<Visit> m_inside; ///< Sorted.
     std::vector<Visit> m_found;
+    std::vector<const Solid*> m_bodies; ///< Those that can enter an area.
 };
 
 } // namespace camber

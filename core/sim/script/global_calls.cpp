@@ -17,7 +17,7 @@ void dropOwnTable(lua_State* lua)
 int stopTween(lua_State* lua)
 {
     World& world = World::of(lua);
-    world.charge(lua, 20 + world.scene().nodeCount() / 4);
+    world.charge(lua, 20 + world.tweens.count() / 8);
     world.tweens.stop(lua_tointeger(lua, lua_upvalueindex(1)));
     return 0;
 }
@@ -25,7 +25,7 @@ int stopTween(lua_State* lua)
 int isTweenRunning(lua_State* lua)
 {
     World& world = World::of(lua);
-    world.charge(lua, 20 + world.scene().nodeCount() / 4);
+    world.charge(lua, 20 + world.tweens.count() / 8);
     lua_pushboolean(lua, world.tweens.running(lua_tointeger(lua, lua_upvalueindex(1))) ? 1 : 0);
     return 1;
 }
@@ -35,7 +35,7 @@ int tweenTo(lua_State* lua)
     dropOwnTable(lua);
     lua_settop(lua, 5);
     World& world = World::of(lua);
-    world.charge(lua, 200 + world.scene().nodeCount() / 4);
+    world.charge(lua, 200 + world.tweens.count() / 8);
     const Node& node = checkNode(lua, 1);
     std::string_view key = checkText(lua, 2);
     if (key == "global_position") {

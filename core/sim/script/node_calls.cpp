@@ -1,5 +1,6 @@
 // The calls of every node, of followers and of characters.
 #include "core/scene/node_types.h"
+#include "core/scene/units.h"
 #include "core/sim/physics/physics.h"
 #include "core/sim/script/world.h"
 
@@ -150,7 +151,8 @@ int moveAndSlide(lua_State* lua)
     if (world.inPhysicsStep) {
         world.settle(lua);
         // A longer sweep meets more of the ground. The speed is in metres a second.
-        const double speed = node.as<Body>()->velocity.norm() / (node.dimension() == 2 ? 100 : 1);
+        const double speed =
+            node.as<Body>()->velocity.norm() / (node.dimension() == 2 ? pixelsPerMetre : 1);
         world.charge(lua, 5000 + 4 * std::int64_t{world.scene().nodeCount()}
                               + static_cast<std::int64_t>(20 * std::min(1e4, speed)));
         world.physics.moveAndSlide(node.id);

@@ -21,16 +21,21 @@ struct CalledPath {
         return hasWaypoints() ? world.settle(thread).curve(node.id) : node.as<Path>()->curve;
     }
 
+    [[noreturn]] void refusePoint(lua_Integer number, lua_Integer count) const
+    {
+        world.stop(
+            thread,
+            {CAMBER_TR("Script", "\"%1\" has no point %2. Points count from 1, and it has %3 now."),
+             node.name, number, count});
+    }
+
     /// The point that argument 2 names, counted from 0.
     [[nodiscard]] int pointIndex() const
     {
         const lua_Integer number = luaL_checkinteger(thread, 2);
         const int count = curve().pointCount();
-        if (number < 1 || number > count) {
-            world.stop(thread, {CAMBER_TR("Script", "\"%1\" has no point %2. Points count from 1, "
-                                                    "and it has %3 now."),
-                                node.name, number, count});
-        }
+        if (number < 1 || number > count)
+            refusePoint(number, count);
         return static_cast<int>(number) - 1;
     }
 
@@ -149,22 +154,35 @@ int pathGetPoint(lua_State* lua)
     return 3;
 }
 
+/// Without asking for the curve, which would bake it again for each waypoint of a loop.
+void setWaypoint(const CalledPath& path)
+{
+    const Scene& scene = path.world.scene();
+    lua_State* const lua = path.thread;
+    const lua_Integer number = luaL_checkinteger(lua, 2);
+    lua_Integer passed = 0;
+    const auto waypoint = std::ranges::find_if(path.node.children, [&](NodeId child) {
+        return scene.isWaypoint(child) && ++passed == number;
+    });
+    if (waypoint == path.node.children.end())
+        path.refusePoint(number, passed);
+    path.world.charge(lua, passed / 4);
+    CurvePoint3D point;
+    path.readPoint(3, point);
+    pushVector(lua, point.position, scene.node(*waypoint).dimension());
+    setMember(lua, scene.node(*waypoint), "position", lua_gettop(lua));
+}
+
 int pathSetPoint(lua_State* lua)
 {
     const CalledPath path(lua);
+    if (path.hasWaypoints()) {
+        setWaypoint(path);
+        return 0;
+    }
     const int index = path.pointIndex();
     CurvePoint3D point = path.curve().point(index);
     path.readPoint(3, point);
-    if (path.hasWaypoints()) {
-        const Scene& scene = path.world.scene();
-        int passed = 0;
-        const auto waypoint = std::ranges::find_if(path.node.children, [&](NodeId child) {
-            return scene.isWaypoint(child) && passed++ == index;
-        });
-        pushVector(lua, point.position, scene.node(*waypoint).dimension());
-        setMember(lua, scene.node(*waypoint), "position", lua_gettop(lua));
-        return 0;
-    }
     Curve3D& curve =
         path.edit(path.samplesTo(point, neighbourOf(path.curve(), index, Side::In))
                   + path.samplesTo(point, neighbourOf(path.curve(), index, Side::Out)));

@@ -1,4 +1,5 @@
 // Properties to and from Lua values.
+#include "core/load/ascii.h"
 #include "core/scene/node_types.h"
 #include "core/sim/script/world.h"
 
@@ -7,11 +8,6 @@
 namespace camber::script {
 namespace {
 
-char lowered(char c)
-{
-    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-}
-
 /// Whether one is the other but for letter case, underscores and a slip of one letter.
 bool looksLike(std::string_view typed, std::string_view key)
 {
@@ -19,7 +15,7 @@ bool looksLike(std::string_view typed, std::string_view key)
         std::string letters;
         for (const char c : text) {
             if (c != '_')
-                letters += lowered(c);
+                letters += lowerAscii(c);
         }
         return letters;
     };
@@ -36,7 +32,7 @@ bool looksLike(std::string_view typed, std::string_view key)
 Value shownValue(lua_State* lua, const Node& node, const Property& property)
 {
     World& world = World::of(lua);
-    if (property.ofPathLength || property.key == "progress")
+    if (isProgress(property))
         world.settle(lua);
     if ((property.key != "position" && property.key != "rotation")
         || !world.scene().followsPath(node.id))
@@ -56,7 +52,7 @@ std::string_view checkChoice(lua_State* lua, int index, const Property& property
         return lua_toboolean(lua, index) != 0 ? "Loop" : "Stop";
     const std::string_view given = pushText(lua, index);
     for (const std::string_view choice : property.choices) {
-        if (std::ranges::equal(choice, given, {}, lowered, lowered))
+        if (equalButForCase(choice, given))
             return choice;
     }
     std::string choices;

@@ -106,7 +106,7 @@ void World::chargeChange(lua_State* lua, const Node& node, const Property& prope
     const bool reshapes = (node.as<Body>() && property.key != "velocity") || node.as<Shape>();
     const bool moves = property.key == "position" || property.key == "rotation";
     charge(lua, (reshapes && !moves) || property.key == "scale" ? 400 : 30);
-    if (property.ofPathLength || property.key == "progress") {
+    if (isProgress(property)) {
         settle(lua);
     } else if (property.key == "position" && scene().isWaypoint(node.id)) {
         const Vec3* const place = std::get_if<Vec3>(&to);

@@ -86,7 +86,7 @@ Vec3 checkVector(lua_State* lua, int index, int dimension);
 /// Also takes the numbers as arguments of their own, and moves `index` past what it took.
 Vec3 takeVector(lua_State* lua, int& index, int dimension);
 double checkFinite(lua_State* lua, int index);
-/// "Vec2", "Path3D", "string" and so on, for messages.
+/// "Vec2", "node", "string" and so on, for messages.
 [[nodiscard]] std::string_view kindOf(lua_State* lua, int index);
 
 // Nodes.
@@ -104,7 +104,7 @@ bool pushInstance(lua_State* lua, NodeId id);
 
 /// The calls that a node has beside nodeCalls().
 [[nodiscard]] std::span<const Call> callsOfKind(const Node& node);
-/// Pushes what a key of the node at index 1 gives, or nothing and gives false.
+/// Pushes what a key of the node at index 1 gives, or gives false.
 bool pushMember(lua_State* lua, const Node& node, std::string_view key);
 /// Sets a key of a node to the value at `index`.
 void setMember(lua_State* lua, const Node& node, std::string_view key, int index);

@@ -23,8 +23,7 @@ void mergeDuplicates(Edit& edit, const CurveTarget& target, int first)
     } else {
         const std::vector<NodeId> waypoints = edit.scene().waypointsOf(target.id());
         const int shift = last == std::ssize(waypoints) ? 0 : 1;
-        for (int i = first; i < last; ++i)
-            edit.remove(waypoints[i + shift]);
+        edit.removeAll(std::span(waypoints).subspan(first + shift, last - first));
     }
     edit.select({{target.id()}});
 }

@@ -3,6 +3,7 @@
 #include "core/scene/node_names.h"
 #include "core/scene/node_types.h"
 #include "core/scene/path_edits.h"
+#include "core/scene/references.h"
 #include "core/scene/scene_text.h"
 #include "viewport/tools/commands/create_commands.h"
 #include "viewport/tools/commands/path_commands.h"
@@ -19,12 +20,34 @@ namespace {
 
 /// Marks a copied scene whose one path stands for its points.
 const OtherKey copiedPoints{"copied", "\"points\""};
+/// Marks one whose nodes were all waypoints.
+const OtherKey copiedWaypoints{"copied", "\"waypoints\""};
 
-void copyTree(Scene& to, NodeId parent, const Scene& from, NodeId id, const Node& top)
+void copyTree(Scene& to, NodeId parent, const Scene& from, const Node& top,
+              std::unordered_map<NodeId, NodeId>& copies)
 {
-    const NodeId added = to.add(parent, top);
-    for (const NodeId child : from.node(id).children)
-        copyTree(to, added, from, child, from.node(child));
+    const NodeId added = copies[top.id] = to.add(parent, top);
+    for (const NodeId child : top.children)
+        copyTree(to, added, from, from.node(child), copies);
+}
+
+bool pasteWaypoints(Edit& edit, const Scene& copied)
+{
+    const std::optional<CurveTarget> target = CurveTarget::editable(edit.document());
+    if (std::ranges::count(copied.root().otherKeys, copiedWaypoints) == 0 || !target
+        || target->hasHandles())
+        return false;
+    const std::vector<int> selected = target->selectedPoints();
+    const Scene& scene = edit.scene();
+    const int index =
+        selected.empty()
+            ? -1
+            : scene.indexInParent(scene.waypointsOf(target->id())[selected.back()]) + 1;
+    Scene local = copied;
+    for (const NodeId id : copied.root().children)
+        local.node(id).setTransform(target->toWorld().inverse() * copied.node(id).transform());
+    edit.select({edit.addCopies(target->id(), local, local.root().children, index)});
+    return true;
 }
 
 bool pastePoints(Edit& edit, const Scene& copied)
@@ -45,6 +68,18 @@ bool pastePoints(Edit& edit, const Scene& copied)
     insertPoints(edit.path(target->id()), index, points);
     edit.select(target->selecting(added));
     return true;
+}
+
+void toggleFlag(Document& document, bool Node::* flag, const QString& toSet, const QString& toClear)
+{
+    const std::optional<NodeId> current = document.selection().current();
+    if (!current)
+        return;
+    const bool set = !(document.scene().node(*current).*flag);
+    Edit edit(document, set ? toSet : toClear);
+    for (const NodeId id : document.selection().nodes)
+        edit.node(id).*flag = set;
+    edit.commit();
 }
 
 } // namespace
@@ -70,6 +105,16 @@ Result<> setProperty(Edit& edit, NodeId id, const Property& property, const Valu
 Value getProperty(const Scene& scene, const SceneCache& cache, NodeId id, const Property& property)
 {
     return property.get(scene.node(id), cache.followedLength(scene, id));
+}
+
+void toggleVisible(Document& document)
+{
+    toggleFlag(document, &Node::visible, Tools::tr("Show"), Tools::tr("Hide"));
+}
+
+void toggleLocked(Document& document)
+{
+    toggleFlag(document, &Node::locked, Tools::tr("Lock"), Tools::tr("Unlock"));
 }
 
 void rename(Document& document, NodeId id, const std::string& name)
@@ -181,13 +226,18 @@ std::string copy(const Document& document)
         return sceneToText(copied);
     }
     SiblingNames names(copied, NodeId::Root);
-    for (const NodeId id : selection.topNodes(scene)) {
+    const std::vector<NodeId> tops = selection.topNodes(scene);
+    std::unordered_map<NodeId, NodeId> copies;
+    for (const NodeId id : tops) {
         Node top = scene.node(id);
         top.name = names.take(top.name);
         if (!top.as<Follower>())
             top.setTransform(document.cache().toWorld(id));
-        copyTree(copied, NodeId::Root, scene, id, top);
+        copyTree(copied, NodeId::Root, scene, top, copies);
     }
+    referFromCopies(scene, copied, copies);
+    if (std::ranges::all_of(tops, [&](NodeId id) { return scene.isWaypoint(id); }))
+        copied.node(NodeId::Root).otherKeys = {copiedWaypoints};
     return copied.nodeCount() > 0 ? sceneToText(copied) : std::string();
 }
 
@@ -198,7 +248,7 @@ Result<> paste(Document& document, const std::string& text)
         return loaded.error();
     const Scene& copied = loaded->scene;
     Edit edit(document, Tools::tr("Paste"));
-    if (!pastePoints(edit, copied)) {
+    if (!pastePoints(edit, copied) && !pasteWaypoints(edit, copied)) {
         std::map<NodeId, std::vector<NodeId>> byParent;
         for (const NodeId id : copied.root().children) {
             const Node& source = copied.node(id);

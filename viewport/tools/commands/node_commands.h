@@ -23,6 +23,10 @@ void reparent(Document& document, const std::vector<NodeId>& nodes, NodeId paren
 void deleteSelection(Document& document);
 /// Every point of the selected path; with no path, every top-level node.
 void selectAll(Document& document);
+// The selected nodes all take the opposite of what the current one has.
+void toggleVisible(Document& document);
+void toggleLocked(Document& document);
+
 void duplicate(Document& document);
 
 /// The selected points or nodes as the text of a scene, in world space; empty if there are none.

@@ -3,6 +3,7 @@
 #include "core/scene/fit_to_ground.h"
 #include "core/scene/mark_text.h"
 #include "core/scene/path_edits.h"
+#include "core/scene/references.h"
 #include "viewport/tools/tool_settings.h"
 
 #include <numeric>
@@ -48,6 +49,14 @@ std::vector<Reshaping::Part> partsWhere(const Document& document,
             parts.push_back({target.id(), target.path(), target.toWorld()});
     }
     return parts;
+}
+
+/// Keeps the number itself where that is still the same place, as on a path that was only extended.
+double offsetAfterJoin(const BakedCurve3D& joined, const BakedCurve3D& part, double offset,
+                       const Transform& toJoined)
+{
+    const Vec3 place = toJoined * part.sample(offset);
+    return (joined.sample(offset) - place).norm() < 1e-6 ? offset : joined.closestOffset(place);
 }
 
 using Points = const std::vector<int>&;
@@ -257,11 +266,12 @@ void subdivide(Document& document)
                 return points.size() < 2
                        || std::ranges::binary_search(points, index % target.curve().pointCount());
             };
-            // From the end, so that the indices still to come stay as they are.
-            for (int i = target.curve().segmentCount() - 1; i >= 0; --i) {
+            std::vector<int> segments;
+            for (int i = 0; i < target.curve().segmentCount(); ++i) {
                 if (chosen(i) && chosen(i + 1))
-                    target.splitSegment(edit, i, 0.5);
+                    segments.push_back(i);
             }
+            target.halveSegments(edit, segments);
             edit.select({{target.id()}});
         });
 }
@@ -325,11 +335,20 @@ void join(Document& document)
     Path other = *second.as<Path>();
     transformPath(other, across);
     joinPaths(edit.path(paths[0]), std::move(other));
-    for (const NodeId child : second.children) {
-        edit.move(child, paths[0]);
-        if (!edit.scene().followsPath(child))
-            edit.node(child).setTransform(across * edit.node(child).transform());
+    const BakedCurve3D joined(edit.path(paths[0]).curve);
+    for (const NodeId path : paths) {
+        const Transform toJoined = path == paths[0] ? Transform::Identity() : across;
+        for (const NodeId child : edit.scene().node(path).children) {
+            if (edit.scene().followsPath(child)) {
+                double& progress = edit.node(child).as<Follower>()->progress;
+                progress =
+                    offsetAfterJoin(joined, document.cache().baked(path), progress, toJoined);
+            } else if (path == paths[1]) {
+                edit.node(child).setTransform(across * edit.node(child).transform());
+            }
+        }
     }
+    edit.moveAll(second.children, paths[0]);
     edit.remove(paths[1]);
     edit.select({{paths[0]}});
     edit.commit();
@@ -337,19 +356,24 @@ void join(Document& document)
 
 void convertWaypoints(Document& document)
 {
+    const std::unordered_set<NodeId> referred = referredNodes(document.scene());
     editPaths(document, Tools::tr("Convert to Path"),
-              [](Edit& edit, const CurveTarget& target, Points) {
+              [&](Edit& edit, const CurveTarget& target, Points) {
                   if (target.hasHandles())
                       return;
-                  // Only bare points go. One that carries anything stays, as an ordinary child.
+                  // Only bare points go. One that carries anything, or that another node refers to,
+                  // stays as an ordinary child.
+                  std::vector<NodeId> bare;
                   for (const NodeId id : edit.scene().waypointsOf(target.id())) {
                       Node& waypoint = edit.node(id);
                       for (const Channel& channel : target.curve().channels())
                           setWaypointChannel(waypoint, channel.name, std::nullopt);
                       if (waypoint.type == NodeType::Node3D && waypoint.children.empty()
-                          && waypoint.otherKeys.empty() && waypoint.otherProperties.empty())
-                          edit.remove(id);
+                          && waypoint.otherKeys.empty() && waypoint.otherProperties.empty()
+                          && waypoint.script.empty() && !referred.contains(id))
+                          bare.push_back(id);
                   }
+                  edit.removeAll(bare);
                   Node& node = edit.node(target.id());
                   node.type = NodeType::Path3D;
                   node.as<Path>()->curve = target.curve();

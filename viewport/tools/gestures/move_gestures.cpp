@@ -53,8 +53,6 @@ public:
     {
         Drag drag = given;
         const bool flat = m_movables.dimension() == 2;
-        if (flat && drag.axis == 2)
-            drag.axis.reset();
         if (!drag.axis && m_part.kind == Handle::Kind::GizmoAxis)
             drag.axis = m_part.index;
         else if (!drag.axis && !flat && drag.pointer.alt())

@@ -6,6 +6,8 @@
 #include "viewport/tools/picking.h"
 #include "viewport/tools/snapping.h"
 
+#include <unordered_set>
+
 namespace camber {
 namespace {
 
@@ -34,8 +36,8 @@ public:
         m_box = PixelBox(drag.start).extend(drag.pointer.pixel);
         const auto merge = [&](auto found, const auto& before) {
             if (drag.pointer.shift()) {
-                std::erase_if(found,
-                              [&](auto each) { return std::ranges::count(before, each) > 0; });
+                const std::unordered_set known(before.begin(), before.end());
+                std::erase_if(found, [&](auto each) { return known.contains(each); });
                 found.insert(found.begin(), before.begin(), before.end());
             }
             return found;

@@ -41,13 +41,14 @@ double riddenFov(const Scene& scene, NodeId path)
 void moveChannel(Edit& edit, const CurveTarget& path, const std::string& name,
                  const std::optional<std::string>& newName)
 {
+    const ChannelSetter setter(edit, path);
     for (int point = path.curve().pointCount(); point-- > 0;) {
         if (path.curve().pointChannel(point, name))
-            setChannel(edit, path, point, name, std::nullopt);
+            setter.set(point, name, std::nullopt);
     }
     for (int point = 0; newName && point < path.curve().pointCount(); ++point) {
         if (const std::optional<double> value = path.curve().pointChannel(point, name))
-            setChannel(edit, path, point, *newName, value);
+            setter.set(point, *newName, value);
     }
 }
 
@@ -114,15 +115,20 @@ Result<std::string> markerData(const Scene& scene, NodeId path, const QString& t
     return (*parsed)->root().text();
 }
 
-void setChannel(Edit& edit, const CurveTarget& path, int point, const std::string& name,
-                std::optional<double> value)
+ChannelSetter::ChannelSetter(Edit& edit, const CurveTarget& path)
+    : m_edit(edit), m_path(path),
+      m_waypoints(path.hasHandles() ? std::vector<NodeId>() : edit.scene().waypointsOf(path.id()))
+{
+}
+
+void ChannelSetter::set(int point, const std::string& name, std::optional<double> value) const
 {
     if (value)
         value = std::clamp(*value, -limits::coordinate, limits::coordinate);
-    if (path.hasHandles())
-        edit.path(path.id()).curve.setPointChannel(point, name, value);
+    if (m_path.hasHandles())
+        m_edit.path(m_path.id()).curve.setPointChannel(point, name, value);
     else
-        setWaypointChannel(edit.node(edit.scene().waypointsOf(path.id())[point]), name, value);
+        setWaypointChannel(m_edit.node(m_waypoints[point]), name, value);
 }
 
 QString channelNameRefusal(const CurveTarget& path, const std::string& name)
@@ -144,9 +150,10 @@ void addChannel(Document& document, NodeId path, const std::string& name)
         return;
     const double value = name == "fov" ? riddenFov(document.scene(), path) : 0;
     const std::vector<int> points = target.selectedPoints();
+    const ChannelSetter setter(edit, target);
     for (int point = 0; point < target.curve().pointCount(); ++point) {
         if (points.empty() || std::ranges::binary_search(points, point))
-            setChannel(edit, target, point, name, value);
+            setter.set(point, name, value);
     }
     edit.commit();
 }

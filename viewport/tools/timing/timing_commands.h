@@ -17,9 +17,20 @@ void deleteMarker(Document& document, NodeId path, int index);
 /// it opens like JSON and is not.
 [[nodiscard]] Result<std::string> markerData(const Scene& scene, NodeId path, const QString& typed);
 
-/// std::nullopt takes the point's value away.
-void setChannel(Edit& edit, const CurveTarget& path, int point, const std::string& name,
-                std::optional<double> value);
+/// Sets the channel values of a path's points, wherever its kind keeps them.
+class ChannelSetter {
+public:
+    ChannelSetter(Edit& edit, const CurveTarget& path);
+
+    /// With no value, the point is left out of the channel.
+    void set(int point, const std::string& name, std::optional<double> value) const;
+
+private:
+    Edit& m_edit;
+    CurveTarget m_path;
+    std::vector<NodeId> m_waypoints;
+};
+
 /// Why a new or renamed channel cannot have this name, or nothing.
 [[nodiscard]] QString channelNameRefusal(const CurveTarget& path, const std::string& name);
 /// Gives the selected points a value, or all if none is: 0, or for "fov" a camera's.

@@ -1,0 +1,81 @@
+#include "app/common/messages.h"
+#include "app/window/menus.h"
+
+#include <QMenu>
+
+namespace camber {
+
+void fillToolsMenu(QMenu* menu, const MenuContext& c)
+{
+    ToolSettings* settings = &c.workspace->toolSettings();
+    const auto addMode = [&](const char* name, const QString& text, const char* picture,
+                             const char* keys, const QString& tip, ToolMode mode) {
+        const auto choose = [c, settings, mode] {
+            // With no path to add to, adding starts one.
+            const std::optional<CurveTarget> path = CurveTarget::selected(c.document());
+            if ((mode == ToolMode::Add || mode == ToolMode::Draw)
+                && (!path || path->dimension() != c.view().dimension()))
+                c.actions->find("create.path")->trigger();
+            settings->mode = mode;
+            c.view().refresh();
+        };
+        const bool onPath =
+            mode == ToolMode::Insert || mode == ToolMode::Delete || mode == ToolMode::Mark;
+        c.actions->add(menu, {QString("tool.") + name, text, picture, keys, tip, choose,
+                              onPath ? c.needsPath() : c.needsScene(),
+                              [settings, mode] { return settings->mode == mode; }});
+    };
+    addMode("select", App::tr("&Select"), "select", "Q",
+            App::tr("Drag points, handles, tilt rings and the curve itself."), ToolMode::Select);
+    addMode("move", App::tr("&Move"), "move", "W",
+            App::tr("Move points or nodes by axis or plane."), ToolMode::Move);
+    addMode("rotate", App::tr("&Rotate"), "rotate", "E",
+            App::tr("Turn points or nodes about an axis."), ToolMode::Rotate);
+    addMode("scale", App::tr("S&cale"), "scale", "R", App::tr("Stretch points or nodes."),
+            ToolMode::Scale);
+    menu->addSeparator();
+    addMode("add", App::tr("&Add"), "point-add", "A",
+            App::tr("Click to add points at the end of the path."), ToolMode::Add);
+    addMode("insert", App::tr("&Insert"), "point-insert", "I",
+            App::tr("Click the curve to insert a point without changing its shape."),
+            ToolMode::Insert);
+    addMode("delete", App::tr("&Delete"), "point-delete", "X",
+            App::tr("Click points to delete them."), ToolMode::Delete);
+    addMode("draw", App::tr("Dra&w"), "draw", "D",
+            App::tr("Draw freehand; the stroke is fitted with few points."), ToolMode::Draw);
+    addMode(
+        "marker", App::tr("Mar&ker"), "marker", "M",
+        App::tr("Click the curve to add a marker: a place to wait, slow down or send an event."),
+        ToolMode::Mark);
+    menu->addSeparator();
+
+    const auto addSwitch = [&](const char* id, const QString& text, const char* picture,
+                               const char* keys, const QString& tip, bool ToolSettings::* flag) {
+        c.actions->add(menu, {id, text, picture, keys, tip,
+                              [c, settings, flag] {
+                                  settings->*flag = !(settings->*flag);
+                                  c.view().refresh();
+                              },
+                              c.needsScene([c, flag](const Document&) {
+                                  return flag != &ToolSettings::snap
+                                                 && flag != &ToolSettings::timeTicks
+                                                 && c.view().dimension() == 2
+                                             ? App::tr("This is for 3D paths.")
+                                             : QString();
+                              }),
+                              [settings, flag] { return settings->*flag; }});
+    };
+    addSwitch("tool.snap-to-ground", App::tr("Snap to &ground"), "ground", "G",
+              App::tr("New and dragged points go on the ground, plus the path's Height above."),
+              &ToolSettings::snapToGround);
+    addSwitch("tool.tilt-handles", App::tr("&Tilt handles"), "tilt", "T",
+              App::tr("Shows a ring for banking each selected point."), &ToolSettings::tiltHandles);
+    addSwitch("tool.time-ticks", App::tr("Tim&e ticks"), "ticks", "",
+              App::tr("Shows where the selected path's follower is each second."),
+              &ToolSettings::timeTicks);
+    addSwitch("tool.snap", App::tr("S&nap"), "snap", "S",
+              App::tr("Moves and turns go in steps. Ctrl toggles this during a drag."),
+              &ToolSettings::snap);
+}
+
+} // namespace camber

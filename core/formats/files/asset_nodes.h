@@ -1,0 +1,27 @@
+#pragma once
+
+// The nodes that show a heightmap, a model or a picture. All of it is thread-safe.
+#include "core/formats/exchange.h"
+
+#include <QStringList>
+
+namespace camber {
+
+[[nodiscard]] Asset loadAsset(const AssetKey& key);
+
+/// The type of node that shows a file, going by its suffix; nothing for a file of paths, which glTF
+/// that Camber wrote is too, or for an unknown file.
+/// A PNG or TIFF is a heightmap in a 3D view and a picture in a 2D one.
+[[nodiscard]] std::optional<NodeType> nodeTypeForFile(const QString& file, int dimension);
+/// The suffixes of the files that a type of node shows, in lower case and without the dot.
+[[nodiscard]] QStringList suffixesFor(NodeType type);
+
+/// A node that shows a file. Give it to fitToAsset() once that is loaded.
+[[nodiscard]] Node nodeForFile(NodeType type, const QString& file);
+/// Of a terrain, a backdrop or an image. An empty name clears it.
+void setFileOf(Node& node, const QString& file);
+/// Gives a terrain the proportions of its heightmap, and puts a picture's top left at the origin,
+/// so that what is traced over it is in its own pixels.
+void fitToAsset(Node& node, const Asset& asset);
+
+} // namespace camber
