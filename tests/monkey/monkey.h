@@ -70,6 +70,7 @@ private:
     void usePanel();
     void useWidgetIn(QWidget& area);
     void selectInTree();
+    void joinTwoPaths();
     void pressKey(const QString& name);
     void pressAnyKey();
     void typeText();

@@ -103,8 +103,10 @@ void Monkey::makeMove()
         return selectInTree();
     if (roll < 740)
         return pressAnyKey();
-    if (roll < 920)
+    if (roll < 915)
         return triggerAny();
+    if (roll < 920)
+        return joinTwoPaths();
     if (roll < 995) {
         return trigger(oneWordOf("view.frame-selection view.frame-selection edit.undo edit.undo "
                                  "edit.redo simulate.run simulate.play simulate.pause "
@@ -326,6 +328,25 @@ void Monkey::selectInTree()
         return useMouse(spotOn(*tree->viewport(), row.center()), "row " + (*item)->text(0), 10);
     }
     triggerAny();
+}
+
+/// Clicks at random hardly ever select just two open paths of one type.
+void Monkey::joinTwoPaths()
+{
+    Document& document = tab()->document;
+    std::vector<NodeId> open;
+    document.scene().forEach([&](const Node& node) {
+        if (node.as<Path>() && !node.as<Path>()->curve.closed())
+            open.push_back(node.id);
+    });
+    if (open.size() > 1) {
+        const NodeId first = oneOf(open);
+        std::erase(open, first);
+        begin("select two paths");
+        document.select({{first, oneOf(open)}});
+        settle();
+    }
+    trigger("path.join");
 }
 
 void Monkey::pressKey(const QString& name)
