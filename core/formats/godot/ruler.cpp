@@ -8,7 +8,12 @@
 namespace camber::godot {
 namespace {
 
-using Single = Eigen::Matrix<float, 3, 1, Eigen::DontAlign>;
+/// Not Eigen's, whose expressions make the search below very slow in an instrumented build.
+struct Single {
+    float x = 0;
+    float y = 0;
+    float z = 0;
+};
 
 constexpr std::size_t mostStations = 2'000'000;
 
@@ -17,21 +22,43 @@ struct Station {
     double at = 0; ///< As Marker::at.
 };
 
-Single pointOnSegment(const CurvePoint3D& from, const CurvePoint3D& to, float t)
+Single singleOf(const Vec3& vector)
 {
-    const Single start = from.position.cast<float>();
-    const Single end = to.position.cast<float>();
-    const Single leaving = start + from.out.cast<float>();
-    const Single arriving = end + to.in.cast<float>();
-    const float u = 1 - t;
-    return start * (u * u * u) + leaving * (u * u) * t * 3.0F + arriving * u * (t * t) * 3.0F
-           + end * (t * t * t);
+    return {static_cast<float>(vector.x()), static_cast<float>(vector.y()),
+            static_cast<float>(vector.z())};
 }
+
+class SingleSegment {
+public:
+    SingleSegment(const CurvePoint3D& from, const CurvePoint3D& to)
+        : m_start(singleOf(from.position)), m_out(singleOf(from.out)), m_in(singleOf(to.in)),
+          m_end(singleOf(to.position))
+    {
+    }
+
+    [[nodiscard]] Single at(float t) const
+    {
+        const float u = 1 - t;
+        const auto blend = [u, t](float start, float out, float in, float end) {
+            return start * (u * u * u) + (start + out) * (u * u) * t * 3.0F
+                   + (end + in) * u * (t * t) * 3.0F + end * (t * t * t);
+        };
+        return {blend(m_start.x, m_out.x, m_in.x, m_end.x),
+                blend(m_start.y, m_out.y, m_in.y, m_end.y),
+                blend(m_start.z, m_out.z, m_in.z, m_end.z)};
+    }
+
+private:
+    Single m_start;
+    Single m_out;
+    Single m_in;
+    Single m_end;
+};
 
 float gapBetween(const Single& a, const Single& b)
 {
-    const Single gap = b - a;
-    return std::sqrt(gap.x() * gap.x() + gap.y() * gap.y() + gap.z() * gap.z());
+    const Single gap{b.x - a.x, b.y - a.y, b.z - a.z};
+    return std::sqrt(gap.x * gap.x + gap.y * gap.y + gap.z * gap.z);
 }
 
 /// Where Godot 3 bakes its points. It looks a tenth of a segment ahead for the place that is one
@@ -39,21 +66,22 @@ float gapBetween(const Single& a, const Single& b)
 /// exactly one interval, though it cuts corners and on a long segment is centimetres out.
 std::vector<Station> stationsInGodot3(const std::vector<CurvePoint3D>& points, float interval)
 {
-    std::vector<Station> stations{{points.front().position.cast<float>()}};
+    std::vector<Station> stations{{singleOf(points.front().position)}};
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+        const SingleSegment segment(points[i], points[i + 1]);
         const auto isBeyond = [&](const Single& place) {
             return gapBetween(stations.back().position, place) > interval;
         };
         for (float low = 0; low < 1;) {
             float high = std::min(low + 0.1F, 1.0F);
-            if (!isBeyond(pointOnSegment(points[i], points[i + 1], high))) {
+            if (!isBeyond(segment.at(high))) {
                 low = high;
                 continue;
             }
             Station found;
             for (int halving = 0; halving < 10; ++halving) {
                 const float middle = low + (high - low) / 2;
-                found = {pointOnSegment(points[i], points[i + 1], middle), double(i) + middle};
+                found = {segment.at(middle), double(i) + middle};
                 (isBeyond(found.position) ? high : low) = middle;
             }
             low += (high - low) / 2;
@@ -62,7 +90,7 @@ std::vector<Station> stationsInGodot3(const std::vector<CurvePoint3D>& points, f
                 return {};
         }
     }
-    stations.push_back({points.back().position.cast<float>(), double(points.size() - 1)});
+    stations.push_back({singleOf(points.back().position), double(points.size() - 1)});
     return stations;
 }
 
