@@ -45,6 +45,8 @@ public:
     std::function<void(NodeId parent, int index)> onDrop;
     std::function<void(QTreeWidgetItem*, int column)> onSwitch;
 
+    [[nodiscard]] bool renaming() const { return state() == EditingState; }
+
     /// From the row that the item remembers, where indexFromItem() would search for it.
     [[nodiscard]] QModelIndex indexOf(const QTreeWidgetItem* item) const
     {
@@ -266,7 +268,8 @@ void ScenePanel::showSelection()
         const QModelIndex first = continues ? QModelIndex(rows.takeLast().topLeft()) : index;
         rows.select(first, index.siblingAtColumn(EyeColumn));
     }
-    if (const std::optional<NodeId> current = selection.current())
+    // Going to another row would close the name's editor while it is handing over its text.
+    if (const std::optional<NodeId> current = selection.current(); current && !m_tree->renaming())
         m_tree->setCurrentItem(m_items.at(*current), NameColumn, QItemSelectionModel::NoUpdate);
     m_tree->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
 }

@@ -96,6 +96,42 @@ Result<> checkGltfImages(JsonValue root)
     return {};
 }
 
+std::int64_t gltfElementBytes(JsonValue accessor)
+{
+    const std::optional<JsonValue> type = accessor.find("type");
+    const std::string name = type && type->kind() == JsonValue::Kind::String ? type->string() : "";
+    const int side = name.size() == 4 ? std::clamp(name[3] - '0', 1, 4) : 1;
+    // Bytes are 5120 and 5121, shorts 5122 and 5123, and the rest take four.
+    const std::int64_t component = naturalNumber(accessor.find("componentType"), 0);
+    const std::int64_t bytes = component < 5122 ? 1 : component < 5124 ? 2 : 4;
+    return bytes * side * (name.starts_with("MAT") ? side : 1);
+}
+
+/// Assimp checks a view against its buffer, but forgets an accessor's offset, and reads past both.
+Result<> checkGltfAccessors(JsonValue root)
+{
+    const std::vector<JsonValue> views = elementsUnder(root, "bufferViews");
+    const std::vector<JsonValue> buffers = elementsUnder(root, "buffers");
+    const auto number = [](JsonValue object, std::string_view key) {
+        return static_cast<double>(naturalNumber(object.find(key), 0));
+    };
+    for (const JsonValue accessor : elementsUnder(root, "accessors")) {
+        const JsonValue* view = itemAt(views, naturalNumber(accessor.find("bufferView"), -1));
+        const JsonValue* buffer =
+            view ? itemAt(buffers, naturalNumber(view->find("buffer"), 0)) : nullptr;
+        if (!buffer || number(accessor, "count") == 0)
+            continue;
+        const auto size = static_cast<double>(gltfElementBytes(accessor));
+        const double stride = number(*view, "byteStride") > 0 ? number(*view, "byteStride") : size;
+        const double end =
+            number(accessor, "byteOffset") + (number(accessor, "count") - 1) * stride + size;
+        if (end > number(*view, "byteLength")
+            && number(*view, "byteOffset") + end > number(*buffer, "byteLength"))
+            return damagedModel("glTF", "accessors");
+    }
+    return {};
+}
+
 } // namespace
 
 Result<> censusOfGltf(QFile& file)
@@ -124,7 +160,9 @@ Result<> censusOfGltf(QFile& file)
         return Error{document.error().message, binary ? Place() : document.error().place};
     if (Result<> images = checkGltfImages((*document)->root()); !images)
         return images;
-    return walkGltfScene((*document)->root());
+    if (Result<> walked = walkGltfScene((*document)->root()); !walked)
+        return walked;
+    return checkGltfAccessors((*document)->root());
 }
 
 } // namespace camber

@@ -110,6 +110,16 @@ private slots:
                  "");
     }
 
+    void renamingARowThatIsNotCurrent()
+    {
+        QTest::failOnWarning(QRegularExpression("closeEditor"));
+        m_box->write("a.json", R"({"format": "camber", "nodes": [{"type": "Node3D", "name": "A"},
+            {"type": "Node3D", "name": "B"}]})");
+        QCOMPARE(steps("open a.json\nclick widget B\nclick widget A with Ctrl\ndouble-click widget "
+                       "B with Ctrl\ntype C\nkey Return\nexpect C type Node3D"),
+                 "");
+    }
+
     void whatIsHalfTypedStaysWithItsScene()
     {
         m_box->write("one.json",

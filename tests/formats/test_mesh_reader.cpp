@@ -219,6 +219,9 @@ private slots:
         QTest::newRow("loop.fbx") << linked(R"(C: "OO",2,2)") << "inside itself";
         QTest::newRow("spaced.fbx") << linked("C\n: \"OO\", 2 ; }\n , 2") << "inside itself";
         QTest::newRow("unnamed.fbx") << linked(R"(C: "OP",2,2,"")") << "inside itself";
+        QTest::newRow("offset.gltf") << QByteArray(json).replace(
+            R"("bufferView": 1,)", R"("bufferView": 1, "byteOffset": 8,)")
+                                     << "(accessors)";
         QTest::newRow("claim.fbx") << fbxFile({}).replace("*3", "*2147483647") << damaged;
         QTest::newRow("chunk.glb") << glbFile(json).replace(14, 2, "\xff\xff") << damaged;
         QTest::newRow("lines.obj") << QByteArray("v 0 0 0\nv 1 1 1\nl 1 2\n") << "no triangles";

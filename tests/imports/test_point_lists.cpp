@@ -226,6 +226,14 @@ private slots:
         QCOMPARE(pathsIn("name,x,y\nstart,0,0\n,1,0\n,2,2\n,3,3\n"), QStringList{"track"});
     }
 
+    void columnsMayBeNamedByNumbers()
+    {
+        const Imported table(importCsv, "x,y,2024,2025\n0,0,1,2\n3,4,5,6\n");
+        VERIFY_IMPORTED(table);
+        COMPARE_NEAR(table.length(), 5.0, 1e-9);
+        QCOMPARE(table.curve().pointChannel(1, "2025"), 6.0);
+    }
+
     void aNoteBesideTheTableIsPassedOver()
     {
         for (const char* text : {"x,y,\n0,0,start\n3,4,\n", "0,0,\n3,4,end\n"}) {

@@ -154,7 +154,22 @@ private:
                 found = true;
             }
         }
-        return found;
+        return found || findHeaderWithNumbers(data - m_rows.begin());
+    }
+
+    /// Columns with names such as "2025" make a header look like the first row of points.
+    bool findHeaderWithNumbers(std::size_t row)
+    {
+        if (row + 1 >= m_rows.size())
+            return false;
+        std::vector<Column> columns = columnsOf(m_rows[row], m_layout.separator);
+        const auto x = std::ranges::find(columns, Role::X, &Column::role) - columns.begin();
+        if (!namesCoordinates(columns) || !isCsvNumber(m_rows[row + 1][x]))
+            return false;
+        m_layout.header = m_rows[row];
+        m_layout.columns = std::move(columns);
+        m_first = row + 1;
+        return true;
     }
 
     Result<> checkHeader()
