@@ -143,6 +143,19 @@ struct Shape {
 
 enum class HeightEncoding { Gray, TerrainRgb };
 
+/// The corner of a terrain, seen from above, at which its heightmap starts. The first word is the
+/// side that the first row runs along. In the order of TIFF's Orientation tag.
+enum class HeightOrientation {
+    TopLeft,
+    TopRight,
+    BottomRight,
+    BottomLeft,
+    LeftTop,
+    RightTop,
+    RightBottom,
+    LeftBottom,
+};
+
 // File names are absolute here and relative in a saved scene, so that Save As and undo need not
 // know about each other.
 
@@ -151,6 +164,8 @@ struct Terrain {
     Vec2 size = {512, 512};
     double heightScale = 60;
     double heightOffset = 0;
+    HeightOrientation orientation = HeightOrientation::TopLeft;
+    bool inverted = false; ///< Whether the largest sample is the lowest.
     int seed = 1;
     int rawColumns = 0;
     HeightEncoding encoding = HeightEncoding::Gray;
