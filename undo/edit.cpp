@@ -182,6 +182,23 @@ void Edit::detach(std::span<const NodeId> ids, std::optional<NodeId> spared)
     }
 }
 
+void Edit::replaceAll(const Scene& other)
+{
+    NodeStates changes;
+    const auto compare = [&](const Node& each) {
+        if (!other.contains(each.id))
+            changes[each.id] = std::nullopt;
+        else if (!scene().contains(each.id) || scene().node(each.id) != other.node(each.id))
+            changes[each.id] = other.node(each.id);
+    };
+    compare(other.root());
+    other.forEach(compare);
+    scene().forEach(compare);
+    for (const auto& [id, state] : changes)
+        m_before.try_emplace(id, scene().contains(id) ? std::optional(node(id)) : std::nullopt);
+    m_document.put(changes);
+}
+
 void Edit::setOrder(NodeId parent, std::vector<NodeId> children)
 {
     assert(std::ranges::is_permutation(children, scene().node(parent).children));

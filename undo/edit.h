@@ -42,6 +42,9 @@ public:
     void removeAll(std::span<const NodeId> ids);
     void moveAll(std::span<const NodeId> ids, NodeId parent, int index = -1);
 
+    /// Makes the scene equal to `other`, in which the same id is the same node.
+    void replaceAll(const Scene& other);
+
     void setOrder(NodeId parent, std::vector<NodeId> children);
     void select(Selection selection) { m_selection = std::move(selection); }
 

@@ -237,7 +237,7 @@ void ScenePanel::describeItems()
         // Most edits change none of this, and a large tree is slow to decorate.
         const bool shown = document()->cache().placement(node.id).visible;
         const Color tint = node.as<Path>() ? node.as<Path>()->color : Color();
-        const QVariant look = QVariantList{int(node.type), node.visible, node.locked, shown,
+        const QVariant look = QVariantList{int(node.type), node.shownInEditor(), node.locked, shown,
                                            qRgb(tint.red, tint.green, tint.blue)};
         if (item->data(LockColumn, Qt::UserRole) == look)
             return;
@@ -248,8 +248,9 @@ void ScenePanel::describeItems()
         item->setData(NameColumn, Qt::ForegroundRole, shown ? QVariant() : QVariant(dim));
         item->setIcon(LockColumn, node.locked ? icon("locked") : icon("unlocked", dim));
         item->setToolTip(LockColumn, node.locked ? tr("Unlock") : tr("Lock"));
-        item->setIcon(EyeColumn, node.visible ? icon("visible", dim.lighter(125)) : icon("hidden"));
-        item->setToolTip(EyeColumn, node.visible ? tr("Hide") : tr("Show"));
+        item->setIcon(EyeColumn,
+                      node.shownInEditor() ? icon("visible", dim.lighter(125)) : icon("hidden"));
+        item->setToolTip(EyeColumn, node.shownInEditor() ? tr("Hide") : tr("Show"));
     });
 }
 
@@ -314,8 +315,11 @@ void ScenePanel::toggle(QTreeWidgetItem* item, int column)
 {
     const NodeId id = idOf(item);
     Edit edit(*document(), item->toolTip(column));
-    bool& flag = column == LockColumn ? edit.node(id).locked : edit.node(id).visible;
-    flag = !flag;
+    Node& node = edit.node(id);
+    if (column == LockColumn)
+        node.locked = !node.locked;
+    else
+        node.showInEditor(!node.shownInEditor());
     edit.commit();
 }
 

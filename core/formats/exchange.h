@@ -9,23 +9,29 @@ namespace camber {
 /// Where a list of pairs of numbers lies: in a 2D scene, or on the ground of a 3D one.
 enum class ImportPlane { XY, XZ };
 
+enum class ExportAxes { Camber, Unity, Unreal, Blender };
+
 struct ImportOptions {
     /// For lists of points. Without it, a loop is recognised.
     std::optional<bool> closed;
     ImportPlane plane = ImportPlane::XY;
+    /// What each column of a list holds, as --columns takes it. Empty goes by the header.
+    std::string columns;
+    /// Whose axes the file is in.
+    ExportAxes axes = ExportAxes::Camber;
 };
 
 struct ImportSource {
     std::string bytes; ///< As on disk, in any encoding.
     std::string file;  ///< Absolute, in UTF-8.
     ImportOptions options;
+    /// By absolute name, the bytes of files beside it that are still to be written.
+    std::map<std::string, std::string> unwritten;
 };
 
 /// The warnings say what was skipped, renamed or assumed. The caller fills in an error's file if it
 /// is empty, and checks the scene's limits.
 using Importer = Result<LoadedScene> (*)(const ImportSource& source);
-
-enum class ExportAxes { Camber, Unity, Unreal, Blender };
 
 struct ExportOptions {
     /// Only this node and what is below it.
@@ -45,6 +51,9 @@ struct ExportSource {
     const Assets& assets;
     std::string file; ///< Where it will be written: absolute, in UTF-8.
     ExportOptions options;
+    /// For saving a level in place: the nodes that it had, under the ids that they have in `scene`.
+    /// Only this tells a node that the user renamed or deleted from one that the scene never held.
+    const Scene* opened = nullptr;
 };
 
 struct Exported {

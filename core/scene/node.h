@@ -69,8 +69,9 @@ struct Path {
     Color color = Color::rgb(0x61a6fa);
     double lineWidth = 0;
     double heightAbove = 0;
-    bool smooth = true; ///< Waypoint paths.
-    bool carve = false; ///< Rivers.
+    bool smooth = true;       ///< Waypoint paths.
+    bool centripetal = false; ///< Smooth waypoint paths: tangents allow for uneven spacing.
+    bool carve = false;       ///< Rivers.
     double bankWidth = 4;
     // The designer's limits. 0 is not checked.
     double minTurnRadius = 0;
@@ -108,6 +109,8 @@ struct Follower {
     bool operator==(const Follower&) const = default;
 };
 
+enum class CameraProjection { Perspective, Orthogonal };
+
 struct Camera {
     /// What a 2D camera shows from top to bottom at zoom 1, in pixels.
     static constexpr double height2D = 720;
@@ -117,6 +120,8 @@ struct Camera {
     double farClip = 10000;
     double aspect = 16.0 / 9;
     double zoom = 1;
+    CameraProjection projection = CameraProjection::Perspective;
+    double size = 1; ///< What an orthogonal camera shows from top to bottom, in metres.
 
     bool operator==(const Camera&) const = default;
 };
@@ -141,7 +146,10 @@ struct Shape {
     bool operator==(const Shape&) const = default;
 };
 
-enum class HeightEncoding { Gray, TerrainRgb };
+enum class HeightEncoding { Gray, TerrainRgb, Terrarium };
+enum class ByteOrder { LittleEndian, BigEndian };
+/// Whose axes a heightmap's columns and rows run along.
+enum class HeightmapAxes { Camber, Unity };
 
 /// The corner of a terrain, seen from above, at which its heightmap starts. The first word is the
 /// side that the first row runs along. In the order of TIFF's Orientation tag.
@@ -169,6 +177,8 @@ struct Terrain {
     int seed = 1;
     int rawColumns = 0;
     HeightEncoding encoding = HeightEncoding::Gray;
+    ByteOrder byteOrder = ByteOrder::LittleEndian; ///< Of a RAW file.
+    HeightmapAxes axes = HeightmapAxes::Camber;
 
     bool operator==(const Terrain&) const = default;
 };
@@ -278,6 +288,9 @@ struct Foreign {
     bool operator==(const Foreign&) const = default;
 };
 
+/// Whether the editor draws a node. The game goes by Node::visible alone.
+enum class EditorVisibility { AsInGame, Hidden, Shown };
+
 /// A plain value. A 2D node has z = 0, and turns about Z only.
 struct Node {
     NodeId id = NodeId::Root;
@@ -290,6 +303,7 @@ struct Node {
     Vec3 rotation = Vec3::Zero();
     Vec3 scale = Vec3::Ones();
     bool visible = true;
+    EditorVisibility editorVisibility = EditorVisibility::AsInGame;
     bool locked = false;
     std::string script;
     std::vector<std::string> silenced; ///< The rules that are not checked for this node.
@@ -312,6 +326,19 @@ struct Node {
     }
 
     [[nodiscard]] int dimension() const;
+    [[nodiscard]] bool shownInEditor() const
+    {
+        return editorVisibility == EditorVisibility::AsInGame
+                   ? visible
+                   : editorVisibility == EditorVisibility::Shown;
+    }
+    /// Leaves what the game shows as it is.
+    void showInEditor(bool shown)
+    {
+        editorVisibility = shown == visible ? EditorVisibility::AsInGame
+                           : shown          ? EditorVisibility::Shown
+                                            : EditorVisibility::Hidden;
+    }
     [[nodiscard]] Transform transform() const;
     /// Sets position, rotation and scale. Shear, which a node cannot hold, is dropped.
     void setTransform(const Transform& transform);

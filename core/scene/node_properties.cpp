@@ -21,6 +21,11 @@ constexpr std::array<std::string_view, 2> upAxisNames{"Y", "Z"};
 constexpr std::array upAxisLabels{CAMBER_TR("Property", "Y is up"),
                                   CAMBER_TR("Property", "Z is up")};
 
+constexpr std::array<std::string_view, 3> visibilityNames{"AsInGame", "Hidden", "Shown"};
+constexpr std::array visibilityLabels{CAMBER_TR("Property", "As in game"),
+                                      CAMBER_TR("Property", "Hidden"),
+                                      CAMBER_TR("Property", "Shown")};
+
 constexpr Range positive{.min = 1e-6};
 
 bool keepsItsRotation(const Node& node)
@@ -79,8 +84,16 @@ PropertyTable nodeProperties(int dimension)
              {},
              [](const Node& node) { return !node.as<Animation>(); }},
             {"visible", CAMBER_TR("Property", "Visible"),
-             CAMBER_TR("Property", "A hidden node and its children are not drawn or snapped to."),
+             CAMBER_TR("Property", "Whether the game shows it and its children."),
              field<&Node::visible>()},
+            {.key = "editorVisibility",
+             .label = CAMBER_TR("Property", "In editor"),
+             .tooltip = CAMBER_TR(
+                 "Property",
+                 "What the editor hides is not drawn or snapped to. This never changes the game."),
+             .access = field<&Node::editorVisibility>(),
+             .choices = visibilityNames,
+             .choiceLabels = visibilityLabels},
             {"locked", CAMBER_TR("Property", "Locked"),
              CAMBER_TR("Property", "A locked node and its children cannot be picked or edited in "
                                    "the viewport."),

@@ -86,6 +86,7 @@ NodeId Scene::add(NodeId parent, Node node, int index)
 
 void Scene::put(NodeId id, std::optional<Node> node)
 {
+    m_nextId = std::max(m_nextId, static_cast<std::uint32_t>(id) + 1);
     if (node)
         m_nodes.insert_or_assign(id, std::move(*node));
     else

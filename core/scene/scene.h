@@ -27,6 +27,9 @@ public:
     /// Replaces or removes one node and nothing else. The caller keeps the tree consistent.
     void put(NodeId id, std::optional<Node> node);
 
+    /// An id that no node has had or will get, for one that is to be put().
+    NodeId newId() { return NodeId{m_nextId++}; }
+
     /// "Rail/Cart".
     [[nodiscard]] std::string pathOf(NodeId id) const;
     /// A path from the top, or from `from` if it starts with "./" or "../".

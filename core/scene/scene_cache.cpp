@@ -126,7 +126,8 @@ void SceneCache::placeChildren(NodeFinder& finder, const Node& parent, const Pla
                             node.dimension() == dimension
                                 ? toWorldUnder(finder, node, placed.toWorld, path, mostAims)
                                 : node.transform(),
-                            placed.visible && node.visible, placed.locked || node.locked};
+                            placed.visible && node.shownInEditor(), placed.locked || node.locked,
+                            placed.visibleInGame && node.visible};
         m_placements.push_back(own);
         if (!node.children.empty())
             placeChildren(finder, node, own);
@@ -208,7 +209,7 @@ void SceneCache::updateGround(const Scene& scene, const Assets& assets)
             continue;
         PathCache& river = m_paths.at(node.id);
         buildRibbon(river.curve, river.baked, placed.toWorld, river.ribbon);
-        if (const Path& path = *node.as<Path>(); path.carve && placed.visible) {
+        if (const Path& path = *node.as<Path>(); path.carve && placed.visibleInGame) {
             RiverBed& bed = beds.emplace_back();
             bed.closed = river.curve.closed();
             bed.bankWidth = path.bankWidth;
@@ -225,7 +226,7 @@ void SceneCache::updateGround(const Scene& scene, const Assets& assets)
     m_carvedGround.clear();
     for (const Placement& placed : m_placements) {
         const Node& node = scene.node(placed.id);
-        const Asset* asset = placed.visible ? findAsset(assets, node) : nullptr;
+        const Asset* asset = findAsset(assets, node);
         const auto owner = static_cast<std::uint32_t>(node.id);
         if (asset && asset->heights) {
             const Terrain& terrain = *node.as<Terrain>();
@@ -237,9 +238,13 @@ void SceneCache::updateGround(const Scene& scene, const Assets& assets)
                            beds.empty() ? asset->heights
                                         : carve(asset->heights, shape, placed.toWorld, beds)};
             }
+            if (!placed.visible)
+                continue;
             m_ground.addTerrain(asset->heights, shape, placed.toWorld, owner);
             m_carvedGround.addTerrain(carving.carved, shape, placed.toWorld, owner);
-        } else if (asset && asset->mesh) {
+        } else if (node.as<Terrain>()) {
+            m_carvings.erase(node.id);
+        } else if (placed.visible && asset && asset->mesh) {
             const Backdrop& backdrop = *node.as<Backdrop>();
             const Transform toWorld = placed.toWorld * meshToNode(backdrop);
             for (Ground* ground : {&m_ground, &m_carvedGround})
@@ -250,6 +255,12 @@ void SceneCache::updateGround(const Scene& scene, const Assets& assets)
             addIfLevelBox(m_ground, scene, node, placed.toWorld);
         }
     }
+}
+
+std::shared_ptr<const HeightField> SceneCache::carvedHeights(NodeId terrain) const
+{
+    const auto found = m_carvings.find(terrain);
+    return found == m_carvings.end() ? nullptr : found->second.carved;
 }
 
 const SceneCache::Placement& SceneCache::placement(NodeId id) const

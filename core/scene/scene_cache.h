@@ -18,8 +18,9 @@ public:
     struct Placement {
         NodeId id = NodeId::Root;
         Transform toWorld = Transform::Identity();
-        bool visible = true; ///< It and all its ancestors.
+        bool visible = true; ///< In the editor: it and all its ancestors.
         bool locked = false; ///< It or any ancestor.
+        bool visibleInGame = true;
     };
 
     void update(const Scene& scene, const Assets& assets);
@@ -57,6 +58,8 @@ public:
     /// Uncarved, for snapping and fitting.
     [[nodiscard]] const Ground& ground() const { return m_ground; }
     [[nodiscard]] const Ground& carvedGround() const { return m_carvedGround; }
+    /// A terrain's heights with the river beds, even if it is hidden. Null if they did not load.
+    [[nodiscard]] std::shared_ptr<const HeightField> carvedHeights(NodeId terrain) const;
 
 private:
     struct PathCache {

@@ -9,6 +9,8 @@ namespace camber {
 struct LoadedScene {
     Scene scene;
     std::vector<Error> warnings;
+    /// The other files that its nodes were read from, or would be if they existed. Absolute.
+    std::vector<std::string> sources;
 };
 
 Result<LoadedScene> sceneFromText(std::string bytes, const std::string& folder = {});

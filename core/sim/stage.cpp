@@ -171,7 +171,8 @@ Result<> Stage::set(NodeId id, const Property& property, const Value& value)
         ++m_bodiesVersion;
     const auto isBelow = [&](const GroundNode& ground) { return m_scene.isWithin(ground.id, id); };
     if ((own && shapesGround(node))
-        || (property.key == "visible" && std::ranges::any_of(m_groundNodes, isBelow)))
+        || ((property.key == "visible" || property.key == "editorVisibility")
+            && std::ranges::any_of(m_groundNodes, isBelow)))
         m_groundStale = true;
     return {};
 }

@@ -268,7 +268,7 @@ private slots:
         ONE_STEP(desk, "Show", commands::toggleVisible(desk.document));
         ONE_STEP(desk, "Lock", commands::toggleLocked(desk.document));
         for (const char* name : {"P", "N"})
-            QVERIFY(desk.node(name).visible && desk.node(name).locked);
+            QVERIFY(desk.node(name).shownInEditor() && desk.node(name).locked);
     }
 
     void anEditPastTheLimitOfChannelsIsRefused()

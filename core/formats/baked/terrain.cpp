@@ -12,24 +12,17 @@ namespace {
 
 constexpr double topSample = 65535;
 
-/// Hiding a terrain in the editor takes it out of the ground, but must not change its export.
+/// A terrain in an invisible group is still carved by the rivers of that group.
 std::shared_ptr<const HeightField> carvedField(const ExportSource& source, NodeId terrain)
 {
-    const auto findIn = [&](const SceneCache& cache) -> std::shared_ptr<const HeightField> {
-        for (const Ground::Terrain& each : cache.carvedGround().terrains()) {
-            if (each.owner == static_cast<std::uint32_t>(terrain))
-                return each.field;
-        }
-        return nullptr;
-    };
-    if (source.cache.placement(terrain).visible)
-        return findIn(source.cache);
+    if (source.cache.placement(terrain).visibleInGame)
+        return source.cache.carvedHeights(terrain);
     Scene shown = source.scene;
     for (NodeId id = terrain; id != NodeId::Root; id = shown.node(id).parent)
         shown.node(id).visible = true;
     SceneCache cache = source.cache;
     cache.update(shown, source.assets);
-    return findIn(cache);
+    return cache.carvedHeights(terrain);
 }
 
 Result<QImage> terrainImage(const ExportSource& source, std::vector<Message>& losses)

@@ -17,7 +17,7 @@ PlanPath planPathOf(const ExportSource& source, const Node& node)
     const Transform& toWorld = source.cache.toWorld(node.id);
     const int down = node.dimension() == 2 ? 1 : 2;
     const auto flat = [&](const Vec3& v) { return Vec3(v.x() + 0.0, v[down] + 0.0, 0); };
-    PlanPath path{.node = &node, .visible = source.cache.placement(node.id).visible};
+    PlanPath path{.node = &node, .visible = source.cache.placement(node.id).visibleInGame};
     path.curve.setClosed(own.closed());
     path.curve.setBakeInterval(own.bakeInterval());
     for (int i = 0; i < own.pointCount(); ++i) {

@@ -39,19 +39,18 @@ NodeId holderOf(const Node& node, const Scene& scene)
 Surface surfaceOf(const Node& node, Stage& stage)
 {
     const SceneCache& cache = stage.cache();
-    if (const Terrain* terrain = node.as<Terrain>()) {
-        for (const Ground::Terrain& carved : cache.carvedGround().terrains()) {
-            if (NodeId(carved.owner) == node.id) {
-                const TerrainShape shape{terrain->size, terrain->heightScale,
-                                         terrain->heightOffset};
-                return {carved.field, {}, gridToWorld(*carved.field, shape, Transform::Identity())};
-            }
-        }
+    if (const auto& placed = cache.placement(node.id); !placed.visibleInGame && !placed.visible)
         return {};
+    if (const Terrain* terrain = node.as<Terrain>()) {
+        const std::shared_ptr<const HeightField> field = cache.carvedHeights(node.id);
+        if (!field)
+            return {};
+        const TerrainShape shape{terrain->size, terrain->heightScale, terrain->heightOffset};
+        return {field, {}, gridToWorld(*field, shape, Transform::Identity())};
     }
     // Not from the ground, which leaves out a backdrop that is all above its height clip.
     const Asset* asset = findAsset(stage.assets(), node);
-    if (!asset || !cache.placement(node.id).visible)
+    if (!asset)
         return {};
     return {{}, asset->mesh, meshToNode(*node.as<Backdrop>())};
 }

@@ -118,7 +118,7 @@ void World::chargeChange(lua_State* lua, const Node& node, const Property& prope
         chargeEdit(lua, node.parent, around + 3 * further / baked.interval());
     } else if (node.as<Path>() && !moves && property.type() != PropertyType::Color
                && property.key != "scale" && property.key != "visible"
-               && property.key != "lineWidth") {
+               && property.key != "editorVisibility" && property.key != "lineWidth") {
         const BakedCurve3D& baked = settle(lua).baked(node.id);
         chargeEdit(lua, node.id,
                    property.key == "bakeInterval" ? baked.length() / std::get<double>(to)

@@ -70,15 +70,17 @@ bool pastePoints(Edit& edit, const Scene& copied)
     return true;
 }
 
-void toggleFlag(Document& document, bool Node::* flag, const QString& toSet, const QString& toClear)
+/// Gives every selected node the opposite of what the current one has.
+void toggleFlag(Document& document, const auto& get, const auto& put, const QString& toSet,
+                const QString& toClear)
 {
     const std::optional<NodeId> current = document.selection().current();
     if (!current)
         return;
-    const bool set = !(document.scene().node(*current).*flag);
+    const bool set = !std::invoke(get, document.scene().node(*current));
     Edit edit(document, set ? toSet : toClear);
     for (const NodeId id : document.selection().nodes)
-        edit.node(id).*flag = set;
+        std::invoke(put, edit.node(id), set);
     edit.commit();
 }
 
@@ -109,12 +111,15 @@ Value getProperty(const Scene& scene, const SceneCache& cache, NodeId id, const 
 
 void toggleVisible(Document& document)
 {
-    toggleFlag(document, &Node::visible, Tools::tr("Show"), Tools::tr("Hide"));
+    toggleFlag(document, &Node::shownInEditor, &Node::showInEditor, Tools::tr("Show"),
+               Tools::tr("Hide"));
 }
 
 void toggleLocked(Document& document)
 {
-    toggleFlag(document, &Node::locked, Tools::tr("Lock"), Tools::tr("Unlock"));
+    toggleFlag(
+        document, &Node::locked, [](Node& node, bool locked) { node.locked = locked; },
+        Tools::tr("Lock"), Tools::tr("Unlock"));
 }
 
 void rename(Document& document, NodeId id, const std::string& name)
