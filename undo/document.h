@@ -6,6 +6,8 @@
 #include <QObject>
 #include <QUndoStack>
 
+#include <functional>
+
 namespace camber {
 
 class Edit;
@@ -37,12 +39,18 @@ public:
     [[nodiscard]] const QString& fileName() const { return m_fileName; }
     [[nodiscard]] bool modified() const { return !m_history.isClean(); }
     void markSaved(const QString& fileName);
+    /// For when the file has gone, so that what is open is the only copy.
+    void markUnsaved() { m_history.resetClean(); }
 
     [[nodiscard]] const QUndoStack& history() const { return m_history; }
     // Each cancels an open Edit first.
     void undo();
     void redo();
     void goToStep(int index);
+
+    /// Decides whether an Edit may be committed, given the nodes that it touched as they were.
+    using Rule = std::function<Result<>(const NodeStates& before)>;
+    void setRule(Rule rule) { m_rule = std::move(rule); }
 
     [[nodiscard]] bool editing() const { return m_openEdit != nullptr; }
     /// Rolls back the open Edit, if any. Its owner finds it closed.
@@ -57,7 +65,7 @@ signals:
     void settled();
     /// The file name, or whether there are unsaved changes.
     void statusChanged();
-    /// An Edit was rolled back, because it would have taken the scene past a limit.
+    /// An Edit was rolled back, because it broke the rule or took the scene past a limit.
     void refused(const camber::Error& error);
 
 private:
@@ -74,6 +82,7 @@ private:
     Selection m_selection;
     QString m_fileName;
     QUndoStack m_history;
+    Rule m_rule;
     Edit* m_openEdit = nullptr;
 };
 

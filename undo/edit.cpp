@@ -244,9 +244,12 @@ bool Edit::commit()
         cancel();
         return false;
     }
-    if (const Result<> within = scene().checkLimits(); !within) {
+    Result<> allowed = scene().checkLimits();
+    if (allowed && m_document.m_rule)
+        allowed = m_document.m_rule(m_before);
+    if (!allowed) {
         cancel();
-        emit m_document.refused(within.error());
+        emit m_document.refused(allowed.error());
         return false;
     }
     m_document.m_openEdit = nullptr;

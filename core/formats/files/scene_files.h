@@ -7,6 +7,7 @@
 
 namespace camber {
 
+struct Baseline;
 struct Format;
 
 /// A scene with its files loaded and its curves baked. A file that did not load is an Asset with an
@@ -18,6 +19,8 @@ struct OpenedScene {
     std::vector<Error> warnings;
     /// What the file was. Null for a heightmap, a mesh or a picture.
     const Format* format = nullptr;
+    /// Of a scene or a level, which are saved back to their files.
+    std::shared_ptr<const Baseline> baseline;
 };
 
 /// Takes any format that Camber reads, and a scene among the program's resources, whose name starts
