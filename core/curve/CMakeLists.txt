@@ -13,6 +13,7 @@ add_library(camber_curve STATIC
     heading.cpp
     marks.cpp
     nearest_parameter.cpp
+    overhead.cpp
     place.cpp
     planned_travel.cpp
     pose.cpp

@@ -71,6 +71,7 @@ void SceneCache::updatePaths(const Scene& scene)
 {
     const auto gone = [&](const auto& entry) { return !scene.contains(entry.first); };
     std::erase_if(m_paths, gone);
+    std::erase_if(m_aims, gone);
     std::erase_if(m_carvings, gone);
     // A path that has been baked before has little to redo. New ones take the time.
     std::vector<std::pair<const Node*, PathCache*>> added;
@@ -168,19 +169,39 @@ Transform SceneCache::toWorldUnder(NodeFinder& finder, const Node& node,
                                basisFromRotation({0, 0, pose.rotation}), node.scale);
     }
     const FollowerSettings3D settings = follower->settings3D(node.rotation);
-    std::optional<Vec3> target;
-    if (!follower->lookAt.empty() && aims > 0) {
-        // It cannot face what it carries.
-        const Scene& scene = finder.scene();
-        const std::optional<NodeId> id = finder.find(follower->lookAt, node.id);
-        if (id && !scene.isWithin(*id, node.id))
-            target = parentToWorld.inverse()
-                     * findToWorld(finder, scene.node(*id), aims - 1).translation();
-    }
-    const Pose3D pose = target && target->allFinite()
-                            ? followerPoseFacing(path->baked, state.progress, *target, settings)
-                            : followerPose(path->baked, state.progress, settings);
+    const std::optional<Vec3> target = targetOf(finder, node, parentToWorld, aims);
+    const auto aim = m_aims.find(node.id);
+    const Pose3D pose = target ? followerPoseFacing(path->baked, state.progress, *target, settings,
+                                                    aim == m_aims.end() ? AimState{} : aim->second)
+                               : followerPose(path->baked, state.progress, settings);
     return parentToWorld * makeTransform(pose.position, pose.basis, node.scale);
+}
+
+std::optional<Vec3> SceneCache::targetOf(NodeFinder& finder, const Node& follower,
+                                         const Transform& pathToWorld, int aims) const
+{
+    const std::string& name = follower.as<Follower>()->lookAt;
+    if (name.empty() || aims <= 0)
+        return std::nullopt;
+    // It cannot face what it carries.
+    const Scene& scene = finder.scene();
+    const std::optional<NodeId> id = finder.find(name, follower.id);
+    if (!id || scene.isWithin(*id, follower.id))
+        return std::nullopt;
+    const Vec3 target =
+        pathToWorld.inverse() * findToWorld(finder, scene.node(*id), aims - 1).translation();
+    return target.allFinite() ? std::optional(target) : std::nullopt;
+}
+
+void SceneCache::advanceAim(NodeFinder& finder, NodeId follower, double seconds)
+{
+    const Node& node = finder.scene().node(follower);
+    const Transform pathToWorld = findToWorld(finder, finder.scene().node(node.parent), mostAims);
+    if (const std::optional<Vec3> target = targetOf(finder, node, pathToWorld, mostAims)) {
+        const Follower& data = *node.as<Follower>();
+        camber::advanceAim(m_aims[follower], baked(node.parent), data.progress, *target,
+                           data.settings3D(node.rotation), seconds);
+    }
 }
 
 double SceneCache::fieldOfView(const Scene& scene, NodeId camera) const

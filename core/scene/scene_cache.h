@@ -5,6 +5,7 @@
 #include "core/scene/river.h"
 #include "core/scene/scene.h"
 
+#include <camber/aim.h>
 #include <camber/baked_curve.h>
 
 namespace camber {
@@ -33,6 +34,8 @@ public:
     void updateGround(const Scene& scene, const Assets& assets);
     /// A node's transform as the scene has it now, where toWorld() is as of the last place().
     [[nodiscard]] Transform findToWorld(const Scene& scene, NodeId id) const;
+    /// Lets a follower that looks at a node turn after it for `seconds`. See AimState.
+    void advanceAim(NodeFinder& finder, NodeId follower, double seconds);
     /// For showing nodes somewhere else, until the next place().
     [[nodiscard]] std::span<Placement> movablePlacements() { return m_placements; }
     /// A camera's own field of view, or that of the channel "fov" where its follower is.
@@ -81,6 +84,9 @@ private:
     void placeChildren(NodeFinder& finder, const Node& parent, const Placement& placed);
     /// `aims` is how many more lookAt targets may be looked up, which ends any cycle of them.
     [[nodiscard]] Transform findToWorld(NodeFinder& finder, const Node& node, int aims) const;
+    /// Where the node that a follower looks at is, in the space of its path.
+    [[nodiscard]] std::optional<Vec3> targetOf(NodeFinder& finder, const Node& follower,
+                                               const Transform& pathToWorld, int aims) const;
     /// `path` is that of the node's parent, or null.
     [[nodiscard]] Transform toWorldUnder(NodeFinder& finder, const Node& node,
                                          const Transform& parentToWorld, const PathCache* path,
@@ -89,6 +95,7 @@ private:
     std::vector<Placement> m_placements{Placement{}};
     std::vector<std::uint32_t> m_indexById{0};
     std::unordered_map<NodeId, PathCache> m_paths;
+    std::unordered_map<NodeId, AimState> m_aims; ///< Empty outside a simulation.
     std::unordered_map<NodeId, Carving> m_carvings;
     std::vector<double> m_bedInputs; ///< The numbers of the rivers that all were carved with.
     Ground m_ground;

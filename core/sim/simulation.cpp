@@ -47,6 +47,7 @@ Simulation::Simulation(Scene scene, Assets assets, double rate, ScriptHost host)
     m_parts->animations.apply();
     m_parts->scripts.start();
     deliverEvents();
+    m_parts->stage.aim(0);
     m_parts->stage.place();
     m_parts->physics.start();
 }
@@ -104,6 +105,7 @@ void Simulation::frameTo(double time)
     deliverEvents();
     scripts.update(time - from);
     deliverEvents();
+    stage.aim(time - from);
     stage.followGround();
     const auto events = stage.m_events.begin();
     std::sort(events + static_cast<std::ptrdiff_t>(firstEvent),

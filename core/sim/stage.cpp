@@ -217,6 +217,12 @@ void Stage::advance(ProcessCallback callback, double from, double seconds)
     m_travellers->advance(callback, from, seconds, m_events);
 }
 
+void Stage::aim(double seconds)
+{
+    std::ignore = cache();
+    m_travellers->aim(m_scene, m_cache, seconds);
+}
+
 void Stage::place()
 {
     followGround();

@@ -77,6 +77,7 @@ private:
     void follow(const Scene& edited, const Assets& assets);
     void index();
     void advance(ProcessCallback callback, double from, double seconds);
+    void aim(double seconds);
     void place();
     /// Brings the ground up to date if it has changed or moved, which is seldom.
     void followGround();

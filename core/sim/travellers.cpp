@@ -1,5 +1,7 @@
 #include "core/sim/travellers.h"
 
+#include "core/scene/node_names.h"
+
 #include <utility>
 
 namespace camber {
@@ -91,6 +93,15 @@ void Travellers::advance(ProcessCallback callback, double from, double seconds,
         else
             camber::advance(each.state, *each.baked, each.follower->travel(), seconds, report);
         each.follower->progress = each.state.progress;
+    }
+}
+
+void Travellers::aim(const Scene& scene, SceneCache& cache, double seconds) const
+{
+    NodeFinder finder(scene);
+    for (const Traveller& each : m_travellers) {
+        if (!each.follower->lookAt.empty())
+            cache.advanceAim(finder, each.node, seconds);
     }
 }
 

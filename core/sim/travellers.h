@@ -20,6 +20,8 @@ public:
     void hold(NodeId follower, double time);
     void advance(ProcessCallback callback, double from, double seconds,
                  std::vector<SimulationEvent>& events);
+    /// Turns the followers that look at a node, once everything has moved.
+    void aim(const Scene& scene, SceneCache& cache, double seconds) const;
 
     [[nodiscard]] double speedOf(NodeId follower);
     [[nodiscard]] double tripTime(NodeId follower);

@@ -2,10 +2,17 @@
 #include "tests/proofs/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <camber/aim.h>
+
 namespace camber::test {
 
 class TestFacingAndTilt : public QObject {
     Q_OBJECT
+
+    static double degreesBetween(const Pose3D& a, const Pose3D& b)
+    {
+        return degrees(Eigen::AngleAxisd(a.basis.transpose() * b.basis).angle());
+    }
 
 private slots:
     void smoothTiltGoesByDistance()
@@ -91,12 +98,88 @@ private slots:
         }
     }
 
+    void turnsSmoothlyOverAndUnderItsTarget()
+    {
+        for (int seed = 0; seed < 48; ++seed) {
+            Dice dice(seed);
+            Curve3D curve;
+            const double bend = seed % 3 == 0 ? 0 : 6;
+            curve.setSmoothPoints({{-20, 0, dice.between(-bend, bend)},
+                                   {0, 0, 0},
+                                   {20, 0, dice.between(-bend, bend)},
+                                   {0, 0, 60}},
+                                  seed % 2 == 0);
+            curve.setUpVectorEnabled(true);
+            const BakedCurve3D baked(curve);
+            const FollowerSettings3D settings = {.rotationMode = rotationModes[1 + dice.below(4)],
+                                                 .hOffset = dice.below(2) * 0.7,
+                                                 .vOffset = dice.below(2) * 1.5};
+            // Over the first point too, which is a start or a seam.
+            const Vec3 over = curve.point(dice.oneIn(3) ? 0 : 1).position;
+            const double miss = std::array{0.0, 1e-9, -1e-5, 0.01, -0.3, 2.0}[dice.below(6)];
+            const Vec3 target = over + Vec3(0, dice.oneIn(2) ? 10 : -10, miss);
+            Pose3D last = followerPoseFacing(baked, -6, target, settings);
+            for (int step = -60; step < 260; ++step) {
+                const Pose3D pose = followerPoseFacing(baked, step * 0.1, target, settings);
+                QVERIFY2(degreesBetween(last, pose) < 5, qPrintable(QString::number(seed)));
+                if (settings.rotationMode == RotationMode::Y)
+                    COMPARE_NEAR(pose.basis.col(1), Vec3(0, 1, 0), 1e-12);
+                else
+                    COMPARE_NEAR(-pose.basis.col(2), (target - pose.position).normalized(), 1e-9);
+                const Vec3 sight = target - baked.sample(step * 0.1);
+                if (std::hypot(sight.x(), sight.z()) > 5)
+                    COMPARE_NEAR(pose.basis(1, 0), 0, 1e-6);
+                last = pose;
+            }
+        }
+    }
+
+    void staysLevelWhileItCirclesAboveItsTarget()
+    {
+        Curve3D curve;
+        std::vector<Vec3> ring;
+        for (int angle = 0; angle < 360; angle += 10)
+            ring.emplace_back(5 * std::cos(radians(angle)), 30, 5 * std::sin(radians(angle)));
+        curve.setSmoothPoints(ring, true);
+        const BakedCurve3D baked(curve);
+        for (int offset = 0; offset < 32; ++offset)
+            COMPARE_NEAR(followerPoseFacing(baked, offset, Vec3::Zero()).basis(1, 0), 0, 1e-3);
+    }
+
+    void turnsSmoothlyAfterATargetThatCrossesBeneath()
+    {
+        const BakedCurve3D baked(polyline({{-20, 10, 0}, {20, 10, 0}}));
+        for (int angle = 0; angle < 360; angle += 45) {
+            const Vec3 way(std::cos(radians(angle)), 0, std::sin(radians(angle)));
+            AimState aim;
+            Pose3D last = followerPoseFacing(baked, 20, -10 * way);
+            for (int step = -100; step <= 100; ++step) {
+                const Vec3 target = step * 0.1 * way;
+                advanceAim(aim, baked, 20, target, {}, 1.0 / 60);
+                const Pose3D pose = followerPoseFacing(baked, 20, target, {}, aim);
+                QVERIFY(degreesBetween(last, pose) < 7);
+                COMPARE_NEAR(-pose.basis.col(2), (target - pose.position).normalized(), 1e-9);
+                last = pose;
+            }
+            COMPARE_NEAR(last.basis(1, 0), 0, 1e-12);
+        }
+
+        AimState aim;
+        for (int offset = 0; offset <= 40; ++offset) {
+            advanceAim(aim, baked, offset, Vec3::Zero(), {}, 1e-3);
+            QCOMPARE(aim.lag, 0.0);
+        }
+    }
+
     void facesOddTargets()
     {
         const BakedCurve3D baked(polyline({{0, 0, 0}, {0, 0, -10}}));
-        const Pose3D up = followerPoseFacing(baked, 0, {0, 5, 0});
+        const Pose3D up = followerPoseFacing(baked, 10, {0, 5, -10});
         COMPARE_NEAR(-up.basis.col(2), Vec3(0, 1, 0), 1e-12);
-        COMPARE_NEAR(up.basis.col(0), Vec3(1, 0, 0), 1e-12);
+        COMPARE_NEAR(up.basis.col(0), Vec3(1, 0, 0), 1e-4);
+        const BakedCurve3D crane(polyline({{0, 9, 0}, {0, 2, 0}}));
+        COMPARE_NEAR(followerPoseFacing(crane, 3, Vec3::Zero()).basis, followerPose(crane, 3).basis,
+                     1e-12);
         for (const Vec3& target : {Vec3(0, 0, 0), Vec3(std::nan(""), 0, 0)})
             COMPARE_NEAR(followerPoseFacing(baked, 0, target).basis, Mat3::Identity(), 1e-12);
         for (int seed = 0; seed < 200; ++seed) {
@@ -107,6 +190,11 @@ private slots:
                                              Mat3::Identity(), dice.between(-9, 9)})
                                    .basis;
             COMPARE_NEAR(basis * basis.transpose(), Mat3::Identity(), 1e-5);
+            const double at = dice.between(0, odd.length());
+            const Mat3 aimed = followerPoseFacing(odd, at, odd.sample(at) + Vec3(0, 3, 0),
+                                                  {rotationModes[seed % 5]})
+                                   .basis;
+            COMPARE_NEAR(aimed * aimed.transpose(), Mat3::Identity(), 1e-5);
         }
     }
 };

@@ -47,7 +47,8 @@ struct FollowerSettings2D {
                                   const FollowerSettings2D& settings = {});
 
 /// As followerPose(), but facing `target`, which is in the curve's space, as far as the rotation
-/// mode lets it turn. It takes the place of `lookAhead`.
+/// mode lets it turn. It takes the place of `lookAhead`. Where it passes over or under the target,
+/// its half turn is spread along the curve. For a target that moves, see AimState.
 [[nodiscard]] Pose3D followerPoseFacing(const BakedCurve3D& baked, double progress,
                                         const Vec3& target,
                                         const FollowerSettings3D& settings = {});
