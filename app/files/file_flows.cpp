@@ -185,7 +185,7 @@ void FileFlows::importNode(Node node)
     const QString file = QString::fromStdString(key.file);
     const QString name = QFileInfo(file).fileName();
     m_settings.setValue("folder", QFileInfo(file).path());
-    if (node.as<Terrain>() && key.rawColumns == 0 && needsRawColumns(file)) {
+    if (node.as<Terrain>() && key.layout.rawColumns == 0 && needsRawColumns(file)) {
         return askForNumber(
             m_window,
             {.title = tr("RAW Heightmap"),

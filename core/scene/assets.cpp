@@ -4,14 +4,28 @@
 
 namespace camber {
 
+HeightmapLayout layoutOf(const Terrain& terrain)
+{
+    return {terrain.rawColumns,  terrain.encoding, terrain.byteOrder,
+            terrain.orientation, terrain.inverted, terrain.axes};
+}
+
+void setLayout(Terrain& terrain, const HeightmapLayout& layout)
+{
+    terrain.rawColumns = layout.rawColumns;
+    terrain.encoding = layout.encoding;
+    terrain.byteOrder = layout.byteOrder;
+    terrain.orientation = layout.orientation;
+    terrain.inverted = layout.inverted;
+    terrain.axes = layout.axes;
+}
+
 std::optional<AssetKey> assetKeyOf(const Node& node)
 {
     if (const Terrain* terrain = node.as<Terrain>()) {
         if (terrain->heightmap.empty())
             return AssetKey{.seed = terrain->seed};
-        return AssetKey{.file = terrain->heightmap,
-                        .rawColumns = terrain->rawColumns,
-                        .encoding = terrain->encoding};
+        return AssetKey{.file = terrain->heightmap, .layout = layoutOf(*terrain)};
     }
     if (const Backdrop* backdrop = node.as<Backdrop>(); backdrop && !backdrop->file.empty())
         return AssetKey{node.type, backdrop->file};

@@ -12,13 +12,27 @@ class HeightField;
 class Mesh;
 class Picture;
 
+/// The settings of a Terrain that say how its file becomes a grid of samples.
+struct HeightmapLayout {
+    int rawColumns = 0;
+    HeightEncoding encoding = HeightEncoding::Gray;
+    ByteOrder byteOrder = ByteOrder::LittleEndian;
+    HeightOrientation orientation = HeightOrientation::TopLeft;
+    bool inverted = false;
+    HeightmapAxes axes = HeightmapAxes::Camber;
+
+    auto operator<=>(const HeightmapLayout&) const = default;
+};
+
+[[nodiscard]] HeightmapLayout layoutOf(const Terrain& terrain);
+void setLayout(Terrain& terrain, const HeightmapLayout& layout);
+
 /// All that decides what a node's file, or its generated hills, load as.
 struct AssetKey {
     NodeType type = NodeType::Terrain3D;
     std::string file; ///< Empty for generated hills.
     int seed = 0;
-    int rawColumns = 0;
-    HeightEncoding encoding = HeightEncoding::Gray;
+    HeightmapLayout layout;
 
     auto operator<=>(const AssetKey&) const = default;
 };

@@ -41,7 +41,8 @@ Asset loadAsset(const AssetKey& key)
     else if (key.type == NodeType::Image2D)
         store(readPicture(file), asset.picture);
     else if (!file.isEmpty())
-        store(readHeightmap(file, {key.rawColumns, key.encoding == HeightEncoding::TerrainRgb}),
+        store(readHeightmap(
+                  file, {key.layout.rawColumns, key.layout.encoding == HeightEncoding::TerrainRgb}),
               asset.heights);
     else
         asset.heights = generateHills(static_cast<std::uint32_t>(key.seed));
