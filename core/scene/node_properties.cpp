@@ -7,6 +7,9 @@
 namespace camber {
 namespace {
 
+constexpr std::array<std::string_view, 2> projectionNames{"Perspective", "Orthogonal"};
+constexpr std::array projectionLabels{CAMBER_TR("Property", "Perspective"),
+                                      CAMBER_TR("Property", "Orthogonal")};
 constexpr std::array<std::string_view, 4> shapeNames3D{"Box", "Sphere", "Capsule", "Cylinder"};
 constexpr std::array shapeLabels3D{CAMBER_TR("Property", "Box"), CAMBER_TR("Property", "Sphere"),
                                    CAMBER_TR("Property", "Capsule"),
@@ -27,6 +30,11 @@ constexpr std::array visibilityLabels{CAMBER_TR("Property", "As in game"),
                                       CAMBER_TR("Property", "Shown")};
 
 constexpr Range positive{.min = 1e-6};
+
+bool isOrthogonal(const Node& camera)
+{
+    return camera.as<Camera>()->projection == CameraProjection::Orthogonal;
+}
 
 bool keepsItsRotation(const Node& node)
 {
@@ -118,12 +126,27 @@ PropertyTable cameraProperties(int dimension)
                  field<&Camera::zoom>(), Unit::None, positive},
                 aspect};
     }
-    return {{"fov",
-             CAMBER_TR("Property", "Field of view"),
-             CAMBER_TR("Property", "The angle from the bottom of the picture to the top."),
-             field<&Camera::fov>(),
-             Unit::Angle,
-             {0.001, 3.14}},
+    return {{.key = "projection",
+             .label = CAMBER_TR("Property", "Projection"),
+             .tooltip = CAMBER_TR("Property", "An orthogonal camera shows things the same size "
+                                              "however far away they are."),
+             .access = field<&Camera::projection>(),
+             .choices = projectionNames,
+             .choiceLabels = projectionLabels},
+            {.key = "fov",
+             .label = CAMBER_TR("Property", "Field of view"),
+             .tooltip = CAMBER_TR("Property", "The angle from the bottom of the picture to the top."),
+             .access = field<&Camera::fov>(),
+             .unit = Unit::Angle,
+             .range = {0.001, 3.14},
+             .applies = [](const Node& node) { return !isOrthogonal(node); }},
+            {.key = "size",
+             .label = CAMBER_TR("Property", "Size"),
+             .tooltip = CAMBER_TR("Property", "The length from the bottom of the picture to the top."),
+             .access = field<&Camera::size>(),
+             .unit = Unit::Length,
+             .range = positive,
+             .applies = isOrthogonal},
             {"near", CAMBER_TR("Property", "Near"),
              CAMBER_TR("Property", "Nothing nearer than this is drawn."),
              field<&Camera::nearClip>(), Unit::Length, positive},

@@ -86,8 +86,9 @@ public:
         const Camera& lens = *m_node.as<Camera>();
         const ViewCamera view = viewThrough(shown, m_node.id, {lens.aspect, 1});
         const Vec3 eye = m_toWorld.translation();
-        const double depth =
-            view.orthographic() ? 0 : 24 * m_camera.unitsPerPixel(eye) * std::cos(view.fov / 2);
+        const bool flat = m_node.dimension() == 2;
+        const double length = flat ? 0 : 24 * m_camera.unitsPerPixel(eye);
+        const double depth = view.orthographic() ? length : length * std::cos(view.fov / 2);
         const double half =
             view.orthographic() ? view.orthoHeight / 2 : depth * std::tan(view.fov / 2);
         const auto at = [&](double x, double y) {
@@ -95,15 +96,27 @@ public:
                         + (view.right() * x * lens.aspect + view.up() * y) * half);
         };
         const Color color = colored(palette::camera);
+        const auto line = [&](const Vec3& from, const Vec3& to) {
+            m_list.lines.push_back({from, to, color, 1.25, m_occlusion});
+        };
+        // A pyramid; or the near end of an orthogonal camera's box, at its true size.
         const std::array corners{at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)};
+        const auto behind = [&](int i) {
+            return view.orthographic() ? Vec3(corners[i % 4] - view.forward() * depth) : eye;
+        };
         for (int i = 0; i < 4; ++i) {
-            m_list.lines.push_back({corners[i], corners[(i + 1) % 4], color, 1.25, m_occlusion});
-            if (!view.orthographic())
-                m_list.lines.push_back({eye, corners[i], color, 1.25, m_occlusion});
+            line(corners[i], corners[(i + 1) % 4]);
+            if (!flat)
+                line(behind(i), corners[i]);
+            if (!flat && view.orthographic())
+                line(behind(i), behind(i + 1));
         }
-        if (!view.orthographic())
-            m_list.triangles.push_back(
-                {at(-0.3, 1.12), at(0.3, 1.12), at(0, 1.6), color, m_occlusion});
+        if (!flat) {
+            const double arrow = view.orthographic() ? length / 2 / half : 1;
+            m_list.triangles.push_back({at(-0.3 * arrow, 1 + 0.12 * arrow),
+                                        at(0.3 * arrow, 1 + 0.12 * arrow), at(0, 1 + 0.6 * arrow),
+                                        color, m_occlusion});
+        }
         mark(DrawList::Glyph::Dot, 8, palette::camera);
     }
 
@@ -253,6 +266,8 @@ ViewCamera viewThrough(const ShownScene& shown, NodeId camera, const Vec2& size)
         view.orthoHeight = Camera::height2D / lens.zoom;
         view.farClip = 10 * view.orthoHeight;
         view.nearClip = -view.farClip;
+    } else if (lens.projection == CameraProjection::Orthogonal) {
+        view.orthoHeight = lens.size;
     }
     return view;
 }

@@ -223,6 +223,12 @@ private:
             made.orthographic.ymag = Camera::height2D / 2 / camera.zoom / pixelsPerMetre;
             made.orthographic.xmag = made.orthographic.ymag * camera.aspect;
             made.orthographic.zfar = 1;
+        } else if (camera.projection == CameraProjection::Orthogonal) {
+            made.type = "orthographic";
+            made.orthographic.ymag = camera.size / 2;
+            made.orthographic.xmag = made.orthographic.ymag * camera.aspect;
+            made.orthographic.znear = camera.nearClip;
+            made.orthographic.zfar = std::max(camera.farClip, camera.nearClip * 2);
         } else {
             made.type = "perspective";
             made.perspective.yfov = fov;

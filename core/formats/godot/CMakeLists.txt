@@ -3,5 +3,6 @@ camber_layer(godot
             node_settings.cpp node_tree.cpp node_writer.cpp notes.cpp origins.cpp patch.cpp
             placement.cpp player.cpp project.cpp ruler.cpp side_file.cpp survey.cpp
             text_resource.cpp timing.cpp variant_text.cpp
+            camera_settings.cpp
     USES camber_scene
     PRECOMPILE <filesystem> <set> <span> <unordered_map>)

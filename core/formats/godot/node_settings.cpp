@@ -1,5 +1,6 @@
 #include "core/formats/godot/node_settings.h"
 
+#include "core/formats/godot/camera_settings.h"
 #include "core/scene/node_types.h"
 
 #include <algorithm>
@@ -40,17 +41,6 @@ constexpr std::array<Naming, 18> namings{{
 // Godot's numbers for the two rotation modes whose names mean the opposite of Camber's.
 constexpr int godotXyz = 3;
 constexpr int godotOriented = 4;
-
-struct Lens {
-    double degrees;
-    double nearClip;
-    double farClip;
-};
-
-Lens defaultLens(Dialect dialect)
-{
-    return dialect.three ? Lens{70, 0.05, 100} : Lens{75, 0.05, 4000};
-}
 
 Vec2 turned(const Vec2& vector, double angle)
 {
@@ -159,23 +149,6 @@ void readColor(Fields& fields, Path& path)
     path.color = {part(0), part(1), part(2), part(3)};
 }
 
-void readCamera(Fields& fields, Node& node, Dialect dialect)
-{
-    // A value that Camber does not allow leaves its default.
-    const auto set = [&](std::string_view key, double value) {
-        std::ignore = findProperty(node, key)->set(node, value);
-    };
-    if (node.dimension() == 2) {
-        const double zoom = fields.numbers("zoom", {1, 1})[1];
-        set("zoom", dialect.three && zoom != 0 ? tidy(1 / zoom) : zoom);
-        return;
-    }
-    const Lens lens = defaultLens(dialect);
-    set("fov", radians(fields.number("fov", lens.degrees)));
-    set("near", fields.number("near", lens.nearClip));
-    set("far", fields.number("far", lens.farClip));
-}
-
 /// The full size of a box in 3D or, with z = 0, a rectangle.
 std::optional<Vec3> boxSize(Fields& fields, std::string_view type)
 {
@@ -270,18 +243,8 @@ Settings settingsOf(const Node& node, const Context& context)
         settings.push_back({"debug_custom_color", colorText(color, dialect),
                             colorText(Path().color, dialect), "color",
                             color.red + color.green + color.blue > 0});
-    } else if (node.type == NodeType::Camera2D) {
-        const double zoom = node.as<Camera>()->zoom;
-        settings.push_back(
-            {"zoom", dialect.list("Vector2", std::vector(2, dialect.three ? tidy(1 / zoom) : zoom)),
-             dialect.list("Vector2", {1, 1}), "zoom"});
-    } else if (const Camera* camera = node.as<Camera>()) {
-        const Lens lens = defaultLens(dialect);
-        const double fov = tidy(degrees(camera->fov));
-        settings.push_back(
-            {"fov", realText(fov), realText(lens.degrees), "fov", radians(fov) == camera->fov});
-        settings.push_back({"near", realText(camera->nearClip), realText(lens.nearClip), "near"});
-        settings.push_back({"far", realText(camera->farClip), realText(lens.farClip), "far"});
+    } else if (node.as<Camera>()) {
+        addCameraSettings(node, context, settings);
     } else if (const Body* body = node.as<Body>()) {
         settings.push_back({"collision_layer", std::to_string(body->collisionLayer), "1"});
         // With it on, Godot does not move the body when its parent moves.
@@ -300,7 +263,7 @@ void readSettings(Fields& fields, Node& node, Context& context)
     else if (node.type == NodeType::Path3D)
         readColor(fields, *node.as<Path>());
     else if (node.as<Camera>())
-        readCamera(fields, node, context.dialect);
+        readCameraSettings(fields, node, context);
 }
 
 bool keepsRotation(const Node& follower, Dialect dialect)

@@ -89,6 +89,7 @@ Context NodeWriter::contextFor(const Node& node, const Written& own) const
     const Node& old = m_level.scene.node(*own.old);
     const Link& link = m_level.link(old.id);
     context.inBody = link.context.inBody;
+    context.keepsWidth = link.context.keepsWidth;
     if (link.context.addsUpVectors)
         context.addsUpVectors = !node.as<Path>()->curve.upVectorEnabled();
     else if (needsUpVectors(m_level.scene, old, dialect)
