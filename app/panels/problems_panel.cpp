@@ -231,7 +231,7 @@ void ProblemsPanel::addProblemRow(int index)
         item->setToolTip(column, problemTooltip(problem, node.dimension()));
 
     QHBoxLayout* row = buttonsOf(item);
-    if (problem.cause && !problem.cause->file.empty()) {
+    if (problem.rule == "missing-file" && problem.cause && !problem.cause->file.empty()) {
         addButton(row, tr("Locate…"), tr("Choose where the file is now."),
                   [this, id = node.id, script = problem.cause->file == node.script] {
                       script ? locateScript(id) : emit locateRequested(id);

@@ -1,6 +1,8 @@
-// The rules that set a path against terrain and backdrops.
+// The rules that set a path against terrain, backdrops and a level's boxes.
 #include "core/analysis/path_inspection.h"
+#include "core/analysis/surroundings.h"
 #include "core/ground/nearest.h"
+#include "core/scene/level_boxes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,10 +12,19 @@ namespace {
 
 class GroundChecks {
 public:
-    explicit GroundChecks(const PathInspection& inspection)
-        : m_in(inspection), m_stations(inspection.stations),
-          m_ground(inspection.cache.carvedGround())
+    GroundChecks(const PathInspection& inspection, const Ground& ground)
+        : m_in(inspection), m_stations(inspection.stations), m_ground(ground),
+          m_surfaces(inspection.cache.carvedGround())
     {
+        for (const Ground::Backdrop& piece : m_ground.backdrops()) {
+            const bool box = m_in.scene.node(NodeId(piece.owner)).as<Shape>() != nullptr;
+            m_backdrops.addMesh(box ? closedCube() : piece.mesh, piece.toWorld, piece.clipHeight,
+                                piece.owner);
+            if (box) {
+                m_surfaces.addMesh(closedCube(), piece.toWorld, piece.clipHeight, piece.owner);
+                findInside(piece);
+            }
+        }
         m_depths.reserve(m_stations.size());
         for (const Station& station : m_stations)
             m_depths.push_back(m_ground.floorAt(station.position).value_or(NAN)
@@ -53,8 +64,22 @@ public:
             if (passesThrough(i))
                 through[m_crossings[i].station] = 1;
         }
-        for (const Stretch& stretch : m_in.stretches(through))
-            reportCrossing(stretch, *crossingIn(stretch), Severity::Warning);
+        // The way into a box, through it and out again is one stretch.
+        for (std::size_t first = 0, end = 0; first < through.size(); first = end + 1) {
+            bool deep = false;
+            for (end = first; end < through.size() && m_inside[end].owner != 0; ++end)
+                deep = deep || through[end] > 0
+                       || (m_inside[end].depth > allowance(end) && !m_buried[end]);
+            const std::size_t before = std::max<std::size_t>(first, 1) - 1;
+            if (end > first && (deep || through[before] > 0))
+                std::fill_n(&through[before], end - before, 1);
+        }
+        for (const Stretch& stretch : m_in.stretches(through)) {
+            if (const Crossing* crossing = crossingIn(stretch))
+                reportCrossing(stretch, *crossing, Severity::Warning);
+            else
+                reportInside(stretch, Severity::Warning);
+        }
     }
 
     void checkClearance() const
@@ -63,7 +88,10 @@ public:
         const std::vector<double> gaps = measureGaps(limit);
         std::vector<double> excess(gaps.size());
         for (std::size_t i = 0; i < gaps.size(); ++i)
-            excess[i] = 0.99 * limit - (m_buried[i] ? -m_depths[i] : gaps[i]);
+            excess[i] = 0.99 * limit
+                        - (m_buried[i]              ? -m_depths[i]
+                           : m_inside[i].owner != 0 ? 0
+                                                    : gaps[i]);
         for (const Crossing& crossing : m_crossings)
             excess[crossing.station] = std::max(excess[crossing.station], limit);
 
@@ -77,19 +105,27 @@ public:
                     liftIfPossible());
             } else if (crossing) {
                 reportCrossing(stretch, *crossing, Severity::Error);
+            } else if (m_inside[stretch.worst].owner != 0) {
+                reportInside(stretch, Severity::Error);
             } else if (const std::optional<GroundHit> hit = closestAround(stretch, limit)) {
                 const bool below =
                     hit->position.y() < m_stations[stretch.worst].position.y() - hit->distance / 2;
                 m_in.report("clearance", Severity::Error, m_in.placeOf(stretch),
                             {CAMBER_TR("Problem", "It comes within %1 of \"%2\". Its limit is %3."),
-                             m_in.figure(hit->distance), nameOf(*hit), m_in.figure(limit)},
+                             m_in.figure(hit->distance), nameOf(hit->owner), m_in.figure(limit)},
                             below ? liftIfPossible() : Fix::None);
             }
         }
     }
 
 private:
-    /// Where the path meets a backdrop, on its way from a station to the next.
+    /// The box that a station is deepest within, if any, and how far it is from that one's faces.
+    struct Inside {
+        std::uint32_t owner = 0;
+        double depth = 1e-6;
+    };
+
+    /// Where the path meets a backdrop or a box, on its way from a station to the next.
     struct Crossing {
         std::size_t station;
         Vec3 direction;
@@ -120,11 +156,22 @@ private:
                                    + std::max(0.0, -height));
     }
 
+    void findInside(const Ground::Backdrop& box)
+    {
+        const Transform toCube = box.toWorld.inverse();
+        const Vec3 thickness = toCube.linear().rowwise().norm().cwiseInverse();
+        for (std::size_t i = 0; i < m_stations.size() && toCube.matrix().allFinite(); ++i) {
+            if (!box.bounds.contains(m_stations[i].position))
+                continue;
+            const Vec3 local = toCube * m_stations[i].position;
+            const double depth = ((0.5 - local.array().abs()) * thickness.array()).minCoeff();
+            if (depth > m_inside[i].depth)
+                m_inside[i] = {box.owner, depth};
+        }
+    }
+
     void findCrossings()
     {
-        for (const Ground::Backdrop& backdrop : m_ground.backdrops())
-            m_backdrops.addMesh(backdrop.mesh, backdrop.toWorld, backdrop.clipHeight,
-                                backdrop.owner);
         for (std::size_t i = 0; !m_backdrops.empty() && i + 1 < m_stations.size(); ++i) {
             const Vec3 step = m_stations[i + 1].position - m_stations[i].position;
             if (m_stations[i + 1].t == 0 || !(step.norm() > 0))
@@ -136,13 +183,20 @@ private:
         }
     }
 
-    /// Whether a stretch only flies in under a floating piece of backdrop, from the open.
-    [[nodiscard]] bool passesBeneath(const Stretch& stretch) const
+    /// Whether a stretch only flies in under a floating backdrop or box, from the open.
+    [[nodiscard]] bool passesBeneath(Stretch stretch) const
     {
         const std::optional<GroundHit> roof =
             m_ground.raycast({m_stations[stretch.worst].position, Vec3::UnitY()});
-        if (!roof || !m_in.scene.node(static_cast<NodeId>(roof->owner)).as<Backdrop>())
+        if (!roof || m_in.scene.node(static_cast<NodeId>(roof->owner)).as<Terrain>())
             return false;
+        // Just within a box's side, a place is too near the surface to be part of the stretch.
+        if (m_in.scene.node(static_cast<NodeId>(roof->owner)).as<Shape>()) {
+            while (stretch.first > 0 && m_depths[stretch.first - 1] > 0)
+                --stretch.first;
+            while (stretch.last + 1 < m_depths.size() && m_depths[stretch.last + 1] > 0)
+                ++stretch.last;
+        }
         const bool atStart = stretch.first == 0;
         const bool atEnd = stretch.last + 1 == m_stations.size();
         return !(atStart && atEnd) && (atStart || std::isnan(m_depths[stretch.first - 1]))
@@ -216,8 +270,19 @@ private:
             "clearance", severity, place,
             severity == Severity::Error
                 ? Message(CAMBER_TR("Problem", "It runs into \"%1\". Its limit is %2 clear."),
-                          nameOf(crossing.hit), m_in.figure(m_in.path.minClearance))
-                : Message(CAMBER_TR("Problem", "It passes through \"%1\"."), nameOf(crossing.hit)));
+                          nameOf(crossing.hit.owner), m_in.figure(m_in.path.minClearance))
+                : Message(CAMBER_TR("Problem", "It passes through \"%1\"."),
+                          nameOf(crossing.hit.owner)));
+    }
+
+    /// For a stretch that never leaves the box that it starts in.
+    void reportInside(const Stretch& stretch, Severity severity) const
+    {
+        const std::uint32_t owner =
+            std::max(m_inside[stretch.worst].owner, m_inside[stretch.last].owner);
+        m_in.report("clearance", severity, m_in.placeOf(stretch),
+                    {CAMBER_TR("Problem", "It runs inside \"%1\"."), nameOf(owner)},
+                    m_depths[stretch.worst] > 0 ? liftIfPossible() : Fix::None);
     }
 
     /// The distance to the ground at each station, up to twice the limit. It changes no faster than
@@ -234,7 +299,7 @@ private:
                 continue;
             const double most = std::fmin(2 * limit, std::abs(m_depths[i]));
             const std::optional<GroundHit> hit =
-                m_buried[i] ? GroundHit() : nearestGround(m_ground, m_stations[i].position, most);
+                m_buried[i] ? GroundHit() : nearestGround(m_surfaces, m_stations[i].position, most);
             gaps[i] = hit ? hit->distance : most;
             for (std::size_t k = last + 1; k < i; ++k)
                 gaps[k] = std::lerp(gaps[last], gaps[i], double(k - last) / double(i - last));
@@ -252,7 +317,7 @@ private:
         for (auto at =
                  std::ranges::lower_bound(m_stations, middle - limit / 4, {}, &Station::distance);
              at != m_stations.end() && at->distance <= middle + limit / 4; ++at) {
-            if (const auto hit = nearestGround(m_ground, at->position,
+            if (const auto hit = nearestGround(m_surfaces, at->position,
                                                closest ? closest->distance * (1 - 1e-6) : limit)) {
                 closest = hit;
                 stretch.worst = static_cast<std::size_t>(at - m_stations.begin());
@@ -261,9 +326,9 @@ private:
         return closest;
     }
 
-    [[nodiscard]] const std::string& nameOf(const GroundHit& hit) const
+    [[nodiscard]] std::string nameOf(std::uint32_t owner) const
     {
-        return m_in.scene.node(static_cast<NodeId>(hit.owner)).name;
+        return m_in.obstacleName(NodeId(owner));
     }
 
     [[nodiscard]] Fix liftIfPossible() const
@@ -275,8 +340,10 @@ private:
 
     const PathInspection& m_in;
     const std::vector<Station>& m_stations;
-    const Ground& m_ground;
-    Ground m_backdrops;
+    const Ground& m_ground; ///< For floors: its boxes have no undersides.
+    Ground m_surfaces;      ///< The same with whole boxes, for distances.
+    Ground m_backdrops;     ///< That without the terrains, for crossings.
+    std::vector<Inside> m_inside = std::vector<Inside>(m_stations.size());
     std::vector<double> m_depths;     ///< Below the floor at each station; NaN with no ground.
     std::vector<double> m_allowances; ///< For each segment.
     std::vector<Crossing> m_crossings;
@@ -287,9 +354,10 @@ private:
 
 void checkGround(const PathInspection& inspection)
 {
-    if (inspection.dimension != 3 || inspection.cache.carvedGround().empty())
+    const Ground ground = groundAlong(inspection.scene, inspection.cache, inspection.node.id);
+    if (ground.empty())
         return;
-    GroundChecks checks(inspection);
+    GroundChecks checks(inspection, ground);
     if (!inspection.path.carve)
         checks.checkUnderground();
     if (inspection.path.minClearance > 0)

@@ -57,6 +57,14 @@ ProblemPlace PathInspection::placeOfPoint(int point) const
     return {node.id, offset, offset, offset, toWorld * curve.point(point).position, point};
 }
 
+std::string PathInspection::obstacleName(NodeId id) const
+{
+    const Node& obstacle = scene.node(id);
+    return obstacle.as<Shape>() && obstacle.parent != NodeId::Root
+               ? scene.node(obstacle.parent).name + '/' + obstacle.name
+               : obstacle.name;
+}
+
 void PathInspection::report(std::string_view rule, Severity severity, const ProblemPlace& place,
                             Message message, Fix fix) const
 {

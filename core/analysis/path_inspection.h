@@ -46,6 +46,9 @@ struct PathInspection {
 
     [[nodiscard]] ProblemPlace placeOf(const Stretch& stretch) const;
     [[nodiscard]] ProblemPlace placeOfPoint(int point) const;
+    /// What a message calls a node that is in the path's way. A shape comes with its parent, since
+    /// a level's shapes often all have one name.
+    [[nodiscard]] std::string obstacleName(NodeId id) const;
     void report(std::string_view rule, Severity severity, const ProblemPlace& place,
                 Message message, Fix fix = Fix::None) const;
 
@@ -63,7 +66,7 @@ struct PathInspection {
 
 // Each needs at least one station.
 void checkShape(const PathInspection& inspection);
-void checkGround(const PathInspection& inspection);
+void checkGround(const PathInspection& inspection); ///< Of a 3D path.
 void checkRiver(const PathInspection& inspection);
 
 /// Whether a segment has next to no length.

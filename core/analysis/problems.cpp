@@ -1,11 +1,14 @@
 #include "core/analysis/problems.h"
 
 #include "core/analysis/path_inspection.h"
+#include "core/analysis/wall_checks.h"
 #include "core/load/text_file.h"
 #include "core/scene/tracks.h"
+#include "core/sim/script/source.h"
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace camber {
 namespace {
@@ -59,7 +62,9 @@ public:
         checkScale(node);
         const PathInspection inspection(m_scene, m_cache, node, m_budget, m_problems);
         if (!inspection.stations.empty()) {
-            checkGround(inspection);
+            if (node.dimension() == 2 && !m_walls)
+                m_walls = wallsOf(m_scene, m_cache);
+            node.dimension() == 2 ? checkWalls(inspection, *m_walls) : checkGround(inspection);
             checkShape(inspection);
             checkRiver(inspection);
         }
@@ -117,25 +122,34 @@ public:
     void checkTracks(const Node& node)
     {
         for (const Track& track : node.as<Animation>()->tracks) {
-            if (const Result<BoundTrack> bound = bindTrack(m_finder, node.id, track); !bound)
+            const Result<BoundTrack> bound = bindTrack(m_finder, node.id, track);
+            if (!bound)
                 warn(node, "broken-track", bound.error().message);
+            else if (bound->property->type() == PropertyType::NodePath)
+                checkKeyedNames(node, track, bound->node);
         }
     }
 
-    void checkScript(const Node& node)
+    void checkScript(const Node& node, bool compile)
     {
         // The examples' scripts are among the program's resources, and not on disk.
         if (node.script.starts_with(":/"))
             return;
         const auto [known, added] = m_scripts.try_emplace(node.script);
-        if (std::error_code ignored; added)
-            known->second = std::filesystem::is_regular_file(pathFromUtf8(node.script), ignored);
-        if (!known->second) {
-            m_problems.push_back(
-                {node.id, "missing-file", Severity::Error,
-                 CAMBER_TR("Problem", "Its script did not load."),
-                 Error{CAMBER_TR("Problem", "There is no such file."), {}, node.script}});
+        std::optional<Problem>& problem = known->second;
+        if (std::error_code ignored;
+            added && !std::filesystem::is_regular_file(pathFromUtf8(node.script), ignored)) {
+            problem = {node.id, "missing-file", Severity::Error,
+                       CAMBER_TR("Problem", "Its script did not load."),
+                       Error{CAMBER_TR("Problem", "There is no such file."), {}, node.script}};
+        } else if (added && compile) {
+            if (std::optional<Error> error = script::compileError(node.script)) {
+                problem = {node.id, "broken-script", Severity::Error,
+                           CAMBER_TR("Problem", "Its script does not compile."), std::move(error)};
+            }
         }
+        if (problem)
+            m_problems.emplace_back(*problem).node = node.id;
     }
 
     void checkUnknown(const Node& node)
@@ -157,6 +171,21 @@ public:
     }
 
 private:
+    /// A key's name is looked up from the node that the track sets, as that node's own would be.
+    void checkKeyedNames(const Node& animation, const Track& track, NodeId keyed)
+    {
+        std::set<std::string_view> missing;
+        for (const TrackKey& key : track.keys) {
+            const auto& name = std::get<std::string>(key.value);
+            if (name.empty() || m_finder.find(name, keyed) || !missing.insert(name).second)
+                continue;
+            warn(animation, "broken-track",
+                 {CAMBER_TR("Problem", "At %1 s, a key sets \"%2\" of \"%3\" to \"%4\", which is "
+                                       "not there."),
+                  roundedFigure(key.time, 3), track.property, m_scene.pathOf(keyed), name});
+        }
+    }
+
     void checkScale(const Node& node)
     {
         const int dimension = node.dimension();
@@ -193,12 +222,13 @@ private:
     NodeFinder m_finder;
     const SceneCache& m_cache;
     std::vector<Problem>& m_problems;
-    int m_budget = 0;                      ///< Stations for each path.
-    std::map<std::string, bool> m_scripts; ///< Whether each is there.
+    int m_budget = 0; ///< Stations for each path.
+    std::map<std::string, std::optional<Problem>> m_scripts;
+    std::optional<Walls> m_walls;
 };
 
 std::vector<Problem> gatherProblems(const Scene& scene, const SceneCache& cache,
-                                    const Assets& assets, bool geometry)
+                                    const Assets& assets, bool thorough)
 {
     std::vector<Problem> problems;
     ProblemFinder finder(scene, cache, problems);
@@ -208,7 +238,7 @@ std::vector<Problem> gatherProblems(const Scene& scene, const SceneCache& cache,
                                 CAMBER_TR("Problem", "Its file did not load."), asset->error});
         }
         if (!node.script.empty())
-            finder.checkScript(node);
+            finder.checkScript(node, thorough);
         if (node.as<Path>())
             finder.checkPath(node);
         if (node.as<Follower>())
@@ -218,7 +248,7 @@ std::vector<Problem> gatherProblems(const Scene& scene, const SceneCache& cache,
         if (node.as<Animation>())
             finder.checkTracks(node);
         finder.checkUnknown(node);
-        if (geometry && node.as<Path>())
+        if (thorough && node.as<Path>())
             finder.checkGeometry(node);
     });
     std::erase_if(problems, [&](const Problem& problem) {

@@ -40,7 +40,7 @@ struct Problem {
     std::string_view rule; ///< A stable name, such as "stray-follower".
     Severity severity = Severity::Warning;
     Message message;
-    /// Why a file did not load, for the rule "missing-file".
+    /// Where and why a file did not load or compile.
     std::optional<Error> cause;
     std::optional<ProblemPlace> place;
     Fix fix = Fix::None;
@@ -49,7 +49,7 @@ struct Problem {
 /// In tree order, each once, and without those that a node has silenced.
 [[nodiscard]] std::vector<Problem> findProblems(const Scene& scene, const SceneCache& cache,
                                                 const Assets& assets);
-/// Only those in how nodes are put together, which take no measuring of curves to find.
+/// Only those in how nodes are put together, which take no measuring or compiling to find.
 [[nodiscard]] std::vector<Problem> findSetupProblems(const Scene& scene, const SceneCache& cache,
                                                      const Assets& assets);
 

@@ -1,5 +1,7 @@
 #include "core/analysis/profile.h"
 
+#include "core/analysis/surroundings.h"
+
 #include <camber/speed_plan.h>
 
 #include <algorithm>
@@ -169,6 +171,7 @@ Profile profileOf(const Scene& scene, const SceneCache& cache, NodeId path, Node
     const Mat3 toLocal = toWorld.linear().inverse();
 
     const std::vector<Station> stations = survey(curve, baked, toWorld, 0, budget);
+    const Ground ground = flat ? Ground() : groundAlong(scene, cache, path);
     std::vector<Vec3> rights;
     rights.reserve(stations.size());
     profile.samples.reserve(stations.size());
@@ -190,8 +193,7 @@ Profile profileOf(const Scene& scene, const SceneCache& cache, NodeId path, Node
             sample.bank = bankOf(basis);
             // From a little higher, so that a path that skims an upper floor is not over the next
             // one down.
-            sample.ground =
-                cache.carvedGround().floorAt(station.position + Vec3(0, 0.25, 0)).value_or(NAN);
+            sample.ground = ground.floorAt(station.position + Vec3(0, 0.25, 0)).value_or(NAN);
         }
         if (timed) {
             const double stretch = toLocal.allFinite() ? 1 / (toLocal * station.tangent).norm() : 1;

@@ -40,10 +40,23 @@ bool staysPut(const Scene& scene, const Node& box)
 
 } // namespace
 
+bool isLevelShape(const Scene& scene, const Node& node)
+{
+    return node.as<Shape>() && (node.locked || scene.node(node.parent).as<Body>())
+           && staysPut(scene, node);
+}
+
+const std::shared_ptr<const Mesh>& closedCube()
+{
+    constexpr std::uint32_t noFace = 6;
+    static const std::shared_ptr<const Mesh> cube = cubeWithout(noFace);
+    return cube;
+}
+
 void addIfLevelBox(Ground& ground, const Scene& scene, const Node& node, const Transform& toWorld)
 {
     if (node.type != NodeType::Shape3D || node.as<Shape>()->kind != ShapeKind::Cuboid
-        || !(node.locked || scene.node(node.parent).as<Body>()) || !staysPut(scene, node))
+        || !isLevelShape(scene, node))
         return;
     static const std::array cubes{cubeWithout(0), cubeWithout(1), cubeWithout(2),
                                   cubeWithout(3), cubeWithout(4), cubeWithout(5)};

@@ -117,10 +117,7 @@ PropertyTable pathProperties(NodeType type)
                                 "error. 0 is not checked."),
           field<&Path::minClearance>(),
           Unit::Length,
-          {.min = 0},
-          {},
-          {},
-          [](const Node& node) { return node.dimension() == 3; }}});
+          {.min = 0}}});
     return table;
 }
 

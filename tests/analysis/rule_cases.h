@@ -21,6 +21,10 @@ inline std::vector<RuleCase> setupCases()
         R"({"type": "AnimatableBody3D", "name": "B", "children": [{"type": "Shape3D"}]})";
     const QString track = R"({"type": "Node3D", "name": "N"}, {"type": "Animation", "name": "A",
         "tracks": [{"node": "%1", "property": "%2", "keys": [{"time": 0, "value": true}]}]})";
+    const QString aiming = pathNode(line, "", followerNode()) + R"(,
+        {"type": "Node3D", "name": "Tower"}, {"type": "Animation", "name": "A", "tracks": [
+        {"node": "P/F", "property": "lookAt", "keys": [{"time": 0, "value": ""},
+         {"time": 2, "value": "%1"}, {"time": 3, "value": "%1"}]}]})";
     const QString scripted = R"({"type": "Node3D", "name": "N", "properties": {"script": "%1"}})";
     return {
         {"sound", pathNode(line, R"("upVectorEnabled": true)", oriented)},
@@ -41,7 +45,8 @@ inline std::vector<RuleCase> setupCases()
          "Level missing-file!"},
         {"missing script", scripted.arg("gone.lua"), "N missing-file!"},
         {"a folder for a script", scripted.arg("tests"), "N missing-file!"},
-        {"a script is only looked for", scripted.arg("README.md")},
+        {"not a script", scripted.arg("README.md"), "N broken-script!"},
+        {"a script", scripted.arg("examples/scripts/elevator.lua")},
         {"idle body", pathNode(line, "", followerNode("", deck)), "P/F/B idle-body"},
         {"physics body", pathNode(line, "", followerNode(R"("processCallback": "Physics")", deck))},
         {"shapeless body", R"({"type": "RigidBody3D", "name": "B"})", "B no-shape"},
@@ -54,6 +59,11 @@ inline std::vector<RuleCase> setupCases()
         {"track of no node", track.arg("M", "visible"), "A broken-track"},
         {"track of no property", track.arg("N", "shiny"), "A broken-track", -1, "shiny"},
         {"track", track.arg("N", "visible")},
+        {"a key names no node", aiming.arg("Towr"), "A broken-track", -1,
+         R"(At 2 s, a key sets "lookAt" of "P/F" to "Towr")"},
+        {"a key names a node", aiming.arg("Tower")},
+        {"a key's name starts at the follower", aiming.arg("../../Tower")},
+        {"and not at the animation", aiming.arg("../Tower"), "A broken-track"},
         {"scaled", pathNode(line, R"("scale": [3, 1, 0.5])", followerNode()), "P scaled-path", -1,
          "3 × 1 × 0.5"},
         {"scaled parent",
@@ -189,10 +199,100 @@ inline std::vector<RuleCase> groundCases()
     };
 }
 
+/// A shape under a body called `name`, and the comma after them.
+inline QString bodyNode(const QString& name, const QString& position, const QString& shape,
+                        const QString& type = "StaticBody3D")
+{
+    return QString(R"({"type": "%1", "name": "%2", "properties": {"position": [%3]}, "children": [
+        {"type": "Shape%4", "name": "S", "properties": {%5}}]}, )")
+        .arg(type, name, position, type.right(2), shape);
+}
+
+inline std::vector<RuleCase> boxCases()
+{
+    // The floor's top is at 0, the wall is from x = 4 to 6 and 4 m high, and the bridge's underside
+    // is at 3.
+    const QString floor = bodyNode("Floor", "0, -1, 0", R"("size": [40, 2, 40])");
+    const QString wall = bodyNode("Wall", "5, 2, 0", R"("size": [2, 4, 40])");
+    const QString bridge = bodyNode("Bridge", "0, 3.5, 0", R"("size": [20, 1, 40])");
+    const auto path = [](const QString& positions, double clearance = 0) {
+        return pathNode(corners(positions), QString(R"("minClearance": %1)").arg(clearance));
+    };
+    return {
+        {"low over a box", floor + path("-9,0.5,0 9,0.5,0", 2), "P clearance!", -1,
+         "0.5 m of \"Floor/S\""},
+        {"clear of a box", floor + path("-9,2,0 9,2,0", 2)},
+        {"on a box", floor + path("-9,0,0 9,0,0")},
+        {"over a joint", floor + bodyNode("Next", "40, -1, 0", R"("size": [40, 2, 40])")
+                             + path("9,-0.1,0 30,-0.1,0")},
+        {"sunk into a box", floor + path("-9,1,0 0,-0.8,0 9,1,0"), "P underground", 9.18,
+         "0.8 m deep"},
+        {"through a box", floor + wall + path("0,1,0 9,1,0"), "P clearance", 4, "\"Wall/S\""},
+        {"through a lone box", wall + path("0,1,0 9,1,0"), "P clearance", 4},
+        {"through a box, with a limit", floor + wall + path("0,1,0 9,1,0", 0.1), "P clearance!", 4},
+        {"within a box", floor + wall + path("5,1,-9 5,1,9"), "P clearance", 0, "inside"},
+        {"within a box, with a limit", floor + wall + path("5,1,-9 5,1,9", 0.1), "P clearance!", 0},
+        {"beside a box", wall + path("2.5,2,-9 2.5,2,9", 2), "P clearance!", -1, "1.5 m"},
+        {"under a box", floor + bridge + path("-5,2.5,0 5,2.5,0", 1), "P clearance!", -1,
+         "0.5 m of \"Bridge/S\""},
+        {"flying under a box", bridge + path("-15,1,0 15,1,0")},
+        {"through a locked box",
+         R"({"type": "Shape3D", "name": "S", "properties": {"locked": true, "size": [2, 4, 4]}}, )"
+             + path("-5,0,0 5,0,0"),
+         "P clearance", 4},
+        {"through a mere shape", R"({"type": "Shape3D"}, )" + path("-5,0,0 5,0,0", 1)},
+        {"through an area", bodyNode("A", "0, 0, 0", "", "Area3D") + path("-5,0,0 5,0,0", 1)},
+    };
+}
+
+inline std::vector<RuleCase> wallCases()
+{
+    const auto wall = [](const QString& shape, const QString& position = "100, 0",
+                         const QString& name = "Wall") {
+        return bodyNode(name, position, shape, "StaticBody2D");
+    };
+    const auto path = [](const QString& positions, double clearance = 0) {
+        return pathNode(corners(positions), QString(R"("minClearance": %1)").arg(clearance), "",
+                        "Path2D");
+    };
+    const QString block = wall(R"("size": [40, 100])");
+    const QString across = path("0,0 200,0");
+    return {
+        {"through a 2D wall", block + across, "P clearance", -1, "through \"Wall/S\""},
+        {"through a thin 2D wall",
+         wall(R"("size": [0.5, 100], "rotation": 0.7)", "102, 0") + across, "P clearance", 101.7},
+        {"into a 2D wall, with a limit", block + path("0,0 200,0", 10), "P clearance!", 80},
+        {"within a 2D wall", block + path("95,0 105,0"), "P clearance", 0},
+        {"up to a 2D wall", block + path("0,0 80,0")},
+        {"along a 2D floor", block + path("0,-48 200,-48")},
+        {"along the joint of two tiles",
+         wall(R"("size": [32, 32])", "100, 16") + wall(R"("size": [32, 32])", "100, -16", "Upper")
+             + across,
+         "P clearance"},
+        {"near a 2D wall", block + path("0,-57 200,-57", 10), "P clearance!", -1, "7 px"},
+        {"clear of a 2D wall", block + path("0,-60 200,-60", 10)},
+        {"near a circle",
+         wall(R"("shape": "Circle", "radius": 500)", "100, 520") + path("0,0 230,0", 21),
+         "P clearance!", -1, "20 px"},
+        {"past a circle's corner",
+         wall(R"("shape": "Circle", "radius": 50)", "0, 0") + path("0,80 80,0", 6)},
+        {"through a mirrored capsule",
+         wall(R"("shape": "Capsule", "radius": 10, "height": 200, "scale": [-1, 1])", "100, 80")
+             + across,
+         "P clearance"},
+        {"through a locked 2D shape",
+         R"({"type": "Shape2D", "properties": {"locked": true, "size": [40, 40]}}, )" + across,
+         "P clearance", 0},
+        {"through a hidden 2D wall", wall(R"("size": [40, 100], "visible": false)") + across},
+        {"through a 2D platform",
+         bodyNode("B", "100, 0", R"("size": [40, 100])", "AnimatableBody2D") + across},
+    };
+}
+
 inline std::vector<RuleCase> ruleCases()
 {
     std::vector<RuleCase> cases;
-    for (const auto& group : {setupCases(), shapeCases(), groundCases()})
+    for (const auto& group : {setupCases(), shapeCases(), groundCases(), boxCases(), wallCases()})
         cases.insert(cases.end(), group.begin(), group.end());
     return cases;
 }

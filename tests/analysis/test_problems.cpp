@@ -4,6 +4,8 @@
 #include "tests/analysis/rule_cases.h"
 #include "tests/support/suite.h"
 
+#include <QTemporaryFile>
+
 #include <random>
 
 namespace camber {
@@ -126,6 +128,85 @@ private slots:
                             && problem.place->offset <= sample.cache.baked(sample.id()).length()));
             }
         }
+    }
+
+    void findsTheNearestOfManyBoxes_data()
+    {
+        QTest::addColumn<int>("dimension");
+        QTest::newRow("2D") << 2;
+        QTest::newRow("3D") << 3;
+    }
+    void findsTheNearestOfManyBoxes()
+    {
+        QFETCH(int, dimension);
+        std::mt19937 bits(4);
+        const double unit = dimension == 2 ? 20 : 1;
+        const auto vector = [&](double low, double high) {
+            Vec3 made = Vec3::Zero();
+            for (double& part : made.head(dimension))
+                part = low + (high - low) * double(bits()) / 0x1p32;
+            return made;
+        };
+        const QString suffix = QString::number(dimension) + 'D';
+        int clear = 0;
+        for (int round = 0; round < 20; ++round) {
+            QString nodes;
+            for (int i = 0; i < 3 * dimension * dimension; ++i)
+                nodes += R"({"type": "Shape)" + suffix + R"(", "properties": {"locked": true}}, )";
+            test::Sample sample(nodes + test::pathNode("", "", "", "Path" + suffix));
+            std::vector<NodeId> boxes = sample.scene.root().children;
+            boxes.pop_back();
+            for (const NodeId id : boxes) {
+                Node& box = sample.scene.node(id);
+                box.position = vector(-30, 30) * unit;
+                box.rotation = vector(-3, 3).reverse();
+                box.rotation.head(dimension == 2 ? 2 : 0).setZero();
+                box.as<Shape>()->size = vector(0.5, 6) * unit;
+            }
+            sample.path().curve.setSmoothPoints(std::vector<Vec3>{vector(-20, 0) * unit,
+                                                                  vector(-9, 9) * unit,
+                                                                  vector(0, 20) * unit},
+                                                false);
+            sample.update();
+            double nearest = HUGE_VAL;
+            const BakedCurve3D& baked = sample.cache.baked(sample.id());
+            for (const NodeId id : boxes) {
+                const Vec3 half = sample.scene.node(id).as<Shape>()->size / 2;
+                const Transform toBox = sample.cache.toWorld(id).inverse();
+                for (int i = 0; i <= 200; ++i) {
+                    const Vec3 place = toBox * baked.sample(baked.length() * i / 200);
+                    nearest = std::min(nearest, Box(-half, half).exteriorDistance(place));
+                }
+            }
+            sample.path().minClearance = 1.05 * nearest + 0.05 * unit;
+            QVERIFY(listed(sample).contains("clearance"));
+            if (nearest < unit)
+                continue;
+            sample.path().minClearance = 0.95 * nearest;
+            QVERIFY(!listed(sample).contains("clearance"));
+            ++clear;
+        }
+        QVERIFY(clear > 3);
+    }
+
+    void saysWhereAScriptDoesNotCompile()
+    {
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        const auto problemsWith = [&](const QByteArray& source) {
+            file.resize(0);
+            file.write(source);
+            file.flush();
+            return problemsOf(test::Sample(R"({"type": "Node3D", "properties": {"script": ")"
+                                           + file.fileName() + R"("}})"));
+        };
+        QVERIFY(problemsWith("\xEF\xBB\xBF#!lua\r\nerror('It never runs.')\r\n").empty());
+        const std::vector<Problem> problems = problemsWith("local M = {}\n\nM.x = = 1\nreturn M\n");
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems[0].rule, "broken-script");
+        QCOMPARE(problems[0].cause->file, file.fileName().toStdString());
+        QCOMPARE(problems[0].cause->place.line, 3);
+        QCOMPARE(problems[0].cause->message.english(), "unexpected symbol near '='.");
     }
 
     void roundsFigures()

@@ -52,6 +52,15 @@ private slots:
         QVERIFY(std::isinf(middle.value(Quantity::TurnRadius)));
     }
 
+    void aLevelsBoxesAreItsFloor()
+    {
+        const Profile found =
+            profile(R"({"type": "Shape3D", "properties": {"locked": true, "size": [10, 4, 10]}}, )"
+                    + pathNode(test::corners("0,9,0 20,9,0")));
+        COMPARE_NEAR(found.sampleWhere(&ProfileSample::distance, 3).ground, 2.0, 1e-6);
+        QVERIFY(std::isnan(found.sampleWhere(&ProfileSample::distance, 9).ground));
+    }
+
     void keepsToTheFloorThatItSkims()
     {
         const Profile found =

@@ -12,7 +12,7 @@ struct Context {
     bool facesBack = false; ///< A follower whose +Z is forward in Godot.
     bool upVectors = false; ///< A follower's path has them.
     bool inBody = false;
-    bool keepsWidth = false; ///< A camera whose `fov` and `size` go from left to right in Godot.
+    bool keepsWidth = false;    ///< A camera whose `fov` and `size` go from left to right in Godot.
     bool addsUpVectors = false; ///< A path has them in Godot though not in Camber.
     double bakeInterval = 0;    ///< A path's in Godot, if that is not the one in Camber.
 };

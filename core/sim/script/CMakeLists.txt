@@ -3,8 +3,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 
 camber_layer(sandbox
-    SOURCES catching.cpp library.cpp matcher.cpp patterns.cpp sandbox.cpp stopping.cpp tables.cpp
-            text.cpp
+    SOURCES catching.cpp library.cpp matcher.cpp patterns.cpp sandbox.cpp source.cpp stopping.cpp
+            tables.cpp text.cpp
     USES camber_load PRIVATE_USES PkgConfig::Lua)
 camber_layer(script
     SOURCES definitions.cpp global_calls.cpp node_calls.cpp node_values.cpp path_calls.cpp

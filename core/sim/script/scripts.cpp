@@ -1,6 +1,6 @@
 #include "core/sim/script/scripts.h"
 
-#include "core/load/text_file.h"
+#include "core/sim/script/source.h"
 #include "core/sim/script/world.h"
 
 #include <algorithm>
@@ -12,24 +12,8 @@ using namespace script;
 
 namespace {
 
-constexpr std::size_t largestScript = std::size_t{4} << 20;
 /// A stopped script that holds more than this is let go of. Otherwise others can still read it.
 constexpr std::size_t keptWhenStopped = std::size_t{256} << 10;
-
-Result<std::string> readSource(const ScriptHost& host, const std::string& file)
-{
-    Result<std::string> bytes = host.read(file);
-    if (!bytes)
-        return bytes;
-    if (bytes->starts_with(LUA_SIGNATURE[0]))
-        return Error{{CAMBER_TR("Script", "Scripts cannot make or load bytecode.")}, {.line = 1}};
-    if (bytes->size() > largestScript)
-        return Error{{CAMBER_TR("Script", "A script can be up to %1 MiB."), largestScript >> 20}};
-    Result<std::string> text = decodeText(std::move(*bytes));
-    if (text && text->starts_with("#!"))
-        text->replace(0, 2, "--");
-    return text;
-}
 
 /// Whether a function was written as `function M.update(dt)`, with no self.
 bool takesOnlyTime(lua_State* lua, int function)
@@ -57,7 +41,7 @@ public:
             auto source = sources.find(node.script);
             const bool isNew = source == sources.end();
             if (isNew)
-                source = sources.emplace(node.script, readSource(m_host, node.script)).first;
+                source = sources.emplace(node.script, sourceOf(m_host.read(node.script))).first;
             if (source->second) {
                 Account& account = world.open(world.scene().pathOf(node.id), node.script);
                 m_nodeOf[&account] = node.id;

@@ -164,8 +164,10 @@ Error Sandbox::errorFrom(std::string_view text) const
     } else {
         std::string readable;
         appendReadable(readable, text, 1000);
-        error.message = {CAMBER_TR("Script", "%1 (in the script of \"%2\")"), readable,
-                         m_account->node};
+        error.message = m_account->node.empty()
+                            ? Message(CAMBER_TR("Script", "%1."), readable)
+                            : Message(CAMBER_TR("Script", "%1 (in the script of \"%2\")"), readable,
+                                      m_account->node);
     }
     return error;
 }

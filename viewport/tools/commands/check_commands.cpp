@@ -3,6 +3,7 @@
 #include "core/analysis/path_inspection.h"
 #include "core/analysis/profile.h"
 #include "core/analysis/repairs.h"
+#include "core/analysis/surroundings.h"
 #include "core/scene/node_types.h"
 #include "core/scene/path_edits.h"
 #include "viewport/tools/curve_target.h"
@@ -158,7 +159,8 @@ void applyFix(Document& document, const Problem& problem)
         applyScale(edit, target);
         break;
     case Fix::Lift:
-        liftClear(edit.path(id), target.toWorld(), document.cache().carvedGround(), *problem.place,
+        liftClear(edit.path(id), target.toWorld(),
+                  groundAlong(document.scene(), document.cache(), id), *problem.place,
                   target.path().minClearance);
         edit.select({{id}});
         break;
