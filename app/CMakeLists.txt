@@ -8,7 +8,7 @@ camber_layer(app QT
             exchange/commands.cpp exchange/export_dialog.cpp exchange/export_flows.cpp
             exchange/notice_bar.cpp exchange/targets_dialog.cpp
             files/asset_loader.cpp files/background_tasks.cpp files/file_flows.cpp
-            files/save_flows.cpp files/workspace.cpp
+            files/file_link.cpp files/file_watcher.h files/save_flows.cpp files/workspace.cpp
             help/help_menu.cpp help/manual.cpp help/manual_page.cpp help/manual_view.cpp
             help/manual_window.cpp help/mouse_controls.cpp
             panels/history_panel.cpp panels/inspector.cpp panels/point_model.cpp
@@ -23,7 +23,7 @@ camber_layer(app QT
             qa/record_action.cpp qa/recorder.cpp qa/recording.cpp qa/reports.cpp
             qa/scene_changes.cpp qa/script.cpp qa/script_process.cpp qa/script_run.cpp
             qa/session.cpp qa/steps.cpp qa/values.cpp
-            safety/recovery.cpp safety/recovery_file.cpp safety/replace_scene.cpp
+            safety/recovery.cpp safety/recovery_file.cpp
             safety/scene_watcher.cpp
             window/action_list.cpp window/action_palette.cpp window/actions.cpp
             window/create_menu.cpp window/file_edit_menus.cpp window/main_window.cpp

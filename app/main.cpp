@@ -1,10 +1,15 @@
 #include "app/cli/command.h"
 
+#include <csignal>
 #include <cstdio>
 #include <new>
 
 int main(int argc, char** argv)
 {
+#ifdef SIGXFSZ
+    // A file that passes the system's size limit is then a failed write like any other.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     try {
         const int code = camber::runProgram(argc, argv);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

@@ -47,16 +47,16 @@ int runConvert(const QCommandLineParser& parser)
 }
 
 Result<> writeTarget(const OpenedScene& opened, const QString& sceneFile,
-                     const ExportTarget& target)
+                     const ExportTarget& target, const QStringList& agreed)
 {
     const Result<Exported> exported =
-        prepareExport(opened, target, {.sceneFile = sceneFile, .remembered = true});
+        prepareExport(opened, target, {.sceneFile = sceneFile, .remembered = true, .agreed = agreed});
     if (!exported)
         return exported.error();
     // A fresh checkout has no folder for what is generated. If it cannot be made, writing says so.
     const QString file = QString::fromStdString(target.file);
     QDir().mkpath(QFileInfo(file).path());
-    Result<> written = writeExported(file, *exported);
+    Result<> written = writeRemembered(file, *exported);
     if (written)
         warnOfLosses(target, *exported);
     return written;
@@ -81,7 +81,7 @@ int runExport(const QCommandLineParser& parser)
             warn(App::tr("%1: The scene has no export targets.").arg(file));
         for (const ExportTarget& target : targets) {
             const Result<> written =
-                parser.isSet("list") ? Result<>() : writeTarget(*opened, file, target);
+                parser.isSet("list") ? Result<>() : writeTarget(*opened, file, target, parser.values("replace"));
             if (written)
                 printResult(
                     QDir::toNativeSeparators(QString::fromStdString(target.file)).toStdString()
@@ -115,7 +115,7 @@ Command convertCommand()
                      {"seconds",
                       App::tr("The length of a glTF animation. By default, the longest lap."), "S"},
                      {"update", App::tr("Rewrites only the paths that changed in a Godot file.")},
-                     {"force", App::tr("Replaces a Godot file that Camber did not write.")}});
+                     {"force", App::tr("Replaces a level, a model or a drawing that Camber did not write.")}});
             },
             runConvert};
 }
@@ -127,6 +127,7 @@ Command exportCommand()
             [](QCommandLineParser& parser) {
                 parser.addPositionalArgument("FILE", App::tr("Scenes."), "FILE…");
                 parser.addOption({"list", App::tr("Only list the files that would be written.")});
+                parser.addOption({"replace", App::tr("Lets a target replace this file, which Camber did not write."), "FILE"});
             },
             runExport,
             false,

@@ -93,13 +93,15 @@ void ExportFlows::exportOnce(Tab& tab, const ExportTarget& target, bool remember
     tab.exports.last = target;
     tab.exports.shownLosses.erase(target.file);
     m_settings.setValue("exportFormat", QString::fromStdString(target.format));
-    write(tab, {target}, remember,
+    // The dialog has said that a file which is there will be replaced.
+    write(tab, {target}, remember, {fileOf(target)},
           [this, &tab, target, remember](const std::vector<Outcome>& done) {
               if (!done.front().losses)
                   return showError(m_window, tr("The scene was not exported."),
                                    describe(done.front().losses.error()));
               if (remember) {
                   tab.exports.confirmed.push_back(target);
+                  std::erase_if(tab.exports.declined, [&](const ExportTarget& each) { return each.file == target.file; });
                   Edit edit(tab.document, tr("Add Export Target"));
                   std::vector<ExportTarget>& all =
                       edit.node(NodeId::Root).as<SceneSettings>()->exports;
@@ -128,23 +130,26 @@ void ExportFlows::exportNow(Tab& tab)
     writeTargets(tab, {});
 }
 
-void ExportFlows::writeTargets(Tab& tab, const std::function<void()>& then)
+void ExportFlows::writeAgreed(Tab& tab, const QStringList& agreed, const std::function<void()>& then)
 {
     std::vector<ExportTarget> wanted;
     std::vector<ExportTarget> unconfirmed;
     for (const ExportTarget& target : exportTargetsOf(tab.document.scene())) {
+        if (holdsTarget(tab.exports.declined, target))
+            continue;
         // One that may not be written is not asked about. It goes on, to be refused and reported.
-        if (!mayWrite(target) || holdsTarget(tab.exports.confirmed, target))
+        if (!mayWrite(target) || (holdsTarget(tab.exports.confirmed, target)
+                                  && (agreed.contains(fileOf(target)) || !needsAgreement(target))))
             wanted.push_back(target);
-        else if (!holdsTarget(tab.exports.declined, target))
+        else
             unconfirmed.push_back(target);
     }
     if (!unconfirmed.empty())
-        return askAbout(tab, unconfirmed, then);
+        return askAbout(tab, unconfirmed, agreed, then);
     if (wanted.empty())
         return then ? then() : void();
     keepConfirmed(tab);
-    write(tab, wanted, true, [this, &tab, then](const std::vector<Outcome>& done) {
+    write(tab, wanted, true, agreed, [this, &tab, then](const std::vector<Outcome>& done) {
         const bool written = report(tab, done);
         if (then && written)
             then();
@@ -154,7 +159,7 @@ void ExportFlows::writeTargets(Tab& tab, const std::function<void()>& then)
     });
 }
 
-void ExportFlows::askAbout(Tab& tab, const std::vector<ExportTarget>& targets,
+void ExportFlows::askAbout(Tab& tab, const std::vector<ExportTarget>& targets, QStringList agreed,
                            const std::function<void()>& then)
 {
     std::vector<ExportTarget> shown = targets;
@@ -163,20 +168,25 @@ void ExportFlows::askAbout(Tab& tab, const std::vector<ExportTarget>& targets,
     for (const ExportTarget& target : shown) {
         const QString file = realFileName(fileOf(target));
         const QString name = QDir::toNativeSeparators(file).simplified();
-        lines << (QFileInfo::exists(file) ? tr("%1 (exists, and will change)").arg(name) : name);
+        if (needsAgreement(target)) {
+            lines << tr("%1 (not written by Camber, and will be replaced)").arg(name);
+            agreed << fileOf(target);
+        } else {
+            lines << (QFileInfo::exists(file) ? tr("%1 (exists, and will change)").arg(name) : name);
+        }
     }
     askToChoose(
         m_window, tr("\"%1\" asks to write these files whenever it is saved:").arg(tab.title()),
         lines.join('\n') + "\n\n" + tr("File > Export Targets lists and removes them."),
-        tr("&Not Now"), tr("&Write Them"), [this, &tab, targets, shown, then](bool decline) {
+        tr("&Not Now"), tr("&Write Them"), [this, &tab, targets, shown, agreed, then](bool decline) {
             std::ranges::copy(
                 decline ? targets : shown,
                 std::back_inserter(decline ? tab.exports.declined : tab.exports.confirmed));
-            writeTargets(tab, then);
+            writeAgreed(tab, agreed, then);
         });
 }
 
-void ExportFlows::write(Tab& tab, const std::vector<ExportTarget>& targets, bool remembered,
+void ExportFlows::write(Tab& tab, const std::vector<ExportTarget>& targets, bool remembered, const QStringList& agreed,
                         const Finished& finished)
 {
     std::vector<Outcome> outcomes;
@@ -193,7 +203,7 @@ void ExportFlows::write(Tab& tab, const std::vector<ExportTarget>& targets, bool
     const auto work = [snapshot = tab.snapshot(), outcomes, cancelled, order = m_order,
                        job = ++m_jobs,
                        rules = ExportRules{.sceneFile = tab.document.fileName(),
-                                           .remembered = remembered}] {
+                                           .remembered = remembered, .agreed = agreed}] {
         completeScene(*snapshot);
         std::vector<Outcome> done = outcomes;
         const std::scoped_lock lock(order->mutex);
@@ -203,7 +213,7 @@ void ExportFlows::write(Tab& tab, const std::vector<ExportTarget>& targets, bool
             const Result<Exported> exported = prepareExport(*snapshot, target, rules);
             Result<> written = exported ? Result<>() : exported.error();
             if (int& last = order->lastJob[target.file]; written && !*cancelled && last <= job) {
-                written = writeExported(fileOf(target), *exported);
+                written = (rules.remembered ? writeRemembered : writeExported)(fileOf(target), *exported);
                 last = job;
             }
             if (written)

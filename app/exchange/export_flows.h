@@ -20,7 +20,7 @@ public:
     /// Asks first about targets that came with the file, even if they were turned down before.
     void exportNow(Tab& tab);
     /// After a save. Calls `then` unless one fails or the user cancels.
-    void writeTargets(Tab& tab, const std::function<void()>& then);
+    void writeTargets(Tab& tab, const std::function<void()>& then) { writeAgreed(tab, {}, then); }
 
     /// For a scene just opened: takes as confirmed the targets that were when it was last saved.
     void recallConfirmed(Tab& tab);
@@ -34,9 +34,11 @@ private:
     using Finished = std::function<void(const std::vector<Outcome>&)>;
 
     void exportOnce(Tab& tab, const ExportTarget& target, bool remember);
-    void askAbout(Tab& tab, const std::vector<ExportTarget>& targets,
+    /// `agreed` are other programs' files that the user has just allowed to be replaced.
+    void writeAgreed(Tab& tab, const QStringList& agreed, const std::function<void()>& then);
+    void askAbout(Tab& tab, const std::vector<ExportTarget>& targets, QStringList agreed,
                   const std::function<void()>& then);
-    void write(Tab& tab, const std::vector<ExportTarget>& targets, bool remembered,
+    void write(Tab& tab, const std::vector<ExportTarget>& targets, bool remembered, const QStringList& agreed,
                const Finished& finished);
     /// Returns whether all were written.
     bool report(Tab& tab, const std::vector<Outcome>& outcomes);

@@ -7,36 +7,22 @@
 
 namespace camber {
 
-FileStamp stampOf(const QString& file)
-{
-    const QFileInfo info(file);
-    return {info.lastModified(), info.size()};
-}
-
 AssetLoader::AssetLoader(Document& document, BackgroundTasks& tasks)
-    : m_document(document), m_tasks(tasks)
+    : m_document(document), m_tasks(tasks), m_watcher([this] { return files(); })
 {
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(300);
-    connect(&m_quiet, &QTimer::timeout, this, &AssetLoader::reloadChanged);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quiet,
-            qOverload<>(&QTimer::start));
+    connect(&m_watcher, &FileWatcher::changed, this, &AssetLoader::reloadChanged);
     connect(&document, &Document::settled, this, &AssetLoader::loadMissing);
     loadMissing();
 }
 
 void AssetLoader::loadMissing()
 {
-    const std::size_t known = m_stamps.size();
     for (const AssetKey& key : assetKeysOf(m_document.scene())) {
         if (!m_document.assets().contains(key))
             load(key);
         else if (!m_stamps.contains(key))
             m_stamps[key] = stampOf(QString::fromStdString(key.file));
     }
-    if (m_stamps.size() != known)
-        watchFiles();
 }
 
 void AssetLoader::reloadAll()
@@ -49,11 +35,10 @@ void AssetLoader::reloadChanged()
 {
     for (const AssetKey& key : assetKeysOf(m_document.scene())) {
         if (m_loading.contains(key))
-            m_quiet.start();
+            m_watcher.remindLater();
         else if (!key.file.empty() && m_stamps[key] != stampOf(QString::fromStdString(key.file)))
             load(key);
     }
-    watchFiles();
 }
 
 void AssetLoader::load(const AssetKey& key)
@@ -86,16 +71,13 @@ void AssetLoader::store(const AssetKey& key, Asset asset)
     m_document.setAssets(std::move(assets));
 }
 
-void AssetLoader::watchFiles()
+QStringList AssetLoader::files() const
 {
-    // Folders too: a program that saves by renaming replaces the file that was being watched.
-    for (const auto& [key, stamp] : m_stamps) {
-        const QFileInfo file(QString::fromStdString(key.file));
-        for (const QString& path : {file.filePath(), file.path()}) {
-            if (!key.file.empty() && QFileInfo::exists(path))
-                m_watcher.addPath(path);
-        }
-    }
+    QStringList names;
+    for (const auto& [key, stamp] : m_stamps)
+        names << QString::fromStdString(key.file);
+    names.removeAll(QString());
+    return names;
 }
 
 } // namespace camber

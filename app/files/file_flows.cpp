@@ -262,7 +262,6 @@ QStringList FileFlows::recentFiles() const
 
 void FileFlows::markSaved(Tab& tab, const QString& file)
 {
-    tab.savedStamp = stampOf(file);
     tab.document.markSaved(file);
     addRecent(file);
 }

@@ -4,6 +4,8 @@
 
 namespace camber {
 
+struct PreparedSave;
+
 /// Opening, importing, saving and closing, with the questions that they raise.
 class FileFlows : public QObject {
     Q_OBJECT
@@ -27,7 +29,7 @@ public:
     /// Calls `then` only once the scene is safely on disk.
     void save(Tab& tab, const std::function<void()>& then = {});
     void saveAs(Tab& tab, const std::function<void()>& then = {});
-    /// Asks nothing about the scene's own file, and has written it when it returns.
+    /// Has written the file when it returns. It refuses where save() would ask.
     Result<> saveTo(Tab& tab, const QString& file);
 
     /// Calls `then` unless the user cancels.
@@ -50,10 +52,14 @@ private:
     void bringIn(const QString& file, bool dropped);
     void imported(Tab& tab, const QString& file, const OpenedScene& opened);
     void importNode(Node node);
-    void saveLevel(Tab& tab, const QString& file, const std::function<void()>& then);
-    /// Takes the result of prepareLevel(), and gives the losses that are news.
-    Result<QStringList> writeLevel(Tab& tab, const QString& file, const Result<Exported>& level);
-    Result<> writeScene(Tab& tab, const QString& file);
+    void saveInBackground(Tab& tab, const QString& file, const std::function<void()>& then);
+    /// Asks first if the save would overwrite someone else's changes.
+    void askAndWrite(Tab& tab, const QString& file, Result<PreparedSave> prepared,
+                     const std::function<void()>& then);
+    void writeAndReport(Tab& tab, const QString& file, PreparedSave& prepared,
+                        const std::function<void()>& then);
+    /// Gives the losses that are news.
+    Result<QStringList> write(Tab& tab, const QString& file, PreparedSave& prepared);
     void showNotSaved(const Error& error);
     void saveOrReport(Tab& tab, const QString& file, const std::function<void()>& then);
     /// Also makes it the most recent file.

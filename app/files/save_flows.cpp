@@ -2,9 +2,11 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/typing.h"
+#include "app/files/conflicts.h"
 #include "app/files/file_flows.h"
 #include "app/play/script_files.h"
-#include "core/formats/files/export_files.h"
+#include "core/formats/files/format_table.h"
+#include "core/formats/files/save_files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -13,19 +15,30 @@
 namespace camber {
 namespace {
 
-bool isLevelFile(const QString& file)
+/// Copies what it needs, so that the function it returns may be called on another thread.
+auto preparerOf(const Tab& tab, const QString& file)
 {
-    const Format* format = formatToWrite(file);
-    return format && format->update;
+    return [mine = std::make_shared<MergedScene>(tab.link.sceneToSave()), assets = tab.document.assets(),
+            baseline = tab.link.baseline(), file] {
+        Result<PreparedSave> save = prepareSave(
+            {.scene = std::move(mine->scene), .assets = assets, .baseline = baseline}, file);
+        if (save && baseline && baseline->file == save->baseline.file)
+            std::ranges::copy(mine->conflicts, std::back_inserter(save->conflicts));
+        return save;
+    };
 }
 
-/// Saving a level under a new name gives a copy of all of it, and not only of its paths.
-Result<Exported> prepareLevel(OpenedScene& snapshot, const QString& oldFile, const QString& file)
+/// What must be on disk before a scene is, and what must not be under way.
+Result<> getReady(Tab& tab, const QString& file)
 {
-    completeScene(snapshot);
-    const bool alike = hasSuffix(oldFile, {QFileInfo(file).suffix()});
-    return prepareExport(snapshot, {file.toStdString(), {}, {{"update", "true"}}},
-                         {.original = alike ? oldFile : QString()});
+    tab.document.cancelEdit();
+    const bool sceneFile = !formatToWrite(file) || hasSuffix(file, {"json"});
+    return sceneFile || isLevelFile(file) ? copyBuiltInScripts(tab.document, file) : Result<>();
+}
+
+bool isOutOfDate(const PreparedSave& save)
+{
+    return std::ranges::any_of(save.inputs, [](const auto& input) { return stampOf(input.first) != input.second; });
 }
 
 /// A QA run turns the setting off.
@@ -45,14 +58,7 @@ void FileFlows::save(Tab& tab, const std::function<void()>& then)
     const QString file = tab.document.fileName();
     if (file.isEmpty())
         return saveAs(tab, then);
-    if (!QFileInfo::exists(file) || stampOf(file) == tab.savedStamp)
-        return saveOrReport(tab, file, then);
-    askToChoose(m_window,
-                tr("\"%1\" has been changed by another program.").arg(QFileInfo(file).fileName()),
-                tr("Overwriting it loses those changes."), tr("Save &As…"), tr("&Overwrite"),
-                [this, &tab, file, then](bool elsewhere) {
-                    elsewhere ? saveAs(tab, then) : saveOrReport(tab, file, then);
-                });
+    saveOrReport(tab, file, then);
 }
 
 void FileFlows::saveAs(Tab& tab, const std::function<void()>& then)
@@ -69,91 +75,97 @@ void FileFlows::saveAs(Tab& tab, const std::function<void()>& then)
 
 void FileFlows::saveOrReport(Tab& tab, const QString& file, const std::function<void()>& then)
 {
-    tab.document.cancelEdit();
-    if (isLevelFile(file))
-        return saveLevel(tab, file, then);
-    if (const Result<> saved = writeScene(tab, file); !saved)
-        return showNotSaved(saved.error());
-    exportAfterSave(m_exports, m_settings, tab, then);
+    if (const Result<> ready = getReady(tab, file); !ready)
+        showNotSaved(ready.error());
+    else if (isLevelFile(file))
+        saveInBackground(tab, file, then);
+    else
+        askAndWrite(tab, file, preparerOf(tab, file)(), then);
 }
 
 Result<> FileFlows::saveTo(Tab& tab, const QString& file)
 {
-    tab.document.cancelEdit();
-    if (isLevelFile(file)) {
-        const Result<QStringList> saved =
-            writeLevel(tab, file, prepareLevel(*tab.snapshot(), tab.document.fileName(), file));
-        if (!saved)
-            return saved.error();
-    } else if (Result<> saved = writeScene(tab, file); !saved) {
-        return saved;
+    const Result<> ready = getReady(tab, file);
+    Result<PreparedSave> save = ready ? preparerOf(tab, file)() : ready.error();
+    if (!save)
+        return save.error();
+    if (save->unreadable)
+        return *save->unreadable;
+    if (!save->conflicts.empty()) {
+        return Error{{CAMBER_TR("Formats", "Another program has changed \"%1\" too, so the file was not saved."),
+                      save->conflicts.front()}, {}, file.toStdString()};
     }
+    if (const Result<QStringList> written = write(tab, file, *save); !written)
+        return written.error();
     exportAfterSave(m_exports, m_settings, tab, {});
     return {};
 }
 
-Result<> FileFlows::writeScene(Tab& tab, const QString& file)
-{
-    if (const Format* format = formatToWrite(file); format && !hasSuffix(file, {"json"})) {
-        return Error{CAMBER_TR("Formats", "A scene is saved as .camber.json. File > Export writes "
-                                          "other formats."),
-                     {},
-                     file.toStdString()};
-    }
-    Result<> saved = copyBuiltInScripts(tab.document, file);
-    if (saved)
-        saved = saveSceneFile(tab.document.scene(), file);
-    if (saved) {
-        markSaved(tab, QFileInfo(file).absoluteFilePath());
-        emit m_workspace.noted(tr("Saved %1").arg(QFileInfo(file).fileName()));
-    }
-    return saved;
-}
-
-void FileFlows::saveLevel(Tab& tab, const QString& file, const std::function<void()>& then)
+void FileFlows::saveInBackground(Tab& tab, const QString& file, const std::function<void()>& then)
 {
     const auto edited = std::make_shared<bool>(false);
     const QMetaObject::Connection watching =
         connect(&tab.document, &Document::changed, this, [edited] { *edited = true; });
-    const auto prepared = [this, &tab, file, then, edited, watching,
-                           stamp = stampOf(file)](const Result<Exported>& level) {
-        disconnect(watching);
-        // What was worked out no longer fits the scene or the file, so it starts again.
-        if (*edited || stampOf(file) != stamp)
-            return file == tab.document.fileName() ? save(tab, then)
-                                                   : saveOrReport(tab, file, then);
-        const Result<QStringList> losses = writeLevel(tab, file, level);
-        if (!losses)
-            return showNotSaved(losses.error());
-        if (!then || losses->isEmpty())
-            return exportAfterSave(m_exports, m_settings, tab, then);
-        // The scene is about to close, and its notice would go unseen.
-        askToChoose(m_window, tr("The level was saved, but cannot hold everything."),
-                    losses->mid(0, 8).join('\n'), tr("Save as a &Scene…"), tr("&Close Anyway"),
-                    [this, &tab, then](bool keep) {
-                        keep ? saveAs(tab, then)
-                             : exportAfterSave(m_exports, m_settings, tab, then);
-                    });
-    };
     m_workspace.tasks().start(
-        tr("Saving %1").arg(QFileInfo(file).fileName()), &tab.document,
-        [snapshot = tab.snapshot(), oldFile = tab.document.fileName(), file] {
-            return prepareLevel(*snapshot, oldFile, file);
+        tr("Saving %1").arg(QFileInfo(file).fileName()), &tab.document, preparerOf(tab, file),
+        [this, &tab, file, then, edited, watching](Result<PreparedSave> prepared) {
+            disconnect(watching);
+            *edited ? saveOrReport(tab, file, then) : askAndWrite(tab, file, std::move(prepared), then);
         },
-        prepared, [watching] { disconnect(watching); });
+        [watching] { disconnect(watching); });
 }
 
-Result<QStringList> FileFlows::writeLevel(Tab& tab, const QString& file,
-                                          const Result<Exported>& level)
+void FileFlows::askAndWrite(Tab& tab, const QString& file, Result<PreparedSave> prepared,
+                            const std::function<void()>& then)
 {
-    if (const Result<> written = level ? writeExported(file, *level) : level.error(); !written)
+    if (!prepared)
+        return showNotSaved(prepared.error());
+    if (prepared->conflicts.empty() && !prepared->unreadable)
+        return writeAndReport(tab, file, *prepared, then);
+    const QString details =
+        prepared->unreadable
+            ? describe(*prepared->unreadable) + "\n\n" + tr("Overwriting it loses those changes.")
+            : describeConflicts(prepared->conflicts) + "\n\n"
+                  + tr("Overwrite keeps your version of these, and the rest of the other changes.");
+    askToChoose(m_window,
+                tr("\"%1\" has been changed by another program.").arg(QFileInfo(file).fileName()),
+                details, tr("Save &As…"), tr("&Overwrite"),
+                [this, &tab, file, then, save = std::make_shared<PreparedSave>(std::move(*prepared))](bool elsewhere) {
+                    elsewhere ? saveAs(tab, then) : writeAndReport(tab, file, *save, then);
+                });
+}
+
+void FileFlows::writeAndReport(Tab& tab, const QString& file, PreparedSave& prepared,
+                               const std::function<void()>& then)
+{
+    if (isOutOfDate(prepared))
+        return saveOrReport(tab, file, then);
+    const Result<QStringList> losses = write(tab, file, prepared);
+    if (!losses)
+        return showNotSaved(losses.error());
+    if (!then || losses->isEmpty())
+        return exportAfterSave(m_exports, m_settings, tab, then);
+    // The scene is about to close, and its notice would go unseen.
+    askToChoose(m_window, tr("The level was saved, but cannot hold everything."),
+                losses->mid(0, 8).join('\n'), tr("Save as a &Scene…"), tr("&Close Anyway"),
+                [this, &tab, then](bool keep) {
+                    keep ? saveAs(tab, then) : exportAfterSave(m_exports, m_settings, tab, then);
+                });
+}
+
+Result<QStringList> FileFlows::write(Tab& tab, const QString& file, PreparedSave& prepared)
+{
+    if (const Result<> written = writeSave(prepared, file); !written)
         return written.error();
+    const Scene saved = prepared.baseline.scene;
+    tab.link.catchUp(std::move(prepared.baseline), saved, prepared.theirs ? &*prepared.theirs : nullptr);
     const QFileInfo info(file);
     markSaved(tab, info.absoluteFilePath());
-    const QStringList losses = tab.unseenLosses(file.toStdString(), level->losses);
+    const QStringList losses = tab.unseenLosses(file.toStdString(), prepared.exported.losses);
     if (!losses.isEmpty())
         m_workspace.setNotice(tab, {tr("Saved %1.").arg(info.fileName()), losses});
-    emit m_workspace.noted(tr("Saved %1").arg(info.fileName()));
+    emit m_workspace.noted((prepared.theirs ? tr("Saved %1, with the changes that another program had made")
+                                            : tr("Saved %1")).arg(info.fileName()));
     return losses;
 }
 
@@ -177,6 +189,7 @@ void FileFlows::close(Tab& tab, const std::function<void()>& then)
         tab.exports.afterwards = [this, &tab, then] { close(tab, then); };
         return;
     }
+    tab.link.checkDeleted();
     if (!tab.document.modified())
         return closeNow();
     askToSave(tab, closeNow, closeNow);
@@ -186,9 +199,11 @@ void FileFlows::askToSave(Tab& tab, const std::function<void()>& saved,
                           const std::function<void()>& discarded)
 {
     m_workspace.setCurrent(&tab);
+    const bool deleted = tab.link.deleted();
     askToChoose(
-        m_window, tr("Save the changes to \"%1\"?").arg(tab.title()),
-        tr("They will be lost if you do not."), tr("&Save"), tr("&Discard"),
+        m_window,
+        (deleted ? tr("\"%1\" has been deleted. Save it again?") : tr("Save the changes to \"%1\"?")).arg(tab.title()),
+        deleted ? tr("What is open here is the only copy.") : tr("They will be lost if you do not."), tr("&Save"), tr("&Discard"),
         [this, &tab, saved, discarded](bool keep) { keep ? save(tab, saved) : discarded(); });
 }
 
@@ -198,6 +213,7 @@ void FileFlows::closeAllOnceAsked(const QList<QPointer<Document>>& discarded,
     for (int i = 0; i < m_workspace.count(); ++i) {
         Tab& tab = m_workspace.tab(i);
         tab.document.cancelEdit();
+        tab.link.checkDeleted();
         const QPointer<Document> document(&tab.document);
         if (tab.document.modified() && !discarded.contains(document)) {
             QList<QPointer<Document>> more = discarded;

@@ -11,7 +11,7 @@ namespace camber {
 Tab::Tab(OpenedScene opened, QString name, ToolSettings& settings, BackgroundTasks& tasks)
     : untitledName(std::move(name)),
       document(std::move(opened.scene), std::move(opened.assets), std::move(opened.cache)),
-      view(document, settings), loader(document, tasks)
+      link(document, std::move(opened.baseline)), view(document, settings), loader(document, tasks)
 {
 }
 
@@ -21,6 +21,12 @@ QString Tab::title() const
         document.fileName().isEmpty() ? untitledName : QFileInfo(document.fileName()).fileName();
     return QString(name).remove(QRegularExpression(R"((?<=.)(\.camber)?\.json$)",
                                                    QRegularExpression::CaseInsensitiveOption));
+}
+
+QString Tab::caption() const
+{
+    return (link.deleted() ? Workspace::tr("%1 (deleted)").arg(title()) : title())
+           + (document.modified() ? QStringLiteral(" •") : QString());
 }
 
 QString Tab::origin() const

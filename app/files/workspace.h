@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/asset_loader.h"
+#include "app/files/file_link.h"
 #include "core/formats/files/scene_files.h"
 #include "viewport/tools/scene_view.h"
 
@@ -30,6 +31,8 @@ struct Tab {
 
     /// The file's name without its suffix.
     [[nodiscard]] QString title() const;
+    /// With the marks of a deleted file and of unsaved changes.
+    [[nodiscard]] QString caption() const;
 
     /// Its file, or else the one that it was imported from; or empty.
     [[nodiscard]] QString origin() const;
@@ -45,8 +48,8 @@ struct Tab {
     QString importedFrom; ///< A file that Save must not overwrite.
     Notice notice;
     ExportMemory exports;
-    FileStamp savedStamp; ///< The scene's file as it was opened or last saved.
     Document document;
+    FileLink link;
     SceneView view;
     AssetLoader loader;
 };

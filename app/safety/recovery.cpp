@@ -3,7 +3,6 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/safety/recovery_file.h"
-#include "app/safety/replace_scene.h"
 
 #include <QLocale>
 #include <QUuid>
@@ -16,6 +15,12 @@ constexpr int copyDelayMilliseconds = 2000;
 QFileInfoList copiesIn(const QString& folder)
 {
     return QDir(folder).entryInfoList({"*.camber.json"}, QDir::Files, QDir::Name);
+}
+
+void removeCopy(const QString& copy)
+{
+    QFile::remove(copy);
+    QFile::remove(baselineFileOf(copy));
 }
 
 void removeIfEmpty(const QString& folder)
@@ -63,7 +68,7 @@ void Recovery::trackTabs()
             return false;
         if (open)
             entry.first->document.disconnect(this);
-        m_writer.start([file = entry.second.file] { QFile::remove(file); });
+        m_writer.start([file = entry.second.file] { removeCopy(file); });
         return true;
     });
     for (int i = 0; i < m_workspace.count(); ++i) {
@@ -91,13 +96,16 @@ void Recovery::writeStaleCopies()
     if (m_writer.activeThreadCount() > 0)
         return copySoon();
     for (auto& [tab, copy] : m_copies) {
-        if (!std::exchange(copy.stale, false))
+        const bool newBaseline = std::exchange(copy.baseline, tab->link.baseline()) != tab->link.baseline();
+        if (!std::exchange(copy.stale, false) && !newBaseline)
             continue;
         std::ignore = makeOwnFolder(); // If it fails, so does the writing, which says why.
         m_writer.start(
-            [this, file = copy.file, scene = std::make_shared<Scene>(tab->document.scene()),
-             note = RecoveryNote{tab->title(), tab->document.fileName(), tab->savedStamp}] {
-                const Result<> written = writeRecoveryCopy(std::move(*scene), note, file);
+            [this, file = copy.file, scene = std::make_shared<Scene>(tab->link.sceneToSave().scene),
+             baseline = copy.baseline, newBaseline, note = RecoveryNote{tab->title(), tab->document.fileName()}] {
+                Result<> written = writeRecoveryCopy(std::move(*scene), note, file);
+                if (written && baseline && (newBaseline || !QFile::exists(baselineFileOf(file))))
+                    written = writeRecoveryBaseline(*baseline, file);
                 QMetaObject::invokeMethod(
                     this,
                     [this, written] {
@@ -141,7 +149,7 @@ void Recovery::offerLeftovers()
                     + tr("If you cancel, they are offered again next time."),
                 tr("&Recover"), tr("&Discard"), [this, copies](bool wanted) {
                     for (const QString& copy : copies)
-                        wanted ? recover(copy) : void(QFile::remove(copy));
+                        wanted ? recover(copy) : removeCopy(copy);
                 });
 }
 
@@ -160,29 +168,28 @@ void Recovery::recover(const QString& copy)
 
 void Recovery::recovered(const QString& copy, RecoveredScene scene)
 {
+    const bool hasFile = scene.saved.baseline != nullptr;
+    for (int i = m_workspace.count() - 1; hasFile && i >= 0; --i) {
+        if (Tab& same = m_workspace.tab(i); same.document.fileName() == scene.note.file && !same.document.modified())
+            m_workspace.close(same);
+    }
     // The changes are a step on top of the file, so that Undo shows what had been saved.
-    const bool hasFile = scene.saved.has_value();
-    Tab* tab = nullptr;
-    for (int i = 0; hasFile && i < m_workspace.count(); ++i) {
-        if (m_workspace.tab(i).document.fileName() == scene.note.file
-            && !m_workspace.tab(i).document.modified())
-            tab = &m_workspace.tab(i);
-    }
-    if (!tab)
-        tab = &m_workspace.add(std::move(scene.saved).value_or(OpenedScene()), scene.note.title);
-    m_workspace.setCurrent(tab);
-    if (hasFile) {
+    Tab* tab = &m_workspace.add(std::move(scene.saved), scene.note.title);
+    if (hasFile)
         tab->document.markSaved(scene.note.file);
-        tab->savedStamp = scene.note.stamp;
-    }
-    replaceScene(tab->document, scene.unsaved, tr("Recover Unsaved Changes"));
+    tab->link.replaceScene(scene.unsaved, tr("Recover Unsaved Changes"));
+    tab->link.checkDeleted();
     tab->view.setDimension(tab->document.scene().mainDimension());
     tab->view.frameAll();
     // The old copy becomes the new tab's, so that there is no moment without one.
-    if (const auto own = m_copies.find(tab); own != m_copies.end() && makeOwnFolder())
-        m_writer.start([copy, file = own->second.file] { QFile::rename(copy, file); });
-    else if (scene.unsaved.scene.nodeCount() == 0)
-        QFile::remove(copy);
+    if (const auto own = m_copies.find(tab); own != m_copies.end() && makeOwnFolder()) {
+        m_writer.start([copy, file = own->second.file] {
+            QFile::rename(baselineFileOf(copy), baselineFileOf(file));
+            QFile::rename(copy, file);
+        });
+    } else if (!tab->document.modified()) {
+        removeCopy(copy);
+    }
 }
 
 } // namespace camber

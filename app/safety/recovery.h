@@ -26,6 +26,7 @@ private:
     struct Copy {
         QString file;
         bool stale = true;
+        std::shared_ptr<const Baseline> baseline; ///< The one that is beside it.
     };
 
     void trackTabs();

@@ -1,25 +1,32 @@
 #pragma once
 
-// A recovery copy is a scene file with absolute file names, and one more key that says whose it is.
-#include "app/files/asset_loader.h"
+// A recovery copy is a scene file with absolute file names, and two more keys: whose it is, and the
+// ids of its nodes. If the scene has a file, a second file beside the copy holds the baseline.
+#include "core/formats/files/baseline.h"
 #include "core/formats/files/scene_files.h"
 
 namespace camber {
 
 struct RecoveryNote {
     QString title;
-    QString file;    ///< Empty if the scene was never saved.
-    FileStamp stamp; ///< Of `file`, as the editor last knew it.
+    QString file; ///< Empty if the scene was never saved.
 };
 
 struct RecoveredScene {
     RecoveryNote note;
-    OpenedScene unsaved;
-    /// What `note.file` holds now, if it can be read.
-    std::optional<OpenedScene> saved;
+    /// As it was last opened or saved, with its baseline. Empty if it never was.
+    OpenedScene saved;
+    /// Under the ids of `saved`.
+    Scene unsaved;
 };
 
+[[nodiscard]] inline QString baselineFileOf(const QString& copy)
+{
+    return copy + ".baseline";
+}
+
 Result<> writeRecoveryCopy(Scene scene, const RecoveryNote& note, const QString& copy);
+Result<> writeRecoveryBaseline(const Baseline& baseline, const QString& copy);
 Result<RecoveredScene> readRecoveryCopy(const QString& copy);
 /// Reads no more than the start of the file.
 [[nodiscard]] RecoveryNote peekRecoveryNote(const QString& copy);

@@ -2,7 +2,9 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
-#include "app/safety/replace_scene.h"
+#include "app/common/typing.h"
+#include "app/files/conflicts.h"
+#include "core/formats/files/save_files.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -10,100 +12,95 @@
 namespace camber {
 
 SceneWatcher::SceneWatcher(Workspace& workspace, QWidget* window)
-    : m_workspace(workspace), m_window(window)
+    : m_workspace(workspace), m_window(window), m_watcher([&workspace] {
+          QStringList files;
+          for (int i = 0; i < workspace.count(); ++i) {
+              if (const auto& baseline = workspace.tab(i).link.baseline())
+                  files << baseline->files();
+          }
+          return files;
+      })
 {
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(400);
-    const auto checkSoon = [this] {
-        if (!m_quiet.isActive())
-            m_quiet.start();
-    };
-    connect(&m_quiet, &QTimer::timeout, this, &SceneWatcher::checkFiles);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, checkSoon);
-    // Network drives send no notice.
-    connect(qApp, &QGuiApplication::applicationStateChanged, this, checkSoon);
-    connect(&workspace, &Workspace::tabsChanged, this, &SceneWatcher::watchFiles);
-    watchFiles();
-}
-
-void SceneWatcher::watchFiles()
-{
-    QStringList wanted;
-    for (int i = 0; i < m_workspace.count(); ++i) {
-        // The folder too: a program that saves by renaming replaces the file that was watched.
-        if (const QString& name = m_workspace.tab(i).document.fileName(); !name.isEmpty()) {
-            const QFileInfo file(realFileName(name));
-            wanted << file.filePath() << file.path();
-        }
-    }
-    const QStringList watched = m_watcher.files() + m_watcher.directories();
-    for (const QString& path : watched) {
-        if (!wanted.contains(path))
-            m_watcher.removePath(path);
-    }
-    for (const QString& path : wanted) {
-        if (!watched.contains(path) && QFileInfo::exists(path))
-            m_watcher.addPath(path);
-    }
+    connect(&m_watcher, &FileWatcher::changed, this, &SceneWatcher::checkFiles);
 }
 
 void SceneWatcher::checkFiles()
 {
-    watchFiles();
     for (int i = 0; i < m_workspace.count(); ++i) {
         Tab& tab = m_workspace.tab(i);
-        const QString file = tab.document.fileName();
-        const FileStamp stamp = stampOf(file);
-        if (!QFileInfo::exists(file) || stamp == tab.savedStamp
-            || std::exchange(m_dealtWith[file], stamp) == stamp)
+        const std::shared_ptr<const Baseline> baseline = tab.link.baseline();
+        if (!baseline)
+            continue;
+        const bool wasDeleted = tab.link.deleted();
+        tab.link.checkDeleted();
+        const FileStamps stamps = stampsOf(baseline->files());
+        const bool news = std::exchange(m_dealtWith[baseline->file], stamps) != stamps;
+        if (tab.link.deleted() || !(wasDeleted || (news && stamps != baseline->stamps)))
             continue;
         m_workspace.tasks().start(
-            tr("Opening %1").arg(QFileInfo(file).fileName()), &tab.document,
-            [file] { return openSceneFile(file); },
-            [this, &tab, file, stamp](Result<OpenedScene> result) {
-                if (file == tab.document.fileName() && stampOf(file) == stamp)
-                    loaded(tab, stamp, std::move(result));
+            tr("Opening %1").arg(QFileInfo(baseline->file).fileName()), &tab.document,
+            [file = baseline->file] { return readBaseline(file); },
+            [this, &tab, baseline, stamps](Result<Baseline> now) {
+                if (tab.document.editing() || QApplication::activeModalWidget()
+                    || baseline != tab.link.baseline() || stampsOf(baseline->files()) != stamps) {
+                    m_dealtWith.erase(baseline->file);
+                    return m_watcher.remindLater();
+                }
+                loaded(tab, std::move(now));
             });
     }
 }
 
-void SceneWatcher::loaded(Tab& tab, const FileStamp& stamp, Result<OpenedScene> result)
+void SceneWatcher::loaded(Tab& tab, Result<Baseline> now)
 {
     const QString name = QFileInfo(tab.document.fileName()).fileName();
-    if (tab.document.editing() || QApplication::activeModalWidget()) {
-        m_dealtWith.erase(tab.document.fileName());
-        return m_quiet.start();
-    }
-    if (!result) {
+    if (!now) {
         return m_workspace.setNotice(
             tab,
             {tr("%1 has changed on disk, and cannot be read. You still have the scene as it was.")
                  .arg(name),
-             {describe(result.error())},
+             {describe(now.error())},
              true});
     }
-    if (!tab.document.modified())
-        return reload(tab, stamp, *result);
+    if (tab.notice.failure)
+        m_workspace.setNotice(tab, {});
+    finishTyping();
+    const Baseline& before = *tab.link.baseline();
+    const MergedScene mine = tab.link.sceneToSave();
+    CaughtUp caught = catchUp(mine.scene, before, std::move(*now));
+    if (sameNodes(tab.document.scene(), before.scene))
+        return reload(tab, std::move(caught));
+    if (caught.merged.conflicts.empty() && mine.conflicts.empty() && caught.merged.scene.checkLimits()) {
+        const Scene theirs = caught.baseline.scene;
+        tab.link.catchUp(std::move(caught.baseline), caught.merged.scene, caught.changed ? &theirs : nullptr);
+        if (caught.changed) {
+            tab.document.markUnsaved();
+            emit m_workspace.noted(tr("Reloaded %1, and kept your changes").arg(name));
+        }
+        return;
+    }
     askToChoose(m_window, tr("\"%1\" has been changed by another program.").arg(name),
-                tr("You have unsaved changes to it. If you reload it, Undo brings them back."),
+                describeConflicts(caught.merged.conflicts.empty() ? mine.conflicts : caught.merged.conflicts)
+                    + "\n\n" + tr("If you reload it, Undo brings your changes back."),
                 tr("&Keep Mine"), tr("&Reload"),
-                [this, &tab, alive = QPointer(&tab.document), stamp,
-                 opened = std::make_shared<OpenedScene>(std::move(*result))](bool keep) {
+                [this, &tab, alive = QPointer(&tab.document),
+                 shared = std::make_shared<CaughtUp>(std::move(caught))](bool keep) {
                     if (alive && !keep)
-                        reload(tab, stamp, *opened);
+                        reload(tab, std::move(*shared));
                 });
 }
 
-void SceneWatcher::reload(Tab& tab, const FileStamp& stamp, const OpenedScene& opened)
+void SceneWatcher::reload(Tab& tab, CaughtUp caught)
 {
-    if (sceneToText(opened.scene) != sceneToText(tab.document.scene())) {
-        replaceScene(tab.document, opened, tr("Reload from Disk"));
-        m_workspace.setNotice(tab, {});
-    }
-    tab.savedStamp = stamp;
+    const bool edited = !sameNodes(tab.document.scene(), tab.link.baseline()->scene);
+    const Scene theirs = caught.baseline.scene;
+    if (caught.changed || edited)
+        caught.baseline.scene = std::move(caught.onDisk);
+    const Scene scene = caught.baseline.scene;
+    tab.link.catchUp(std::move(caught.baseline), scene, caught.changed ? &theirs : nullptr);
     tab.document.markSaved(tab.document.fileName());
-    emit m_workspace.noted(tr("Reloaded %1").arg(QFileInfo(tab.document.fileName()).fileName()));
+    if (caught.changed)
+        emit m_workspace.noted(tr("Reloaded %1").arg(QFileInfo(tab.document.fileName()).fileName()));
 }
 
 } // namespace camber

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/files/file_watcher.h"
 #include "app/files/workspace.h"
 
 namespace camber {
 
-/// Notices when another program changes an open scene's file. It reloads a scene that has no
-/// unsaved changes, and asks about one that has.
+/// Notices when another program changes or deletes the files of an open scene, and brings the
+/// changes in. It asks only if they clash with the user's unsaved ones.
 class SceneWatcher : public QObject {
     Q_OBJECT
 
@@ -13,16 +14,14 @@ public:
     SceneWatcher(Workspace& workspace, QWidget* window);
 
 private:
-    void watchFiles();
     void checkFiles();
-    void loaded(Tab& tab, const FileStamp& stamp, Result<OpenedScene> result);
-    void reload(Tab& tab, const FileStamp& stamp, const OpenedScene& opened);
+    void loaded(Tab& tab, Result<Baseline> now);
+    void reload(Tab& tab, CaughtUp caught);
 
     Workspace& m_workspace;
     QWidget* m_window;
-    QFileSystemWatcher m_watcher;
-    QTimer m_quiet;                           ///< Waits for a program to finish writing.
-    std::map<QString, FileStamp> m_dealtWith; ///< So that one change is asked about once.
+    FileWatcher m_watcher;
+    std::map<QString, FileStamps> m_dealtWith; ///< So that one change is asked about once.
 };
 
 } // namespace camber

@@ -289,8 +289,7 @@ void MainWindow::refreshTitle()
 {
     // Not Qt's "[*]" placeholder, which a file's own name might contain.
     const Tab* tab = m_workspace.current();
-    const QString mark = tab && tab->document.modified() ? QStringLiteral(" •") : QString();
-    setWindowTitle(tab ? tr("%1 – Camber").arg(tab->title().replace("[*]", "[*][*]") + mark)
+    setWindowTitle(tab ? tr("%1 – Camber").arg(tab->caption().replace("[*]", "[*][*]"))
                        : QString("Camber"));
 }
 
@@ -308,6 +307,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
             tab.exports.afterwards = again;
             return;
         }
+        tab.link.checkDeleted();
         if (tab.document.modified())
             return m_files.closeAll(again);
     }

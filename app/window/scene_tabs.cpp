@@ -61,8 +61,7 @@ void SceneTabs::refreshTabs()
         const Tab& tab = m_workspace.tab(i);
         if (i == m_tabs->count())
             m_tabs->addTab({});
-        m_tabs->setTabText(i, plainCaption(tab.title())
-                                  + (tab.document.modified() ? QStringLiteral(" •") : QString()));
+        m_tabs->setTabText(i, plainCaption(tab.caption()));
         for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide}) {
             if (QWidget* button = m_tabs->tabButton(i, side))
                 button->setAccessibleName(tr("Close %1").arg(tab.title()));

@@ -3,28 +3,40 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <cerrno>
+
 namespace camber {
 
-AtomicFile::AtomicFile(const QString& file)
-    : m_file(file), m_failed(!m_file.open(QIODevice::WriteOnly))
+AtomicFile::AtomicFile(const QString& file) : m_file(file)
 {
+    if (!m_file.open(QIODevice::WriteOnly))
+        m_cause = m_file.errorString();
+}
+
+void AtomicFile::attempt(const std::function<bool()>& step)
+{
+    // Qt loses the cause when it is a buffered write that fails.
+    errno = 0;
+    if (!failed() && !step())
+        m_cause = errno != 0 ? qt_error_string(errno) : m_file.errorString();
 }
 
 void AtomicFile::write(std::string_view bytes)
 {
-    const QByteArrayView view(bytes);
-    m_failed = m_failed || m_file.write(view.data(), view.size()) != view.size();
+    attempt([&] { return m_file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes); });
 }
 
 Result<> AtomicFile::commit()
 {
     // Flushed first, so that a disk that fills up on the last block is noticed before the rename.
-    if (!m_failed && m_file.flush() && m_file.commit())
+    attempt([&] { return m_file.flush(); });
+    attempt([&] { return m_file.commit(); });
+    if (!failed())
         return {};
 
     const Message why = QFileInfo(m_file.fileName()).dir().exists()
                             ? Message(CAMBER_TR("Formats", "The file cannot be written: %1."),
-                                      m_file.errorString().toStdString())
+                                      m_cause.toStdString())
                             : Message(CAMBER_TR("Formats", "Its folder does not exist."));
     return Error{why, {}, m_file.fileName().toStdString()};
 }

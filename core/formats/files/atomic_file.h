@@ -4,6 +4,8 @@
 
 #include <QSaveFile>
 
+#include <functional>
+
 namespace camber {
 
 /// Writes beside a file and renames on commit(), so that it is always whole: the old or the new.
@@ -13,12 +15,15 @@ public:
 
     /// After a failure this does nothing, and commit() says why.
     void write(std::string_view bytes);
-    [[nodiscard]] bool failed() const { return m_failed; }
+    [[nodiscard]] bool failed() const { return !m_cause.isEmpty(); }
     Result<> commit();
 
 private:
+    /// Does one step, unless an earlier one has failed.
+    void attempt(const std::function<bool()>& step);
+
     QSaveFile m_file;
-    bool m_failed;
+    QString m_cause; ///< Of the first failure.
 };
 
 Result<> writeAtomically(const QString& file, std::string_view bytes);

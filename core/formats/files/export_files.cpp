@@ -2,6 +2,8 @@
 
 #include "core/formats/baked/axes.h"
 #include "core/formats/files/atomic_file.h"
+#include "core/formats/files/authorship.h"
+#include "core/formats/files/save_files.h"
 #include "core/load/text_file.h"
 #include "core/scene/node_types.h"
 
@@ -110,27 +112,33 @@ Result<> checkReplaceable(const Scene& scene, const QString& sceneFile, const QS
     return {};
 }
 
-Result<Exported> exportOrUpdate(const ExportSource& source, const Format& format, bool update,
-                                const ExportRules& rules)
+Result<> checkNotALevel(const QString& file, const Format& format)
 {
-    QString file = QString::fromStdString(source.file);
-    // By its name too, so that no other format can take the place of a level.
-    const Format* guarded = format.update ? &format : formatToWrite(file);
-    if (update && !QFileInfo::exists(file))
-        file = rules.original;
-    if (!guarded || !guarded->update || QFileInfo(file).size() == 0 || (rules.force && !update))
+    if (authorOf(file) != Author::OtherWithMore)
+        return {};
+    if (format.update) {
+        return Error{CAMBER_TR("Formats",
+                               "Camber did not write this Godot file, and replacing it would "
+                               "lose the rest of the level. Update it in place (--update), "
+                               "or give camber convert --force.")};
+    }
+    return Error{CAMBER_TR("Formats", "Camber did not write this file, and replacing it would lose "
+                                      "all that it holds besides paths. Choose another name, or give camber convert --force.")};
+}
+
+bool holdsBytes(const QString& file, std::string_view bytes)
+{
+    QFile old(file);
+    return old.size() == std::ssize(bytes) && old.open(QIODevice::ReadOnly)
+           && QByteArrayView(old.readAll()) == QByteArrayView(bytes);
+}
+
+Result<Exported> exportOrUpdate(const ExportSource& source, const Format& format, bool update)
+{
+    if (!update || QFileInfo(QString::fromStdString(source.file)).size() == 0)
         return format.write(source);
-    Result<std::string> existing = readFileBytes(pathFromUtf8(file.toStdString()));
-    if (!existing)
-        return existing.error();
-    if (update)
-        return format.update(source, std::move(*existing));
-    if (guarded->writtenByCamber(*existing))
-        return format.write(source);
-    return Error{CAMBER_TR("Formats",
-                           "Camber did not write this Godot file, and replacing it would "
-                           "lose the rest of the level. Update it in place (--update), "
-                           "or give camber convert --force.")};
+    Result<std::string> existing = readFileBytes(pathFromUtf8(source.file));
+    return existing ? format.update(source, std::move(*existing)) : existing.error();
 }
 
 Result<Exported> prepareChecked(const OpenedScene& opened, const ExportTarget& target,
@@ -138,12 +146,19 @@ Result<Exported> prepareChecked(const OpenedScene& opened, const ExportTarget& t
 {
     const Format& format = **formatOf(target);
     const ReadOptions read = *readOptions(opened.scene, format, target);
-    const ExportSource source{opened.scene, opened.cache, opened.assets,
-                              realFileName(QString::fromStdString(target.file)).toStdString(),
-                              read.options};
-    Result<Exported> exported = exportOrUpdate(source, format, read.update, rules);
+    const QString file = realFileName(QString::fromStdString(target.file));
+    const bool inPlace = opened.baseline && isSameFile(opened.baseline->file, file);
+    const ExportSource source{opened.scene, opened.cache, opened.assets, file.toStdString(),
+                              read.options, inPlace ? &opened.baseline->scene : nullptr};
+    Result<Exported> exported = exportOrUpdate(source, format, read.update);
     if (!exported)
         return exported;
+    const auto isThatFile = [&](const QString& other) { return isSameFile(other, file); };
+    if (rules.remembered && std::ranges::none_of(rules.agreed, isThatFile) && needsAgreement(target)
+        && !holdsBytes(file, exported->bytes)) {
+        return Error{CAMBER_TR("Formats", "Camber did not write this file, so an export target does not replace it. "
+                                          "To agree to that, use File > Export Again, or name it after camber export --replace.")};
+    }
     for (const Exported::Companion& companion : exported->companions) {
         const Result<> free =
             checkReplaceable(opened.scene, rules.sceneFile, QString::fromStdString(companion.file));
@@ -156,12 +171,7 @@ Result<Exported> prepareChecked(const OpenedScene& opened, const ExportTarget& t
 
 Result<> writeIfDifferent(const QString& file, std::string_view bytes)
 {
-    QFile old(file);
-    if (old.size() == std::ssize(bytes) && old.open(QIODevice::ReadOnly)
-        && QByteArrayView(old.readAll()) == QByteArrayView(bytes))
-        return {};
-    old.close();
-    return writeAtomically(file, bytes);
+    return holdsBytes(file, bytes) ? Result<>() : writeAtomically(file, bytes);
 }
 
 } // namespace
@@ -201,7 +211,15 @@ Result<> checkExport(const Scene& scene, const ExportTarget& target, const Expor
     if (!read)
         return read.error();
     const bool mayBeItself = read->update && rules.mayUpdateItself;
-    return checkReplaceable(scene, mayBeItself ? QString() : rules.sceneFile, file);
+    Result<> replaceable = checkReplaceable(scene, mayBeItself ? QString() : rules.sceneFile, file);
+    if (!replaceable || read->update || rules.force)
+        return replaceable;
+    return checkNotALevel(file, **format);
+}
+
+bool needsAgreement(const ExportTarget& target)
+{
+    return authorOf(QString::fromStdString(target.file)) == Author::Other;
 }
 
 Result<Exported> prepareExport(const OpenedScene& opened, const ExportTarget& target,
@@ -224,6 +242,15 @@ Result<> writeExported(const QString& file, const Exported& exported)
             return written;
     }
     return writeIfDifferent(file, exported.bytes);
+}
+
+Result<> writeRemembered(const QString& file, const Exported& exported)
+{
+    Result<> written = writeExported(file, exported);
+    // A level that has been updated is still someone else's.
+    if (written && !isLevelFile(file))
+        rememberWritten(file);
+    return written;
 }
 
 bool isSameFile(const QString& a, const QString& b)

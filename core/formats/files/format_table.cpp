@@ -67,15 +67,14 @@ std::vector<Format> pathFormats()
          .write = exportGodot4,
          .signature = "[gd_",
          .update = updateGodot,
-         .writtenByCamber = writtenByCamber},
+         .copy = copyGodot},
         {.name = "godot3",
          .label = CAMBER_TR("Format", "Godot 3"),
          .holds = CAMBER_TR("Format", "Paths, followers with their timing, cameras and bodies. "
                                       "The rest is kept as metadata."),
          .suffixes = {"tscn", "tres"},
          .write = exportGodot3,
-         .update = updateGodot,
-         .writtenByCamber = writtenByCamber},
+         .update = updateGodot},
         {.name = "glb",
          .label = CAMBER_TR("Format", "glTF, binary"),
          .holds = CAMBER_TR("Format", "Lines, river ribbons, cameras, and all that moves as a "

@@ -30,9 +30,10 @@ struct Format {
     /// Text near the start of a file, for one whose suffix says nothing.
     std::string_view signature;
 
-    // Of a format whose files hold more than Camber reads, and so must not simply be replaced.
+    // Of a level format, whose files hold more than Camber reads and are edited in place.
     Result<Exported> (*update)(const ExportSource& source, std::string existingBytes) = nullptr;
-    bool (*writtenByCamber)(std::string_view bytes) = nullptr;
+    /// Makes an update of the level `from` fit to be written as `to`.
+    Result<Exported> (*copy)(Exported level, const std::string& from, const std::string& to) = nullptr;
 };
 
 [[nodiscard]] std::span<const Format> formats();

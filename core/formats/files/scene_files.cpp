@@ -2,6 +2,7 @@
 
 #include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/atomic_file.h"
+#include "core/formats/files/baseline.h"
 #include "core/formats/files/format_table.h"
 #include "core/load/text_file.h"
 #include "core/scene/node_types.h"
@@ -32,8 +33,8 @@ Result<OpenedScene> readScene(const QString& file, const ImportOptions& options)
     const Result<const Format*> format = formatToRead(file, *bytes);
     if (!format)
         return format.error();
-    Result<LoadedScene> loaded = (*format)->read(
-        {std::move(*bytes), (builtIn ? file : realFileName(file)).toStdString(), options});
+    ImportSource source{std::move(*bytes), (builtIn ? file : realFileName(file)).toStdString(), options};
+    Result<LoadedScene> loaded = (*format)->read(source);
     if (!loaded)
         return loaded.error();
     // The reader of scene files has checked them.
@@ -41,9 +42,13 @@ Result<OpenedScene> readScene(const QString& file, const ImportOptions& options)
             *format == &sceneFormat() ? Result<>() : loaded->scene.checkLimits();
         !within)
         return within.error();
+    // A level under another suffix could not be told from a scene when it is saved.
+    std::shared_ptr<const Baseline> baseline;
+    if (!builtIn && (*format == &sceneFormat() || ((*format)->update && hasSuffix(file, (*format)->suffixes))))
+        baseline = std::make_shared<Baseline>(realFileName(file), std::move(source.bytes), *loaded);
     return OpenedScene{.scene = std::move(loaded->scene),
                        .warnings = std::move(loaded->warnings),
-                       .format = *format};
+                       .format = *format, .baseline = std::move(baseline)};
 }
 
 Result<OpenedScene> openWithAssets(const QString& file, const ImportOptions& options)

@@ -29,32 +29,45 @@ Result<std::string> blankFile(const ExportSource& source, bool three)
 /// Adds the side file to what is written, if it has to change.
 Result<> addSideFile(Writing& writing, Exported& exported)
 {
-    const Result<SideFile> old = SideFile::read(writing.source.file);
+    const ExportSource& source = writing.source;
+    const bool whole = source.opened && source.options.node == NodeId::Root;
+    if (writing.blank && !whole)
+        return {};
+    const Result<SideFile> old = SideFile::read(source.file);
     SideFile& side = writing.side;
-    const bool whole = writing.origins && writing.source.options.node == NodeId::Root;
     if (whole)
-        side.setSettings(writing.source.scene.root());
+        side.setSettings(source.scene.root());
     if (!old)
         return side.empty() ? Result<>() : old.error();
-    if (!whole && !writing.blank)
+    if (!whole)
         side.addMissing(*old);
     if (Exported::Companion file = side.companion(); file.bytes != old->companion().bytes)
         exported.companions.push_back(std::move(file));
     return {};
 }
 
-Result<Exported> writeInto(const ExportSource& source, std::string bytes, bool blank)
+/// Nothing if the editor hides and shows nothing of its own accord.
+std::optional<Scene> withoutEditorVisibility(const Scene& scene)
 {
+    std::optional<Scene> plain;
+    scene.forEach([&](const Node& node) {
+        if (node.editorVisibility != EditorVisibility::AsInGame)
+            (plain ? *plain : plain.emplace(scene)).node(node.id).editorVisibility = EditorVisibility::AsInGame;
+    });
+    return plain;
+}
+
+Result<Exported> writeInto(const ExportSource& given, std::string bytes, bool blank)
+{
+    const std::optional<Scene> plain = blank ? std::nullopt : withoutEditorVisibility(given.scene);
+    const ExportSource source{plain ? *plain : given.scene, given.cache, given.assets, given.file,
+                              given.options, given.opened};
     const std::string start = bytes.substr(0, 64);
-    Result<Level> level = readLevel(std::move(bytes), source.file, &source.scene);
+    Result<Level> level =
+        readLevel(std::move(bytes), source.file, source.opened ? source.opened : &source.scene);
     if (!level)
         return level.error();
-    Writing writing{source,
-                    *level,
-                    blank,
-                    blank ? std::nullopt : Origins::of(source.scene, source.file),
-                    LevelEditor(*level),
-                    SideFile(source.file)};
+    Writing writing{source, given.scene, *level, blank, LevelEditor(*level), SideFile(source.file)};
     const TextResource& file = level->project.main();
     Exported exported;
     Result<> written = file.isScene() ? writeScene(writing) : writeCurveFile(writing);
@@ -66,7 +79,7 @@ Result<Exported> writeInto(const ExportSource& source, std::string bytes, bool b
         patch.edit(file.sections().front())
             .setAttribute("load_steps", std::to_string(patch.addedResources() + 1));
     }
-    if (!writing.origins && !source.scene.root().otherKeys.empty()) {
+    if (!source.opened && !source.scene.root().otherKeys.empty()) {
         writing.losses.add({CAMBER_TR("Godot", "The scene's own keys, such as \"%1\", are not "
                                                "written to a Godot file."),
                             source.scene.root().otherKeys.front().key});
@@ -94,11 +107,16 @@ Result<LoadedScene> importGodot(const ImportSource& source)
     if (!level)
         return level.error();
     LoadedScene loaded{std::move(level->scene), level->project.takeWarnings()};
-    if (const Result<SideFile> side = SideFile::read(source.file))
+    loaded.sources = level->project.sources();
+    loaded.sources.push_back(sideFileOf(source.file));
+    loaded.scene.forEach([&](const Node& node) {
+        if (level->link(node.id).scenery)
+            loaded.scenery.push_back(node.id);
+    });
+    if (const Result<SideFile> side = SideFile::read(source.file, source.unwritten))
         side->applyTo(loaded);
     else
         loaded.warnings.push_back(side.error());
-    rememberOrigins(loaded.scene, source.file);
     return loaded;
 }
 

@@ -18,6 +18,8 @@ Result<Exported> exportGodot3(const ExportSource& source);
 /// side file is a companion, if it has to change.
 Result<Exported> updateGodot(const ExportSource& source, std::string existingBytes);
 
+/// An updated level that is to be written as `to` instead of `from`, with its side file.
+Result<Exported> copyGodot(Exported level, const std::string& from, const std::string& to);
 /// Whether a file came from one of the exporters, and Godot has not saved it since.
 [[nodiscard]] bool writtenByCamber(std::string_view bytes);
 

@@ -22,15 +22,6 @@ bool isKnownProperty(const Entry& entry)
            || known.find(' ' + std::string(entry.key) + ' ') != std::string_view::npos;
 }
 
-void addSteps(const std::string& path, std::set<std::string>& names)
-{
-    for (std::size_t at = 0; at < path.size();) {
-        const std::size_t end = std::min(path.find_first_of("/:%", at), path.size());
-        names.insert(path.substr(at, end - at));
-        at = end + 1;
-    }
-}
-
 } // namespace
 
 LevelEditor::LevelEditor(Level& level)
@@ -62,8 +53,24 @@ const std::string& LevelEditor::nameOf(int source) const
 
 std::string LevelEditor::pathOf(int source) const
 {
-    const int parent = m_level.tree[source].parent;
-    return parent < 0 ? "." : (parent == 0 ? "" : pathOf(parent) + '/') + nameOf(source);
+    if (source == 0)
+        return ".";
+    const auto moved = m_newParents.find(source);
+    const std::string parent =
+        moved == m_newParents.end() ? pathOf(m_level.tree[source].parent) : moved->second.path;
+    return (parent == "." ? "" : parent + '/') + nameOf(source);
+}
+
+bool LevelEditor::hasNewPath(int source) const
+{
+    return source > 0 && (m_renamed.contains(source) || hasNewPath(m_level.tree[source].parent));
+}
+
+std::vector<int> LevelEditor::remainingChildren(int source) const
+{
+    std::vector<int> children = m_level.tree[source].children;
+    std::erase_if(children, [&](int child) { return m_detached.contains(child); });
+    return children;
 }
 
 int LevelEditor::playerOf(int source) const
@@ -81,8 +88,10 @@ std::string LevelEditor::claimName(const Target& parent, const std::string& want
     const auto [known, added] = m_childNames.try_emplace(parent.path);
     std::set<std::string>& names = known->second;
     if (added && parent.source >= 0) {
-        for (const int child : m_level.tree[parent.source].children)
-            names.insert(nameOf(child));
+        for (const int child : m_level.tree[parent.source].children) {
+            if (!m_freedNames.contains(child))
+                names.insert(nameOf(child));
+        }
     }
     const std::string legal = godotName(wanted);
     std::string name = legal;
@@ -213,35 +222,74 @@ std::string LevelEditor::setResource(Target& target, const HeldResource& now,
     return field.section->file == &m_file ? "" : field.section->file->name();
 }
 
-bool LevelEditor::isReferredTo(int source)
+bool LevelEditor::canRename(int source)
 {
-    if (!m_referred) {
-        std::set<std::string>& names = m_referred.emplace();
-        for (const Section& section : m_file.sections()) {
-            for (const Entry& entry : section.properties) {
-                for (const std::string& path : idsWithin(entry.value, "NodePath"))
-                    addSteps(path, names);
-            }
-            if (section.tag == "connection" || section.tag == "editable") {
-                for (const std::string_view key : {"from", "to", "path"})
-                    addSteps(section.text(key), names);
-            }
-        }
-    }
-    return m_referred->contains(m_level.tree[source].name);
+    if (!isDefinedHere(source) || source == 0)
+        return isDefinedHere(source);
+    if (!m_namesInUse)
+        m_namesInUse.emplace(m_level.project);
+    return !m_namesInUse->contains(m_level.tree[source].name);
+}
+
+bool LevelEditor::leadsOut(int source, int depth) const
+{
+    std::string way;
+    for (int i = 0; i <= depth; ++i)
+        way += i == 0 ? ".." : "/..";
+    const auto leaves = [&](const Entry& entry) {
+        return std::ranges::any_of(idsWithin(entry.value, "NodePath"),
+                                   [&](const std::string& path) { return path.starts_with(way); });
+    };
+    const Section* section = m_level.tree[source].sectionIn(m_file);
+    return (section && std::ranges::any_of(section->properties, leaves))
+           || std::ranges::any_of(m_level.tree[source].children,
+                                  [&](int child) { return leadsOut(child, depth + 1); });
+}
+
+bool LevelEditor::canMove(int source)
+{
+    return source > 0 && canRename(source) && !leadsOut(source, 0);
+}
+
+void LevelEditor::detach(int source)
+{
+    m_detached.insert(source);
+    freeName(source);
 }
 
 bool LevelEditor::rename(int source, const std::string& wanted)
 {
-    if (!isDefinedHere(source) || (source > 0 && isReferredTo(source)))
-        return false;
     const TreeNode& own = m_level.tree[source];
-    if (godotName(wanted) == own.name)
+    if (godotName(wanted) == own.name && !m_freedNames.contains(source))
         return true;
-    const std::string name = source > 0 ? claimName(node(own.parent), wanted) : godotName(wanted);
+    if (!canRename(source))
+        return false;
+    const auto moved = m_newParents.find(source);
+    const std::string name = source == 0 ? godotName(wanted)
+                             : moved == m_newParents.end() ? claimName(node(own.parent), wanted)
+                                                           : claimName(moved->second, wanted);
     m_patch.edit(*own.sectionIn(m_file)).setAttribute("name", quote(name));
     m_renamed[source] = name;
     return true;
+}
+
+void LevelEditor::moveSections(int source)
+{
+    if (const Section* section = m_level.tree[source].sectionIn(m_file))
+        m_patch.moveToEnd(*section);
+    for (const int child : remainingChildren(source))
+        moveSections(child);
+}
+
+void LevelEditor::move(int source, const Target& parent)
+{
+    m_newParents[source] = parent;
+    openInstancesAbove(parent.source);
+    Patch::Draft& draft = m_patch.edit(*m_level.tree[source].sectionIn(m_file));
+    draft.setAttribute("parent", quote(parent.path));
+    draft.setAttribute("parent_id_path", "");
+    draft.setAttribute("index", "");
+    moveSections(source);
 }
 
 bool LevelEditor::canRemove(int source)
@@ -251,8 +299,8 @@ bool LevelEditor::canRemove(int source)
     return source > 0
            && (m_editable[source] || (isPlayer(own) && playsOnlyClips(Fields(own.layers))))
            && isDefinedHere(source) && !own.instance && section->attribute("groups").empty()
-           && std::ranges::all_of(section->properties, isKnownProperty) && !isReferredTo(source)
-           && std::ranges::all_of(own.children, [&](int child) { return canRemove(child); });
+           && std::ranges::all_of(section->properties, isKnownProperty) && canRename(source)
+           && std::ranges::all_of(remainingChildren(source), [&](int child) { return canRemove(child); });
 }
 
 void LevelEditor::releaseResources(const Section& section)
@@ -273,7 +321,7 @@ void LevelEditor::removeBranch(int source)
     const Section& section = *m_level.tree[source].sectionIn(m_file);
     m_patch.edit(section).remove();
     releaseResources(section);
-    for (const int child : m_level.tree[source].children)
+    for (const int child : remainingChildren(source))
         removeBranch(child);
 }
 
@@ -282,17 +330,17 @@ bool LevelEditor::remove(int source)
     if (!canRemove(source))
         return false;
     removeBranch(source);
+    freeName(source);
     return true;
 }
 
 std::string LevelEditor::finish()
 {
-    std::vector<bool> moved(m_level.tree.size());
-    for (std::size_t i = 1; i < moved.size() && !m_renamed.empty(); ++i) {
-        const int parent = m_level.tree[i].parent;
-        moved[i] = parent > 0 && (moved[parent] || m_renamed.contains(parent));
-        if (const Section* section = m_level.tree[i].sectionIn(m_file); section && moved[i])
-            m_patch.edit(*section).setAttribute("parent", quote(pathOf(parent)));
+    for (int i = 1; i < std::ssize(m_level.tree) && !m_renamed.empty(); ++i) {
+        const TreeNode& own = m_level.tree[i];
+        if (const Section* section = own.sectionIn(m_file);
+            section && !m_newParents.contains(i) && hasNewPath(own.parent))
+            m_patch.edit(*section).setAttribute("parent", quote(pathOf(own.parent)));
     }
     return m_patch.text();
 }

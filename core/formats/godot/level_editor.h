@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/godot/level.h"
+#include "core/formats/godot/names_in_use.h"
 #include "core/formats/godot/patch.h"
 
 namespace camber::godot {
@@ -39,9 +40,20 @@ public:
     /// Returns the file that the resource was in, if the node had to be given a copy of its own.
     std::string setResource(Target& target, const HeldResource& now, const HeldResource* before);
 
-    /// Both refuse if the node is inherited, or the level refers to it by name.
+    /// Whether a node may lose its name or its parent: it is not inherited, and nothing finds it by name.
+    bool canRename(int source);
+    /// Nor does a path in it lead out of it.
+    bool canMove(int source);
+    /// Announces a rename(), so that a sibling may take the old name.
+    void freeName(int source) { m_freedNames.insert(source); }
+    /// Announces a move(), so that the old parent may be removed without the node.
+    void detach(int source);
+
+    /// Returns false, having done nothing, unless canRename().
     bool rename(int source, const std::string& wanted);
-    /// Also refuses unless Camber showed the node, its properties and all that is below it.
+    /// With all that is below it. A rename() must follow, which claims a name there.
+    void move(int source, const Target& parent);
+    /// Refuses unless canRename(), and Camber showed the node, its properties and all that is below it.
     bool remove(int source);
 
     [[nodiscard]] std::string finish();
@@ -49,7 +61,11 @@ public:
 private:
     [[nodiscard]] std::string pathOf(int source) const;
     [[nodiscard]] bool isDefinedHere(int source) const;
-    bool isReferredTo(int source);
+    [[nodiscard]] bool hasNewPath(int source) const;
+    /// Those of its children in the file that are still its own.
+    [[nodiscard]] std::vector<int> remainingChildren(int source) const;
+    [[nodiscard]] bool leadsOut(int source, int depth) const;
+    void moveSections(int source);
     bool canRemove(int source);
     void removeBranch(int source);
     void releaseResources(const Section& section);
@@ -64,7 +80,10 @@ private:
     std::map<int, std::string> m_renamed;
     std::map<int, Patch::Draft*> m_overrides;
     std::map<std::string, std::set<std::string>> m_childNames;
-    std::optional<std::set<std::string>> m_referred;
+    std::map<int, Target> m_newParents;
+    std::set<int> m_detached;
+    std::set<int> m_freedNames;
+    std::optional<NamesInUse> m_namesInUse;
 };
 
 } // namespace camber::godot

@@ -1,8 +1,10 @@
 #include "core/formats/godot/level_writer.h"
 
 #include "core/formats/godot/curves.h"
+#include "core/formats/godot/node_pairs.h"
 #include "core/formats/godot/node_writer.h"
 #include "core/formats/godot/notes.h"
+#include "core/formats/level_view.h"
 #include "core/load/text_file.h"
 
 #include <algorithm>
@@ -11,164 +13,186 @@
 namespace camber::godot {
 namespace {
 
-/// Pairs the scene's nodes with the level's, and deals with those that only one of them has.
+/// Writes the scene's nodes, and deals with those that only the level has.
 class SceneWalk {
 public:
     explicit SceneWalk(Writing& writing)
-        : m_writing(writing), m_scene(writing.source.scene), m_level(writing.level),
-          m_only(writing.source.options.node), m_writer(writing)
+        : m_writing(writing), m_scene(writing.source.scene), m_opened(writing.source.opened),
+          m_level(writing.level), m_only(writing.source.options.node),
+          m_pairs(m_scene, m_opened, m_level), m_writer(writing)
     {
     }
 
     Result<> write()
     {
+        // First what frees a name, so that another node can take it.
+        Result<> planned;
+        m_scene.forEach([&](const Node& node) {
+            if (planned)
+                planned = planPlace(node);
+        });
+        if (!planned)
+            return planned;
+        removeDeleted(m_level.scene.root());
         Written top{NodeId::Root, m_writing.editor.node(0), m_level.top};
         return writeChildren(m_scene.root(), top);
     }
 
 private:
-    /// The level's nodes that a scene's children may be.
-    [[nodiscard]] std::vector<NodeId> candidatesUnder(const Written& parent) const
+    [[nodiscard]] bool hasMoved(const Node& node, NodeId old) const
     {
-        if (!parent.old)
+        if (!m_opened || m_level.link(old).scenery)
+            return false;
+        const std::optional<NodeId> parent = m_pairs.inLevel(node.parent);
+        const NodeId before = m_level.scene.node(old).parent;
+        return parent != before && !(parent == NodeId::Root && before == m_level.keptRoot);
+    }
+
+    Result<> planPlace(const Node& node)
+    {
+        const std::optional<NodeId> old = m_pairs.inLevel(node.id);
+        if (!old || m_level.link(*old).scenery)
             return {};
-        std::vector<NodeId> candidates = m_level.scene.node(*parent.old).children;
-        // Godot has one root, so what is beside it in Camber is under it there.
-        if (parent.old == NodeId::Root && m_level.keptRoot != NodeId::Root) {
-            const std::vector<NodeId>& below = m_level.scene.node(m_level.keptRoot).children;
-            candidates.insert(candidates.end(), below.begin(), below.end());
+        LevelEditor& editor = m_writing.editor;
+        const int source = m_level.link(*old).source;
+        if (!hasMoved(node, *old)) {
+            if (node.name != m_level.scene.node(*old).name && editor.canRename(source))
+                editor.freeName(source);
+        } else if (editor.canMove(source)) {
+            editor.detach(source);
+        } else {
+            return Error{{CAMBER_TR("Godot", "\"%1\" cannot be given another parent, because it is "
+                                             "the root, is inherited, or is referred to by its path. Put it back where it was, as \"%2\", and move it in Godot."),
+                          m_scene.pathOf(node.id), m_level.scene.pathOf(*old)}};
         }
-        return candidates;
+        return {};
     }
 
-    /// For each child, the level's node with its name, or else the one that it was renamed from.
-    std::vector<std::optional<NodeId>> match(const Node& parent,
-                                             const std::vector<NodeId>& candidates)
+    /// `settled` says that the children have gone with `parent`, or stay with it.
+    void removeDeleted(const Node& parent, bool settled = false)
     {
-        std::unordered_map<std::string_view, NodeId> byName;
-        for (const NodeId id : candidates)
-            byName.emplace(m_level.scene.node(id).name, id);
-        const auto take = [&](const std::string& name) -> std::optional<NodeId> {
-            const auto found = byName.find(name);
-            if (found == byName.end() || !m_taken.insert(found->second).second)
-                return std::nullopt;
-            return found->second;
-        };
-        std::vector<std::optional<NodeId>> matches;
-        matches.reserve(parent.children.size());
-        for (const NodeId child : parent.children)
-            matches.push_back(take(m_scene.node(child).name));
-        for (std::size_t i = 0; i < matches.size() && m_writing.origins; ++i) {
-            const Node& node = m_scene.node(parent.children[i]);
-            const std::string* name = matches[i] ? nullptr : m_writing.origins->nameOf(node);
-            if (name && byName.contains(*name))
-                matches[i] = take(*name);
-            else if (const Node* earlier = name ? renamedEarlier(node, candidates) : nullptr)
-                matches[i] = take(earlier->name);
+        for (const NodeId id : parent.children) {
+            const Node& old = m_level.scene.node(id);
+            const Link& link = m_level.link(id);
+            if (settled || !m_pairs.wasDeleted(id)) {
+                removeDeleted(old, settled && !m_pairs.isPaired(id));
+            } else if (!link.scenery && m_writing.editor.remove(link.source)) {
+                m_removed.insert(id);
+                removeDeleted(old, true);
+            } else {
+                m_writing.losses.add(CAMBER_TR("Godot", "These stay in the level, because they are "
+                                                        "inherited, are referred to, or hold more than "
+                                                        "Camber shows. Delete them in Godot: %1."),
+                                     m_level.scene.pathOf(id));
+                removeDeleted(old, old.as<Path>() || old.as<Follower>());
+            }
         }
-        return matches;
-    }
-
-    /// An earlier save may have given a node a name that it has since lost again.
-    [[nodiscard]] const Node* renamedEarlier(const Node& node,
-                                             const std::vector<NodeId>& candidates) const
-    {
-        const Node* found = nullptr;
-        for (const NodeId id : candidates) {
-            const Node& each = m_level.scene.node(id);
-            if (m_taken.contains(id) || each.type != node.type || !m_level.link(id).noted
-                || m_writing.origins->hadChild(node.parent, each.name))
-                continue;
-            if (found)
-                return nullptr;
-            found = &each;
-        }
-        return found;
     }
 
     Result<> writeChildren(const Node& parent, Written& written)
     {
-        const std::vector<std::optional<NodeId>> matches = match(parent, candidatesUnder(written));
         const bool besideRoot = parent.id == NodeId::Root && m_level.keptRoot != NodeId::Root;
-        const Frame beside = besideRoot ? frameOfKeptRoot(matches) : written.frame;
+        const Frame beside = besideRoot ? frameOfKeptRoot() : written.frame;
         const Frame own = written.frame;
-        for (std::size_t i = 0; i < matches.size(); ++i) {
-            const Node& node = m_scene.node(parent.children[i]);
-            if (!m_scene.isWithin(node.id, m_only) && !m_scene.isWithin(m_only, node.id))
+        for (const NodeId id : parent.children) {
+            if (!m_scene.isWithin(id, m_only) && !m_scene.isWithin(m_only, id))
                 continue;
-            written.frame = matches[i] == m_level.keptRoot ? own : beside;
-            if (Result<> result = writeNode(node, matches[i], written); !result)
+            const std::optional<NodeId> old = m_pairs.inLevel(id);
+            written.frame = old == m_level.keptRoot ? own : beside;
+            if (Result<> result = writeNode(m_scene.node(id), old, written); !result)
                 return result;
         }
         if (!written.old || !m_scene.isWithin(parent.id, m_only))
             return {};
         for (const NodeId id : m_level.scene.node(*written.old).children) {
-            if (!m_taken.contains(id))
+            if (!m_pairs.isPaired(id) && !m_removed.contains(id))
                 dealWithMissing(m_level.scene.node(id), parent, written);
         }
         return {};
     }
 
-    [[nodiscard]] Frame frameOfKeptRoot(const std::vector<std::optional<NodeId>>& matches) const
+    [[nodiscard]] Frame frameOfKeptRoot() const
     {
         const Link& link = m_level.link(m_level.keptRoot);
-        const auto found = std::ranges::find(matches, std::optional(m_level.keptRoot));
         Frame frame = m_level.top;
         frame.residual = link.local;
-        if (found != matches.end()) {
-            const NodeId root = m_scene.root().children[found - matches.begin()];
-            frame.residual = m_scene.node(root).transform() * link.residual;
+        for (const NodeId id : m_scene.root().children) {
+            if (m_pairs.inLevel(id) == m_level.keptRoot)
+                frame.residual = m_scene.node(id).transform() * link.residual;
         }
         return frame;
     }
 
     Result<> writeNode(const Node& node, std::optional<NodeId> old, Written& parent)
     {
+        if (m_pairs.isOutOfReach(node.id)) {
+            reportUnwritten(node);
+            m_scene.forEach([&](const Node& below) { reportUnwritten(below); }, node.id);
+            return {};
+        }
         const bool inLevel = old
                              && (m_level.link(*old).scenery || m_level.link(*old).noted
                                  || node.type == plainTypeOf(node));
         if (!inLevel && !m_writing.blank && isOnlyForEditing(m_scene, node)) {
-            m_writing.side.add(m_scene, node.id);
+            m_writing.side.add(m_writing.edited, node.id);
             return {};
+        }
+        if (old && hasMoved(node, *old)) {
+            m_writing.editor.move(m_level.link(*old).source, parent.target);
+            if (node.name == m_level.scene.node(*old).name)
+                m_writing.editor.rename(m_level.link(*old).source, node.name);
         }
         Written own{old};
         if (!old)
             m_writer.add(node, parent, own);
         else if (!m_scene.isWithin(node.id, m_only))
             m_writer.passOver(node, own);
-        else if (Result<> updated = m_writer.update(node, parent, own); !updated)
+        else if (Result<> updated = m_writer.update(forGodot(node, *old), parent, own); !updated)
             return updated;
+        if (m_opened && !m_writing.blank)
+            keepView(m_writing.edited.node(node.id), old ? forGodot(node, *old) : node);
         return writeChildren(node, own);
+    }
+
+    /// How the level's scenery is shown is not Godot's business.
+    [[nodiscard]] Node forGodot(const Node& node, NodeId old) const
+    {
+        const Node& before = m_level.scene.node(old);
+        return m_level.link(old).scenery && node.type == before.type ? withViewOf(node, before) : node;
+    }
+
+    void keepView(const Node& node, const Node& written)
+    {
+        m_writing.side.addView(node.parent == NodeId::Root ? "" : m_scene.pathOf(node.parent), node, written);
+        if (node.visible != written.visible) {
+            m_writing.losses.add(CAMBER_TR("Godot", "The level's own boxes and models are hidden or "
+                                                    "shown only in Camber, not in the game: %1."),
+                                 m_scene.pathOf(node.id));
+        }
+    }
+
+    void reportUnwritten(const Node& node)
+    {
+        if (!m_opened->contains(node.id) || detachedCopy(m_opened->node(node.id)) != detachedCopy(node)) {
+            m_writing.losses.add(CAMBER_TR("Godot", "These are within a scene that was not found, so "
+                                                    "their changes were not saved: %1."),
+                                 m_scene.pathOf(node.id));
+        }
     }
 
     void dealWithMissing(const Node& old, const Node& parent, Written& written)
     {
         const Link& link = m_level.link(old.id);
-        const std::optional<Origins>& origins = m_writing.origins;
-        const bool deleted = origins ? link.noted || origins->hadChild(parent.id, old.name)
-                                     : parent.type == NodeType::WaypointPath3D && link.noted
-                                           && m_level.scene.isWaypoint(old.id);
-        if (deleted && !link.scenery && m_writing.editor.remove(link.source)) {
-            // It may be one that this scene added, or one that another did.
-            if (origins && !origins->hadChild(parent.id, old.name)) {
-                m_writing.losses.add(CAMBER_TR("Godot",
-                                               "These were added since the level was opened "
-                                               "but are not in the scene, and were removed: %1."),
-                                     m_level.scene.pathOf(old.id));
-            }
+        // A waypoint path's children are its points, so any scene that has the path has them all.
+        if (!m_opened && parent.type == NodeType::WaypointPath3D && link.noted
+            && m_level.scene.isWaypoint(old.id) && m_writing.editor.remove(link.source))
             return;
-        }
         if (m_level.scene.followsPath(old.id) && parent.as<Path>())
             m_writer.retime(old, parent, written);
-        if (deleted) {
-            m_writing.losses.add(CAMBER_TR("Godot", "These stay in the level, because they are "
-                                                    "inherited, are referred to, or hold more than "
-                                                    "Camber shows. Delete them in Godot: %1."),
-                                 m_level.scene.pathOf(old.id));
+        if (m_opened)
             return;
-        }
         const auto report = [&](const Node& each) {
-            if (each.as<Path>() && !m_taken.contains(each.id)) {
+            if (each.as<Path>() && !m_pairs.isPaired(each.id)) {
                 m_writing.losses.add(CAMBER_TR("Godot", "These paths of the level are not in the "
                                                         "scene, and were left as they are: %1."),
                                      m_level.scene.pathOf(each.id));
@@ -180,10 +204,12 @@ private:
 
     Writing& m_writing;
     const Scene& m_scene;
+    const Scene* m_opened;
     const Level& m_level;
     NodeId m_only;
+    NodePairs m_pairs;
     NodeWriter m_writer;
-    std::unordered_set<NodeId> m_taken;
+    std::unordered_set<NodeId> m_removed;
 };
 
 /// A curve resource holds one path. In place, the rest of the scene goes to the side file.
@@ -194,9 +220,9 @@ void setAside(Writing& writing, NodeId path, NodeId parent)
         if (scene.isWithin(path, id)) {
             setAside(writing, path, id);
         } else if (scene.isWithin(id, writing.source.options.node) && !scene.isWaypoint(id)) {
-            if (writing.origins)
-                writing.side.add(scene, id);
-            if (!writing.origins || !isOnlyForEditing(scene, scene.node(id))) {
+            if (writing.source.opened)
+                writing.side.add(writing.edited, id);
+            if (!writing.source.opened || !isOnlyForEditing(scene, scene.node(id))) {
                 writing.losses.add(CAMBER_TR("Godot", "A curve resource holds one path, so Godot "
                                                       "does not get these: %1."),
                                    scene.pathOf(id));
@@ -218,12 +244,16 @@ Result<NodeId> pathForCurveFile(const ExportSource& source)
     if (scene.node(source.options.node).as<Path>())
         return source.options.node;
     const std::string stem = utf8FromPath(pathFromUtf8(source.file).stem());
-    const std::optional<Origins> origins = Origins::of(scene, source.file);
+    // In place, it is the one that the file gave, which comes before those of the side file.
+    if (source.opened && source.opened->nodeCount() > 0) {
+        const NodeId own = source.opened->root().children.front();
+        if (scene.contains(own) && scene.node(own).as<Path>())
+            return own;
+    }
     std::optional<NodeId> found;
     scene.forEach(
         [&](const Node& node) {
-            const std::string* was = origins ? origins->nameOf(node) : nullptr;
-            if (node.as<Path>() && (!found || (was ? *was : node.name) == stem))
+            if (node.as<Path>() && (!found || node.name == stem))
                 found = node.id;
         },
         source.options.node);
@@ -246,6 +276,8 @@ Result<> writeCurveFile(Writing& writing)
     }
     setAside(writing, *id, NodeId::Root);
     node.name = old.name;
+    if (writing.source.opened)
+        writing.side.addView("", writing.edited.node(*id), node);
     if (node.type == NodeType::WaypointPath3D) {
         node.type = NodeType::Path3D;
         node.as<Path>()->curve = writing.source.cache.curve(*id);

@@ -3,17 +3,17 @@
 #include "core/formats/exchange.h"
 #include "core/formats/godot/level_editor.h"
 #include "core/formats/godot/losses.h"
-#include "core/formats/godot/origins.h"
 #include "core/formats/godot/side_file.h"
 
 namespace camber::godot {
 
 /// One writing of a scene into a level. An export writes into a level that is still blank.
 struct Writing {
+    /// Its scene is the one that the game is to have: in an update, with nothing hidden in the editor.
     const ExportSource& source;
+    const Scene& edited;
     Level& level;
     bool blank = false;
-    std::optional<Origins> origins;
     LevelEditor editor;
     SideFile side;
     Losses losses;

@@ -191,7 +191,7 @@ Result<> NodeWriter::update(const Node& node, Written& parent, Written& own)
                       m_scene.pathOf(node.id), typeName(node), type.empty() ? "Node" : type}};
     }
     // A bare group in a scene from elsewhere only says where in the level its children belong.
-    const bool signpost = !m_writing.origins && !link.noted && isPlainGroup(node);
+    const bool signpost = !m_writing.source.opened && !link.noted && isPlainGroup(node);
     if (link.scenery || (aid && !link.noted) || signpost) {
         passOver(node, own);
         if (!signpost) {
@@ -239,8 +239,6 @@ Result<> NodeWriter::update(const Node& node, Written& parent, Written& own)
 
 void NodeWriter::updateScenery(const Node& node, const Node& old)
 {
-    if (m_level.link(old.id).scenery && !sameView(old, node))
-        m_writing.side.addView(m_scene, node.id);
     const bool sameData = node.type == old.type && (!node.as<Shape>() || node.data == old.data);
     if (node.name != old.name || !samePlace(node.transform(), old.transform())
         || (!sameData && m_level.link(old.id).scenery)) {

@@ -108,6 +108,14 @@ Patch::Draft& Patch::addNode(const std::string& name, const std::string& type,
     return draft;
 }
 
+void Patch::moveToEnd(const Section& section)
+{
+    Draft& from = edit(section);
+    Draft& to = m_drafts.emplace_back();
+    from.m_movedTo = &to;
+    to.m_movedFrom = &from;
+}
+
 void Patch::makeEditable(const std::string& instancePath)
 {
     if (!m_editable.insert(instancePath).second)
@@ -148,6 +156,20 @@ void Patch::release(Field reference)
 
 void Patch::splice(const Draft& draft, std::vector<Splice>& splices) const
 {
+    if (const Section* section = draft.m_section; section && (draft.m_removed || draft.m_movedTo)) {
+        splices.push_back({endOfLineBefore(m_file.text(), section->begin), section->end, ""});
+    } else if (const Draft* moved = draft.m_movedFrom; !moved) {
+        spliceChanges(draft, splices);
+    } else if (moved->m_movedTo == &draft && !moved->m_removed) {
+        std::vector<Splice> changes;
+        spliceChanges(*moved, changes);
+        splices.push_back({m_nodesEnd, m_nodesEnd,
+                           "\n\n" + spliced(std::move(changes), moved->m_section->begin, moved->m_section->end)});
+    }
+}
+
+void Patch::spliceChanges(const Draft& draft, std::vector<Splice>& splices) const
+{
     const std::string_view text = m_file.text();
     const auto offsetOf = [&](std::string_view part) {
         return static_cast<std::size_t>(part.data() - text.data());
@@ -157,12 +179,14 @@ void Patch::splice(const Draft& draft, std::vector<Splice>& splices) const
             splices.push_back({offsetOf(old), offsetOf(old) + old.size(), value});
     };
     const Section* section = draft.m_section;
-    if (section && draft.m_removed) {
-        splices.push_back({endOfLineBefore(text, section->begin), section->end, ""});
-        return;
+    for (std::size_t i = 0; section && i < section->attributes.size(); ++i) {
+        const auto& [key, old] = section->attributes[i];
+        const auto now = draft.m_attributes.find(std::string(key));
+        if (now != draft.m_attributes.end() && now->second.empty())
+            splices.push_back({text.find_last_not_of(" \t", offsetOf(key) - 1) + 1, offsetOf(old) + old.size(), ""});
+        else if (now != draft.m_attributes.end())
+            replace(old, now->second);
     }
-    for (const auto& [key, value] : draft.m_attributes)
-        replace(section ? section->attribute(key) : "", value);
 
     std::string added = section ? "" : "\n\n" + draft.m_heading;
     for (const auto& [key, value] : draft.m_properties) {
@@ -193,12 +217,15 @@ std::string Patch::text() const
                 splice(draft, splices);
         }
     }
-    std::ranges::stable_sort(splices, {}, &Splice::begin);
+    return spliced(std::move(splices), 0, m_file.text().size());
+}
 
-    const std::string_view old = m_file.text();
-    const std::string_view lineBreak = lineBreakOf(old);
+std::string Patch::spliced(std::vector<Splice> splices, std::size_t at, std::size_t end) const
+{
+    std::ranges::stable_sort(splices, {}, &Splice::begin);
+    const std::string_view old = m_file.text().substr(0, end);
+    const std::string_view lineBreak = lineBreakOf(m_file.text());
     std::string result;
-    std::size_t at = 0;
     for (const Splice& each : splices) {
         result += old.substr(at, std::max(at, each.begin) - at);
         appendWithBreaks(result, each.text, lineBreak);

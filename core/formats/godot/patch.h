@@ -16,6 +16,7 @@ public:
     public:
         /// Empty text removes the property.
         void set(const std::string& key, std::string value);
+        /// Of the heading, if it has that attribute. Empty text removes it.
         void setAttribute(const std::string& key, std::string value);
         void remove() { m_removed = true; }
         /// Of a new resource: how a property refers to it.
@@ -31,6 +32,9 @@ public:
         std::vector<std::pair<std::string, std::string>> m_properties;
         std::map<std::string, std::string> m_attributes;
         bool m_removed = false;
+        // A section that moves has a second draft, which only marks where it goes.
+        const Draft* m_movedTo = nullptr;
+        const Draft* m_movedFrom = nullptr;
     };
 
     explicit Patch(const TextResource& file);
@@ -41,6 +45,8 @@ public:
                        const Section* user = nullptr);
     /// After every other node. With no type it overrides a node of an instanced scene.
     Draft& addNode(const std::string& name, const std::string& type, const std::string& parent);
+    /// Puts a node's section, with its changes, after every node so far.
+    void moveToEnd(const Section& section);
     /// Without this, Godot drops the overrides within an instance when it next saves.
     void makeEditable(const std::string& instancePath);
 
@@ -63,6 +69,10 @@ private:
     int* usesOf(Field reference);
     std::string freeId(const std::string& type, std::string_view seed);
     void splice(const Draft& draft, std::vector<Splice>& splices) const;
+    void spliceChanges(const Draft& draft, std::vector<Splice>& splices) const;
+    /// The part of the text from `at` to `end`, with the splices in it.
+    [[nodiscard]] std::string spliced(std::vector<Splice> splices, std::size_t at,
+                                      std::size_t end) const;
 
     const TextResource& m_file;
     std::deque<Draft> m_drafts;

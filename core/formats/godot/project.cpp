@@ -175,6 +175,19 @@ std::vector<Error> Project::takeWarnings()
     return std::move(m_warnings);
 }
 
+std::vector<std::string> Project::sources() const
+{
+    std::vector<std::string> names;
+    for (const auto& [name, file] : m_files)
+        names.push_back(name);
+    for (const auto& [external, name] : m_located) {
+        if (const fs::path sought = name.empty() ? findPath(*external) : fs::path();
+            !sought.empty() && LinkBoundary::admits(sought))
+            names.push_back(utf8FromPath(sought.lexically_normal()));
+    }
+    return names;
+}
+
 std::string resourceType(const Section& resource)
 {
     return (resource.tag == "resource" ? resource.file->sections().front() : resource).text("type");

@@ -26,6 +26,8 @@ public:
     void warn(const Section& section, Message message);
     void warn(Message message);
     [[nodiscard]] std::vector<Error> takeWarnings();
+    /// The scenes and resources that have been read, and where those that are missing were sought.
+    [[nodiscard]] std::vector<std::string> sources() const;
 
 private:
     [[nodiscard]] std::filesystem::path findPath(const Section& external) const;

@@ -1,5 +1,6 @@
 #include "core/formats/godot/side_file.h"
 
+#include "core/formats/level_view.h"
 #include "core/load/json.h"
 #include "core/load/text_file.h"
 #include "core/scene/node_names.h"
@@ -26,26 +27,48 @@ std::string parentPathIn(const Scene& scene, NodeId id)
     return parent == NodeId::Root ? "" : scene.pathOf(parent);
 }
 
+const OtherKey* keyOf(const Node& entry, std::string_view key)
+{
+    const auto found = std::ranges::find(entry.otherKeys, key, &OtherKey::key);
+    return found == entry.otherKeys.end() ? nullptr : &*found;
+}
+
+std::string textOf(const Node& entry, std::string_view key)
+{
+    const OtherKey* found = keyOf(entry, key);
+    const auto json = JsonDocument::parse(found ? found->json : "0");
+    return json && (*json)->root().kind() == JsonValue::Kind::String ? (*json)->root().string() : "";
+}
+
 std::string parentPathOf(const Node& entry)
 {
-    const auto key = std::ranges::find(entry.otherKeys, "under", &OtherKey::key);
-    const auto json = JsonDocument::parse(key == entry.otherKeys.end() ? "0" : key->json);
-    return json && (*json)->root().kind() == JsonValue::Kind::String ? (*json)->root().string()
-                                                                     : "";
+    return textOf(entry, "under");
 }
 
-bool isView(const Node& entry)
+/// An entry that lists its "overrides" sets those properties of the level's node.
+void applyOverrides(const Node& view, const OtherKey& overrides, Node& node)
 {
-    return std::ranges::find(entry.otherKeys, "viewOnly", &OtherKey::key) != entry.otherKeys.end();
+    const auto list = JsonDocument::parse(overrides.json);
+    if (!list || (*list)->root().kind() != JsonValue::Kind::Array)
+        return;
+    for (const JsonValue each : (*list)->root()) {
+        const std::string key = each.kind() == JsonValue::Kind::String ? each.string() : "";
+        const Property* from = findProperty(view, key);
+        if (const Property* to = findProperty(node, key); from && to && isViewProperty(key))
+            std::ignore = to->set(node, from->get(view));
+        else if (key == "silence")
+            node.silenced = view.silenced;
+    }
 }
 
-void copyView(const Node& from, Node& to)
+/// One that is marked "viewOnly" says whether the node is hidden, locked or clipped.
+void applyViewOnly(const Node& view, Node& node)
 {
-    to.visible = from.visible;
-    to.locked = from.locked;
-    if (from.as<Backdrop>() && to.as<Backdrop>()) {
-        to.as<Backdrop>()->clip = from.as<Backdrop>()->clip;
-        to.as<Backdrop>()->clipHeight = from.as<Backdrop>()->clipHeight;
+    node.showInEditor(view.visible);
+    node.locked = view.locked;
+    if (view.as<Backdrop>() && node.as<Backdrop>()) {
+        node.as<Backdrop>()->clip = view.as<Backdrop>()->clip;
+        node.as<Backdrop>()->clipHeight = view.as<Backdrop>()->clipHeight;
     }
 }
 
@@ -61,22 +84,18 @@ bool isOnlyForEditing(const Scene& scene, const Node& node)
            });
 }
 
-bool sameView(const Node& a, const Node& b)
-{
-    Node changed = a;
-    copyView(b, changed);
-    return changed == a;
-}
+SideFile::SideFile(const std::string& level) : m_name(sideFileOf(level)) {}
 
-SideFile::SideFile(const std::string& level) : m_name(level + ".camber") {}
-
-Result<SideFile> SideFile::read(const std::string& level)
+Result<SideFile> SideFile::read(const std::string& level,
+                                const std::map<std::string, std::string>& unwritten)
 {
     SideFile side(level);
+    const bool pending = unwritten.contains(side.m_name);
     std::error_code ignored;
-    if (!std::filesystem::is_regular_file(pathFromUtf8(side.m_name), ignored))
+    if (!pending && !std::filesystem::is_regular_file(pathFromUtf8(side.m_name), ignored))
         return side;
-    Result<std::string> bytes = readFileBytes(pathFromUtf8(side.m_name));
+    Result<std::string> bytes =
+        pending ? unwritten.at(side.m_name) : readFileBytes(pathFromUtf8(side.m_name));
     Result<LoadedScene> loaded =
         bytes ? sceneFromText(std::move(*bytes), folderOfFile(level)) : bytes.error();
     if (!loaded)
@@ -85,30 +104,44 @@ Result<SideFile> SideFile::read(const std::string& level)
     return side;
 }
 
-NodeId SideFile::addEntry(const std::string& parentPath, int dimension, bool view)
+NodeId SideFile::addEntry(const std::string& parentPath, int dimension)
 {
     Node entry = typeInfo(dimension == 3 ? NodeType::Node3D : NodeType::Node2D).defaults;
     entry.name = std::to_string(m_entries.root().children.size() + 1);
     entry.otherKeys.push_back({"under", quoteJson(parentPath)});
-    if (view)
-        entry.otherKeys.push_back({"viewOnly", "true"});
     return m_entries.add(NodeId::Root, std::move(entry));
 }
 
 void SideFile::add(const Scene& scene, NodeId id)
 {
     const Node& node = scene.node(id);
-    copyBranch(scene, id, m_entries, addEntry(parentPathIn(scene, id), node.dimension(), false),
+    copyBranch(scene, id, m_entries, addEntry(parentPathIn(scene, id), node.dimension()),
                node.name);
 }
 
-void SideFile::addView(const Scene& scene, NodeId id)
+void SideFile::addView(const std::string& parentPath, const Node& node, const Node& plain)
 {
-    const Node& node = scene.node(id);
     Node view = typeInfo(node).defaults;
-    view.name = node.name;
-    copyView(node, view);
-    m_entries.add(addEntry(parentPathIn(scene, id), node.dimension(), true), std::move(view));
+    view.name = plain.name;
+    std::string keys;
+    for (const Property& property : typeInfo(node).properties) {
+        if (isViewProperty(property.key) && property.get(node) != property.get(plain)) {
+            property.access.set(view, property.access.get(node));
+            keys += ", " + quoteJson(property.key);
+        }
+    }
+    if (node.silenced != plain.silenced) {
+        view.silenced = node.silenced;
+        keys += R"(, "silence")";
+    }
+    if (keys.empty() && node.name == plain.name)
+        return;
+    const NodeId entry = addEntry(parentPath, node.dimension());
+    OtherKeys& own = m_entries.node(entry).otherKeys;
+    own.push_back({"overrides", '[' + keys.erase(0, 2) + ']'});
+    if (node.name != plain.name)
+        own.push_back({"shownAs", quoteJson(node.name)});
+    m_entries.add(entry, std::move(view));
 }
 
 void SideFile::setSettings(const Node& root)
@@ -141,9 +174,31 @@ void SideFile::addMissing(const SideFile& other)
     for (const auto& [entries, id] : sources) {
         const Node& node = entries->node(id);
         const Node& entry = entries->node(node.parent);
-        copyBranch(*entries, id, m_entries,
-                   addEntry(parentPathOf(entry), node.dimension(), isView(entry)), node.name);
+        const NodeId copy = addEntry({}, node.dimension());
+        m_entries.node(copy).otherKeys = entry.otherKeys;
+        copyBranch(*entries, id, m_entries, copy, node.name);
     }
+}
+
+void SideFile::applyViews(Scene& scene) const
+{
+    std::map<NodeId, std::string> names;
+    NodeFinder finder(scene);
+    for (const NodeId entryId : m_entries.root().children) {
+        const Node& entry = m_entries.node(entryId);
+        for (const NodeId id : entry.children) {
+            const Node& view = m_entries.node(id);
+            const std::optional<NodeId> shown = finder.find(parentPathOf(entry) + '/' + view.name);
+            if (const OtherKey* overrides = keyOf(entry, "overrides"); shown && overrides)
+                applyOverrides(view, *overrides, scene.node(*shown));
+            else if (shown && keyOf(entry, "viewOnly"))
+                applyViewOnly(view, scene.node(*shown));
+            if (shown && keyOf(entry, "shownAs"))
+                names[*shown] = textOf(entry, "shownAs");
+        }
+    }
+    for (const auto& [id, name] : names)
+        scene.node(id).name = scene.freeName(scene.node(id).parent, name, id);
 }
 
 void SideFile::applyTo(LoadedScene& loaded) const
@@ -151,21 +206,15 @@ void SideFile::applyTo(LoadedScene& loaded) const
     Scene& scene = loaded.scene;
     scene.node(NodeId::Root).data = m_entries.root().data;
     scene.node(NodeId::Root).otherKeys = m_entries.root().otherKeys;
+    applyViews(scene);
     // First all that is looked up, since a finder does not outlast the adding of nodes.
     std::vector<std::pair<const Node*, std::optional<NodeId>>> additions;
     NodeFinder finder(scene);
     for (const NodeId entryId : m_entries.root().children) {
         const Node& entry = m_entries.node(entryId);
         const std::string under = parentPathOf(entry);
-        if (!isView(entry)) {
+        if (!keyOf(entry, "overrides") && !keyOf(entry, "viewOnly"))
             additions.emplace_back(&entry, under.empty() ? NodeId::Root : finder.find(under));
-            continue;
-        }
-        for (const NodeId id : entry.children) {
-            const Node& node = m_entries.node(id);
-            if (const std::optional<NodeId> shown = finder.find(under + '/' + node.name))
-                copyView(node, scene.node(*shown));
-        }
     }
     std::map<NodeId, SiblingNames> names;
     for (const auto& [entry, found] : additions) {

@@ -1,0 +1,213 @@
+#include "core/formats/files/save_files.h"
+
+#include "core/formats/files/export_files.h"
+#include "core/load/text_file.h"
+
+#include <QFileInfo>
+
+namespace camber {
+namespace {
+
+const Format& inPlaceFormatOf(const QString& file)
+{
+    return isLevelFile(file) ? *formatToWrite(file) : sceneFormat();
+}
+
+Result<Baseline> baselineOf(const QString& file, std::string bytes,
+                            std::map<std::string, std::string> unwritten = {})
+{
+    Result<LoadedScene> loaded = inPlaceFormatOf(file).read({bytes, file.toStdString(), {}, std::move(unwritten)});
+    const Result<> within = loaded ? loaded->scene.checkLimits() : loaded.error();
+    if (!within)
+        return Error{within.error().message, within.error().place, within.error().file.empty() ? file.toStdString() : within.error().file};
+    return Baseline(file, std::move(bytes), *loaded);
+}
+
+class Saving {
+public:
+    Saving(OpenedScene edited, const QString& file)
+        : m_edited(std::move(edited)), m_target(realFileName(file)),
+          m_format(inPlaceFormatOf(file))
+    {
+    }
+
+    Result<PreparedSave> prepare()
+    {
+        const Baseline* old = m_edited.baseline.get();
+        const bool level = m_format.update != nullptr;
+        const bool exists = QFileInfo(m_target).size() > 0;
+        m_save.inputs = stampsOf((old ? old->files() : QStringList()) << m_target);
+        if (old
+            && (isSameFile(old->file, m_target)
+                || (level && !exists && hasSuffix(old->file, {QFileInfo(m_target).suffix()})))) {
+            startFrom(*old);
+        } else if (level && exists) {
+            if (const Result<> joined = joinOtherLevel(old); !joined)
+                return joined.error();
+        }
+        if (const Result<> within = m_edited.scene.checkLimits(); !within)
+            return within.error();
+        if (const Result<> made = level ? makeLevel() : makeScene(); !made)
+            return made.error();
+        m_save.baseline.scene = std::move(m_edited.scene);
+        return std::move(m_save);
+    }
+
+private:
+    /// If the file has gone or cannot be read, the save builds on it as it was last seen.
+    void startFrom(const Baseline& old)
+    {
+        m_start = &old;
+        Result<std::string> bytes = readFileBytes(pathFromUtf8(old.file.toStdString()));
+        if (!QFileInfo::exists(old.file) || (bytes && !m_format.update && *bytes == old.bytes))
+            return;
+        Result<Baseline> now = bytes ? baselineOf(old.file, std::move(*bytes)) : bytes.error();
+        if (now)
+            take(catchUp(m_edited.scene, old, std::move(*now)));
+        else if (isSameFile(old.file, m_target))
+            m_save.unreadable = now.error();
+    }
+
+    void take(CaughtUp caught)
+    {
+        m_edited.scene = std::move(caught.merged.scene);
+        m_save.conflicts = std::move(caught.merged.conflicts);
+        m_start = &m_caughtUp.emplace(std::move(caught.baseline));
+        if (caught.changed)
+            m_save.theirs = m_start->scene;
+    }
+
+    /// The scene gains the level's other nodes. Those that both have are as in the scene, but for
+    /// a bare group, which only says where its children belong.
+    Result<> joinOtherLevel(const Baseline* old)
+    {
+        Result<Baseline> other = readBaseline(m_target);
+        if (!other)
+            return other.error();
+        const Baseline before = [&] {
+            Baseline nothingRead = old ? *old : Baseline();
+            nothingRead.scene.put(NodeId::Root, withoutSettings(nothingRead.scene.root()));
+            nothingRead.read = Scene();
+            return nothingRead;
+        }();
+        CaughtUp caught = catchUp(m_edited.scene, before, std::move(*other));
+        Scene& scene = caught.merged.scene;
+        caught.onDisk.forEach([&](const Node& there) {
+            if (scene.contains(there.id) && isBareGroup(scene.node(there.id))
+                && there.type == scene.node(there.id).type) {
+                Node& group = scene.node(there.id);
+                std::tie(group.position, group.rotation, group.scale, group.visible) =
+                    std::tie(there.position, there.rotation, there.scale, there.visible);
+            }
+        });
+        caught.baseline.scene = std::move(caught.onDisk);
+        caught.merged.conflicts.clear();
+        caught.changed = false;
+        take(std::move(caught));
+        return {};
+    }
+
+    static Node withoutSettings(Node root)
+    {
+        root.data = SceneSettings();
+        root.otherKeys.clear();
+        return root;
+    }
+
+    static bool isBareGroup(const Node& node)
+    {
+        return (node.type == NodeType::Node3D || node.type == NodeType::Node2D) && node.visible
+               && node.transform().matrix() == Transform::Identity().matrix();
+    }
+
+    Result<> makeScene()
+    {
+        Result<Exported> text = m_format.write({m_edited.scene, {}, {}, m_target.toStdString()});
+        if (!text)
+            return text.error();
+        m_save.exported = std::move(*text);
+        m_save.baseline.file = m_target;
+        m_save.baseline.bytes = m_save.exported.bytes;
+        m_save.baseline.stamps = stampsOf({m_target});
+        return {};
+    }
+
+    Result<> makeLevel()
+    {
+        completeScene(m_edited);
+
+        const Scene nothing;
+        const std::string home = (m_start ? m_start->file : m_target).toStdString();
+        const ExportSource source{m_edited.scene, m_edited.cache, m_edited.assets, home, {},
+                                  m_start ? &m_start->scene : &nothing};
+        Result<Exported> level =
+            m_start ? m_format.update(source, m_start->bytes) : m_format.write(source);
+        if (level && m_start && !isSameFile(m_start->file, m_target))
+            level = m_format.copy(std::move(*level), home, m_target.toStdString());
+        if (!level)
+            return level.error();
+        m_save.exported = std::move(*level);
+
+        std::map<std::string, std::string> unwritten;
+        for (const auto& [file, bytes] : m_save.exported.companions)
+            unwritten[file] = bytes;
+        Result<Baseline> after = baselineOf(m_target, m_save.exported.bytes, std::move(unwritten));
+        if (!after)
+            return after.error();
+        const IdMap ids = matchNodes(after->scene, {&m_edited.scene});
+        for (const NodeId id : std::exchange(after->scenery, {})) {
+            if (ids.contains(id))
+                after->scenery.insert(ids.at(id));
+        }
+        after->read = std::move(after->scene);
+        m_save.baseline = std::move(*after);
+        return {};
+    }
+
+    OpenedScene m_edited;
+    QString m_target;
+    const Format& m_format;
+    const Baseline* m_start = nullptr; ///< What the save builds on. Null for a new file.
+    std::optional<Baseline> m_caughtUp;
+    PreparedSave m_save;
+};
+
+} // namespace
+
+bool isLevelFile(const QString& file)
+{
+    const Format* format = formatToWrite(file);
+    return format && format->update;
+}
+
+Result<Baseline> readBaseline(const QString& file)
+{
+    Result<std::string> bytes = readFileBytes(pathFromUtf8(file.toStdString()));
+    return bytes ? baselineOf(realFileName(file), std::move(*bytes)) : bytes.error();
+}
+
+Result<PreparedSave> prepareSave(OpenedScene edited, const QString& file)
+{
+    Result<PreparedSave> save =
+        formatToWrite(file) && !isLevelFile(file) && !hasSuffix(file, {"json"})
+            ? Error{CAMBER_TR("Formats", "A scene is saved as .camber.json. File > Export writes "
+                                         "other formats.")}
+            : Saving(std::move(edited), file).prepare();
+    if (!save && save.error().file.empty())
+        save.error().file = file.toStdString();
+    return save;
+}
+
+Result<> writeSave(PreparedSave& save, const QString& file)
+{
+    if (Result<> written = writeExported(file, save.exported); !written)
+        return written;
+    save.baseline.stamps[save.baseline.file] = stampOf(save.baseline.file);
+    for (const Exported::Companion& companion : save.exported.companions) {
+        const QString name = QString::fromStdString(companion.file);
+        save.baseline.stamps[name] = stampOf(name);
+    }
+    return {};
+}
+
+} // namespace camber
