@@ -1,4 +1,4 @@
 camber_test(godot
-    SOURCES levels.cpp test_godot_engine.cpp test_godot_export.cpp test_godot_import.cpp
+    SOURCES levels.cpp test_godot_engine.cpp test_godot_export.cpp test_godot_import.cpp test_godot_placing.cpp
             test_godot_update.cpp
     USES camber_godot camber_sim)

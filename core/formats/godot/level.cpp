@@ -3,6 +3,7 @@
 #include "core/curve/sample_budget.h"
 #include "core/formats/godot/curves.h"
 #include "core/formats/godot/notes.h"
+#include "core/formats/godot/placer.h"
 #include "core/formats/godot/survey.h"
 #include "core/load/conventions.h"
 #include "core/load/scene_file.h"
@@ -43,7 +44,7 @@ Message editedInGodot(const std::string& name)
 class LevelReader {
 public:
     LevelReader(Level& level, const Scene* edited)
-        : m_level(level), m_project(level.project),
+        : m_level(level), m_project(level.project), m_placer(level.tree, level.project),
           m_findings(survey(level.tree, level.project, edited))
     {
     }
@@ -60,18 +61,12 @@ public:
             return added;
         }
         Fields fields(m_level.tree.front().layers);
-        top.frame.residual = placementOf(m_level.tree.front(), fields, root.dimension).matrix;
+        top.frame.residual = m_placer.placementOf(0, fields, root.dimension).matrix;
         m_level.top = top.frame;
         return fields.error() ? *fields.error() : addChildren(0, top);
     }
 
 private:
-    /// A plain Node has no place, so a "position" or "scale" on it is its script's.
-    static Placement placementOf(const TreeNode& node, Fields& fields, int dimension)
-    {
-        return node.type == "Node" ? Placement() : readPlacement(fields, dimension);
-    }
-
     struct Parent {
         NodeId id = NodeId::Root;
         Frame frame;
@@ -79,6 +74,7 @@ private:
         int depth = 0;
         std::unordered_set<std::string> names;
         int lowestNumber = 0;
+        std::optional<double> length; ///< Of the curve, once it is needed.
     };
 
     Result<> addChildren(int source, Parent& parent)
@@ -95,7 +91,7 @@ private:
             Node node = *sceneryOf(own, m_project);
             Link link{.source = source, .scenery = true, .movable = false};
             link.carry = parent.frame.carryFor(node.dimension(), false);
-            link.residual = placeNode(node, link.carry, {}, false);
+            link.residual = placeScenery(node, link, {});
             node.name = own.name;
             insert(std::move(node), link, parent);
         }
@@ -122,12 +118,18 @@ private:
         if (!rides)
             link.carry = parent.frame.carryFor(finding.dimension, finding.detached);
 
-        const Placement placement = placementOf(own, fields, finding.dimension);
+        const Placement placement = m_placer.placementOf(source, fields, finding.dimension);
         link.local = placement.matrix;
-        link.residual = placeNode(node, link.carry, placement, false);
+        link.residual = link.scenery ? placeScenery(node, link, placement) : placeNode(node, link.carry, placement, false);
         readSettings(fields, node, link.context);
         if (fields.error())
             return *fields.error();
+        if (node.type == NodeType::Camera3D && fields.find("projection").value == "2") {
+            m_project.warn(*own.layers.back(),
+                           {CAMBER_TR("Godot", "\"%1\" has a frustum projection, which stays in the "
+                                               "level. Camber shows a perspective."),
+                            own.name});
+        }
         if (rides)
             settleFollower(node, link, parent);
 
@@ -171,9 +173,37 @@ private:
         return added;
     }
 
-    /// Godot saves where a follower is, which Camber works out for itself.
-    void settleFollower(Node& node, Link& link, const Parent& parent)
+    /// As placeNode(), with the scale that Godot gives a model on importing it.
+    Transform placeScenery(Node& node, const Link& link, const Placement& own)
     {
+        const Transform content = m_placer.contentOf(link.source, node);
+        if (isIdentity(content))
+            return placeNode(node, link.carry, own, false);
+        return placeNode(node, link.carry, {own.matrix * content}, false) * inverseOf(content);
+    }
+
+    /// Godot loads a follower that is past an end at that end, even one that loops.
+    static void keepOnPath(Follower& follower, Parent& parent)
+    {
+        const Curve3D& curve = *parent.curve;
+        if (follower.endMode != EndMode::Loop || follower.progress == 0)
+            return;
+        // No curve is shorter than its chords, which spares nearly every bake.
+        if (!parent.length) {
+            double chords = 0;
+            for (int i = 0; i < curve.segmentCount() && chords < follower.progress; ++i)
+                chords += (curve.sample(i, 1) - curve.sample(i, 0)).norm();
+            if (follower.progress > 0 && follower.progress <= chords)
+                return;
+            parent.length = BakedCurve3D(curve).length();
+        }
+        follower.progress = std::clamp(follower.progress, 0.0, *parent.length);
+    }
+
+    /// Godot saves where a follower is, which Camber works out for itself.
+    void settleFollower(Node& node, Link& link, Parent& parent)
+    {
+        keepOnPath(*node.as<Follower>(), parent);
         node.position.setZero();
         if (!keepsRotation(node, link.context.dialect))
             node.rotation.setZero();
@@ -324,6 +354,7 @@ private:
 
     Level& m_level;
     Project& m_project;
+    Placer m_placer;
     std::vector<Finding> m_findings;
     std::int64_t m_points = 0;
     std::int64_t m_samples = 0;

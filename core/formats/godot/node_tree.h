@@ -11,10 +11,16 @@ struct TreeNode {
     std::string type;
     std::string model;     ///< The file of the model that it is an instance of.
     bool instance = false; ///< Of a scene or a model.
+    /// It is known only because the level names it, within a model or a scene that was not read.
+    bool unknown = false;
     int parent = -1;
     int depth = 0;
     std::vector<int> children;
     std::vector<const Section*> layers; ///< The outermost scene's is last.
+    /// For a node of a model: the first of its layers, which has the transform that it comes with.
+    std::shared_ptr<const TextResource> imported;
+    /// For an instance of a model: from the space of its file to its own.
+    Transform modelToNode = Transform::Identity();
 
     /// The section that `file` has for it, or null.
     [[nodiscard]] const Section* sectionIn(const TextResource& file) const

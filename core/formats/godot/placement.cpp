@@ -65,10 +65,7 @@ Placement readPlacement2D(Fields& fields)
         own.matrix.translation() = Vec3(n[4], n[5], 0);
         return own;
     }
-    // A control is placed by its top left corner.
-    const std::vector<double> position =
-        fields.numbers("position", {fields.number("offset_left", fields.number("margin_left", 0)),
-                                    fields.number("offset_top", fields.number("margin_top", 0))});
+    const std::vector<double> position = fields.numbers("position", {0, 0});
     const std::vector<double> scale = fields.numbers("scale", {1, 1});
     const double turn = fields.number("rotation", radians(fields.number("rotation_degrees", 0)));
     const double skew = fields.number("skew", 0);

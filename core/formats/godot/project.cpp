@@ -26,17 +26,31 @@ fs::path folderHolding(const fs::path& file, const fs::path& relative)
     return {};
 }
 
-/// A scene, a resource and an imported file's settings each give their own uid before any other.
-std::string uidDeclaredIn(const fs::path& file, bool firstLineOnly)
+/// A scene and a resource give their own uid in their first line. That of any other file is in the
+/// .import or .uid file beside it, before any other uid.
+std::string uidOf(const fs::path& file)
 {
-    std::string head(1024, '\0');
-    std::ifstream(file, std::ios::binary).read(head.data(), std::ssize(head));
-    if (firstLineOnly)
-        head.resize(std::min(head.find(']'), head.size()));
-    const std::size_t start = head.find("uid://");
-    return start == std::string::npos ? "" : head.substr(start, head.find('"', start) - start);
+    const std::string suffix = suffixOf(utf8FromPath(file.filename()));
+    const bool own = suffix == "tscn" || suffix == "tres";
+    for (const char* added : {".import", ".uid"}) {
+        const fs::path holder = own ? file : fs::path(file) += added;
+        if (!isLinkedFile(holder))
+            continue;
+        std::string head(1024, '\0');
+        std::ifstream(holder, std::ios::binary).read(head.data(), std::ssize(head));
+        // Without its zeros, the ASCII in UTF-16 reads the same.
+        std::erase(head, '\0');
+        if (own)
+            head.resize(std::min(head.find(']'), head.size()));
+        const std::size_t start = head.find("uid://");
+        return start == std::string::npos
+                   ? ""
+                   : head.substr(start, head.find_first_of("\"\r\n ", start) - start);
+    }
+    return "";
 }
 
+/// Of files that share a uid, it has the first by name.
 std::map<std::string, fs::path> uidsUnder(const fs::path& root)
 {
     std::map<std::string, fs::path> uids;
@@ -48,12 +62,22 @@ std::map<std::string, fs::path> uidsUnder(const fs::path& root)
         fs::path file = each->path();
         const std::string name = utf8FromPath(file.filename());
         const std::string suffix = suffixOf(name);
-        if (name.starts_with('.'))
+        // Godot passes over hidden folders, those marked to be ignored, and other projects.
+        if (std::error_code ignored;
+            name.starts_with('.')
+            || (each->is_directory(ignored)
+                && (isLinkedFile(file / ".gdignore") || isLinkedFile(file / "project.godot")))) {
             each.disable_recursion_pending();
-        else if ((suffix == "tscn" || suffix == "tres") && isLinkedFile(file))
-            uids.emplace(uidDeclaredIn(file, true), file);
-        else if (suffix == "import" && isLinkedFile(file))
-            uids.emplace(uidDeclaredIn(file, false), fs::path(file).replace_extension());
+            continue;
+        }
+        if (suffix == "import" || suffix == "uid")
+            file.replace_extension();
+        else if (suffix != "tscn" && suffix != "tres")
+            continue;
+        if (isLinkedFile(file)) {
+            fs::path& known = uids.try_emplace(uidOf(file), file).first->second;
+            known = std::min(known, file);
+        }
     }
     uids.erase("");
     return uids;
@@ -64,6 +88,11 @@ std::map<std::string, fs::path> uidsUnder(const fs::path& root)
 Project::Project(std::unique_ptr<const TextResource> main)
     : m_main(std::move(main)), m_root(folderHolding(pathFromUtf8(m_main->name()), "project.godot"))
 {
+}
+
+ConfigFile Project::settings() const
+{
+    return ConfigFile(m_root.empty() ? m_root : m_root / "project.godot");
 }
 
 fs::path Project::findPath(const Section& external) const
@@ -98,8 +127,10 @@ std::string Project::locate(const Section& external)
     const std::string path = external.text("path");
     const std::string uid = path.starts_with("uid://") ? path : external.text("uid");
     fs::path file = findPath(external);
-    if (!isLinkedFile(file))
-        file = findUid(uid);
+    if (!uid.empty() && (!isLinkedFile(file) || uidOf(file) != uid)) {
+        if (fs::path moved = findUid(uid); !moved.empty())
+            file = std::move(moved);
+    }
     if (isLinkedFile(file)) {
         known->second = utf8FromPath(file.lexically_normal());
     } else if (const std::string& name = path.empty() ? uid : path; m_missing.insert(name).second) {
@@ -204,11 +235,7 @@ bool predatesClosedCurves(const std::string& file)
     const fs::path root = folderHolding(pathFromUtf8(file), "project.godot");
     if (root.empty())
         return false;
-    const Result<std::string> text = readFileBytes(root / "project.godot");
-    const std::size_t start = text ? text->find("config/features=") : std::string::npos;
-    if (start == std::string::npos)
-        return false;
-    const std::string features = text->substr(start, text->find('\n', start) - start);
+    const std::string features(ConfigFile(root / "project.godot").value("config/features"));
     return std::ranges::any_of(
         std::initializer_list<const char*>{"\"4.0\"", "\"4.1\"", "\"4.2\"", "\"4.3\""},
         [&](const char* version) { return features.find(version) != std::string::npos; });

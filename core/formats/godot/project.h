@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/godot/config_file.h"
 #include "core/formats/godot/text_resource.h"
 
 #include <filesystem>
@@ -14,7 +15,10 @@ public:
     explicit Project(std::unique_ptr<const TextResource> main);
 
     [[nodiscard]] const TextResource& main() const { return *m_main; }
-    /// The absolute name of an ext_resource's file. Empty, with a warning, if it is not found.
+    /// What project.godot holds.
+    [[nodiscard]] ConfigFile settings() const;
+    /// The absolute name of an ext_resource's file: that with its uid, or else that at its path.
+    /// Empty, with a warning, if it is not found.
     std::string locate(const Section& external);
     /// Null, with a warning, if it cannot be read. Each file is read once.
     const TextResource* load(const Section& external);

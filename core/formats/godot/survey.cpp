@@ -2,49 +2,26 @@
 
 #include "core/formats/godot/level.h"
 #include "core/formats/godot/notes.h"
+#include "core/formats/godot/placer.h"
 #include "core/formats/godot/side_file.h"
 #include "core/scene/node_types.h"
 
 #include <algorithm>
-#include <array>
 
 namespace camber::godot {
 namespace {
 
 constexpr int mostScenery = 20'000;
 
-/// Whether a type has no transform, and so hands none down from its parent.
-bool isUnplaced(std::string_view type)
-{
-    constexpr std::array<std::string_view, 17> types{"Node",
-                                                     "Timer",
-                                                     "Tween",
-                                                     "AnimationPlayer",
-                                                     "AnimationTree",
-                                                     "HTTPRequest",
-                                                     "Viewport",
-                                                     "SubViewport",
-                                                     "Window",
-                                                     "CanvasLayer",
-                                                     "ResourcePreloader",
-                                                     "ParallaxBackground",
-                                                     "WorldEnvironment",
-                                                     "AudioStreamPlayer",
-                                                     "MultiplayerSpawner",
-                                                     "MultiplayerSynchronizer",
-                                                     "ShaderGlobalsOverride"};
-    return type.starts_with("NavigationAgent") || std::ranges::find(types, type) != types.end();
-}
-
 /// An add-on's type, or a node of a scene that is missing, shows it only by its properties.
 int evidentDimension(const TreeNode& node, const Fields& fields)
 {
-    if (node.type == "Node")
-        return 0;
-    if (node.type.ends_with("2D") || node.type == "CanvasLayer")
+    if (node.type.ends_with("2D") || node.type == "CanvasLayer" || node.type.starts_with("Parallax"))
         return 2;
     if (node.type.ends_with("3D") || node.type == "Spatial" || !node.model.empty())
         return 3;
+    if (isUnplaced(node.type))
+        return 0;
     if (const Field transform = fields.find("transform"); transform.value.starts_with("Transform"))
         return transform.value.starts_with("Transform2D") ? 2 : 3;
     for (const std::string_view key : {"position", "scale", "rotation", "translation"}) {
@@ -52,12 +29,6 @@ int evidentDimension(const TreeNode& node, const Fields& fields)
             return value.starts_with("Vector3") ? 3 : 2;
     }
     return 0;
-}
-
-bool isControl(const Fields& fields)
-{
-    return fields.find("layout_mode") || fields.find("offset_left") || fields.find("offset_top")
-           || fields.find("margin_left") || fields.find("margin_top");
 }
 
 std::optional<NodeType> evidentType(const TreeNode& node, const Fields& fields)
@@ -132,22 +103,24 @@ std::vector<Finding> survey(const NodeTree& tree, Project& project, const Scene*
         const std::optional<NodeType> type = evidentType(node, fields);
         const Node* model = type ? &typeInfo(*type).defaults : nullptr;
         const bool unplaced = isUnplaced(node.type);
-        const bool control = !type && isControl(fields);
+        const bool control = !type && isControl(node);
         finding.notes = i > 0 || type ? findNotes(fields) : Field();
         finding.dimension = model     ? model->dimension()
                             : control ? 2
                                       : evidentDimension(node, fields);
         finding.detached = unplaced || fields.flag("top_level", false);
-        finding.movable = !unplaced && !control;
+        finding.movable = type || !placesItself(node);
         carried[i] = (model && model->as<Follower>()) || (i > 0 && carried[node.parent]);
         if (model) {
             finding.type = *type;
             finding.shown = !model->as<Camera>() || (i > 0 && (carried[i] || finding.notes));
         } else if (finding.notes && i > 0) {
             finding.shown = true;
+            // The metadata is that of a group around the model.
+            finding.scenery = finding.holdsShown = !node.model.empty();
         } else if (!(i > 0 && node.type.starts_with("Collision")
-                     && tree[node.parent].type.starts_with("Area"))) {
-            // An area's boxes are triggers, which would hide the level.
+                     && (tree[node.parent].type.starts_with("Area") || fields.flag("disabled", false)))) {
+            // An area's boxes are triggers, which would hide the level. A disabled one is no wall.
             if (const std::optional<Node> shape = sceneryOf(node, project);
                 shape && ++scenery <= mostScenery) {
                 finding.scenery = true;
