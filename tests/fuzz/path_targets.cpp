@@ -184,7 +184,9 @@ void fuzzGodot(std::string_view bytes)
     std::optional<Scene> scene = checkImport(importGodot, source);
     if (!scene || !isLight(*scene))
         return;
-    if (const Result<Exported> same = updatedLevel(*scene, source))
+    // Camber's own keys are written again if they are stale.
+    if (const Result<Exported> same = updatedLevel(*scene, source);
+        same && same->bytes.find("CamberTiming") == std::string::npos)
         requireSame(same->bytes, source.bytes, "an update without edits changes nothing");
     checkExport(*scene, *findFormat(bytes.size() % 2 == 0 ? "godot" : "godot3"));
     editLevel(*scene, bytes.size());

@@ -43,6 +43,10 @@ const std::string everythingElse = R"(
       "properties": {"rotates": false, "rotation": 0.5, "hOffset": 2, "locked": true}},
      {"type": "Spawner", "name": "Foreign", "properties": {"rate": 2}}]})";
 
+const QString oneFollower = R"({"type": "Path3D", "name": "P",
+  "points": [{"position": [0, 0, 0], "out": [5, 0, 0]}, %1],
+  "children": [{"type": "PathFollow3D", "name": "F", "properties": {%2}}]})";
+
 /// Without what differs from one save to the next.
 QString essenceOf(const std::string& text)
 {
@@ -122,7 +126,10 @@ private slots:
         // Camber works out followers' poses a little differently, and does not face them backwards.
         const QRegularExpression poses(
             R"((transform = Transform3D\(-?0\.|position = Vector2\(39|rotation = 0\.38|use_model|[hv]_offset).*\n)");
-        QCOMPARE(essenceOf(exported(imported(saved).scene).bytes).remove(poses).split('\n'),
+        // So one of them gets a player that puts it in its place.
+        const QRegularExpression player(
+            R"((\[sub_resource type="Animation|\[node name="CamberTiming")(.+\n)+\n)");
+        QCOMPARE(essenceOf(exported(imported(saved).scene).bytes).remove(poses).remove(player).split('\n'),
                  essenceOf(replaced(saved, "1, 0.5, 0, 1", "1, 0.501961, 0, 1"))
                      .remove(poses)
                      .split('\n'));
@@ -164,6 +171,130 @@ private slots:
                      "type=\"AnimationPlayer\" parent=\"P/F\"]\nlibraries = {\n\"\": SubResource(");
         VERIFY_HOLDS(text, "autoplay = \"travel\"");
         QVERIFY(text.indexOf("type=\"Animation\"") < text.indexOf("type=\"AnimationLibrary\""));
+    }
+
+    void onlyWhatGodotWouldPoseOtherwiseGetsKeys_data()
+    {
+        QTest::addColumn<QString>("last");
+        QTest::addColumn<QString>("settings");
+        QTest::addColumn<QString>("tracks");
+        const QString banked = R"({"position": [20, 3, 9], "in": [0, 0, -5], "tilt": 0.5})";
+        const QString corner = R"({"position": [9, 0, 0]}, {"position": [9, 0, 9]})";
+        QTest::newRow("a bend") << banked << R"("speed": 4, "hOffset": 1)" << "progress";
+        QTest::newRow("standing") << corner << R"("progress": 4)" << "";
+        QTest::newRow("a corner") << corner << R"("speed": 4)" << "progress quaternion";
+        QTest::newRow("beside a corner")
+            << corner << R"("speed": 4, "hOffset": 1)" << "progress position quaternion";
+        QTest::newRow("mirrored")
+            << banked << R"("speed": 4, "scale": [1, -1, 1])" << "progress scale quaternion";
+    }
+    void onlyWhatGodotWouldPoseOtherwiseGetsKeys()
+    {
+        QFETCH(QString, last);
+        QFETCH(QString, settings);
+        QFETCH(QString, tracks);
+        const Exported result = exported(sceneOf(oneFollower.arg(last, settings).toStdString()));
+        QStringList found;
+        const QRegularExpression path(R"re(path = NodePath\("\.:(\w+)"\))re");
+        for (const QRegularExpressionMatch& match : path.globalMatch(shown(result.bytes)))
+            found << match.captured(1);
+        QCOMPARE(found.join(' '), tracks);
+        QCOMPARE(said(result), "");
+    }
+
+    void keysAreRewrittenOnlyWhenTheirSourceChanges()
+    {
+        const std::string text =
+            exported(sceneOf(oneFollower.arg(R"({"position": [10.1, 0, 0]})", R"("speed": 4)")
+                                 .toStdString()))
+                .bytes;
+        // Godot saves in single precision, and someone adds a track and slows the whole down.
+        std::string tuned = replaced(text, "10.1, 0, 0)", "10.100000381, 0, 0)");
+        tuned = replaced(tuned, "length = 2.525", "length = 3.0");
+        tuned = replaced(tuned, "metadata/camber = \"",
+                         "tracks/1/type = \"method\"\ntracks/1/path = NodePath(\"Horn\")\n"
+                         "metadata/camber = \"");
+        tuned = replaced(tuned, "autoplay = \"travel\"\n", "");
+        QCOMPARE(shown(updated(imported(tuned).scene, tuned).bytes), shown(tuned));
+
+        const std::string bent = replaced(tuned, "10.100000381, 0, 0)", "-3, 0, 0)");
+        const QString saved = shown(updated(imported(bent).scene, bent).bytes);
+        QVERIFY(!saved.contains("length = 3.0") && !saved.contains("autoplay"));
+        VERIFY_HOLDS(saved, "tracks/2/type = \"method\"");
+        VERIFY_HOLDS(saved, "tracks/2/path = NodePath(\"Horn\")");
+
+        Scene straight = imported(text).scene;
+        const QString again = shown(updated(straight, saved.toStdString()).bytes);
+        VERIFY_HOLDS(again, "tracks/1/path = NodePath(\"Horn\")");
+        QVERIFY(!again.contains("tracks/2") && !again.contains("quaternion"));
+
+        const std::string without = text.substr(0, text.find("\n[node name=\"CamberTiming\""));
+        QCOMPARE(shown(updated(straight, without).bytes), shown(without));
+    }
+
+    void aLapMayPassMoreMarkersThanAStepReports()
+    {
+        Scene scene = sceneOf(
+            oneFollower.arg(R"({"position": [40, 0, 0]})", R"("speed": 4)").toStdString());
+        for (int i = 0; i < 25'000; ++i)
+            curveAt(scene, "P").addMarker({.name = "m", .at = i / 25'000.0, .wait = i == 20'000 ? 3.0 : 0});
+        VERIFY_HOLDS(shown(exported(scene).bytes).left(3000), "length = 13.0\nloop_mode = 1\n");
+    }
+
+    void motionThatNeverRepeatsIsReported()
+    {
+        const std::string ride =
+            oneFollower.arg(R"({"position": [40, 0, 0]})", R"("speed": 0.4)").toStdString();
+        const auto blinking = [&](const std::string& seconds) {
+            return exported(sceneOf(ride + R"(, {"type": "Animation", "name": "A", "properties":
+                {"loop": true, "length": )" + seconds + R"(}, "tracks": [{"node": "P/F", "property":
+                "visible", "keys": [{"time": 0, "value": true}, {"time": 1, "value": false}]}]})"));
+        };
+        VERIFY_HOLDS(shown(blinking("40").bytes), "length = 200.0\n");
+        QCOMPARE(said(blinking("40")), "");
+        VERIFY_HOLDS(said(blinking("41.37")), "too long to repeat");
+    }
+
+    void aSegmentThatGodotCannotBakeIsSplit_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<int>("points");
+        QTest::newRow("a teardrop") << R"("type": "Path3D", "points": [{"position": [-9, 0, 0]},
+            {"position": [0, 0, 0], "out": [30, 0, -30], "tilt": 1},
+            {"position": [0, 0, 0], "in": [-30, 0, -30]}, {"position": [9, 0, 0]}])" << 5;
+        QTest::newRow("long and closed") << R"("type": "Path3D", "properties": {"closed": true},
+            "points": [{"position": [0, 0, 0]}, {"position": [9, 0, 0]}, {"position": [9, 0, 2000]}])"
+ << 17;
+        QTest::newRow("2D") << R"("type": "Path2D", "properties": {"closed": true}, "points": [
+            {"position": [0, 0]}, {"position": [9, 0]}, {"position": [9, 30000]}])" << 18;
+    }
+    void aSegmentThatGodotCannotBakeIsSplit()
+    {
+        QFETCH(QString, path);
+        QFETCH(int, points);
+        Scene scene = sceneOf(R"({"name": "P", )" + path.toStdString() + '}');
+        const double length = cacheOf(scene).baked(idOf(scene, "P")).length();
+        for (const std::string file : {"/nowhere/P.tscn", "/nowhere/P.tres"}) {
+            const std::string text = exported(scene, 4, file).bytes;
+            QCOMPARE(shown(sceneToText(imported(text, file).scene)), shown(sceneToText(scene)));
+            Scene bare = imported(shown(text).replace("camber", "other").toStdString(), file).scene;
+            QCOMPARE(curveAt(bare, "P").pointCount(), points);
+            COMPARE_NEAR(cacheOf(bare).baked(idOf(bare, "P")).length(), length, 1e-6 * length);
+        }
+    }
+
+    void piecesAreJoinedBesideAnEditInGodot()
+    {
+        const std::string text = exported(sceneOf(R"({"type": "Path3D", "name": "P", "points": [
+            {"position": [-9, 0, 0]}, {"position": [0, 0, 0], "out": [30, 0, -30]},
+            {"position": [0, 0, 0], "in": [-30, 0, -30]}]})"))
+                                     .bytes;
+        Scene beside = imported(replaced(text, "0, -9, 0, 0,", "0, -7, 1, 0,")).scene;
+        QCOMPARE(curveAt(beside, "P").pointCount(), 3);
+        QCOMPARE(curveAt(beside, "P").point(1).out, Vec3(30, 0, -30));
+        Scene within = imported(replaced(text, "0, 0, -22.5", "0, 4, -22.5")).scene;
+        QCOMPARE(curveAt(within, "P").pointCount(), 4);
+        QCOMPARE(curveAt(within, "P").point(2).position, Vec3(0, 4, -22.5));
     }
 
     void whatWasEditedInGodotWins()

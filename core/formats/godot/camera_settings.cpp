@@ -34,6 +34,9 @@ void addCameraSettings(const Node& node, const Context& context, Settings& setti
         const double zoom = dialect.three ? tidy(1 / camera.zoom) : camera.zoom;
         settings.push_back({"zoom", dialect.list("Vector2", {zoom, zoom}),
                             dialect.list("Vector2", {1, 1}), "zoom"});
+        // Otherwise the picture stays upright as the camera turns.
+        settings.push_back({dialect.name("ignore_rotation", "rotating"), boolText(dialect.three),
+                            boolText(!dialect.three)});
         return;
     }
     const Lens lens = defaultLens(dialect);

@@ -1,6 +1,7 @@
 #include "core/formats/godot/curves.h"
 
 #include "core/formats/godot/placement.h"
+#include "core/formats/godot/splits.h"
 #include "core/load/input_limits.h"
 
 #include <camber/baked_curve.h>
@@ -10,16 +11,6 @@
 
 namespace camber::godot {
 namespace {
-
-double defaultInterval(int dimension)
-{
-    return dimension == 3 ? 0.2 : 5;
-}
-
-bool sameVector(const Vec3& a, const Vec3& b)
-{
-    return savesAlike(a.x(), b.x()) && savesAlike(a.y(), b.y()) && savesAlike(a.z(), b.z());
-}
 
 bool samePoint(const CurvePoint3D& a, const CurvePoint3D& b)
 {
@@ -149,6 +140,16 @@ void carryMarkers(const Curve3D& old, const std::vector<int>& was, Curve3D& now)
 
 } // namespace
 
+double defaultInterval(int dimension)
+{
+    return dimension == 3 ? 0.2 : 5;
+}
+
+bool sameVector(const Vec3& a, const Vec3& b)
+{
+    return savesAlike(a.x(), b.x()) && savesAlike(a.y(), b.y()) && savesAlike(a.z(), b.z());
+}
+
 HandleMode suggestedMode(const CurvePoint3D& point)
 {
     const double lengths = point.in.norm() * point.out.norm();
@@ -188,18 +189,16 @@ bool repeatsFirstPoint(int dimension, Dialect dialect)
     return dimension == 2 || !dialect.closesCurves;
 }
 
-std::vector<CurvePoint3D> pointsForGodot(const Curve3D& curve, int dimension,
-                                         const Transform& residual, Dialect dialect)
+std::vector<CurvePoint3D> pointsForGodot(const Curve3D& curve, std::span<const int> pieces,
+                                         const Transform& residual, bool repeatFirst)
 {
-    const bool skewed = !isIdentity(residual);
-    const Transform toGodot = inverseOf(residual);
-    std::vector<CurvePoint3D> points;
-    for (int i = 0; i < curve.pointCount(); ++i) {
-        points.push_back(curve.point(i));
-        if (skewed)
-            transformPoint(points.back(), toGodot);
+    std::vector<CurvePoint3D> points = splitPoints(curve, pieces);
+    if (!isIdentity(residual)) {
+        const Transform toGodot = inverseOf(residual);
+        for (CurvePoint3D& point : points)
+            transformPoint(point, toGodot);
     }
-    if (curve.closed() && points.size() > 1 && repeatsFirstPoint(dimension, dialect))
+    if (curve.closed() && points.size() > 1 && repeatFirst)
         points.push_back(points.front());
     return points;
 }
@@ -209,7 +208,10 @@ HeldResource curveResource(const Curve3D& curve, int dimension, const Transform&
 {
     std::vector<double> numbers;
     std::vector<double> tilts;
-    for (const CurvePoint3D& point : pointsForGodot(curve, dimension, residual, dialect)) {
+    const std::vector<int> pieces =
+        dialect.three ? std::vector<int>() : pieceCounts(curve, dimension);
+    for (const CurvePoint3D& point :
+         pointsForGodot(curve, pieces, residual, repeatsFirstPoint(dimension, dialect))) {
         for (const Vec3* vector : {&point.in, &point.out, &point.position})
             numbers.insert(numbers.end(), vector->data(), vector->data() + dimension);
         tilts.push_back(point.tilt);
@@ -266,6 +268,8 @@ bool adoptShape(Path& noted, Curve3D shape)
         shape.setClosed(true);
     else if (old.closed())
         closeAgain(shape);
+    if (old.segmentCount() > 0 && shape.pointCount() > 2 && !sameShape(old, shape))
+        joinPieces(shape, old, matchPoints(old, shape));
     shape.setSeamTwist(old.seamTwist());
     shape.setTiltInterpolation(old.tiltInterpolation());
 

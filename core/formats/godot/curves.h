@@ -4,7 +4,13 @@
 #include "core/formats/godot/project.h"
 #include "core/scene/node.h"
 
+#include <span>
+
 namespace camber::godot {
+
+[[nodiscard]] double defaultInterval(int dimension);
+/// As savesAlike().
+[[nodiscard]] bool sameVector(const Vec3& a, const Vec3& b);
 
 /// Godot has no handle modes, so each point gets the one that its handles suggest.
 [[nodiscard]] HandleMode suggestedMode(const CurvePoint3D& point);
@@ -15,9 +21,10 @@ Result<Curve3D> readCurve(const Section* resource, int dimension, const Transfor
 
 /// Whether Godot can only close a curve by repeating its first point.
 [[nodiscard]] bool repeatsFirstPoint(int dimension, Dialect dialect);
-/// The points that Godot is given.
-[[nodiscard]] std::vector<CurvePoint3D> pointsForGodot(const Curve3D& curve, int dimension,
-                                                       const Transform& residual, Dialect dialect);
+/// The points that Godot is given. `pieces` is as in splits.h, or empty for whole segments.
+[[nodiscard]] std::vector<CurvePoint3D> pointsForGodot(const Curve3D& curve,
+                                                       std::span<const int> pieces,
+                                                       const Transform& residual, bool repeatFirst);
 [[nodiscard]] HeldResource curveResource(const Curve3D& curve, int dimension,
                                          const Transform& residual, Dialect dialect);
 

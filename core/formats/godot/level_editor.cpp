@@ -17,7 +17,7 @@ bool isKnownProperty(const Entry& entry)
         " tilt_enabled rotates rotate lookahead fov near far zoom shape mesh collision_layer"
         " projection size keep_aspect"
         " sync_to_physics libraries libraries/ autoplay anims/travel anims/repeat next/travel"
-        " callback_mode_process playback_process_mode ";
+        " callback_mode_process playback_process_mode ignore_rotation rotating ";
     return isOnlyNotes(entry)
            || known.find(' ' + std::string(entry.key) + ' ') != std::string_view::npos;
 }

@@ -1,6 +1,6 @@
 #include "core/formats/godot/losses.h"
 
-#include "core/formats/godot/timing.h"
+#include "core/formats/godot/rig.h"
 
 #include <algorithm>
 
@@ -18,6 +18,19 @@ bool isLevelAndUntilted(const Curve3D& curve)
             return false;
     }
     return true;
+}
+
+bool playsInGodot(const Scene& scene, const BoundTrack& track, Dialect dialect)
+{
+    const Node& node = scene.node(track.node);
+    const Property& property = *track.property;
+    if (dialect.three) {
+        return scene.followsPath(node.id)
+               && (setsProgress({track}) || affectsPace(scene, {track}, node.id));
+    }
+    const bool isEmptyInGodot = node.as<Shape>() && property.key != "visible"
+                                && !shapeResource(node, contextOf(node, scene.node(node.parent), dialect));
+    return affectsMotion(node, property) || (isPlayedLook(node, property) && !isEmptyInGodot);
 }
 
 } // namespace
@@ -45,32 +58,51 @@ std::vector<Message> Losses::messages() const
     return messages;
 }
 
-void Losses::addForFollower(const Scene& scene, const Node& node, Dialect dialect)
+void Losses::addForGodot3Follower(const Scene& scene, const Node& node)
 {
     const Follower& follower = *node.as<Follower>();
     const RotationMode mode = follower.rotationMode;
     const std::string path = scene.pathOf(node.id);
     if (node.dimension() == 2) {
         if (!follower.rotates && follower.sideOffset != 0) {
-            add(CAMBER_TR("Godot", "Godot has no side offset for a follower that does not rotate: "
-                                   "%1."),
+            add(CAMBER_TR("Godot", "Godot 3 has no side offset for a follower that does not "
+                                   "rotate: %1."),
                 path);
         }
         return;
     }
     if (!follower.lookAt.empty() || follower.lookAhead != 0)
-        add(CAMBER_TR("Godot", "Godot's followers face along the path, not at a target: %1."),
+        add(CAMBER_TR("Godot", "Godot 3's followers face along the path, not at a target: %1."),
             path);
     const bool offset = follower.hOffset != 0 || follower.vOffset != 0;
-    if (mode == RotationMode::None && !node.rotation.isZero(0) && (offset || !dialect.three)) {
-        add(CAMBER_TR("Godot", "Godot ignores the rotation of a follower that does not turn: %1."),
+    if (mode == RotationMode::None && !node.rotation.isZero(0) && offset) {
+        add(CAMBER_TR("Godot", "Godot 3 does not turn the offsets of a follower that does not "
+                               "turn: %1."),
             path);
     }
-    if (dialect.three && mode != RotationMode::None && scene.followsPath(node.id)
+    if (mode != RotationMode::None && scene.followsPath(node.id)
         && (mode < RotationMode::XYZ || !isLevelAndUntilted(scene.curveOf(node.parent)))) {
         add(CAMBER_TR("Godot", "Godot 3 turns and banks followers by its own rules, so these may "
                                "lean otherwise: %1."),
             path);
+    }
+}
+
+void Losses::addForAnimation(const Scene& scene, const Node& node, Dialect dialect)
+{
+    const Animation& animation = *node.as<Animation>();
+    if (!animation.playing && !animation.tracks.empty()) {
+        add(CAMBER_TR("Godot", "Animations that are not playing are only metadata in Godot: %1."),
+            scene.pathOf(node.id));
+        return;
+    }
+    NodeFinder finder(scene);
+    for (const Track& track : animation.tracks) {
+        const Result<BoundTrack> bound = bindTrack(finder, node.id, track);
+        if (!bound || !playsInGodot(scene, *bound, dialect)) {
+            add(CAMBER_TR("Godot", "These tracks do not play in Godot: %1."),
+                track.node + ':' + track.property);
+        }
     }
 }
 
@@ -88,16 +120,17 @@ void Losses::addFor(const Scene& scene, NodeId id, const Context& context)
             lose(CAMBER_TR("Godot", "Markers and channels are only metadata in Godot, and send no "
                                     "events: %1."));
         }
-        if (curve.tiltInterpolation() == TiltInterpolation::Smooth)
-            lose(CAMBER_TR("Godot", "Godot has no smooth tilt, and blends it evenly: %1."));
-        if (curve.closed() && curve.upVectorEnabled() && curve.seamTwist() == SeamTwist::None
-            && !context.dialect.three)
-            lose(CAMBER_TR("Godot", "Godot spreads the twist at a smooth seam: %1."));
+        if (curve.tiltInterpolation() == TiltInterpolation::Smooth) {
+            lose(context.dialect.three
+                     ? CAMBER_TR("Godot", "Godot 3 has no smooth tilt, and blends it evenly: %1.")
+                     : CAMBER_TR("Godot", "Godot's curves have no smooth tilt, so only the "
+                                          "followers that Camber moves bank smoothly: %1."));
+        }
     } else if (node.as<Follower>()) {
-        addForFollower(scene, node, context.dialect);
+        if (context.dialect.three)
+            addForGodot3Follower(scene, node);
     } else if (node.as<Animation>()) {
-        if (NodeFinder finder(scene); !drivesOnlyFollowers(finder, node))
-            lose(CAMBER_TR("Godot", "Only tracks on a follower's progress play in Godot: %1."));
+        addForAnimation(scene, node, context.dialect);
     } else if (node.as<Body>()) {
         lose(CAMBER_TR("Godot", "Bodies keep their shapes and layers in Godot, but not their other "
                                 "settings: %1."));

@@ -22,7 +22,8 @@ private:
         int count = 0;
     };
 
-    void addForFollower(const Scene& scene, const Node& node, Dialect dialect);
+    void addForGodot3Follower(const Scene& scene, const Node& node);
+    void addForAnimation(const Scene& scene, const Node& node, Dialect dialect);
 
     std::vector<Reason> m_reasons;
     std::vector<Message> m_others;

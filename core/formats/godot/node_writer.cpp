@@ -2,32 +2,12 @@
 
 #include "core/formats/godot/curves.h"
 #include "core/formats/godot/notes.h"
-#include "core/formats/godot/player.h"
 #include "core/scene/node_types.h"
-#include "core/scene/units.h"
 
 #include <algorithm>
 
 namespace camber::godot {
 namespace {
-
-Motion motionOf(const Node& node, const std::unordered_map<NodeId, Driver>& drivers)
-{
-    const Follower& follower = *node.as<Follower>();
-    const auto driver = drivers.find(node.id);
-    return {follower.travel(), follower.progress,
-            driver == drivers.end() ? std::nullopt : std::optional(driver->second)};
-}
-
-/// Godot's length is a little less than the true one, and a follower that loops wraps there.
-bool waitsAtTheEnd(const Curve3D& curve, const BakedCurve3D& baked)
-{
-    for (int i = 0; i < std::ssize(curve.markers()); ++i) {
-        if (curve.markers()[i].wait > 0 && baked.markerOffset(i) > 0.99 * baked.length())
-            return !curve.closed();
-    }
-    return false;
-}
 
 bool isPlainGroup(const Node& node)
 {
@@ -64,8 +44,7 @@ bool samePlace(const Transform& a, const Transform& b)
 
 NodeWriter::NodeWriter(Writing& writing)
     : m_writing(writing), m_scene(writing.source.scene), m_cache(writing.source.cache),
-      m_level(writing.level), m_editor(writing.editor), m_drivers(driversOf(m_scene)),
-      m_oldDrivers(driversOf(m_level.scene))
+      m_level(writing.level), m_editor(writing.editor), m_motion(writing)
 {
 }
 
@@ -112,7 +91,7 @@ double NodeWriter::intervalFor(const Node& path, const Written& own) const
     if (own.old && (!m_level.link(*own.old).noted || m_level.scene.curveOf(*own.old) == curve))
         return m_level.link(*own.old).context.bakeInterval;
     return betterIntervalForGodot3(
-        pointsForGodot(curve, path.dimension(), Transform::Identity(), m_editor.dialect()),
+        pointsForGodot(curve, {}, Transform::Identity(), true),
         m_cache.baked(path.id).length(), curve.bakeInterval());
 }
 
@@ -166,8 +145,8 @@ void NodeWriter::add(const Node& node, Written& parent, Written& own)
                              node.name);
     }
     m_writing.losses.addFor(m_scene, node.id, context);
-    if (rides(node))
-        setTiming(node, motionOf(node, m_drivers), m_scene.node(node.parent), parent, own.target);
+    own.newPoints = true;
+    m_motion.write(node, parent, own, context);
 }
 
 void NodeWriter::passOver(const Node& node, Written& own)
@@ -196,6 +175,7 @@ Result<> NodeWriter::update(const Node& node, Written& parent, Written& own)
         passOver(node, own);
         if (!signpost) {
             updateScenery(node, old);
+            m_motion.passOver(node);
             if (!samePlace(node.transform(), old.transform()))
                 own.frame.residual = inverseOf(node.transform()) * old.transform() * link.residual;
         } else if (!isIdentity(old.transform())) {
@@ -224,16 +204,7 @@ Result<> NodeWriter::update(const Node& node, Written& parent, Written& own)
         updateContents(node, old, own, context);
         setNotes(node, own, context, m_editor.nameOf(link.source), link.noted || renamed);
     }
-    if (rides(node)) {
-        const Motion motion = motionOf(node, m_drivers);
-        const bool sameRoute = parent.old == old.parent && m_level.scene.followsPath(old.id)
-                               && m_level.scene.curveOf(old.parent) == m_cache.curve(node.parent);
-        const Motion before = motionOf(old, m_oldDrivers);
-        if ((motion.moves() || before.moves())
-            && (!sameRoute || motion != before
-                || node.as<Follower>()->processCallback != old.as<Follower>()->processCallback))
-            setTiming(node, motion, m_scene.node(node.parent), parent, own.target);
-    }
+    m_motion.write(node, parent, own, context);
     return {};
 }
 
@@ -294,6 +265,15 @@ void NodeWriter::updateContents(const Node& node, const Node& old, Written& own,
                                  {.dialect = context.dialect,
                                   .addsUpVectors = link.context.addsUpVectors,
                                   .bakeInterval = link.context.bakeInterval});
+        const auto pointsOf = [](const HeldResource& curve) -> const std::string& {
+            return std::ranges::find(curve.settings, "_data", &Setting::key)->value;
+        };
+        // A curve that is shared is copied whole at any change.
+        const Field held = own.target.fields.find("curve");
+        own.newPoints = pointsOf(*resource) != pointsOf(*oldResource)
+                        || (!std::ranges::equal(resource->settings, oldResource->settings, {},
+                                                &Setting::value, &Setting::value)
+                            && !(held && m_editor.patch().soleUse(held)));
     }
     if (resource && oldResource) {
         const std::string home = m_editor.setResource(own.target, *resource, &*oldResource);
@@ -328,49 +308,7 @@ void NodeWriter::setNotes(const Node& node, Written& own, const Context& context
 
 void NodeWriter::retime(const Node& oldFollower, const Node& path, Written& written)
 {
-    const Motion motion = motionOf(oldFollower, m_oldDrivers);
-    if (!motion.moves() || m_level.scene.curveOf(oldFollower.parent) == m_cache.curve(path.id))
-        return;
-    Target target = m_editor.node(m_level.link(oldFollower.id).source);
-    setTiming(oldFollower, motion, path, written, target);
-}
-
-void NodeWriter::setTiming(const Node& follower, const Motion& motion, const Node& path,
-                           Written& written, Target& target)
-{
-    const Curve3D& curve = m_cache.curve(path.id);
-    const BakedCurve3D& baked = m_cache.baked(path.id);
-    const Dialect dialect = m_editor.dialect();
-    const Transform& residual = written.frame.residual;
-    Playback playback{
-        .pathLength = baked.length(),
-        .byRatio = dialect.three || !isIdentity(residual) || motion.driver
-                   || (motion.travel.endMode == EndMode::Loop && waitsAtTheEnd(curve, baked)),
-        .inPhysics = follower.as<Follower>()->processCallback == ProcessCallback::Physics};
-    if (motion.moves()) {
-        const double metre = path.dimension() == 2 ? pixelsPerMetre : 1;
-        const bool cubic = follower.as<Follower>()->cubicInterp;
-        std::optional<Ruler>& ruler = written.rulers[cubic ? 1 : 0];
-        if (!ruler) {
-            ruler.emplace(baked, pointsForGodot(curve, path.dimension(), residual, dialect),
-                          written.bakeInterval > 0 ? written.bakeInterval : curve.bakeInterval(),
-                          cubic, dialect);
-            if (ruler->straying() > 0.015 * metre) {
-                m_writing.losses.add(CAMBER_TR("Godot",
-                                               "Godot 3 cuts corners by up to half the bake "
-                                               "interval. Lower it for a closer fit: %1."),
-                                     m_scene.pathOf(path.id));
-            }
-        }
-        playback.clips = clipsOf(motion, *ruler, 0.002 * metre);
-        if (playback.clips.empty()) {
-            m_writing.losses.add(CAMBER_TR("Godot",
-                                           "These have nowhere to go, or lap over 100 times "
-                                           "a second, so they stand still in Godot: %1."),
-                                 m_scene.pathOf(path.id) + '/' + follower.name);
-        }
-    }
-    setPlayer(m_editor, target, playback);
+    m_motion.retime(oldFollower, path, written);
 }
 
 } // namespace camber::godot

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/formats/godot/level_writer.h"
-#include "core/formats/godot/timing.h"
+#include "core/formats/godot/motion_writer.h"
 
 #include <array>
 
@@ -13,8 +12,9 @@ struct Written {
     Target target;
     Frame frame;
     double bakeInterval = 0; ///< As in Context.
-    /// Of a path, once a follower has needed one: without and with cubic interpolation.
-    std::array<std::optional<Ruler>, 2> rulers;
+    bool newPoints = false;  ///< A path's are being written.
+    /// Of a path, once a follower has needed one. Godot 3 has another for cubic interpolation.
+    std::array<std::optional<Route>, 2> routes;
 };
 
 /// Writes what differs between one node of the scene and the level's.
@@ -41,16 +41,13 @@ private:
     void updateContents(const Node& node, const Node& old, Written& own, const Context& context);
     void setNotes(const Node& node, Written& own, const Context& context, const std::string& name,
                   bool always);
-    void setTiming(const Node& follower, const Motion& motion, const Node& path, Written& written,
-                   Target& target);
 
     Writing& m_writing;
     const Scene& m_scene;
     const SceneCache& m_cache;
     const Level& m_level;
     LevelEditor& m_editor;
-    std::unordered_map<NodeId, Driver> m_drivers;
-    std::unordered_map<NodeId, Driver> m_oldDrivers;
+    MotionWriter m_motion;
 };
 
 } // namespace camber::godot

@@ -2,6 +2,7 @@
 
 #include "core/formats/godot/curves.h"
 #include "core/formats/godot/placement.h"
+#include "core/formats/godot/splits.h"
 #include "core/scene/node_types.h"
 #include "core/scene/scene_text.h"
 
@@ -57,6 +58,8 @@ bool restIsPlain(const Node& node, const Context& context, const NoteOptions& op
     plain.name = options.godotName;
     if (!options.curveOnly) {
         for (const Setting& setting : settingsOf(node, context)) {
+            if (setting.property.empty())
+                continue;
             const Property* property = findProperty(node, setting.property);
             if (!setting.exact
                 && !(options.sparing && property->applies && !property->applies(node)))
@@ -103,7 +106,8 @@ std::string notesOf(const Scene& scene, NodeId id, const Context& context,
                     const NoteOptions& options)
 {
     Node node = detachedCopy(scene.node(id));
-    if (Path* path = node.as<Path>(); path && pointsArePlain(*path, options.sparing)) {
+    if (Path* path = node.as<Path>(); path && pointsArePlain(*path, options.sparing)
+        && (context.dialect.three || !needsSplitting(path->curve, node.dimension()))) {
         path->curve.clearPoints();
         path->pointKeys.clear();
     }

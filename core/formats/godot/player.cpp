@@ -1,5 +1,8 @@
 #include "core/formats/godot/player.h"
 
+#include "core/formats/godot/notes.h"
+
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -8,37 +11,129 @@ namespace {
 
 constexpr std::array<std::string_view, 2> clipNames{"travel", "repeat"};
 
-Settings animationSettings(const Clip& clip, std::string_view name, const Playback& playback,
-                           Dialect dialect)
+/// A track's properties, without the "tracks/N/" that their keys start with.
+using TrackSettings = Settings;
+
+std::string valueText(const KeyValue& value, KeyedProperty::Type type, Dialect dialect)
+{
+    switch (type) {
+    case KeyedProperty::Type::Flag:
+        return boolText(value[0] != 0);
+    case KeyedProperty::Type::Integer:
+        return std::to_string(std::llround(value[0]));
+    case KeyedProperty::Type::Vector2:
+        return dialect.list("Vector2", {value[0], value[1]});
+    case KeyedProperty::Type::Vector3:
+        return dialect.list("Vector3", {value[0], value[1], value[2]});
+    case KeyedProperty::Type::Quaternion:
+        return dialect.list("Quaternion", {value.begin(), value.end()});
+    default:
+        return realText(value[0]);
+    }
+}
+
+bool isProgressPath(std::string_view path)
+{
+    const std::string name = idIn(path, "NodePath").value_or("");
+    return name == ".:progress" || name == ".:progress_ratio" || name == ".:unit_offset";
+}
+
+/// Camber's tracks are told from those added in Godot by "imported", or by setting the progress.
+TrackSettings trackSettings(std::string_view type, const std::string& target,
+                            const std::string& keys)
+{
+    const std::string path = "NodePath(" + quote(target) + ')';
+    return {{"type", quote(type)}, {"imported", boolText(!isProgressPath(path))},
+            {"enabled", "true"},   {"path", path},
+            {"interp", "1"},       {"loop_wrap", "true"},
+            {"keys", "{\n" + keys + "\n}"}};
+}
+
+TrackSettings valueTrack(const Clip::Track& track, bool loops, Dialect dialect)
 {
     std::vector<double> times;
     std::vector<double> transitions;
     std::string values;
-    for (const Clip::Key& key : clip.keys) {
+    for (const Clip::Key& key : track.keys) {
         times.push_back(tidy(key.time, 8));
-        transitions.push_back(key.jumps || (clip.loops && &key == &clip.keys.back()) ? 0 : 1);
-        const double value = playback.byRatio
-                                 ? std::round(key.reading / playback.pathLength * 1e7) / 1e7
-                                 : std::round(key.reading * 1e4) / 1e4;
-        values.append(values.empty() ? "" : ", ").append(realText(value));
+        transitions.push_back(key.jumps || (loops && &key == &track.keys.back()) ? 0 : 1);
+        values.append(values.empty() ? "" : ", ").append(valueText(key.value, track.type, dialect));
     }
     const std::string reals = dialect.name("PackedFloat32Array", "PoolRealArray");
-    const std::string property =
-        playback.byRatio ? dialect.name("progress_ratio", "unit_offset") : "progress";
-    return {{"resource_name", quote(name)},
-            {"length", realText(times.back()), "1.0"},
-            dialect.three ? Setting{"loop", boolText(clip.loops), "false"}
-                          : Setting{"loop_mode", clip.loops ? "1" : "0", "0"},
-            {"tracks/0/type", quote("value")},
-            {"tracks/0/imported", "false"},
-            {"tracks/0/enabled", "true"},
-            {"tracks/0/path", "NodePath(" + quote(".:" + property) + ')'},
-            {"tracks/0/interp", "1"},
-            {"tracks/0/loop_wrap", "true"},
-            {"tracks/0/keys",
-             "{\n\"times\": " + dialect.list(reals, times) + ",\n\"transitions\": "
-                 + dialect.list(reals, transitions) + ",\n\"update\": 0,\n\"values\": "
-                 + (dialect.three ? "[ " + values + " ]" : '[' + values + ']') + "\n}"}};
+    return trackSettings("value", ".:" + track.property,
+                         "\"times\": " + dialect.list(reals, times) + ",\n\"transitions\": "
+                             + dialect.list(reals, transitions) + ",\n\"update\": "
+                             + (track.type <= KeyedProperty::Type::Integer ? '1' : '0') + ",\n\"values\": "
+                             + (dialect.three ? "[ " + values + " ]" : '[' + values + ']'));
+}
+
+/// Godot 4 stands still for the first frame of each animation. This spends that frame at once.
+TrackSettings handoverTrack(double time, const std::string& player)
+{
+    return trackSettings("method", player,
+                         "\"times\": PackedFloat32Array(" + numberText(tidy(time, 8))
+                             + "),\n\"transitions\": PackedFloat32Array(1),\n\"values\": [{\n"
+                               "\"args\": [0.0],\n\"method\": &\"advance\"\n}]");
+}
+
+/// In their order.
+std::vector<TrackSettings> tracksIn(const Section& animation)
+{
+    constexpr std::string_view prefix = "tracks/";
+    std::vector<TrackSettings> tracks;
+    std::map<std::string_view, std::size_t> byNumber;
+    for (const auto& [key, value] : animation.properties) {
+        const std::size_t slash = key.find('/', prefix.size());
+        if (!key.starts_with(prefix) || slash == std::string_view::npos)
+            continue;
+        const auto [known, added] = byNumber.emplace(key.substr(0, slash), tracks.size());
+        if (added)
+            tracks.emplace_back();
+        tracks[known->second].push_back({std::string(key.substr(slash + 1)), std::string(value)});
+    }
+    return tracks;
+}
+
+bool isCambersTrack(const TrackSettings& track)
+{
+    return std::ranges::any_of(track, [](const Setting& setting) {
+        return (setting.key == "imported" && setting.value == "true")
+               || (setting.key == "path" && isProgressPath(setting.value));
+    });
+}
+
+/// What has to be set, or with no value removed, for `old` to play a clip. `old` may be null.
+Settings animationSettings(std::span<const Clip> clips, std::size_t index, const Section* old,
+                           const Target& player, Dialect dialect)
+{
+    const Clip& clip = clips[index];
+    Settings settings{{"resource_name", quote(clipNames[index])},
+                      {"length", realText(tidy(clip.length, 8)), "1.0"},
+                      dialect.three ? Setting{"loop", boolText(clip.loops), "false"}
+                                    : Setting{"loop_mode", clip.loops ? "1" : "0", "0"}};
+    std::vector<TrackSettings> tracks;
+    tracks.reserve(clip.tracks.size());
+    for (const Clip::Track& track : clip.tracks)
+        tracks.push_back(valueTrack(track, clip.loops, dialect));
+    if (index + 1 < clips.size() && !dialect.three)
+        tracks.push_back(handoverTrack(clip.length, player.path.substr(player.path.rfind('/') + 1)));
+    if (old)
+        std::ranges::remove_copy_if(tracksIn(*old), std::back_inserter(tracks), isCambersTrack);
+
+    std::set<std::string, std::less<>> keys;
+    for (std::size_t i = 0; i < tracks.size(); ++i) {
+        for (Setting& setting : tracks[i]) {
+            setting.key = "tracks/" + std::to_string(i) + '/' + setting.key;
+            keys.insert(setting.key);
+            settings.push_back(std::move(setting));
+        }
+    }
+    for (std::size_t i = 0; old && i < old->properties.size(); ++i) {
+        if (const std::string_view key = old->properties[i].key;
+            key.starts_with("tracks/") && !keys.contains(key))
+            settings.push_back({std::string(key)});
+    }
+    return settings;
 }
 
 /// Godot 4's unnamed library. From 4.6 it has a key of its own.
@@ -58,19 +153,35 @@ std::string_view listedIn(Field library)
     return section ? Fields({section}).find("_data").value : "";
 }
 
+/// A player's animation of one of our names, or null.
+const Section* animationOf(const Fields& player, std::string_view name)
+{
+    Field field = player.find("anims/" + std::string(name));
+    if (const Field library = libraryOf(player))
+        field = {library.section, memberOf(listedIn(library), name)};
+    return field && !field.value.empty() ? field.section->file->referenced(field.value) : nullptr;
+}
+
 /// Returns a reference to the animation if it had to be added.
 std::string setAnimation(LevelEditor& editor, const Target& player, Field old,
-                         const Section* library, const Settings& settings)
+                         const Section* library, std::span<const Clip> clips, std::size_t index,
+                         const std::string& fingerprint)
 {
     const Section* section = old ? editor.patch().soleUse(old) : nullptr;
     Target animation =
         section ? editor.resource(*section) : editor.addResource("Animation", player, library);
-    for (const Setting& setting : settings)
+    const Section* model = animationOf(player.fields, clipNames[index]);
+    if (model && model->file != &editor.file())
+        model = nullptr;
+    for (const Setting& setting : animationSettings(clips, index, model, player, editor.dialect()))
         editor.set(animation, setting);
+    if (index == 0)
+        editor.set(animation, notesSetting(fingerprint, animation.fields, editor.dialect()));
     return animation.draft->reference();
 }
 
-void setClips(LevelEditor& editor, Target& player, const Playback& playback)
+void setClips(LevelEditor& editor, Target& player, std::span<const Clip> clips,
+              const std::string& fingerprint)
 {
     const Dialect dialect = editor.dialect();
     const Field held = dialect.three ? Field() : libraryOf(player.fields);
@@ -78,13 +189,12 @@ void setClips(LevelEditor& editor, Target& player, const Playback& playback)
     const std::string_view listed = library ? listedIn(held) : "";
     // A library that is shared is replaced by a copy, which has the rest of its animations.
     std::string animations(held && held.section->file == &editor.file() ? listedIn(held) : "");
-    for (std::size_t i = 0; i < playback.clips.size(); ++i) {
+    for (std::size_t i = 0; i < clips.size(); ++i) {
         const std::string key = "anims/" + std::string(clipNames[i]);
         const Field old =
             library ? Field{library, memberOf(listed, clipNames[i])} : player.fields.find(key);
         const std::string added =
-            setAnimation(editor, player, old, library,
-                         animationSettings(playback.clips[i], clipNames[i], playback, dialect));
+            setAnimation(editor, player, old, library, clips, i, fingerprint);
         if (!added.empty() && dialect.three)
             editor.set(player, {key, added});
         else if (!added.empty())
@@ -117,28 +227,61 @@ bool playsOnlyClips(const Fields& player)
            && memberCount(listed) == std::ranges::count_if(clipNames, isListed);
 }
 
-void setPlayer(LevelEditor& editor, Target& follower, const Playback& playback)
+std::string fingerprintOf(const Fields& player)
 {
-    const int old = editor.playerOf(follower.source);
-    const bool plays = !playback.clips.empty();
+    const Section* travel = animationOf(player, clipNames[0]);
+    return travel ? toText(findNotes(Fields({travel})).value).value_or("") : "";
+}
+
+bool makesSameTrip(const Fields& player, std::span<const Clip> clips)
+{
+    const auto isNear = [](double a, double b) { return std::abs(a - b) <= 2e-3 * std::abs(b); };
+    for (std::size_t i = 0; i < clips.size(); ++i) {
+        const Section* animation = animationOf(player, clipNames[i]);
+        if (!animation)
+            return i == 0; // Without the first, the player is someone else's.
+        Fields fields({animation});
+        if (!isNear(fields.number("length", 1), clips[i].length))
+            return false;
+        const Clip::Track& track = clips[i].tracks.front();
+        const std::vector<double> values =
+            toNumbers(memberOf(fields.find("tracks/0/keys").value, "values"))
+                .value_or(std::vector<double>());
+        const auto progressOf = [](const Clip::Key& key) { return key.value[0]; };
+        if (idIn(fields.find("tracks/0/path").value, "NodePath") == ".:" + track.property
+            && !values.empty()
+            && !isNear(std::ranges::max(values),
+                       progressOf(std::ranges::max(track.keys, {}, progressOf))))
+            return false;
+    }
+    return true;
+}
+
+void setPlayer(LevelEditor& editor, Target& node, std::span<const Clip> clips,
+               const PlayerOptions& options)
+{
+    const int old = editor.playerOf(node.source);
+    const bool plays = !clips.empty();
     if (!plays && (old < 0 || editor.remove(old)))
         return;
     const Dialect dialect = editor.dialect();
     Target player =
         old >= 0 ? editor.node(old)
-                 : editor.addNode(follower, editor.claimName(follower, std::string(playerName)),
+                 : editor.addNode(node, editor.claimName(node, std::string(playerName)),
                                   "AnimationPlayer");
     const auto setName = [&](const std::string& key, std::string_view name) {
         if (toText(player.fields.find(key).value).value_or("") != name)
             editor.set(player, {key, quote(name), quote("")});
     };
-    if (plays) {
+    if (plays && options.restarts) {
         editor.set(player, {dialect.name("callback_mode_process", "playback_process_mode"),
-                            playback.inPhysics ? "0" : "1", "1"});
-        setClips(editor, player, playback);
+                            options.inPhysics ? "0" : "1", "1"});
     }
-    setName("autoplay", plays ? clipNames[0] : "");
-    setName("next/travel", playback.clips.size() > 1 ? clipNames[1] : "");
+    if (plays)
+        setClips(editor, player, clips, options.fingerprint);
+    if (options.restarts || !plays)
+        setName("autoplay", plays ? clipNames[0] : "");
+    setName("next/travel", clips.size() > 1 ? clipNames[1] : "");
 }
 
 } // namespace camber::godot

@@ -1,22 +1,27 @@
 #pragma once
 
+#include "core/formats/godot/clips.h"
 #include "core/formats/godot/level_editor.h"
-#include "core/formats/godot/timing.h"
 
 namespace camber::godot {
 
-struct Playback {
-    std::vector<Clip> clips;
-    double pathLength = 0;
-    bool byRatio = false; ///< The track sets a part of the length, not a distance.
+struct PlayerOptions {
+    std::string fingerprint; ///< Of what the keys are made from.
     bool inPhysics = false;
+    /// Otherwise the motion was not changed in Camber, and when it plays stays as it is in Godot.
+    bool restarts = true;
 };
 
 /// Whether nobody has added animations of their own to one of our players.
 [[nodiscard]] bool playsOnlyClips(const Fields& player);
+/// As it was given to setPlayer(), or empty.
+[[nodiscard]] std::string fingerprintOf(const Fields& player);
+/// For a player with no fingerprint: whether it goes as far as the clips, and takes as long.
+[[nodiscard]] bool makesSameTrip(const Fields& player, std::span<const Clip> clips);
 
-/// Gives a follower the AnimationPlayer that plays the clips, or with none takes that away.
-/// Whatever has been added to the player in Godot stays.
-void setPlayer(LevelEditor& editor, Target& follower, const Playback& playback);
+/// Gives a node the AnimationPlayer that plays the clips, or with none takes that away. Whatever
+/// has been added to the player or its animations in Godot stays.
+void setPlayer(LevelEditor& editor, Target& node, std::span<const Clip> clips,
+               const PlayerOptions& options);
 
 } // namespace camber::godot

@@ -1,7 +1,5 @@
 #include "core/formats/godot/timing.h"
 
-#include <camber/speed_plan.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -9,144 +7,61 @@ namespace camber::godot {
 namespace {
 
 constexpr double shortestLap = 0.01;
-constexpr double shortestGap = 1e-4; ///< Between keys, in seconds.
+constexpr double instant = 1e-4;
 constexpr std::size_t mostLapsToSettle = 2000;
 
 /// A follower at some time, which can be copied to look ahead.
-class Traveller {
-public:
-    Traveller(const Motion& motion, const SpeedPlan& plan, const Ruler& ruler)
-        : m_motion(&motion), m_plan(&plan), m_ruler(&ruler)
+struct Traveller {
+    const SpeedPlan* plan;
+    FollowerState state;
+    double time = 0;
+
+    double moveTo(double when, FollowerEventHandler onEvent = {})
     {
-        setProgress(m_state, ruler.baked(), motion.travel, motion.progress);
+        advance(state, *plan, when - time, onEvent);
+        time = when;
+        return state.progress;
     }
-
-    [[nodiscard]] double time() const { return m_time; }
-
-    Clip::Key moveTo(double when, FollowerEventHandler onEvent = {})
-    {
-        if (const std::optional<Driver>& driver = m_motion->driver) {
-            const double scale =
-                driver->track.property->ofPathLength ? m_ruler->baked().length() : 1;
-            m_state.progress = std::get<double>(driver->track.valueAt(when)) * scale;
-        } else {
-            advance(m_state, *m_plan, when - m_time, onEvent);
-        }
-        m_time = when;
-        return {when, m_ruler->reading(m_state.progress)};
-    }
-
-private:
-    const Motion* m_motion;
-    const SpeedPlan* m_plan;
-    const Ruler* m_ruler;
-    FollowerState m_state;
-    double m_time = 0;
 };
 
 /// The times at which a follower reaches an end, found as they are asked for.
 class Ends {
 public:
-    Ends(const Traveller& start, double trip) : m_scout(start), m_trip(trip) {}
+    explicit Ends(const Traveller& start) : m_scout(start), m_step(start.plan->duration()) {}
 
     /// Infinite if it never does.
     double at(std::size_t index)
     {
-        // A wait at the far end is no part of a trip, and may be much longer than one.
-        for (double step = m_trip; index >= m_times.size() && step > 0 && step < 1e12;) {
-            const double from = m_scout.time();
+        while (index >= m_times.size() && m_step > 0 && m_step < 1e12) {
+            Traveller ahead = m_scout;
             const std::size_t known = m_times.size();
-            m_scout.moveTo(from + step, [&](const FollowerEvent& event) {
+            int events = 0;
+            bool allReported = true;
+            ahead.moveTo(m_scout.time + m_step, [&](const FollowerEvent& event) {
+                ++events;
+                allReported = event.passings == 1;
                 if (event.type != FollowerEventType::MarkerPassed)
-                    m_times.push_back(from + event.time);
+                    m_times.push_back(m_scout.time + event.time);
             });
-            step = m_times.size() > known ? m_trip : 2 * step;
+            // A step reports only so many events, and an end may be among the rest.
+            if (!allReported && m_step > 1e-9 * ahead.time) {
+                m_times.resize(known);
+                m_step /= 2;
+                continue;
+            }
+            m_scout = ahead;
+            // A wait at the far end is no part of a trip, and may be much longer than one.
+            if (m_times.size() == known && events < 1000)
+                m_step *= 2;
         }
         return index < m_times.size() ? m_times[index] : HUGE_VAL;
     }
 
 private:
     Traveller m_scout;
-    double m_trip;
+    double m_step;
     std::vector<double> m_times;
 };
-
-/// Adds the keys that are needed between the last one, where `from` is, and `to`.
-void addKeysUpTo(const Traveller& from, const Clip::Key& to, double tolerance,
-                 std::vector<Clip::Key>& keys)
-{
-    const Clip::Key last = keys.back();
-    if (to.time - last.time > std::max(2 * shortestGap, 1e-6 * to.time)) {
-        Traveller halfway = from;
-        const Clip::Key middle = halfway.moveTo((last.time + to.time) / 2);
-        if (std::abs(middle.reading - (last.reading + to.reading) / 2) > tolerance) {
-            addKeysUpTo(from, middle, tolerance, keys);
-            addKeysUpTo(halfway, to, tolerance, keys);
-            return;
-        }
-    }
-    keys.push_back(to);
-}
-
-/// Keeps the keys without which a straight line would pass further than `tolerance` from one.
-std::vector<Clip::Key> thinned(const std::vector<Clip::Key>& keys, double tolerance)
-{
-    std::vector<Clip::Key> kept{keys.front()};
-    double lowest = -HUGE_VAL;
-    double highest = HUGE_VAL;
-    for (std::size_t i = 1; i < keys.size(); ++i) {
-        const auto slope = [&](double shift) {
-            return (keys[i].reading + shift - kept.back().reading)
-                   / (keys[i].time - kept.back().time);
-        };
-        if (slope(0) < lowest || slope(0) > highest) {
-            kept.push_back(keys[i - 1]);
-            lowest = -HUGE_VAL;
-            highest = HUGE_VAL;
-        }
-        lowest = std::max(lowest, slope(-tolerance));
-        highest = std::min(highest, slope(tolerance));
-    }
-    kept.push_back(keys.back());
-    return kept;
-}
-
-Clip clipBetween(Traveller traveller, double from, double to, Ends& ends, bool wraps,
-                 double tolerance)
-{
-    // Sampling stays just clear of each end, where a follower that wraps is in two places.
-    const double clear = 1e-8 * std::max(1.0, to);
-    const double step = std::max(1.0 / 30, (to - from) / 50'000);
-    Clip clip{.length = to - from};
-    std::size_t index = 0;
-    for (double start = from; start < to - 4 * clear;) {
-        while (ends.at(index) < start + 4 * clear)
-            ++index;
-        const double stop = std::min(ends.at(index), to);
-        std::vector<Clip::Key> keys{traveller.moveTo(start + clear)};
-        const int steps = static_cast<int>(std::ceil((stop - start) / step));
-        for (int i = 1; i <= steps; ++i) {
-            const Traveller before = traveller;
-            const double time = std::lerp(start + clear, stop - clear, double(i) / steps);
-            addKeysUpTo(before, traveller.moveTo(time), tolerance / 4, keys);
-        }
-        keys = thinned(keys, tolerance / 2);
-        keys.front().time = start;
-        keys.back().time = stop;
-        if (!clip.keys.empty() && wraps) {
-            clip.keys.back().jumps = true;
-            keys.front().time += std::min(shortestGap, (keys[1].time - start) / 2);
-        } else if (!clip.keys.empty()) {
-            clip.keys.pop_back();
-        }
-        for (const Clip::Key& key : keys)
-            clip.keys.push_back({key.time - from, key.reading});
-        start = stop;
-    }
-    if (!clip.keys.empty())
-        clip.keys.back().time = clip.length;
-    return clip;
-}
 
 /// A time from which the motion repeats every `period`, given one by which it is known to.
 double settlingTime(const Traveller& start, double latest, double period, double length,
@@ -158,85 +73,112 @@ double settlingTime(const Traveller& start, double latest, double period, double
     double settled = 0;
     for (int i = 0; i <= steps; ++i) {
         const double time = latest * i / steps;
-        const double apart = early.moveTo(time).reading - late.moveTo(time + period).reading;
+        const double apart = early.moveTo(time) - late.moveTo(time + period);
         if (std::abs(std::remainder(apart, length)) > tolerance / 2)
-            settled = std::max(latest * (i + 1) / steps, shortestGap);
+            settled = std::max(latest * (i + 1) / steps, instant);
     }
     return settled;
 }
 
-bool setsProgress(const Scene& scene, const Result<BoundTrack>& bound)
+/// Of a follower whose settings do not change, counted from when it is in `state`.
+Rhythm rhythmOfTravel(const FollowerState& state, const BakedCurve3D& baked,
+                      const TravelSettings& travel, double tolerance)
 {
-    return bound && !bound->keys.empty() && scene.followsPath(bound->node)
-           && bound->property->key.starts_with("progress");
-}
-
-} // namespace
-
-bool drivesOnlyFollowers(NodeFinder& finder, const Node& animation)
-{
-    return std::ranges::all_of(animation.as<Animation>()->tracks, [&](const Track& track) {
-        return setsProgress(finder.scene(), bindTrack(finder, animation.id, track));
-    });
-}
-
-std::unordered_map<NodeId, Driver> driversOf(const Scene& scene)
-{
-    std::unordered_map<NodeId, Driver> drivers;
-    NodeFinder finder(scene);
-    scene.forEach([&](const Node& node) {
-        const Animation* animation = node.as<Animation>();
-        if (!animation || !animation->playing)
-            return;
-        const double length = lengthOf(*animation);
-        for (const Track& track : animation->tracks) {
-            if (const Result<BoundTrack> bound = bindTrack(finder, node.id, track);
-                setsProgress(scene, bound))
-                drivers[bound->node] = {*bound, length, animation->loop};
-        }
-    });
-    return drivers;
-}
-
-std::vector<Clip> clipsOf(const Motion& motion, const Ruler& ruler, double tolerance)
-{
-    const SpeedPlan plan(ruler.baked(), motion.travel);
-    const Traveller start(motion, plan, ruler);
-    Ends ends(start, motion.driver ? 0 : plan.duration());
-    const bool wraps = motion.travel.endMode == EndMode::Loop;
-    const auto clip = [&](double from, double to, bool loops) {
-        Clip made = clipBetween(start, from, to, ends, wraps, tolerance);
-        made.loops = loops;
-        return made;
-    };
-    if (ruler.baked().length() == 0)
+    if (travel.speed == 0 && travel.duration == 0)
+        return {travel.maxBraking > 0 ? std::abs(state.velocity) / travel.maxBraking : 0};
+    const SpeedPlan plan(baked, travel);
+    const Traveller start{&plan, state};
+    Ends ends(start);
+    if (baked.length() == 0 || state.finishedAt * travel.speed > 0 || !std::isfinite(ends.at(0)))
         return {};
-    if (motion.driver)
-        return {clip(0, std::max(motion.driver->length, shortestLap), motion.driver->loop)};
-    if (!std::isfinite(ends.at(0)))
-        return {};
-    if (motion.travel.endMode == EndMode::Stop) {
-        if (ends.at(0) < shortestGap)
-            return {};
-        return {clip(0, ends.at(0), false)};
-    }
+    if (travel.endMode == EndMode::Stop)
+        return {ends.at(0) < instant ? 0 : ends.at(0)};
 
-    const std::size_t perLap = wraps ? 1 : 2;
+    const std::size_t perLap = travel.endMode == EndMode::Loop ? 1 : 2;
     const auto lapFrom = [&](std::size_t end) { return ends.at(end + perLap) - ends.at(end); };
     std::size_t first = 0;
-    while (first < mostLapsToSettle && std::abs(lapFrom(first) - lapFrom(first + perLap)) > 1e-7)
+    while (first < mostLapsToSettle
+           && std::abs(lapFrom(first) - lapFrom(first + perLap)) > 1e-7 + 1e-9 * lapFrom(first))
         ++first;
     const double period = lapFrom(first);
     if (!std::isfinite(period) || period < shortestLap)
         return {};
-    const double settled =
-        settlingTime(start, ends.at(first), period, ruler.baked().length(), tolerance);
-    if (settled == 0)
-        return {clip(0, period, true)};
-    // Godot drops what is left of the frame in which a clip ends. Ending just short of a whole
-    // second leaves nothing to drop at any steady frame rate.
-    const double handover = std::ceil(settled);
-    return {clip(0, handover - 0.001, false), clip(handover, handover + period, true)};
+    return {settlingTime(start, ends.at(first), period, baked.length(), tolerance), period};
+}
+
+/// The least multiple of the first period that is one of all the others too.
+void findCommonPeriod(std::span<const double> periods, Rhythm& rhythm)
+{
+    double least = HUGE_VAL;
+    const int most = std::max(1, static_cast<int>(longestRepeat / periods.front()));
+    for (int laps = 1; laps <= most; ++laps) {
+        const double period = laps * periods.front();
+        double drift = 0;
+        for (const double other : periods)
+            drift = std::max(drift, std::abs(period - std::max(1.0, std::round(period / other)) * other));
+        if (rhythm.exact && drift < instant) {
+            rhythm.period = period;
+            return;
+        }
+        if (2 * laps > most && drift <= least) {
+            least = drift;
+            rhythm.period = period;
+        }
+    }
+    rhythm.exact = false;
+}
+
+} // namespace
+
+Rhythm rhythmOf(Rig& rig, const Rig::Moment& start, double tolerance)
+{
+    Rhythm whole;
+    std::vector<double> periods;
+    for (const Driver& driver : rig.drivers()) {
+        if (driver.loops && driver.length >= shortestLap)
+            periods.push_back(driver.length);
+        else
+            whole.settled = std::max({whole.settled, driver.length, shortestLap});
+    }
+    std::optional<double> own;
+    for (std::size_t i = 0; i < rig.followers().size(); ++i) {
+        const Node& node = rig.scene().node(rig.followers()[i]);
+        double freeFrom = 0;
+        bool held = false;
+        bool unsteady = false;
+        for (const Driver& driver : rig.drivers()) {
+            const bool holds = driver.track.node == node.id && setsProgress(driver);
+            if (!holds && !affectsPace(rig.scene(), driver, node.id))
+                continue;
+            held = held || (holds && driver.loops);
+            unsteady = unsteady || (driver.loops && driver.length >= shortestLap);
+            freeFrom = std::max(freeFrom, driver.length);
+        }
+        if (held)
+            continue;
+        Rig::Moment moment = start;
+        rig.advance(moment, freeFrom);
+        const TravelSettings travel = node.as<Follower>()->travel();
+        if (unsteady) {
+            // Whether it is back where it started after a round of its tracks is left to chance.
+            whole.exact = whole.exact && travel.speed == 0 && travel.duration == 0
+                          && moment.states[i].progress == start.states[i].progress;
+            continue;
+        }
+        const Rhythm rhythm =
+            rhythmOfTravel(moment.states[i], rig.cache().baked(node.parent), travel, tolerance);
+        whole.settled = std::max(whole.settled, freeFrom + rhythm.settled);
+        if (rhythm.period > 0)
+            periods.push_back(rhythm.period);
+        if (rhythm.period > 0 && node.id == rig.subject().id)
+            own = rhythm.period;
+    }
+    if (!periods.empty()) {
+        // The subject's own laps stay whole, whatever else has to skip.
+        periods.insert(periods.begin(), own.value_or(std::ranges::max(periods)));
+        findCommonPeriod(periods, whole);
+    }
+    return whole;
 }
 
 } // namespace camber::godot

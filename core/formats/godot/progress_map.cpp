@@ -1,6 +1,6 @@
-#include "core/formats/godot/ruler.h"
+#include "core/formats/godot/progress_map.h"
 
-#include "core/curve/space.h"
+#include "core/formats/godot/variant_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,69 +8,21 @@
 namespace camber::godot {
 namespace {
 
-/// Not Eigen's, whose expressions make the search below very slow in an instrumented build.
-struct Single {
-    float x = 0;
-    float y = 0;
-    float z = 0;
-};
-
-constexpr std::size_t mostStations = 2'000'000;
-
 struct Station {
     Single position;
     double at = 0; ///< As Marker::at.
 };
-
-Single singleOf(const Vec3& vector)
-{
-    return {static_cast<float>(vector.x()), static_cast<float>(vector.y()),
-            static_cast<float>(vector.z())};
-}
-
-class SingleSegment {
-public:
-    SingleSegment(const CurvePoint3D& from, const CurvePoint3D& to)
-        : m_start(singleOf(from.position)), m_out(singleOf(from.out)), m_in(singleOf(to.in)),
-          m_end(singleOf(to.position))
-    {
-    }
-
-    [[nodiscard]] Single at(float t) const
-    {
-        const float u = 1 - t;
-        const auto blend = [u, t](float start, float out, float in, float end) {
-            return start * (u * u * u) + (start + out) * (u * u) * t * 3.0F
-                   + (end + in) * u * (t * t) * 3.0F + end * (t * t * t);
-        };
-        return {blend(m_start.x, m_out.x, m_in.x, m_end.x),
-                blend(m_start.y, m_out.y, m_in.y, m_end.y),
-                blend(m_start.z, m_out.z, m_in.z, m_end.z)};
-    }
-
-private:
-    Single m_start;
-    Single m_out;
-    Single m_in;
-    Single m_end;
-};
-
-float gapBetween(const Single& a, const Single& b)
-{
-    const Single gap{b.x - a.x, b.y - a.y, b.z - a.z};
-    return std::sqrt(gap.x * gap.x + gap.y * gap.y + gap.z * gap.z);
-}
 
 /// Where Godot 3 bakes its points. It looks a tenth of a segment ahead for the place that is one
 /// interval away in a straight line, and halves that span ten times. It then counts each gap as
 /// exactly one interval, though it cuts corners and on a long segment is centimetres out.
 std::vector<Station> stationsInGodot3(const std::vector<CurvePoint3D>& points, float interval)
 {
-    std::vector<Station> stations{{singleOf(points.front().position)}};
+    std::vector<Station> stations{{Single(points.front().position)}};
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
         const SingleSegment segment(points[i], points[i + 1]);
         const auto isBeyond = [&](const Single& place) {
-            return gapBetween(stations.back().position, place) > interval;
+            return stations.back().position.distanceTo(place) > interval;
         };
         for (float low = 0; low < 1;) {
             float high = std::min(low + 0.1F, 1.0F);
@@ -86,11 +38,11 @@ std::vector<Station> stationsInGodot3(const std::vector<CurvePoint3D>& points, f
             }
             low += (high - low) / 2;
             stations.push_back(found);
-            if (stations.size() > mostStations)
+            if (stations.size() > mostBakedPoints)
                 return {};
         }
     }
-    stations.push_back({singleOf(points.back().position), double(points.size() - 1)});
+    stations.push_back({Single(points.back().position), double(points.size() - 1)});
     return stations;
 }
 
@@ -98,17 +50,7 @@ double lengthInGodot3(const std::vector<Station>& stations, double interval)
 {
     const std::size_t count = stations.size();
     return double(count - 2) * interval
-           + gapBetween(stations[count - 2].position, stations.back().position);
-}
-
-double catmullRom(double before, double from, double to, double after, double t)
-{
-    return from
-           + t / 2
-                 * (to - before
-                    + t
-                          * (2 * before - 5 * from + 4 * to - after
-                             + t * (3 * (from - to) + after - before)));
+           + stations[count - 2].position.distanceTo(stations.back().position);
 }
 
 } // namespace
@@ -139,23 +81,33 @@ double betterIntervalForGodot3(const std::vector<CurvePoint3D>& points, double l
     return best;
 }
 
-Ruler::Ruler(const BakedCurve3D& baked, const std::vector<CurvePoint3D>& points,
-             double bakeInterval, bool cubic, Dialect dialect)
-    : m_baked(baked)
+ProgressMap::ProgressMap(const BakedCurve3D& baked, const GodotBake& bake,
+                         std::span<const int> pieces)
 {
-    if (!dialect.three || points.size() < 2)
-        return;
+    int segment = 0;
+    int firstPiece = 0;
+    for (const GodotBake::Sample& sample : bake.samples()) {
+        while (sample.at > firstPiece + pieces[segment])
+            firstPiece += pieces[segment++];
+        const double at = segment + (sample.at - firstPiece) / pieces[segment];
+        m_offsets.push_back(std::max(m_offsets.back(), baked.offsetAtParameter(at)));
+        m_progresses.push_back(sample.distance);
+    }
+}
+
+ProgressMap::ProgressMap(const BakedCurve3D& baked, const std::vector<CurvePoint3D>& points,
+                         double bakeInterval, bool cubic)
+{
     const std::vector<Station> stations =
-        stationsInGodot3(points, static_cast<float>(bakeInterval));
-    if (stations.size() < 3)
-        return;
-    const std::size_t last = stations.size() - 1;
-    const double length = lengthInGodot3(stations, bakeInterval);
+        points.size() < 2 ? std::vector<Station>()
+                          : stationsInGodot3(points, static_cast<float>(bakeInterval));
+    const std::size_t last = stations.size() < 3 ? 0 : stations.size() - 1;
+    const double measured = last > 0 ? lengthInGodot3(stations, bakeInterval) : baked.length();
     const auto offsetOf = [&](std::size_t i) {
         return baked.offsetAtParameter(stations[std::min(i, last)].at);
     };
-    const auto readingOf = [&](std::size_t i) {
-        return std::min(double(i) * bakeInterval / length, 1.0) * baked.length();
+    const auto progressOf = [&](std::size_t i) {
+        return std::min(double(i) * bakeInterval, measured);
     };
     for (std::size_t i = 0; i < last; ++i) {
         const double from = offsetOf(i);
@@ -163,7 +115,7 @@ Ruler::Ruler(const BakedCurve3D& baked, const std::vector<CurvePoint3D>& points,
         const Vec3 cut = (baked.sample(from) + baked.sample(to)) / 2;
         m_straying = std::max(m_straying, (cut - baked.sample((from + to) / 2)).norm());
         m_offsets.push_back(from);
-        m_readings.push_back(readingOf(i));
+        m_progresses.push_back(progressOf(i));
         // Its cubic is uneven where it runs out of neighbours, at the two ends.
         for (int eighth = 1; eighth < 8 && cubic && (i == 0 || i + 2 >= last); ++eighth) {
             const double t = eighth / 8.0;
@@ -171,21 +123,21 @@ Ruler::Ruler(const BakedCurve3D& baked, const std::vector<CurvePoint3D>& points,
                 catmullRom(i > 0 ? offsetOf(i - 1) : from, from, to, offsetOf(i + 2), t);
             if (offset > m_offsets.back() && offset < to) {
                 m_offsets.push_back(offset);
-                m_readings.push_back(std::lerp(readingOf(i), readingOf(i + 1), t));
+                m_progresses.push_back(std::lerp(progressOf(i), progressOf(i + 1), t));
             }
         }
     }
     m_offsets.push_back(baked.length());
-    m_readings.push_back(baked.length());
+    m_progresses.push_back(measured);
 }
 
-double Ruler::reading(double offset) const
+double ProgressMap::progressAt(double offset) const
 {
-    const auto next = std::ranges::upper_bound(m_offsets, offset);
-    if (next == m_offsets.begin() || next == m_offsets.end())
-        return offset;
+    const auto next = std::ranges::upper_bound(m_offsets, std::max(0.0, offset));
+    if (next == m_offsets.end())
+        return length();
     const auto i = static_cast<std::size_t>(next - m_offsets.begin());
-    return std::lerp(m_readings[i - 1], m_readings[i],
+    return std::lerp(m_progresses[i - 1], m_progresses[i],
                      (offset - m_offsets[i - 1]) / (m_offsets[i] - m_offsets[i - 1]));
 }
 

@@ -1,0 +1,375 @@
+// Godot 4 itself plays what Camber writes, and each scene's Seat keeps with a simulation's.
+#include "core/scene/node_types.h"
+#include "tests/godot/godot4.h"
+
+#include <QRegularExpression>
+
+#include <random>
+
+using namespace camber;
+using namespace camber::test;
+
+namespace {
+
+QString rail(const QString& points, const QString& follower, const QString& properties = "",
+             const QString& seat = R"("type": "Node3D")")
+{
+    return QString(R"({"type": "Path3D", "name": "Rail", "properties": {%3}, "points": [%1],
+        "children": [{"type": "PathFollow3D", "name": "Cart", "properties": {%2},
+                      "children": [{"name": "Seat", %4}]}]})")
+        .arg(points, follower, properties, seat);
+}
+
+QString flatRail(const QString& points, const QString& follower, const QString& properties = "",
+                 const QString& seat = R"("type": "Node2D")")
+{
+    return rail(points, follower, properties, seat).replace("3D", "2D");
+}
+
+QString animation(const QString& node, const QString& property, const QString& keys,
+                  bool loop = false)
+{
+    return QString(R"(, {"type": "Animation", "name": "On %2", "properties": {"loop": %4},
+        "tracks": [{"node": "%1", "property": "%2", "keys": [%3]}]})")
+        .arg(node, property, keys, loop ? "true" : "false");
+}
+
+QString fromTo(const QString& first, const QString& last, double seconds)
+{
+    return QString(R"({"time": 0.41, "value": %1, "easing": "in_out_sine"}, {"time": %3, "value": %2})")
+        .arg(first, last)
+        .arg(seconds);
+}
+
+const QString line = R"({"position": [0, 0, 0]}, {"position": [20, 0, 0]})";
+const QString elbow = line + R"(, {"position": [20, 4, 15]})";
+const QString climb =
+    R"({"position": [0, 0, 0], "out": [10, 0, 0]}, {"position": [20, 5, 20], "in": [0, 0, -10], "tilt": 0.8})";
+const QString hills = R"({"position": [0, 0, 0], "in": [0, 8, 10], "out": [10, 0, 0]},
+    {"position": [30, 15, 20], "in": [0, -5, -10], "out": [0, 5, 10], "tilt": 1},
+    {"position": [0, 2, 40], "in": [12, 4, 0], "out": [-12, -4, 0]})";
+const QString teardrop = R"({"position": [-10, 0, 0]}, {"position": [0, 0, 0], "out": [30, 0, -30]},
+    {"position": [0, 0, 0], "in": [-30, 0, -30]}, {"position": [10, 0, 0]})";
+const QString flatElbow = R"({"position": [0, 0]}, {"position": [300, 0]}, {"position": [300, 410]})";
+const QString statue =
+    R"(, {"type": "Node3D", "name": "Statue", "properties": {"position": [10, 0, 6]}})";
+const QString runner = R"(, {"type": "Path3D", "name": "Lane", "points": [
+    {"position": [0, -4, 9]}, {"position": [18, -4, -9]}], "children": [
+    {"type": "PathFollow3D", "name": "Runner", "properties": {"speed": 7, "endMode": "PingPong"}}]})";
+
+std::vector<std::pair<const char*, QString>> scenesThatGodotWouldPlayOtherwise()
+{
+    const QString stop = R"("endMode": "Stop", "speed": 5.1)";
+    const QString camera = R"("type": "Camera3D")";
+    return {
+        {"a 2D camera", flatRail(flatElbow, R"("speed": 91)", "", R"("type": "Camera2D")")
+                            + animation("Rail/Cart/Seat", "zoom", fromTo("1", "3", 4))},
+        {"a side offset without turning",
+         flatRail(flatElbow, R"("speed": 91, "rotates": false, "sideOffset": 20)")},
+        {"a 2D teardrop",
+         flatRail(R"({"position": [0, 0], "out": [300, -300]}, {"position": [0, 0], "in": [-300, -300]})",
+                  R"("speed": 91)")},
+        {"a vertical lift", rail(R"({"position": [0, 0, 0]}, {"position": [0, 20, 0]})", stop)},
+        {"a lift that stands", rail(R"({"position": [0, 0, 0]}, {"position": [0, 20, 0]})", "")},
+        {"a teardrop", rail(teardrop, R"("speed": 10.1, "rotationMode": "None")")},
+        {"standing on a teardrop", rail(teardrop, R"("progress": 30)")},
+        {"a very long segment",
+         rail(R"({"position": [0, 0, 0], "out": [1500, 0, 0]}, {"position": [4500, 0, 0], "in": [-1500, 0, 0]})",
+              stop)},
+        {"repeated points", rail(R"({"position": [0, 0, 0]},)" + line + R"(, {"position": [20, 0, 0]})", stop)},
+        {"a cornered seam", rail(hills, R"("speed": 19, "rotationMode": "Oriented")",
+                                 R"("closed": true, "upVectorEnabled": true)")},
+        {"smooth tilt", rail(hills, stop, R"("tiltInterpolation": "Smooth")")},
+        {"corners", rail(elbow, R"("speed": 9.1, "endMode": "PingPong", "hOffset": 1)")},
+        {"laps from rest", rail(hills, R"("speed": 29, "maxAcceleration": 14)", R"("closed": true)")},
+        {"backwards from the start", rail(elbow, R"("speed": -9.1)")},
+        {"a start past the end", rail(elbow, R"("progress": 50)")},
+        {"mirrored twice", rail(climb, stop + R"(, "scale": [-1, 1, 1])", R"("scale": [-1, 1, 1])")},
+        {"a large path", rail(climb, R"("speed": 2)", R"("scale": [20, 20, 20])")},
+        {"a coarse bake", rail(climb, stop, R"("bakeInterval": 5)")},
+        {"a rotation that is kept",
+         rail(climb, stop + R"(, "rotationMode": "None", "rotation": [0.3, 1, 0], "vOffset": 2)")},
+        {"look at", rail(line, stop + R"(, "lookAt": "Statue")") + statue},
+        {"look ahead", rail(elbow, stop + R"(, "lookAhead": 6)")},
+        {"look at a follower", rail(line, stop + R"(, "lookAt": "Lane/Runner", "vOffset": 1)") + runner},
+        {"stand and look at a follower", rail(line, R"("progress": 3, "lookAt": "Lane/Runner")") + runner},
+        {"look at a keyed node",
+         rail(climb, R"("duration": 3, "lookAt": "Statue")") + statue
+             + animation("Statue", "position", fromTo("[10, 0, 6]", "[-20, 9, 9]", 4.5), true)},
+        {"keyed progress, then speed",
+         rail(elbow, R"("speed": 4.1)") + animation("Rail/Cart", "progressRatio", fromTo("0.7", "0.2", 3))},
+        {"keyed progress that loops",
+         rail(climb, "") + animation("Rail/Cart", "progress", fromTo("0", "25", 2.71), true)},
+        {"keyed speed", rail(hills, "", R"("closed": true)") + animation("Rail/Cart", "speed", fromTo("3", "30", 2))},
+        {"a keyed offset", rail(climb, stop) + animation("Rail/Cart", "hOffset", fromTo("0", "3", 2.71), true)},
+        {"a keyed path",
+         rail(climb, stop) + animation("Rail", "rotation", fromTo("[0, 0, 0]", "[1, 9, 0]", 5))
+             + animation("Rail", "scale", fromTo("[1, 1, 1]", "[-1, 2, 1]", 0.42))
+             + animation("Rail", "position", fromTo("[0, 0, 0]", "[9, 9, 0]", 5))},
+        {"a keyed 2D node",
+         R"({"type": "Node2D", "name": "Seat"})" + animation("Seat", "rotation", fromTo("0", "20", 2.71), true)
+             + animation("Seat", "visible", fromTo("true", "false", 2.71))},
+        {"a keyed lens", rail(line, stop, "", camera) + animation("Rail/Cart/Seat", "fov", fromTo("1", "0.3", 4))},
+        {"a lens by a channel",
+         rail(R"({"position": [0, 0, 0], "channels": {"fov": 1.2}}, {"position": [20, 0, 0], "channels": {"fov": 0.4}})",
+              stop, "", camera)},
+        {"a keyed shape",
+         R"({"type": "Area3D", "name": "Zone", "children": [{"type": "Shape3D", "name": "Seat"}]})"
+             + animation("Zone/Seat", "size", fromTo("[1, 1, 1]", "[4, 2, 3]", 3))},
+        {"a keyed waypoint",
+         R"({"type": "WaypointPath3D", "name": "Rail", "children": [{"type": "Node3D", "name": "A"},
+             {"type": "Node3D", "name": "B", "properties": {"position": [9, 0, 0]}},
+             {"type": "Node3D", "name": "C", "properties": {"position": [9, 1, 8]}},
+             {"type": "PathFollow3D", "name": "Seat", "properties": {"speed": 5.1}}]})"
+             + animation("Rail/B", "position", fromTo("[9, 0, 0]", "[14, 3, -5]", 2))},
+    };
+}
+
+/// A path of any kind, with a follower of any settings.
+class RandomRide {
+public:
+    explicit RandomRide(unsigned seed) : m_random(seed), m_flat(chance(0.3)) {}
+
+    Scene scene()
+    {
+        const bool waypoints = !m_flat && chance(0.2);
+        Node path = named("Rail", m_flat      ? NodeType::Path2D
+                                  : waypoints ? NodeType::WaypointPath3D
+                                              : NodeType::Path3D);
+        place(path);
+        path.position = vector(20);
+        const std::vector<CurvePoint3D> points = randomPoints();
+        setUp(*path.as<Path>(), waypoints ? std::vector<CurvePoint3D>() : points);
+
+        Scene scene;
+        const NodeId rail = scene.add(NodeId::Root, path);
+        for (std::size_t i = 0; waypoints && i < points.size(); ++i) {
+            Node waypoint = named("At" + std::to_string(i), NodeType::Node3D);
+            waypoint.position = points[i].position;
+            scene.add(rail, waypoint);
+        }
+        Node cart = named("Cart", m_flat ? NodeType::PathFollow2D : NodeType::PathFollow3D);
+        place(cart);
+        setUp(*cart.as<Follower>());
+        Node seat = named("Seat", m_flat ? NodeType::Node2D : NodeType::Node3D);
+        seat.position = vector(0.5);
+        scene.add(scene.add(rail, cart), seat);
+        Node target = named("Statue", seat.type);
+        target.position = vector(20);
+        scene.add(NodeId::Root, target);
+        return scene;
+    }
+
+private:
+    /// Not the library's distributions, which differ from one library to the next.
+    double between(double low, double high)
+    {
+        return low + (high - low) * static_cast<double>(m_random() % 10'007) / 10'007;
+    }
+    bool chance(double share) { return between(0, 1) < share; }
+    double length(double low, double high) { return between(low, high) * (m_flat ? 30 : 1); }
+    double sometimes(double low, double high) { return chance(0.3) ? length(low, high) : 0; }
+    Vec3 vector(double size)
+    {
+        return {length(-size, size), length(-size, size), m_flat ? 0 : length(-size, size)};
+    }
+
+    static Node named(const std::string& name, NodeType type)
+    {
+        Node node = typeInfo(type).defaults;
+        node.name = name;
+        return node;
+    }
+
+    void place(Node& node)
+    {
+        for (int axis = 0; axis < 3; ++axis) {
+            if ((!m_flat || axis == 2) && chance(0.3))
+                node.rotation[axis] = std::round(between(-1500, 1500)) / 1000;
+            if ((!m_flat || axis < 2) && chance(0.15))
+                node.scale[axis] = chance(0.5) ? -1 : std::round(between(6, 18)) / 10;
+        }
+    }
+
+    std::vector<CurvePoint3D> randomPoints()
+    {
+        std::vector<CurvePoint3D> points(2 + m_random() % 4);
+        const bool cornered = chance(0.5);
+        for (CurvePoint3D& point : points) {
+            point.position = vector(10);
+            point.out = cornered && chance(0.4) ? Vec3(Vec3::Zero()) : vector(5);
+            point.in = cornered && chance(0.4) ? vector(5) : Vec3(Vec3::Zero() - point.out);
+            point.tilt = !m_flat && chance(0.4) ? between(-1.5, 1.5) : 0;
+        }
+        return points;
+    }
+
+    void setUp(Path& path, const std::vector<CurvePoint3D>& points)
+    {
+        Curve3D& curve = path.curve;
+        for (const CurvePoint3D& point : points)
+            curve.addPoint(point);
+        curve.setClosed(chance(0.5));
+        if (chance(0.2))
+            curve.setBakeInterval(length(0.1, 2));
+        if (chance(0.3))
+            curve.addMarker({.name = "stop", .at = between(0, 1), .wait = between(0.1, 1)});
+        if (m_flat)
+            return;
+        path.smooth = !points.empty() || chance(0.6);
+        curve.setUpVectorEnabled(chance(0.5));
+        curve.setSeamTwist(chance(0.3) ? SeamTwist::None : SeamTwist::Spread);
+        if (chance(0.3))
+            curve.setTiltInterpolation(TiltInterpolation::Smooth);
+    }
+
+    void setUp(Follower& follower)
+    {
+        follower.progress = sometimes(0, 15);
+        follower.speed = chance(0.1) ? 0 : length(4, 16) * (chance(0.2) ? -1 : 1);
+        follower.duration = chance(0.1) ? between(3, 7) : 0;
+        follower.endMode = static_cast<EndMode>(m_random() % 3);
+        follower.processCallback = chance(0.2) ? ProcessCallback::Physics : ProcessCallback::Idle;
+        follower.maxAcceleration = sometimes(4, 12);
+        follower.maxBraking = sometimes(4, 12);
+        follower.maxLateralAcceleration = sometimes(10, 40);
+        follower.hOffset = sometimes(-1.5, 1.5);
+        follower.vOffset = sometimes(-1.5, 1.5);
+        follower.cubicInterp = chance(0.8);
+        if (m_flat) {
+            follower.rotates = chance(0.7);
+            follower.sideOffset = sometimes(-1.5, 1.5);
+            return;
+        }
+        follower.rotationMode = static_cast<RotationMode>(m_random() % 5);
+        follower.tiltEnabled = chance(0.8);
+        follower.lookAhead = chance(0.15) ? between(-3, 6) : 0;
+        follower.lookAt = chance(0.15) ? "Statue" : "";
+    }
+
+    std::mt19937 m_random;
+    bool m_flat;
+};
+
+} // namespace
+
+class TestGodot4Play : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        if (godot4Program().isEmpty())
+            QSKIP("Godot 4 is not installed. Set CAMBER_GODOT4 to what scripts/install-godot4 prints.");
+    }
+
+    void whatGodotWouldPlayOtherwise()
+    {
+        for (const auto& [name, nodes] : scenesThatGodotWouldPlayOtherwise())
+            addExport(name, sceneOf(nodes.toStdString()));
+        const GodotFolder older;
+        older.write("project.godot", "config/features=PackedStringArray(\"4.2\")\n");
+        addExport("for Godot 4.2",
+                  sceneOf(rail(hills, R"("speed": 19)", R"("closed": true)").toStdString()),
+                  older.path("level.tscn"));
+        playAll(8);
+    }
+
+    void randomRides()
+    {
+        const unsigned count = qEnvironmentVariableIsSet("CAMBER_LONG_TESTS") ? 600 : 60;
+        for (unsigned seed = 1; seed <= count; ++seed)
+            addExport("seed " + QString::number(seed), RandomRide(seed).scene());
+        playAll(10);
+    }
+
+    void levelsThatAreSavedInPlace()
+    {
+        const std::string exportedLine =
+            exported(sceneOf(rail(line, R"("speed": 5.1, "endMode": "Stop")").toStdString())).bytes;
+        const std::string stretched = replaced(exportedLine, "20, 0, 0)", "30, 0, 9)");
+        addUpdate("stretched in Godot", imported(stretched).scene, stretched);
+        const std::string unmarked =
+            shown(stretched).remove(QRegularExpression(R"(metadata/camber = "\d+"\n)")).toStdString();
+        QVERIFY(unmarked != stretched);
+        addUpdate("stretched, with no fingerprint", imported(unmarked).scene, unmarked);
+
+        const std::string looking =
+            exported(sceneOf((rail(line, R"("speed": 2, "lookAt": "Statue")") + statue).toStdString()))
+                .bytes;
+        const std::string moved = replaced(looking, "1, 10, 0, 6)", "1, 4, 2, -6)");
+        addUpdate("its target moved in Godot", imported(moved).scene, moved);
+
+        // The level's own teardrop, which Godot takes to have no length.
+        const std::string own = R"([gd_scene format=3]
+[sub_resource type="Curve3D" id="1"]
+_data = {"points": PackedVector3Array(0, 0, 0, 0, 0, 0, -9, 0, 0, 0, 0, 0, 30, 0, -30, 0, 0, 0, -30, 0, -30, 0, 0, 0, 0, 0, 0), "tilts": PackedFloat32Array(0, 1, 0)}
+[node name="Level" type="Node3D"]
+transform = Transform3D(0, 0, 1, 0, 1, 0, -1, 0, 0, 5, 0, 0)
+[node name="Rail" type="Path3D" parent="."]
+curve = SubResource("1")
+[node name="Cart" type="PathFollow3D" parent="Rail"]
+rotation_mode = 2
+use_model_front = true
+h_offset = 0.5
+[node name="Seat" type="Camera3D" parent="Rail/Cart"]
+)";
+        Scene scene = imported(own).scene;
+        nodeAt(scene, "Rail/Cart").as<Follower>()->speed = 9.1;
+        addUpdate("its own teardrop", scene, own);
+        VERIFY_HOLDS(shown(m_levels.back()), shown(own).section('\n', 2, 2));
+        playAll(8);
+    }
+
+private:
+    void addExport(const QString& name, const Scene& scene, const std::string& file = nowhere)
+    {
+        m_names << name;
+        m_scenes.push_back(scene);
+        m_levels.push_back(exported(scene, 4, file).bytes);
+        if (sceneToText(imported(m_levels.back()).scene) != sceneToText(scene))
+            m_faults << name + " opens as another scene.";
+    }
+
+    void addUpdate(const QString& name, const Scene& scene, const std::string& level)
+    {
+        m_names << name;
+        m_scenes.push_back(scene);
+        m_levels.push_back(updated(scene, level).bytes);
+    }
+
+    void playAll(int seconds)
+    {
+        const std::vector<std::string> levels = std::exchange(m_levels, {});
+        const std::vector<Scene> scenes = std::exchange(m_scenes, {});
+        const QStringList names = std::exchange(m_names, {});
+        QStringList faults = std::exchange(m_faults, {});
+        const Played played = playInGodot4(levels, seconds);
+        // As it loads a follower that has no direction or no level, Godot complains a few times.
+        QVERIFY2(played.looks.size() == names.size()
+                     && played.output.count(QRegularExpression("ERROR|WARNING")) < 20,
+                 qPrintable(played.output.left(3000)));
+        Apart most;
+        for (int i = 0; i < names.size(); ++i) {
+            QCOMPARE(played.looks[i].toArray().size(), 20 * seconds + 1);
+            const Apart apart = compareWithSimulation(scenes[i], played.looks[i].toArray());
+            most = {std::max(most.metres, apart.metres), std::max(most.degrees, apart.degrees)};
+            if (!apart.fault.isEmpty())
+                faults << names[i] + ". " + apart.fault;
+            if (updated(imported(levels[i]).scene, levels[i]).bytes != levels[i])
+                faults << names[i] + " changes when it is opened and saved.";
+        }
+        for (const QString& fault : faults)
+            qWarning().noquote() << fault;
+        QVERIFY(faults.isEmpty());
+        qInfo("At most %.1f mm and %.2f degrees apart.", 1000 * most.metres, most.degrees);
+    }
+
+    QStringList m_names;
+    std::vector<Scene> m_scenes;
+    std::vector<std::string> m_levels;
+    QStringList m_faults;
+};
+
+CAMBER_TEST(TestGodot4Play)
+#include "test_godot4_play.moc"
