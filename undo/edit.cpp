@@ -49,15 +49,8 @@ void keepReferences(Edit& edit, const NodeStates& before)
         return old && scene.contains(id)
                && (old->name != scene.node(id).name || old->parent != scene.node(id).parent);
     });
-    std::vector<NodeId> referrers;
-    if (renamed) {
-        if (hasReferences(scene.root()))
-            referrers.push_back(NodeId::Root);
-        scene.forEach([&](const Node& node) {
-            if (hasReferences(node) && (!before.contains(node.id) || before.at(node.id)))
-                referrers.push_back(node.id);
-        });
-    }
+    std::vector<NodeId> referrers = renamed ? referringNodes(scene) : std::vector<NodeId>();
+    std::erase_if(referrers, [&](NodeId id) { return before.contains(id) && !before.at(id); });
     if (referrers.empty())
         return;
     Scene old = scene;

@@ -53,18 +53,29 @@ double carriedPlace(const Curve3D& before, const Curve3D& after, const std::vect
 
 } // namespace
 
+PlaceCarrier::PlaceCarrier(const Curve3D& before, const Curve3D& after,
+                           std::span<const int> origins)
+    : m_before(before), m_after(after), m_moved(before.pointCount(), -1)
+{
+    for (int i = 0; i < std::ssize(origins); ++i) {
+        if (origins[i] >= 0)
+            m_moved[origins[i]] = i;
+    }
+}
+
+double PlaceCarrier::operator()(double at) const
+{
+    if (m_moved.empty() || m_after.segmentCount() == 0)
+        return 0;
+    return carriedPlace(m_before, m_after, m_moved, std::min<double>(at, m_before.segmentCount()));
+}
+
 void carryMarkers(const Curve3D& before, Curve3D& after, std::span<const int> origins)
 {
     after.clearMarkers();
-    std::vector<int> moved(before.pointCount(), -1);
-    for (int i = 0; i < std::ssize(origins); ++i) {
-        if (origins[i] >= 0)
-            moved[origins[i]] = i;
-    }
+    const PlaceCarrier carried(before, after, origins);
     for (Marker marker : before.markers()) {
-        const double at = std::min<double>(marker.at, before.segmentCount());
-        marker.at =
-            moved.empty() || after.segmentCount() == 0 ? 0 : carriedPlace(before, after, moved, at);
+        marker.at = carried(marker.at);
         after.addMarker(marker);
     }
 }

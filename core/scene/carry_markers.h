@@ -7,9 +7,21 @@
 
 namespace camber {
 
-/// Replaces the markers of `after` by those of `before`. `origins` has, for each point of `after`,
-/// its index in `before`, or -1 if it is new. A marker whose segment survives stays on it; any
-/// other goes to the nearest place on what has replaced that.
+/// Finds a place of `before`, as Marker::at gives it, on `after`. `origins` has, for each point of
+/// `after`, its index in `before`, or -1 if it is new. A place whose segment survives stays on it;
+/// any other goes to the nearest place on what has replaced that.
+class PlaceCarrier {
+public:
+    PlaceCarrier(const Curve3D& before, const Curve3D& after, std::span<const int> origins);
+    [[nodiscard]] double operator()(double at) const;
+
+private:
+    const Curve3D& m_before;
+    const Curve3D& m_after;
+    std::vector<int> m_moved;
+};
+
+/// Replaces the markers of `after` by those of `before`, carried in that way.
 void carryMarkers(const Curve3D& before, Curve3D& after, std::span<const int> origins);
 
 /// Does that for a node's children, from its own making to its end, if the node is a waypoint path.

@@ -5,6 +5,8 @@
 #include "core/scene/carry_markers.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -32,6 +34,12 @@ void freeze(Curve3D& curve, int index)
         point.mode = HandleMode::Aligned;
         curve.setPoint(index, point);
     }
+}
+
+void freezeIfAuto(Curve3D& curve, int index)
+{
+    if (curve.point(index).mode == HandleMode::Auto)
+        freeze(curve, index);
 }
 
 /// Leaves every marker's `at` as it is, and brings none along.
@@ -121,6 +129,15 @@ void insertPoints(Path& path, int index, const Path& other)
     path = std::move(whole);
 }
 
+CurvePoint3D continuingFrom(const CurvePoint3D& end, CurvePoint3D point)
+{
+    point.width = end.width;
+    point.depth = end.depth;
+    // So that the new segment does not unwind them.
+    point.tilt = std::round(end.tilt / radians(360)) * radians(360);
+    return point;
+}
+
 void insertPoint(Path& path, int index, const CurvePoint3D& point)
 {
     const std::optional<Curve3D> before =
@@ -141,6 +158,19 @@ void insertPoint(Path& path, int index, const CurvePoint3D& point)
 void removePoints(Path& path, std::span<const int> points)
 {
     const int count = path.curve.pointCount();
+    // A script may remove one point after another from a long path, which need not be built again.
+    if (points.size() == 1 && path.curve.markers().empty() && path.pointKeys.empty()) {
+        const int index = points.front();
+        const std::array neighbours{neighbourOf(path.curve, index, Side::In),
+                                    neighbourOf(path.curve, index, Side::Out)};
+        path.curve.removePoint(index);
+        for (const int neighbour : neighbours) {
+            const int now = neighbour > index ? neighbour - 1 : neighbour;
+            if (path.curve.point(now).mode == HandleMode::Auto)
+                setHandleMode(path.curve, now, HandleMode::Auto);
+        }
+        return;
+    }
     const std::vector<int> kept = pointsOtherThan(path, points);
     const Path before = std::exchange(path, barePart(path, kept));
     for (int i = 0; i < std::ssize(kept); ++i) {
@@ -156,17 +186,25 @@ void removePoints(Path& path, std::span<const int> points)
 
 void setClosed(Path& path, bool closed)
 {
-    path.curve.setClosed(closed);
-    // The markers of a closing segment that has gone go to the nearer end.
-    const int last = path.curve.segmentCount();
-    for (int i = 0; last > 0 && i < std::ssize(path.curve.markers()); ++i) {
-        Marker marker = path.curve.markers()[i];
-        marker.at = marker.at > last + 0.5 ? 0 : std::min<double>(marker.at, last);
-        path.curve.setMarker(i, marker);
+    Curve3D& curve = path.curve;
+    const int last = curve.pointCount() - 1;
+    const bool opens = curve.closed() && !closed;
+    for (const int end : {0, last}) {
+        if (opens && last > 0) {
+            freezeIfAuto(curve, end);
+            pinChannels(curve, end);
+        }
     }
-    for (const int end : {0, path.curve.pointCount() - 1}) {
-        if (path.curve.pointCount() > 0 && path.curve.point(end).mode == HandleMode::Auto)
-            setHandleMode(path.curve, end, HandleMode::Auto);
+    curve.setClosed(closed);
+    // The markers of a closing segment that has gone go to the nearer end.
+    for (int i = 0; opens && last > 0 && i < std::ssize(curve.markers()); ++i) {
+        Marker marker = curve.markers()[i];
+        marker.at = marker.at > last + 0.5 ? 0 : std::min<double>(marker.at, last);
+        curve.setMarker(i, marker);
+    }
+    for (const int end : {0, last}) {
+        if (curve.point(end).mode == HandleMode::Auto)
+            setHandleMode(curve, end, HandleMode::Auto);
     }
 }
 
@@ -189,35 +227,45 @@ int splitSegment(Path& path, int segment, double t)
     const int index = path.curve.splitSegment(segment, t);
     if (!path.pointKeys.empty())
         path.pointKeys.emplace(path.pointKeys.begin() + index);
+    // A channel eases to a halt at each of its values, so only with none here is it unchanged.
+    for (const Channel& channel : path.curve.channels())
+        path.curve.setPointChannel(index, channel.name, std::nullopt);
     return index;
 }
 
-void halveSegments(Path& path, std::span<const int> segments)
+void splitSegments(Path& path, std::span<const SegmentCut> cuts)
 {
     const Path whole = path;
     const int count = whole.curve.pointCount();
-    const auto chosen = [&](int segment) { return std::ranges::binary_search(segments, segment); };
-    const auto halvedBefore = [&](int segment) {
-        return static_cast<int>(std::ranges::lower_bound(segments, segment) - segments.begin());
+    const auto cutsBefore = [&](int segment) {
+        return static_cast<int>(std::ranges::lower_bound(cuts, segment, {}, &SegmentCut::segment)
+                                - cuts.begin());
+    };
+    const auto cutOf = [&](int segment) {
+        const int index = cutsBefore(segment);
+        return index < std::ssize(cuts) && cuts[index].segment == segment ? &cuts[index] : nullptr;
     };
     // The path is built again, and each segment is split once its neighbours are there, while few
     // points come after it. The first and the last two may need each other, so they wait.
     path = barePart(whole, {});
     for (int i = 0; i < count; ++i) {
         appendPoints(path, whole, {&i, 1});
-        if (i > 2 && chosen(i - 2))
-            splitSegment(path, path.curve.pointCount() - 3, 0.5);
+        if (const SegmentCut* cut = i > 2 ? cutOf(i - 2) : nullptr)
+            splitSegment(path, path.curve.pointCount() - 3, cut->t);
     }
-    const int waiting = chosen(0) ? 1 : 0;
+    const SegmentCut* const first = cutOf(0);
     for (int i = std::max(1, count - 2); i < count; ++i) {
-        if (chosen(i))
-            splitSegment(path, i + halvedBefore(i) - waiting, 0.5);
+        if (const SegmentCut* cut = cutOf(i))
+            splitSegment(path, i + cutsBefore(i) - (first ? 1 : 0), cut->t);
     }
-    if (chosen(0))
-        splitSegment(path, 0, 0.5);
+    if (first)
+        splitSegment(path, 0, first->t);
     for (Marker marker : whole.curve.markers()) {
         const int segment = static_cast<int>(std::min<double>(marker.at, count));
-        marker.at += halvedBefore(segment) + (chosen(segment) ? marker.at - segment : 0);
+        const double t = marker.at - segment;
+        if (const SegmentCut* cut = cutOf(segment); cut && t > 0)
+            marker.at = segment + (t < cut->t ? t / cut->t : 1 + (t - cut->t) / (1 - cut->t));
+        marker.at += cutsBefore(segment);
         path.curve.addMarker(marker);
     }
 }
@@ -273,50 +321,45 @@ Path splitPath(Path& path, int point)
     return rest;
 }
 
-void joinPaths(Path& path, Path other)
+bool endsMeet(const Curve3D& front, const Curve3D& back)
 {
-    if (path.curve.pointCount() == 0 || other.curve.pointCount() == 0) {
-        insertPoints(path, 0, other);
-        return;
+    return front.pointCount() > 0 && back.pointCount() > 0
+           && (front.point(front.pointCount() - 1).position - back.point(0).position).norm() < 1e-6;
+}
+
+Path joinedPath(const Path& like, Path front, Path back, bool merge)
+{
+    const int seam = front.curve.pointCount() - 1;
+    if (seam >= 0 && back.curve.pointCount() > 0) {
+        freezeIfAuto(front.curve, seam);
+        freezeIfAuto(back.curve, 0);
+        pinChannels(front.curve, seam);
+        pinChannels(back.curve, 0);
     }
-    const auto end = [](const Path& of, bool last) {
-        return of.curve.point(last ? of.curve.pointCount() - 1 : 0).position;
-    };
-    bool atLast = true;
-    bool otherAtLast = false;
-    for (const bool own : {true, false}) {
-        for (const bool theirs : {false, true}) {
-            if ((end(path, own) - end(other, theirs)).norm()
-                < (end(path, atLast) - end(other, otherAtLast)).norm())
-                atLast = own, otherAtLast = theirs;
+    CurvePoint3D last = front.curve.point(seam);
+    CurvePoint3D next = back.curve.point(0);
+    if (merge) {
+        last.out = next.out;
+        last.mode = areInLine(last.in, last.out) ? HandleMode::Aligned : HandleMode::Free;
+        for (const Channel& channel : back.curve.channels()) {
+            if (!front.curve.pointChannel(seam, channel.name))
+                front.curve.setPointChannel(seam, channel.name,
+                                            back.curve.pointChannel(0, channel.name));
         }
+    } else if (endsMeet(front.curve, back.curve)) {
+        next.position = last.position;
+        last.out = next.in = Vec3::Zero();
+        last.mode = next.mode = HandleMode::Free;
     }
-    // The first path keeps its direction.
-    if (atLast == otherAtLast)
-        reversePath(other);
-    if (!atLast) {
-        Path front = barePart(path, {});
-        appendPoints(front, other, indexRange(0, other.curve.pointCount()));
-        adoptMarkers(front, other, 0);
-        other = std::exchange(path, std::move(front));
-    }
-    const int seam = path.curve.pointCount() - 1;
-    if ((end(path, true) - end(other, false)).norm() < 1e-6) {
-        CurvePoint3D shared = path.curve.point(seam);
-        shared.out = other.curve.point(0).out;
-        const bool inLine = areInLine(shared.in, shared.out);
-        shared.mode = inLine ? HandleMode::Aligned : HandleMode::Free;
-        path.curve.setPoint(seam, shared);
-        for (const Channel& channel : other.curve.channels()) {
-            if (!path.curve.pointChannel(seam, channel.name))
-                path.curve.setPointChannel(seam, channel.name,
-                                           other.curve.pointChannel(0, channel.name));
-        }
-        appendPoints(path, other, indexRange(1, other.curve.pointCount()));
-        adoptMarkers(path, other, seam);
-    } else {
-        insertPoints(path, seam + 1, other);
-    }
+    front.curve.setPoint(seam, last);
+    back.curve.setPoint(0, next);
+
+    Path joined = barePart(like, {});
+    appendPoints(joined, front, indexRange(0, seam + 1));
+    appendPoints(joined, back, indexRange(merge ? 1 : 0, back.curve.pointCount()));
+    adoptMarkers(joined, front, 0);
+    adoptMarkers(joined, back, merge ? seam : seam + 1);
+    return joined;
 }
 
 void transformPath(Path& path, const Transform& transform)

@@ -1,21 +1,39 @@
 #include "core/scene/references.h"
 
+#include "core/scene/node_types.h"
+
+#include <algorithm>
+
 namespace camber {
 namespace {
 
 template <class AnyNode, class Visit>
-void forEachReference(AnyNode& node, const Visit& visit)
+void forEachReference(AnyNode& node, NodeId self, NodeFinder& finder, const Visit& visit)
 {
+    const auto offer = [&](auto& reference, NodeId from) {
+        if (!reference.empty())
+            visit(reference, from);
+    };
     if (auto* follower = node.template as<Follower>())
-        visit(follower->lookAt);
+        offer(follower->lookAt, self);
     if (auto* animation = node.template as<Animation>()) {
-        for (auto& track : animation->tracks)
-            visit(track.node);
+        for (auto& track : animation->tracks) {
+            const std::optional<NodeId> target = finder.find(track.node, self);
+            const Property* property =
+                target ? findProperty(finder.scene().node(*target), track.property) : nullptr;
+            if (property && property->type() == PropertyType::NodePath) {
+                for (auto& key : track.keys) {
+                    if (auto* name = std::get_if<std::string>(&key.value))
+                        offer(*name, *target);
+                }
+            }
+            offer(track.node, self);
+        }
     }
     if (auto* settings = node.template as<SceneSettings>()) {
         for (auto& target : settings->exports) {
             if (const auto option = target.options.find("node"); option != target.options.end())
-                visit(option->second);
+                offer(option->second, self);
         }
     }
 }
@@ -35,6 +53,38 @@ std::string referenceTo(const Scene& scene, NodeId from, NodeId target)
     return path;
 }
 
+bool isRelativeReference(std::string_view reference)
+{
+    const std::string_view first = reference.substr(0, reference.find('/'));
+    return first == "." || first == "..";
+}
+
+std::string absoluteReference(const Scene& scene, NodeId from, std::string_view reference)
+{
+    std::string path;
+    if (isRelativeReference(reference) && from != NodeId::Root)
+        path = '/' + scene.pathOf(from);
+    while (!reference.empty()) {
+        const std::string_view step = reference.substr(0, reference.find('/'));
+        reference.remove_prefix(std::min(step.size() + 1, reference.size()));
+        if (step == ".." && path.empty())
+            return {};
+        if (step == "..")
+            path.erase(path.rfind('/'));
+        else if (step != "." && !step.empty())
+            path.append("/").append(step);
+    }
+    return path.erase(0, 1);
+}
+
+void pointReference(std::string& reference, NodeFinder& finder, NodeId from, NodeId target)
+{
+    if (finder.find(reference, from) != target) {
+        reference = isRelativeReference(reference) ? referenceTo(finder.scene(), from, target)
+                                                   : finder.scene().pathOf(target);
+    }
+}
+
 bool hasReferences(const Node& node)
 {
     if (const auto* settings = node.as<SceneSettings>())
@@ -43,60 +93,44 @@ bool hasReferences(const Node& node)
            || (node.as<Animation>() && !node.as<Animation>()->tracks.empty());
 }
 
+void rewriteReferences(Node& node, NodeId self, NodeFinder& finder,
+                       const std::function<void(std::string& reference, NodeId from)>& visit)
+{
+    forEachReference(node, self, finder, visit);
+}
+
 void followRenames(Node& node, NodeFinder& before, NodeFinder& after)
 {
-    const Scene& scene = after.scene();
-    const auto follow = [&](std::string& reference) {
-        const std::optional<NodeId> target = before.find(reference, node.id);
-        if (!target || !scene.contains(*target) || after.find(reference, node.id) == target)
-            return;
-        const std::string first = reference.substr(0, reference.find('/'));
-        reference = first == "." || first == ".." ? referenceTo(scene, node.id, *target)
-                                                  : scene.pathOf(*target);
+    forEachReference(node, node.id, before, [&](std::string& reference, NodeId from) {
+        const std::optional<NodeId> target = before.find(reference, from);
+        if (target && after.scene().contains(*target) && after.scene().contains(from))
+            pointReference(reference, after, from, *target);
+    });
+}
+
+std::vector<NodeId> referringNodes(const Scene& scene)
+{
+    std::vector<NodeId> referring;
+    const auto note = [&](const Node& node) {
+        if (hasReferences(node))
+            referring.push_back(node.id);
     };
-    forEachReference(node, follow);
+    note(scene.root());
+    scene.forEach(note);
+    return referring;
 }
 
 std::unordered_set<NodeId> referredNodes(const Scene& scene)
 {
     std::unordered_set<NodeId> referred;
     NodeFinder finder(scene);
-    const auto note = [&](const Node& node) {
-        forEachReference(node, [&](const std::string& reference) {
-            if (const std::optional<NodeId> target = finder.find(reference, node.id))
-                referred.insert(*target);
-        });
+    const auto note = [&](const std::string& reference, NodeId from) {
+        if (const std::optional<NodeId> target = finder.find(reference, from))
+            referred.insert(*target);
     };
-    note(scene.root());
-    scene.forEach(note);
+    for (const NodeId id : referringNodes(scene))
+        forEachReference(scene.node(id), id, finder, note);
     return referred;
-}
-
-void referFromCopies(const Scene& original, Scene& copied,
-                     const std::unordered_map<NodeId, NodeId>& copies)
-{
-    const auto topOf = [&](NodeId id) {
-        while (copied.node(id).parent != NodeId::Root)
-            id = copied.node(id).parent;
-        return id;
-    };
-    NodeFinder finder(original);
-    for (const auto& pair : copies) {
-        forEachReference(copied.node(pair.second), [&](std::string& reference) {
-            const std::optional<NodeId> target = finder.find(reference, pair.first);
-            if (!target || reference.empty())
-                return;
-            const auto copy = copies.find(*target);
-            // A follower is pasted under a path, and so does not stay beside the other copies.
-            const NodeId top = topOf(pair.second);
-            const bool together = copy != copies.end()
-                                  && (topOf(copy->second) == top
-                                      || !(copied.node(top).as<Follower>()
-                                           || copied.node(topOf(copy->second)).as<Follower>()));
-            reference = together ? referenceTo(copied, pair.second, copy->second)
-                                 : original.pathOf(*target);
-        });
-    }
 }
 
 } // namespace camber

@@ -149,26 +149,19 @@ private slots:
 
     void splittingAndJoiningKeepTheShape()
     {
-        for (int flips = 0; flips < 4; ++flips) {
-            Path path = winding();
-            const Curve3D before = path.curve;
-            Path rest = splitPath(path, 2);
-            COMPARE_NEAR(BakedCurve3D(path.curve).length() + BakedCurve3D(rest.curve).length(),
-                         BakedCurve3D(before).length(), 1e-9);
-            if (flips & 1)
-                reversePath(path);
-            if (flips & 2)
-                reversePath(rest);
-            joinPaths(path, rest);
-            if (flips & 1)
-                reversePath(path);
-            QCOMPARE(path.curve.pointCount(), 5);
-            for (int i = 0; i < 4; ++i)
-                COMPARE_NEAR(path.curve.sample(i, 0.3), before.sample(i, 0.3), 1e-12);
-        }
+        Path path = winding();
+        const Curve3D before = path.curve;
+        const Path rest = splitPath(path, 2);
+        COMPARE_NEAR(BakedCurve3D(path.curve).length() + BakedCurve3D(rest.curve).length(),
+                     BakedCurve3D(before).length(), 1e-9);
+        QVERIFY(endsMeet(path.curve, rest.curve));
+        const Curve3D joined = joinedPath(path, path, rest, true).curve;
+        QCOMPARE(joined.pointCount(), 5);
+        for (int i = 0; i < 4; ++i)
+            COMPARE_NEAR(joined.sample(i, 0.3), before.sample(i, 0.3), 1e-12);
     }
 
-    void halvingSegmentsIsSplittingEach()
+    void splittingManySegmentsIsSplittingEach()
     {
         for (int trial = 0; trial < 64; ++trial) {
             Path path = winding();
@@ -177,17 +170,17 @@ private slots:
                 path.curve.setPointTilt(i, 0.1 * i * i);
                 path.curve.setPointChannel(i, "fov", i + 1);
                 path.pointKeys.push_back({{"metadata", std::to_string(i)}});
-                path.curve.addMarker({.at = i + 0.25 * (i % 4)});
+                path.curve.addMarker({.at = i + std::array{0.0, 0.125, 0.75, 0.625}[i % 4]});
             }
-            std::vector<int> segments;
+            std::vector<SegmentCut> cuts;
             for (int i = 0; i < path.curve.segmentCount(); ++i) {
                 if ((trial >> i & 1) != 0)
-                    segments.push_back(i);
+                    cuts.push_back({i, i % 2 == 0 ? 0.5 : 0.25});
             }
             Path expected = path;
-            for (const int segment : segments | std::views::reverse)
-                splitSegment(expected, segment, 0.5);
-            halveSegments(path, segments);
+            for (const SegmentCut& cut : cuts | std::views::reverse)
+                splitSegment(expected, cut.segment, cut.t);
+            splitSegments(path, cuts);
             QVERIFY2(path == expected, qPrintable(QString::number(trial)));
         }
     }

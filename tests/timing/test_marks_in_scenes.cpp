@@ -134,10 +134,7 @@ private slots:
             }
             Path rest = splitPath(path, points - 3);
             QVERIFY(!rest.curve.markers().empty() && !path.curve.markers().empty());
-            if (seed % 4 == 1)
-                std::swap(path, rest);
-            reversePath(rest);
-            joinPaths(path, rest);
+            path = joinedPath(path, path, rest, seed % 4 == 1);
             QVERIFY(holds(1e-9));
         }
     }

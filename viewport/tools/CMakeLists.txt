@@ -8,6 +8,7 @@ camber_layer(tools QT
             player_shadow.cpp shape_outline.cpp step_blend.cpp tool_overlay.cpp
             commands/create_commands.cpp commands/node_commands.cpp commands/path_commands.cpp
             commands/rig_commands.cpp commands/track_commands.cpp
+            commands/copy_commands.cpp commands/node_edits.cpp commands/split_commands.cpp
             gestures/angle_tracker.cpp gestures/gesture.cpp gestures/handle_gestures.cpp
             gestures/move_gestures.cpp gestures/stroke_gestures.cpp gestures/marker_gestures.cpp
             timing/marker_pins.cpp timing/timing_commands.cpp timing/trip.cpp

@@ -1,9 +1,11 @@
 #include "viewport/tools/curve_target.h"
 
 #include "core/scene/carry_markers.h"
-#include "core/scene/path_edits.h"
+#include "core/scene/path_node_edits.h"
+#include "viewport/tools/commands/node_edits.h"
 #include "viewport/tools/tool_settings.h"
 
+#include <array>
 #include <unordered_set>
 
 namespace camber {
@@ -97,11 +99,7 @@ bool CurveTarget::addsAtStart() const
 CurvePoint3D CurveTarget::continuing(CurvePoint3D point) const
 {
     if (curve().pointCount() > 0) {
-        const CurvePoint3D& end = curve().point(addsAtStart() ? 0 : curve().pointCount() - 1);
-        point.width = end.width;
-        point.depth = end.depth;
-        // Whole rolls carry over, so that the new segment does not unwind them.
-        point.tilt = std::round(end.tilt / radians(360)) * radians(360);
+        point = continuingFrom(curve().point(addsAtStart() ? 0 : curve().pointCount() - 1), point);
     } else if (hasWidth() && path().bankWidth > 0) {
         // A new river's banks suit the view that it was started in, and its water suits them.
         point.width = path().bankWidth;
@@ -125,19 +123,25 @@ int CurveTarget::addPoint(Edit& edit, const Vec3& world) const
 
 int CurveTarget::splitSegment(Edit& edit, int segment, double t) const
 {
-    if (hasHandles())
-        return camber::splitSegment(edit.path(m_id), segment, t);
-    insertWaypoint(edit, segment + 1, curve().sample(segment, t));
+    if (NodeEditor editor = editorOf(edit); hasHandles())
+        return insertOnPath(editor, m_id, std::array{SegmentCut{segment, t}});
+    addWaypoints(edit, m_id, [&] { insertWaypoint(edit, segment + 1, curve().sample(segment, t)); });
     return segment + 1;
 }
 
-void CurveTarget::halveSegments(Edit& edit, std::span<const int> segments) const
+void CurveTarget::splitSegments(Edit& edit, NodeEditor& editor, std::span<const SegmentCut> cuts) const
 {
     if (hasHandles())
-        return camber::halveSegments(edit.path(m_id), segments);
+        insertOnPath(editor, m_id, cuts);
+    else
+        addWaypoints(edit, m_id, [&] { insertWaypoints(edit, cuts); });
+}
+
+void CurveTarget::insertWaypoints(Edit& edit, std::span<const SegmentCut> cuts) const
+{
     Scene middles;
-    for (const int segment : segments)
-        middles.add(NodeId::Root, newWaypoint(curve().sample(segment, 0.5)));
+    for (const SegmentCut& cut : cuts)
+        middles.add(NodeId::Root, newWaypoint(curve().sample(cut.segment, cut.t)));
     // The markers sit out the two steps, and are carried over once.
     edit.path(m_id).curve.clearMarkers();
     const std::vector<NodeId> children = node().children;
@@ -150,7 +154,7 @@ void CurveTarget::halveSegments(Edit& edit, std::span<const int> segments) const
         if (!edit.scene().isWaypoint(child))
             continue;
         origins.push_back(point++);
-        if (done < segments.size() && segments[done] == origins.back()) {
+        if (done < cuts.size() && cuts[done].segment == origins.back()) {
             order.push_back(added[done++]);
             origins.push_back(-1);
         }
@@ -186,33 +190,6 @@ void CurveTarget::removePoints(Edit& edit, std::span<const int> points) const
     edit.select({{m_id}});
 }
 
-void CurveTarget::reverse(Edit& edit) const
-{
-    if (hasHandles()) {
-        std::vector<int> points = selectedPoints();
-        for (int& index : points)
-            index = curve().pointCount() - 1 - index;
-        reversePath(edit.path(m_id));
-        edit.select(selecting(points));
-    } else {
-        std::vector<NodeId> order = edit.scene().waypointsOf(m_id);
-        std::ranges::reverse(order);
-        reorderWaypoints(edit, order);
-    }
-}
-
-void CurveTarget::makeFirst(Edit& edit, int point) const
-{
-    if (hasHandles()) {
-        makeFirstPoint(edit.path(m_id), point);
-    } else {
-        std::vector<NodeId> order = edit.scene().waypointsOf(m_id);
-        std::ranges::rotate(order, order.begin() + point);
-        reorderWaypoints(edit, order);
-    }
-    edit.select(selecting({0}));
-}
-
 void CurveTarget::insertWaypoint(Edit& edit, int index, const Vec3& local) const
 {
     const std::vector<NodeId> waypoints = edit.scene().waypointsOf(m_id);
@@ -220,17 +197,6 @@ void CurveTarget::insertWaypoint(Edit& edit, int index, const Vec3& local) const
                       : waypoints.empty()           ? 0
                                           : edit.scene().indexInParent(waypoints.back()) + 1;
     edit.add(m_id, newWaypoint(local), child);
-}
-
-void CurveTarget::reorderWaypoints(Edit& edit, const std::vector<NodeId>& order) const
-{
-    std::vector<NodeId> children = node().children;
-    auto next = order.begin();
-    for (NodeId& child : children) {
-        if (edit.scene().isWaypoint(child))
-            child = *next++;
-    }
-    edit.setOrder(m_id, std::move(children));
 }
 
 } // namespace camber

@@ -7,6 +7,9 @@
 
 namespace camber {
 
+class NodeEditor;
+struct SegmentCut;
+
 /// The path being edited, whatever its kind. It says which handles exist and where its points are
 /// kept, so that 3D paths, 2D paths, rivers and waypoint paths share one tool.
 /// It reads the document as of its last change; lists of points are sorted.
@@ -46,18 +49,16 @@ public:
     int addPoint(Edit& edit, const Vec3& world) const;
     /// Inserts a point on the curve and returns its index. Only a waypoint path changes shape.
     int splitSegment(Edit& edit, int segment, double t) const;
-    void halveSegments(Edit& edit, std::span<const int> segments) const;
+    void splitSegments(Edit& edit, NodeEditor& editor, std::span<const SegmentCut> cuts) const;
     void setPosition(Edit& edit, int index, const Vec3& local) const;
     void removePoints(Edit& edit, std::span<const int> points) const;
-    void reverse(Edit& edit) const;
-    void makeFirst(Edit& edit, int point) const;
 
     /// `point` with the tilt, width and depth of the end that it would be added to.
     [[nodiscard]] CurvePoint3D continuing(CurvePoint3D point) const;
 
 private:
     void insertWaypoint(Edit& edit, int index, const Vec3& local) const;
-    void reorderWaypoints(Edit& edit, const std::vector<NodeId>& order) const;
+    void insertWaypoints(Edit& edit, std::span<const SegmentCut> cuts) const;
 
     const Document* m_document;
     NodeId m_id;

@@ -1,8 +1,10 @@
 #include "core/curve/editing/handles.h"
 #include "core/load/input_limits.h"
+#include "core/scene/path_edits.h"
 #include "core/sim/script/world.h"
 
 #include <algorithm>
+#include <array>
 
 namespace camber::script {
 namespace {
@@ -70,7 +72,7 @@ struct CalledPath {
         return 1 + ((point.position - other.position).norm() + handles) / curve().bakeInterval();
     }
 
-    [[nodiscard]] Curve3D& edit(double samples) const
+    [[nodiscard]] Path& edit(double samples) const
     {
         if (hasWaypoints()) {
             world.raise(thread, {CAMBER_TR("Script", "The points of \"%1\" are its children. A "
@@ -81,13 +83,15 @@ struct CalledPath {
         world.chargeEdit(thread, node.id, samples);
         Path& path = world.stage.editPath(node.id);
         path.pointKeys.clear(); // Only saving needs them.
-        return path.curve;
+        return path;
     }
 
-    /// Adding or removing a point moves markers and channel values.
+    /// Adding or removing a point moves markers and channel values. Markers need a copy of the curve.
     void chargeMarks() const
     {
         std::int64_t cost = 200 * std::ssize(curve().markers());
+        if (cost > 0)
+            cost += 4 * std::int64_t{curve().pointCount()};
         for (const Channel& channel : curve().channels())
             cost += std::ssize(channel.values);
         world.charge(thread, cost);
@@ -185,7 +189,7 @@ int pathSetPoint(lua_State* lua)
     path.readPoint(3, point);
     Curve3D& curve =
         path.edit(path.samplesTo(point, neighbourOf(path.curve(), index, Side::In))
-                  + path.samplesTo(point, neighbourOf(path.curve(), index, Side::Out)));
+                  + path.samplesTo(point, neighbourOf(path.curve(), index, Side::Out))).curve;
     curve.setPoint(index, point);
     refreshAutoAround(curve, index);
     return 0;
@@ -200,17 +204,14 @@ int pathAddPoint(lua_State* lua)
                          limits::points / 5});
     }
     CurvePoint3D point;
-    if (count > 0) {
-        point.width = path.curve().point(count - 1).width;
-        point.depth = path.curve().point(count - 1).depth;
-    }
+    if (count > 0)
+        point = continuingFrom(path.curve().point(count - 1), point);
     path.readPoint(2, point);
     path.chargeMarks();
-    Curve3D& curve =
+    Path& edited =
         path.edit(path.samplesTo(point, count - 1)
                   + path.samplesTo(point, count > 0 && path.curve().closed() ? 0 : -1));
-    curve.addPoint(point);
-    refreshAutoAround(curve, count);
+    insertPoint(edited, count, point);
     lua_pushinteger(lua, count + 1);
     return 1;
 }
@@ -223,19 +224,14 @@ int pathRemovePoint(lua_State* lua)
     const int after = neighbourOf(path.curve(), index, Side::Out);
     path.chargeMarks();
     charge(lua, 2 * std::int64_t{path.curve().pointCount() - index});
-    Curve3D& curve = path.edit(before < 0 ? 0 : path.samplesTo(path.curve().point(before), after));
-    curve.removePoint(index);
-    for (const int neighbour : {before, after}) {
-        const int now = neighbour > index ? neighbour - 1 : neighbour;
-        if (now >= 0 && now < curve.pointCount() && curve.point(now).mode == HandleMode::Auto)
-            setHandleMode(curve, now, HandleMode::Auto);
-    }
+    removePoints(path.edit(before < 0 ? 0 : path.samplesTo(path.curve().point(before), after)),
+                 std::array{index});
     return 0;
 }
 
 int pathClear(lua_State* lua)
 {
-    CalledPath(lua).edit(0).clearPoints();
+    CalledPath(lua).edit(0).curve.clearPoints();
     return 0;
 }
 

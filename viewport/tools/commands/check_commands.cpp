@@ -5,7 +5,8 @@
 #include "core/analysis/repairs.h"
 #include "core/analysis/surroundings.h"
 #include "core/scene/node_types.h"
-#include "core/scene/path_edits.h"
+#include "core/scene/path_node_edits.h"
+#include "viewport/tools/commands/node_edits.h"
 #include "viewport/tools/curve_target.h"
 #include "viewport/tools/readout.h"
 #include "viewport/tools/tool_settings.h"
@@ -38,36 +39,6 @@ void joinEnds(Edit& edit, const CurveTarget& target)
         edit.path(target.id()).curve.setClosed(true);
     }
     edit.select({{target.id()}});
-}
-
-/// Moves a path's scale into its points. Its children stay where they are.
-void applyScale(Edit& edit, const CurveTarget& target)
-{
-    const Vec3 scale = target.node().scale;
-    Transform scaling = Transform::Identity();
-    scaling.linear().diagonal() = scale;
-    edit.node(target.id()).scale = Vec3::Ones();
-    Path& path = edit.path(target.id());
-    transformPath(path, scaling);
-    path.lineWidth *= scale.x();
-    for (int i = 0; target.hasWidth() && i < path.curve.pointCount(); ++i) {
-        path.curve.setPointWidth(i, path.curve.point(i).width * std::sqrt(scale.x() * scale.z()));
-        path.curve.setPointDepth(i, path.curve.point(i).depth * scale.y());
-    }
-    std::vector<NodeId> followers;
-    for (const NodeId id : target.node().children) {
-        if (edit.scene().followsPath(id))
-            followers.push_back(id);
-        else if (edit.scene().isWaypoint(id) && edit.scene().node(id).children.empty())
-            edit.node(id).position = scaling * edit.node(id).position;
-        else if (edit.scene().node(id).dimension() == target.dimension())
-            edit.node(id).setTransform(scaling * edit.node(id).transform());
-    }
-    const BakedCurve3D scaled(edit.scene().curveOf(target.id()));
-    for (const NodeId id : followers) {
-        double& progress = edit.node(id).as<Follower>()->progress;
-        progress = scaled.offsetAtParameter(target.baked().parameterAtOffset(progress));
-    }
 }
 
 void usePhysicsStep(Edit& edit, NodeId body)
@@ -156,7 +127,7 @@ void applyFix(Document& document, const Problem& problem)
         joinEnds(edit, target);
         break;
     case Fix::ApplyScale:
-        applyScale(edit, target);
+        applyScale(edit, id);
         break;
     case Fix::Lift:
         liftClear(edit.path(id), target.toWorld(),
@@ -167,9 +138,12 @@ void applyFix(Document& document, const Problem& problem)
     case Fix::Carve:
         edit.path(id).carve = true;
         break;
-    case Fix::Reverse:
-        target.reverse(edit);
+    case Fix::Reverse: {
+        NodeEditor editor = editorOf(edit);
+        reversePathNode(editor, id);
+        edit.select({{id}});
         break;
+    }
     case Fix::FlowDownhill:
         flowDownhill(edit.path(id), target.toWorld());
         break;

@@ -6,8 +6,8 @@
 
 namespace camber::commands {
 
-/// Sets a property within an open Edit, with what goes with it: closing a path refreshes its Auto
-/// ends, and Terrain-RGB, which is in metres, resets the height scale and offset.
+/// Sets a property within an open Edit, with what goes with it: a path opens and closes as by
+/// setPathClosed(), and Terrain-RGB, which is in metres, resets the height scale and offset.
 Result<> setProperty(Edit& edit, NodeId id, const Property& property, const Value& value);
 [[nodiscard]] Value getProperty(const Scene& scene, const SceneCache& cache, NodeId id,
                                 const Property& property);
@@ -27,9 +27,11 @@ void selectAll(Document& document);
 void toggleVisible(Document& document);
 void toggleLocked(Document& document);
 
+/// The copies aim at each other as the originals do, and get tracks of their own.
 void duplicate(Document& document);
 
-/// The selected points or nodes as the text of a scene, in world space; empty if there are none.
+/// The selected points or nodes as the text of a scene, in world space and with their tracks;
+/// empty if there are none.
 [[nodiscard]] std::string copy(const Document& document);
 /// Copied points go into the selected path, after its selected point. Anything else, any scene's
 /// text included, becomes new top-level nodes; or children, if they only make sense as such.

@@ -2,8 +2,9 @@
 
 #include "core/scene/fit_to_ground.h"
 #include "core/scene/mark_text.h"
-#include "core/scene/path_edits.h"
+#include "core/scene/path_node_edits.h"
 #include "core/scene/references.h"
+#include "viewport/tools/commands/node_edits.h"
 #include "viewport/tools/tool_settings.h"
 
 #include <numeric>
@@ -26,18 +27,30 @@ void editPath(Document& document, const QString& name, Needs needs, const Change
 }
 
 template <class Change>
-void editPaths(Document& document, const QString& name, const Change& change)
+void editPathNodes(Document& document, const QString& name, const Change& change)
 {
     Edit edit(document, name);
+    NodeEditor editor = editorOf(edit);
     const std::vector<CurveTarget> targets = selectedPaths(document);
     Selection all;
     for (const CurveTarget& target : targets) {
-        change(edit, target, target.selectedPoints());
+        change(edit, editor, target, target.selectedPoints());
+        // With more points, the numbers of the selected ones would be those of others.
+        if (target.hasHandles() && target.path().curve.pointCount() != target.curve().pointCount())
+            edit.select({{target.id()}});
         all.nodes.push_back(target.id());
     }
     if (targets.size() > 1)
         edit.select(std::move(all));
     edit.commit();
+}
+
+template <class Change>
+void editPaths(Document& document, const QString& name, const Change& change)
+{
+    editPathNodes(document, name,
+                  [&](Edit& edit, NodeEditor&, const CurveTarget& target,
+                      const std::vector<int>& points) { change(edit, target, points); });
 }
 
 std::vector<Reshaping::Part> partsWhere(const Document& document,
@@ -49,14 +62,6 @@ std::vector<Reshaping::Part> partsWhere(const Document& document,
             parts.push_back({target.id(), target.path(), target.toWorld()});
     }
     return parts;
-}
-
-/// Keeps the number itself where that is still the same place, as on a path that was only extended.
-double offsetAfterJoin(const BakedCurve3D& joined, const BakedCurve3D& part, double offset,
-                       const Transform& toJoined)
-{
-    const Vec3 place = toJoined * part.sample(offset);
-    return (joined.sample(offset) - place).norm() < 1e-6 ? offset : joined.closestOffset(place);
 }
 
 using Points = const std::vector<int>&;
@@ -90,17 +95,22 @@ void toggleClosed(Document& document)
 {
     const std::optional<CurveTarget> current = CurveTarget::selected(document);
     const bool closed = current && !current->curve().closed();
-    editPaths(document, closed ? Tools::tr("Close Path") : Tools::tr("Open Path"),
-              [closed](Edit& edit, const CurveTarget& target, Points) {
-                  if (target.curve().closed() != closed)
-                      setClosed(edit.path(target.id()), closed);
-              });
+    editPathNodes(document, closed ? Tools::tr("Close Path") : Tools::tr("Open Path"),
+                  [closed](Edit&, NodeEditor& editor, const CurveTarget& target, Points) {
+                      setPathClosed(editor, target.id(), closed);
+                  });
 }
 
 void reverse(Document& document)
 {
-    editPaths(document, Tools::tr("Reverse Path"),
-              [](Edit& edit, const CurveTarget& target, Points) { target.reverse(edit); });
+    editPathNodes(document, Tools::tr("Reverse Path"),
+                  [](Edit& edit, NodeEditor& editor, const CurveTarget& target, std::vector<int> points) {
+                      reversePathNode(editor, target.id());
+                      for (int& index : points)
+                          index = target.curve().pointCount() - 1 - index;
+                      if (target.hasHandles())
+                          edit.select(target.selecting(points));
+                  });
 }
 
 void toggleCarve(Document& document)
@@ -260,18 +270,18 @@ void dissolvePoints(Document& document)
 
 void subdivide(Document& document)
 {
-    editPaths(
-        document, Tools::tr("Subdivide"), [](Edit& edit, const CurveTarget& target, Points points) {
+    editPathNodes(
+        document, Tools::tr("Subdivide"), [](Edit& edit, NodeEditor& editor, const CurveTarget& target, Points points) {
             const auto chosen = [&](int index) {
                 return points.size() < 2
                        || std::ranges::binary_search(points, index % target.curve().pointCount());
             };
-            std::vector<int> segments;
+            std::vector<SegmentCut> cuts;
             for (int i = 0; i < target.curve().segmentCount(); ++i) {
                 if (chosen(i) && chosen(i + 1))
-                    segments.push_back(i);
+                    cuts.push_back({i, 0.5});
             }
-            target.halveSegments(edit, segments);
+            target.splitSegments(edit, editor, cuts);
             edit.select({{target.id()}});
         });
 }
@@ -280,78 +290,12 @@ void makeFirstPoint(Document& document)
 {
     editPath(document, Tools::tr("Make First Point"), Needs::AnyPath,
              [](Edit& edit, const CurveTarget& target, Points points) {
-                 if (points.size() == 1 && target.curve().closed())
-                     target.makeFirst(edit, points.front());
-             });
-}
-
-bool canSplit(const Document& document)
-{
-    const std::optional<CurveTarget> target = CurveTarget::selected(document);
-    const std::vector<int>& points = document.selection().points;
-    return target && points.size() == 1 && neighbourOf(target->curve(), points[0], Side::In) >= 0
-           && neighbourOf(target->curve(), points[0], Side::Out) >= 0;
-}
-
-void split(Document& document)
-{
-    editPath(document, Tools::tr("Split Path"), Needs::Handles,
-             [&](Edit& edit, const CurveTarget& target, Points points) {
-                 if (!canSplit(document))
+                 if (points.size() != 1 || !target.curve().closed())
                      return;
-                 Node rest = target.node();
-                 rest.data = splitPath(edit.path(target.id()), points.front());
-                 NodeId selected = target.id();
-                 if (rest.as<Path>()->curve.pointCount() > 0)
-                     selected =
-                         edit.add(rest.parent, rest, edit.scene().indexInParent(rest.id) + 1);
-                 edit.select({{selected}, {0}});
+                 NodeEditor editor = editorOf(edit);
+                 startPathAt(editor, target.id(), points.front());
+                 edit.select(target.selecting({0}));
              });
-}
-
-bool canJoin(const Document& document)
-{
-    const Scene& scene = document.scene();
-    const std::vector<NodeId> paths = document.selection().topNodes(scene);
-    return paths.size() == 2 && std::ranges::all_of(paths, [&](NodeId id) {
-               const Node& node = scene.node(id);
-               return node.as<Path>() && !node.as<Path>()->curve.closed()
-                      && !document.cache().placement(id).locked
-                      && node.type != NodeType::WaypointPath3D
-                      && node.type == scene.node(paths[0]).type
-                      && document.cache().toWorld(id).linear().inverse().allFinite();
-           });
-}
-
-void join(Document& document)
-{
-    Edit edit(document, Tools::tr("Join Paths"));
-    if (!canJoin(document))
-        return;
-    const std::vector<NodeId> paths = document.selection().topNodes(edit.scene());
-    const Transform across =
-        document.cache().toWorld(paths[0]).inverse() * document.cache().toWorld(paths[1]);
-    const Node second = edit.scene().node(paths[1]);
-    Path other = *second.as<Path>();
-    transformPath(other, across);
-    joinPaths(edit.path(paths[0]), std::move(other));
-    const BakedCurve3D joined(edit.path(paths[0]).curve);
-    for (const NodeId path : paths) {
-        const Transform toJoined = path == paths[0] ? Transform::Identity() : across;
-        for (const NodeId child : edit.scene().node(path).children) {
-            if (edit.scene().followsPath(child)) {
-                double& progress = edit.node(child).as<Follower>()->progress;
-                progress =
-                    offsetAfterJoin(joined, document.cache().baked(path), progress, toJoined);
-            } else if (path == paths[1]) {
-                edit.node(child).setTransform(across * edit.node(child).transform());
-            }
-        }
-    }
-    edit.moveAll(second.children, paths[0]);
-    edit.remove(paths[1]);
-    edit.select({{paths[0]}});
-    edit.commit();
 }
 
 void convertWaypoints(Document& document)

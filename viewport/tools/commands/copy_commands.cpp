@@ -1,0 +1,184 @@
+// Duplicate, copy and paste, of node_commands.h.
+#include "core/scene/change_space.h"
+#include "core/scene/node_types.h"
+#include "core/scene/path_node_edits.h"
+#include "core/scene/scene_text.h"
+#include "viewport/tools/commands/create_commands.h"
+#include "viewport/tools/commands/node_commands.h"
+#include "viewport/tools/commands/node_edits.h"
+#include "viewport/tools/curve_target.h"
+#include "viewport/tools/tool_settings.h"
+
+#include <map>
+#include <numeric>
+
+namespace camber::commands {
+namespace {
+
+/// Marks a copied scene whose one path stands for its points.
+const OtherKey copiedPoints{"copied", "\"points\""};
+/// Marks one whose nodes were all waypoints.
+const OtherKey copiedWaypoints{"copied", "\"waypoints\""};
+
+bool pastePoints(Edit& edit, const Scene& copied)
+{
+    const std::optional<CurveTarget> target = CurveTarget::editable(edit.document());
+    if (std::ranges::count(copied.root().otherKeys, copiedPoints) == 0 || copied.nodeCount() != 1)
+        return false;
+    const Node& source = copied.node(copied.root().children.front());
+    if (!target || !target->hasHandles() || !source.as<Path>()
+        || source.dimension() != target->dimension())
+        return false;
+    Path points = *source.as<Path>();
+    transformPoints(points, target->node().type, target->toWorld().inverse());
+    const std::vector<int> selected = target->selectedPoints();
+    std::vector<int> added(points.curve.pointCount());
+    const int index = selected.empty() ? target->curve().pointCount() : selected.back() + 1;
+    std::iota(added.begin(), added.end(), index);
+
+    const SourceCurve before(edit.scene(), target->id());
+    std::vector<int> origins(before.curve.pointCount());
+    std::iota(origins.begin(), origins.end(), 0);
+    origins.insert(origins.begin() + index, added.size(), -1);
+    insertPoints(edit.path(target->id()), index, points);
+    NodeEditor editor = editorOf(edit);
+    keepThroughNewPoints(editor, target->id(), before, origins);
+    edit.select(target->selecting(added));
+    return true;
+}
+
+/// Takes the waypoints out of `tops`, if there is a selected waypoint path to paste them into.
+std::vector<NodeId> pasteWaypoints(Edit& edit, Scene& copied, std::vector<NodeId>& tops,
+                                   NodeCopies& copies)
+{
+    const std::optional<CurveTarget> target = CurveTarget::editable(edit.document());
+    if (std::ranges::count(copied.root().otherKeys, copiedWaypoints) == 0 || !target
+        || target->hasHandles())
+        return {};
+    const std::vector<int> selected = target->selectedPoints();
+    const Scene& scene = edit.scene();
+    const int index =
+        selected.empty()
+            ? -1
+            : scene.indexInParent(scene.waypointsOf(target->id())[selected.back()]) + 1;
+    const auto rest =
+        std::ranges::stable_partition(tops, [&](NodeId id) { return !copied.node(id).as<Animation>(); });
+    const std::vector<NodeId> waypoints(tops.begin(), rest.begin());
+    tops.erase(tops.begin(), rest.begin());
+
+    NodeEditor editor(copied, [&](NodeId id) -> Node& { return copied.node(id); });
+    for (const NodeId id : waypoints)
+        std::ignore = changeSpace(editor, id, target->toWorld().inverse(), false);
+    std::vector<NodeId> added;
+    addWaypoints(edit, target->id(), [&] {
+        added = addNotedCopies(edit, target->id(), copied, waypoints, copies, index);
+    });
+    return added;
+}
+
+/// A follower goes on the selected path, or else back on the one that it came from.
+NodeId parentForPasted(const Document& document, const Node& node, const PastedScene& pasted)
+{
+    if (!node.as<Follower>())
+        return NodeId::Root;
+    const NodeId selected = parentForNew(document, node.type);
+    const std::optional<NodeId> old = pasted.oldParentOf(node.id);
+    const bool takesIt = old && document.scene().node(*old).as<Path>()
+                         && document.scene().node(*old).dimension() == node.dimension();
+    return selected == NodeId::Root && takesIt ? *old : selected;
+}
+
+void pasteNodes(Edit& edit, Scene& copied)
+{
+    NodeEditor editor = editorOf(edit);
+    PastedScene pasted(copied, editor);
+    std::vector<NodeId> tops = pasted.tops();
+    NodeCopies copies;
+    Selection added{pasteWaypoints(edit, copied, tops, copies)};
+    std::map<NodeId, std::vector<NodeId>> byParent;
+    for (const NodeId id : tops)
+        byParent[parentForPasted(edit.document(), copied.node(id), pasted)].push_back(id);
+    for (const auto& [parent, sources] : byParent)
+        std::ranges::copy(addNotedCopies(edit, parent, copied, sources, copies),
+                          std::back_inserter(added.nodes));
+    pasted.link(copies);
+    // An Animation may have come along only for its tracks, and is not to be the current node.
+    std::ranges::stable_partition(
+        added.nodes, [&](NodeId id) { return edit.scene().node(id).as<Animation>() != nullptr; });
+    edit.select(added);
+}
+
+} // namespace
+
+void duplicate(Document& document)
+{
+    Edit edit(document, Tools::tr("Duplicate"));
+    const Scene original = document.scene();
+    const std::vector<NodeId> tops = document.selection().topNodes(original);
+    std::map<NodeId, std::vector<NodeId>> byParent;
+    for (const NodeId id : tops)
+        byParent[original.node(id).parent].push_back(id);
+    NodeCopies copies;
+    for (const auto& [parent, sources] : byParent) {
+        addNotedCopies(edit, parent, original, sources, copies,
+                       original.indexInParent(sources.back()) + 1);
+        // Each copy goes after its original.
+        std::vector<NodeId> order;
+        for (const NodeId child : original.node(parent).children) {
+            order.push_back(child);
+            if (const auto found = copies.find(child); found != copies.end())
+                order.push_back(found->second);
+        }
+        edit.setOrder(parent, std::move(order));
+    }
+    NodeEditor editor = editorOf(edit);
+    linkDuplicates(editor, original, copies);
+    Selection selection;
+    for (const NodeId id : tops)
+        selection.nodes.push_back(copies.at(id));
+    edit.select(selection);
+    edit.commit();
+}
+
+std::string copy(const Document& document)
+{
+    const Scene& scene = document.scene();
+    const Selection& selection = document.selection();
+    if (!selection.points.empty()) {
+        const CurveTarget target(document, *selection.current());
+        Node node = typeInfo(target.node()).defaults;
+        node.name = target.node().name;
+        node.data = pathOfPoints(target.path(), selection.points);
+        node.as<Path>()->curve.setClosed(false);
+        transformPoints(*node.as<Path>(), node.type, target.toWorld());
+        Scene copied;
+        copied.add(NodeId::Root, node);
+        copied.node(NodeId::Root).otherKeys = {copiedPoints};
+        return sceneToText(copied);
+    }
+    const std::vector<NodeId> tops = selection.topNodes(scene);
+    if (tops.empty())
+        return {};
+    std::vector<CopiedNode> nodes;
+    nodes.reserve(tops.size());
+    for (const NodeId id : tops)
+        nodes.push_back({id, document.cache().parentToWorld(scene, id)});
+    Scene copied = copiedScene(scene, nodes, Tools::tr("Group").toStdString());
+    if (std::ranges::all_of(tops, [&](NodeId id) { return scene.isWaypoint(id); }))
+        copied.node(NodeId::Root).otherKeys = {copiedWaypoints};
+    return sceneToText(copied);
+}
+
+Result<> paste(Document& document, const std::string& text)
+{
+    Result<LoadedScene> loaded = sceneFromText(text);
+    if (!loaded)
+        return loaded.error();
+    Edit edit(document, Tools::tr("Paste"));
+    if (!pastePoints(edit, loaded->scene))
+        pasteNodes(edit, loaded->scene);
+    edit.commit();
+    return {};
+}
+
+} // namespace camber::commands
