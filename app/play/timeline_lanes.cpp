@@ -1,6 +1,7 @@
 #include "app/play/timeline_lanes.h"
 
 #include "app/common/messages.h"
+#include "core/sim/track_motion.h"
 #include "viewport/tools/timing/keyed_properties.h"
 
 #include <camber/speed_plan.h>
@@ -12,18 +13,46 @@ namespace camber {
 namespace {
 
 constexpr int journeySamples = 800;
+constexpr std::size_t mostMarkerDots = 300;
+
+/// Adds the times within `span` at which keys take a follower to a marker.
+void addKeyedMarkers(Lane& lane, const KeyedProperty& keyed, const SpeedPlan& plan, double length,
+                     double span)
+{
+    const double unit = keyed.track.property->ofPathLength ? length : 1;
+    const double step = std::max(span / journeySamples, keyed.length / journeySamples);
+    std::vector<double> times;
+    int atMarker = -1;
+    const auto pass = [&](Glide glide) {
+        glide.from *= unit;
+        glide.to *= unit;
+        atMarker = passMarkers(plan, glide, atMarker,
+                               [&](const FollowerEvent& event) { times.push_back(event.time); });
+    };
+    for (int i = 0; i * step < keyed.length && times.size() < mostMarkerDots; ++i)
+        forEachGlide(keyed.track, i * step, std::min((i + 1) * step, keyed.length), pass);
+    for (int loop = 0; !times.empty() && (loop == 0 || (keyed.loops && loop * keyed.length < span))
+                       && lane.markerTimes.size() < mostMarkerDots;
+         ++loop) {
+        for (const double time : times)
+            lane.markerTimes.push_back(loop * keyed.length + time);
+    }
+}
 
 void traceJourney(Lane& lane, const Document& document, double span)
 {
     const Node& node = document.scene().node(lane.follower);
-    const TravelSettings travel = node.as<Follower>()->travel();
+    TravelSettings travel = node.as<Follower>()->travel();
     const BakedCurve3D& baked = document.cache().baked(node.parent);
-    const SpeedPlan plan(baked, travel);
+    SpeedPlan plan(baked, travel);
     FollowerState state;
     setProgress(state, baked, travel, node.as<Follower>()->progress);
     const double step = span / journeySamples;
-    const std::optional<KeyedProperty> keyed =
-        KeyedProperties(document.scene()).findProgress(document.scene(), node.id);
+    const KeyedProperties all(document.scene());
+    const std::optional<KeyedProperty> keyed = all.findProgress(document.scene(), node.id);
+    const std::optional<KeyedProperty> speed = all.find(document.scene(), node.id, "speed");
+    if (keyed)
+        addKeyedMarkers(lane, *keyed, plan, baked.length(), span);
     for (int i = 0; i <= journeySamples; ++i) {
         // It goes on at its own speed from where the keys leave it.
         if (keyed && keyed->setsAt((i - 1) * step))
@@ -31,8 +60,12 @@ void traceJourney(Lane& lane, const Document& document, double span)
         lane.ratios.push_back(baked.length() > 0 ? float(state.progress / baked.length()) : 0);
         if (keyed && keyed->setsAt(i * step))
             continue;
+        if (speed) {
+            travel.speed = std::get<double>(speed->valueAt((i + 0.5) * step));
+            plan.update(baked, travel);
+        }
         advance(state, plan, step, [&](const FollowerEvent& event) {
-            if (event.type == FollowerEventType::MarkerPassed && lane.markerTimes.size() < 300)
+            if (event.type == FollowerEventType::MarkerPassed && lane.markerTimes.size() < mostMarkerDots)
                 lane.markerTimes.push_back(i * step + event.time);
         });
     }

@@ -140,6 +140,20 @@ Value markerValue(const ShownScene& shown, const Node& node, const QString& key)
     return vectorFor(baked.sample(baked.markerOffset(index)), node.dimension());
 }
 
+/// A follower with the position and rotation that its path gives it, or any other node as it is.
+Node placedOnPath(const ShownScene& shown, Node node)
+{
+    if (!shown.scene.followsPath(node.id))
+        return node;
+    const Transform local = shown.cache.toWorld(node.parent).inverse() * shown.cache.toWorld(node.id);
+    const Mat3 turned = local.linear() * node.scale.cwiseInverse().asDiagonal();
+    if (local.translation().allFinite())
+        node.position = local.translation();
+    if (turned.allFinite() && node.as<Follower>()->rotationMode != RotationMode::None)
+        node.rotation = rotationFromBasis(rotationPart(turned));
+    return node;
+}
+
 Value valueOf(const ShownScene& shown, const Node& node, const QString& key)
 {
     if (const Property* property = findProperty(node, key.toStdString()))
@@ -200,7 +214,12 @@ QString nodeValue(Session& session, const QString& node, const QString& key)
     // A last part of x, y or z picks one number of a vector.
     const qsizetype axis =
         key.contains('.') ? QStringList{"x", "y", "z"}.indexOf(key.section('.', -1)) : -1;
-    QString text = scriptText(valueOf(shown, found, axis < 0 ? key : key.chopped(2)));
+    const QString whole = axis < 0 ? key : key.chopped(2);
+    const Property* placement = whole == "position" || whole == "rotation"
+                                    ? findProperty(found, whole.toStdString())
+                                    : nullptr;
+    QString text = scriptText(placement ? placement->get(placedOnPath(shown, found))
+                                        : valueOf(shown, found, whole));
     if (axis >= text.count(',') + 1)
         failNoSuchValue(found, key);
     return axis < 0 ? text : text.section(',', axis, axis);

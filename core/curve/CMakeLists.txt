@@ -10,6 +10,7 @@ add_library(camber_curve STATIC
     facing.cpp
     follower_pose.cpp
     frame.cpp
+    glide.cpp
     heading.cpp
     marks.cpp
     nearest_parameter.cpp
@@ -23,7 +24,8 @@ add_library(camber_curve STATIC
     speed_plan.cpp
     transport.cpp
     travel.cpp
-    trig.cpp)
+    trig.cpp
+    waypoints.cpp)
 camber_target_defaults(camber_curve)
 camber_public_library(curve)
 target_link_libraries(camber_curve PUBLIC Eigen3::Eigen)

@@ -1,6 +1,7 @@
 #include "core/load/path_nodes.h"
 
 #include "core/curve/sample_budget.h"
+#include "core/curve/waypoints.h"
 #include "core/load/conventions.h"
 #include "core/load/path_marks.h"
 
@@ -141,7 +142,7 @@ Curve3D readCurveSettings(FieldReader& fields, int dimension, bool closed)
     return curve;
 }
 
-void threadWaypoints(const std::vector<PathNode>& children, bool smooth, Curve3D& curve)
+void threadWaypoints(const std::vector<PathNode>& children, Curve3D& curve)
 {
     for (const PathNode& child : children) {
         if (child.follower || child.source->type == "Animation")
@@ -150,8 +151,6 @@ void threadWaypoints(const std::vector<PathNode>& children, bool smooth, Curve3D
         if (const std::optional<JsonValue> channels = child.source->source.find("channels"))
             readWaypointChannels(*channels, curve.pointCount() - 1, curve);
     }
-    for (int i = 0; smooth && i < curve.pointCount(); ++i)
-        curve.setPointSmooth(i);
 }
 
 Result<> readNodeList(const std::vector<FileNode>& sources, std::vector<PathNode>& nodes,
@@ -163,14 +162,17 @@ Result<> readNodeList(const std::vector<FileNode>& sources, std::vector<PathNode
         node.source = &source;
         const bool waypoints = source.type == "WaypointPath3D";
         bool smooth = true;
+        bool centripetal = false;
         FieldReader fields(source);
         readPlacement(fields, node);
         if (isOneOf(source, followerTypeNames))
             node.follower = readFollowerFields(fields, source.dimension);
         if (isOneOf(source, pathTypeNames))
             node.curve = readCurveSettings(fields, source.dimension, waypoints);
-        if (waypoints)
+        if (waypoints) {
             fields.flag("smooth", smooth);
+            fields.flag("centripetal", centripetal);
+        }
 
         Result<> result = fields.result();
         if (result && node.curve && !waypoints)
@@ -178,7 +180,9 @@ Result<> readNodeList(const std::vector<FileNode>& sources, std::vector<PathNode
         if (result)
             result = readNodeList(source.children, node.children, samples);
         if (result && waypoints)
-            threadWaypoints(node.children, smooth, *node.curve);
+            threadWaypoints(node.children, *node.curve);
+        if (result && waypoints && smooth)
+            smoothWaypoints(*node.curve, centripetal);
         if (result && node.curve)
             result = readMarkers(source, node.curve->segmentCount(), *node.curve);
         if (!result)

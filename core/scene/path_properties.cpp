@@ -38,7 +38,14 @@ PropertyTable pathProperties(NodeType type)
         append(table, {{"smooth", CAMBER_TR("Property", "Smooth"),
                         CAMBER_TR("Property", "A Catmull-Rom curve through the waypoints, instead "
                                               "of straight lines."),
-                        field<&Path::smooth>()}});
+                        field<&Path::smooth>()},
+                       {.key = "centripetal",
+                        .label = CAMBER_TR("Property", "No overshoot"),
+                        .tooltip = CAMBER_TR("Property",
+                                             "Allows for uneven spacing, so that the curve never "
+                                             "doubles back (centripetal Catmull-Rom)."),
+                        .access = field<&Path::centripetal>(),
+                        .applies = [](const Node& node) { return node.as<Path>()->smooth; }}});
     }
     if (type == NodeType::River3D) {
         append(table,

@@ -1,6 +1,7 @@
 #include "core/scene/scene.h"
 
 #include "core/curve/sample_budget.h"
+#include "core/curve/waypoints.h"
 #include "core/load/conventions.h"
 #include "core/load/list_limit.h"
 #include "core/load/path_marks.h"
@@ -178,6 +179,8 @@ Curve3D Scene::curveOf(NodeId path) const
             positions.push_back(node(waypoint).position);
         if (data.smooth) {
             curve.setSmoothPoints(positions, curve.closed());
+            if (data.centripetal)
+                smoothWaypoints(curve, true);
         } else {
             curve.clearMarkers(); // Or each new point would move them.
             for (const Vec3& position : positions)

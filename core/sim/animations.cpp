@@ -1,6 +1,7 @@
 #include "core/sim/animations.h"
 
 #include "core/scene/node_types.h"
+#include "core/sim/track_motion.h"
 
 #include <algorithm>
 #include <cmath>
@@ -46,7 +47,8 @@ void Animations::apply()
         if (!animation.playing)
             continue;
         const double length = lengthOf(animation);
-        player.clock = (std::exchange(player.ended, false) ? 0 : player.clock) + elapsed;
+        const double from = std::exchange(player.ended, false) ? 0 : player.clock;
+        player.clock = from + elapsed;
         // The clock is a sum of steps, so it may be a rounding error either side of the end.
         if (animation.loop && length > 0 && player.clock > length + 1e-9) {
             player.clock = std::fmod(player.clock, length);
@@ -56,8 +58,41 @@ void Animations::apply()
             std::ignore = m_stage.set(node.id, *findProperty(node, "playing"), false);
         }
         // The keys were checked when they were bound, so no value is refused.
-        for (const BoundTrack& track : player.tracks)
+        for (const BoundTrack& track : player.tracks) {
             std::ignore = m_stage.drive(track.node, *track.property, track.valueAt(player.clock));
+            reportMotion(track, from, from + elapsed, length, animation.loop);
+        }
+    }
+}
+
+void Animations::reportMotion(const BoundTrack& track, double from, double to, double length,
+                              bool loops)
+{
+    constexpr int mostLoops = 100;
+    const bool glides = isProgress(*track.property);
+    for (int loop = 0; loop < mostLoops; ++loop, from = 0, to -= length) {
+        const double zero = m_time - to; // The stage's time at which this pass began.
+        const double end = std::min(to, length);
+        const auto glide = [&](Glide part) {
+            part.start += zero;
+            part.end += zero;
+            m_stage.glide(track.node, *track.property, part);
+        };
+        forEachKeyReached(track, from, end, [&](const TrackKey& key, const Value& before) {
+            if (before != key.value)
+                m_stage.reportCut({zero + key.time, track.node});
+        });
+        if (glides)
+            forEachGlide(track, std::min(from, end), end, glide);
+        if (!(loops && length > 0 && to > length + 1e-9))
+            return;
+        const Value first = track.valueAt(0);
+        const Value last = track.valueAt(length);
+        if (first == last)
+            continue;
+        m_stage.reportCut({zero + length, track.node});
+        if (glides)
+            glide({length, length, std::get<double>(last), std::get<double>(first), true});
     }
 }
 

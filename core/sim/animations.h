@@ -23,6 +23,10 @@ private:
         bool ended = false;
     };
 
+    /// Tells the stage of a track's cuts and glides while a clock runs from `from` to `to`, which
+    /// is now. A looping one has not been wrapped.
+    void reportMotion(const BoundTrack& track, double from, double to, double length, bool loops);
+
     Stage& m_stage;
     std::vector<Player> m_players;
     double m_time = 0;

@@ -14,4 +14,10 @@ struct SimulationEvent {
     int marker = -1;            ///< Its index in the curve of the follower's parent.
 };
 
+/// A property that keys have changed in no time.
+struct Cut {
+    double time = 0;
+    NodeId node = NodeId::Root;
+};
+
 } // namespace camber

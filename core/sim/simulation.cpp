@@ -126,6 +126,7 @@ void Simulation::deliverEvents()
 
 void Simulation::forgetEvents()
 {
+    m_parts->stage.m_cuts.clear();
     std::vector<SimulationEvent>& events = m_parts->stage.m_events;
     events.erase(events.begin(),
                  events.begin() + static_cast<std::ptrdiff_t>(std::exchange(m_delivered, 0)));
@@ -149,6 +150,11 @@ const SceneCache& Simulation::cache() const
 std::span<const SimulationEvent> Simulation::events() const
 {
     return std::span(m_parts->stage.m_events).first(m_delivered);
+}
+
+std::span<const Cut> Simulation::cuts() const
+{
+    return m_parts->stage.m_cuts;
 }
 
 bool Simulation::isOnFloor(NodeId character) const

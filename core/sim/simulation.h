@@ -37,6 +37,8 @@ public:
     [[nodiscard]] const SceneCache& cache() const;
     /// What happened in the last step() or runTo(), in order of time.
     [[nodiscard]] std::span<const SimulationEvent> events() const;
+    /// Those of the last step() or runTo().
+    [[nodiscard]] std::span<const Cut> cuts() const;
     [[nodiscard]] bool isOnFloor(NodeId character) const;
 
     /// For drawing between steps. Whatever is put here lasts until the simulation next moves.

@@ -81,6 +81,7 @@ void Stage::index()
             m_groundNodes.push_back({placed.id, toWorld(placed.id)});
     }
     m_events.reserve(4 * m_cache.placements().size());
+    m_cuts.reserve(m_cache.placements().size());
     ++m_bodiesVersion;
     ++m_groundVersion;
 }
@@ -182,6 +183,14 @@ Result<> Stage::drive(NodeId id, const Property& property, const Value& value)
     if (isProgress(property))
         m_travellers->hold(id, m_time);
     return set(id, property, value);
+}
+
+void Stage::glide(NodeId follower, const Property& property, Glide glide)
+{
+    const double unit = property.ofPathLength ? cache().followedLength(m_scene, follower) : 1;
+    glide.from *= unit;
+    glide.to *= unit;
+    m_travellers->glide(follower, glide);
 }
 
 Path& Stage::editPath(NodeId id)

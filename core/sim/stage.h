@@ -12,6 +12,7 @@ namespace camber {
     return property.key == "progress" || property.ofPathLength;
 }
 
+struct Glide;
 class Travellers;
 
 /// The running copy of a scene. Physics, tweens, tracks and scripts all read and change it through
@@ -44,6 +45,9 @@ public:
     /// As set(), for a tween or a track: a follower that is put somewhere so does not also move by
     /// its speed in this step.
     Result<> drive(NodeId id, const Property& property, const Value& value);
+    /// After drive() of a follower's progress or ratio: a part of its way there, in the units of
+    /// that property. The markers on it are reported.
+    void glide(NodeId follower, const Property& property, Glide glide);
     /// For keeping a body's velocity current.
     [[nodiscard]] Body& body(NodeId id) { return *m_scene.node(id).as<Body>(); }
     /// To be changed at once. The path is rebaked when next needed, and reports CurveChanged.
@@ -64,6 +68,7 @@ public:
     /// The end of the step or frame that is being run.
     [[nodiscard]] double time() const { return m_time; }
     void report(const SimulationEvent& event) { m_events.push_back(event); }
+    void reportCut(const Cut& cut) { m_cuts.push_back(cut); }
 
 private:
     friend class Simulation;
@@ -91,6 +96,7 @@ private:
     std::vector<NodeId> m_stalePaths;
     std::vector<GroundNode> m_groundNodes;
     std::vector<SimulationEvent> m_events;
+    std::vector<Cut> m_cuts;
     double m_time = 0;
     int m_bodiesVersion = 0;
     int m_groundVersion = 0;

@@ -2,6 +2,7 @@
 
 #include "core/scene/node_names.h"
 
+#include <cmath>
 #include <utility>
 
 namespace camber {
@@ -20,6 +21,23 @@ const SpeedPlan& Travellers::Traveller::plan()
     shared->travel = travel;
     shared->plan.update(*baked, travel);
     return shared->plan;
+}
+
+void Travellers::Traveller::passGlidedMarkers(std::vector<SimulationEvent>& events)
+{
+    int marker = heldAtMarker;
+    for (const Glide& glide : glides) {
+        marker = passMarkers(plan(), glide, marker, [&](const FollowerEvent& event) {
+            events.push_back({event.time, node, EventType::Marker, NodeId::Root, event.marker});
+        });
+    }
+    glides.clear();
+    // Exactly on it, so that it does not report the marker again when its own speed takes over.
+    const double offset = baked->markerOffset(marker);
+    if (marker >= 0 && std::abs(offset - state.progress) <= 2e-9 * baked->length()) {
+        follower->progress = state.progress = offset;
+        state.atMarker = marker;
+    }
 }
 
 void Travellers::index(Scene& scene, const SceneCache& cache)
@@ -65,8 +83,17 @@ void Travellers::jump(NodeId follower)
 
 void Travellers::hold(NodeId follower, double time)
 {
-    if (Traveller* each = find(follower))
-        each->heldUntil = time;
+    if (Traveller* each = find(follower)) {
+        if (std::exchange(each->heldUntil, time) != time)
+            each->heldAtMarker = each->state.atMarker;
+        each->glides.clear();
+    }
+}
+
+void Travellers::glide(NodeId follower, const Glide& glide)
+{
+    if (Traveller* each = find(follower); each && !each->curve->markers().empty())
+        each->glides.push_back(glide);
 }
 
 void Travellers::restart(NodeId follower)
@@ -82,6 +109,8 @@ void Travellers::advance(ProcessCallback callback, double from, double seconds,
 {
     static_assert(int(EventType::Marker) == int(FollowerEventType::MarkerPassed));
     for (Traveller& each : m_travellers) {
+        if (!each.glides.empty())
+            each.passGlidedMarkers(events);
         if (each.follower->processCallback != callback || from < each.heldUntil)
             continue;
         const auto report = [&](const FollowerEvent& event) {

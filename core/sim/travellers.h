@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/curve/glide.h"
 #include "core/scene/scene_cache.h"
 #include "core/sim/event.h"
 
@@ -16,8 +17,10 @@ public:
     /// Takes up the progress that has been put in a node.
     void jump(NodeId follower);
     void restart(NodeId follower);
-    /// It does not advance in the frame that ends at `time`.
+    /// It does not advance in the frame that ends at `time`. Forgets its glides of that frame.
     void hold(NodeId follower, double time);
+    /// Says how a held follower got where it is. The next advance() reports the markers on the way.
+    void glide(NodeId follower, const Glide& glide);
     void advance(ProcessCallback callback, double from, double seconds,
                  std::vector<SimulationEvent>& events);
     /// Turns the followers that look at a node, once everything has moved.
@@ -41,10 +44,13 @@ private:
         FollowerState state;
         std::shared_ptr<SharedPlan> shared;
         double heldUntil = 0;
+        std::vector<Glide> glides;
+        int heldAtMarker = -1; ///< The state's `atMarker` before those.
 
         /// Otherwise it goes at a constant speed, which costs less.
         [[nodiscard]] bool needsPlan() const;
         [[nodiscard]] const SpeedPlan& plan();
+        void passGlidedMarkers(std::vector<SimulationEvent>& events);
     };
 
     [[nodiscard]] Traveller* find(NodeId follower);

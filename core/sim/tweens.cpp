@@ -1,9 +1,11 @@
 #include "core/sim/tweens.h"
 
+#include "core/curve/glide.h"
 #include "core/scene/node_types.h"
 #include "core/scene/tracks.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace camber {
 
@@ -50,18 +52,32 @@ void Tweens::stop(std::int64_t tween)
 
 void Tweens::apply()
 {
+    const double before = std::exchange(m_time, m_stage.time());
     std::erase_if(m_tweens, [&](const Tween& tween) {
         const Scene& scene = m_stage.scene();
         // An edit may have removed the node, or turned it into another type.
         if (!scene.contains(tween.node)
             || findProperty(scene.node(tween.node), tween.property->key) != tween.property)
             return true;
-        const double elapsed = m_stage.time() - tween.start;
-        const bool done = elapsed >= tween.seconds - 1e-9;
-        const Value value =
-            blend(tween.from, tween.to, done ? 1 : ease(tween.easing, elapsed / tween.seconds));
-        return !m_stage.drive(tween.node, *tween.property, withinRange(*tween.property, value))
-               || done;
+        const double end = tween.start + tween.seconds;
+        const auto isDone = [&](double time) { return time - tween.start >= tween.seconds - 1e-9; };
+        const auto valueAt = [&](double time) {
+            const double part =
+                isDone(time) ? 1 : ease(tween.easing, (time - tween.start) / tween.seconds);
+            return withinRange(*tween.property, blend(tween.from, tween.to, part));
+        };
+        const Value value = valueAt(m_time);
+        if (!m_stage.drive(tween.node, *tween.property, value))
+            return true;
+        if (isProgress(*tween.property)) {
+            const double start = std::max(before, tween.start);
+            const double from = start > tween.start ? std::get<double>(valueAt(start))
+                                                    : std::get<double>(tween.from);
+            m_stage.glide(tween.node, *tween.property,
+                          {start, std::min(m_time, end), from, std::get<double>(value),
+                           tween.easing == Easing::Hold && isDone(m_time)});
+        }
+        return isDone(m_time);
     });
 }
 

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] std::int64_t count() const { return std::ssize(m_tweens); }
     void stop(std::int64_t tween);
 
-    /// Sets each property for the stage's time. Never allocates.
+    /// Sets each property for the stage's time.
     void apply();
 
 private:
@@ -35,6 +35,7 @@ private:
     Stage& m_stage;
     std::vector<Tween> m_tweens;
     std::int64_t m_started = 0;
+    double m_time = 0; ///< Of the last apply().
 };
 
 } // namespace camber

@@ -19,10 +19,17 @@ int main(int argc, char** argv)
     const camber::BakedCurve3D baked(path.curve);
     std::printf("%s is %.3f m long\n", path.node.c_str(), baked.length());
 
+    // The plan holds the follower to its limits, and to the waits and speeds of the path's markers.
+    const camber::SpeedPlan plan(baked, follower.travel);
     camber::FollowerState state = follower.start;
     for (int frame = 1; frame <= 600; ++frame) {
-        advance(state, baked, follower.travel, 1.0 / 60, [&](const camber::FollowerEvent& event) {
-            std::printf("%5.2f s  passed the end\n", (frame - 1) / 60.0 + event.time);
+        advance(state, plan, 1.0 / 60, [&](const camber::FollowerEvent& event) {
+            const double time = (frame - 1) / 60.0 + event.time;
+            if (event.type == camber::FollowerEventType::MarkerPassed)
+                std::printf("%5.2f s  reached the marker %s\n", time,
+                            path.curve.markers()[event.marker].name.c_str());
+            else
+                std::printf("%5.2f s  reached the end\n", time);
         });
         if (frame % 120 == 0) {
             const camber::Pose3D pose = followerPose(baked, state.progress, follower.settings);

@@ -1,7 +1,7 @@
 find_package(assimp REQUIRED CONFIG)
 
 camber_test(exports
-    SOURCES test_baked_exports.cpp test_format_table.cpp test_gltf.cpp
+    SOURCES test_baked_exports.cpp test_baked_timing.cpp test_format_table.cpp test_gltf.cpp
     USES camber_files camber_sim assimp::assimp)
 
 camber_test(exchange WINDOW SOURCES test_exchange_commands.cpp test_exchange_window.cpp

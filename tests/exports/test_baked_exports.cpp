@@ -147,7 +147,11 @@ private slots:
             openedOf(under(R"("scale": [3, 1, 0.5], "rotation": [0.2, 1, 0])", bankedLoop)),
             "scaled.json", {{"step", "0.05"}});
         const QJsonValue path = m_desk.json("scaled.json")["paths"][0];
-        const QJsonArray samples = path["samples"].toArray();
+        QJsonArray samples;
+        for (const QJsonValue sample : path["samples"].toArray()) {
+            if (sample["distance"] != path["markers"][0]["distance"]) // Not the two of its wait.
+                samples.append(sample);
+        }
         double sum = 0;
         for (int i = 1; i < samples.size(); ++i) {
             const Vec3 chord =

@@ -172,6 +172,43 @@ private slots:
         COMPARE_NEAR(player.toWorld("Boat", 2.008).translation().z(), 0.0, 0.1);
     }
 
+    void aCutStaysACut()
+    {
+        // The cuts fall on a step and between two; the second is small, and comes at speed.
+        const OpenedScene opened = openedOf(R"(
+            {"type": "Node3D", "name": "Star", "properties": {"position": [0, 0, -9]}},
+            {"type": "Path3D", "name": "Rail", "points": [{}, {"position": [100, 0, 0]}], "children": [
+                {"type": "PathFollow3D", "name": "Cart"},
+                {"type": "PathFollow3D", "name": "Fan", "properties": {"lookAt": "Star"}}]},
+            {"type": "Animation", "properties": {"loop": true}, "tracks": [
+                {"node": "Rail/Cart", "property": "progress", "keys": [
+                    {"time": 0, "value": 0, "easing": "hold"}, {"time": 1, "value": 50},
+                    {"time": 1.51, "value": 80}, {"time": 1.51, "value": 82}, {"time": 1.8, "value": 99}]},
+                {"node": "Star", "property": "position", "keys": [
+                    {"time": 0, "value": [0, 0, -9], "easing": "hold"}, {"time": 0.31, "value": [9, 0, 0]}]},
+                {"node": "Star", "property": "rotation", "keys": [
+                    {"time": 0, "value": [0, 0, 0], "easing": "hold"}, {"time": 0.61, "value": [0, 2, 0]}]}]})");
+        m_desk.write(opened, "cuts.glb", {{"seconds", "2.5"}});
+        const Player player(m_desk.path("cuts.glb"));
+        const auto compareAt = [&](const char* node, double time, double tolerance) {
+            Simulation simulation(opened.scene, {});
+            simulation.runTo(time);
+            COMPARE_NEAR(player.toWorld(node, time).matrix(),
+                         simulation.cache().toWorld(*findNode(opened.scene, node)).matrix(),
+                         tolerance);
+        };
+        for (const double side : {-0.0005, 0.0005}) {
+            for (const double cut : {0.31, 0.61, 1.8, 2.11}) {
+                compareAt("Star", cut + side, 1e-4);
+                compareAt("Fan", cut + side, 1e-4);
+            }
+            compareAt("Cart", 1 + side, 1);
+            compareAt("Cart", 1.8 + side, 1);
+        }
+        const auto placeAt = [&](double time) { return player.toWorld("Cart", time)(0, 3); };
+        QCOMPARE_GT(placeAt(1.5105) - placeAt(1.5095), 2);
+    }
+
     void lengthSuitsTheMotion_data()
     {
         QTest::addColumn<QString>("settings");

@@ -187,6 +187,20 @@ private slots:
         COMPARE_NEAR(level.position(hero), Vec3(3, restingGap, 0), 1e-6);
     }
 
+    void aThinAreaNoticesAFastBody()
+    {
+        Level level;
+        const NodeId line = level.box(Area, {20.2, 0, 0}, {0.01, 4, 4});
+        level.box(Area, {20.2, 2.2, 0}, {0.01, 4, 4});
+        level.box(Animatable, {0, 0, 0}, {0.1, 0.1, 0.1}, level.shuttle({0, 0, 0}, {90, 0, 0}, 72));
+        level.run(1);
+        QCOMPARE(level.areaEvents.size(), 2u);
+        QVERIFY(level.areaEvents[0].node == line);
+        QCOMPARE(level.areaEvents[0].type, EventType::BodyEntered);
+        COMPARE_NEAR(level.areaEvents[0].time, 20.2 / 72, 1 / level.rate);
+        QCOMPARE(level.areaEvents[1].type, EventType::BodyExited);
+    }
+
     void areasReportEachPassingOnce()
     {
         Level level;

@@ -1,1 +1,1 @@
-camber_test(sim SOURCES test_animation.cpp test_simulation.cpp USES camber_sim)
+camber_test(sim SOURCES test_animation.cpp test_keyed_markers.cpp test_simulation.cpp USES camber_sim)

@@ -114,7 +114,7 @@ void CurveEditTool::hover(const Pointer& pointer, const ViewCamera& camera)
 
     if (effectiveMode() == ToolMode::Add && m_hovered.kind == Kind::None) {
         m_newPoint = placeNewPoint(m_document, *path, camera, pointer.ray, m_settings.snapToGround,
-                                   m_settings.snap ? m_settings.moveStep(m_dimension) : 0);
+                                   m_settings.snapStep(m_dimension));
     } else if (effectiveMode() <= ToolMode::Scale && !(path && pointer.control())
                && (m_hovered.kind == Kind::None || m_hovered.kind == Kind::Curve)) {
         // A follower or a shape sits on the curve, and is smaller than it.
@@ -148,7 +148,7 @@ bool CurveEditTool::press(const Pointer& pointer, const ViewCamera& camera)
     } else if (const std::optional<Vec3> place = m_newPoint) {
         press.gesture = addAndPull(m_document, path->id(), *place);
     } else if (mode == ToolMode::Insert && hovered.kind == Kind::Curve) {
-        press.gesture = insertAndDrag(m_document, hovered);
+        press.gesture = insertAndDrag(m_document, hovered, camera, m_settings.snapStep(m_dimension));
     } else if (mode == ToolMode::Delete && hovered.kind == Kind::Point) {
         deletePoint(hovered.index);
     } else if (mode == ToolMode::Delete && hovered.kind == Kind::Pin) {
@@ -282,7 +282,7 @@ void CurveEditTool::doubleClick(const Pointer& pointer, const ViewCamera& camera
         m_document.select(path->selecting({hovered.index}));
         commands::toggleCorner(m_document);
     } else if (plain && hovered.kind == Kind::Curve) {
-        insertAndDrag(m_document, hovered)->finish();
+        insertAndDrag(m_document, hovered, camera, m_settings.snapStep(m_dimension))->finish();
     } else if (path && m_settings.mode == ToolMode::Add && hovered.kind == Kind::Point) {
         m_settings.mode = ToolMode::Select;
     } else {
@@ -421,7 +421,9 @@ void CurveEditTool::drawFeedback(DrawList& list, const ViewCamera& camera) const
         if (!gesture && m_hovered.kind == Kind::Point)
             overlay.drawHoveredPoint(m_hovered.index);
         if (!gesture && effectiveMode() == ToolMode::Insert && m_hovered.kind == Kind::Curve)
-            overlay.drawGhost(PointHandles::position(*path, m_hovered, camera));
+            overlay.drawGhost(placeInsertedPoint(*path, m_hovered.index,
+                                                 PointHandles::position(*path, m_hovered, camera),
+                                                 camera, m_settings.snapStep(m_dimension)));
         else if (!gesture && effectiveMode() == ToolMode::Mark && m_hovered.kind == Kind::Curve)
             drawNewPin(list, PointHandles::position(*path, m_hovered, camera), camera);
         else if (!gesture && m_newPoint && effectiveMode() == ToolMode::Add)

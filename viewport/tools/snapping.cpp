@@ -1,6 +1,22 @@
 #include "viewport/tools/snapping.h"
 
 namespace camber {
+namespace {
+
+/// The sine of the slope below which a line of sight counts as level.
+constexpr double levelSight = 0.08;
+
+/// Onto the grid along each axis but the one that is nearest to `kept`.
+Vec3 snappedAcross(const Vec3& place, const Vec3& kept, double step)
+{
+    int axis = 0;
+    kept.cwiseAbs().maxCoeff(&axis);
+    Vec3 result = snapped(place, step);
+    result[axis] = place[axis];
+    return result;
+}
+
+} // namespace
 
 const Ground& groundSeenBy(const SceneCache& cache, const Ray& ray)
 {
@@ -36,6 +52,16 @@ std::optional<double> dragAlongAxis(const ViewCamera& camera, const Vec3& origin
     return start && end ? std::optional(axis.dot(*end - *start)) : std::nullopt;
 }
 
+bool isSideView(const ViewCamera& camera)
+{
+    return std::abs(camera.forward().y()) <= levelSight;
+}
+
+bool addsOnGround(const ViewCamera& camera, bool toGround)
+{
+    return toGround && !(camera.orthographic() && isSideView(camera));
+}
+
 Vec3 aboveHit(const Ground& ground, const Vec3& hit, double heightAbove, double step)
 {
     Vec3 place(snapped(hit.x(), step), hit.y(), snapped(hit.z(), step));
@@ -54,18 +80,31 @@ Vec3 placeNewPoint(const Document& document, const CurveTarget& target, const Vi
     const Ground& ground = document.cache().ground();
     const int count = target.curve().pointCount();
     // Even a path that will float has to start somewhere that can be seen.
-    if (toGround || count == 0) {
+    if (addsOnGround(camera, toGround) || count == 0) {
         if (const std::optional<GroundHit> hit = ground.raycast(ray))
             return aboveHit(ground, hit->position, target.path().heightAbove, step);
     }
     const Vec3 anchor =
         count > 0 ? target.worldPoint(target.addsAtStart() ? 0 : count - 1)
                   : Vec3(target.toWorld().translation() + Vec3(0, target.path().heightAbove, 0));
-    if (std::abs(ray.direction.y()) > 0.08) {
+    if (!isSideView(camera) && std::abs(ray.direction.y()) > levelSight) {
         if (const std::optional<Vec3> level = hitPlane(ray, anchor, Vec3::UnitY()))
             return {snapped(level->x(), step), anchor.y(), snapped(level->z(), step)};
     }
-    return snapped(hitPlane(ray, anchor, camera.forward()).value_or(ray.at(10)), step);
+    return snappedAcross(hitPlane(ray, anchor, camera.forward()).value_or(ray.at(10)),
+                         camera.forward(), step);
+}
+
+Vec3 placeInsertedPoint(const CurveTarget& target, int segment, const Vec3& world,
+                        const ViewCamera& camera, double step)
+{
+    const Vec3 place = snappedAcross(
+        world, target.dimension() == 2 || isSideView(camera) ? camera.forward() : Vec3::UnitY(),
+        step);
+    const auto holds = [&](int index) {
+        return (target.worldPoint(index % target.curve().pointCount()) - place).norm() < step / 4;
+    };
+    return holds(segment) || holds(segment + 1) ? world : place;
 }
 
 } // namespace camber

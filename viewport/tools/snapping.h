@@ -19,13 +19,25 @@ namespace camber {
                                                   const Vec3& axis, const Vec2& from,
                                                   const Vec2& to);
 
+/// Whether a view looks along the ground. A ray then meets the ground at any depth, so what is
+/// dragged keeps its own.
+[[nodiscard]] bool isSideView(const ViewCamera& camera);
+
 /// A place on the ground, moved across to the grid of `step` and up by `heightAbove`.
 [[nodiscard]] Vec3 aboveHit(const Ground& ground, const Vec3& hit, double heightAbove, double step);
 
 /// Where a click would put a new point of a path, in the world: over the ground when snapping to
-/// it, and otherwise level with the end that it joins.
+/// it, and otherwise level with the end that it joins. In a side view it is at that end's depth.
 [[nodiscard]] Vec3 placeNewPoint(const Document& document, const CurveTarget& target,
                                  const ViewCamera& camera, const Ray& ray, bool toGround,
                                  double step);
+
+/// Where a point that is inserted at `world` goes: onto the grid of `step`, keeping its height, or
+/// in a side view its depth. It stays where it is if an end of its segment is already there.
+[[nodiscard]] Vec3 placeInsertedPoint(const CurveTarget& target, int segment, const Vec3& world,
+                                      const ViewCamera& camera, double step);
+
+/// Whether a click or a stroke that adds to a path goes onto the ground under the cursor.
+[[nodiscard]] bool addsOnGround(const ViewCamera& camera, bool toGround);
 
 } // namespace camber

@@ -32,6 +32,8 @@ struct ToolSettings {
     {
         return dimension == 2 ? pixelStep : metreStep;
     }
+    /// The same, or 0 if Snap is off.
+    [[nodiscard]] double snapStep(int dimension) const { return snap ? moveStep(dimension) : 0; }
 };
 
 /// The nearest multiple of `step`; a step of 0 leaves the value as it is.

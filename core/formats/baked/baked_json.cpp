@@ -8,9 +8,8 @@
 #include "core/scene/inline_object.h"
 #include "core/scene/node_lists.h"
 #include "core/scene/node_types.h"
-#include "core/scene/path_edits.h"
 
-#include <unordered_set>
+#include <cmath>
 
 namespace camber {
 namespace {
@@ -24,6 +23,27 @@ std::string vectorText(const Vec3& vector, int dimension, std::string (*spell)(d
 std::string exactNumber(double value)
 {
     return formatNumber(value + 0.0);
+}
+
+/// Changes the tilts of `world`, which is the curve of `own` taken through `linear`, so that each
+/// point's up is where that takes it. A mirror negates them, and a roll adds to them.
+void leanAsInTheWorld(Curve3D& world, const BakedCurve3D& own, const Mat3& linear)
+{
+    for (int i = 0; linear.determinant() < 0 && i < world.pointCount(); ++i)
+        world.setPointTilt(i, 0.0 - world.point(i).tilt);
+    Curve3D measured = world;
+    measured.setBakeInterval(own.interval() * linear.norm());
+    const BakedCurve3D baked(measured);
+    double turn = 0;
+    for (int i = 0; baked.length() > 0 && i < world.pointCount(); ++i) {
+        const Mat3 frame = baked.sampleWithRotation(baked.pointOffset(i)).basis;
+        const Vec3 up = linear * own.sampleUpVector(own.pointOffset(i));
+        turn += std::remainder(std::atan2(up.dot(frame.col(0)), up.dot(frame.col(1))) - turn,
+                               radians(360));
+        // Less is within the accuracy of a bake's up.
+        if (std::abs(turn) > radians(0.05))
+            world.setPointTilt(i, world.point(i).tilt + turn);
+    }
 }
 
 class BakedPathWriter {
@@ -84,8 +104,11 @@ private:
         Path& path = *node.as<Path>() = *m_node.as<Path>();
         path.curve = m_source.cache.curve(m_node.id);
         const Axes& axes = m_sampler.axes();
-        convertPath(path, axes.transform() * m_source.cache.toWorld(m_node.id), axes.unit,
-                    axes.mirrors());
+        const Transform& toWorld = m_source.cache.toWorld(m_node.id);
+        convertPath(path, toWorld, 1, false);
+        if (m_dimension == 3 && toWorld.linear() != Mat3::Identity())
+            leanAsInTheWorld(path.curve, m_sampler.baked(), toWorld.linear());
+        convertPath(path, axes.transform(), axes.unit, axes.mirrors());
         return node;
     }
 
@@ -131,9 +154,12 @@ private:
         object.add(R"("position")", vectorText(point.position, m_dimension, exactNumber));
         object.add(R"("in")", vectorText(point.in, m_dimension, exactNumber));
         object.add(R"("out")", vectorText(point.out, m_dimension, exactNumber));
-        object.add(keysOtherThan(json, {"position", "in", "out", "distance"}));
+        object.add(keysOtherThan(json, {"position", "in", "out", "distance", "sourceTilt"}));
+        const double own = m_source.cache.curve(m_node.id).point(index).tilt;
+        if (point.tilt != (m_sampler.axes().mirrors() ? -own : own))
+            object.add(R"("sourceTilt")", exactNumber(own));
         const double offset = m_sampler.baked().pointOffset(index);
-        object.add(R"("distance")", sampledNumber(m_sampler.sampleAtOffset(offset).distance));
+        object.add(R"("distance")", sampledNumber(m_sampler.distanceAt(offset)));
         return object.text();
     }
 
@@ -141,7 +167,7 @@ private:
     {
         InlineObject object;
         object.add(keysOtherThan(json, {"distance", "time", "position"}));
-        addPlace(object, m_sampler.sampleAtOffset(m_sampler.baked().markerOffset(index)));
+        addPlace(object, m_sampler.sampleAtMarker(index));
         return object.text();
     }
 
@@ -184,9 +210,11 @@ private:
 
 void convertPath(Path& path, const Transform& transform, double unit, bool mirrors)
 {
-    transformPath(path, transform);
     for (int i = 0; i < path.curve.pointCount(); ++i) {
         CurvePoint3D point = path.curve.point(i);
+        point.position = transform * point.position;
+        point.in = transform.linear() * point.in;
+        point.out = transform.linear() * point.out;
         point.tilt = mirrors ? 0.0 - point.tilt : point.tilt;
         point.width *= unit;
         point.depth *= unit;

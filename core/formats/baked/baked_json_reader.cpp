@@ -49,6 +49,25 @@ Result<Transform> readSourceTransform(JsonValue path)
     return std::abs(transform.linear().determinant()) > 1e-18 ? transform : Transform::Identity();
 }
 
+/// The tilts in the path's own space, where they differ from those in the world.
+Result<> readSourceTilts(JsonValue points, Curve3D& curve)
+{
+    constexpr std::string_view key = "sourceTilt";
+    if (points.kind() != JsonValue::Kind::Array)
+        return {};
+    int index = 0;
+    for (const JsonValue point : points) {
+        if (const std::optional<JsonValue> stated = point.find(key)) {
+            const Result<double> tilt = readNumber(*stated, key);
+            if (!tilt)
+                return tilt.error();
+            curve.setPointTilt(index, *tilt);
+        }
+        ++index;
+    }
+    return {};
+}
+
 Result<Node> readBakedPath(JsonValue json, ExportAxes fileAxes)
 {
     if (const Result<> checked = requireObject(json, "paths"); !checked)
@@ -60,7 +79,7 @@ Result<Node> readBakedPath(JsonValue json, ExportAxes fileAxes)
     InlineObject object;
     object.add(R"("type")", type->text());
     object.add(R"("name")", R"("Path")");
-    object.add(R"("points")", listWithout(*points, {"distance"}));
+    object.add(R"("points")", listWithout(*points, {"distance", "sourceTilt"}));
     if (const std::optional<JsonValue> markers = json.find("markers"))
         object.add(R"("markers")", listWithout(*markers, {"distance", "time", "position"}));
     for (const char* key : {"properties", "metadata"}) {
@@ -82,6 +101,8 @@ Result<Node> readBakedPath(JsonValue json, ExportAxes fileAxes)
     const Axes axes(node.dimension() == 3 ? fileAxes : ExportAxes::Camber);
     convertPath(*node.as<Path>(), (axes.transform() * node.transform()).inverse(), 1 / axes.unit,
                 axes.mirrors());
+    if (const Result<> read = readSourceTilts(*points, node.as<Path>()->curve); !read)
+        return read.error();
     if (const std::optional<JsonValue> named = json.find("node")) {
         const Result<std::string> name = readString(*named, "node");
         if (!name)

@@ -90,26 +90,89 @@ LocalPose localPose(const Simulation& simulation, NodeId id)
     return pose;
 }
 
-/// Rounded, so that a node that only arithmetic has moved counts as still.
-template <class Vector>
-void addVector(Keys& keys, double time, const Vector& vector)
-{
-    std::array<float, Vector::SizeAtCompileTime> value{};
-    for (std::size_t i = 0; i < value.size(); ++i)
-        value[i] = static_cast<float>(std::round(vector[Eigen::Index(i)] * 1e8) / 1e8 + 0.0);
-    keys.add(time, value);
-}
+/// Turns one value's steps into keys. A cut gets two keys all but together, or a player would sweep
+/// through it. Each step waits for the next, which tells a jump from the start of a fast move.
+template <int Size>
+class KeyRecorder {
+public:
+    using Vector = Eigen::Matrix<double, Size, 1, Eigen::DontAlign>;
 
-void addPose(NodeMotion& motion, double time, const LocalPose& pose)
-{
-    Eigen::Vector4d rotation = pose.rotation.coeffs();
-    if (const std::vector<float>& before = motion.rotation.values; !before.empty()) {
-        if (rotation.dot(Eigen::Vector4f(&before[before.size() - 4]).cast<double>()) < 0)
-            rotation = -rotation;
+    struct Step {
+        double time = 0;
+        Vector value = Vector::Zero();
+        double cutTime = 0;  ///< When a jump in this step would have been.
+        bool ownCut = false; ///< Keys or a wrap have cut this very node.
+    };
+
+    void add(Keys& keys, Step step)
+    {
+        if (!m_waiting) {
+            write(keys, step.time, step.value);
+            m_written = step;
+        } else {
+            // A quaternion and its negative are one rotation, and a player must take the short way.
+            if (Size == 4 && step.value.dot(m_waiting->value) < 0)
+                step.value = -step.value;
+            flush(keys, (step.value - m_waiting->value).norm());
+        }
+        m_waiting = step;
     }
-    addVector(motion.position, time, pose.position);
-    addVector(motion.rotation, time, rotation);
-    addVector(motion.scale, time, pose.scale);
+
+    /// Writes the step that is waiting, given how far the next one goes.
+    void flush(Keys& keys, double nextChange = 0)
+    {
+        if (!m_waiting)
+            return;
+        const Step& step = *m_waiting;
+        const Vector change = step.value - m_written.value;
+        const bool jumps =
+            step.ownCut ? (change - m_change).norm() > std::max(1e-6, m_change.norm() / 4)
+                        : change.norm() > 1e-3 + 4 * std::max(m_change.norm(), nextChange);
+        if (jumps) {
+            const double gap = std::max(2e-4, 4e-7 * step.time); // What a float can tell apart.
+            const double at = std::min(std::max(step.cutTime, m_written.time + gap), step.time);
+            write(keys, at - gap, m_written.value);
+            write(keys, at, step.value);
+        }
+        write(keys, step.time, step.value);
+        m_change = jumps ? Vector(Vector::Zero()) : change;
+        m_written = step;
+    }
+
+private:
+    /// Rounded, so that a node that only arithmetic has moved counts as still.
+    static void write(Keys& keys, double time, const Vector& vector)
+    {
+        std::array<float, Size> value{};
+        for (int i = 0; i < Size; ++i)
+            value[i] = static_cast<float>(std::round(vector[i] * 1e8) / 1e8 + 0.0);
+        keys.add(time, value);
+    }
+
+    Step m_written;
+    std::optional<Step> m_waiting;
+    Vector m_change = Vector::Zero(); ///< In the step that was last written.
+};
+
+struct NodeRecorder {
+    KeyRecorder<3> position;
+    KeyRecorder<4> rotation;
+    KeyRecorder<3> scale;
+    KeyRecorder<1> fov;
+};
+
+/// When each node was cut in the simulation's last step, by keys or by wrapping on an open path.
+std::unordered_map<NodeId, double> cutsIn(const Simulation& simulation)
+{
+    std::unordered_map<NodeId, double> cuts;
+    for (const Cut& cut : simulation.cuts())
+        cuts[cut.node] = cut.time;
+    for (const SimulationEvent& event : simulation.events()) {
+        if (event.type == EventType::Looped
+            && !simulation.cache().baked(simulation.scene().node(event.node).parent).closed())
+            cuts[event.node] = event.time;
+    }
+    return cuts;
 }
 
 } // namespace
@@ -167,41 +230,44 @@ Result<std::vector<NodeMotion>> recordMotion(const ExportSource& source,
 
     Simulation simulation(source.scene, source.assets, rate);
     std::vector<NodeMotion> motions(nodes.size());
-    std::vector<LocalPose> poses(nodes.size());
-    std::unordered_map<NodeId, double> jumps;
+    std::vector<NodeRecorder> recorders(nodes.size());
     const auto steps = static_cast<std::int64_t>(std::ceil(seconds * rate - 1e-4));
     for (std::int64_t step = 0; step <= steps; ++step) {
         const double time = step < steps ? double(step) / rate : seconds;
         // Just short of the end, where rounding could already have wrapped a follower round.
         if (step > 0)
             simulation.runTo(step < steps ? time : time - 1e-12 * (1 + time));
-        jumps.clear();
-        for (const SimulationEvent& event : simulation.events()) {
-            if (event.type == EventType::Looped
-                && !source.cache.baked(source.scene.node(event.node).parent).closed())
-                jumps[event.node] = event.time;
-        }
+        const std::unordered_map<NodeId, double> cuts = cutsIn(simulation);
+        // What looks at a node, or rides on it, jumps when that does.
+        double firstCut = time;
+        for (const auto& [node, cutTime] : cuts)
+            firstCut = std::min(firstCut, cutTime);
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             const NodeId id = nodes[i]->id;
+            const auto cut = cuts.find(id);
+            const bool own = cut != cuts.end();
+            const double cutTime = own ? cut->second : firstCut;
             const LocalPose pose = localPose(simulation, id);
-            if (const auto jump = jumps.find(id); jump != jumps.end() && step > 0) {
-                // Two keys all but together, or a player would fly it back along the path.
-                constexpr double gap = 2e-4;
-                const double at = std::min(jump->second, time - 2 * gap);
-                addPose(motions[i], at, poses[i]);
-                addPose(motions[i], std::max(at, double(step - 1) / rate) + gap, pose);
-            }
-            addPose(motions[i], time, pose);
-            poses[i] = pose;
+            NodeMotion& motion = motions[i];
+            NodeRecorder& recorder = recorders[i];
+            recorder.position.add(motion.position, {time, pose.position, cutTime, own});
+            recorder.rotation.add(motion.rotation, {time, pose.rotation.coeffs(), cutTime, own});
+            recorder.scale.add(motion.scale, {time, pose.scale, cutTime, own});
             if (step == 0)
-                motions[i].start = pose;
+                motion.start = pose;
             if (nodes[i]->type == NodeType::Camera3D) {
                 const double fov = simulation.cache().fieldOfView(simulation.scene(), id);
-                motions[i].fov.add(time, std::array{static_cast<float>(fov)});
+                recorder.fov.add(motion.fov, {time, KeyRecorder<1>::Vector(fov), cutTime, own});
                 if (step == 0)
-                    motions[i].startFov = fov;
+                    motion.startFov = fov;
             }
         }
+    }
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        recorders[i].position.flush(motions[i].position);
+        recorders[i].rotation.flush(motions[i].rotation);
+        recorders[i].scale.flush(motions[i].scale);
+        recorders[i].fov.flush(motions[i].fov);
     }
     return motions;
 }

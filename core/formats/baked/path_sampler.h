@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/formats/baked/axes.h"
-
-#include <camber/speed_plan.h>
+#include "core/formats/baked/timetable.h"
 
 namespace camber {
 
@@ -42,6 +41,11 @@ public:
     /// `follower` gives the timing. With none, the speed is one of the path's own units a second.
     PathSampler(const ExportSource& source, const Node& path, const Node* follower);
 
+    /// The fewest samples that it can have, which is known at once.
+    [[nodiscard]] std::int64_t stepCount() const;
+    /// Works out the samples and their times. Gives up soon after `mostSamples`.
+    void layOut(const KeyedFollowers& keyed, std::int64_t mostSamples);
+
     [[nodiscard]] const Node& path() const { return *m_path; }
     [[nodiscard]] const Node* follower() const { return m_follower; }
     [[nodiscard]] const BakedCurve3D& baked() const { return *m_baked; }
@@ -50,25 +54,34 @@ public:
 
     [[nodiscard]] double length() const { return m_steps.length * m_axes.unit; }
     [[nodiscard]] double step() const { return m_steps.step * m_axes.unit; }
-    [[nodiscard]] double duration() const { return m_plan.duration(); }
+    [[nodiscard]] double duration() const { return m_timetable.duration; }
+    /// Whether keys take the follower to and fro over only a part of the path.
+    [[nodiscard]] bool leavesOutPlaces() const { return m_timetable.leavesOutPlaces; }
 
-    /// A closed path's last sample repeats the pose of its first.
-    [[nodiscard]] std::int64_t count() const;
+    /// There is a sample at each step, corner and speed limit, and two at a wait. A closed path's
+    /// end repeats the pose of its start.
+    [[nodiscard]] std::int64_t count() const { return std::ssize(m_timetable.rows); }
     [[nodiscard]] PathSample sample(std::int64_t index) const;
-    [[nodiscard]] PathSample sampleAtOffset(double offset) const;
+    /// With the time at which the follower first arrives there.
+    [[nodiscard]] PathSample sampleAtMarker(int index) const;
+    [[nodiscard]] double distanceAt(double offset) const;
 
 private:
-    [[nodiscard]] PathSample placeAt(double offset, double distance) const;
+    [[nodiscard]] double worldDistance(double offset) const;
+    [[nodiscard]] std::vector<Milestone> milestones() const;
+    [[nodiscard]] PathSample placeAt(const Passing& passing) const;
 
     const Node* m_path;
     const Node* m_follower;
+    const Curve3D* m_curve;
     const BakedCurve3D* m_baked;
     Transform m_toWorld;
     Axes m_axes;
-    SpeedPlan m_plan;
     /// Only under uneven scale, where distance in the world is no multiple of the offset.
     std::optional<BakedCurve3D> m_inWorld;
     Steps m_steps;
+    Timetable m_timetable;
+    std::vector<double> m_markerTimes;
 };
 
 /// One for each path in the export. A follower as its node means that follower's path and timing.

@@ -108,11 +108,10 @@ std::optional<Mover::Hit> Mover::sweep(const Vec3& motion, Obstacles obstacles,
     for (const Convex& own : m_self.placed) {
         Box reach = grown(own.bounds(), m_skin);
         reach.extend(reach.translated(motion));
-        for (Solid* other : m_solids.all()) {
-            if ((only && other != only) || !other->bounds.intersects(reach)
-                || !isObstacle(*other, obstacles))
-                continue;
-            other->forEachConvex(reach, [&](const Convex& theirs) {
+        m_solids.forEachNear(reach, [&](Solid& other) {
+            if ((only && &other != only) || !isObstacle(other, obstacles))
+                return;
+            other.forEachConvex(reach, [&](const Convex& theirs) {
                 const auto impact = impactOn(own, motion, theirs, m_skin, m_self.dimension);
                 if (!impact)
                     return;
@@ -121,13 +120,13 @@ std::optional<Mover::Hit> Mover::sweep(const Vec3& motion, Obstacles obstacles,
                 const double score =
                     std::lerp(impact->fraction, impact->latest, 0.1) * motion.norm()
                     - (isFloor(impact->contact.normal) ? 0.2 * m_skin : 0)
-                    - (other == m_footing.floor ? 1e-3 * m_skin : 0);
+                    - (&other == m_footing.floor ? 1e-3 * m_skin : 0);
                 if (score < firstScore) {
                     firstScore = score;
-                    first = {impact->fraction, impact->contact, other};
+                    first = {impact->fraction, impact->contact, &other};
                 }
             });
-        }
+        });
     }
     return first;
 }
@@ -199,27 +198,26 @@ void Mover::giveWay()
         return;
     // Seen from what has moved, it is the character that comes. So a thin wall cannot skip it.
     const double furthest = fastestWall * m_metre * m_seconds;
-    const Box near = grown(m_self.bounds, furthest);
-    for (const Solid* other : m_solids.all()) {
-        if (other->role > Solid::Role::Driven || !other->bounds.intersects(near)
-            || !other->hasMoved() || (other == m_footing.floor && isCarried()))
-            continue;
+    m_solids.forEachNear(grown(m_self.bounds, furthest), [&](const Solid& other) {
+        if (other.role > Solid::Role::Driven || !other.hasMoved()
+            || (&other == m_footing.floor && isCarried()))
+            return;
         const Vec3 centre = m_self.bounds.center();
         const Vec3 approach =
-            changeBetween(other->before, other->frame) * centre - centre - m_footing.carried;
+            changeBetween(other.before, other.frame) * centre - centre - m_footing.carried;
         if (approach.norm() > furthest)
-            continue;
+            return;
         const Vec3 origin = m_self.frame.translation();
         m_self.translate(approach);
-        const std::optional<Hit> hit = sweep(-approach, Obstacles::All, other);
+        const std::optional<Hit> hit = sweep(-approach, Obstacles::All, &other);
         m_self.translate(origin - m_self.frame.translation());
         if (!hit)
-            continue;
+            return;
         const Vec3& normal = hit->contact.normal;
         shift(wayOut(normal, (1 - hit->fraction) * approach.dot(normal)));
         if (isFloor(normal) && !m_footing.floor)
-            m_lifter = other;
-    }
+            m_lifter = &other;
+    });
 }
 
 void Mover::pushOut()
@@ -227,18 +225,17 @@ void Mover::pushOut()
     for (int round = 0; round < 4; ++round) {
         const Solid* deepestIn = nullptr;
         Contact deepest{0.9 * m_skin};
-        const Box near = grown(m_self.bounds, m_skin);
-        for (const Solid* other : m_solids.all()) {
-            if (!other->bounds.intersects(near) || !isObstacle(*other, Obstacles::All))
-                continue;
+        m_solids.forEachNear(grown(m_self.bounds, m_skin), [&](const Solid& other) {
+            if (!isObstacle(other, Obstacles::All))
+                return;
             // A rigid body holds a character up, but is for its engine to move out of one.
-            const std::optional<Contact> contact = m_self.contactWith(*other, m_skin);
+            const std::optional<Contact> contact = m_self.contactWith(other, m_skin);
             if (contact && contact->gap < deepest.gap
-                && (other->role != Solid::Role::Dynamic || isFloor(contact->normal))) {
+                && (other.role != Solid::Role::Dynamic || isFloor(contact->normal))) {
                 deepest = *contact;
-                deepestIn = other;
+                deepestIn = &other;
             }
-        }
+        });
         if (!deepestIn)
             return;
         const Vec3 out = wayOut(deepest.normal, m_skin - deepest.gap);

@@ -174,7 +174,7 @@ void Physics::finishStep(const Input& input)
             world.measure(*solid);
         }
     }
-    world.areas.update(world.solids);
+    world.areas.update(world.solids, world.seconds);
     for (Solid* solid : world.solids.all()) {
         solid->movedLate = solid->movedLate && solid->hasMoved();
         solid->before = solid->frame;

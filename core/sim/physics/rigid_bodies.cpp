@@ -28,6 +28,16 @@ bool isSimulated(const Solid& solid)
     return solid.role == Solid::Role::Dynamic && fitsIn(solid, largestBody, furthestBody);
 }
 
+/// Calls `visit` with the bodies that the engine of a dimension moves, and that meet a box.
+template <class Visitor>
+void forEachSimulatedNear(Solids& solids, int dimension, const Box& box, const Visitor& visit)
+{
+    solids.forEachNear(box, [&](Solid& body) {
+        if (body.role == Solid::Role::Dynamic && body.simulated && body.dimension == dimension)
+            visit(body);
+    });
+}
+
 } // namespace
 
 bool collide(const Solid& a, const Solid& b)
@@ -121,10 +131,7 @@ void RigidBodies::drive(Solids& solids, Solid& solid, double seconds)
     Box near = grown(solid.bounds, wakingReach * metre);
     near.extend(transformedBox(near, changeBetween(solid.frame, solid.driven)));
     solid.driven = drive.start;
-    for (Solid* body : m_dynamic) {
-        if (body->bounds.intersects(near))
-            m_engine->wake(*body);
-    }
+    forEachSimulatedNear(solids, m_dimension, near, [&](Solid& body) { m_engine->wake(body); });
 }
 
 void RigidBodies::letPass(Solids& solids, const Solid& moved, double seconds)
@@ -133,24 +140,23 @@ void RigidBodies::letPass(Solids& solids, const Solid& moved, double seconds)
     // side, or from above, goes through it. One that is under it still holds it up.
     const double metre = metreIn(m_dimension);
     const Transform change = changeBetween(moved.before, moved.frame);
-    for (Solid* body : m_dynamic) {
-        if (!moved.surface.empty()
-            || !body->bounds.intersects(grown(moved.bounds, wakingReach * metre))
-            || !collide(*body, moved))
-            continue;
-        const Vec3 centre = body->bounds.center();
+    const Box near = grown(moved.bounds, wakingReach * metre);
+    forEachSimulatedNear(solids, m_dimension, near, [&](Solid& body) {
+        if (!moved.surface.empty() || !collide(body, moved))
+            return;
+        const Vec3 centre = body.bounds.center();
         const Vec3 approach = change * centre - centre;
-        const Vec3 origin = body->frame.translation();
-        body->translate(approach);
+        const Vec3 origin = body.frame.translation();
+        body.translate(approach);
         const std::optional<Contact> contact =
-            body->contactWith(moved, approach.norm() + wakingReach * metre);
-        body->translate(origin - body->frame.translation());
+            body.contactWith(moved, approach.norm() + wakingReach * metre);
+        body.translate(origin - body.frame.translation());
         if (!contact || contact->normal.dot(upIn(m_dimension)) > 0.5)
-            continue;
-        const Vec3& own = solids.stage().body(body->id).velocity;
+            return;
+        const Vec3& own = solids.stage().body(body.id).velocity;
         if (approach.dot(contact->normal) > std::max(1e-9, -own.dot(contact->normal) * seconds))
-            body->passing.push_back(moved.id);
-    }
+            body.passing.push_back(moved.id);
+    });
 }
 
 int RigidBodies::substeps(double seconds) const

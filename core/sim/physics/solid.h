@@ -119,6 +119,7 @@ struct Solid {
 
     Footing footing;
     int mark = 0;
+    int rank = 0; ///< Its place in Solids::all().
 
     /// Takes `toWorld` apart, and remakes the pieces if it is stretched in another way.
     void setToWorld(const Transform& toWorld);

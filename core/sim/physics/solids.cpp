@@ -68,7 +68,10 @@ void Solids::index()
         m_stage.scene().forEach([&](const Node& node) { anyBody = anyBody || node.as<Body>(); });
         if (anyBody)
             m_stage.scene().forEach([&](const Node& node) { take(node); });
+        m_tree.reset(static_cast<int>(m_order.size()));
+        m_near.reserve(2 * m_order.size());
         for (Solid* solid : m_order) {
+            m_tree.set(solid->rank, solid->bounds);
             if (const Solid* floor = solid->footing.floor; floor && floor->mark != m_mark)
                 solid->footing.floor = nullptr;
         }
@@ -88,6 +91,7 @@ void Solids::take(const Node& node)
         return;
     const auto [entry, isNew] = m_solids.try_emplace(node.id);
     Solid& solid = entry->second;
+    solid.rank = static_cast<int>(m_order.size());
     m_order.push_back(&solid);
     solid.mark = m_mark;
     solid.id = node.id;
@@ -133,6 +137,7 @@ void Solids::indexGround()
             || surface.toNode.matrix() != old.toNode.matrix()) {
             solid->surface = surface;
             solid->reshape(true);
+            m_tree.set(solid->rank, solid->bounds);
         }
     }
 }
@@ -150,7 +155,15 @@ void Solids::readAll()
 
 void Solids::read(Solid& solid)
 {
+    const Box before = solid.bounds;
     solid.reshape(false);
+    takeInMove(solid);
+    if (solid.bounds.min() != before.min() || solid.bounds.max() != before.max())
+        m_tree.set(solid.rank, solid.bounds);
+}
+
+void Solids::takeInMove(Solid& solid)
+{
     const Transform toWorld = m_stage.toWorld(solid.id);
     if (toWorld.matrix() == solid.seen.matrix())
         return;
@@ -197,6 +210,7 @@ void Solids::write(Solid& solid)
             m_stage.setToWorld(solid.id, toWorld);
     }
     see(solid, m_stage.toWorld(solid.id));
+    m_tree.set(solid.rank, solid.bounds);
 }
 
 void Solids::see(Solid& solid, const Transform& toWorld)

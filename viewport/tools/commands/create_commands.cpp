@@ -31,6 +31,10 @@ Node newNode(NodeType type, const QString& name)
     // Water stays level, so rivers keep the level frame.
     if (type == NodeType::Path3D || type == NodeType::WaypointPath3D)
         node.as<Path>()->curve.setUpVectorEnabled(true);
+    if (type == NodeType::WaypointPath3D)
+        node.as<Path>()->centripetal = true;
+    if (type == NodeType::PathFollow3D)
+        node.as<Follower>()->rotationMode = RotationMode::Oriented;
     return node;
 }
 
@@ -104,6 +108,10 @@ void createNode(Document& document, const QString& name, Node node, const Focus&
     if (Follower* follower = node.as<Follower>()) {
         follower->speed = pleasantSpeed(
             above.as<Path>() ? document.cache().baked(parent).length() : 0, node.dimension());
+        // It takes the path's own up, which is the one that tilt rings and exports show.
+        if (node.dimension() == 3
+            && (!above.as<Path>() || above.as<Path>()->curve.upVectorEnabled()))
+            follower->rotationMode = RotationMode::Oriented;
     } else if (node.as<Path>()) {
         node = newNode(node.type, QString::fromStdString(node.name));
         if (node.type == NodeType::River3D)

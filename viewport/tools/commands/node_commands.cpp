@@ -52,7 +52,15 @@ Result<> setProperty(Edit& edit, NodeId id, const Property& property, const Valu
 
 Value getProperty(const Scene& scene, const SceneCache& cache, NodeId id, const Property& property)
 {
-    return property.get(scene.node(id), cache.followedLength(scene, id));
+    const Node& node = scene.node(id);
+    const double length = cache.followedLength(scene, id);
+    if (!(length > 0) || !(property.key == "progress" || property.ofPathLength))
+        return property.get(node, length);
+    // A start that is outside the path is shown as it will run: wrapped, or held at an end.
+    const Follower& follower = *node.as<Follower>();
+    FollowerState start;
+    setProgress(start, cache.baked(node.parent), follower.travel(), follower.progress);
+    return property.ofPathLength ? start.progress / length : start.progress;
 }
 
 void toggleVisible(Document& document)

@@ -322,6 +322,7 @@ void convertWaypoints(Document& document)
                   node.type = NodeType::Path3D;
                   node.as<Path>()->curve = target.curve();
                   node.as<Path>()->smooth = Path{}.smooth;
+                  node.as<Path>()->centripetal = Path{}.centripetal;
                   std::erase_if(node.otherKeys,
                                 [](const OtherKey& other) { return other.key == "points"; });
                   edit.select({{target.id()}});

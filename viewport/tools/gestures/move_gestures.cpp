@@ -37,12 +37,21 @@ public:
 
     void grabAt(const Vec3& world) { m_grabbed = world; }
 
-    void insertFirst(const Handle& place)
+    void insertFirst(const Handle& place, const ViewCamera& camera, double step)
     {
         const CurveTarget target(document(), place.node);
+        const Vec3 wanted = placeInsertedPoint(
+            target, place.index, target.toWorld() * target.curve().sample(place.index, place.t),
+            camera, step);
         const int index = target.splitSegment(edit(), place.index, place.t);
         edit().rename(Tools::tr("Insert Point"));
         edit().select(target.selecting({index}));
+        edit().show();
+        if (step > 0 && wanted != target.worldPoint(index)) {
+            Movables(document(), target.dimension()).move(edit(), [&](const Vec3&) {
+                return wanted;
+            });
+        }
         edit().keep();
         edit().show();
         m_movables = Movables(document(), target.dimension());
@@ -61,7 +70,7 @@ public:
 
         const bool onGround = drag.snapToGround && !flat && m_movables.arePoints() && !drag.axis
                               && !drag.typed && m_part.kind == Handle::Kind::None
-                              && !document().cache().ground().empty();
+                              && !isSideView(drag.camera) && !document().cache().ground().empty();
         const Vec3 normal = m_part.kind == Handle::Kind::GizmoPlane ? Vec3::Unit(m_part.index)
                                                                     : drag.camera.forward();
         // With no hit the selection stays where it last was.
@@ -219,11 +228,11 @@ std::unique_ptr<Gesture> dragGizmo(Document& document, int dimension, ToolMode m
     return std::make_unique<Move>(document, dimension, part);
 }
 
-std::unique_ptr<Gesture> insertAndDrag(Document& document, const Handle& place)
+std::unique_ptr<Gesture> insertAndDrag(Document& document, const Handle& place, const ViewCamera& camera, double step)
 {
     auto move =
         std::make_unique<Move>(document, CurveTarget(document, place.node).dimension(), Handle{});
-    move->insertFirst(place);
+    move->insertFirst(place, camera, step);
     return move;
 }
 

@@ -15,7 +15,8 @@ namespace camber {
 [[nodiscard]] std::unique_ptr<Gesture> dragGizmo(Document& document, int dimension, ToolMode mode,
                                                  const Handle& part);
 
-/// Inserts a point at a place on the curve at once; dragging on moves it, in the same step.
-[[nodiscard]] std::unique_ptr<Gesture> insertAndDrag(Document& document, const Handle& place);
+/// Inserts a point at a place on the curve at once, and snaps it to the grid of `step`; dragging on
+/// moves it, in the same undo step.
+[[nodiscard]] std::unique_ptr<Gesture> insertAndDrag(Document& document, const Handle& place, const ViewCamera& camera, double step);
 
 } // namespace camber

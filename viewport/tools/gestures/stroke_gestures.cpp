@@ -151,12 +151,17 @@ private:
     {
         const Ray ray = drag.camera.rayThrough(pixel);
         const Ground& ground = document().cache().ground();
-        const bool onGround = m_target.dimension() == 3 && drag.snapToGround && ground.raycast(ray);
+        const bool onGround = m_target.dimension() == 3
+                              && addsOnGround(drag.camera, drag.snapToGround)
+                              && ground.raycast(ray);
         std::optional<Vec3> place =
             placeNewPoint(document(), m_target, drag.camera, ray, drag.snapToGround, 0);
-        if (!onGround && !m_stroke.empty() && m_target.dimension() == 3
-            && std::abs(ray.direction.y()) > 0.08)
-            place = hitPlane(ray, m_stroke.back(), Vec3::UnitY());
+        if (!onGround && !m_stroke.empty() && m_target.dimension() == 3) {
+            if (isSideView(drag.camera))
+                place = hitPlane(ray, m_stroke.back(), drag.camera.forward());
+            else if (std::abs(ray.direction.y()) > 0.08)
+                place = hitPlane(ray, m_stroke.back(), Vec3::UnitY());
+        }
         if (place) {
             m_stroke.push_back(*place);
             m_pixelSizes += drag.camera.unitsPerPixel(*place);
