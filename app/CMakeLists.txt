@@ -6,6 +6,7 @@ camber_layer(app QT
             common/dialogs.cpp common/messages.cpp common/number_field.cpp common/theme.cpp
             common/language.cpp common/value_format.cpp
             exchange/commands.cpp exchange/export_dialog.cpp exchange/export_flows.cpp
+            exchange/columns_dialog.cpp exchange/heightmap_dialog.cpp exchange/preview_dialog.cpp
             exchange/notice_bar.cpp exchange/targets_dialog.cpp
             files/asset_loader.cpp files/background_tasks.cpp files/file_flows.cpp
             files/file_link.cpp files/file_watcher.h files/save_flows.cpp files/workspace.cpp
@@ -33,7 +34,7 @@ camber_layer(app QT
             panels/number_table.cpp timing/channel_buttons.cpp timing/marker_model.cpp
             timing/marker_table.cpp timing/trip_label.cpp
     USES camber_analysis camber_files camber_viewport_widget Qt6::Widgets
-    PRIVATE_USES Qt6::Svg Qt6::Test
+    PRIVATE_USES camber_lists Qt6::Svg Qt6::Test
     PRECOMPILE <QApplication> <QCommandLineParser> <QDir> <QLabel> <QMainWindow> <QUndoStack>
                <QVBoxLayout> <functional> <set> <unordered_map>)
 target_compile_definitions(camber_app PRIVATE CAMBER_VERSION="${PROJECT_VERSION}")

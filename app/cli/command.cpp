@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 
 #include "core/analysis/problems.h"
+#include "core/formats/baked/axes.h"
+#include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/format_table.h"
 #include "core/scene/property.h"
 
@@ -44,7 +46,15 @@ void declareImportOptions(QCommandLineParser& parser)
          {"closed", App::tr("A list of points is a loop.")},
          {"plane",
           App::tr("Where a list of pairs lies: xy, in 2D (the default), or xz, on the ground."),
-          "xy|xz"}});
+          "xy|xz"},
+         {"columns",
+          App::tr("What a list's columns hold, such as id,x,z,y or lat,lon; or which are x, y and "
+                  "z, such as 2,4,3. For a RAW heightmap, its width."),
+          "C"},
+         {"axes",
+          App::tr("The axes of a list or a heightmap: unity, unreal or blender. In convert, those "
+                  "of OUT if it is a baked export."),
+          "A"}});
 }
 
 Result<ImportOptions> importOptionsOf(const QCommandLineParser& parser)
@@ -61,14 +71,27 @@ Result<ImportOptions> importOptionsOf(const QCommandLineParser& parser)
     else if (plane.toLower() != "xy")
         return Error{
             {CAMBER_TR("Command", "--plane takes xy or xz, not \"%1\"."), plane.toStdString()}};
+    if (given.contains("columns"))
+        options.columns = parser.value("columns").toStdString();
+    if (given.contains("axes")) {
+        const auto axes = std::ranges::find(axesNames, parser.value("axes").toLower().toStdString());
+        if (axes == axesNames.end()) {
+            return Error{{CAMBER_TR("Formats", "--axes takes camber, unity, unreal or blender, "
+                                               "not \"%1\"."),
+                          parser.value("axes").toStdString()}};
+        }
+        options.axes = static_cast<ExportAxes>(axes - axesNames.begin());
+    }
     return options;
 }
 
-Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& file)
+Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& file, bool axesAreOutput)
 {
-    const Result<ImportOptions> options = importOptionsOf(parser);
+    Result<ImportOptions> options = importOptionsOf(parser);
     if (!options)
         return options.error();
+    if (axesAreOutput)
+        options->axes = ExportAxes::Camber;
     Result<OpenedScene> opened = openSceneFile(file, *options);
     if (!opened)
         return opened;
@@ -77,6 +100,16 @@ Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& fi
     if ((options->closed || options->plane != ImportOptions{}.plane)
         && !(opened->format && opened->format->options & Format::Points)) {
         warn(App::tr("%1: --open, --closed and --plane are for lists of points, and have no effect "
+                     "here.")
+                 .arg(file));
+    }
+    const bool takesColumns = opened->format ? (opened->format->options & Format::Columns) != 0
+                                             : nodeTypeForFile(file, 3) == NodeType::Terrain3D;
+    const bool hasAxes = takesColumns && opened->scene.mainDimension() == 3;
+    if (!options->columns.empty() && !takesColumns)
+        warn(App::tr("%1: --columns is for lists of points, and has no effect here.").arg(file));
+    if (options->axes != ExportAxes::Camber && !hasAxes) {
+        warn(App::tr("%1: --axes is for 3D lists, heightmaps and baked exports, and has no effect "
                      "here.")
                  .arg(file));
     }

@@ -20,7 +20,7 @@ struct Command {
     int (*run)(const QCommandLineParser& parser);
     /// Whether it draws, and so needs a QApplication and a display.
     bool draws = false;
-    /// Whether it takes --open, --closed and --plane.
+    /// Whether it takes --open, --closed, --plane, --columns and --axes.
     bool readsPoints = true;
 };
 
@@ -47,8 +47,10 @@ void warn(const QString& text);
 
 void declareImportOptions(QCommandLineParser& parser);
 Result<ImportOptions> importOptionsOf(const QCommandLineParser& parser);
-/// Opens a file in any format, and prints what was skipped as warnings.
-Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& file);
+/// Opens a file in any format, and prints what was skipped as warnings. `axesAreOutput` says that
+/// --axes is for a file that will be written.
+Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& file,
+                             bool axesAreOutput = false);
 /// Opens the one FILE argument, and prints the scene's problems as warnings.
 Result<OpenedScene> openArgument(const QCommandLineParser& parser);
 void warnOfProblems(const QString& file, const OpenedScene& opened);

@@ -20,16 +20,20 @@ int runConvert(const QCommandLineParser& parser)
     if (files.size() != 2)
         return refuse(App::tr("Give one file to read and one to write. See --help."));
     ExportTarget target{files.back().toStdString(), parser.value("format").toStdString()};
-    for (const char* name : {"node", "step", "tolerance", "axes", "seconds"}) {
+    for (const char* name : {"node", "step", "tolerance", "seconds"}) {
         if (parser.isSet(name))
             target.options[name] = parser.value(name).toStdString();
     }
     if (parser.isSet("update"))
         target.options["update"] = "true";
-    if (const Result<const Format*> format = formatOf(target); !format)
+    const Result<const Format*> format = formatOf(target);
+    if (!format)
         return refuse({format.error().message, {}, target.file});
+    const bool axesAreOutput = parser.isSet("axes") && ((*format)->options & Format::Axes) != 0;
+    if (axesAreOutput)
+        target.options["axes"] = parser.value("axes").toStdString();
 
-    const Result<OpenedScene> opened = openFile(parser, files.front());
+    const Result<OpenedScene> opened = openFile(parser, files.front(), axesAreOutput);
     if (!opened)
         return refuse(opened.error());
     if (const auto node = findNode(opened->scene, parser.value("node"));
@@ -111,7 +115,6 @@ Command convertCommand()
                       App::tr("The distance between baked samples. By default, the bake interval."),
                       "D"},
                      {"tolerance", App::tr("How far a polyline may be from its curve."), "D"},
-                     {"axes", App::tr("Converts baked exports for unity, unreal or blender."), "A"},
                      {"seconds",
                       App::tr("The length of a glTF animation. By default, the longest lap."), "S"},
                      {"update", App::tr("Rewrites only the paths that changed in a Godot file.")},

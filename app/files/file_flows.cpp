@@ -3,10 +3,13 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/typing.h"
+#include "app/exchange/columns_dialog.h"
+#include "app/exchange/heightmap_dialog.h"
 #include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/format_table.h"
 #include "core/formats/files/import_plan.h"
-#include "core/formats/heightmap_reader.h"
+#include "core/formats/lists/column_doubts.h"
+#include "core/load/text_file.h"
 #include "core/scene/node_types.h"
 #include "viewport/tools/commands/node_commands.h"
 
@@ -63,6 +66,31 @@ QStringList warningsOf(const OpenedScene& opened, const QString& file)
     return lines;
 }
 
+/// A file as it was read, and what is needed to ask for its columns if they are in doubt.
+struct FileReading {
+    Result<OpenedScene> result;
+    std::shared_ptr<const ImportSource> source;
+    std::optional<TablePreview> table;
+};
+
+FileReading readFile(const QString& file, const ImportOptions& options)
+{
+    FileReading reading{openSceneFile(file, options)};
+    const Result<OpenedScene>& result = reading.result;
+    const auto doubtful = [](const Error& error) { return doubts::isAboutColumns(error.message); };
+    const bool inDoubt = result ? result->format == findFormat("csv")
+                                      && std::ranges::any_of(result->warnings, doubtful)
+                                : doubtful(result.error());
+    if (!inDoubt || !options.columns.empty())
+        return reading;
+    if (Result<std::string> bytes = readFileBytes(pathFromUtf8(file.toStdString()))) {
+        reading.table = previewCsv(*bytes);
+        reading.source = std::make_shared<const ImportSource>(
+            ImportSource{std::move(*bytes), file.toStdString(), options});
+    }
+    return reading;
+}
+
 } // namespace
 
 FileFlows::FileFlows(Workspace& workspace, QSettings& settings, QWidget* window)
@@ -80,12 +108,28 @@ void FileFlows::open(const QString& file, const ImportOptions& options)
 {
     if (const std::optional<NodeType> type = nodeTypeForFile(file, 3)) {
         newScene(typeInfo(*type).dimension);
-        return drop(file);
+        return importNode(nodeForFile(*type, file), options);
     }
+    read(tr("Opening %1").arg(QFileInfo(file).fileName()), file, options,
+         [this, file](Result<OpenedScene> result) { opened(file, std::move(result)); });
+}
+
+void FileFlows::read(const QString& title, const QString& file, const ImportOptions& options,
+                     const std::function<void(Result<OpenedScene>)>& then)
+{
     m_workspace.tasks().start(
-        tr("Opening %1").arg(QFileInfo(file).fileName()), this,
-        [file, options] { return openSceneFile(file, options); },
-        [this, file](Result<OpenedScene> result) { opened(file, std::move(result)); });
+        title, this, [file, options] { return readFile(file, options); },
+        [this, title, file, then](FileReading reading) {
+            if (!reading.table)
+                return then(std::move(reading.result));
+            auto* dialog =
+                new ColumnsDialog(reading.source, *reading.table, m_workspace.tasks(), m_window);
+            const auto answer = [this, title, file, then, dialog] {
+                read(title, file, dialog->chosenOptions(), then);
+            };
+            connect(dialog, &QDialog::accepted, this, answer, answeredOnce);
+            dialog->open();
+        });
 }
 
 void FileFlows::opened(const QString& file, Result<OpenedScene> result)
@@ -140,8 +184,8 @@ void FileFlows::bringIn(const QString& file, bool dropped)
         return importNode(nodeForFile(*type, file));
     const QString name = QFileInfo(file).fileName();
     const ImportOptions options{.plane = dimension == 3 ? ImportPlane::XZ : ImportPlane::XY};
-    m_workspace.tasks().start(
-        tr("Loading %1").arg(name), this, [file, options] { return openSceneFile(file, options); },
+    read(
+        tr("Loading %1").arg(name), file, options,
         [this, tab, document = QPointer(&tab->document), file, name,
          dropped](Result<OpenedScene> result) {
             if (!document || (dropped && (!result || isEditedInPlace(result->format))))
@@ -179,42 +223,58 @@ void FileFlows::imported(Tab& tab, const QString& file, const OpenedScene& opene
     m_workspace.setNotice(tab, {tr("Imported %1.").arg(info.fileName()), lines});
 }
 
-void FileFlows::importNode(Node node)
+void FileFlows::importNode(const Node& node, const ImportOptions& options)
+{
+    const QFileInfo file(QString::fromStdString(assetKeyOf(node)->file));
+    m_settings.setValue("folder", file.path());
+    Tab& tab = *m_workspace.current();
+    const auto guessed = std::make_shared<Node>(node);
+    m_workspace.tasks().start(
+        tr("Loading %1").arg(file.fileName()), &tab.document,
+        [guessed, options] { return guessLayout(*guessed, options); },
+        [this, &tab, file, guessed](const Result<HeightmapGuess>& guess) {
+            if (!guess)
+                return showError(m_window, tr("\"%1\" could not be imported.").arg(file.fileName()),
+                                 describe(guess.error()));
+            if (!guess->needsConfirming())
+                return loadAndAdd(tab, *guessed, guess->notes);
+            auto* dialog =
+                new HeightmapDialog(file.filePath(), *guess, m_workspace.tasks(), m_window);
+            const auto answer = [this, &tab, guessed, dialog] {
+                setLayout(*guessed->as<Terrain>(), dialog->chosenLayout());
+                loadAndAdd(tab, *guessed, {});
+            };
+            connect(dialog, &QDialog::accepted, &tab.document, answer, answeredOnce);
+            dialog->open();
+        });
+}
+
+void FileFlows::loadAndAdd(Tab& tab, const Node& node, const std::vector<Message>& notes)
 {
     const AssetKey key = *assetKeyOf(node);
-    const QString file = QString::fromStdString(key.file);
-    const QString name = QFileInfo(file).fileName();
-    m_settings.setValue("folder", QFileInfo(file).path());
-    if (node.as<Terrain>() && key.layout.rawColumns == 0 && needsRawColumns(file)) {
-        return askForNumber(
-            m_window,
-            {.title = tr("RAW Heightmap"),
-             .explanation = tr("\"%1\" is not square, and a RAW file does not say how "
-                               "wide it is. How many samples are in one row?")
-                                .arg(name),
-             .value = 1025,
-             .min = 2,
-             .max = 16385},
-            [this, node](double columns) mutable {
-                node.as<Terrain>()->rawColumns = static_cast<int>(columns);
-                importNode(node);
-            });
-    }
-    Tab& tab = *m_workspace.current();
+    const QString name = QFileInfo(QString::fromStdString(key.file)).fileName();
     m_workspace.tasks().start(
         tr("Loading %1").arg(name), &tab.document, [key] { return loadAsset(key); },
-        [this, &tab, key, name, node](const Asset& asset) {
+        [this, &tab, key, name, node, notes](const Asset& asset) {
             if (asset.error)
                 return showError(m_window, tr("\"%1\" could not be imported.").arg(name),
                                  describe(*asset.error));
             finishTyping();
             Node fitted = node;
-            fitToAsset(fitted, asset);
+            QStringList lines;
+            for (const std::vector<Message>& messages : {notes, fitToAsset(fitted, asset)}) {
+                for (const Message& message : messages)
+                    lines << translated(message);
+            }
+            // Nothing in a file tells, but this is the suffix that Unity writes.
+            if (hasSuffix(name, {"raw"}) && key.layout.axes != HeightmapAxes::Unity)
+                lines << tr("If it is from Unity, set the terrain's Axes to Unity.");
             Assets assets = tab.document.assets();
             assets[key] = asset;
             tab.document.setAssets(std::move(assets));
             commands::createNode(tab.document, tr("Import %1").arg(name), fitted, tab.view.focus());
             tab.view.frameSelection();
+            m_workspace.setNotice(tab, {tr("Imported %1.").arg(name), lines});
         });
 }
 

@@ -51,7 +51,6 @@ private:
     void opened(const QString& file, Result<OpenedScene> result);
     void bringIn(const QString& file, bool dropped);
     void imported(Tab& tab, const QString& file, const OpenedScene& opened);
-    void importNode(Node node);
     void saveInBackground(Tab& tab, const QString& file, const std::function<void()>& then);
     /// Asks first if the save would overwrite someone else's changes.
     void askAndWrite(Tab& tab, const QString& file, Result<PreparedSave> prepared,
@@ -60,6 +59,14 @@ private:
                         const std::function<void()>& then);
     /// Gives the losses that are news.
     Result<QStringList> write(Tab& tab, const QString& file, PreparedSave& prepared);
+    /// Reads a file in the background, and asks for a table's columns if they are in doubt.
+    /// `then` is not called if the user cancels.
+    void read(const QString& title, const QString& file, const ImportOptions& options,
+              const std::function<void(Result<OpenedScene>)>& then);
+    /// Adds a node that shows a file to the current scene, and asks how to read a heightmap if
+    /// that is in doubt.
+    void importNode(const Node& node, const ImportOptions& options = {});
+    void loadAndAdd(Tab& tab, const Node& node, const std::vector<Message>& notes);
     void showNotSaved(const Error& error);
     void saveOrReport(Tab& tab, const QString& file, const std::function<void()>& then);
     /// Also makes it the most recent file.

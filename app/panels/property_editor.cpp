@@ -304,6 +304,23 @@ void PropertyEditor::addColor()
     };
 }
 
+void PropertyEditor::adoptLayoutOf(const QString& heightmap)
+{
+    HeightmapLayout guessed = guessHeightmap(heightmap).layout;
+    for (const NodeId id : m_targets) {
+        if (!m_document.scene().contains(id) || !m_document.scene().node(id).as<Terrain>())
+            continue;
+        // This may also set the height scale.
+        std::ignore =
+            commands::setProperty(*m_edit, id, *findProperty(m_document.scene().node(id), "encoding"),
+                                  static_cast<double>(guessed.encoding));
+        Terrain& terrain = *m_edit->node(id).as<Terrain>();
+        // No file tells its axes, and the next one is likely to be from the same program.
+        guessed.axes = terrain.axes;
+        setLayout(terrain, guessed);
+    }
+}
+
 void PropertyEditor::addFile()
 {
     QToolButton* button = framedButton(this);
@@ -330,7 +347,10 @@ void PropertyEditor::addFile()
                          [this, node](const QString& file) {
                              Node changed = node;
                              setFileOf(changed, file);
-                             set(m_property.get(changed));
+                             change([&](Value& name) { name = m_property.get(changed); });
+                             if (node.as<Terrain>() && assetKeyOf(changed) != assetKeyOf(node))
+                                 adoptLayoutOf(file);
+                             finish();
                          });
     });
     m_show = [button, clear](const Value& value) {

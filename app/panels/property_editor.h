@@ -35,6 +35,8 @@ private:
     void addNodeChoice();
     void addColor();
     void addFile();
+    /// Within the open Edit, reads the terrains as their new heightmap suggests.
+    void adoptLayoutOf(const QString& heightmap);
 
     [[nodiscard]] Value value() const { return valueOf(m_node, m_property); }
     [[nodiscard]] Value valueOf(NodeId id, const Property& own) const;

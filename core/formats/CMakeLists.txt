@@ -8,7 +8,8 @@ camber_layer(formats QT
     SOURCES asset_file.cpp heightmap_exr.cpp heightmap_png.cpp heightmap_reader.cpp
             heightmap_tiff.cpp mesh_files.cpp mesh_materials.cpp mesh_reader.cpp
             model_census.cpp fbx_census.cpp gltf_census.cpp picture_reader.cpp
-    USES camber_ground camber_load Qt6::Core
+            heightmap_geotiff.cpp heightmap_guess.cpp
+    USES camber_ground camber_load camber_scene Qt6::Core
     PRIVATE_USES Qt6::Gui PNG::PNG TIFF::TIFF OpenEXR::OpenEXR assimp::assimp ZLIB::ZLIB
     PRECOMPILE <QFile> <QFileInfo>)
 

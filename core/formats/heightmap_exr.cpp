@@ -73,7 +73,7 @@ std::string heightChannel(const Imf::ChannelList& channels)
     return best;
 }
 
-HeightmapResult readExr(ExrStream& stream)
+Result<SampleGrid> readExr(ExrStream& stream)
 {
     const Imath::Box2i window = exrWindow(stream);
     const std::int64_t columns = std::int64_t{window.max.x} - window.min.x + 1;
@@ -95,15 +95,15 @@ HeightmapResult readExr(ExrStream& stream)
         values.resize(bottom * columns);
         input.readPixels(window.min.y + top, window.min.y + bottom - 1);
     }
-    return std::make_shared<const HeightField>(columns, rows, values);
+    return SampleGrid{columns, rows, std::move(values)};
 }
 
 } // namespace
 
-HeightmapResult decodeExrHeightmap(QFile& file, const HeightmapOptions& options)
+Result<SampleGrid> decodeExrHeightmap(QFile& file, const HeightmapLayout& layout)
 {
-    if (options.terrainRgb)
-        return notTerrainRgb();
+    if (layout.encoding != HeightEncoding::Gray)
+        return notEightBitColour();
     try {
         ExrStream stream(file);
         return readExr(stream);

@@ -19,7 +19,7 @@ public:
     PngDecoder& operator=(const PngDecoder&) = delete;
     ~PngDecoder() { png_destroy_read_struct(&m_png, &m_info, nullptr); }
 
-    HeightmapResult decode(const HeightmapOptions& options)
+    Result<SampleGrid> decode(const HeightmapLayout& layout)
     {
         if (!m_info)
             throw std::bad_alloc();
@@ -40,11 +40,11 @@ public:
 
         const bool wide = png_get_bit_depth(m_png, m_info) == 16;
         const bool colour = (png_get_color_type(m_png, m_info) & PNG_COLOR_MASK_COLOR) != 0;
-        if (options.terrainRgb) {
+        if (layout.encoding != HeightEncoding::Gray) {
             if (wide || !colour)
-                return notTerrainRgb();
+                return notEightBitColour();
             return readField<float>(1, [](const png_byte* pixel, std::size_t bytes) {
-                return terrainRgbHeight(pixel[0], pixel[1], pixel[2], bytes == 4 ? pixel[3] : 255);
+                return packedColour(pixel[0], pixel[1], pixel[2], bytes == 4 ? pixel[3] : 255);
             });
         }
         return readField<std::uint16_t>(wide ? 65535 : 255, [wide](const png_byte* pixel, auto) {
@@ -66,13 +66,13 @@ private:
     }
 
     template <class Value, class Convert>
-    HeightmapResult readField(double fullScale, const Convert& convert)
+    Result<SampleGrid> readField(double fullScale, const Convert& convert)
     {
         std::vector<Value> values(static_cast<std::size_t>(m_columns) * m_rows);
         std::vector<png_byte> line(static_cast<std::size_t>(m_columns) * 8);
         if (!guarded([&] { readRows(values.data(), line.data(), convert); }))
             return damagedHeightmap("PNG", m_failure);
-        return std::make_shared<const HeightField>(m_columns, m_rows, values, fullScale);
+        return SampleGrid{m_columns, m_rows, std::move(values), fullScale};
     }
 
     /// An interlaced file is seven smaller images, whose pixels are put in place as they come.
@@ -124,9 +124,9 @@ private:
 
 } // namespace
 
-HeightmapResult decodePngHeightmap(QFile& file, const HeightmapOptions& options)
+Result<SampleGrid> decodePngHeightmap(QFile& file, const HeightmapLayout& layout)
 {
-    return PngDecoder(file).decode(options);
+    return PngDecoder(file).decode(layout);
 }
 
 } // namespace camber

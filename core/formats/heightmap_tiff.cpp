@@ -1,4 +1,6 @@
+#include "core/formats/asset_file.h"
 #include "core/formats/heightmap_decoders.h"
+#include "core/formats/heightmap_geotiff.h"
 
 #include <QFile>
 #include <QFloat16>
@@ -57,7 +59,7 @@ public:
             nullptr, options.get()));
     }
 
-    HeightmapResult decode(const HeightmapOptions& options)
+    Result<SampleGrid> decode(const HeightmapLayout& layout)
     {
         if (!m_tiff)
             return damagedHeightmap("TIFF", m_failure);
@@ -81,15 +83,17 @@ public:
         const std::size_t channels = planar ? 1 : tag<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
         m_pixelBytes = channels * bits / 8;
 
-        if (options.terrainRgb) {
+        if (layout.encoding != HeightEncoding::Gray) {
             if (bits != 8 || channels < 3)
-                return notTerrainRgb();
+                return notEightBitColour();
+            m_hasNoData = true;
             return readField<float>(1, [channels](const std::uint8_t* pixel) {
-                return terrainRgbHeight(pixel[0], pixel[1], pixel[2],
+                return packedColour(pixel[0], pixel[1], pixel[2],
                                         channels > 3 ? pixel[3] : 255);
             });
         }
         const std::optional<float> noData = noDataValue();
+        m_hasNoData = noData.has_value();
         if (format == SAMPLEFORMAT_UINT && bits <= 16 && !noData) {
             return readField<std::uint16_t>(type->fullScale, [&](const std::uint8_t* pixel) {
                 return static_cast<std::uint16_t>(type->load(pixel));
@@ -103,7 +107,33 @@ public:
         });
     }
 
+    [[nodiscard]] TiffFields fields() const
+    {
+        if (!m_tiff)
+            return {};
+        std::uint16_t colours = PHOTOMETRIC_MINISBLACK;
+        TIFFGetField(m_tiff.get(), TIFFTAG_PHOTOMETRIC, &colours);
+        return {.size = Vec2(tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
+                             tag<std::uint32_t>(TIFFTAG_IMAGELENGTH)),
+                .orientation = tag<std::uint16_t>(TIFFTAG_ORIENTATION),
+                .whiteIsZero = colours == PHOTOMETRIC_MINISWHITE
+                               && tag<std::uint16_t>(TIFFTAG_SAMPLEFORMAT) != SAMPLEFORMAT_INT,
+                .pixelScale = list<double>(modelPixelScaleTag, TIFF_DOUBLE),
+                .tiePoints = list<double>(TIFFTAG_MODELTIEPOINTTAG, TIFF_DOUBLE),
+                .transformation = list<double>(TIFFTAG_MODELTRANSFORMATIONTAG, TIFF_DOUBLE),
+                .geoKeys = list<std::uint16_t>(geoKeyDirectoryTag, TIFF_SHORT),
+                .geoDoubles = list<double>(geoDoubleParamsTag, TIFF_DOUBLE),
+                .geoText = text(geoAsciiParamsTag),
+                .gdalMetadata = text(TIFFTAG_GDAL_METADATA)};
+    }
+
 private:
+    // The tags of GeoTIFF that libtiff has no names for.
+    static constexpr ttag_t modelPixelScaleTag = 33550;
+    static constexpr ttag_t geoKeyDirectoryTag = 34735;
+    static constexpr ttag_t geoDoubleParamsTag = 34736;
+    static constexpr ttag_t geoAsciiParamsTag = 34737;
+
     template <class Value>
     [[nodiscard]] Value tag(ttag_t which) const
     {
@@ -118,25 +148,52 @@ private:
         return static_cast<float>(std::clamp(value, -largest, largest));
     }
 
+    /// A tag with any number of values. How libtiff passes one depends on whether it knows the tag.
+    template <class Value>
+    [[nodiscard]] std::vector<Value> list(ttag_t which, TIFFDataType type) const
+    {
+        const TIFFField* field = TIFFFindField(m_tiff.get(), which, TIFF_ANY);
+        if (!field || TIFFFieldDataType(field) != type)
+            return {};
+        const Value* values = nullptr;
+        std::uint32_t count = 0;
+        std::uint16_t shortCount = 0;
+        if (TIFFFieldPassCount(field) == 0) {
+            if (type == TIFF_ASCII && TIFFGetField(m_tiff.get(), which, &values) != 0)
+                count = qstrlen(reinterpret_cast<const char*>(values));
+        } else if (TIFFFieldReadCount(field) == TIFF_VARIABLE2) {
+            TIFFGetField(m_tiff.get(), which, &count, &values);
+        } else {
+            TIFFGetField(m_tiff.get(), which, &shortCount, &values);
+        }
+        return values ? std::vector<Value>(values, values + count + shortCount)
+                      : std::vector<Value>();
+    }
+
+    [[nodiscard]] QByteArray text(ttag_t which) const
+    {
+        const std::vector<char> letters = list<char>(which, TIFF_ASCII);
+        return {letters.data(), std::ranges::find(letters, '\0') - letters.begin()};
+    }
+
     /// GDAL's tag, which holds a number as text.
     [[nodiscard]] std::optional<float> noDataValue() const
     {
-        const TIFFField* field = TIFFFindField(m_tiff.get(), TIFFTAG_GDAL_NODATA, TIFF_ANY);
-        if (!field || TIFFFieldDataType(field) != TIFF_ASCII)
-            return std::nullopt;
-        const char* text = nullptr;
-        std::uint32_t count = 0;
-        if (TIFFFieldPassCount(field) != 0)
-            TIFFGetField(m_tiff.get(), TIFFTAG_GDAL_NODATA, &count, &text);
-        else if (TIFFGetField(m_tiff.get(), TIFFTAG_GDAL_NODATA, &text) != 0)
-            count = qstrlen(text);
         bool valid = false;
-        const double value = QByteArray(text, qstrnlen(text, count)).toDouble(&valid);
+        const double value = text(TIFFTAG_GDAL_NODATA).toDouble(&valid);
         return valid ? std::optional(narrowed(value)) : std::nullopt;
     }
 
+    /// Whether a sparse file leaves a tile or a strip out.
+    [[nodiscard]] bool isLeftOut(std::uint32_t block) const
+    {
+        int failed = 0;
+        return TIFFGetStrileByteCountWithErr(m_tiff.get(), block, &failed) == 0 && failed == 0
+               && TIFFGetStrileOffset(m_tiff.get(), block) == 0;
+    }
+
     template <class Value, class Convert>
-    HeightmapResult readField(double fullScale, const Convert& convert)
+    Result<SampleGrid> readField(double fullScale, const Convert& convert)
     {
         TIFF* tiff = m_tiff.get();
         const bool tiled = TIFFIsTiled(tiff) != 0;
@@ -147,6 +204,16 @@ private:
             || bytes / width / height < m_pixelBytes)
             return damagedHeightmap("TIFF", "invalid tile or row size");
 
+        const std::uint32_t blocks = tiled ? TIFFNumberOfTiles(tiff) : TIFFNumberOfStrips(tiff);
+        std::uint32_t firstStored = 0;
+        while (firstStored < blocks && isLeftOut(firstStored))
+            ++firstStored;
+        if (firstStored == blocks)
+            return damagedHeightmap("TIFF", "no tile or strip is stored");
+        // As GDAL has it, what is left out is no data if the file has such a value, and otherwise 0.
+        const Value leftOut =
+            m_hasNoData ? std::numeric_limits<Value>::quiet_NaN() : static_cast<Value>(0);
+
         // Memory is taken as data arrives, so that a header's word alone commits none.
         const std::unique_ptr<void, void (*)(void*)> block(std::calloc(1, bytes), std::free);
         if (!block)
@@ -156,8 +223,11 @@ private:
         for (std::size_t top = 0; top < m_rows; top += height) {
             const std::size_t bottom = std::min<std::size_t>(top + height, m_rows);
             for (std::size_t left = 0; left < m_columns; left += width) {
-                const tmsize_t status = tiled ? TIFFReadTile(tiff, block.get(), left, top, 0, 0)
-                                              : TIFFReadScanline(tiff, block.get(), top, 0);
+                const bool stored = !isLeftOut(tiled ? TIFFComputeTile(tiff, left, top, 0, 0)
+                                                     : TIFFComputeStrip(tiff, top, 0));
+                const tmsize_t status = !stored ? 0
+                                        : tiled ? TIFFReadTile(tiff, block.get(), left, top, 0, 0)
+                                                : TIFFReadScanline(tiff, block.get(), top, 0);
                 if (status < 0)
                     return damagedHeightmap("TIFF", m_failure);
                 values.resize(bottom * m_columns);
@@ -166,11 +236,11 @@ private:
                     const std::uint8_t* pixel = static_cast<const std::uint8_t*>(block.get())
                                                 + (row - top) * width * m_pixelBytes;
                     for (std::size_t x = left; x < right; ++x, pixel += m_pixelBytes)
-                        values[row * m_columns + x] = convert(pixel);
+                        values[row * m_columns + x] = stored ? convert(pixel) : leftOut;
                 }
             }
         }
-        return std::make_shared<const HeightField>(m_columns, m_rows, values, fullScale);
+        return SampleGrid{m_columns, m_rows, std::move(values), fullScale};
     }
 
     static QFile& fileOf(thandle_t handle) { return *static_cast<QFile*>(handle); }
@@ -203,13 +273,22 @@ private:
     std::uint32_t m_columns = 0;
     std::uint32_t m_rows = 0;
     std::size_t m_pixelBytes = 0;
+    bool m_hasNoData = false;
 };
 
 } // namespace
 
-HeightmapResult decodeTiffHeightmap(QFile& file, const HeightmapOptions& options)
+Result<SampleGrid> decodeTiffHeightmap(QFile& file, const HeightmapLayout& layout)
 {
-    return TiffDecoder(file).decode(options);
+    return TiffDecoder(file).decode(layout);
+}
+
+HeightmapTags readHeightmapTags(const QString& file)
+{
+    QFile opened(file);
+    if (openAsset(opened) || rawSampleBytes(opened) > 0)
+        return {};
+    return interpretTiffFields(TiffDecoder(opened).fields());
 }
 
 } // namespace camber

@@ -17,9 +17,24 @@ constexpr std::array shapeLabels3D{CAMBER_TR("Property", "Box"), CAMBER_TR("Prop
 constexpr std::array<std::string_view, 4> shapeNames2D{"Box", "Circle", "Capsule", "Cylinder"};
 constexpr std::array shapeLabels2D{shapeLabels3D[0], CAMBER_TR("Property", "Circle"),
                                    shapeLabels3D[2], shapeLabels3D[3]};
-constexpr std::array<std::string_view, 2> encodingNames{"Gray", "TerrainRGB"};
+constexpr std::array<std::string_view, 3> encodingNames{"Gray", "TerrainRGB", "Terrarium"};
 constexpr std::array encodingLabels{CAMBER_TR("Property", "Grey levels"),
-                                    CAMBER_TR("Property", "Terrain-RGB")};
+                                    CAMBER_TR("Property", "Terrain-RGB"),
+                                    CAMBER_TR("Property", "Terrarium")};
+constexpr std::array<std::string_view, 2> byteOrderNames{"LittleEndian", "BigEndian"};
+constexpr std::array byteOrderLabels{CAMBER_TR("Property", "Little-endian"),
+                                     CAMBER_TR("Property", "Big-endian")};
+constexpr std::array<std::string_view, 2> heightmapAxesNames{"Camber", "Unity"};
+constexpr std::array heightmapAxesLabels{CAMBER_TR("Property", "Camber, Godot"),
+                                         CAMBER_TR("Property", "Unity")};
+constexpr std::array<std::string_view, 8> orientationNames{
+    "TopLeft", "TopRight", "BottomRight", "BottomLeft",
+    "LeftTop", "RightTop", "RightBottom", "LeftBottom"};
+constexpr std::array orientationLabels{
+    CAMBER_TR("Property", "As stored"),   CAMBER_TR("Property", "Flip X"),
+    CAMBER_TR("Property", "Half turn"),   CAMBER_TR("Property", "Flip Z"),
+    CAMBER_TR("Property", "Swap X and Z"), CAMBER_TR("Property", "Turn right"),
+    CAMBER_TR("Property", "Swap, half turn"), CAMBER_TR("Property", "Turn left")};
 constexpr std::array<std::string_view, 2> upAxisNames{"Y", "Z"};
 constexpr std::array upAxisLabels{CAMBER_TR("Property", "Y is up"),
                                   CAMBER_TR("Property", "Z is up")};
@@ -52,6 +67,16 @@ bool heightmapIs(const Node& node, std::string_view suffix)
     const auto lower = [](char c) { return c | 0x20; };
     return file.size() > suffix.size()
            && std::ranges::equal(file.substr(file.size() - suffix.size()), suffix, {}, lower);
+}
+
+bool hasHeightmap(const Node& node)
+{
+    return !node.as<Terrain>()->heightmap.empty();
+}
+
+bool hasRawHeightmap(const Node& node)
+{
+    return heightmapIs(node, "raw") || heightmapIs(node, "r16") || heightmapIs(node, "r32");
 }
 
 } // namespace
@@ -221,16 +246,52 @@ PropertyTable terrainProperties()
              CAMBER_TR("Property", "The samples in one row of a RAW file; 0 if it is square."),
          .access = field<&Terrain::rawColumns>(),
          .range = {0, 16385},
-         .applies =
-             [](const Node& node) { return heightmapIs(node, "raw") || heightmapIs(node, "r16"); }},
+         .applies = hasRawHeightmap},
+        {.key = "byteOrder",
+         .label = CAMBER_TR("Property", "Byte order"),
+         .tooltip = CAMBER_TR("Property", "Of a RAW file. Some programs call little-endian "
+                                          "Windows, and big-endian Mac."),
+         .access = field<&Terrain::byteOrder>(),
+         .choices = byteOrderNames,
+         .choiceLabels = byteOrderLabels,
+         .applies = hasRawHeightmap},
         {.key = "encoding",
          .label = CAMBER_TR("Property", "Encoding"),
-         .tooltip =
-             CAMBER_TR("Property", "Terrain-RGB packs metres into a picture's three colours."),
+         .tooltip = CAMBER_TR("Property", "Terrain-RGB and Terrarium pack metres into a picture's "
+                                          "three colours."),
          .access = field<&Terrain::encoding>(),
          .choices = encodingNames,
          .choiceLabels = encodingLabels,
-         .applies = [](const Node& node) { return heightmapIs(node, "png"); }}};
+         .applies =
+             [](const Node& node) {
+                 // An encoding that is left from another file must be within reach.
+                 return heightmapIs(node, "png") || heightmapIs(node, "tif")
+                        || heightmapIs(node, "tiff")
+                        || (hasHeightmap(node)
+                            && node.as<Terrain>()->encoding != HeightEncoding::Gray);
+             }},
+        {.key = "axes",
+         .label = CAMBER_TR("Property", "Axes"),
+         .tooltip = CAMBER_TR("Property", "Choose Unity for a heightmap from Unity, so that paths "
+                                          "exported for it lie on the same hills."),
+         .access = field<&Terrain::axes>(),
+         .choices = heightmapAxesNames,
+         .choiceLabels = heightmapAxesLabels,
+         .applies = hasHeightmap},
+        {.key = "orientation",
+         .label = CAMBER_TR("Property", "Orientation"),
+         .tooltip = CAMBER_TR("Property", "Flips or turns the heightmap, as seen from above."),
+         .access = field<&Terrain::orientation>(),
+         .choices = orientationNames,
+         .choiceLabels = orientationLabels,
+         .applies = hasHeightmap},
+        {.key = "inverted",
+         .label = CAMBER_TR("Property", "Inverted"),
+         .tooltip = CAMBER_TR("Property", "For a heightmap whose largest sample is the lowest."),
+         .access = field<&Terrain::inverted>(),
+         .applies = [](const Node& node) {
+             return hasHeightmap(node) && node.as<Terrain>()->encoding == HeightEncoding::Gray;
+         }}};
 }
 
 PropertyTable backdropProperties()

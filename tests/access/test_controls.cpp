@@ -3,6 +3,7 @@
 #include "core/scene/node_types.h"
 #include "tests/access/control_faults.h"
 #include "tests/app/perform.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "viewport/tools/commands/node_commands.h"
 
@@ -81,7 +82,10 @@ class TestControls : public QObject {
             inspect(QString::fromStdString(std::string(typeName(type.defaults))));
             run("action edit.undo");
         }
-        run("action file.example.river\nselect River");
+        const ScratchFiles files;
+        run("drop \"" + files.write("ground.r16", QByteArray(8, 1)) + '"');
+        inspect("heightmap");
+        run("action edit.undo\naction file.example.river\nselect River");
         auto* pages = m_session->window().findChild<QTabBar*>("pointPages");
         for (int i = 0; i < pages->count(); ++i) {
             pages->setCurrentIndex(i);
@@ -128,6 +132,15 @@ class TestControls : public QObject {
         m_session->window().files().open(sourceFile("tests/data/not-there.camber.json"));
         m_session->settle();
         inspectDialog("error");
+
+        const ScratchFiles files;
+        for (const auto& [name, bytes] :
+             {std::pair<QString, QByteArray>{"list.csv", "1,0,5,0\n2,10,6,3\n3,12,9,20\n"},
+              {"wide.raw", QByteArray(30, 1)}}) {
+            m_session->window().files().importFile(files.write(name, bytes));
+            m_session->settle();
+            inspectDialog(name);
+        }
 
         ManualWindow* manual = ManualWindow::open(&m_session->window(), "editor.md");
         QVERIFY(QTest::qWaitForWindowActive(manual));

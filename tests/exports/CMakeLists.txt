@@ -8,3 +8,9 @@ camber_test(exchange WINDOW SOURCES test_exchange_commands.cpp test_exchange_win
             USES camber_app)
 target_compile_definitions(test_exchange PRIVATE CAMBER_PROGRAM="$<TARGET_FILE:camber>")
 add_dependencies(test_exchange camber)
+
+camber_test(heightmaps WINDOW
+    SOURCES ../formats/heightmap_files.cpp test_heightmap_import.cpp test_import_questions.cpp
+    USES camber_app)
+target_compile_definitions(test_heightmaps PRIVATE CAMBER_PROGRAM="$<TARGET_FILE:camber>")
+add_dependencies(test_heightmaps camber)

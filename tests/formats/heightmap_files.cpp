@@ -1,6 +1,7 @@
 #include "tests/formats/heightmap_files.h"
 
 #include <array>
+#include <bit>
 #include <map>
 
 namespace camber::test {
@@ -71,7 +72,8 @@ QByteArray pngFile(const PngLayout& layout, const SampleSource& source)
 
 QByteArray tiffFile(const TiffLayout& layout, const SampleSource& source)
 {
-    // After the header come the no-data text, the blocks' offsets and sizes, the tags, the blocks.
+    // After the header come the no-data text, the blocks' offsets and sizes, the values of the
+    // further tags, the tags, and the blocks.
     const int width = layout.tiled ? 16 : layout.columns;
     const int height = layout.tiled ? 16 : (layout.rows + 1) / 2;
     const int across = (layout.columns - 1) / width + 1;
@@ -99,14 +101,35 @@ QByteArray tiffFile(const TiffLayout& layout, const SampleSource& source)
         tags[322] = {width};
     if (!layout.noData.isEmpty())
         tags[42113] = {textAt, static_cast<int>(layout.noData.size()) + 1, 2};
-    const int tagsAt = sizesAt + 4 * blocks;
+    ByteWriter more(layout.order);
+    const auto addTag = [&](int id, qsizetype count, quint16 type) {
+        tags[id] = {sizesAt + 4 * blocks + static_cast<int>(more.size()), static_cast<int>(count), type};
+    };
+    for (const auto& [id, values] : layout.shorts) {
+        addTag(id, values.size(), 3);
+        if (values.size() == 1)
+            tags[id] = {values.front()};
+        for (const int value : values)
+            more.put(quint16(value));
+    }
+    for (const auto& [id, values] : layout.doubles) {
+        addTag(id, values.size(), 12);
+        for (const double value : values)
+            more.put(std::bit_cast<quint64>(value));
+    }
+    for (const auto& [id, text] : layout.texts) {
+        addTag(id, text.size() + 1, 2);
+        more.raw(text + '\0');
+    }
+    const int tagsAt = sizesAt + 4 * blocks + static_cast<int>(more.size());
     const int dataAt = tagsAt + 6 + 12 * static_cast<int>(tags.size());
 
     ByteWriter out(layout.order);
     out.raw(layout.order == QDataStream::BigEndian ? "MM" : "II").put(quint16(42), tagsAt);
     out.raw(layout.noData.leftJustified(offsetsAt - textAt, '\0'));
     for (int i = 0; i < 2 * blocks; ++i)
-        out.put(i < blocks ? dataAt + i * blockBytes : blockBytes);
+        out.put(i % blocks == layout.leftOut ? 0 : i < blocks ? dataAt + i * blockBytes : blockBytes);
+    out.raw(more.bytes());
     out.put(quint16(tags.size()));
     for (const auto& [id, tag] : tags)
         out.put(quint16(id), tag.type, tag.count, tag.value);

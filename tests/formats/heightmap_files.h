@@ -6,6 +6,7 @@
 #include <QList>
 
 #include <functional>
+#include <map>
 
 namespace camber::test {
 
@@ -31,6 +32,11 @@ struct TiffLayout {
     bool tiled = false;
     QDataStream::ByteOrder order = QDataStream::LittleEndian;
     QByteArray noData; ///< At least four characters, if any.
+    int leftOut = -1;  ///< The tile or strip that a sparse file lacks.
+    // More tags, by number. A text has at least four characters.
+    std::map<int, QList<int>> shorts;
+    std::map<int, QList<double>> doubles;
+    std::map<int, QByteArray> texts;
 };
 
 QByteArray tiffFile(const TiffLayout& layout, const SampleSource& source);

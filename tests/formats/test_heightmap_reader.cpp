@@ -46,9 +46,9 @@ class TestHeightmapReader : public QObject {
 
     ScratchFiles m_files;
 
-    auto read(const QString& name, const QByteArray& bytes, const HeightmapOptions& options = {})
+    auto read(const QString& name, const QByteArray& bytes, const HeightmapLayout& layout = {})
     {
-        return readHeightmap(m_files.write(name, bytes), options);
+        return readHeightmap(m_files.write(name, bytes), layout);
     }
 
 private slots:
@@ -82,23 +82,21 @@ private slots:
             return std::array{1, 0x86, 0xa0 + 5 * x - 5 * y, x == 2 ? 0 : 255}[channel];
         };
         const SampleSource metres = [](int x, int y, int) { return x == 2 ? NAN : 0.5 * (x - y); };
-        compareStored(read("a.png", pngFile({.colourType = 6}, colours), {.terrainRgb = true}),
+        compareStored(read("a.png", pngFile({.colourType = 6}, colours), {.encoding = HeightEncoding::TerrainRgb}),
                       {13, 11}, 1, metres);
-        compareStored(read("a.tif", tiffFile({13, 12, 8, 1, 4}, colours), {.terrainRgb = true}),
+        compareStored(read("a.tif", tiffFile({13, 12, 8, 1, 4}, colours), {.encoding = HeightEncoding::TerrainRgb}),
                       {13, 12}, 1, metres);
-        VERIFY_REFUSED(read("a.png", pngFile({}, pattern(9)), {.terrainRgb = true}),
-                       m_files.path("a.png"), "Terrain-RGB needs");
+        VERIFY_REFUSED(read("a.png", pngFile({}, pattern(9)), {.encoding = HeightEncoding::TerrainRgb}),
+                       m_files.path("a.png"), "Terrarium need");
     }
 
     void rawIsSquareUnlessItsWidthIsGiven()
     {
         compareStored(read("a.R16", rawFile(9, 9)), {9, 9}, 65535, pattern(65536));
-        QVERIFY(!needsRawColumns(m_files.path("a.R16")));
         compareStored(read("a.r32", ByteWriter().put(-1.5F, -0.5F, 0.5F, 1.5F).bytes()), {2, 2}, 1,
                       [](int x, int y, int) { return x + 2 * y - 1.5; });
 
         const QString oblong = m_files.write("b.raw", rawFile(10, 7));
-        QVERIFY(needsRawColumns(oblong));
         VERIFY_REFUSED(readHeightmap(oblong), oblong, "70 samples of 16 bits do not make a square");
         VERIFY_REFUSED(readHeightmap(oblong, {.rawColumns = 9}), oblong, "do not fill rows of 9");
         compareStored(readHeightmap(oblong, {.rawColumns = 10}), {10, 7}, 65535, pattern(65536));
@@ -133,6 +131,20 @@ private slots:
                       with(NAN));
         compareStored(read("a.tif", tiffFile({.bits = 32, .format = 3}, with(-3.4e38))), {21, 18},
                       1, with(NAN));
+    }
+
+    void sparseTiffHasHolesOrZeros()
+    {
+        for (const bool tiled : {false, true}) {
+            for (const QByteArray noData : {"", "-9999"}) {
+                const TiffLayout layout{.format = 2, .tiled = tiled, .noData = noData, .leftOut = 0};
+                compareStored(read("a.tif", tiffFile(layout, pattern(900, 1))), {21, 18}, 1,
+                              [&](int x, int y, int) {
+                                  const bool gone = tiled ? x < 16 && y < 16 : y < 9;
+                                  return !gone ? pattern(900, 1)(x, y, 0) : noData.isEmpty() ? 0 : NAN;
+                              });
+            }
+        }
     }
 
     void exrPrefersLuminanceThenRed()

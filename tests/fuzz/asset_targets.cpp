@@ -12,9 +12,9 @@
 namespace camber::fuzz {
 namespace {
 
-void checkHeightmap(const QString& file, const HeightmapOptions& options)
+void checkHeightmap(const QString& file, const HeightmapLayout& layout)
 {
-    const auto read = readHeightmap(file, options);
+    const auto read = readHeightmap(file, layout);
     if (!read)
         return;
     const HeightField& field = **read;
@@ -43,15 +43,16 @@ void fuzzImages(std::string_view bytes)
     Bundle bundle({});
     // A signature overrules this name.
     const QString file = bundle.write("image.png", bytes);
-    checkHeightmap(file, {});
-    checkHeightmap(file, {.terrainRgb = true});
+    checkHeightmap(file, guessHeightmap(file).layout);
+    checkHeightmap(file, {.encoding = HeightEncoding::TerrainRgb});
     if (const auto picture = readPicture(file)) {
         require(std::ssize((*picture)->pixels())
                     == std::int64_t{(*picture)->width()} * (*picture)->height(),
                 "a picture has all its pixels");
     }
     const QString raw = bundle.write(bytes.size() % 4 == 0 ? "image.r32" : "image.r16", bytes);
-    checkHeightmap(raw, {.rawColumns = needsRawColumns(raw) ? 3 : 0});
+    checkHeightmap(raw, guessHeightmap(raw).layout);
+    checkHeightmap(raw, {.rawColumns = 3});
 }
 
 void fuzzMesh(std::string_view bytes)

@@ -70,6 +70,11 @@ Seeds imageSeeds()
              {.bits = 8, .channels = 3},
              {.bits = 8, .channels = 4, .tiled = true},
              {.format = 2, .order = QDataStream::BigEndian, .noData = "-9999"},
+             {.tiled = true,
+              .leftOut = 1,
+              .shorts = {{274, {3}}, {34735, {1, 1, 0, 2, 1024, 0, 1, 2, 4099, 0, 1, 9002}}},
+              .doubles = {{33550, {0.01, 0.01, 1}}, {33922, {0, 0, 0, 8, 47, 0}}},
+              .texts = {{42112, R"(<a><Item role="scale">0.1</Item></a>)"}}},
              {.bits = 32, .format = 3, .tiled = true}})
         seeds.push_back(test::tiffFile(layout, ramp).toStdString());
     seeds.push_back(test::exrFile(4, 3, {"Y"}, ramp).toStdString());

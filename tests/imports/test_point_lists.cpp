@@ -65,7 +65,7 @@ private slots:
         row("sep line", "sep=:\nx:y\n1.5:-2\n1200.25:4\n");
         row("comments", "# x_m,y_m\n1.5,-2\n\n# 7,7\n,\n1200.25,4\n");
         row("other order", "Pos Y (m),id,position.x\n-2,1,1.5\n4,2,1200.25\n", "\"id\"");
-        row("titles", "Lap,2024,5\n\nx,y\nm,m\n1.5,-2\n1200.25,4\n", "above the points: 2");
+        row("titles", "Lap,2024,5\n\nx,y\nm,m\n1.5,-2\n1200.25,4\n", "above the points: 1");
         row("title, no header", "My track\n1.5,-2\n1200.25,4\n", "above the points: 1");
         row("other names", "Nr,Ost,Nord\n1,1.5,-2\n2,1200.25,4\n", "columns \"Ost\", \"Nord\"");
         row("labels", "name,x,y\nA,1.5,-2\nB,1200.25,4\n", "Not used: \"name\"");

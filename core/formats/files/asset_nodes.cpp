@@ -1,8 +1,10 @@
 #include "core/formats/files/asset_nodes.h"
 
+#include "core/formats/asset_file.h"
 #include "core/formats/baked/gltf.h"
 #include "core/formats/files/format_table.h"
 #include "core/formats/heightmap_reader.h"
+#include "core/formats/heightmap_tags.h"
 #include "core/formats/mesh_reader.h"
 #include "core/formats/picture_reader.h"
 #include "core/ground/hills.h"
@@ -24,6 +26,64 @@ bool isOwnGltfFile(const QString& file)
            && isCamberGltf(input.read(gltfHeadBytes).toStdString());
 }
 
+/// Whether the samples of a map are heights, and not levels that were stretched from black to white.
+bool holdsHeights(const HeightField& field, const HeightmapTags::Heights& heights)
+{
+    constexpr double aboveEverest = 9000;
+    const bool stretched = field.fullScale() == 1
+                               ? field.storedMin() == 0 && field.storedMax() == 1
+                               : field.storedMax() == field.fullScale()
+                                     || field.storedMax() * heights.scale > aboveEverest;
+    return heights.stated || !stretched;
+}
+
+/// For a heightmap that does not say how large it is.
+void giveProportions(Terrain& terrain, const HeightField& field, bool inMetres)
+{
+    const Vec2 cells(field.columns() - 1, field.rows() - 1);
+    terrain.size = (cells * (Terrain{}.size.x() / cells.maxCoeff())).array().round().max(1);
+    // Real heights need room, or the terrain would be all spikes.
+    const double relief =
+        (field.storedMax() - field.storedMin()) / field.fullScale() * std::abs(terrain.heightScale);
+    if (inMetres)
+        terrain.size *= std::clamp(std::round(relief / 80), 1.0, 1e5);
+}
+
+std::vector<Message> fitTerrain(Terrain& terrain, const HeightField& field)
+{
+    HeightmapTags tags = readHeightmapTags(QString::fromStdString(terrain.heightmap));
+    const double low = field.storedMin() / field.fullScale();
+    const double high = field.storedMax() / field.fullScale();
+    const bool encoded = terrain.encoding != HeightEncoding::Gray;
+    const bool tagged = !encoded && tags.heights && holdsHeights(field, *tags.heights);
+    const bool inMetres = encoded || tagged || high - low > 4;
+    const auto inRange = [](double value) {
+        return std::clamp(value, -limits::coordinate, limits::coordinate);
+    };
+    if (tagged) {
+        terrain.heightScale = inRange(tags.heights->scale * field.fullScale());
+        terrain.heightOffset = inRange(tags.heights->offset);
+    } else if (inMetres) {
+        terrain.heightScale = 1;
+        terrain.heightOffset = 0;
+    } else if (high > low) {
+        terrain.heightScale = std::min(std::round(10 / (high - low)) * 10, 1e6);
+        terrain.heightOffset = -std::round(inRange(low * terrain.heightScale));
+    }
+    if (tags.heights && !inMetres) {
+        tags.notes.emplace_back(CAMBER_TR("Formats", "Its samples look like grey levels, and not "
+                                                     "like heights. Set the terrain's Height scale."));
+    }
+    if (tags.spacing) {
+        const Vec2 spacing = turnOf(terrain.orientation).cwiseAbs().cast<double>() * *tags.spacing;
+        terrain.size = spacing.cwiseProduct(Vec2(field.columns() - 1, field.rows() - 1))
+                           .cwiseMin(limits::coordinate);
+    } else {
+        giveProportions(terrain, field, inMetres);
+    }
+    return std::move(tags.notes);
+}
+
 } // namespace
 
 Asset loadAsset(const AssetKey& key)
@@ -41,9 +101,7 @@ Asset loadAsset(const AssetKey& key)
     else if (key.type == NodeType::Image2D)
         store(readPicture(file), asset.picture);
     else if (!file.isEmpty())
-        store(readHeightmap(
-                  file, {key.layout.rawColumns, key.layout.encoding == HeightEncoding::TerrainRgb}),
-              asset.heights);
+        store(readHeightmap(file, key.layout), asset.heights);
     else
         asset.heights = generateHills(static_cast<std::uint32_t>(key.seed));
     return asset;
@@ -89,27 +147,33 @@ void setFileOf(Node& node, const QString& file)
     name = file.isEmpty() ? std::string() : real.filePath(info.fileName()).toStdString();
 }
 
-void fitToAsset(Node& node, const Asset& asset)
+Result<HeightmapGuess> guessLayout(Node& node, const ImportOptions& options)
+{
+    Terrain* terrain = node.as<Terrain>();
+    if (!terrain)
+        return HeightmapGuess();
+    const int columns = QString::fromStdString(options.columns).toInt();
+    HeightmapGuess guess = guessHeightmap(QString::fromStdString(terrain->heightmap), columns);
+    if (!options.columns.empty()
+        && (guess.kind != HeightmapGuess::Kind::Raw || columns < 2 || columns > imageSideLimit)) {
+        return Error{{CAMBER_TR("Formats", "Of heightmaps, only a RAW file takes --columns: the "
+                                           "samples in one row, from 2 to %1."),
+                      imageSideLimit}};
+    }
+    // An export reorders the samples for Unity alone.
+    if (options.axes == ExportAxes::Unity)
+        guess.layout.axes = HeightmapAxes::Unity;
+    setLayout(*terrain, guess.layout);
+    node.rotation.y() = guess.turn;
+    return guess;
+}
+
+std::vector<Message> fitToAsset(Node& node, const Asset& asset)
 {
     if (asset.picture)
         node.position = Vec3(asset.picture->width(), asset.picture->height(), 0) / 2;
     Terrain* terrain = node.as<Terrain>();
-    if (!terrain || !asset.heights)
-        return;
-    const HeightField& field = *asset.heights;
-    const Vec2 cells(std::max(1, field.columns() - 1), std::max(1, field.rows() - 1));
-    terrain->size = (cells * (Terrain{}.size.x() / cells.maxCoeff())).array().round().max(1);
-    const double low = field.storedMin() / field.fullScale();
-    const double high = field.storedMax() / field.fullScale();
-    if (high - low > 4) {
-        // These are heights in metres already; spread the terrain so that it is not all spikes.
-        terrain->heightScale = 1;
-        terrain->heightOffset = 0;
-        terrain->size *= std::clamp(std::round((high - low) / 80), 1.0, 1e5);
-    } else if (high > low) {
-        terrain->heightScale = std::min(std::round(10 / (high - low)) * 10, 1e6);
-        terrain->heightOffset = -std::round(std::clamp(low * terrain->heightScale, -1e9, 1e9));
-    }
+    return terrain && asset.heights ? fitTerrain(*terrain, *asset.heights) : std::vector<Message>();
 }
 
 } // namespace camber

@@ -2,6 +2,7 @@
 
 // The nodes that show a heightmap, a model or a picture. All of it is thread-safe.
 #include "core/formats/exchange.h"
+#include "core/formats/heightmap_guess.h"
 
 #include <QStringList>
 
@@ -16,12 +17,16 @@ namespace camber {
 /// The suffixes of the files that a type of node shows, in lower case and without the dot.
 [[nodiscard]] QStringList suffixesFor(NodeType type);
 
-/// A node that shows a file. Give it to fitToAsset() once that is loaded.
+/// A node that shows a file. Give it to guessLayout(), and to fitToAsset() once that is loaded.
 [[nodiscard]] Node nodeForFile(NodeType type, const QString& file);
 /// Of a terrain, a backdrop or an image. An empty name clears it.
 void setFileOf(Node& node, const QString& file);
-/// Gives a terrain the proportions of its heightmap, and puts a picture's top left at the origin,
-/// so that what is traced over it is in its own pixels.
-void fitToAsset(Node& node, const Asset& asset);
+/// Sets how a new terrain's heightmap is read, by the options and by what the file suggests.
+/// Any other node stays as it is.
+Result<HeightmapGuess> guessLayout(Node& node, const ImportOptions& options);
+/// Gives a terrain the size and heights that its heightmap states, or else ones that suit it. Puts
+/// a picture's top left at the origin, so that what is traced over it is in its own pixels.
+/// Returns what was assumed.
+std::vector<Message> fitToAsset(Node& node, const Asset& asset);
 
 } // namespace camber

@@ -11,8 +11,9 @@ namespace camber {
 class JsonValue;
 
 struct Format {
-    /// Which options have an effect. `Points` is the ImportOptions.
-    enum Option : unsigned { Step = 1, Tolerance = 2, Axes = 4, Seconds = 8, Points = 16 };
+    /// Which options have an effect. `Points` is --open, --closed and --plane, and `Columns` is
+    /// --columns and --axes, on the way in.
+    enum Option : unsigned { Step = 1, Tolerance = 2, Axes = 4, Seconds = 8, Points = 16, Columns = 32 };
 
     std::string_view name; ///< For --format and export targets.
     std::string_view alias;

@@ -68,11 +68,17 @@ Result<OpenedScene> openWithAssets(const QString& file, const ImportOptions& opt
     if (!opened->format) {
         // The file is the one asset, so without it there is nothing to open.
         Node& node = opened->scene.node(opened->scene.root().children.front());
+        const Result<HeightmapGuess> guess = guessLayout(node, options);
+        if (!guess)
+            return Error{guess.error().message, {}, file.toStdString()};
         const AssetKey key = *assetKeyOf(node);
         const Asset& asset = opened->assets[key] = loadAsset(key);
         if (asset.error)
             return *asset.error;
-        fitToAsset(node, asset);
+        for (const std::vector<Message>& notes : {guess->notes, guess->doubts, fitToAsset(node, asset)}) {
+            for (const Message& note : notes)
+                opened->warnings.push_back({note, {}, file.toStdString()});
+        }
     }
     completeScene(*opened);
     return opened;

@@ -1,6 +1,11 @@
 #pragma once
 
+// What the columns of a table, or the keys of a point, mean. Each is first read alone by
+// columnNamed(), then against the others by assignMapRoles() and settleUnits().
+#include "core/load/result.h"
+
 #include <string>
+#include <vector>
 
 namespace camber {
 
@@ -33,14 +38,45 @@ enum class Role {
     return role < Role::PathName;
 }
 
+/// What a column's name means on a map. Height and Down mean it only beside the others.
+enum class MapAxis { None, East, North, Longitude, Latitude, Elevation, Height, Down };
+
 struct Column {
     std::string name; ///< As written.
     std::string key;  ///< In lower case, without punctuation, units or words such as "position".
     Role role = Role::Other;
-    double factor = 1; ///< Turns degrees into radians.
+    MapAxis mapAxis = MapAxis::None;
+    std::string unit;  ///< In lower case and without punctuation, or empty.
+    double factor = 1; ///< To metres or radians. Set by settleUnits().
+};
+
+/// What the X, Y and Z of a list's points are.
+struct Coordinates {
+    enum class Frame {
+        Plain,
+        Survey, ///< East, north and up.
+        Globe,  ///< Longitude and latitude in radians, and up.
+    };
+
+    Frame frame = Frame::Plain;
+    bool inMetres = false; ///< The list states its unit, and has been converted.
 };
 
 /// "Pos X (m)", "position.x", "posX" and "x_m" are all X.
 [[nodiscard]] Column columnNamed(std::string name);
+/// The unit in a text such as "[cm]" or "in feet", as Column::unit has it.
+[[nodiscard]] std::string unitNamed(const std::string& text);
+
+/// Null if none has the role.
+[[nodiscard]] const Column* findColumn(const std::vector<Column>& columns, Role role);
+[[nodiscard]] bool namesCoordinates(const std::vector<Column>& columns);
+
+/// Makes easting, northing, longitude, latitude and elevation the coordinates, unless x, y and z are.
+void assignMapRoles(std::vector<Column>& columns);
+/// Sets each factor, and adds what was assumed to `notes`.
+Coordinates settleUnits(std::vector<Column>& columns, std::vector<Message>& notes);
+
+/// Overrules what the columns hold with the user's choice, as --columns takes it.
+Result<> chooseColumns(std::vector<Column>& columns, const std::string& choice);
 
 } // namespace camber

@@ -1,5 +1,6 @@
 #include "core/formats/lists/csv_layout.h"
 
+#include "core/formats/lists/column_doubts.h"
 #include "core/formats/outlines/name_list.h"
 #include "core/load/ascii.h"
 #include "core/load/text_file.h"
@@ -76,17 +77,8 @@ std::vector<Column> columnsOf(const CsvRow& row, char separator)
     columns.reserve(names.size());
     for (std::string& name : names)
         columns.push_back(columnNamed(std::move(name)));
+    assignMapRoles(columns);
     return columns;
-}
-
-bool hasRole(const std::vector<Column>& columns, Role role)
-{
-    return std::ranges::find(columns, role, &Column::role) != columns.end();
-}
-
-bool namesCoordinates(const std::vector<Column>& columns)
-{
-    return hasRole(columns, Role::X) && (hasRole(columns, Role::Y) || hasRole(columns, Role::Z));
 }
 
 class LayoutFinder {
@@ -103,18 +95,30 @@ public:
         m_rows = firstRows(text, m_layout.separator, stated ? line.size() : 0);
     }
 
-    Result<CsvLayout> find()
+    Result<CsvLayout> find(const std::string& chosenColumns)
     {
-        if (const Result<> found = findHeader() ? checkHeader() : goByPosition(); !found)
+        const bool named = findHeader();
+        if (const Result<> found = named ? readHeader() : findFirstPoint(); !found)
             return found.error();
+        Result<> assigned = !chosenColumns.empty() ? chooseColumns(m_layout.columns, chosenColumns)
+                            : named                ? Result<>()
+                                                   : assignCoordinates();
+        if (assigned)
+            assigned = checkRoles();
+        if (!assigned)
+            return assigned.error();
+        std::vector<Message> notes;
+        m_layout.coordinates = settleUnits(m_layout.columns, notes);
+        for (Message& note : notes)
+            m_layout.notes.push_back(errorAt(topRow(), std::move(note)));
         m_layout.dataOffset = m_rows[m_first].offset;
         // A spreadsheet pads each row out to its widest, such as one with a note at the side.
-        const CsvRow& top = m_layout.header.cells.empty() ? m_rows[m_first] : m_layout.header;
+        const CsvRow& top = topRow();
         if (m_layout.separator != ' ' && top.width == m_rows[m_first].width)
             m_layout.columns.resize(std::max(m_layout.columns.size(), top.width));
         std::vector<const CsvRow*> titles;
         for (const CsvRow& row : std::span(m_rows).first(m_first)) {
-            if (!row.comment
+            if (!row.comment && &row != m_units
                 && (m_layout.header.cells.empty() || row.offset != m_layout.header.offset))
                 titles.push_back(&row);
         }
@@ -130,6 +134,11 @@ private:
     [[nodiscard]] Error errorAt(const CsvRow& row, Message message) const
     {
         return {std::move(message), placeOf(m_text, row.offset)};
+    }
+
+    [[nodiscard]] const CsvRow& topRow() const
+    {
+        return m_layout.header.cells.empty() ? m_rows[m_first] : m_layout.header;
     }
 
     /// The last row that names coordinates before the numbers start.
@@ -172,14 +181,13 @@ private:
         return true;
     }
 
-    Result<> checkHeader()
+    Result<> readHeader()
     {
         const auto hasDigits = [](const CsvCell& cell) {
             return cell.raw.find_first_of("0123456789") != std::string_view::npos;
         };
-        // A row of units.
         if (m_first + 1 < m_rows.size() && std::ranges::none_of(m_rows[m_first].cells, hasDigits))
-            ++m_first;
+            readUnits(m_rows[m_first++]);
         if (m_first == m_rows.size())
             return errorAt(m_layout.header,
                            CAMBER_TR("Formats", "There are no points below the header."));
@@ -187,17 +195,31 @@ private:
         // In a baked export, whatever follows the speed is a channel, even if it is called "width".
         const auto speed = std::ranges::find(columns, "speed", &Column::key);
         if (columns[0].key == "node" && speed != columns.end() && speed > columns.begin() + 5
-            && hasRole({columns.begin(), speed}, Role::Forward)) {
+            && findColumn({columns.begin(), speed}, Role::Forward)) {
             speed->role = Role::Counter;
             std::for_each(speed + 1, columns.end(), [](Column& column) { column = {column.name}; });
         }
+        return {};
+    }
+
+    /// A row below the header that has no numbers may give the units.
+    void readUnits(const CsvRow& row)
+    {
+        for (std::size_t i = 0; i < m_layout.columns.size() && !row.comment; ++i) {
+            Column& column = m_layout.columns[i];
+            if (column.unit.empty())
+                column.unit = unitNamed(std::string(row[i]));
+        }
+        m_units = &row;
+    }
+
+    Result<> checkRoles() const
+    {
         std::map<Role, const Column*> taken;
-        for (const Column& column : columns) {
+        for (const Column& column : m_layout.columns) {
             const auto [other, isNew] = taken.try_emplace(column.role, &column);
             if (!isNew && isPointNumber(column.role)) {
-                return errorAt(m_layout.header,
-                               {CAMBER_TR("Formats", "The columns %1 and %2 mean the same. Rename "
-                                                     "or remove one."),
+                return errorAt(topRow(), {doubts::sameColumns,
                                 NameList::excerpt(other->second->name),
                                 NameList::excerpt(column.name)});
             }
@@ -205,7 +227,8 @@ private:
         return {};
     }
 
-    Result<> goByPosition()
+    /// For a table whose header, if it has one, names no coordinates.
+    Result<> findFirstPoint()
     {
         const auto data = std::ranges::find_if(m_rows, looksLikeData);
         if (data == m_rows.end()) {
@@ -227,21 +250,20 @@ private:
             m_layout.header = m_rows[m_first - 1];
         else
             columns.assign(data->cells.size(), {});
-        if (hasRole(columns, Role::X) || hasRole(columns, Role::Y) || hasRole(columns, Role::Z)) {
-            return errorAt(m_layout.header,
-                           {CAMBER_TR("Formats", "The header has no column for %1."),
-                            hasRole(columns, Role::X) ? "y" : "x"});
-        }
-        return assignCoordinates();
+        return {};
     }
 
     /// The first two or three columns that hold numbers and are not known to be something else.
     Result<> assignCoordinates()
     {
+        const std::vector<Column>& columns = m_layout.columns;
+        if (std::ranges::any_of(columns, [](const Column& each) { return each.role <= Role::Z; })) {
+            return errorAt(m_layout.header,
+                           {doubts::noColumnFor, findColumn(columns, Role::X) ? "y" : "x"});
+        }
         const auto rows = std::span(m_rows).subspan(m_first);
         NameList chosen;
         int count = 0;
-        bool onGlobe = false;
         for (std::size_t i = 0; i < m_layout.columns.size() && count < 3; ++i) {
             Column& column = m_layout.columns[i];
             const auto numbers =
@@ -252,21 +274,12 @@ private:
                 continue;
             column.role = static_cast<Role>(count++);
             chosen.add(column.name.empty() ? std::to_string(i + 1) : column.name);
-            onGlobe = onGlobe || column.key == "lat" || column.key == "latitude";
         }
-        const CsvRow& top = m_layout.header.cells.empty() ? rows.front() : m_layout.header;
         if (count < 2)
-            return errorAt(top, CAMBER_TR("Formats", "Name the columns that hold x and y."));
-        if (!m_layout.header.cells.empty() || m_layout.columns.size() > 2) {
+            return errorAt(topRow(), doubts::noCoordinates);
+        if (!m_layout.header.cells.empty() || columns.size() > 2) {
             m_layout.notes.push_back(errorAt(
-                top, {CAMBER_TR("Formats", "No columns are named x and y, so %1 are taken from the "
-                                           "columns %2."),
-                      count == 2 ? "x, y" : "x, y, z", chosen.text()}));
-        }
-        if (onGlobe) {
-            m_layout.notes.push_back(errorAt(
-                top, CAMBER_TR("Formats", "Latitude and longitude are read as plain numbers. For a "
-                                          "true shape, project them to metres first.")));
+                topRow(), {doubts::columnsAssumed, count == 2 ? "x, y" : "x, y, z", chosen.text()}));
         }
         return {};
     }
@@ -274,14 +287,15 @@ private:
     std::string_view m_text;
     std::vector<CsvRow> m_rows;
     std::size_t m_first = 0; ///< The first row of points.
+    const CsvRow* m_units = nullptr;
     CsvLayout m_layout;
 };
 
 } // namespace
 
-Result<CsvLayout> findCsvLayout(std::string_view text)
+Result<CsvLayout> findCsvLayout(std::string_view text, const std::string& chosenColumns)
 {
-    return LayoutFinder(text).find();
+    return LayoutFinder(text).find(chosenColumns);
 }
 
 } // namespace camber

@@ -14,10 +14,12 @@ struct CsvLayout {
     CsvRow header;
     /// One for each cell that a row may have. X is among them, and Y or Z.
     std::vector<Column> columns;
+    Coordinates coordinates;
     /// What was assumed or passed over.
     std::vector<Error> notes;
 };
 
-Result<CsvLayout> findCsvLayout(std::string_view text);
+/// `chosenColumns` is as --columns takes it, or empty.
+Result<CsvLayout> findCsvLayout(std::string_view text, const std::string& chosenColumns);
 
 } // namespace camber

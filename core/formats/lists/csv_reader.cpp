@@ -1,6 +1,7 @@
 #include "core/formats/lists/csv_layout.h"
 #include "core/formats/lists/point_list.h"
 #include "core/formats/lists/point_lists.h"
+#include "core/formats/lists/table_preview.h"
 #include "core/formats/outlines/legacy_text.h"
 #include "core/load/path_marks.h"
 #include "core/load/text_file.h"
@@ -74,7 +75,8 @@ public:
                 lists.push_back({.name = name,
                                  .nested = m_grouped && m_layout.columns[m_name].key == "node",
                                  .onGround = !has(Role::Y),
-                                 .sampled = m_sampled});
+                                 .sampled = m_sampled,
+.coordinates = m_layout.coordinates});
                 lists.back().place = [text = m_text, at = row.offset] { return placeOf(text, at); };
             }
             if (const Result<> added = addRow(row, lists[entry->second]); !added)
@@ -273,17 +275,14 @@ private:
     std::unordered_set<std::string> m_notNumbers;
 };
 
-} // namespace
-
-Result<LoadedScene> importCsv(const ImportSource& source)
+Result<std::string> tableText(const std::string& bytes, SceneBuilder& builder)
 {
-    if (source.bytes.starts_with("PK\x03\x04") || source.bytes.starts_with("\xD0\xCF\x11\xE0"))
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
         return Error{
             CAMBER_TR("Formats", "This is a workbook or an archive. Save its sheet as CSV.")};
-    SceneBuilder builder;
-    Result<std::string> text = decodeText(source.bytes);
+    Result<std::string> text = decodeText(bytes);
     if (!text) {
-        std::optional<std::string> legacy = decodeLegacyText(source.bytes, "windows-1252");
+        std::optional<std::string> legacy = decodeLegacyText(bytes, "windows-1252");
         if (!legacy)
             return text.error();
         builder.warn(CAMBER_TR("Formats",
@@ -295,7 +294,42 @@ Result<LoadedScene> importCsv(const ImportSource& source)
     // Old tools end a text file with Ctrl+Z.
     if (text->ends_with('\x1a'))
         text->pop_back();
-    Result<CsvLayout> layout = findCsvLayout(*text);
+    return text;
+}
+
+} // namespace
+
+std::optional<TablePreview> previewCsv(const std::string& bytes)
+{
+    constexpr std::size_t rowsShown = 8;
+    SceneBuilder unheard;
+    const Result<std::string> text = tableText(bytes, unheard);
+    if (!text)
+        return std::nullopt;
+    Result<CsvLayout> layout = findCsvLayout(*text, {});
+    if (!layout)
+        layout = findCsvLayout(*text, "1,2");
+    if (!layout)
+        return std::nullopt;
+    TablePreview preview{std::move(layout->columns)};
+    CsvRows rows(*text, layout->separator, layout->dataOffset);
+    for (CsvRow row; preview.rows.size() < rowsShown && rows.next(row);) {
+        if (row.comment)
+            continue;
+        std::vector<std::string>& cells = preview.rows.emplace_back();
+        for (const CsvCell& cell : row.cells)
+            cells.push_back(cell.text());
+    }
+    return preview;
+}
+
+Result<LoadedScene> importCsv(const ImportSource& source)
+{
+    SceneBuilder builder;
+    const Result<std::string> text = tableText(source.bytes, builder);
+    if (!text)
+        return text.error();
+    Result<CsvLayout> layout = findCsvLayout(*text, source.options.columns);
     if (!layout)
         return layout.error();
     CsvReader reader(*text, std::move(*layout), builder);

@@ -1,3 +1,4 @@
+#include "core/formats/lists/json_text.h"
 #include "core/curve/sample_budget.h"
 #include "core/formats/lists/path_node.h"
 #include "core/formats/lists/path_node_keys.h"
@@ -9,12 +10,6 @@
 
 namespace camber {
 namespace {
-
-std::string textUnder(JsonValue object, std::string_view key)
-{
-    const std::optional<JsonValue> value = object.find(key);
-    return value && value->kind() == JsonValue::Kind::String ? value->string() : std::string();
-}
 
 /// Null counts as absent, and so does {}, which is how Lua writes an empty list.
 std::optional<JsonValue> givenUnder(JsonValue object, std::string_view key)

@@ -24,6 +24,10 @@ class PointJsonReader {
 public:
     std::vector<PointList> lists;
     NameList skipped;
+    SceneBuilder builder;
+
+    /// `chosenColumns` says what the numbers are of a point that is a list, or is empty.
+    explicit PointJsonReader(std::string chosenColumns) : m_chosen(std::move(chosenColumns)) {}
 
     /// Adds the lists of points in and below a value. `list` has what is known of them so far.
     Result<> collect(JsonValue value, PointList list)
@@ -52,6 +56,15 @@ private:
         if (isNew)
             entry->second = columnNamed(name);
         return entry->second;
+    }
+
+    /// For a key that the first point lacks, which has only its own unit to go by.
+    Column loneColumn(const std::string& name)
+    {
+        std::vector<Column> alone{column(name)};
+        std::vector<Message> unheard;
+        settleUnits(alone, unheard);
+        return alone.front();
     }
 
     /// The role of the first of a vector's numbers, such as X for "position".
@@ -86,12 +99,68 @@ private:
             if (const auto first = firstElement(key->value()); first && holdsValues(*first))
                 return false;
         }
-        for (const JsonValue key : value) {
-            if ((holdsValues(key.value()) ? vectorRole(key.string()) : column(key.string()).role)
-                == Role::X)
+        return hasPositionVector(value) || findColumn(columnsIn(value), Role::X);
+    }
+
+    bool hasPositionVector(JsonValue point)
+    {
+        for (const JsonValue key : point) {
+            if (point.kind() == JsonKind::Object && holdsValues(key.value())
+                && vectorRole(key.string()) == Role::X)
                 return true;
         }
         return false;
+    }
+
+    /// A point's numbers, as if they were a row of a table.
+    std::vector<Column> columnsIn(JsonValue point)
+    {
+        constexpr std::size_t most = 200;
+        std::vector<Column> columns;
+        for (const JsonValue part : point) {
+            if (columns.size() == most)
+                break;
+            if (point.kind() == JsonKind::Array)
+                columns.emplace_back();
+            else if (!holdsValues(part.value()))
+                columns.push_back(column(part.string()));
+        }
+        if (!hasPositionVector(point))
+            assignMapRoles(columns);
+        return columns;
+    }
+
+    /// Works out from a list's first point what the numbers of all are.
+    Result<> settleColumns(JsonValue first, PointList& list)
+    {
+        m_settled = columnsIn(first);
+        if (!m_chosen.empty()) {
+            if (const Result<> chosen = chooseColumns(m_settled, m_chosen); !chosen)
+                return first.error(chosen.error().message);
+        }
+        std::vector<Message> notes;
+        list.coordinates = settleUnits(m_settled, notes);
+        for (std::size_t i = 0; i < notes.size() && lists.empty(); ++i)
+            builder.warn(std::move(notes[i]));
+        return {};
+    }
+
+    /// A point that is a list, by the columns that the user chose.
+    Result<> readChosen(JsonValue numbers, ListedPoint& point, PointList& list)
+    {
+        auto meaning = m_settled.begin();
+        for (auto part = numbers.begin(); part != numbers.end() && meaning != m_settled.end();
+             ++part, ++meaning) {
+            if (isPointNumber(meaning->role)) {
+                const Result<double> number = readNumber(*part, meaning->name);
+                if (!number)
+                    return number.error();
+                point[meaning->role] = *number * meaning->factor;
+            } else if (meaning->role == Role::Other && !meaning->name.empty()) {
+                addChannel(meaning->name, *part, list);
+            }
+        }
+        return {};
     }
 
     Result<> collectMembers(JsonValue object, PointList list)
@@ -135,12 +204,16 @@ private:
 
     Result<> readPoints(JsonValue array, PointList list)
     {
+        if (Result<> settled = settleColumns(*array.begin(), list); !settled)
+            return settled;
         for (const JsonValue element : array) {
             if (++m_count > limits::points + limits::nodes || std::ssize(lists) >= limits::nodes)
                 return element.error(tooManyPoints());
             ListedPoint point;
             Result<> result = element.kind() == JsonKind::Object
                                   ? readMembers(element, point, list)
+                              : element.kind() == JsonKind::Array && !m_chosen.empty()
+                                  ? readChosen(element, point, list)
                                   : readParts(element, "point", Role::X, point);
             if (!result)
                 return result;
@@ -181,7 +254,8 @@ private:
         for (const JsonValue key : object) {
             const std::string name = key.string();
             const JsonValue value = key.value();
-            const Column meaning = column(name);
+            const auto settled = std::ranges::find(m_settled, name, &Column::name);
+            const Column meaning = settled == m_settled.end() ? loneColumn(name) : *settled;
             const Role role = holdsValues(value) && !isPointNumber(meaning.role) ? vectorRole(name)
                                                                                  : meaning.role;
             Result<> result;
@@ -197,9 +271,9 @@ private:
                 result = readParts(value, name, role, point);
             } else if (name == "channels" && value.kind() == JsonKind::Object) {
                 for (const JsonValue channel : value)
-                    addChannel(channel, list);
+                    addChannel(channel.string(), channel.value(), list);
             } else if (role == Role::Other) {
-                addChannel(key, list);
+                addChannel(name, value, list);
             } else if (role == Role::Forward
                        && (object.find("offset") || object.find("distance"))) {
                 list.sampled = true;
@@ -212,10 +286,8 @@ private:
         return {};
     }
 
-    void addChannel(JsonValue key, PointList& list)
+    void addChannel(const std::string& name, JsonValue value, PointList& list)
     {
-        const std::string name = key.string();
-        const JsonValue value = key.value();
         if (value.kind() == JsonKind::Number && std::abs(value.number()) <= limits::coordinate
             && (std::ssize(list.channels) < channelLimit - 3 || list.channels.contains(name)))
             list.channels[name].push_back({static_cast<int>(list.points.size()), value.number()});
@@ -224,6 +296,8 @@ private:
     }
 
     std::unordered_map<std::string, Column> m_columns;
+    std::string m_chosen;
+    std::vector<Column> m_settled; ///< Those of the list that is being read.
     int m_count = 0;
 };
 
@@ -234,7 +308,7 @@ Result<LoadedScene> importPointJson(const ImportSource& source)
     const auto document = JsonDocument::parse(source.bytes);
     if (!document)
         return document.error();
-    PointJsonReader reader;
+    PointJsonReader reader(source.options.columns);
     if (const Result<> result = reader.collect((*document)->root(), {}); !result)
         return result.error();
     if (reader.lists.empty()) {
@@ -242,7 +316,7 @@ Result<LoadedScene> importPointJson(const ImportSource& source)
             "Formats", "No points were found. A list of points is like [[0, 0], [3, 4]] or "
                        "[{\"x\": 0, \"y\": 0}, {\"x\": 3, \"y\": 4}]."));
     }
-    return sceneFromPointLists(std::move(reader.lists), reader.skipped, source, {});
+    return sceneFromPointLists(std::move(reader.lists), reader.skipped, source, std::move(reader.builder));
 }
 
 } // namespace camber

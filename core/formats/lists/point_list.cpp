@@ -1,6 +1,10 @@
 #include "core/formats/lists/point_list.h"
 
+#include "core/formats/baked/axes.h"
+#include "core/formats/globe.h"
+#include "core/formats/lists/column_doubts.h"
 #include "core/load/text_file.h"
+#include "core/scene/node_types.h"
 
 namespace camber {
 namespace {
@@ -86,18 +90,53 @@ void bankToUpVectors(const PointList& list, Curve3D& curve)
     }
 }
 
-std::vector<CurvePoint3D> curvePointsOf(const PointList& list, bool laidFlat, int dimension)
+/// Whether plain numbers make a speck at a place where there could be a longitude and a latitude.
+bool looksLikeDegrees(const PointList& list)
 {
-    const auto place = [&](const Vec3& v) {
-        return laidFlat ? Vec3(v.x(), 0, v.y()) : Vec3(v.x(), v.y(), dimension == 3 ? v.z() : 0);
-    };
+    Eigen::AlignedBox2d box;
+    for (const ListedPoint& point : list.points)
+        box.extend(Vec2(point[Role::X], point[Role::Y]));
+    const Vec2 centre = box.center().cwiseAbs();
+    return list.coordinates.frame != Coordinates::Frame::Globe && !list.coordinates.inMetres
+           && !list.sampled && box.sizes().maxCoeff() > 0 && box.sizes().maxCoeff() < 0.2
+           && centre.maxCoeff() > 5 && centre.maxCoeff() < 180 && centre.minCoeff() < 90
+           && centre.minCoeff() > 0.01;
+}
+
+/// Brings a list from the axes of a map or of another program into those of the scene.
+void toSceneAxes(PointList& list, ExportAxes fileAxes, int dimension)
+{
+    const bool onMap = list.coordinates.frame != Coordinates::Frame::Plain;
+    const bool pairs = !list.points.front().has(Role::Z);
+    // A map's east, north and up are Blender's X, Y and Z.
+    const Axes axes(onMap ? ExportAxes::Blender : dimension == 3 ? fileAxes : ExportAxes::Camber);
+    Mat3 turn = axes.turn.transpose();
+    if (dimension == 2)
+        turn = Vec3(1, onMap ? -1 : 1, 0).asDiagonal();
+    else if (pairs && axes.turn(1, 1) == 1)
+        turn = turn * Mat3{{1, 0, 0}, {0, 0, 0}, {0, 1, 0}};
+    const double unit = list.coordinates.inMetres ? 1 : axes.unit;
+    for (ListedPoint& point : list.points) {
+        // Adding zero leaves no negative zeros.
+        for (const Role role : {Role::X, Role::InX, Role::OutX})
+            point.setVector(role, (turn * point.vector(role) / unit).array() + 0.0);
+        if (point.has(Role::UpZ))
+            point.setVector(Role::UpX, turn * point.vector(Role::UpX));
+        point[Role::Tilt] *= axes.mirrors() ? -1 : 1;
+        point[Role::Width] /= unit;
+        point[Role::Depth] /= unit;
+    }
+}
+
+std::vector<CurvePoint3D> curvePointsOf(const PointList& list, int dimension)
+{
     std::vector<CurvePoint3D> points;
     points.reserve(list.points.size());
     for (const ListedPoint& listed : list.points) {
         CurvePoint3D& point = points.emplace_back();
-        point.position = place(listed.vector(Role::X));
-        point.in = place(listed.vector(Role::InX));
-        point.out = place(listed.vector(Role::OutX));
+        point.position = listed.vector(Role::X);
+        point.in = listed.vector(Role::InX);
+        point.out = listed.vector(Role::OutX);
         for (const auto& [role, member] : {std::pair(Role::Tilt, &CurvePoint3D::tilt),
                                            std::pair(Role::Width, &CurvePoint3D::width),
                                            std::pair(Role::Depth, &CurvePoint3D::depth)}) {
@@ -120,10 +159,19 @@ public:
     {
         const bool triples = list.points.front().has(Role::Z);
         const bool onPlane = m_options.plane == ImportPlane::XZ;
-        const int dimension = triples || onPlane ? 3 : 2;
-        m_planeIgnored = m_planeIgnored || (triples && onPlane && !list.onGround);
+        const Coordinates::Frame frame = list.coordinates.frame;
+        const int dimension = triples || onPlane || frame == Coordinates::Frame::Globe ? 3 : 2;
+        m_planeIgnored = m_planeIgnored
+                         || (triples && onPlane && !list.onGround && frame == Coordinates::Frame::Plain);
         m_onGround = m_onGround || list.onGround;
-        std::vector<CurvePoint3D> points = curvePointsOf(list, !triples && onPlane, dimension);
+        m_likeDegrees = m_likeDegrees || (m_options.columns.empty() && looksLikeDegrees(list));
+        m_surveyed = m_surveyed || (frame == Coordinates::Frame::Survey && dimension == 3);
+        if (frame == Coordinates::Frame::Globe)
+            project(list);
+        toSceneAxes(list, m_options.axes, dimension);
+        if (list.isPlace)
+            return addPlace(list);
+        std::vector<CurvePoint3D> points = curvePointsOf(list, dimension);
 
         const std::string name = list.name.empty() ? m_stem : list.name;
         const bool repeats = endsMeet(points);
@@ -151,9 +199,11 @@ public:
             bankToUpVectors(list, curve);
 
         const std::size_t slash = list.nested ? name.rfind('/') : std::string::npos;
-        node->name = name.substr(slash + 1);
+        // Several with no name are numbered, which is not worth a warning.
+        node->name = list.name.empty() ? std::string() : name.substr(slash + 1);
+        addMetadata(*node, list);
         ImportGroup* group = groupAt(std::string_view(name).substr(0, slash + 1));
-        const Result<NodeId> id = m_builder.add(group, std::move(*node), "Path");
+        const Result<NodeId> id = m_builder.add(group, std::move(*node), m_stem.empty() ? "Path" : m_stem);
         if (!id)
             return id.error();
         m_groups.try_emplace(name + '/', ImportGroup{.id = *id});
@@ -178,11 +228,65 @@ public:
                                      "The points have three coordinates, so they are not "
                                      "laid on a plane."));
         }
+        if (m_likeDegrees)
+            m_builder.warn(doubts::likeDegrees);
+        if (m_surveyed) {
+            m_builder.warn(CAMBER_TR("Formats", "Read as a map: easting is +X, northing is -Z, and "
+                                                "elevation is +Y."));
+        }
+        if (m_map)
+            describeProjection();
         m_builder.fitBakeIntervals();
         return m_builder.finish();
     }
 
 private:
+    /// From longitudes and latitudes to metres, on one map around the file's first point.
+    void project(PointList& list)
+    {
+        for (ListedPoint& point : list.points) {
+            if (!m_map) {
+                m_origin = {point[Role::X], point[Role::Y]};
+                m_map.emplace(m_origin.x(), m_origin.y());
+            }
+            const Vec2 place = m_map->project(point[Role::X], point[Role::Y]);
+            m_reach = std::max(m_reach, place.norm());
+            point[Role::X] = place.x();
+            point[Role::Y] = place.y();
+        }
+    }
+
+    void describeProjection()
+    {
+        const auto rounded = [](double angle) { return std::round(degrees(angle) * 1e7) / 1e7; };
+        m_builder.warn({CAMBER_TR("Formats", "Degrees became metres from the first point, at "
+                                             "latitude %1 and longitude %2. East is +X, and north "
+                                             "is -Z."),
+                        rounded(m_origin.y()), rounded(m_origin.x())});
+        // From here on, lengths across the line of sight grow by more than a thousandth.
+        if (m_reach > 500'000) {
+            m_builder.warn({CAMBER_TR("Formats", "It reaches %1 km from there. No flat map keeps "
+                                                 "all lengths true over such a distance."),
+                            std::lround(m_reach / 1000)});
+        }
+    }
+
+    static void addMetadata(Node& node, PointList& list)
+    {
+        if (!list.metadata.empty())
+            node.otherKeys.push_back({"metadata", std::move(list.metadata)});
+    }
+
+    Result<> addPlace(PointList& list)
+    {
+        Node node = typeInfo(NodeType::Node3D).defaults;
+        node.name = list.name;
+        node.position = list.points.front().vector(Role::X);
+        addMetadata(node, list);
+        const Result<NodeId> id = m_builder.add(nullptr, std::move(node), "Point");
+        return id ? Result<>() : id.error();
+    }
+
     /// What only a 3D point has a field for.
     static void keepAsChannels(PointList& list)
     {
@@ -217,6 +321,11 @@ private:
     std::unordered_map<std::string, ImportGroup> m_groups;
     NameList m_loops;
     NameList m_channels;
+    std::optional<LocalMap> m_map;
+    Vec2 m_origin = Vec2::Zero(); ///< The longitude and latitude of the map's origin.
+    double m_reach = 0;           ///< The furthest that a point is from it.
+    bool m_surveyed = false;
+    bool m_likeDegrees = false;
     bool m_onGround = false;
     bool m_planeIgnored = false;
 };
@@ -229,16 +338,29 @@ Vec3 ListedPoint::vector(Role x) const
     return given.array().isNaN().select(0.0, given.array());
 }
 
+void ListedPoint::setVector(Role x, const Vec3& value)
+{
+    std::copy_n(value.data(), 3, &(*this)[x]);
+}
+
 std::optional<Message> PointList::add(ListedPoint point)
 {
     if (onGround && !point.has(Role::Y))
         point[Role::Y] = 0;
     const bool needsZ = onGround || (points.empty() ? point : points.front()).has(Role::Z);
     if (!point.has(Role::X) || !point.has(Role::Y) || (needsZ && !point.has(Role::Z))) {
+        static constexpr std::array<std::array<std::string_view, 3>, 3> names{
+            {{"x", "y", "z"},
+             {"easting", "northing", "elevation"},
+             {"longitude", "latitude", "elevation"}}};
+        const std::size_t axis = !point.has(Role::X) ? 0 : point.has(Role::Y) ? 2 : 1;
         return Message{CAMBER_TR("Formats", "This point has no value for %1."),
-                       !point.has(Role::X)  ? "x"
-                       : point.has(Role::Y) ? "z"
-                                            : "y"};
+                       names[static_cast<std::size_t>(coordinates.frame)][axis]};
+    }
+    if (coordinates.frame == Coordinates::Frame::Globe
+        && (std::abs(point[Role::X]) > fullTurn || std::abs(point[Role::Y]) > fullTurn / 4)) {
+        return CAMBER_TR("Formats", "A latitude lies within ±90°, and a longitude within ±360°. "
+                                    "Check that they are in degrees, and not swapped.");
     }
     if (!needsZ && point.has(Role::Z))
         return CAMBER_TR("Formats", "This point has a value for z, but the first has none.");

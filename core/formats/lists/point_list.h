@@ -18,6 +18,7 @@ public:
     [[nodiscard]] bool has(Role role) const { return !std::isnan((*this)[role]); }
     /// The three numbers from `x` on, with 0 for those not given.
     [[nodiscard]] Vec3 vector(Role x) const;
+    void setVector(Role x, const Vec3& value);
 
 private:
     std::array<double, static_cast<std::size_t>(Role::PathName)> m_values;
@@ -29,7 +30,10 @@ struct PointList {
     bool onGround = false; ///< It gives x and z, and no y.
     /// Taken along a curve up to its very end, so that only a repeated first point makes a loop.
     bool sampled = false;
+    Coordinates coordinates;
+    bool isPlace = false;       ///< It is one point, which becomes a node and not a path.
     std::optional<bool> closed; ///< If the file says.
+    std::string metadata;       ///< A JSON object for its node, or empty.
     std::vector<ListedPoint> points;
     std::map<std::string, std::vector<ChannelValue>> channels;
     std::function<Place()> place; ///< Where it starts, which takes a pass over the file to find.

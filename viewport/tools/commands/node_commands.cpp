@@ -39,11 +39,11 @@ Result<> setProperty(Edit& edit, NodeId id, const Property& property, const Valu
         return {};
     }
     const bool wasRgb =
-        node.as<Terrain>() && node.as<Terrain>()->encoding == HeightEncoding::TerrainRgb;
+        node.as<Terrain>() && node.as<Terrain>()->encoding != HeightEncoding::Gray;
     Result<> result =
         property.set(node, value, edit.document().cache().followedLength(edit.scene(), id));
     if (Terrain* terrain = node.as<Terrain>();
-        terrain && !wasRgb && terrain->encoding == HeightEncoding::TerrainRgb) {
+        terrain && !wasRgb && terrain->encoding != HeightEncoding::Gray) {
         terrain->heightScale = 1;
         terrain->heightOffset = 0;
     }
