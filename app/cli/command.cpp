@@ -74,7 +74,8 @@ Result<ImportOptions> importOptionsOf(const QCommandLineParser& parser)
     if (given.contains("columns"))
         options.columns = parser.value("columns").toStdString();
     if (given.contains("axes")) {
-        const auto axes = std::ranges::find(axesNames, parser.value("axes").toLower().toStdString());
+        const auto axes =
+            std::ranges::find(axesNames, parser.value("axes").toLower().toStdString());
         if (axes == axesNames.end()) {
             return Error{{CAMBER_TR("Formats", "--axes takes camber, unity, unreal or blender, "
                                                "not \"%1\"."),
@@ -85,7 +86,8 @@ Result<ImportOptions> importOptionsOf(const QCommandLineParser& parser)
     return options;
 }
 
-Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& file, bool axesAreOutput)
+Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& file,
+                             bool axesAreOutput)
 {
     Result<ImportOptions> options = importOptionsOf(parser);
     if (!options)

@@ -153,7 +153,8 @@ QWidget* ColumnsDialog::makeTable(const TablePreview& table)
             box->addItem(translated(meaning.label));
         const int first = firstMeaningOf(column);
         if (first < 0)
-            box->addItem(tr("As named"), QString::fromStdString(column.name).remove(',').remove('='));
+            box->addItem(tr("As named"),
+                         QString::fromStdString(column.name).remove(',').remove('='));
         box->setCurrentIndex(first < 0 ? box->count() - 1 : first);
         box->setMaxVisibleItems(box->count());
         connect(box, &QComboBox::currentIndexChanged, this, [this, box] { meaningChosen(box); });
@@ -173,7 +174,8 @@ QWidget* ColumnsDialog::makeTable(const TablePreview& table)
     scroll->setWidget(sheet);
     constexpr int widest = 900;
     const QSize wanted = sheet->sizeHint();
-    const int bar = wanted.width() > widest ? scroll->horizontalScrollBar()->sizeHint().height() : 0;
+    const int bar =
+        wanted.width() > widest ? scroll->horizontalScrollBar()->sizeHint().height() : 0;
     scroll->setMinimumWidth(std::min(wanted.width(), widest));
     scroll->setFixedHeight(wanted.height() + bar);
     return scroll;
@@ -203,7 +205,8 @@ ImportOptions ColumnsDialog::chosenOptions() const
             continue;
         }
         const ColumnMeaning& meaning = columnMeanings[box->currentIndex()];
-        words << QString(meaning.word) + unitSuffixes[meaning.isLength ? m_unit->currentIndex() : 0];
+        words << QString(meaning.word)
+                     + unitSuffixes[meaning.isLength ? m_unit->currentIndex() : 0];
     }
     ImportOptions options = m_source->options;
     options.columns = words.join(',').toStdString();

@@ -53,8 +53,8 @@ int runConvert(const QCommandLineParser& parser)
 Result<> writeTarget(const OpenedScene& opened, const QString& sceneFile,
                      const ExportTarget& target, const QStringList& agreed)
 {
-    const Result<Exported> exported =
-        prepareExport(opened, target, {.sceneFile = sceneFile, .remembered = true, .agreed = agreed});
+    const Result<Exported> exported = prepareExport(
+        opened, target, {.sceneFile = sceneFile, .remembered = true, .agreed = agreed});
     if (!exported)
         return exported.error();
     // A fresh checkout has no folder for what is generated. If it cannot be made, writing says so.
@@ -85,7 +85,8 @@ int runExport(const QCommandLineParser& parser)
             warn(App::tr("%1: The scene has no export targets.").arg(file));
         for (const ExportTarget& target : targets) {
             const Result<> written =
-                parser.isSet("list") ? Result<>() : writeTarget(*opened, file, target, parser.values("replace"));
+                parser.isSet("list") ? Result<>()
+                                     : writeTarget(*opened, file, target, parser.values("replace"));
             if (written)
                 printResult(
                     QDir::toNativeSeparators(QString::fromStdString(target.file)).toStdString()
@@ -101,26 +102,28 @@ int runExport(const QCommandLineParser& parser)
 
 Command convertCommand()
 {
-    return {"convert", CAMBER_TR("Command", "Reads a file and writes it in another format."),
-            [](QCommandLineParser& parser) {
-                parser.addPositionalArgument("IN", App::tr("Any file that Camber reads."));
-                parser.addPositionalArgument("OUT", App::tr("The file to write."));
-                parser.addOptions(
-                    {{"format",
-                      App::tr("The format of OUT, if its suffix does not say: %1.")
-                          .arg(QString::fromStdString(writtenFormatNames())),
-                      "F"},
-                     {"node", App::tr("Only this node and what is below it."), "N"},
-                     {"step",
-                      App::tr("The distance between baked samples. By default, the bake interval."),
-                      "D"},
-                     {"tolerance", App::tr("How far a polyline may be from its curve."), "D"},
-                     {"seconds",
-                      App::tr("The length of a glTF animation. By default, the longest lap."), "S"},
-                     {"update", App::tr("Rewrites only the paths that changed in a Godot file.")},
-                     {"force", App::tr("Replaces a level, a model or a drawing that Camber did not write.")}});
-            },
-            runConvert};
+    return {
+        "convert", CAMBER_TR("Command", "Reads a file and writes it in another format."),
+        [](QCommandLineParser& parser) {
+            parser.addPositionalArgument("IN", App::tr("Any file that Camber reads."));
+            parser.addPositionalArgument("OUT", App::tr("The file to write."));
+            parser.addOptions(
+                {{"format",
+                  App::tr("The format of OUT, if its suffix does not say: %1.")
+                      .arg(QString::fromStdString(writtenFormatNames())),
+                  "F"},
+                 {"node", App::tr("Only this node and what is below it."), "N"},
+                 {"step",
+                  App::tr("The distance between baked samples. By default, the bake interval."),
+                  "D"},
+                 {"tolerance", App::tr("How far a polyline may be from its curve."), "D"},
+                 {"seconds",
+                  App::tr("The length of a glTF animation. By default, the longest lap."), "S"},
+                 {"update", App::tr("Rewrites only the paths that changed in a Godot file.")},
+                 {"force",
+                  App::tr("Replaces a level, a model or a drawing that Camber did not write.")}});
+        },
+        runConvert};
 }
 
 Command exportCommand()
@@ -130,7 +133,10 @@ Command exportCommand()
             [](QCommandLineParser& parser) {
                 parser.addPositionalArgument("FILE", App::tr("Scenes."), "FILE…");
                 parser.addOption({"list", App::tr("Only list the files that would be written.")});
-                parser.addOption({"replace", App::tr("Lets a target replace this file, which Camber did not write."), "FILE"});
+                parser.addOption(
+                    {"replace",
+                     App::tr("Lets a target replace this file, which Camber did not write."),
+                     "FILE"});
             },
             runExport,
             false,

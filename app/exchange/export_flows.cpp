@@ -101,7 +101,8 @@ void ExportFlows::exportOnce(Tab& tab, const ExportTarget& target, bool remember
                                    describe(done.front().losses.error()));
               if (remember) {
                   tab.exports.confirmed.push_back(target);
-                  std::erase_if(tab.exports.declined, [&](const ExportTarget& each) { return each.file == target.file; });
+                  std::erase_if(tab.exports.declined,
+                                [&](const ExportTarget& each) { return each.file == target.file; });
                   Edit edit(tab.document, tr("Add Export Target"));
                   std::vector<ExportTarget>& all =
                       edit.node(NodeId::Root).as<SceneSettings>()->exports;
@@ -130,7 +131,8 @@ void ExportFlows::exportNow(Tab& tab)
     writeTargets(tab, {});
 }
 
-void ExportFlows::writeAgreed(Tab& tab, const QStringList& agreed, const std::function<void()>& then)
+void ExportFlows::writeAgreed(Tab& tab, const QStringList& agreed,
+                              const std::function<void()>& then)
 {
     std::vector<ExportTarget> wanted;
     std::vector<ExportTarget> unconfirmed;
@@ -138,8 +140,9 @@ void ExportFlows::writeAgreed(Tab& tab, const QStringList& agreed, const std::fu
         if (holdsTarget(tab.exports.declined, target))
             continue;
         // One that may not be written is not asked about. It goes on, to be refused and reported.
-        if (!mayWrite(target) || (holdsTarget(tab.exports.confirmed, target)
-                                  && (agreed.contains(fileOf(target)) || !needsAgreement(target))))
+        if (!mayWrite(target)
+            || (holdsTarget(tab.exports.confirmed, target)
+                && (agreed.contains(fileOf(target)) || !needsAgreement(target))))
             wanted.push_back(target);
         else
             unconfirmed.push_back(target);
@@ -172,22 +175,24 @@ void ExportFlows::askAbout(Tab& tab, const std::vector<ExportTarget>& targets, Q
             lines << tr("%1 (not written by Camber, and will be replaced)").arg(name);
             agreed << fileOf(target);
         } else {
-            lines << (QFileInfo::exists(file) ? tr("%1 (exists, and will change)").arg(name) : name);
+            lines << (QFileInfo::exists(file) ? tr("%1 (exists, and will change)").arg(name)
+                                              : name);
         }
     }
-    askToChoose(
-        m_window, tr("\"%1\" asks to write these files whenever it is saved:").arg(tab.title()),
-        lines.join('\n') + "\n\n" + tr("File > Export Targets lists and removes them."),
-        tr("&Not Now"), tr("&Write Them"), [this, &tab, targets, shown, agreed, then](bool decline) {
-            std::ranges::copy(
-                decline ? targets : shown,
-                std::back_inserter(decline ? tab.exports.declined : tab.exports.confirmed));
-            writeAgreed(tab, agreed, then);
-        });
+    askToChoose(m_window,
+                tr("\"%1\" asks to write these files whenever it is saved:").arg(tab.title()),
+                lines.join('\n') + "\n\n" + tr("File > Export Targets lists and removes them."),
+                tr("&Not Now"), tr("&Write Them"),
+                [this, &tab, targets, shown, agreed, then](bool decline) {
+                    std::ranges::copy(
+                        decline ? targets : shown,
+                        std::back_inserter(decline ? tab.exports.declined : tab.exports.confirmed));
+                    writeAgreed(tab, agreed, then);
+                });
 }
 
-void ExportFlows::write(Tab& tab, const std::vector<ExportTarget>& targets, bool remembered, const QStringList& agreed,
-                        const Finished& finished)
+void ExportFlows::write(Tab& tab, const std::vector<ExportTarget>& targets, bool remembered,
+                        const QStringList& agreed, const Finished& finished)
 {
     std::vector<Outcome> outcomes;
     for (const ExportTarget& target : targets) {
@@ -203,7 +208,8 @@ void ExportFlows::write(Tab& tab, const std::vector<ExportTarget>& targets, bool
     const auto work = [snapshot = tab.snapshot(), outcomes, cancelled, order = m_order,
                        job = ++m_jobs,
                        rules = ExportRules{.sceneFile = tab.document.fileName(),
-                                           .remembered = remembered, .agreed = agreed}] {
+                                           .remembered = remembered,
+                                           .agreed = agreed}] {
         completeScene(*snapshot);
         std::vector<Outcome> done = outcomes;
         const std::scoped_lock lock(order->mutex);
@@ -213,7 +219,8 @@ void ExportFlows::write(Tab& tab, const std::vector<ExportTarget>& targets, bool
             const Result<Exported> exported = prepareExport(*snapshot, target, rules);
             Result<> written = exported ? Result<>() : exported.error();
             if (int& last = order->lastJob[target.file]; written && !*cancelled && last <= job) {
-                written = (rules.remembered ? writeRemembered : writeExported)(fileOf(target), *exported);
+                written =
+                    (rules.remembered ? writeRemembered : writeExported)(fileOf(target), *exported);
                 last = job;
             }
             if (written)

@@ -38,8 +38,8 @@ private:
     void writeAgreed(Tab& tab, const QStringList& agreed, const std::function<void()>& then);
     void askAbout(Tab& tab, const std::vector<ExportTarget>& targets, QStringList agreed,
                   const std::function<void()>& then);
-    void write(Tab& tab, const std::vector<ExportTarget>& targets, bool remembered, const QStringList& agreed,
-               const Finished& finished);
+    void write(Tab& tab, const std::vector<ExportTarget>& targets, bool remembered,
+               const QStringList& agreed, const Finished& finished);
     /// Returns whether all were written.
     bool report(Tab& tab, const std::vector<Outcome>& outcomes);
 

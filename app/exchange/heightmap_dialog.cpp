@@ -17,8 +17,8 @@ QImage shadedRelief(const HeightField& field)
 {
     const int side = PreviewDialog::pictureSide;
     const QSize samples(field.columns(), field.rows());
-    const QSize size = samples.boundedTo(samples.scaled(side, side, Qt::KeepAspectRatio))
-                           .expandedTo({2, 2});
+    const QSize size =
+        samples.boundedTo(samples.scaled(side, side, Qt::KeepAspectRatio)).expandedTo({2, 2});
     const double range = std::max(field.storedMax() - field.storedMin(), 1e-9);
     const auto levelAt = [&](int x, int y) {
         return (field.stored(std::max(x, 0) * (field.columns() - 1) / (size.width() - 1),

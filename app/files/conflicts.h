@@ -12,7 +12,8 @@ namespace camber {
     constexpr int mostListed = 8;
     QStringList names;
     for (const std::string& path : paths)
-        names << (path.empty() ? App::tr("The scene's own settings") : QString::fromStdString(path).simplified());
+        names << (path.empty() ? App::tr("The scene's own settings")
+                               : QString::fromStdString(path).simplified());
     names.removeDuplicates();
     if (names.size() > mostListed)
         names = names.first(mostListed) << QStringLiteral("…");

@@ -9,6 +9,7 @@
 #include "core/formats/files/format_table.h"
 #include "core/formats/files/import_plan.h"
 #include "core/formats/lists/column_doubts.h"
+#include "core/formats/mesh_reader.h"
 #include "core/load/text_file.h"
 #include "core/scene/node_types.h"
 #include "viewport/tools/commands/node_commands.h"
@@ -106,7 +107,8 @@ void FileFlows::newScene(int dimension)
 
 void FileFlows::open(const QString& file, const ImportOptions& options)
 {
-    if (const std::optional<NodeType> type = nodeTypeForFile(file, 3)) {
+    // A glTF model may bring its cameras too, so it is opened as a scene.
+    if (const std::optional<NodeType> type = nodeTypeForFile(file, 3); type && !isGltfName(file)) {
         newScene(typeInfo(*type).dimension);
         return importNode(nodeForFile(*type, file), options);
     }
@@ -180,22 +182,22 @@ void FileFlows::bringIn(const QString& file, bool dropped)
     if (!tab)
         return open(file);
     const int dimension = tab->view.dimension();
-    if (const std::optional<NodeType> type = nodeTypeForFile(file, dimension))
+    if (const std::optional<NodeType> type = nodeTypeForFile(file, dimension);
+        type && !isGltfName(file))
         return importNode(nodeForFile(*type, file));
     const QString name = QFileInfo(file).fileName();
     const ImportOptions options{.plane = dimension == 3 ? ImportPlane::XZ : ImportPlane::XY};
-    read(
-        tr("Loading %1").arg(name), file, options,
-        [this, tab, document = QPointer(&tab->document), file, name,
-         dropped](Result<OpenedScene> result) {
-            if (!document || (dropped && (!result || isEditedInPlace(result->format))))
-                opened(file, std::move(result));
-            else if (result)
-                imported(*tab, file, *result);
-            else
-                showError(m_window, tr("\"%1\" could not be imported.").arg(name),
-                          describe(result.error()));
-        });
+    read(tr("Loading %1").arg(name), file, options,
+         [this, tab, document = QPointer(&tab->document), file, name,
+          dropped](Result<OpenedScene> result) {
+             if (!document || (dropped && (!result || isEditedInPlace(result->format))))
+                 opened(file, std::move(result));
+             else if (result)
+                 imported(*tab, file, *result);
+             else
+                 showError(m_window, tr("\"%1\" could not be imported.").arg(name),
+                           describe(result.error()));
+         });
 }
 
 void FileFlows::imported(Tab& tab, const QString& file, const OpenedScene& opened)

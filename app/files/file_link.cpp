@@ -26,7 +26,9 @@ FileLink::FileLink(Document& document, std::shared_ptr<const Baseline> baseline)
         for (const auto& [id, before] : touched) {
             if (!before)
                 continue;
-            if (Result<> allowed = m_baseline->checkEdit(*before, scene.contains(id) ? &scene.node(id) : nullptr); !allowed)
+            if (Result<> allowed =
+                    m_baseline->checkEdit(*before, scene.contains(id) ? &scene.node(id) : nullptr);
+                !allowed)
                 return allowed;
         }
         return {};
@@ -60,7 +62,8 @@ void FileLink::catchUp(Baseline baseline, const Scene& scene, const Scene* their
             m_outsideChanges.erase(m_outsideChanges.begin());
     } else if (sameNodes(scene, baseline.scene)) {
         // The user has saved over them.
-        std::erase_if(m_outsideChanges, [&](const OutsideChange& change) { return isUndone(change); });
+        std::erase_if(m_outsideChanges,
+                      [&](const OutsideChange& change) { return isUndone(change); });
     }
     m_baseline = std::make_shared<const Baseline>(std::move(baseline));
     m_deleted = false;
@@ -78,9 +81,11 @@ MergedScene FileLink::sceneToSave() const
     for (const OutsideChange& change : m_outsideChanges) {
         if (!isUndone(change))
             continue;
-        MergedScene merged = mergeScenes({change.before, result.scene}, {change.before, change.after});
+        MergedScene merged =
+            mergeScenes({change.before, result.scene}, {change.before, change.after});
         result.scene = std::move(merged.scene);
-        result.conflicts.insert(result.conflicts.end(), merged.conflicts.begin(), merged.conflicts.end());
+        result.conflicts.insert(result.conflicts.end(), merged.conflicts.begin(),
+                                merged.conflicts.end());
     }
     return result;
 }

@@ -8,8 +8,8 @@
 
 namespace camber {
 
-/// Says when files have changed, come or gone, once they have been left alone for a moment. It polls,
-/// since the system's notices end when a folder is replaced, and network drives send none.
+/// Says when files have changed, come or gone, once they have been left alone for a moment. It
+/// polls, since the system's notices end when a folder is replaced, and network drives send none.
 class FileWatcher : public QObject {
     Q_OBJECT
 

@@ -18,8 +18,8 @@ namespace {
 /// Copies what it needs, so that the function it returns may be called on another thread.
 auto preparerOf(const Tab& tab, const QString& file)
 {
-    return [mine = std::make_shared<MergedScene>(tab.link.sceneToSave()), assets = tab.document.assets(),
-            baseline = tab.link.baseline(), file] {
+    return [mine = std::make_shared<MergedScene>(tab.link.sceneToSave()),
+            assets = tab.document.assets(), baseline = tab.link.baseline(), file] {
         Result<PreparedSave> save = prepareSave(
             {.scene = std::move(mine->scene), .assets = assets, .baseline = baseline}, file);
         if (save && baseline && baseline->file == save->baseline.file)
@@ -38,7 +38,8 @@ Result<> getReady(Tab& tab, const QString& file)
 
 bool isOutOfDate(const PreparedSave& save)
 {
-    return std::ranges::any_of(save.inputs, [](const auto& input) { return stampOf(input.first) != input.second; });
+    return std::ranges::any_of(
+        save.inputs, [](const auto& input) { return stampOf(input.first) != input.second; });
 }
 
 /// A QA run turns the setting off.
@@ -92,8 +93,12 @@ Result<> FileFlows::saveTo(Tab& tab, const QString& file)
     if (save->unreadable)
         return *save->unreadable;
     if (!save->conflicts.empty()) {
-        return Error{{CAMBER_TR("Formats", "Another program has changed \"%1\" too, so the file was not saved."),
-                      save->conflicts.front()}, {}, file.toStdString()};
+        return Error{
+            {CAMBER_TR("Formats",
+                       "Another program has changed \"%1\" too, so the file was not saved."),
+             save->conflicts.front()},
+            {},
+            file.toStdString()};
     }
     if (const Result<QStringList> written = write(tab, file, *save); !written)
         return written.error();
@@ -110,7 +115,8 @@ void FileFlows::saveInBackground(Tab& tab, const QString& file, const std::funct
         tr("Saving %1").arg(QFileInfo(file).fileName()), &tab.document, preparerOf(tab, file),
         [this, &tab, file, then, edited, watching](Result<PreparedSave> prepared) {
             disconnect(watching);
-            *edited ? saveOrReport(tab, file, then) : askAndWrite(tab, file, std::move(prepared), then);
+            *edited ? saveOrReport(tab, file, then)
+                    : askAndWrite(tab, file, std::move(prepared), then);
         },
         [watching] { disconnect(watching); });
 }
@@ -130,7 +136,8 @@ void FileFlows::askAndWrite(Tab& tab, const QString& file, Result<PreparedSave> 
     askToChoose(m_window,
                 tr("\"%1\" has been changed by another program.").arg(QFileInfo(file).fileName()),
                 details, tr("Save &As…"), tr("&Overwrite"),
-                [this, &tab, file, then, save = std::make_shared<PreparedSave>(std::move(*prepared))](bool elsewhere) {
+                [this, &tab, file, then,
+                 save = std::make_shared<PreparedSave>(std::move(*prepared))](bool elsewhere) {
                     elsewhere ? saveAs(tab, then) : writeAndReport(tab, file, *save, then);
                 });
 }
@@ -158,14 +165,17 @@ Result<QStringList> FileFlows::write(Tab& tab, const QString& file, PreparedSave
     if (const Result<> written = writeSave(prepared, file); !written)
         return written.error();
     const Scene saved = prepared.baseline.scene;
-    tab.link.catchUp(std::move(prepared.baseline), saved, prepared.theirs ? &*prepared.theirs : nullptr);
+    tab.link.catchUp(std::move(prepared.baseline), saved,
+                     prepared.theirs ? &*prepared.theirs : nullptr);
     const QFileInfo info(file);
     markSaved(tab, info.absoluteFilePath());
     const QStringList losses = tab.unseenLosses(file.toStdString(), prepared.exported.losses);
     if (!losses.isEmpty())
         m_workspace.setNotice(tab, {tr("Saved %1.").arg(info.fileName()), losses});
-    emit m_workspace.noted((prepared.theirs ? tr("Saved %1, with the changes that another program had made")
-                                            : tr("Saved %1")).arg(info.fileName()));
+    emit m_workspace.noted((prepared.theirs
+                                ? tr("Saved %1, with the changes that another program had made")
+                                : tr("Saved %1"))
+                               .arg(info.fileName()));
     return losses;
 }
 
@@ -200,11 +210,15 @@ void FileFlows::askToSave(Tab& tab, const std::function<void()>& saved,
 {
     m_workspace.setCurrent(&tab);
     const bool deleted = tab.link.deleted();
-    askToChoose(
-        m_window,
-        (deleted ? tr("\"%1\" has been deleted. Save it again?") : tr("Save the changes to \"%1\"?")).arg(tab.title()),
-        deleted ? tr("What is open here is the only copy.") : tr("They will be lost if you do not."), tr("&Save"), tr("&Discard"),
-        [this, &tab, saved, discarded](bool keep) { keep ? save(tab, saved) : discarded(); });
+    askToChoose(m_window,
+                (deleted ? tr("\"%1\" has been deleted. Save it again?")
+                         : tr("Save the changes to \"%1\"?"))
+                    .arg(tab.title()),
+                deleted ? tr("What is open here is the only copy.")
+                        : tr("They will be lost if you do not."),
+                tr("&Save"), tr("&Discard"), [this, &tab, saved, discarded](bool keep) {
+                    keep ? save(tab, saved) : discarded();
+                });
 }
 
 void FileFlows::closeAllOnceAsked(const QList<QPointer<Document>>& discarded,

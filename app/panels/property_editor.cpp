@@ -311,13 +311,13 @@ void PropertyEditor::adoptLayoutOf(const QString& heightmap)
         if (!m_document.scene().contains(id) || !m_document.scene().node(id).as<Terrain>())
             continue;
         // This may also set the height scale.
-        std::ignore =
-            commands::setProperty(*m_edit, id, *findProperty(m_document.scene().node(id), "encoding"),
-                                  static_cast<double>(guessed.encoding));
+        std::ignore = commands::setProperty(*m_edit, id,
+                                            *findProperty(m_document.scene().node(id), "encoding"),
+                                            static_cast<double>(guessed.encoding));
         Terrain& terrain = *m_edit->node(id).as<Terrain>();
         // No file tells its axes, and the next one is likely to be from the same program.
         guessed.axes = terrain.axes;
-        setLayout(terrain, guessed);
+        camber::setLayout(terrain, guessed);
     }
 }
 

@@ -65,7 +65,8 @@ void traceJourney(Lane& lane, const Document& document, double span)
             plan.update(baked, travel);
         }
         advance(state, plan, step, [&](const FollowerEvent& event) {
-            if (event.type == FollowerEventType::MarkerPassed && lane.markerTimes.size() < mostMarkerDots)
+            if (event.type == FollowerEventType::MarkerPassed
+                && lane.markerTimes.size() < mostMarkerDots)
                 lane.markerTimes.push_back(i * step + event.time);
         });
     }

@@ -145,7 +145,8 @@ Node placedOnPath(const ShownScene& shown, Node node)
 {
     if (!shown.scene.followsPath(node.id))
         return node;
-    const Transform local = shown.cache.toWorld(node.parent).inverse() * shown.cache.toWorld(node.id);
+    const Transform local =
+        shown.cache.toWorld(node.parent).inverse() * shown.cache.toWorld(node.id);
     const Mat3 turned = local.linear() * node.scale.cwiseInverse().asDiagonal();
     if (local.translation().allFinite())
         node.position = local.translation();

@@ -96,30 +96,32 @@ void Recovery::writeStaleCopies()
     if (m_writer.activeThreadCount() > 0)
         return copySoon();
     for (auto& [tab, copy] : m_copies) {
-        const bool newBaseline = std::exchange(copy.baseline, tab->link.baseline()) != tab->link.baseline();
+        const bool newBaseline =
+            std::exchange(copy.baseline, tab->link.baseline()) != tab->link.baseline();
         if (!std::exchange(copy.stale, false) && !newBaseline)
             continue;
         std::ignore = makeOwnFolder(); // If it fails, so does the writing, which says why.
-        m_writer.start(
-            [this, file = copy.file, scene = std::make_shared<Scene>(tab->link.sceneToSave().scene),
-             baseline = copy.baseline, newBaseline, note = RecoveryNote{tab->title(), tab->document.fileName()}] {
-                Result<> written = writeRecoveryCopy(std::move(*scene), note, file);
-                if (written && baseline && (newBaseline || !QFile::exists(baselineFileOf(file))))
-                    written = writeRecoveryBaseline(*baseline, file);
-                QMetaObject::invokeMethod(
-                    this,
-                    [this, written] {
-                        if (const bool known = std::exchange(m_failing, !written);
-                            !written && !known && m_workspace.current()) {
-                            m_workspace.setNotice(
-                                *m_workspace.current(),
-                                {tr("No recovery copy could be written, so save often."),
-                                 {describe(written.error())},
-                                 true});
-                        }
-                    },
-                    Qt::QueuedConnection);
-            });
+        m_writer.start([this, file = copy.file,
+                        scene = std::make_shared<Scene>(tab->link.sceneToSave().scene),
+                        baseline = copy.baseline, newBaseline,
+                        note = RecoveryNote{tab->title(), tab->document.fileName()}] {
+            Result<> written = writeRecoveryCopy(std::move(*scene), note, file);
+            if (written && baseline && (newBaseline || !QFile::exists(baselineFileOf(file))))
+                written = writeRecoveryBaseline(*baseline, file);
+            QMetaObject::invokeMethod(
+                this,
+                [this, written] {
+                    if (const bool known = std::exchange(m_failing, !written);
+                        !written && !known && m_workspace.current()) {
+                        m_workspace.setNotice(
+                            *m_workspace.current(),
+                            {tr("No recovery copy could be written, so save often."),
+                             {describe(written.error())},
+                             true});
+                    }
+                },
+                Qt::QueuedConnection);
+        });
     }
 }
 
@@ -170,7 +172,8 @@ void Recovery::recovered(const QString& copy, RecoveredScene scene)
 {
     const bool hasFile = scene.saved.baseline != nullptr;
     for (int i = m_workspace.count() - 1; hasFile && i >= 0; --i) {
-        if (Tab& same = m_workspace.tab(i); same.document.fileName() == scene.note.file && !same.document.modified())
+        if (Tab& same = m_workspace.tab(i);
+            same.document.fileName() == scene.note.file && !same.document.modified())
             m_workspace.close(same);
     }
     // The changes are a step on top of the file, so that Undo shows what had been saved.

@@ -114,7 +114,8 @@ Result<> writeRecoveryCopy(Scene scene, const RecoveryNote& note, const QString&
     takeKey(scene, noteKey);
     takeKey(scene, idsKey);
     OtherKeys& keys = scene.node(NodeId::Root).otherKeys;
-    keys.insert(keys.begin(), {{noteKey.toStdString(), QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString()},
+    keys.insert(keys.begin(), {{noteKey.toStdString(),
+                                QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString()},
                                {idsKey.toStdString(), idsOf(scene).toStdString()}});
     return writeAtomically(copy, sceneToText(scene));
 }
@@ -154,7 +155,8 @@ Result<RecoveredScene> readRecoveryCopy(const QString& copy)
     }
     RecoveredScene recovered{.note = peekRecoveryNote(copy), .unsaved = std::move(loaded->scene)};
     takeKey(recovered.unsaved, noteKey);
-    std::optional<Scene> identified = withListedIds(recovered.unsaved, takeKey(recovered.unsaved, idsKey));
+    std::optional<Scene> identified =
+        withListedIds(recovered.unsaved, takeKey(recovered.unsaved, idsKey));
     std::optional<Baseline> baseline = readRecoveryBaseline(copy);
     if (identified && baseline) {
         recovered.unsaved = std::move(*identified);

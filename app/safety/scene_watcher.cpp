@@ -70,9 +70,11 @@ void SceneWatcher::loaded(Tab& tab, Result<Baseline> now)
     CaughtUp caught = catchUp(mine.scene, before, std::move(*now));
     if (sameNodes(tab.document.scene(), before.scene))
         return reload(tab, std::move(caught));
-    if (caught.merged.conflicts.empty() && mine.conflicts.empty() && caught.merged.scene.checkLimits()) {
+    if (caught.merged.conflicts.empty() && mine.conflicts.empty()
+        && caught.merged.scene.checkLimits()) {
         const Scene theirs = caught.baseline.scene;
-        tab.link.catchUp(std::move(caught.baseline), caught.merged.scene, caught.changed ? &theirs : nullptr);
+        tab.link.catchUp(std::move(caught.baseline), caught.merged.scene,
+                         caught.changed ? &theirs : nullptr);
         if (caught.changed) {
             tab.document.markUnsaved();
             emit m_workspace.noted(tr("Reloaded %1, and kept your changes").arg(name));
@@ -80,7 +82,8 @@ void SceneWatcher::loaded(Tab& tab, Result<Baseline> now)
         return;
     }
     askToChoose(m_window, tr("\"%1\" has been changed by another program.").arg(name),
-                describeConflicts(caught.merged.conflicts.empty() ? mine.conflicts : caught.merged.conflicts)
+                describeConflicts(caught.merged.conflicts.empty() ? mine.conflicts
+                                                                  : caught.merged.conflicts)
                     + "\n\n" + tr("If you reload it, Undo brings your changes back."),
                 tr("&Keep Mine"), tr("&Reload"),
                 [this, &tab, alive = QPointer(&tab.document),
@@ -100,7 +103,8 @@ void SceneWatcher::reload(Tab& tab, CaughtUp caught)
     tab.link.catchUp(std::move(caught.baseline), scene, caught.changed ? &theirs : nullptr);
     tab.document.markSaved(tab.document.fileName());
     if (caught.changed)
-        emit m_workspace.noted(tr("Reloaded %1").arg(QFileInfo(tab.document.fileName()).fileName()));
+        emit m_workspace.noted(
+            tr("Reloaded %1").arg(QFileInfo(tab.document.fileName()).fileName()));
 }
 
 } // namespace camber

@@ -42,8 +42,8 @@ struct ModelNode {
     std::vector<std::size_t> children; ///< Indices among all the nodes.
 };
 
-/// Assimp recurses through a model's nodes and copies one for each of its parents, so this refuses
-/// a loop, a very deep tree, and one that expands too far or to too many triangles.
+/// A node with several parents is read once for each, and Assimp recurses, so this refuses a loop,
+/// a very deep tree, and one that expands too far or to too many triangles.
 Result<> checkModelTree(const std::vector<ModelNode>& nodes, const std::vector<std::size_t>& tops);
 
 } // namespace camber

@@ -41,7 +41,8 @@ public:
     explicit GeoKeys(const TiffFields& fields)
     {
         constexpr int inDoubles = 34736;
-        // After a header, each entry is a key, the tag that holds it, a count, and a value or index.
+        // After a header, each entry is a key, the tag that holds it, a count, and a value or
+        // index.
         for (std::size_t i = 4; i + 3 < fields.geoKeys.size(); i += 4) {
             const auto key = static_cast<GeoKey>(fields.geoKeys[i]);
             const int location = fields.geoKeys[i + 1];
@@ -108,13 +109,10 @@ public:
 private:
     [[nodiscard]] std::optional<double> unitOf(GeoKey key) const
     {
-        static const std::map<int, double> units{{9001, 1},
-                                                 {9002, metresPerFoot},
-                                                 {9003, metresPerSurveyFoot},
-                                                 {9036, 1000},
-                                                 {9096, 0.9144},
-                                                 {1025, 0.001},
-                                                 {1033, 0.01}};
+        static const std::map<int, double> units{
+            {9001, 1},    {9002, metresPerFoot}, {9003, metresPerSurveyFoot},
+            {9036, 1000}, {9096, 0.9144},        {1025, 0.001},
+            {1033, 0.01}};
         const auto found = units.find(code(key));
         return found == units.end() ? std::nullopt : std::optional(found->second);
     }
@@ -133,8 +131,8 @@ private:
 
 /// What GDAL has noted of the first band.
 struct GdalBand {
-    std::optional<double> scale;
-    std::optional<double> offset;
+    double scale = 1;
+    double offset = 0;
     std::optional<double> unit;
 
     explicit GdalBand(const QByteArray& metadata)
@@ -215,7 +213,8 @@ void placeOnGround(const TiffFields& fields, const GeoKeys& keys, HeightmapTags&
     const Eigen::Matrix2d steps = Vec2(metres.x(), -metres.y()).asDiagonal() * grid->steps;
     const Vec2 spacing = steps.colwise().norm();
     const Vec2 size = spacing.cwiseProduct(fields.size);
-    if (!(spacing.array() >= limits::smallestInterval && size.array() <= limits::coordinate).all()) {
+    if (!(spacing.array() >= limits::smallestInterval && size.array() <= limits::coordinate)
+             .all()) {
         tags.notes.emplace_back(
             CAMBER_TR("Formats", "Its pixel size is out of range. Set the terrain's Size."));
         return;
@@ -244,13 +243,14 @@ void measureHeights(const TiffFields& fields, const GeoKeys& keys, HeightmapTags
 {
     GdalBand band(fields.gdalMetadata);
     const std::optional<double> vertical = keys.verticalUnit();
-    // The third pixel scale means nothing without a vertical system, and writers put anything there.
-    if (vertical && !band.scale && !band.offset && fields.pixelScale.size() >= 3
+    // The third pixel scale means nothing without a vertical system, and writers put anything
+    // there.
+    if (vertical && band.scale == 1 && band.offset == 0 && fields.pixelScale.size() >= 3
         && fields.pixelScale[2] != 0 && fields.tiePoints.size() >= 6) {
         band.scale = fields.pixelScale[2];
-        band.offset = fields.tiePoints[5] - fields.tiePoints[2] * *band.scale;
+        band.offset = fields.tiePoints[5] - fields.tiePoints[2] * band.scale;
     }
-    const bool scaled = band.scale.value_or(1) != 1 || band.offset.value_or(0) != 0;
+    const bool scaled = band.scale != 1 || band.offset != 0;
     if (!scaled && !band.unit && !vertical && !tags.spacing)
         return;
     double unit = band.unit.value_or(vertical.value_or(1));
@@ -260,8 +260,8 @@ void measureHeights(const TiffFields& fields, const GeoKeys& keys, HeightmapTags
             CAMBER_TR("Formats", "Its map is in feet, so its heights are taken to be too. If they "
                                  "are in metres, multiply Height scale by 3.28084."));
     }
-    const HeightmapTags::Heights heights{band.scale.value_or(1) * unit,
-                                         band.offset.value_or(0) * unit, scaled};
+    const HeightmapTags::Heights heights{band.scale * unit,
+                                         band.offset * unit, scaled};
     if (std::isnormal(heights.scale) && std::isfinite(heights.offset))
         tags.heights = heights;
 }

@@ -104,8 +104,11 @@ void guessByteOrder(const RawSamples& little, std::int64_t columns, HeightmapGue
         isBig = bigNoise < 0.9 * littleNoise && bigStep * (few ? 8 : 2) < littleStep;
         sure = few || (isBig ? bigNoise : littleNoise) < 0.8;
         if (!few && (littleStep == 256 * bigStep || bigStep == 256 * littleStep)) {
-            // Both orders give the same shape. A constant low byte is padding, so it is a round one.
-            const auto isPadding = [](uchar byte) { return byte == 0 || byte == 128 || byte == 255; };
+            // Both orders give the same shape. A constant low byte is padding, so it is a round
+            // one.
+            const auto isPadding = [](uchar byte) {
+                return byte == 0 || byte == 128 || byte == 255;
+            };
             isBig = bigStep < littleStep && !isPadding(little.bytes[0]);
             if (isPadding(little.bytes[bigStep < littleStep ? 0 : 1])) {
                 guess.notes.emplace_back(CAMBER_TR(
@@ -225,7 +228,8 @@ void guessEncoding(const SampleGrid& colours, HeightmapGuess& guess)
         sure = wraps && (nearLand || census.redChange > 0);
     }
     if (guess.layout.encoding == HeightEncoding::Gray)
-        guess.notes.emplace_back(CAMBER_TR("Formats", "It has colours. Its red gives the heights."));
+        guess.notes.emplace_back(
+            CAMBER_TR("Formats", "It has colours. Its red gives the heights."));
     if (!sure) {
         guess.doubts.emplace_back(CAMBER_TR(
             "Formats", "Its colours can be read in more than one way. Check its Encoding."));

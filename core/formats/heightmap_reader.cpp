@@ -31,7 +31,7 @@ Result<SampleGrid> decodeRawHeightmap(QFile& file, const HeightmapLayout& layout
     if (columns == 0) {
         return Error{{CAMBER_TR("Formats", "The file's %1 samples of %2 bits do not make a square. "
                                            "Give its width, as RAW columns or with --columns, "
- "or check that it is not cut short."),
+                                           "or check that it is not cut short."),
                       count, sampleBytes * 8}};
     }
     if (count % columns != 0) {
@@ -215,7 +215,8 @@ Result<std::shared_ptr<const HeightField>> readHeightmap(const QString& file,
             },
             grid->values);
         if (!field->hasData())
-            return Error{CAMBER_TR("Formats", "Every sample of the heightmap is marked as no data.")};
+            return Error{
+                CAMBER_TR("Formats", "Every sample of the heightmap is marked as no data.")};
         return field;
     });
 }

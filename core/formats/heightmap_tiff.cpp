@@ -88,8 +88,7 @@ public:
                 return notEightBitColour();
             m_hasNoData = true;
             return readField<float>(1, [channels](const std::uint8_t* pixel) {
-                return packedColour(pixel[0], pixel[1], pixel[2],
-                                        channels > 3 ? pixel[3] : 255);
+                return packedColour(pixel[0], pixel[1], pixel[2], channels > 3 ? pixel[3] : 255);
             });
         }
         const std::optional<float> noData = noDataValue();
@@ -210,7 +209,8 @@ private:
             ++firstStored;
         if (firstStored == blocks)
             return damagedHeightmap("TIFF", "no tile or strip is stored");
-        // As GDAL has it, what is left out is no data if the file has such a value, and otherwise 0.
+        // As GDAL has it, what is left out is no data if the file has such a value, and otherwise
+        // 0.
         const Value leftOut =
             m_hasNoData ? std::numeric_limits<Value>::quiet_NaN() : static_cast<Value>(0);
 

@@ -12,7 +12,8 @@ namespace camber {
 [[nodiscard]] inline bool isViewProperty(std::string_view key)
 {
     constexpr std::array<std::string_view, 9> keys{"editorVisibility", "visible", "locked",
-                                                   "script", "color", "unitScale", "upAxis", "clip", "clipHeight"};
+                                                   "script",           "color",   "unitScale",
+                                                   "upAxis",           "clip",    "clipHeight"};
     return std::ranges::find(keys, key) != keys.end();
 }
 

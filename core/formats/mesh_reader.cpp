@@ -1,10 +1,11 @@
 #include "core/formats/mesh_reader.h"
 
 #include "core/formats/asset_file.h"
+#include "core/formats/gltf_mesh.h"
+#include "core/formats/mesh_builder.h"
 #include "core/formats/mesh_files.h"
-#include "core/formats/mesh_materials.h"
+#include "core/formats/mesh_textures.h"
 #include "core/formats/model_census.h"
-#include "core/load/input_limits.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
@@ -12,6 +13,7 @@
 #include <assimp/scene.h>
 
 #include <algorithm>
+#include <map>
 
 namespace camber {
 namespace {
@@ -64,21 +66,6 @@ Transform fbxRoot(const aiScene& scene)
     return root.scale((centimetres > 0 ? centimetres : 1) / 100);
 }
 
-struct MeshFormat {
-    const char* suffix;
-    const char* name;
-    bool gltf;
-    Transform (*root)(const aiScene&);
-    Result<> (*census)(QFile&);
-};
-
-constexpr std::array<MeshFormat, 4> meshFormats = {{
-    {"gltf", "glTF", true, plainRoot, censusOfGltf},
-    {"glb", "GLB", true, plainRoot, censusOfGltf},
-    {"obj", "OBJ", false, plainRoot, censusOfObj},
-    {"fbx", "FBX", false, fbxRoot, censusOfFbx},
-}};
-
 struct MeshInstance {
     const aiMesh* mesh;
     Transform toModel;
@@ -112,99 +99,102 @@ Result<std::vector<MeshInstance>> instancesOf(const aiScene& scene, const Transf
     return instances;
 }
 
-Mesh::Point pointOf(const Vec3& vector)
-{
-    return {static_cast<float>(vector.x()), static_cast<float>(vector.y()),
-            static_cast<float>(vector.z())};
-}
+struct AssimpMaterial {
+    Mesh::Part part;
+    unsigned uvChannel = 0; ///< Which of the model's coordinates the texture uses.
+    aiUVTransform uvTransform;
+};
 
-/// False if a position is out of range.
-bool appendVertices(const MeshInstance& instance, const MeshMaterials& materials,
-                    const MeshMaterials::Material& material, std::vector<Mesh::Vertex>& vertices)
+/// `textures` holds those that have been read, by name.
+AssimpMaterial readMaterial(const aiScene& scene, unsigned index, const QDir& folder,
+                            std::map<std::string, std::shared_ptr<const Picture>>& textures)
 {
-    const aiMesh& mesh = *instance.mesh;
-    const Mat3 forNormals = instance.toModel.linear().inverse().transpose();
-    const aiVector3D* uvs =
-        mesh.mTextureCoords[mesh.HasTextureCoords(material.uvChannel) ? material.uvChannel : 0];
-    for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
-        const auto vector = [i](const aiVector3D* all) {
-            return Vec3(all[i].x, all[i].y, all[i].z);
-        };
-        const Vec3 position = instance.toModel * vector(mesh.mVertices);
-        if (!(position.array().abs() <= limits::coordinate).all())
-            return false;
-        Mesh::Vertex vertex{.position = pointOf(position)};
-        if (mesh.mNormals) {
-            const Vec3 normal = (forNormals * vector(mesh.mNormals)).normalized();
-            if (normal.allFinite())
-                vertex.normal = pointOf(normal);
+    const aiMaterial& source = *scene.mMaterials[index];
+    AssimpMaterial result;
+    aiColor4D base;
+    const bool coloured = source.Get(AI_MATKEY_BASE_COLOR, base) == AI_SUCCESS
+                          || source.Get(AI_MATKEY_COLOR_DIFFUSE, base) == AI_SUCCESS;
+    // Assimp gives this grey to an OBJ material that it cannot find.
+    if (coloured && base != aiColor4D(0.6F, 0.6F, 0.6F, 1))
+        result.part.color = rgbaOf({base.r, base.g, base.b});
+
+    for (const aiTextureType type : {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE}) {
+        aiString name;
+        if (source.GetTexture(type, 0, &name, nullptr, &result.uvChannel) != AI_SUCCESS)
+            continue;
+        const auto [entry, isNew] = textures.try_emplace(name.C_Str());
+        const aiTexture* embedded = scene.GetEmbeddedTexture(name.C_Str());
+        if (isNew && !embedded) {
+            entry->second = linkedTexture(folder, QString::fromUtf8(name.C_Str()));
+        } else if (isNew && embedded->mHeight == 0 && embedded->pcData) {
+            // FBX embeds whole image files, which Assimp marks with a height of 0.
+            entry->second = embeddedTexture(
+                {reinterpret_cast<const char*>(embedded->pcData), qsizetype(embedded->mWidth)});
         }
-        if (uvs) {
-            const Eigen::Vector2f uv = material.uvTransform * Eigen::Vector2f(uvs[i].x, uvs[i].y);
-            vertex.uv = {uv.x(), uv.y()};
-        }
-        if (const aiColor4D* colors = mesh.mColors[0])
-            vertex.color = materials.color(colors[i].r, colors[i].g, colors[i].b);
-        vertices.push_back(vertex);
+        result.part.texture = entry->second;
+        result.part.cutout = hasHoles(entry->second.get());
+        // A texture replaces the colour, which exporters leave at anything, black included.
+        result.part.color = entry->second ? Rgba{255, 255, 255, 255} : Mesh::Part().color;
+        source.Get(AI_MATKEY_UVTRANSFORM(type, 0), result.uvTransform);
+        break;
     }
-    return true;
+    return result;
 }
 
-MeshResult flatten(const std::vector<MeshInstance>& instances, MeshMaterials& materials)
+MeshPiece pieceOf(const aiMesh& mesh, const AssimpMaterial& material)
 {
-    std::vector<Mesh::Vertex> vertices;
-    std::vector<Mesh::Triangle> triangles;
-    std::vector<Mesh::Part> parts;
-    std::size_t vertexCount = 0;
-    std::size_t faceCount = 0;
+    const auto columns = [&](const aiVector3D* vectors) {
+        return Eigen::Map<const Eigen::Matrix3Xf>(vectors ? &vectors->x : nullptr, 3,
+                                                  vectors ? mesh.mNumVertices : 0);
+    };
+    const unsigned channel = mesh.HasTextureCoords(material.uvChannel) ? material.uvChannel : 0;
+    MeshPiece piece{mesh.mName.C_Str(), columns(mesh.mVertices), columns(mesh.mNormals),
+                    columns(mesh.mTextureCoords[channel]).topRows<2>()};
+    const aiUVTransform& placed = material.uvTransform;
+    piece.uvs.row(0) = piece.uvs.row(0).array() * placed.mScaling.x + placed.mTranslation.x;
+    // Assimp counts V from the bottom, and a Mesh from the top.
+    piece.uvs.row(1) = 1 - (piece.uvs.row(1).array() * placed.mScaling.y + placed.mTranslation.y);
+    for (const aiColor4D& color :
+         std::span(mesh.mColors[0], mesh.mColors[0] ? mesh.mNumVertices : 0))
+        piece.colors.push_back(rgbaOf({color.r, color.g, color.b}));
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        if (face.mNumIndices == 3)
+            piece.triangles.push_back({face.mIndices[0], face.mIndices[1], face.mIndices[2]});
+    }
+    return piece;
+}
+
+MeshResult flatten(const aiScene& scene, const std::vector<MeshInstance>& instances,
+                   const QDir& folder)
+{
+    std::int64_t vertices = 0;
+    std::int64_t faces = 0;
     for (const MeshInstance& instance : instances) {
-        vertexCount += instance.mesh->mNumVertices;
-        faceCount += instance.mesh->mNumFaces;
+        vertices += instance.mesh->mNumVertices;
+        faces += instance.mesh->mNumFaces;
     }
-    vertices.reserve(vertexCount);
-    triangles.reserve(faceCount);
-    MeshMaterials::Material material;
+    MeshBuilder builder(vertices, faces);
+    std::map<std::string, std::shared_ptr<const Picture>> textures;
+    AssimpMaterial material;
     std::optional<unsigned> materialIndex;
-    for (const MeshInstance& instance : instances) {
-        if (materialIndex != instance.mesh->mMaterialIndex) {
-            materialIndex = instance.mesh->mMaterialIndex;
-            material = materials.material(*materialIndex);
-            parts.push_back(material.part);
-            parts.back().firstTriangle = static_cast<std::uint32_t>(triangles.size());
+    for (const auto& [mesh, toModel] : instances) {
+        if (materialIndex != mesh->mMaterialIndex) {
+            materialIndex = mesh->mMaterialIndex;
+            material = readMaterial(scene, *materialIndex, folder, textures);
+            builder.startPart(material.part);
         }
-        const auto first = static_cast<std::uint32_t>(vertices.size());
-        if (!appendVertices(instance, materials, material, vertices)) {
-            return Error{{CAMBER_TR("Formats", "The mesh \"%1\" has a coordinate that is not a "
-                                               "number, or is further than %2 from the origin."),
-                          instance.mesh->mName.C_Str(), limits::coordinate}};
-        }
-        for (const aiFace& face : std::span(instance.mesh->mFaces, instance.mesh->mNumFaces)) {
-            if (face.mNumIndices != 3)
-                continue;
-            const unsigned* corners = face.mIndices;
-            triangles.push_back({first + corners[0], first + corners[1], first + corners[2]});
-            ++parts.back().triangleCount;
-        }
+        if (const Result<> added = builder.add(pieceOf(*mesh, material), toModel); !added)
+            return added.error();
     }
-    if (triangles.empty())
-        return Error{CAMBER_TR("Formats", "The model has no triangles.")};
-    return std::make_shared<const Mesh>(std::move(vertices), std::move(triangles),
-                                        std::move(parts));
+    return builder.finish();
 }
 
-MeshResult importMesh(QFile& file)
+MeshResult readWithAssimp(QFile& file, const char* format, Result<> (*census)(QFile&),
+                          Transform (*rootOf)(const aiScene&))
 {
-    const QFileInfo info(file);
-    const auto format = std::ranges::find_if(meshFormats, [&](const MeshFormat& known) {
-        return info.suffix().toLower() == QLatin1String(known.suffix);
-    });
-    if (format == meshFormats.end()) {
-        return Error{{CAMBER_TR("Formats", "This is not a kind of model that Camber reads: %1."),
-                      listSuffixes(meshSuffixes())}};
-    }
-    if (const Result<> counted = format->census(file); !counted)
+    if (const Result<> counted = census(file); !counted)
         return counted.error();
-
+    const QFileInfo info(file);
     Assimp::Importer importer;
     importer.SetIOHandler(new MeshFiles); // The importer owns it.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
@@ -213,15 +203,27 @@ MeshResult importMesh(QFile& file)
     const aiScene* scene =
         importer.ReadFile(info.absoluteFilePath().toStdString(),
                           aiProcess_ValidateDataStructure | aiProcess_Triangulate);
-    if (!scene || !scene->mRootNode) {
-        return damagedModel(format->name,
-                            QString(importer.GetErrorString()).simplified().toStdString());
-    }
-    const Result<std::vector<MeshInstance>> instances = instancesOf(*scene, format->root(*scene));
+    if (!scene || !scene->mRootNode)
+        return damagedModel(format, QString(importer.GetErrorString()).simplified().toStdString());
+    const Result<std::vector<MeshInstance>> instances = instancesOf(*scene, rootOf(*scene));
     if (!instances)
         return instances.error();
-    MeshMaterials materials(*scene, info.absoluteDir(), format->gltf);
-    return flatten(*instances, materials);
+    return flatten(*scene, *instances, info.absoluteDir());
+}
+
+MeshResult importMesh(QFile& file)
+{
+    if (isGltfName(file.fileName())) {
+        GltfFile gltf(file);
+        return readGltfMesh(gltf);
+    }
+    const QString suffix = QFileInfo(file).suffix().toLower();
+    if (suffix == "obj")
+        return readWithAssimp(file, "OBJ", censusOfObj, plainRoot);
+    if (suffix == "fbx")
+        return readWithAssimp(file, "FBX", censusOfFbx, fbxRoot);
+    return Error{{CAMBER_TR("Formats", "This is not a kind of model that Camber reads: %1."),
+                  listSuffixes(meshSuffixes())}};
 }
 
 } // namespace
@@ -231,12 +233,15 @@ MeshResult readMesh(const QString& file)
     return readAsset(file, importMesh);
 }
 
+bool isGltfName(const QString& file)
+{
+    return file.endsWith(".gltf", Qt::CaseInsensitive)
+           || file.endsWith(".glb", Qt::CaseInsensitive);
+}
+
 QStringList meshSuffixes()
 {
-    QStringList suffixes;
-    for (const MeshFormat& format : meshFormats)
-        suffixes << QLatin1String(format.suffix);
-    return suffixes;
+    return {"gltf", "glb", "obj", "fbx"};
 }
 
 } // namespace camber

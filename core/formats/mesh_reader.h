@@ -12,6 +12,7 @@ namespace camber {
 /// Thread-safe.
 [[nodiscard]] Result<std::shared_ptr<const Mesh>> readMesh(const QString& file);
 
+[[nodiscard]] bool isGltfName(const QString& file);
 /// In lower case, without the dot.
 [[nodiscard]] QStringList meshSuffixes();
 

@@ -73,6 +73,11 @@ Result<> censusOfObj(QFile& file)
     return within ? Result<>() : tooManyTriangles({line});
 }
 
+Error noTriangles()
+{
+    return {CAMBER_TR("Formats", "The model has no triangles.")};
+}
+
 Error tooManyTriangles(Place place)
 {
     return {{CAMBER_TR("Formats", "The model is over the limit of %1 triangles."), triangleLimit},

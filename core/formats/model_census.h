@@ -8,12 +8,13 @@ class QFile;
 
 namespace camber {
 
-/// Text or binary. Counts each instance, and also bounds the tree of nodes.
-Result<> censusOfGltf(QFile& file);
+inline constexpr int modelNodeLimit = 2'000'000;
+
 Result<> censusOfObj(QFile& file);
 /// Text or binary. Counts each mesh once, however many nodes use it, and bounds the tree of nodes.
 Result<> censusOfFbx(QFile& file);
 
+[[nodiscard]] Error noTriangles();
 [[nodiscard]] Error tooManyTriangles(Place place = {});
 [[nodiscard]] Error damagedModel(const char* format, const std::string& detail, Place place = {});
 

@@ -130,8 +130,8 @@ private:
     }
 
     /// Whether key `i` is at the old one's place, and the motion from it to the next is the old.
-    [[nodiscard]] bool runsRight(const std::vector<TrackKey>& old, const std::vector<TrackKey>& keys,
-                                 std::size_t i) const
+    [[nodiscard]] bool runsRight(const std::vector<TrackKey>& old,
+                                 const std::vector<TrackKey>& keys, std::size_t i) const
     {
         if (miss(numberOf(old[i]), numberOf(keys[i])) > tolerance())
             return false;
@@ -171,7 +171,9 @@ private:
             const double end = offset < m_map.newLength / 2 ? 0 : m_map.newLength;
             return std::abs(offset - end) < tolerance() / 2 ? end : offset;
         };
-        time = time - from.time < 2 * aside ? from.time : to.time - time < 2 * aside ? to.time : time;
+        time = time - from.time < 2 * aside ? from.time
+               : to.time - time < 2 * aside ? to.time
+                                            : time;
         const TrackKey added{time, tidy(jumps ? arriving : place(before.at(time)))};
         --budget;
         if (time > from.time) {
@@ -356,7 +358,8 @@ void stretchFollower(NodeEditor& editor, NodeId follower, const BakedCurve3D& be
          {"speed", "maxAcceleration", "maxBraking", "maxLateralAcceleration", "lookAhead"})
         editor.multiply(follower, key, stretch);
 
-    // An uneven scale stretches it differently at each place. It keeps the size that it starts with.
+    // An uneven scale stretches it differently at each place. It keeps the size that it starts
+    // with.
     const Node& node = editor.scene().node(follower);
     const Follower& settings = *node.as<Follower>();
     const bool flat = node.dimension() == 2;

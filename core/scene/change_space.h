@@ -12,8 +12,8 @@ namespace camber {
 /// position, rotation and scale and to their keys.
 ///
 /// A node cannot hold shear, nor can its rotation keys be turned about just any axis. With
-/// `mayGroup`, what it cannot hold is returned as one or two groups, the outer first, for the caller
-/// to put it in. Without, that part is dropped.
+/// `mayGroup`, what it cannot hold is returned as one or two groups, the outer first, for the
+/// caller to put it in. Without, that part is dropped.
 [[nodiscard]] std::vector<Node> changeSpace(NodeEditor& editor, NodeId id, const Transform& change,
                                             bool mayGroup);
 

@@ -82,7 +82,8 @@ void copyTree(Scene& to, NodeId parent, const Scene& from, const Node& top, Node
 
 } // namespace
 
-void noteCopies(NodeCopies& copies, const Scene& from, NodeId original, const Scene& to, NodeId copy)
+void noteCopies(NodeCopies& copies, const Scene& from, NodeId original, const Scene& to,
+                NodeId copy)
 {
     copies[original] = copy;
     const std::vector<NodeId>& children = from.node(original).children;
@@ -173,24 +174,25 @@ PastedScene::PastedScene(Scene& copied, NodeEditor& editor) : m_copied(copied), 
     NodeFinder finder(editor.scene());
     for (const NodeId top : copied.root().children) {
         const std::optional<std::string> path = takeMark(copied.node(top), tracksFromKey);
-        const std::optional<NodeId> host = path ? finder.find(*path) : std::nullopt;
-        const Animation* theirs = host ? editor.scene().node(*host).as<Animation>() : nullptr;
+        const NodeId host = path ? finder.find(*path).value_or(NodeId::Root) : NodeId::Root;
+        const Animation* theirs = editor.scene().node(host).as<Animation>();
         const Animation* own = copied.node(top).as<Animation>();
         if (own && theirs && own->playing == theirs->playing && own->loop == theirs->loop
             && own->length == lengthOf(*theirs))
-            m_hosts[top] = *host;
+            m_hosts[top] = host;
         else
             m_tops.push_back(top);
         if (own && theirs)
-            removeCutTracks(*host);
+            removeCutTracks(host);
     }
 }
 
 std::optional<NodeId> PastedScene::oldParentOf(NodeId top) const
 {
     const auto found = m_oldPaths.find(top);
-    return found == m_oldPaths.end() ? std::nullopt : m_editor.scene().find(
-               absoluteReference(m_copied, NodeId::Root, found->second + "/.."));
+    return found == m_oldPaths.end() ? std::nullopt
+                                     : m_editor.scene().find(absoluteReference(
+                                           m_copied, NodeId::Root, found->second + "/.."));
 }
 
 std::optional<NodeId> PastedScene::nodeOnceAt(const std::string& path) const

@@ -30,7 +30,8 @@ struct CopiedNode {
 /// A scene of these nodes and all below them, in world space. Each is marked with where it came
 /// from. Their tracks are in a stand-in for each Animation that was not copied itself.
 /// `groupName` is for the groups that changeSpace() asks for.
-[[nodiscard]] Scene copiedScene(Scene source, std::span<const CopiedNode> nodes, const std::string& groupName);
+[[nodiscard]] Scene copiedScene(Scene source, std::span<const CopiedNode> nodes,
+                                const std::string& groupName);
 
 /// Pastes any scene's nodes. One from copiedScene() gives its tracks back to their Animation if
 /// that is there. Nodes that were cut take up the references that still name them.

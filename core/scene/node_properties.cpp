@@ -31,9 +31,9 @@ constexpr std::array<std::string_view, 8> orientationNames{
     "TopLeft", "TopRight", "BottomRight", "BottomLeft",
     "LeftTop", "RightTop", "RightBottom", "LeftBottom"};
 constexpr std::array orientationLabels{
-    CAMBER_TR("Property", "As stored"),   CAMBER_TR("Property", "Flip X"),
-    CAMBER_TR("Property", "Half turn"),   CAMBER_TR("Property", "Flip Z"),
-    CAMBER_TR("Property", "Swap X and Z"), CAMBER_TR("Property", "Turn right"),
+    CAMBER_TR("Property", "As stored"),       CAMBER_TR("Property", "Flip X"),
+    CAMBER_TR("Property", "Half turn"),       CAMBER_TR("Property", "Flip Z"),
+    CAMBER_TR("Property", "Swap X and Z"),    CAMBER_TR("Property", "Turn right"),
     CAMBER_TR("Property", "Swap, half turn"), CAMBER_TR("Property", "Turn left")};
 constexpr std::array<std::string_view, 2> upAxisNames{"Y", "Z"};
 constexpr std::array upAxisLabels{CAMBER_TR("Property", "Y is up"),

@@ -129,9 +129,10 @@ double stretchPath(Path& path, NodeType type, const SourceCurve& old, const Tran
     Curve3D& curve = path.curve;
     transformPath(path, transform);
     const std::optional<double> even = evenStretchOf(old.linear, type == NodeType::Path2D ? 2 : 3);
-    const double stretch = even                     ? *even
-                           : old.baked.length() > 0 ? BakedCurve3D(curve).length() / old.baked.length()
-                                                    : 1;
+    const double stretch = even ? *even
+                           : old.baked.length() > 0
+                               ? BakedCurve3D(curve).length() / old.baked.length()
+                               : 1;
     for (int i = 0; i < curve.pointCount(); ++i) {
         CurvePoint3D point = curve.point(i);
         if (old.linear.determinant() < 0)
@@ -182,14 +183,18 @@ bool arePointsAlike(const Curve3D& curve, int first)
 {
     const CurvePoint3D& a = curve.point(first);
     const CurvePoint3D& b = curve.point(first + 1);
-    const auto alike = [](double x, double y) { return std::abs(x - y) <= 1e-6 * (1 + std::abs(x)); };
+    const auto alike = [](double x, double y) {
+        return std::abs(x - y) <= 1e-6 * (1 + std::abs(x));
+    };
     return std::abs(a.tilt - b.tilt) < keptBankTolerance && alike(a.width, b.width)
            && alike(a.depth, b.depth)
-           && std::ranges::all_of(curve.channels(), [&](const Channel& channel) {
-                  const std::optional<double> x = curve.pointChannel(first, channel.name);
-                  const std::optional<double> y = curve.pointChannel(first + 1, channel.name);
-                  return !x || !y || alike(*x, *y);
-              });
+           && std::ranges::all_of(
+               curve.channels(),
+               [&](const Channel& channel) {
+                   const std::optional<double> x = curve.pointChannel(first, channel.name);
+                   const std::optional<double> y = curve.pointChannel(first + 1, channel.name);
+                   return !x || !y || alike(*x, *y);
+               });
 }
 
 /// Which end of each of two curves is nearest to the other.

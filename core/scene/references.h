@@ -19,8 +19,8 @@ namespace camber {
 void pointReference(std::string& reference, NodeFinder& finder, NodeId from, NodeId target);
 
 [[nodiscard]] bool hasReferences(const Node& node);
-/// Calls `visit` with each reference of `node` that is not empty, and the node of the finder's scene
-/// that it starts from. That is `self`, or for a key's value the node that its track is for.
+/// Calls `visit` with each reference of `node` that is not empty, and the node of the finder's
+/// scene that it starts from. That is `self`, or for a key's value the node that its track is for.
 void rewriteReferences(Node& node, NodeId self, NodeFinder& finder,
                        const std::function<void(std::string& reference, NodeId from)>& visit);
 /// Rewrites those of a node's references that led to a node in `before`, and no longer lead to it

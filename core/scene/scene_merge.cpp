@@ -116,7 +116,8 @@ public:
         m_result.name = pick(&Node::name);
         if (sameContents(theirBefore, theirs) || sameContents(mine, theirs))
             return;
-        if (std::ranges::all_of(m_sides, [&](const Node* each) { return each->type == mine.type; })) {
+        if (std::ranges::all_of(m_sides,
+                                [&](const Node* each) { return each->type == mine.type; })) {
             mergeParts();
         } else if (sameContents(myBefore, mine)) {
             const Node placed = std::exchange(m_result, theirs);
@@ -167,7 +168,9 @@ private:
     /// The curve's flags are properties, and are set after this.
     void mergeShape()
     {
-        const auto curve = [](const Node& node) -> const Curve3D& { return node.as<Path>()->curve; };
+        const auto curve = [](const Node& node) -> const Curve3D& {
+            return node.as<Path>()->curve;
+        };
         const auto shape = [&](const Node& node) {
             std::vector<CurvePoint3D> points(curve(node).pointCount());
             for (int i = 0; i < std::ssize(points); ++i)
@@ -177,8 +180,8 @@ private:
         };
         Path& path = *m_result.as<Path>();
         const int count = path.curve.pointCount();
-        if (std::ranges::any_of(m_sides,
-                                [&](const Node* each) { return curve(*each).pointCount() != count; })) {
+        if (std::ranges::any_of(
+                m_sides, [&](const Node* each) { return curve(*each).pointCount() != count; })) {
             if (pick(shape) != shape(m_result)) {
                 path.curve = curve(*m_sides.back());
                 path.pointKeys = m_sides.back()->as<Path>()->pointKeys;
@@ -226,9 +229,8 @@ bool isReordered(const SceneChange& change, NodeId parent)
         return false;
     const auto shared = [&](const Scene& own, const Scene& other) {
         std::vector<NodeId> ids = own.node(parent).children;
-        std::erase_if(ids, [&](NodeId id) {
-            return !other.contains(id) || other.node(id).parent != parent;
-        });
+        std::erase_if(
+            ids, [&](NodeId id) { return !other.contains(id) || other.node(id).parent != parent; });
         return ids;
     };
     return shared(change.before, change.after) != shared(change.after, change.before);
@@ -326,7 +328,8 @@ private:
         m_result.put(id, std::nullopt);
     }
 
-    /// One side gives the order, and the other's newcomers follow the siblings that they follow there.
+    /// One side gives the order, and the other's newcomers follow the siblings that they follow
+    /// there.
     void arrangeChildren(NodeId parent)
     {
         std::array<std::vector<NodeId>, 2> lists{m_result.node(parent).children};
@@ -402,7 +405,8 @@ Scene withIds(const Scene& scene, IdMap& ids, Scene& idSource)
 bool sameNodes(const Scene& a, const Scene& b)
 {
     bool same = a.root() == b.root();
-    a.forEach([&](const Node& node) { same = same && b.contains(node.id) && b.node(node.id) == node; });
+    a.forEach(
+        [&](const Node& node) { same = same && b.contains(node.id) && b.node(node.id) == node; });
     return same;
 }
 

@@ -9,7 +9,8 @@ namespace camber {
 using IdMap = std::unordered_map<NodeId, NodeId>;
 
 /// For each node of `scene` that one of `others` has too, its id there. Nodes are matched by their
-/// paths, trying `others` in order. One that was only renamed or only moved is matched in the first.
+/// paths, trying `others` in order. One that was only renamed or only moved is matched in the
+/// first.
 [[nodiscard]] IdMap matchNodes(const Scene& scene, std::initializer_list<const Scene*> others);
 
 /// `scene` under the ids in `ids`. A node that has none there gets a new one from `idSource`, which

@@ -59,7 +59,8 @@ WantedTilts wantedTilts(const BakedCurve3D& baked, int segment, const SegmentOri
                * (at == 0 || at == 1 ? old.curve.point(point).tilt
                                      : old.baked.sampleTilt(oldOffset(t)));
     };
-    // The turn from the new frame to the old one. It may jump at a corner, so it is read just inside.
+    // The turn from the new frame to the old one. It may jump at a corner, so it is read just
+    // inside.
     const auto frameRoll = [&](double t) {
         if (old.frame == BankFrame::Same)
             return 0.0;

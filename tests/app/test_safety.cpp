@@ -1,11 +1,6 @@
-#include "app/qa/session.h"
-#include "app/safety/recovery.h"
-#include "app/safety/scene_watcher.h"
-#include "tests/app/perform.h"
+#include "tests/app/guarded_editor.h"
 #include "tests/app/program.h"
 #include "tests/support/scenes.h"
-
-#include <QDirIterator>
 
 #include <random>
 
@@ -16,28 +11,6 @@ using namespace test;
 /// Work survives crashes and other programs. The victims are this program, run again.
 class TestSafety : public QObject {
     Q_OBJECT
-
-    struct Editor {
-        explicit Editor(const QString& folder)
-            : session(QDir(folder), QDir(folder)),
-              recovery(workspace(), &session.window(), folder + "/recovery"),
-              watcher(workspace(), &session.window())
-        {
-        }
-
-        Workspace& workspace() { return session.window().workspace(); }
-
-        /// Runs QA steps, and returns why they failed, if they did.
-        QString steps(const std::string& lines)
-        {
-            session.settle();
-            return perform(session, lines);
-        }
-
-        qa::Session session;
-        Recovery recovery;
-        SceneWatcher watcher;
-    };
 
     static QByteArray groupAt(int x)
     {
@@ -52,16 +25,6 @@ class TestSafety : public QObject {
         for (int i = 0; i < points; ++i)
             scene.node(idOf(scene, "P")).as<Path>()->curve.addPoint({.position = {i * 0.1, 0, 0}});
         return scene;
-    }
-
-    static int copiesUnder(const Sandbox& box)
-    {
-        int count = 0;
-        for (QDirIterator files(box.path("recovery"), {"*.camber.json"}, QDir::Files,
-                                QDirIterator::Subdirectories);
-             files.hasNext(); files.next())
-            ++count;
-        return count;
     }
 
     /// Returns once the victim has said that it is at work.
@@ -98,7 +61,7 @@ private slots:
             for (int i = 0; !deadline.hasExpired(); ++i)
                 QVERIFY(saveSceneFile(scenes[i % 2], folder + "/a.camber.json"));
         } else if (task == "edit") {
-            Editor editor(folder);
+            GuardedEditor editor(folder);
             QCOMPARE(editor.steps("open a.camber.json\nset N position 5,0,0\naction "
                                   "file.new-2d\naction create.circle"),
                      "");
@@ -133,22 +96,22 @@ private slots:
         box.write("a.camber.json", groupAt(1));
         QProcess victim;
         QVERIFY(startVictim(victim, box, "edit"));
-        QTRY_COMPARE_WITH_TIMEOUT(copiesUnder(box), 2, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(copiesUnder(box.folder()), 2, 60'000);
         {
-            Editor second(box.path(""));
+            GuardedEditor second(box.path(""));
             second.recovery.offerLeftovers();
             QCOMPARE(second.steps("expect-editor dialog \"\""), "");
         }
         victim.kill();
         victim.waitForFinished();
         {
-            Editor undecided(box.path(""));
+            GuardedEditor undecided(box.path(""));
             undecided.recovery.offerLeftovers();
             QCOMPARE(undecided.steps("expect-editor dialog contains Untitled\nclick widget Cancel"),
                      "");
         }
         {
-            Editor next(box.path(""));
+            GuardedEditor next(box.path(""));
             next.recovery.offerLeftovers();
             QCOMPARE(next.steps("click widget Recover\nexpect-editor tabs 2\nclick widget "
                                 "Untitled\nexpect Circle points 4\n"
@@ -168,7 +131,7 @@ private slots:
     {
         const Sandbox box;
         box.write("a.camber.json", groupAt(1));
-        Editor editor(box.path(""));
+        GuardedEditor editor(box.path(""));
         QCOMPARE(editor.steps("open a.camber.json\nselect N"), "");
         box.write("a.camber.json", groupAt(22));
         QTRY_COMPARE_WITH_TIMEOUT(editor.steps("expect N position 22,0,0"), "", 30'000);
@@ -203,7 +166,7 @@ private slots:
                                       QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup));
         const QFile::Permissions permissions = QFile::permissions(box.path("real.json"));
         QVERIFY(QFile::link("real.json", box.path("link.json")));
-        Editor editor(box.path(""));
+        GuardedEditor editor(box.path(""));
         QCOMPARE(editor.steps(
                      "open link.json\nset N position 3,0,0\nkey Ctrl+S\nsave deep/b.camber.json"),
                  "");

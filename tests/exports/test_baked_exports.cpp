@@ -155,11 +155,11 @@ private slots:
         double sum = 0;
         for (int i = 1; i < samples.size(); ++i) {
             const Vec3 chord =
-                vectorOf(samples[i]["position"]) - vectorOf(samples[i - 1]["position"]);
+                vectorOf(samples.at(i)["position"]) - vectorOf(samples.at(i - 1)["position"]);
             sum += chord.norm();
             if (i + 1 < samples.size())
                 COMPARE_NEAR(chord.norm(), 0.05, 5e-4);
-            COMPARE_NEAR(vectorOf(samples[i]["up"]).dot(vectorOf(samples[i]["forward"])), 0.0,
+            COMPARE_NEAR(vectorOf(samples.at(i)["up"]).dot(vectorOf(samples.at(i)["forward"])), 0.0,
                          1e-8);
         }
         COMPARE_NEAR(sum, path["length"].toDouble(), 0.01);

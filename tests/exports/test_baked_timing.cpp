@@ -11,8 +11,8 @@ class TestBakedTiming : public QObject {
     ExportDesk m_desk;
 
     /// 53 m along X, and then 47 m along Z.
-    static std::string rail(const QString& follower, const QString& markers, const QString& property,
-                            const QString& keys)
+    static std::string rail(const QString& follower, const QString& markers,
+                            const QString& property, const QString& keys)
     {
         QStringList list;
         for (const QString& key : keys.split(' ', Qt::SkipEmptyParts)) {
@@ -52,7 +52,8 @@ private slots:
                             bool rising = true) {
             QTest::newRow(name) << QString::fromStdString(nodes) << duration << rising;
         };
-        const QString waits = R"({"at": 0, "wait": 1}, {"at": 0.5, "wait": 2}, {"at": 2, "wait": 4})";
+        const QString waits =
+            R"({"at": 0, "wait": 1}, {"at": 0.5, "wait": 2}, {"at": 2, "wait": 4})";
         const QString stops = R"("endMode": "Stop")";
         row("waits", rail(R"("speed": 10, )" + stops, waits, "progress", ""), 13);
         row("waits in a lap", rail(R"("speed": 10)", waits, "progress", ""), 17);
@@ -66,7 +67,8 @@ private slots:
         row("keys to and fro", rail("", "", "progress", "0:0 2:100 5:33"), 5, false);
         row("keyed laps", rail("", "", "progress", "0:0 5:250"), 5, false);
         row("keys past the end", rail(stops, "", "progress", "0:-20 7:120"), 7);
-        row("keys and then speed", rail(R"("speed": 10, )" + stops, "", "progress", "0:0 1:45"), 6.5);
+        row("keys and then speed", rail(R"("speed": 10, )" + stops, "", "progress", "0:0 1:45"),
+            6.5);
     }
     void samplesPlayAsTheSimulation()
     {

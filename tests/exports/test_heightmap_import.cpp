@@ -15,7 +15,8 @@ class TestHeightmapImport : public QObject {
 
     ScratchFiles m_files;
 
-    OpenedScene open(const QString& name, const QByteArray& bytes, const ImportOptions& options = {})
+    OpenedScene open(const QString& name, const QByteArray& bytes,
+                     const ImportOptions& options = {})
     {
         Result<OpenedScene> opened = openSceneFile(m_files.write(name, bytes), options);
         if (!opened)
@@ -63,7 +64,8 @@ class TestHeightmapImport : public QObject {
 
     static double hills(int column, int row)
     {
-        return std::round(30000 + 9000 * std::sin(column / 7.0 + row / 11.0) + 4000 * std::cos(row / 5.0));
+        return std::round(30000 + 9000 * std::sin(column / 7.0 + row / 11.0)
+                          + 4000 * std::cos(row / 5.0));
     }
 
     template <class Sample = quint16>
@@ -141,12 +143,14 @@ private slots:
                 const Eigen::Matrix2d steps = Eigen::Rotation2Dd(radians(angle)).matrix()
                                               * Vec2(30, -20 * mirror).asDiagonal();
                 TiffLayout layout = utmTiff();
-                layout.doubles = {{34264, {steps(0, 0), steps(0, 1), 0, 5e5, steps(1, 0), steps(1, 1),
-                                           0, 52e5, 0, 0, 0, 0, 0, 0, 0, 1}}};
+                layout.doubles = {{34264,
+                                   {steps(0, 0), steps(0, 1), 0, 5e5, steps(1, 0), steps(1, 1), 0,
+                                    52e5, 0, 0, 0, 0, 0, 0, 0, 1}}};
                 const OpenedScene opened = open("a.tif", tiffFile(layout, ramp));
                 for (const auto& [column, row] : {std::pair(1, 2), {19, 3}, {4, 16}}) {
                     const Vec2 onMap = steps * Vec2(column - 10, row - 8.5);
-                    COMPARE_NEAR(groundAt(opened, {onMap.x(), -onMap.y()}), ramp(column, row, 0), 1e-6);
+                    COMPARE_NEAR(groundAt(opened, {onMap.x(), -onMap.y()}), ramp(column, row, 0),
+                                 1e-6);
                 }
             }
         }
@@ -179,8 +183,10 @@ private slots:
     {
         const auto metres = [](int x, int y) { return std::round(hills(x, y) / 30) - 600; };
         for (const auto& [encoding, perMetre, zero] :
-             {std::tuple(HeightEncoding::TerrainRgb, 10, 10000), {HeightEncoding::Terrarium, 256, 32768}}) {
-            const SampleSource colours = [&, step = perMetre, sea = zero](int x, int y, int channel) {
+             {std::tuple(HeightEncoding::TerrainRgb, 10, 10000),
+              {HeightEncoding::Terrarium, 256, 32768}}) {
+            const SampleSource colours = [&, step = perMetre, sea = zero](int x, int y,
+                                                                          int channel) {
                 return static_cast<int>((metres(x, y) + sea) * step) >> (16 - 8 * channel) & 255;
             };
             for (const QByteArray& bytes :
@@ -193,9 +199,10 @@ private slots:
         }
         // Grey, red alone, and a tint.
         for (const Vec3& tint : {Vec3(1, 1, 1), Vec3(1, 0, 0), Vec3(1, 0.8, 0.5)}) {
-            const OpenedScene opened = open("a.png", pngFile({41, 41, 8, 2}, [&](int x, int y, int channel) {
-                                                return std::floor(hills(x, y) / 256 * tint[channel]);
-                                            }));
+            const OpenedScene opened =
+                open("a.png", pngFile({41, 41, 8, 2}, [&](int x, int y, int channel) {
+                         return std::floor(hills(x, y) / 256 * tint[channel]);
+                     }));
             QCOMPARE(terrainIn(opened).encoding, HeightEncoding::Gray);
         }
     }
@@ -203,9 +210,11 @@ private slots:
     void rawIsReadInEitherByteOrder()
     {
         for (const auto order : {QDataStream::LittleEndian, QDataStream::BigEndian}) {
-            for (const auto& [columns, rows] : {std::pair(33, 33), {257, 257}, {60, 40}, {40, 90}}) {
-                for (const OpenedScene& opened : {open("a.raw", rawHills(columns, rows, order)),
-                                                  open("a.r32", rawHills<float>(columns, rows, order))}) {
+            for (const auto& [columns, rows] :
+                 {std::pair(33, 33), {257, 257}, {60, 40}, {40, 90}}) {
+                for (const OpenedScene& opened :
+                     {open("a.raw", rawHills(columns, rows, order)),
+                      open("a.r32", rawHills<float>(columns, rows, order))}) {
                     QCOMPARE(fieldIn(opened).columns(), columns);
                     QCOMPARE(double{fieldIn(opened).stored(7, 9)}, hills(7, 9));
                 }
@@ -227,14 +236,16 @@ private slots:
     void unitysAxesUndoTheExport()
     {
         const auto forUnity = [&](const OpenedScene& opened) {
-            const ExportTarget target{m_files.path("out.raw").toStdString(), "r16", {{"axes", "unity"}}};
+            const ExportTarget target{
+                m_files.path("out.raw").toStdString(), "r16", {{"axes", "unity"}}};
             return QByteArray::fromStdString(prepareExport(opened, target, {})->bytes);
         };
         const OpenedScene original = open("a.raw", rawHills(33, 33, QDataStream::LittleEndian));
         const QByteArray exported = forUnity(original);
         const OpenedScene back = open("b.raw", exported, {.axes = ExportAxes::Unity});
         for (int i = 0; i < 33 * 33; ++i)
-            QCOMPARE(fieldIn(back).stored(i % 33, i / 33), fieldIn(original).stored(i % 33, i / 33));
+            QCOMPARE(fieldIn(back).stored(i % 33, i / 33),
+                     fieldIn(original).stored(i % 33, i / 33));
         QCOMPARE(forUnity(back), exported);
     }
 
@@ -245,7 +256,8 @@ private slots:
         m_files.write("old.raw", rawHills(33, 33, QDataStream::BigEndian));
         const auto firstSample = [&](const QByteArray& heightmap) {
             return fieldIn(open("old.camber.json", R"({"format": "camber", "version": 1, "nodes": [
-                {"type": "Terrain3D", "name": "T", "properties": {"heightmap": ")" + heightmap + "\"}}]}"))
+                {"type": "Terrain3D", "name": "T", "properties": {"heightmap": ")"
+                                                       + heightmap + "\"}}]}"))
                 .stored(0, 0);
         };
         QCOMPARE(firstSample("old.tif"), 100);

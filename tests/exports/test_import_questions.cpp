@@ -24,7 +24,8 @@ private slots:
     {
         m_box->write("pairs.csv", "0,0\n30,40\n");
         m_box->write("slope.r16", bigEndianSlope(33, 33));
-        m_box->write("trail.geojson", R"({"type": "LineString", "coordinates": [[0, 0], [0, 0.01]]})");
+        m_box->write("trail.geojson",
+                     R"({"type": "LineString", "coordinates": [[0, 0], [0, 0.01]]})");
         QCOMPARE(steps("open pairs.csv\nexpect pairs length 50\n"
                        "open slope.r16\nexpect slope byteOrder BigEndian\n"
                        "expect-editor notice contains big-endian\n"
@@ -87,12 +88,16 @@ private slots:
     {
         m_box->write("log.csv", "7,1,2,3\n8,4,6,3\n");
         const auto start = [&](const QString& arguments) {
-            return m_box->run("info --json " + arguments).json()["paths"][0]["firstPoint"].toArray();
+            return m_box->run("info --json " + arguments)
+                .json()["paths"][0]["firstPoint"]
+                .toArray();
         };
         QVERIFY(m_box->run("info log.csv").err.contains("use --columns"));
         QCOMPARE(start("log.csv --columns 2,3,4"), QJsonArray({1, 2, 3}));
         // In convert, --axes is for the output if that has axes to choose, and else for the input.
-        QCOMPARE(m_box->run("convert log.csv a.camber.json --columns -,x,y,z --axes unity").err.count("--axes"), 0);
+        QCOMPARE(m_box->run("convert log.csv a.camber.json --columns -,x,y,z --axes unity")
+                     .err.count("--axes"),
+                 0);
         QCOMPARE(start("a.camber.json"), QJsonArray({-1, 2, 3}));
         QCOMPARE(m_box->run("convert log.csv b.csv --columns 2,3,4 --axes unreal").code, 0);
         QCOMPARE(start("b.csv"), QJsonArray({100, 300, 200}));

@@ -1,4 +1,6 @@
+find_package(draco REQUIRED CONFIG)
+
 camber_test(formats
-    SOURCES heightmap_files.cpp test_heightmap_reader.cpp test_mesh_reader.cpp
+    SOURCES heightmap_files.cpp test_gltf_mesh.cpp test_heightmap_reader.cpp test_mesh_reader.cpp
             test_public_ground.cpp
-    USES camber_formats)
+    USES camber_formats draco::draco)

@@ -103,7 +103,8 @@ QByteArray tiffFile(const TiffLayout& layout, const SampleSource& source)
         tags[42113] = {textAt, static_cast<int>(layout.noData.size()) + 1, 2};
     ByteWriter more(layout.order);
     const auto addTag = [&](int id, qsizetype count, quint16 type) {
-        tags[id] = {sizesAt + 4 * blocks + static_cast<int>(more.size()), static_cast<int>(count), type};
+        tags[id] = {sizesAt + 4 * blocks + static_cast<int>(more.size()), static_cast<int>(count),
+                    type};
     };
     for (const auto& [id, values] : layout.shorts) {
         addTag(id, values.size(), 3);
@@ -128,7 +129,9 @@ QByteArray tiffFile(const TiffLayout& layout, const SampleSource& source)
     out.raw(layout.order == QDataStream::BigEndian ? "MM" : "II").put(quint16(42), tagsAt);
     out.raw(layout.noData.leftJustified(offsetsAt - textAt, '\0'));
     for (int i = 0; i < 2 * blocks; ++i)
-        out.put(i % blocks == layout.leftOut ? 0 : i < blocks ? dataAt + i * blockBytes : blockBytes);
+        out.put(i % blocks == layout.leftOut ? 0
+                : i < blocks                 ? dataAt + i * blockBytes
+                                             : blockBytes);
     out.raw(more.bytes());
     out.put(quint16(tags.size()));
     for (const auto& [id, tag] : tags)

@@ -82,12 +82,15 @@ private slots:
             return std::array{1, 0x86, 0xa0 + 5 * x - 5 * y, x == 2 ? 0 : 255}[channel];
         };
         const SampleSource metres = [](int x, int y, int) { return x == 2 ? NAN : 0.5 * (x - y); };
-        compareStored(read("a.png", pngFile({.colourType = 6}, colours), {.encoding = HeightEncoding::TerrainRgb}),
+        compareStored(read("a.png", pngFile({.colourType = 6}, colours),
+                           {.encoding = HeightEncoding::TerrainRgb}),
                       {13, 11}, 1, metres);
-        compareStored(read("a.tif", tiffFile({13, 12, 8, 1, 4}, colours), {.encoding = HeightEncoding::TerrainRgb}),
+        compareStored(read("a.tif", tiffFile({13, 12, 8, 1, 4}, colours),
+                           {.encoding = HeightEncoding::TerrainRgb}),
                       {13, 12}, 1, metres);
-        VERIFY_REFUSED(read("a.png", pngFile({}, pattern(9)), {.encoding = HeightEncoding::TerrainRgb}),
-                       m_files.path("a.png"), "Terrarium need");
+        VERIFY_REFUSED(
+            read("a.png", pngFile({}, pattern(9)), {.encoding = HeightEncoding::TerrainRgb}),
+            m_files.path("a.png"), "Terrarium need");
     }
 
     void rawIsSquareUnlessItsWidthIsGiven()
@@ -137,12 +140,14 @@ private slots:
     {
         for (const bool tiled : {false, true}) {
             for (const QByteArray noData : {"", "-9999"}) {
-                const TiffLayout layout{.format = 2, .tiled = tiled, .noData = noData, .leftOut = 0};
-                compareStored(read("a.tif", tiffFile(layout, pattern(900, 1))), {21, 18}, 1,
-                              [&](int x, int y, int) {
-                                  const bool gone = tiled ? x < 16 && y < 16 : y < 9;
-                                  return !gone ? pattern(900, 1)(x, y, 0) : noData.isEmpty() ? 0 : NAN;
-                              });
+                const TiffLayout layout{
+                    .format = 2, .tiled = tiled, .noData = noData, .leftOut = 0};
+                compareStored(
+                    read("a.tif", tiffFile(layout, pattern(900, 1))), {21, 18}, 1,
+                    [&](int x, int y, int) {
+                        const bool gone = tiled ? x < 16 && y < 16 : y < 9;
+                        return !gone ? pattern(900, 1)(x, y, 0) : noData.isEmpty() ? 0 : NAN;
+                    });
             }
         }
     }

@@ -1,4 +1,5 @@
 // The readers of heightmaps, pictures and models, with the libraries behind them.
+#include "core/formats/cameras/gltf_cameras.h"
 #include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/scene_files.h"
 #include "core/formats/heightmap_reader.h"
@@ -58,7 +59,12 @@ void fuzzImages(std::string_view bytes)
 void fuzzMesh(std::string_view bytes)
 {
     Bundle bundle(bytes);
-    const auto read = readMesh(bundle.write(modelName(bytes), bundle.main()));
+    const QString file = bundle.write(modelName(bytes), bundle.main());
+    if (isGltfName(file)) {
+        if (const auto loaded = importGltfModel(file, nodeForFile(NodeType::Backdrop3D, file)))
+            checkScene(loaded->scene);
+    }
+    const auto read = readMesh(file);
     if (!read)
         return;
     const Mesh& mesh = **read;

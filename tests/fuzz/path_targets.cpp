@@ -138,11 +138,11 @@ void editLevel(Scene& scene, std::size_t choice)
     }
 }
 
-Result<Exported> updatedLevel(const Scene& scene, const ImportSource& source)
+Result<Exported> updatedLevel(const Scene& scene, const Scene& opened, const ImportSource& source)
 {
     SceneCache cache;
     cache.update(scene, {});
-    return updateGodot({scene, cache, {}, source.file}, source.bytes);
+    return updateGodot({scene, cache, {}, source.file, {}, &opened}, source.bytes);
 }
 
 } // namespace
@@ -185,14 +185,15 @@ void fuzzGodot(std::string_view bytes)
     if (!scene || !isLight(*scene))
         return;
     // Camber's own keys are written again if they are stale.
-    if (const Result<Exported> same = updatedLevel(*scene, source);
+    if (const Result<Exported> same = updatedLevel(*scene, *scene, source);
         same && same->bytes.find("CamberTiming") == std::string::npos)
         requireSame(same->bytes, source.bytes, "an update without edits changes nothing");
     checkExport(*scene, *findFormat(bytes.size() % 2 == 0 ? "godot" : "godot3"));
+    const Scene opened = *scene;
     editLevel(*scene, bytes.size());
     if (!isLight(*scene))
         return;
-    if (const Result<Exported> edited = updatedLevel(*scene, source))
+    if (const Result<Exported> edited = updatedLevel(*scene, opened, source))
         accepted(importGodot({edited->bytes, source.file}), "an updated level opens");
 }
 

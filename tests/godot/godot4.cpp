@@ -42,8 +42,7 @@ QString compareLook(const Simulation& simulation, NodeId id, const QJsonValue& l
                > radians(0.05))
         return "another field of view";
     if (seat.type == NodeType::Camera2D) {
-        const double turn =
-            look["pictureRotation"].toDouble() - std::atan2(ours(1, 0), ours(0, 0));
+        const double turn = look["pictureRotation"].toDouble() - std::atan2(ours(1, 0), ours(0, 0));
         if (std::abs(std::remainder(turn, 2 * std::numbers::pi)) > radians(1)
             || std::abs(look["zoom"].toDouble() - seat.as<Camera>()->zoom) > 1e-3)
             return "another picture";
@@ -73,8 +72,9 @@ Played playInGodot4(const std::vector<std::string>& levels, int seconds)
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(godot4Program(), {"--headless", "--path", shown(folder.path(".")), "--fixed-fps",
-                                    "60", "--script", "play.gd", "--", QString::number(60 * seconds)});
+    process.start(godot4Program(),
+                  {"--headless", "--path", shown(folder.path(".")), "--fixed-fps", "60", "--script",
+                   "play.gd", "--", QString::number(60 * seconds)});
     process.waitForFinished(120'000);
     QFile played(shown(folder.path("played.json")));
     return {played.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(played.readAll()).array()

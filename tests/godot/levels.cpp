@@ -79,6 +79,12 @@ Exported updated(const Scene& scene, const std::string& bytes, const std::string
     return required(tryUpdate(scene, bytes, file));
 }
 
+Exported saved(const Scene& before, const Scene& scene, const std::string& bytes,
+               const std::string& file)
+{
+    return required(updateGodot({scene, cacheOf(scene), {}, file, {}, &before}, bytes));
+}
+
 QString refusalOf(const std::string& bytes)
 {
     const Result<LoadedScene> loaded = importGodot({bytes, nowhere});

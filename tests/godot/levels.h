@@ -34,6 +34,9 @@ LoadedScene opened(const std::string& file);
 Exported exported(const Scene& scene, int version = 4, const std::string& file = nowhere,
                   NodeId node = NodeId::Root);
 Exported updated(const Scene& scene, const std::string& bytes, const std::string& file = nowhere);
+/// As the editor saves a level that it opened as `before`.
+Exported saved(const Scene& before, const Scene& scene, const std::string& bytes,
+               const std::string& file = nowhere);
 
 Result<Exported> tryUpdate(const Scene& scene, const std::string& bytes, const std::string& file);
 /// "line: message", or "" if the file is read.

@@ -36,7 +36,8 @@ QString animation(const QString& node, const QString& property, const QString& k
 
 QString fromTo(const QString& first, const QString& last, double seconds)
 {
-    return QString(R"({"time": 0.41, "value": %1, "easing": "in_out_sine"}, {"time": %3, "value": %2})")
+    return QString(
+               R"({"time": 0.41, "value": %1, "easing": "in_out_sine"}, {"time": %3, "value": %2})")
         .arg(first, last)
         .arg(seconds);
 }
@@ -50,7 +51,8 @@ const QString hills = R"({"position": [0, 0, 0], "in": [0, 8, 10], "out": [10, 0
     {"position": [0, 2, 40], "in": [12, 4, 0], "out": [-12, -4, 0]})";
 const QString teardrop = R"({"position": [-10, 0, 0]}, {"position": [0, 0, 0], "out": [30, 0, -30]},
     {"position": [0, 0, 0], "in": [-30, 0, -30]}, {"position": [10, 0, 0]})";
-const QString flatElbow = R"({"position": [0, 0]}, {"position": [300, 0]}, {"position": [300, 410]})";
+const QString flatElbow =
+    R"({"position": [0, 0]}, {"position": [300, 0]}, {"position": [300, 410]})";
 const QString statue =
     R"(, {"type": "Node3D", "name": "Statue", "properties": {"position": [10, 0, 6]}})";
 const QString runner = R"(, {"type": "Path3D", "name": "Lane", "points": [
@@ -67,52 +69,64 @@ std::vector<std::pair<const char*, QString>> scenesThatGodotWouldPlayOtherwise()
         {"a side offset without turning",
          flatRail(flatElbow, R"("speed": 91, "rotates": false, "sideOffset": 20)")},
         {"a 2D teardrop",
-         flatRail(R"({"position": [0, 0], "out": [300, -300]}, {"position": [0, 0], "in": [-300, -300]})",
-                  R"("speed": 91)")},
+         flatRail(
+             R"({"position": [0, 0], "out": [300, -300]}, {"position": [0, 0], "in": [-300, -300]})",
+             R"("speed": 91)")},
         {"a vertical lift", rail(R"({"position": [0, 0, 0]}, {"position": [0, 20, 0]})", stop)},
         {"a lift that stands", rail(R"({"position": [0, 0, 0]}, {"position": [0, 20, 0]})", "")},
         {"a teardrop", rail(teardrop, R"("speed": 10.1, "rotationMode": "None")")},
         {"standing on a teardrop", rail(teardrop, R"("progress": 30)")},
         {"a very long segment",
-         rail(R"({"position": [0, 0, 0], "out": [1500, 0, 0]}, {"position": [4500, 0, 0], "in": [-1500, 0, 0]})",
-              stop)},
-        {"repeated points", rail(R"({"position": [0, 0, 0]},)" + line + R"(, {"position": [20, 0, 0]})", stop)},
+         rail(
+             R"({"position": [0, 0, 0], "out": [1500, 0, 0]}, {"position": [4500, 0, 0], "in": [-1500, 0, 0]})",
+             stop)},
+        {"repeated points",
+         rail(R"({"position": [0, 0, 0]},)" + line + R"(, {"position": [20, 0, 0]})", stop)},
         {"a cornered seam", rail(hills, R"("speed": 19, "rotationMode": "Oriented")",
                                  R"("closed": true, "upVectorEnabled": true)")},
         {"smooth tilt", rail(hills, stop, R"("tiltInterpolation": "Smooth")")},
         {"corners", rail(elbow, R"("speed": 9.1, "endMode": "PingPong", "hOffset": 1)")},
-        {"laps from rest", rail(hills, R"("speed": 29, "maxAcceleration": 14)", R"("closed": true)")},
+        {"laps from rest",
+         rail(hills, R"("speed": 29, "maxAcceleration": 14)", R"("closed": true)")},
         {"backwards from the start", rail(elbow, R"("speed": -9.1)")},
         {"a start past the end", rail(elbow, R"("progress": 50)")},
-        {"mirrored twice", rail(climb, stop + R"(, "scale": [-1, 1, 1])", R"("scale": [-1, 1, 1])")},
+        {"mirrored twice",
+         rail(climb, stop + R"(, "scale": [-1, 1, 1])", R"("scale": [-1, 1, 1])")},
         {"a large path", rail(climb, R"("speed": 2)", R"("scale": [20, 20, 20])")},
         {"a coarse bake", rail(climb, stop, R"("bakeInterval": 5)")},
         {"a rotation that is kept",
          rail(climb, stop + R"(, "rotationMode": "None", "rotation": [0.3, 1, 0], "vOffset": 2)")},
         {"look at", rail(line, stop + R"(, "lookAt": "Statue")") + statue},
         {"look ahead", rail(elbow, stop + R"(, "lookAhead": 6)")},
-        {"look at a follower", rail(line, stop + R"(, "lookAt": "Lane/Runner", "vOffset": 1)") + runner},
-        {"stand and look at a follower", rail(line, R"("progress": 3, "lookAt": "Lane/Runner")") + runner},
+        {"look at a follower",
+         rail(line, stop + R"(, "lookAt": "Lane/Runner", "vOffset": 1)") + runner},
+        {"stand and look at a follower",
+         rail(line, R"("progress": 3, "lookAt": "Lane/Runner")") + runner},
         {"look at a keyed node",
          rail(climb, R"("duration": 3, "lookAt": "Statue")") + statue
              + animation("Statue", "position", fromTo("[10, 0, 6]", "[-20, 9, 9]", 4.5), true)},
         {"keyed progress, then speed",
-         rail(elbow, R"("speed": 4.1)") + animation("Rail/Cart", "progressRatio", fromTo("0.7", "0.2", 3))},
+         rail(elbow, R"("speed": 4.1)")
+             + animation("Rail/Cart", "progressRatio", fromTo("0.7", "0.2", 3))},
         {"keyed progress that loops",
          rail(climb, "") + animation("Rail/Cart", "progress", fromTo("0", "25", 2.71), true)},
-        {"keyed speed", rail(hills, "", R"("closed": true)") + animation("Rail/Cart", "speed", fromTo("3", "30", 2))},
-        {"a keyed offset", rail(climb, stop) + animation("Rail/Cart", "hOffset", fromTo("0", "3", 2.71), true)},
-        {"a keyed path",
-         rail(climb, stop) + animation("Rail", "rotation", fromTo("[0, 0, 0]", "[1, 9, 0]", 5))
-             + animation("Rail", "scale", fromTo("[1, 1, 1]", "[-1, 2, 1]", 0.42))
-             + animation("Rail", "position", fromTo("[0, 0, 0]", "[9, 9, 0]", 5))},
-        {"a keyed 2D node",
-         R"({"type": "Node2D", "name": "Seat"})" + animation("Seat", "rotation", fromTo("0", "20", 2.71), true)
-             + animation("Seat", "visible", fromTo("true", "false", 2.71))},
-        {"a keyed lens", rail(line, stop, "", camera) + animation("Rail/Cart/Seat", "fov", fromTo("1", "0.3", 4))},
+        {"keyed speed", rail(hills, "", R"("closed": true)")
+                            + animation("Rail/Cart", "speed", fromTo("3", "30", 2))},
+        {"a keyed offset",
+         rail(climb, stop) + animation("Rail/Cart", "hOffset", fromTo("0", "3", 2.71), true)},
+        {"a keyed path", rail(climb, stop)
+                             + animation("Rail", "rotation", fromTo("[0, 0, 0]", "[1, 9, 0]", 5))
+                             + animation("Rail", "scale", fromTo("[1, 1, 1]", "[-1, 2, 1]", 0.42))
+                             + animation("Rail", "position", fromTo("[0, 0, 0]", "[9, 9, 0]", 5))},
+        {"a keyed 2D node", R"({"type": "Node2D", "name": "Seat"})"
+                                + animation("Seat", "rotation", fromTo("0", "20", 2.71), true)
+                                + animation("Seat", "visible", fromTo("true", "false", 2.71))},
+        {"a keyed lens",
+         rail(line, stop, "", camera) + animation("Rail/Cart/Seat", "fov", fromTo("1", "0.3", 4))},
         {"a lens by a channel",
-         rail(R"({"position": [0, 0, 0], "channels": {"fov": 1.2}}, {"position": [20, 0, 0], "channels": {"fov": 0.4}})",
-              stop, "", camera)},
+         rail(
+             R"({"position": [0, 0, 0], "channels": {"fov": 1.2}}, {"position": [20, 0, 0], "channels": {"fov": 0.4}})",
+             stop, "", camera)},
         {"a keyed shape",
          R"({"type": "Area3D", "name": "Zone", "children": [{"type": "Shape3D", "name": "Seat"}]})"
              + animation("Zone/Seat", "size", fromTo("[1, 1, 1]", "[4, 2, 3]", 3))},
@@ -260,7 +274,8 @@ private slots:
     void init()
     {
         if (godot4Program().isEmpty())
-            QSKIP("Godot 4 is not installed. Set CAMBER_GODOT4 to what scripts/install-godot4 prints.");
+            QSKIP("Godot 4 is not installed. Set CAMBER_GODOT4 to what scripts/install-godot4 "
+                  "prints.");
     }
 
     void whatGodotWouldPlayOtherwise()
@@ -289,13 +304,15 @@ private slots:
             exported(sceneOf(rail(line, R"("speed": 5.1, "endMode": "Stop")").toStdString())).bytes;
         const std::string stretched = replaced(exportedLine, "20, 0, 0)", "30, 0, 9)");
         addUpdate("stretched in Godot", imported(stretched).scene, stretched);
-        const std::string unmarked =
-            shown(stretched).remove(QRegularExpression(R"(metadata/camber = "\d+"\n)")).toStdString();
+        const std::string unmarked = shown(stretched)
+                                         .remove(QRegularExpression(R"(metadata/camber = "\d+"\n)"))
+                                         .toStdString();
         QVERIFY(unmarked != stretched);
         addUpdate("stretched, with no fingerprint", imported(unmarked).scene, unmarked);
 
         const std::string looking =
-            exported(sceneOf((rail(line, R"("speed": 2, "lookAt": "Statue")") + statue).toStdString()))
+            exported(
+                sceneOf((rail(line, R"("speed": 2, "lookAt": "Statue")") + statue).toStdString()))
                 .bytes;
         const std::string moved = replaced(looking, "1, 10, 0, 6)", "1, 4, 2, -6)");
         addUpdate("its target moved in Godot", imported(moved).scene, moved);

@@ -129,7 +129,10 @@ private slots:
         // So one of them gets a player that puts it in its place.
         const QRegularExpression player(
             R"((\[sub_resource type="Animation|\[node name="CamberTiming")(.+\n)+\n)");
-        QCOMPARE(essenceOf(exported(imported(saved).scene).bytes).remove(poses).remove(player).split('\n'),
+        QCOMPARE(essenceOf(exported(imported(saved).scene).bytes)
+                     .remove(poses)
+                     .remove(player)
+                     .split('\n'),
                  essenceOf(replaced(saved, "1, 0.5, 0, 1", "1, 0.501961, 0, 1"))
                      .remove(poses)
                      .split('\n'));
@@ -185,8 +188,8 @@ private slots:
         QTest::newRow("a corner") << corner << R"("speed": 4)" << "progress quaternion";
         QTest::newRow("beside a corner")
             << corner << R"("speed": 4, "hOffset": 1)" << "progress position quaternion";
-        QTest::newRow("mirrored")
-            << banked << R"("speed": 4, "scale": [1, -1, 1])" << "progress scale quaternion";
+        QTest::newRow("mirrored") << banked << R"("speed": 4, "scale": [1, -1, 1])"
+                                  << "progress scale quaternion";
     }
     void onlyWhatGodotWouldPoseOtherwiseGetsKeys()
     {
@@ -234,10 +237,11 @@ private slots:
 
     void aLapMayPassMoreMarkersThanAStepReports()
     {
-        Scene scene = sceneOf(
-            oneFollower.arg(R"({"position": [40, 0, 0]})", R"("speed": 4)").toStdString());
+        Scene scene =
+            sceneOf(oneFollower.arg(R"({"position": [40, 0, 0]})", R"("speed": 4)").toStdString());
         for (int i = 0; i < 25'000; ++i)
-            curveAt(scene, "P").addMarker({.name = "m", .at = i / 25'000.0, .wait = i == 20'000 ? 3.0 : 0});
+            curveAt(scene, "P")
+                .addMarker({.name = "m", .at = i / 25'000.0, .wait = i == 20'000 ? 3.0 : 0});
         VERIFY_HOLDS(shown(exported(scene).bytes).left(3000), "length = 13.0\nloop_mode = 1\n");
     }
 
@@ -247,7 +251,8 @@ private slots:
             oneFollower.arg(R"({"position": [40, 0, 0]})", R"("speed": 0.4)").toStdString();
         const auto blinking = [&](const std::string& seconds) {
             return exported(sceneOf(ride + R"(, {"type": "Animation", "name": "A", "properties":
-                {"loop": true, "length": )" + seconds + R"(}, "tracks": [{"node": "P/F", "property":
+                {"loop": true, "length": )"
+                                    + seconds + R"(}, "tracks": [{"node": "P/F", "property":
                 "visible", "keys": [{"time": 0, "value": true}, {"time": 1, "value": false}]}]})"));
         };
         VERIFY_HOLDS(shown(blinking("40").bytes), "length = 200.0\n");
@@ -261,12 +266,14 @@ private slots:
         QTest::addColumn<int>("points");
         QTest::newRow("a teardrop") << R"("type": "Path3D", "points": [{"position": [-9, 0, 0]},
             {"position": [0, 0, 0], "out": [30, 0, -30], "tilt": 1},
-            {"position": [0, 0, 0], "in": [-30, 0, -30]}, {"position": [9, 0, 0]}])" << 5;
+            {"position": [0, 0, 0], "in": [-30, 0, -30]}, {"position": [9, 0, 0]}])"
+                                    << 5;
         QTest::newRow("long and closed") << R"("type": "Path3D", "properties": {"closed": true},
             "points": [{"position": [0, 0, 0]}, {"position": [9, 0, 0]}, {"position": [9, 0, 2000]}])"
- << 17;
+                                         << 17;
         QTest::newRow("2D") << R"("type": "Path2D", "properties": {"closed": true}, "points": [
-            {"position": [0, 0]}, {"position": [9, 0]}, {"position": [9, 30000]}])" << 18;
+            {"position": [0, 0]}, {"position": [9, 0]}, {"position": [9, 30000]}])"
+                            << 18;
     }
     void aSegmentThatGodotCannotBakeIsSplit()
     {

@@ -1,4 +1,5 @@
-// Paths open where Godot 4 itself puts them, and after an edit it puts them where Camber shows them.
+// Paths open where Godot 4 itself puts them, and after an edit it puts them where Camber shows
+// them.
 #include "tests/godot/levels.h"
 
 #include <QDir>
@@ -48,7 +49,8 @@ QString movedBy(int x)
 std::string levelOf(const QString& nodes, const QString& linked = {})
 {
     return ("[gd_scene format=3]\n"
-            + (linked.isEmpty() ? "" : "[ext_resource type=\"PackedScene\" " + linked + " id=\"1\"]")
+            + (linked.isEmpty() ? ""
+                                : "[ext_resource type=\"PackedScene\" " + linked + " id=\"1\"]")
             + placingCurves + nodes)
         .toStdString();
 }
@@ -81,8 +83,12 @@ const std::string shipModel = modelOf(R"(
     {"name": "Hand", "translation": [0, 2, 0], "children": [9]},
     {"name": "Flag", "translation": [3, 0, 0]})",
                                       "0, 4, 5, 6", R"("skins": [{"joints": [7, 8]}],)");
-const QStringList shipParents{"Deck",       "Deck/Mast_001",     "Deck/Deck2",
-                              "Deck/Mesh",  "Hull/StaticBody3D", "Cart2",
+const QStringList shipParents{"Deck",
+                              "Deck/Mast_001",
+                              "Deck/Deck2",
+                              "Deck/Mesh",
+                              "Hull/StaticBody3D",
+                              "Cart2",
                               "Crew/Skeleton3D/Hand/Flag"};
 
 std::string importSettings(const QString& uid, double scale, bool applied)
@@ -140,9 +146,9 @@ private:
 
     QString branch(const QString& parent, const QString& name, bool arranged, int depth)
     {
-        const QStringList types{"Control",         "ColorRect",       "MarginContainer",
-                                "HBoxContainer",   "VBoxContainer",   "CenterContainer",
-                                "PanelContainer",  "Node2D",          "Parallax2D",
+        const QStringList types{"Control",        "ColorRect",     "MarginContainer",
+                                "HBoxContainer",  "VBoxContainer", "CenterContainer",
+                                "PanelContainer", "Node2D",        "Parallax2D",
                                 "CanvasLayer"};
         const QString& type = types[pick(int(types.size()))];
         QString text = heading(name, type, parent);
@@ -231,9 +237,9 @@ class TestGodotPlacing : public QObject {
             const std::optional<NodeId> id = scene.find(report["node"].toString().toStdString());
             QVERIFY2(id, qPrintable(what));
             const Path* path = scene.node(*id).as<Path>();
-            const Vec3 place = caches[file].toWorld(*id)
-                               * (path ? path->curve.point(report["point"].toInt()).position
-                                       : Vec3(0, 0, 0));
+            const Vec3 place =
+                caches[file].toWorld(*id)
+                * (path ? path->curve.point(report["point"].toInt()).position : Vec3(0, 0, 0));
             const QJsonValue at = report["at"];
             const Vec3 error = place - Vec3(at[0].toDouble(), at[1].toDouble(), at[2].toDouble());
             QVERIFY2(error.norm() < tolerance,
@@ -253,13 +259,16 @@ private slots:
                                         "format=3", "format=3 uid=\"" + uid + '"'));
         };
         const auto linking = [&](const QString& attributes) {
-            return opened(folder.write("level.tscn",
-                                       levelOf(placingRoot + heading("Part", "", ".", instanceOfOne),
-                                               attributes)))
+            return opened(
+                       folder.write("level.tscn",
+                                    levelOf(placingRoot + heading("Part", "", ".", instanceOfOne),
+                                            attributes)))
                 .scene;
         };
         const auto startWith = [&](const QString& uid) {
-            return worldPoint(linking("uid=\"" + uid + R"(" path="res://old.tscn")"), "Part/Rail", 0).x();
+            return worldPoint(linking("uid=\"" + uid + R"(" path="res://old.tscn")"), "Part/Rail",
+                              0)
+                .x();
         };
         part("old.tscn", "uid://other", 1);
         part("parts/moved.tscn", "uid://part", 2);
@@ -288,9 +297,10 @@ private slots:
         const auto cornerWith = [&](bool applied, const QString& more) {
             folder.write("tree.gltf.import", importSettings("uid://t", 0.25, applied));
             const Scene scene =
-                opened(folder.write("level.tscn",
-                                    levelOf(placingRoot + heading("Tree", "", ".", instanceOfOne) + more,
-                                            R"(path="tree.gltf")")))
+                opened(folder.write(
+                           "level.tscn",
+                           levelOf(placingRoot + heading("Tree", "", ".", instanceOfOne) + more,
+                                   R"(path="tree.gltf")")))
                     .scene;
             return (cacheOf(scene).toWorld(idOf(scene, "Tree")) * Vec3(1, 0, 0)).x();
         };
@@ -314,8 +324,8 @@ private slots:
         VERIFY_HOLDS(saidOf(railUnder("Ship/Deck/Sail")), R"(cannot find "Sail" within "Deck")");
         VERIFY_HOLDS(saidOf(heading("Hull", "", "Ship") + movedBy(4)), R"(moves "Hull")");
         VERIFY_HOLDS(saidOf(railUnder("Gone")), R"("Gone" is not there)");
-        const QString menu = heading("Menu", "VBoxContainer", ".") + heading("Title", "Label", "Menu")
-                             + "layout_mode = 2\n";
+        const QString menu = heading("Menu", "VBoxContainer", ".")
+                             + heading("Title", "Label", "Menu") + "layout_mode = 2\n";
         QCOMPARE(saidOf(menu + railUnder("Menu/Title", 2)), "");
         VERIFY_HOLDS(saidOf(menu + heading("Map", "Control", "Menu") + railUnder("Menu/Map", 2)),
                      R"(layout of "Map")");
@@ -330,15 +340,16 @@ private slots:
         if (!QFile::exists(godot4()))
             QSKIP("Godot 4 is not installed.");
         const GodotFolder folder;
-        folder.write("project.godot", "config_version=5\n[display]\nwindow/size/viewport_width=900\n");
+        folder.write("project.godot",
+                     "config_version=5\n[display]\nwindow/size/viewport_width=900\n");
         CanvasMaker maker;
         for (int i = 0; i < 20; ++i)
             folder.write("levels/" + std::to_string(i) + ".tscn", levelOf(maker.scene()));
         folder.write("levels/sky.tscn",
                      levelOf(heading("Level", "Node2D", "") + "position = Vector2(7, 7)\n"
-                             + heading("Sky", "ParallaxBackground", ".") + "offset = Vector2(30, 4)\n"
-                             + heading("Far", "ParallaxLayer", "Sky") + "position = Vector2(5, 60)\n"
-                             + railUnder("Sky/Far", 2)));
+                             + heading("Sky", "ParallaxBackground", ".")
+                             + "offset = Vector2(30, 4)\n" + heading("Far", "ParallaxLayer", "Sky")
+                             + "position = Vector2(5, 60)\n" + railUnder("Sky/Far", 2)));
         compareWithGodot(folder, 0.05, 1000);
     }
 
@@ -352,7 +363,8 @@ private slots:
             const QString uid = "uid://c" + name.left(2) + "1";
             folder.write(name.toStdString() + ".gltf", shipModel);
             if (name != "plain")
-                folder.write(name.toStdString() + ".gltf.import", importSettings(uid, 0.5, name == "applied"));
+                folder.write(name.toStdString() + ".gltf.import",
+                             importSettings(uid, 0.5, name == "applied"));
             QString nodes = placingRoot + heading("Ship", "", ".", instanceOfOne)
                             + heading("Deck2", "", "Ship/Deck") + movedBy(20);
             for (const QString& parent : shipParents)
@@ -377,7 +389,8 @@ private slots:
                     R"(path="res://crane.tscn")"));
         QString riders = placingRoot + railUnder(".");
         for (const QString progress : {"-3.0", "4.0", "13.0"})
-            riders += heading("At" + progress.chopped(2), "PathFollow3D", "Rail") + "progress = " + progress + '\n';
+            riders += heading("At" + progress.chopped(2), "PathFollow3D", "Rail")
+                      + "progress = " + progress + '\n';
         folder.write("levels/riders.tscn", levelOf(riders));
         runGodot(folder, {"--import"});
         compareWithGodot(folder, 0.001, 2 * (3 * 14 + 6 + 5));

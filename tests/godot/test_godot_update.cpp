@@ -176,15 +176,16 @@ private slots:
 
     void deletesOnlyWhatItShowed()
     {
-        Scene scene = imported(town).scene;
+        const Scene before = imported(town).scene;
+        Scene scene = before;
         removeNode(scene, "Roads/West");
         const std::string without = replaced(town,
                                              "[node name=\"West\" type=\"Path3D\" "
                                              "parent=\"Roads\"]\ncurve = SubResource(\"lane\")\n\n",
                                              "");
-        QCOMPARE(shown(updated(scene, town).bytes), shown(without));
+        QCOMPARE(shown(saved(before, scene, town).bytes), shown(without));
         removeNode(scene, "Roads/East");
-        QVERIFY(!shown(updated(scene, town).bytes).contains("lane"));
+        QVERIFY(!shown(saved(before, scene, town).bytes).contains("lane"));
 
         for (const std::string& precious :
              {replaced(town, "rotation_mode = 2", "script = ExtResource(\"1\")"),
@@ -194,7 +195,7 @@ private slots:
                        "\nroute = NodePath(\"../Roads/East\")\n\n[connection")}) {
             Scene level = imported(precious).scene;
             removeNode(level, "Roads/East");
-            const Exported result = updated(level, precious);
+            const Exported result = saved(imported(precious).scene, level, precious);
             QCOMPARE(shown(result.bytes), shown(precious));
             VERIFY_HOLDS(said(result), "Delete them in Godot: \"Roads/East\"");
         }
@@ -204,7 +205,8 @@ private slots:
     {
         const std::string newer = replaced(
             town, "[connection", "[node name=\"New\" type=\"Path3D\" parent=\".\"]\n\n[connection");
-        QCOMPARE(shown(updated(imported(town).scene, newer).bytes), shown(newer));
+        const Scene scene = imported(town).scene;
+        QCOMPARE(shown(saved(scene, scene, newer).bytes), shown(newer));
     }
 
     void renamesAgainAndAgain()
@@ -213,8 +215,9 @@ private slots:
         Scene scene = imported(text).scene;
         const NodeId east = idOf(scene, "Roads/East");
         for (const char* name : {"Main", "High St.", "East"}) {
+            const Scene before = scene;
             scene.node(east).name = name;
-            const Exported result = updated(scene, text);
+            const Exported result = saved(before, scene, text);
             text = result.bytes;
             QCOMPARE(said(result), "");
             QCOMPARE(sceneToText(imported(text).scene), sceneToText(scene));
@@ -223,8 +226,83 @@ private slots:
         const std::string used = replaced(town, "to=\".\"", "to=\"Roads/East\"");
         scene = imported(used).scene;
         nodeAt(scene, "Roads/East").name = "Main";
-        const Exported result = updated(scene, used);
+        const Exported result = saved(imported(used).scene, scene, used);
         VERIFY_HOLDS(shown(result.bytes), "[node name=\"East\"");
+        VERIFY_HOLDS(said(result), "new names only in Camber");
+    }
+
+    void namesCanBeSwapped()
+    {
+        const std::string level =
+            replaced(town, "rotation_mode = 2", "script = ExtResource(\"1\")");
+        const Scene before = imported(level).scene;
+        Scene scene = before;
+        std::swap(nodeAt(scene, "Roads/East").name, nodeAt(scene, "Roads/West").name);
+        const Exported result = saved(before, scene, level);
+        QCOMPARE(said(result), "");
+        VERIFY_HOLDS(shown(result.bytes), "parent=\"Roads/West\"]\nscript = ");
+        QCOMPARE(sceneToText(imported(result.bytes).scene), sceneToText(scene));
+    }
+
+    void aMovedNodeTakesAlongWhatCamberDoesNotShow()
+    {
+        const std::string level = replaced(town, "rotation_mode = 2\n",
+                                           "script = ExtResource(\"1\")\n\n[node name=\"Horn\" "
+                                           "type=\"Timer\" parent=\"Roads/East/Car\"]\n");
+        const Scene before = imported(level).scene;
+        Scene scene = before;
+        Node& car = nodeAt(scene, "Roads/East/Car");
+        nodeAt(scene, "Roads/East").children.clear();
+        nodeAt(scene, "Roads/West").children = {car.id};
+        car.parent = idOf(scene, "Roads/West");
+        const Exported result = saved(before, scene, level);
+        QCOMPARE(said(result), "");
+        VERIFY_HOLDS(shown(result.bytes), "parent=\"Roads/West\"]\nscript = ");
+        VERIFY_HOLDS(shown(result.bytes), "type=\"Timer\" parent=\"Roads/West/Car\"]");
+        QCOMPARE(shown(result.bytes).count("[node"), 8);
+        QCOMPARE(sceneToText(imported(result.bytes).scene), sceneToText(scene));
+    }
+
+    void aNameThatAnotherFileUsesIsKept_data()
+    {
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("an animation library")
+            << "AnimationLibrary" << "moves.tres"
+            << "[gd_resource type=\"AnimationLibrary\" format=3]\n\n[sub_resource "
+               "type=\"Animation\" id=\"a\"]\n"
+               "tracks/0/path = NodePath(\"Roads/East/Car:progress\")\n\n[resource]\n";
+        QTest::newRow("a script") << "Script" << "town.gd"
+                                  << "extends Node3D\n@onready var car = $Roads/East/Car\n";
+        QTest::newRow("a scene that instances the level")
+            << "" << "game.tscn"
+            << "[gd_scene format=3]\n\n[ext_resource type=\"PackedScene\" path=\"res://town.tscn\" "
+               "id=\"1\"]\n\n"
+               "[node name=\"Game\" type=\"Node\"]\nstar = NodePath(\"Town/Roads/East/Car\")\n\n"
+               "[node name=\"Town\" parent=\".\" instance=ExtResource(\"1\")]\n";
+    }
+    void aNameThatAnotherFileUsesIsKept()
+    {
+        QFETCH(QString, type);
+        QFETCH(QString, name);
+        QFETCH(QString, text);
+        const GodotFolder folder;
+        folder.write("project.godot", "config_version=5\n");
+        folder.write(name.toStdString(), text.toStdString());
+        const QString link =
+            type.isEmpty() ? ""
+                           : QString("[ext_resource type=\"%1\" path=\"res://%2\" id=\"1\"]\n\n")
+                                 .arg(type, name);
+        const std::string file = folder.write(
+            "town.tscn", replaced(town, "[sub_resource", link.toStdString() + "[sub_resource"));
+        const Scene before = opened(file).scene;
+        Scene scene = before;
+        nodeAt(scene, "Roads/East/Car").name = "Van";
+        nodeAt(scene, "Roads/West").name = "Back";
+        const Exported result = saved(before, scene, bytesOf(file), file);
+        VERIFY_HOLDS(shown(result.bytes), "[node name=\"Car\"");
+        VERIFY_HOLDS(shown(result.bytes), "[node name=\"Back\"");
         VERIFY_HOLDS(said(result), "new names only in Camber");
     }
 
@@ -342,9 +420,10 @@ curve = ExtResource("2")
             {"type": "Node3D", "name": "C", "properties": {"position": [4, 0, 5]}},
             {"type": "Node3D", "name": "D", "properties": {"position": [0, 0, 6]}}]})");
         const std::string text = updated(scene, town).bytes;
+        const Scene before = scene;
         removeNode(scene, "W/B");
         std::ranges::reverse(nodeAt(scene, "W").children);
-        Scene back = imported(updated(scene, text).bytes).scene;
+        Scene back = imported(saved(before, scene, text).bytes).scene;
         QCOMPARE(nodeAt(back, "W").type, NodeType::WaypointPath3D);
         QVERIFY(back.curveOf(idOf(back, "W")) == scene.curveOf(idOf(scene, "W")));
     }
@@ -357,7 +436,7 @@ curve = ExtResource("2")
         Node terrain = typeInfo(NodeType::Terrain3D).defaults;
         terrain.as<Terrain>()->heightmap = folder.path("art/hills.png");
         scene.add(idOf(scene, "Roads"), terrain);
-        nodeAt(scene, "Wall").visible = false;
+        nodeAt(scene, "Wall").editorVisibility = EditorVisibility::Hidden;
         scene.node(NodeId::Root)
             .as<SceneSettings>()
             ->exports.push_back({folder.path("a.csv"), "csv"});
@@ -367,9 +446,10 @@ curve = ExtResource("2")
         for (const Scene& same : {scene, reopened(scene), Scene()})
             QVERIFY(updated(same, town, file).companions.empty());
 
+        const Scene before = scene;
         nodeAt(scene, "Wall").position.x() = 1;
         removeNode(scene, "Roads/Terrain3D");
-        const Exported result = updated(scene, town, file);
+        const Exported result = saved(before, scene, town, file);
         VERIFY_HOLDS(said(result), "Change these in Godot: \"Wall\"");
         QCOMPARE(shown(folder.write("town.tscn", result)), shown(town));
         QVERIFY(!opened(file).scene.find("Roads/Terrain3D"));
@@ -381,11 +461,11 @@ curve = ExtResource("2")
 
     void aCurveResourceIsEditedInPlace()
     {
-        const std::string saved = savedByGodot("godot4_curve3d.tres");
-        Scene scene = imported(saved, "/nowhere/arc.tres").scene;
+        const std::string arc = savedByGodot("godot4_curve3d.tres");
+        Scene scene = imported(arc, "/nowhere/arc.tres").scene;
         curveAt(scene, "arc").setClosed(false);
-        QCOMPARE(shown(updated(scene, saved, "/nowhere/arc.tres").bytes),
-                 shown(replaced(saved, "closed = true\n", "")));
+        QCOMPARE(shown(updated(scene, arc, "/nowhere/arc.tres").bytes),
+                 shown(replaced(arc, "closed = true\n", "")));
     }
 };
 

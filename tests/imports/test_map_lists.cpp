@@ -88,7 +88,8 @@ private slots:
         COMPARE_NEAR(table.curve().point(0).width, 3.048, 1e-12);
         QCOMPARE(table.curve().pointChannel(0, "grip_cm"), 7.0);
         VERIFY_SAYS(table.warnings, "taken to be in cm: \"out_x\"");
-        VERIFY_SAYS(Imported(importCsv, "x (furlongs),y\n1,2\n").warnings, "not converted: \"furlongs");
+        VERIFY_SAYS(Imported(importCsv, "x (furlongs),y\n1,2\n").warnings,
+                    "not converted: \"furlongs");
     }
 
     void wrongChoicesAreRefused()
@@ -185,10 +186,12 @@ private slots:
     {
         for (const QByteArray& text :
              {geometry("LineString", "[[179.99, 0], [-179.99, 0]]"),
-              geometry("MultiLineString", "[[[179.99, 0], [180, 0]], [[-180, 0], [-179.99, 0]]]")}) {
+              geometry("MultiLineString",
+                       "[[[179.99, 0], [180, 0]], [[-180, 0], [-179.99, 0]]]")}) {
             const Imported map(importGeoJson, text);
             QCOMPARE(map.paths.size(), 1U);
-            COMPARE_NEAR(map.point(map.curve().pointCount() - 1), Vec3(degreeEast / 50, 0, 0), 1e-3);
+            COMPARE_NEAR(map.point(map.curve().pointCount() - 1), Vec3(degreeEast / 50, 0, 0),
+                         1e-3);
         }
     }
 
@@ -202,8 +205,10 @@ private slots:
         };
         QCOMPARE(inSystem("32632", "[[500000, 5200000], [500030, 5200040]]").point(1),
                  Vec3(500030, 0, -5200040));
-        // At 60° north, a web map's metre is half a metre of a sphere, and 0.25 % more of the Earth.
-        COMPARE_NEAR(inSystem("3857", "[[0, 8399737.89], [1000, 8399737.89]]").length(), 501.26, 0.01);
+        // At 60° north, a web map's metre is half a metre of a sphere, and 0.25 % more of the
+        // Earth.
+        COMPARE_NEAR(inSystem("3857", "[[0, 8399737.89], [1000, 8399737.89]]").length(), 501.26,
+                     0.01);
     }
 };
 

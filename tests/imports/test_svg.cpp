@@ -63,6 +63,43 @@ private slots:
             "<style>/* a { */ .b, .a { transform: rotate(.25turn) }</style><path class='z a' "
             "style='transform-origin: center' d='M100 50h8'/>",
             8, 100, 52);
+        row("CSS geometry", "<circle cx='9' r='1' style='R: 10px; cx: calc(2px + 6px / 2)'/>",
+            20 * pi, 5, 10);
+        row("CSS geometry from a sheet",
+            "<style>rect { x: 1px; y: 2%; width: 5%; height: 10px }</style><rect width='99'/>", 40,
+            11, 2);
+        row("CSS path data", "<style>path { d: path('M0 0 \\\nh8') }</style><path d='M0 0v1'/>", 8,
+            2, 0);
+        row("CSS does not move a line", "<line x2='8' style='x2: 99px' rotate='30'/>", 8, 2, 0);
+        row("variables",
+            "<style>:root { --a: 5px } g { --r: calc(2 * var(--a)) }</style>"
+            "<g><circle style='r: var(--r); cx: var(--none, 5px)'/></g>",
+            20 * pi, 5, 10);
+        row("fill box",
+            "<path d='M20 50H60' style='transform-box: fill-box; transform-origin: center; "
+            "transform: rotate(90deg)'/>",
+            40, 40, 40);
+        row("fill box's own corner and size",
+            "<path d='M20 50h40' style='transform-box: fill-box; transform: translate(50%) "
+            "scale(2)'/>",
+            80, 60, 50);
+        // The half circle's box is 20 by 10, although its handles reach further.
+        row("fill box of a group",
+            "<g style='transform-box: fill-box; transform-origin: right bottom; rotate: 180deg'>"
+            "<path d='M0 0A10 10 0 0 0 20 0' transform='translate(5)'/></g>",
+            10 * pi, 35 + r, 20 - r);
+        row("stroke box",
+            "<path d='M10 10h8' stroke='red' stroke-width='4' "
+            "style='transform-box: stroke-box; scale: 2'/>",
+            16, 16, 12);
+        row("separate transforms",
+            "<path d='M0 0h4' style='transform: translateX(1px); scale: 2; rotate: 90deg; "
+            "translate: 10px 20px'/>",
+            8, 10, 24);
+        row("transforms in depth",
+            "<path d='M0 0h8' style='transform: translate3d(1px, 2px, 3px) rotateZ(90deg) "
+            "rotateY(60deg)'/>",
+            4, 1, 3);
         row("inner viewport",
             "<svg x='10' width='40' height='20' viewBox='1 1 2 2'>"
             "<path d='M1 1h2'/></svg>",
@@ -115,6 +152,50 @@ private slots:
         VERIFY_SAYS(svg.warnings, "Renamed");
         VERIFY_SAYS(svg.warnings, "\"text\"");
         VERIFY_SAYS(svg.warnings, "clips and markers: 1.");
+    }
+
+    void theCascadeChoosesAsABrowserDoes_data()
+    {
+        QTest::addColumn<QString>("sheet");
+        QTest::addColumn<QString>("radii");
+        const auto row = [](const char* sheet, const char* radii) {
+            QTest::newRow(sheet) << sheet << radii;
+        };
+        row("* { r: 2px }", "2 2 2 5");
+        row("g circle { r: 2px } svg > circle { r: 3px }", "3 2 2 5");
+        row(".a.b { r: 2px } .a { r: 3px } circle { r: 4px }", "3 2 4 5");
+        row("#c { r: 2px } g circle.b { r: 3px }", "1 3 2 5");
+        row("circle { r: 2px !important } #c { r: 3px }", "2 2 2 2");
+        row(".b + circle, [class='a'] { r: 2px }", "2 1 2 5");
+        row("g :nth-child(2n+1) { r: 2px } circle:last-of-type { r: 3px }", "3 2 1 5");
+        row("circle:not(.a) { r: 2px } circle:hover { r: 3px }", "1 1 2 5");
+        row("@media print { * { r: 2px } } @media screen { #c { r: 3px } }", "1 1 3 5");
+        row("g { r: 7px } #c { r: inherit }", "1 1 7 5");
+    }
+
+    void theCascadeChoosesAsABrowserDoes()
+    {
+        QFETCH(QString, sheet);
+        QFETCH(QString, radii);
+        const Imported svg =
+            drawing("<circle class='a' r='1'/><g><circle class='b a' r='1'/><circle id='c' r='1'/>"
+                    "<circle r='1' style='/* ; */ r: 5px'/></g><style>"
+                    + sheet.toUtf8() + "</style>");
+        QCOMPARE(svg.warnings, QString());
+        QStringList found;
+        for (int i = 0; i < 4; ++i)
+            found << QString::number(svg.point(0, i).x());
+        QCOMPARE(found.join(' '), radii);
+    }
+
+    void rulesThatAreNotFollowedAreNamed()
+    {
+        const QByteArray circle = "</style><circle r='1'/>";
+        VERIFY_SAYS(drawing("<style>g:has(a) { r: 2px }" + circle).warnings, "g:has(a)");
+        VERIFY_SAYS(drawing("<style>@media (min-width: 9px) { * { r: 2px } }" + circle).warnings,
+                    "min-width");
+        VERIFY_SAYS(drawing("<circle r='1'><animate attributeName='r'/></circle>").warnings,
+                    "\"animate\"");
     }
 
     void strokesMayBeWrittenAsRgb()

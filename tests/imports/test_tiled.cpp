@@ -86,13 +86,69 @@ private slots:
         VERIFY_SAYS(map.warnings, "isometric");
     }
 
+    void anObliqueMapIsSheared()
+    {
+        // Each row of 16 pixels is 8 further right, and each column of 32 is 4 further up.
+        for (const Imported& map :
+             {Imported(importTmx, R"(<map orientation="oblique" skewx="8" skewy="-4" tilewidth="32"
+                  tileheight="16"><objectgroup offsety="100"><object y="32">
+                  <polyline points="0,0 64,0 64,16"/></object></objectgroup></map>)"),
+              Imported(importTmj, R"({"orientation": "oblique", "skewx": 8, "skewy": -4,
+                  "tilewidth": 32, "tileheight": 16, "layers": [{"offsety": 100, "objects": [{"y": 32,
+                  "polyline": [{"x": 0, "y": 0}, {"x": 64, "y": 0}, {"x": 64, "y": 16}]}]}]})")}) {
+            VERIFY_IMPORTED(map);
+            QCOMPARE(map.point(0), Vec3(16, 132, 0));
+            QCOMPARE(map.point(1), Vec3(80, 124, 0));
+            QCOMPARE(map.point(2), Vec3(88, 140, 0));
+        }
+    }
+
+    void listsClassesAndTypesGoBack()
+    {
+        const Imported xml(importTmx, R"(<map><objectgroup><object><properties>
+            <property name="stops" type="list"><item type="int" value="3"/><item value="a"/>
+             <item type="list"><item type="float" value="2"/></item><item type="color" value="#ff102030"/></property>
+            <property name="none" type="list"/><property name="seed" type="int" value="2000000000"/>
+            <property name="mood" propertytype="Mood" value="calm"/>
+            <property name="door" type="class" propertytype="Door"><properties>
+             <property name="keys" type="list"><item type="file" value="a.png"/></property>
+             <property name="open" type="bool" value="true"/></properties></property>
+            </properties><polyline points="0,0 1,0"/></object></objectgroup></map>)");
+        const Imported json(importTmj, R"({"layers": [{"objects": [{"properties": [
+            {"name": "stops", "type": "list", "value": [{"type": "int", "value": 3},
+             {"type": "string", "value": "a"}, {"type": "list", "value": [{"type": "float", "value": 2}]},
+             {"type": "color", "value": "#ff102030"}]},
+            {"name": "none", "type": "list", "value": []},
+            {"name": "seed", "type": "int", "value": 2000000000},
+            {"name": "mood", "type": "string", "propertytype": "Mood", "value": "calm"},
+            {"name": "door", "type": "class", "propertytype": "Door",
+             "value": {"keys": [{"type": "file", "value": "a.png"}], "open": true}}],
+            "polyline": [{"x": 0, "y": 0}, {"x": 1, "y": 0}]}]}]})");
+        const Written tmx(exportTmx, json.scene);
+        const Written tmj(exportTmj, xml.scene);
+        QCOMPARE(tmx.losses + tmj.losses, QString());
+        VERIFY_SAYS(QString(tmx.bytes), R"(<item type="color" value="#ff102030"/>)");
+        VERIFY_SAYS(QString(tmj.bytes), R"("keys": [{"type": "file", "value": "a.png"}])");
+        for (const Imported& map :
+             {xml, json, Imported(importTmx, tmx.bytes), Imported(importTmj, tmj.bytes)}) {
+            VERIFY_IMPORTED(map);
+            QCOMPARE(QString::fromStdString(metadataOf(map.node(0))),
+                     R"({"stops": [3, "a", [2.0], "#ff102030"], "none": [], "seed": 2000000000, )"
+                     R"("mood": "calm", "door": {"keys": ["a.png"], "open": true}, "tiledTypes": )"
+                     R"({"stops": {"items": [{}, {}, {}, {"type": "color"}]}, )"
+                     R"("seed": {"type": "int"}, "mood": {"propertytype": "Mood"}, )"
+                     R"("door": {"type": "class", "propertytype": "Door", )"
+                     R"("members": {"keys": {"items": [{"type": "file"}]}}}}})");
+        }
+    }
+
     void templatesFillInWhatIsLeftOut()
     {
         const ScratchFiles files;
         files.write("a.tx", R"(<template><object name="Guard" rotation="90">
             <polyline points="0,0 5,0"/></object></template>)");
         files.write("b.tj", R"({"object": {"polygon": [{"x": 0, "y": 0}, {"x": 2, "y": 0}]}})");
-        const Imported map(importTmx, R"(<map><objectgroup><object template="a.tx" x="1"/>
+        const Imported map(importTmx, R"(<map><objectgroup><object template="a.tx" name="" x="1"/>
             <object template="a.tx" name="Own" rotation="0"><polyline points="0,0 7,0"/></object>
             <object template="./b.tj"/><object template="gone.tx"/></objectgroup></map>)",
                            {}, files.path("level.tmx"));

@@ -45,7 +45,8 @@ private slots:
             create(desk, NodeType::PathFollow3D, "F");
             compareLeans(desk, "F");
         }
-        Desk hills(terrainNode, groundOf([](double x, double z) { return 9 * std::sin(x * z / 99); }));
+        Desk hills(terrainNode,
+                   groundOf([](double x, double z) { return 9 * std::sin(x * z / 99); }));
         commands::createCameraRail(hills.document, {.radius = 20});
         compareLeans(hills, "Cart");
     }
@@ -122,10 +123,9 @@ private slots:
                 {"progress": 23, "endMode": ")"
                       + std::string(mode) + R"("}}]})");
             const auto shown = [&](std::string_view key) {
-                return std::get<double>(commands::getProperty(desk.document.scene(),
-                                                              desk.document.cache(),
-                                                              desk.node("F").id,
-                                                              *findProperty(desk.node("F"), key)));
+                return std::get<double>(
+                    commands::getProperty(desk.document.scene(), desk.document.cache(),
+                                          desk.node("F").id, *findProperty(desk.node("F"), key)));
             };
             COMPARE_NEAR(shown("progress"), start, 1e-9);
             COMPARE_NEAR(shown("progressRatio"), start / 10, 1e-9);

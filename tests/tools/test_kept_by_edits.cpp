@@ -28,7 +28,8 @@ class TestKeptByEdits : public QObject {
         std::string points;
         for (const double x : xs)
             points += (points.empty() ? "" : ", ") + (R"({"position": [)" + toJson(x) + ", 0, 0]}");
-        return R"({"type": "Path3D", "name": ")" + name + R"(", "points": [)" + points + "], " + more + '}';
+        return R"({"type": "Path3D", "name": ")" + name + R"(", "points": [)" + points + "], "
+               + more + '}';
     }
 
     static void select(Document& document, const std::vector<std::string>& paths,
@@ -56,7 +57,10 @@ class TestKeptByEdits : public QObject {
         return {std::round(run.cache().toWorld(id).translation().x() * 1000) / 1000,
                 target ? run.scene().pathOf(*target) : ""};
     }
-    static std::pair<double, std::string> state(double x, const char* target) { return {x, target}; }
+    static std::pair<double, std::string> state(double x, const char* target)
+    {
+        return {x, target};
+    }
 
     static std::size_t trackCount(const Document& document)
     {
@@ -104,7 +108,8 @@ private slots:
             if (way == 0)
                 commands::duplicate(document);
             else
-                QVERIFY(commands::paste(document, way == 1 ? commands::copy(document) : sceneText(rig)));
+                QVERIFY(commands::paste(document,
+                                        way == 1 ? commands::copy(document) : sceneText(rig)));
             QCOMPARE(trackCount(document), 2U);
             QCOMPARE(stateOf(document, "Rig2/Rail/Cart", 0.5), state(20, "Rig2/Target"));
         }
@@ -142,14 +147,16 @@ private slots:
         QCOMPARE(stateOf(document, "Rig/Rail2/Cart", 1), state(50, "Rig/Tower"));
         QCOMPARE(stateOf(document, "Rig/Rail2/Cart", 2), state(80, "Rig/Tower"));
         // One key more, at the time that it gets to the cut.
-        const Track& track = document.scene().node(idOf(document.scene(), "Shot")).as<Animation>()->tracks[0];
+        const Track& track =
+            document.scene().node(idOf(document.scene(), "Shot")).as<Animation>()->tracks[0];
         QCOMPARE(track.keys.size(), 3U);
         COMPARE_NEAR(track.keys[1].time, 1.25, 1e-5);
     }
 
     void aReversedFollowerMakesTheTripTheOtherWay()
     {
-        Document document(sceneOf(line("Rail", {0, 80, 100}, R"("markers": [{"name": "slow", "at": 1, "speed": 2}],
+        Document document(sceneOf(
+            line("Rail", {0, 80, 100}, R"("markers": [{"name": "slow", "at": 1, "speed": 2}],
             "children": [{"type": "PathFollow3D", "name": "Cart", "properties": {"speed": 10, "endMode": "Stop"}}])")));
         select(document, {"Rail"});
         commands::reverse(document);
@@ -179,7 +186,9 @@ private slots:
     void pastedPointsKeepTheirLeanAndLeaveFollowersInPlace()
     {
         Scene scene = sceneOf(
-            line("A", {0, 10, 20}, R"("children": [{"type": "PathFollow3D", "name": "F", "properties": {"progress": 15}}])")
+            line(
+                "A", {0, 10, 20},
+                R"("children": [{"type": "PathFollow3D", "name": "F", "properties": {"progress": 15}}])")
             + ',' + line("B", {-30, -40}, R"("properties": {"scale": [-1, 1, 1]})"));
         for (const int point : {0, 1})
             scene.node(idOf(scene, "B")).as<Path>()->curve.setPointTilt(point, 0.5);
@@ -196,7 +205,8 @@ private slots:
     void insertingKeepsSmoothTiltAndChannels()
     {
         for (const double t : {0.1, 0.5, 0.8}) {
-            Scene scene = sceneOf(line("A", {0, 40, 80}, R"("properties": {"tiltInterpolation": "Smooth"})"));
+            Scene scene =
+                sceneOf(line("A", {0, 40, 80}, R"("properties": {"tiltInterpolation": "Smooth"})"));
             const NodeId id = idOf(scene, "A");
             Curve3D& curve = scene.node(id).as<Path>()->curve;
             curve.setPointTilt(1, radians(180));
@@ -216,7 +226,8 @@ private slots:
 
     void aScriptEditsAPathAsTheEditorDoes()
     {
-        const std::string nodes = R"({"type": "Path3D", "name": "P", "properties": {"closed": true, "upVectorEnabled": true},
+        const std::string nodes =
+            R"({"type": "Path3D", "name": "P", "properties": {"closed": true, "upVectorEnabled": true},
             "points": [{"mode": "Auto", "in": [-2, 0, 2], "out": [2, 0, -2]}, {"position": [10, 0, 0], "tilt": 7},
                        {"position": [10, 3, 10], "mode": "Auto", "in": [2, -1, -2], "out": [-2, 1, 2]}, {"position": [0, 0, 10], "tilt": 6}],
             "markers": [{"name": "mid", "at": 1.3}, {"name": "slow", "at": 3.2, "speed": 2}, {"name": "late", "at": 3.9}],
@@ -238,8 +249,10 @@ private slots:
             edited.runTo(1);
             QVERIFY2(run.node("P").as<Path>()->curve == curveAt(document, "P"), call);
             for (const char* follower : {"P/F", "P/K"}) {
-                COMPARE_NEAR(run.node(follower).as<Follower>()->progress,
-                             edited.scene().node(idOf(edited.scene(), follower)).as<Follower>()->progress, 1e-9);
+                COMPARE_NEAR(
+                    run.node(follower).as<Follower>()->progress,
+                    edited.scene().node(idOf(edited.scene(), follower)).as<Follower>()->progress,
+                    1e-9);
             }
         }
     }

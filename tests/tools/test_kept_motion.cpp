@@ -40,8 +40,8 @@ public:
         // Between two paths, or applied, an uneven scale has no one speed or offset that is right.
         const bool movesPoints = change == Change::Join || change == Change::ApplyScale;
         exact = !movesPoints || seed % 3 != 0;
-        m_waypoints = !m_flat && seed % 5 == 0 && exact && change != Change::Split
-                      && change != Change::Join;
+        m_waypoints =
+            !m_flat && seed % 5 == 0 && exact && change != Change::Split && change != Change::Join;
         m_mode = m_dice.oneIn(2) ? RotationMode::Oriented : RotationMode::XYZ;
 
         const NodeId group = scene.add(NodeId::Root, placed("G", !movesPoints));
@@ -327,8 +327,8 @@ class TestKeptMotion : public QObject {
             const bool newEnds = change == Change::Split || change == Change::Open
                                  || change == Change::Join || change == Change::MakeFirst
                                  || change == Change::Reverse;
-            const bool atEnd = progress == 0 || progress == length
-                               || std::abs(progress - start) > length / 2;
+            const bool atEnd =
+                progress == 0 || progress == length || std::abs(progress - start) > length / 2;
             if (newEnds && (atEnd || onClosing || (progress < cut) != (start < cut)))
                 start = NAN;
             return std::isnan(start);
@@ -345,7 +345,8 @@ class TestKeptMotion : public QObject {
         const NodeId path = idOf(expected, "G/P");
         const int last = before.cache().curve(path).pointCount() - 1;
         const bool atLast = change == Change::Open || change == Change::Reverse;
-        const double cut = before.cache().baked(path).pointOffset(atLast ? last : 1 + seed % (last - 1));
+        const double cut =
+            before.cache().baked(path).pointOffset(atLast ? last : 1 + seed % (last - 1));
         Departures departures{change, change == Change::Join ? 0 : cut, {}};
         Simulation was(expected, {}, 10);
         Simulation now(after.scene(), {}, 10);
@@ -355,14 +356,16 @@ class TestKeptMotion : public QObject {
                 const Node& rider = was.scene().node(load.parent);
                 const auto* follower = rider.as<Follower>();
                 if (!load.name.ends_with("Load")
-                    || (follower && (departures.excuses(was, rider) || (!exact && follower->speed != 0))))
+                    || (follower
+                        && (departures.excuses(was, rider) || (!exact && follower->speed != 0))))
                     continue;
                 // Reversed, a follower faces the other way, so only its own place is the same.
                 const bool ofRider = follower && change == Change::Reverse;
                 const Vec3 wanted = was.cache().toWorld(ofRider ? rider.id : load.id).translation();
                 double miss = HUGE_VAL;
                 now.scene().forEach([&](const Node& node) {
-                    const Vec3 place = now.cache().toWorld(ofRider ? node.parent : node.id).translation();
+                    const Vec3 place =
+                        now.cache().toWorld(ofRider ? node.parent : node.id).translation();
                     if (node.name == load.name)
                         miss = std::min(miss, (place - wanted).norm());
                 });
@@ -371,7 +374,9 @@ class TestKeptMotion : public QObject {
                 const double scale = placed.toWorld.linear().colwise().norm().maxCoeff();
                 QVERIFY2(miss < 0.025 * std::max(1.0, scale),
                          qPrintable(QString("%1 is %2 off in step %3")
-                                        .arg(QString::fromStdString(load.name)).arg(miss).arg(step)));
+                                        .arg(QString::fromStdString(load.name))
+                                        .arg(miss)
+                                        .arg(step)));
                 ++compared;
             }
         }
@@ -381,16 +386,18 @@ private slots:
     void motionInTheWorldStays_data()
     {
         QTest::addColumn<int>("kind");
-        for (int kind = 0;
-             const char* name : {"paste", "duplicate", "rename", "reparent", "split", "join", "reverse",
-                                 "make first", "insert", "subdivide", "open", "apply scale"})
+        for (int kind = 0; const char* name :
+                           {"paste", "duplicate", "rename", "reparent", "split", "join", "reverse",
+                            "make first", "insert", "subdivide", "open", "apply scale"})
             QTest::newRow(name) << kind++;
     }
     void motionInTheWorldStays()
     {
         QFETCH(int, kind);
         const auto change = static_cast<Change>(kind);
-        const int seeds = qEnvironmentVariableIsSet("CAMBER_SEEDS") ? qEnvironmentVariableIntValue("CAMBER_SEEDS") : 24;
+        const int seeds = qEnvironmentVariableIsSet("CAMBER_SEEDS")
+                              ? qEnvironmentVariableIntValue("CAMBER_SEEDS")
+                              : 24;
         int compared = 0;
         for (int seed = 1; seed <= seeds; ++seed) {
             const RandomScene random(seed, change);

@@ -148,7 +148,8 @@ bool CurveEditTool::press(const Pointer& pointer, const ViewCamera& camera)
     } else if (const std::optional<Vec3> place = m_newPoint) {
         press.gesture = addAndPull(m_document, path->id(), *place);
     } else if (mode == ToolMode::Insert && hovered.kind == Kind::Curve) {
-        press.gesture = insertAndDrag(m_document, hovered, camera, m_settings.snapStep(m_dimension));
+        press.gesture =
+            insertAndDrag(m_document, hovered, camera, m_settings.snapStep(m_dimension));
     } else if (mode == ToolMode::Delete && hovered.kind == Kind::Point) {
         deletePoint(hovered.index);
     } else if (mode == ToolMode::Delete && hovered.kind == Kind::Pin) {

@@ -125,11 +125,13 @@ int CurveTarget::splitSegment(Edit& edit, int segment, double t) const
 {
     if (NodeEditor editor = editorOf(edit); hasHandles())
         return insertOnPath(editor, m_id, std::array{SegmentCut{segment, t}});
-    addWaypoints(edit, m_id, [&] { insertWaypoint(edit, segment + 1, curve().sample(segment, t)); });
+    addWaypoints(edit, m_id,
+                 [&] { insertWaypoint(edit, segment + 1, curve().sample(segment, t)); });
     return segment + 1;
 }
 
-void CurveTarget::splitSegments(Edit& edit, NodeEditor& editor, std::span<const SegmentCut> cuts) const
+void CurveTarget::splitSegments(Edit& edit, NodeEditor& editor,
+                                std::span<const SegmentCut> cuts) const
 {
     if (hasHandles())
         insertOnPath(editor, m_id, cuts);

@@ -125,9 +125,9 @@ public:
             return;
         const Step& step = *m_waiting;
         const Vector change = step.value - m_written.value;
-        const bool jumps =
-            step.ownCut ? (change - m_change).norm() > std::max(1e-6, m_change.norm() / 4)
-                        : change.norm() > 1e-3 + 4 * std::max(m_change.norm(), nextChange);
+        const bool jumps = step.ownCut
+                               ? (change - m_change).norm() > std::max(1e-6, m_change.norm() / 4)
+                               : change.norm() > 1e-3 + 4 * std::max(m_change.norm(), nextChange);
         if (jumps) {
             const double gap = std::max(2e-4, 4e-7 * step.time); // What a float can tell apart.
             const double at = std::min(std::max(step.cutTime, m_written.time + gap), step.time);

@@ -90,7 +90,8 @@ Timetable keyedTimetable(std::span<const Milestone> milestones, std::span<const 
         falls = falls || way < 0 || to.wrapped;
 
         const auto [low, high] = std::minmax(from.offset, to.offset);
-        const auto first = std::ranges::lower_bound(milestones, low - slack, {}, &Milestone::offset);
+        const auto first =
+            std::ranges::lower_bound(milestones, low - slack, {}, &Milestone::offset);
         const auto end = std::ranges::upper_bound(milestones, high + slack, {}, &Milestone::offset);
         for (std::ptrdiff_t k = 0; k < end - first; ++k) {
             const auto place = way < 0 ? end - 1 - k : first + k;

@@ -1,68 +1,63 @@
 #include "core/formats/drawings/gzip.h"
 #include "core/formats/drawings/svg.h"
+#include "core/formats/drawings/svg_color.h"
+#include "core/formats/drawings/svg_follower.h"
+#include "core/formats/drawings/svg_placement.h"
 #include "core/formats/drawings/svg_shapes.h"
-#include "core/formats/drawings/svg_style.h"
 #include "core/formats/outlines/scene_builder.h"
 #include "core/load/ascii.h"
+#include "core/scene/node_types.h"
 
-#include <QColor>
+#include <list>
 
 namespace camber {
 namespace {
 
-/// What an element takes from those around it.
-struct SvgContext {
-    Transform toRoot = Transform::Identity();
-    SvgMeasures measures;
-    ImportGroup* group = nullptr;
-    bool visible = true;
-    std::string_view stroke;
+/// Gathers the box around an element, in place of adding its shapes to the scene.
+struct SvgGauge {
+    bool stroked = false;
+    Box box;
 };
 
-/// A name, hex digits, or "rgb(255, 50%, 0)", which Qt does not read.
-QColor svgColor(std::string_view text)
+/// What an element takes from those around it.
+struct SvgContext {
+    /// To the drawing's space, or to that of the follower that carries it.
+    Transform toRoot = Transform::Identity();
+    NodeId carrier = NodeId::Root;
+    SvgMeasures measures;
+    const SvgStyle* style = nullptr;
+    ImportGroup* group = nullptr;
+    SvgGauge* gauge = nullptr;
+    bool visible = true;
+    bool displayed = true; ///< Neither it nor anything around it has "display: none".
+    std::string_view stroke;
+    double strokeWidth = 1;
+};
+
+/// Moves its points, and marks those that are smooth, so that editing keeps them so.
+SvgOutline placedOutline(SvgOutline outline, const Transform& toRoot)
 {
-    SvgScanner scanner(text);
-    const std::string_view function = scanner.word();
-    if ((function != "rgb" && function != "rgba") || !scanner.take('('))
-        return QColor::fromString(QLatin1String(QByteArrayView(text)));
-    std::array<int, 3> parts{};
-    for (int& part : parts) {
-        const std::optional<double> number = scanner.number();
-        if (!number)
-            return {};
-        part = qRound(std::clamp(scanner.take('%') ? *number * 255 / 100 : *number, 0.0, 255.0));
-        scanner.take(',');
+    for (CurvePoint3D& point : outline.points) {
+        point.position = toRoot * point.position;
+        point.in = toRoot.linear() * point.in;
+        point.out = toRoot.linear() * point.out;
+        if (point.in.normalized().dot(point.out.normalized()) < -0.999999)
+            point.mode = HandleMode::Aligned;
     }
-    return {parts[0], parts[1], parts[2]};
+    return outline;
 }
 
-/// Blacks, whites and greys are ink, and would vanish against one theme or the other.
-std::optional<Color> colorOfStroke(std::string_view stroke)
+Result<Node> svgPathNode(SvgOutline outline, const Transform& toRoot)
 {
-    const QColor color = svgColor(stroke);
-    // Qt would take the alpha of eight digits from the wrong end.
-    if (!color.isValid() || (stroke.size() == 9 && stroke[0] == '#') || color.value() < 96
-        || color.hsvSaturation() < 32)
-        return std::nullopt;
-    return Color::rgb(color.rgb());
-}
-
-/// Moves a point, and marks it as smooth if it is, so that editing keeps it so.
-void placeSvgPoint(CurvePoint3D& point, const Transform& toRoot)
-{
-    point.position = toRoot * point.position;
-    point.in = toRoot.linear() * point.in;
-    point.out = toRoot.linear() * point.out;
-    if (point.in.normalized().dot(point.out.normalized()) < -0.999999)
-        point.mode = HandleMode::Aligned;
+    outline = placedOutline(std::move(outline), toRoot);
+    return makePathNode(2, outline.points, outline.closed);
 }
 
 class SvgReader {
 public:
     SvgReader(const XmlElement& root, std::int64_t textSize)
-        : m_root(root), m_prefix(root.name.substr(0, root.name.rfind(':') + 1)),
-          m_work(16 * textSize + (64 << 20))
+        : m_root(root), m_document(root), m_sheet(m_document), m_work(16 * textSize + (64 << 20)),
+          m_undrawn(m_document.shapes().begin(), m_document.shapes().end())
     {
     }
 
@@ -73,7 +68,6 @@ public:
                           m_root.name},
                          m_root.place};
         }
-        index(m_root);
         if (const Result<> result = visit(m_root, {}, nullptr); !result)
             return result.error();
         // As in a browser, one fault does not spoil a drawing, unless nothing else is there.
@@ -85,38 +79,16 @@ public:
     }
 
 private:
-    /// Empty for an element of another vocabulary.
     [[nodiscard]] std::string_view tagOf(const XmlElement& element) const
     {
-        const std::string_view name = element.name;
-        const std::string_view prefix = name.substr(0, name.rfind(':') + 1);
-        return prefix.empty() || prefix == m_prefix || prefix == "svg:" ? name.substr(prefix.size())
-                                                                        : std::string_view();
+        return m_document.tagOf(element);
     }
 
-    [[nodiscard]] std::string nameOf(const XmlElement& element) const
+    static Error tooMuchWork(const XmlElement& element)
     {
-        // Editors put the name that the artist typed beside an id that had to be made legal.
-        for (const std::string_view name : {element.getPrefixed("label"), element.get("data-name"),
-                                            element.get("serif:id"), element.get("id")}) {
-            if (!name.empty())
-                return std::string(name);
-        }
-        if (!element.children.empty() && tagOf(element.children.front()) == "title")
-            return std::string(trimmed(element.children.front().text));
-        return {};
-    }
-
-    void index(const XmlElement& element)
-    {
-        if (const std::string_view id = element.get("id"); !id.empty())
-            m_byId.emplace(id, &element);
-        if (tagOf(element) == "style")
-            m_sheet.add(element.text);
-        if (!svgShapeName(tagOf(element)).empty())
-            m_undrawn.insert(&element);
-        for (const XmlElement& child : element.children)
-            index(child);
+        return {CAMBER_TR("Formats", "The drawing's <use> elements, style rules or motions expand "
+                                     "too far."),
+                element.place};
     }
 
     /// Leaves the element out, and carries on.
@@ -133,31 +105,56 @@ private:
         m_work -= 64 + std::ssize(element.children);
         for (const auto& [name, value] : element.attributes)
             m_work -= std::ssize(name) + std::ssize(value);
-        if (m_work < 0 || std::ssize(m_trail) >= limits::nesting) {
-            return Error{CAMBER_TR("Formats", "The drawing's <use> elements expand too far."),
-                         element.place};
-        }
+        if (m_work < 0 || std::ssize(m_trail) >= limits::nesting)
+            return tooMuchWork(element);
         const std::string_view tag = tagOf(element);
-        const bool isShape = !svgShapeName(tag).empty();
-        const bool isViewport = tag == "svg" || (tag == "symbol" && user);
-        if (!isShape && !isViewport && tag != "g" && tag != "a" && tag != "switch"
-            && tag != "use") {
+        const bool readable = !svgShapeName(tag).empty() || tag == "svg" || tag == "g" || tag == "a"
+                              || tag == "switch" || tag == "use" || (tag == "symbol" && user);
+        if (!readable)
             noteSkipped(tag);
+        // Text and pictures are not read, but may move, and take up room.
+        if (!readable && tag != "text" && tag != "image" && tag != "foreignObject")
             return {};
-        }
         m_undrawn.erase(&element);
-        const SvgStyle style = m_sheet.styleOf(element, tag);
-        if (std::optional<Message> wrong = applyStyle(style, &element == &m_root, context))
-            return fault(element, std::move(*wrong));
-        const bool shown = style[SvgProperty::Display] != "none";
-        if (isShape)
-            return addShape(element, context, shown);
+        const SvgStyle style = m_sheet.styleOf(element, context.style, m_work);
+        const SvgStyle* userStyle = user ? context.style : nullptr;
+        inherit(style, context);
+        // The root's transform lies outside its user units.
+        const Result<SvgPlacement> placement =
+            &element == &m_root ? SvgPlacement()
+                                : svgPlacementOf(style, context.measures, [&](bool stroked) {
+                                      return boundsOf(element, context, userStyle, stroked);
+                                  });
+        if (m_work < 0)
+            return tooMuchWork(element);
+        if (!placement)
+            return readable ? fault(element, placement.error().message) : Result<>();
+        std::list<ImportGroup> carriers;
+        if (Result<> moved = place(element, *placement, context, carriers); !moved)
+            return moved;
+        return visitContent(element, context, userStyle);
+    }
 
-        ImportGroup group{context.group, &element == &m_root ? "" : nameOf(element), shown};
+    /// `context` is the element's own. `userStyle` is that of the <use> that refers to it, if any.
+    Result<> visitContent(const XmlElement& element, SvgContext context, const SvgStyle* userStyle)
+    {
+        const std::string_view tag = tagOf(element);
+        if (tag == "text" || tag == "image" || tag == "foreignObject") {
+            m_measuredText = m_measuredText || (context.gauge && tag == "text");
+            return context.gauge && tag != "text" ? addShape(element, "rect", context) : Result<>();
+        }
+        if (!svgShapeName(tag).empty() || tag == "use") {
+            for (const XmlElement& child : element.children)
+                noteSkipped(tagOf(child));
+            if (tag != "use")
+                return addShape(element, tag, context);
+        }
+        ImportGroup group{context.group, &element == &m_root ? "" : m_document.nameOf(element),
+                          (*context.style)["display"] != "none"};
         m_work -= std::ssize(group.name);
         context.group = &group;
-        if (isViewport) {
-            if (std::optional<Message> wrong = enterViewport(element, user, context))
+        if (tag == "svg" || tag == "symbol") {
+            if (std::optional<Message> wrong = enterViewport(element, userStyle, context))
                 return fault(element, std::move(*wrong));
         }
         m_trail.push_back(&element);
@@ -165,6 +162,21 @@ private:
             tag == "use" ? visitUse(element, context) : visitChildren(element, context);
         m_trail.pop_back();
         return result;
+    }
+
+    Box boundsOf(const XmlElement& element, SvgContext context, const SvgStyle* userStyle,
+                 bool stroked)
+    {
+        // Kept, since measuring a group measures each group within it again.
+        if (const auto known = m_bounds.find(&element); known != m_bounds.end())
+            return known->second;
+        SvgGauge gauge{stroked};
+        context.gauge = &gauge;
+        context.toRoot.setIdentity();
+        context.displayed = true;
+        // Any error comes again when the element itself is read.
+        std::ignore = visitContent(element, context, userStyle);
+        return m_bounds[&element] = gauge.box;
     }
 
     Result<> visitChildren(const XmlElement& element, const SvgContext& context)
@@ -186,64 +198,150 @@ private:
     Result<> visitUse(const XmlElement& use, SvgContext context)
     {
         const std::string_view link = trimmed(use.getPrefixed("href"));
-        const auto target = link.starts_with('#') ? m_byId.find(link.substr(1)) : m_byId.end();
-        if (target == m_byId.end()) {
+        const XmlElement* target = m_document.linked(link);
+        if (!target) {
             return fault(use, {CAMBER_TR("Formats", "This <use> refers to %1, which is not in the "
                                                     "file."),
                                NameList::excerpt(link)});
         }
-        if (std::ranges::find(m_trail, target->second) != m_trail.end())
+        if (std::ranges::find(m_trail, target) != m_trail.end())
             return fault(use, CAMBER_TR("Formats", "This <use> refers to itself."));
-        SvgLengths lengths(use, context.measures);
+        SvgLengths lengths(*context.style, context.measures);
         context.toRoot = context.toRoot * shiftBy(lengths.pair("x", "y"));
-        return lengths.fault() ? fault(use, *lengths.fault())
-                               : visit(*target->second, context, &use);
+        return lengths.fault() ? fault(use, *lengths.fault()) : visit(*target, context, &use);
     }
 
-    std::optional<Message> applyStyle(const SvgStyle& style, bool isRoot, SvgContext& context)
+    void inherit(const SvgStyle& style, SvgContext& context)
     {
-        using enum SvgProperty;
-        for (const std::string_view value : style.values)
-            m_work -= std::ssize(value);
-        const auto given = [&](SvgProperty key) {
-            return !style[key].empty() && style[key] != "inherit";
-        };
-        if (given(Visibility))
-            context.visible = style[Visibility] != "hidden" && style[Visibility] != "collapse";
-        if (given(Stroke))
-            context.stroke = style[Stroke];
-        for (const SvgProperty key : {ClipPath, Mask})
-            m_clipped = m_clipped || (given(key) && style[key] != "none");
+        context.style = &style;
+        context.displayed = context.displayed && style["display"] != "none";
+        if (const std::string_view visibility = style["visibility"]; !visibility.empty())
+            context.visible = visibility != "hidden" && visibility != "collapse";
+        if (const std::string_view stroke = style["stroke"]; !stroke.empty())
+            context.stroke = stroke;
+        for (const char* name : {"clip-path", "mask"})
+            m_clipped = m_clipped || (!style[name].empty() && style[name] != "none");
         SvgMeasures& measures = context.measures;
         const SvgMeasures ofFont{Vec2::Constant(measures.fontSize), measures.fontSize};
-        measures.fontSize =
-            ofFont.length(style[FontSize], SvgMeasures::Axis::Across).value_or(measures.fontSize);
-        // The root's transform lies outside its user units.
-        if (isRoot || !given(Placement))
-            return std::nullopt;
-
-        const std::optional<Transform> transform = measures.transform(style[Placement]);
-        if (!transform)
-            return unreadableSvgValue("transform", style[Placement]);
-        if (given(TransformBox) && style[TransformBox] != "view-box"
-            && !transform->linear().isIdentity())
-            return unreadableSvgValue("transform-box", style[TransformBox]);
-        const std::optional<Vec2> origin =
-            measures.origin(given(TransformOrigin) ? style[TransformOrigin] : "0 0");
-        if (!origin)
-            return unreadableSvgValue("transform-origin", style[TransformOrigin]);
-        context.toRoot = context.toRoot * shiftBy(*origin) * *transform * shiftBy(-*origin);
-        return std::nullopt;
+        measures.fontSize = ofFont.length(style["font-size"], SvgMeasures::Axis::Across)
+                                .value_or(measures.fontSize);
+        context.strokeWidth = measures.length(style["stroke-width"], SvgMeasures::Axis::Diagonal)
+                                  .value_or(context.strokeWidth);
     }
 
-    std::optional<Message> enterViewport(const XmlElement& element, const XmlElement* user,
+    /// Takes `context` into the element's own space. If a motion moves it, that is on a follower,
+    /// whose group is kept in `carriers`.
+    Result<> place(const XmlElement& element, const SvgPlacement& placement, SvgContext& context,
+                   std::list<ImportGroup>& carriers)
+    {
+        const SvgMeasures measures = context.measures;
+        const SvgMotionSource source{m_document, m_sheet, measures, m_work};
+        const auto follow = [&](const XmlElement& cause, const Result<SvgMotion>& motion,
+                                SvgContext& moved) -> Result<> {
+            if (m_work < 0)
+                return tooMuchWork(cause);
+            if (!motion)
+                return fault(cause, motion.error().message);
+            if (motion->remark && ++m_remarks <= 20)
+                m_builder.warn(*motion->remark, cause.place);
+            const Result<NodeId> id = addMotion(element, *motion, moved);
+            if (!id || m_work < 0)
+                return id ? tooMuchWork(cause) : Error{id.error().message, cause.place};
+            moved.carrier = *id;
+            moved.group = &carriers.emplace_back(ImportGroup{.id = *id});
+            return {};
+        };
+        const SvgContext unmoved = context;
+        for (const XmlElement* motion : m_document.motionsOf(element)) {
+            if (context.gauge)
+                break;
+            // A later one gets a follower beside the first, unless it adds to it.
+            SvgContext beside = unmoved;
+            const bool carries = carriers.empty() || motion->get("additive") == "sum";
+            if (Result<> result =
+                    follow(*motion, readAnimateMotion(*motion, source), carries ? context : beside);
+                !result)
+                return result;
+        }
+        context.toRoot = context.toRoot * placement.outer;
+        if (const NodeId earlier = context.carrier;
+            !context.gauge && hasOffsetPath(*context.style)) {
+            if (Result<> result = follow(element, readOffsetPath(*context.style, source), context);
+                !result)
+                return result;
+            if (context.carrier != earlier)
+                context.toRoot = context.toRoot * shiftBy(-placement.anchor);
+        }
+        context.toRoot = context.toRoot * placement.inner;
+        return {};
+    }
+
+    /// The path that a shape already is, having been drawn or followed in the same place.
+    std::optional<NodeId> pathOfShape(const XmlElement* shape, const SvgContext& context) const
+    {
+        const auto known = m_paths.find({shape, context.carrier});
+        if (known == m_paths.end() || !known->second.second.isApprox(context.toRoot))
+            return std::nullopt;
+        return known->second.first;
+    }
+
+    /// Returns the follower, and makes `context.toRoot` lead to its space.
+    Result<NodeId> addMotion(const XmlElement& element, const SvgMotion& motion,
+                             SvgContext& context)
+    {
+        Result<Node> path = svgPathNode(motion.route.outline(), context.toRoot);
+        if (!path)
+            return path.error();
+        SvgFollower follower =
+            svgFollowerOf(motion, path->as<Path>()->curve, context.toRoot, m_work);
+        const std::string name = m_document.nameOf(element);
+        std::string pathName = motion.source ? m_document.nameOf(*motion.source) : "";
+        if (pathName.empty())
+            pathName = (name.empty() ? "Motion" : name) + "Path";
+        m_work -= std::ssize(name) + std::ssize(pathName);
+        const std::optional<NodeId> known = pathOfShape(motion.source, context);
+        const Result<NodeId> pathId =
+            known ? *known : m_builder.add(context.group, std::move(*path), pathName);
+        if (!pathId)
+            return pathId;
+        m_undrawn.erase(motion.source);
+        if (motion.source && !motion.route.hasJumps() && context.displayed) {
+            m_paths.insert({{motion.source, context.carrier}, {*pathId, context.toRoot}});
+            if (!known)
+                m_followed.insert(*pathId);
+        }
+        ImportGroup onPath{.id = *pathId};
+        follower.node.visible = context.displayed;
+        Result<NodeId> id =
+            m_builder.add(&onPath, std::move(follower.node), name.empty() ? "Follower" : name);
+        if (id && follower.animation) {
+            Node node = typeInfo(NodeType::Animation).defaults;
+            follower.animation->tracks.front().node = m_builder.pathOf(*id);
+            node.data = std::move(*follower.animation);
+            if (Result<NodeId> added = m_builder.add(nullptr, std::move(node), name + "Animation");
+                !added)
+                return added;
+        }
+        context.toRoot = follower.carried;
+        ++m_soundShapes;
+        return id;
+    }
+
+    std::optional<Message> enterViewport(const XmlElement& element, const SvgStyle* userStyle,
                                          SvgContext& context) const
     {
         const std::optional<SvgViewBox> box = SvgViewBox::parse(element.get("viewBox"));
-        SvgLengths lengths(element, context.measures);
-        Vec2 size = lengths.pair("width", "height", context.measures.viewport);
+        SvgLengths lengths(*context.style, context.measures);
+        Vec2 size = context.measures.viewport;
+        // A page's style often gives the root a share of a window, whose size is not known.
+        if (&element == &m_root) {
+            using Axis = SvgMeasures::Axis;
+            size = {context.measures.length(element.get("width"), Axis::Across).value_or(NAN),
+                    context.measures.length(element.get("height"), Axis::Down).value_or(NAN)};
+        }
+        size = lengths.pair("width", "height", size);
         if (&element != &m_root) {
-            SvgLengths given(user ? *user : element, context.measures);
+            SvgLengths given(userStyle ? *userStyle : *context.style, context.measures);
             size = given.pair("width", "height", size);
             context.toRoot = context.toRoot * shiftBy(lengths.pair("x", "y"));
             if (lengths.fault() || given.fault())
@@ -259,31 +357,52 @@ private:
         return std::nullopt;
     }
 
-    Result<> addShape(const XmlElement& element, const SvgContext& context, bool shown)
+    static void measure(const SvgOutlines& outlines, const SvgContext& context)
     {
-        const std::string_view tag = tagOf(element);
-        SvgLengths lengths(element, context.measures);
-        SvgOutlines outlines = svgShape(element, tag, lengths);
+        const bool stroked =
+            context.gauge->stroked && !context.stroke.empty() && context.stroke != "none";
+        const Vec3 margin = context.toRoot.linear().rowwise().norm().cwiseProduct(Vec3(1, 1, 0))
+                            * (stroked ? context.strokeWidth / 2 : 0);
+        for (const SvgOutline& outline : outlines.subpaths) {
+            const Box box = svgBoundsOf(placedOutline(outline, context.toRoot));
+            context.gauge->box.extend(Box(box.min() - margin, box.max() + margin));
+        }
+    }
+
+    Result<> addShape(const XmlElement& element, std::string_view tag, const SvgContext& context)
+    {
+        SvgLengths lengths(*context.style, context.measures);
+        SvgOutlines outlines = svgShape(tag, lengths);
+        if (context.gauge) {
+            if (context.displayed && !lengths.fault())
+                measure(outlines, context);
+            return {};
+        }
         if (lengths.fault())
             return fault(element, *lengths.fault());
         const std::size_t count = outlines.subpaths.size();
-        const std::string name = nameOf(element);
+        const std::string name = m_document.nameOf(element);
         m_work -= std::ssize(name) * static_cast<std::int64_t>(count);
         for (std::size_t i = 0; i < count && m_work >= 0; ++i) {
-            SvgOutline& outline = outlines.subpaths[i];
-            for (CurvePoint3D& point : outline.points)
-                placeSvgPoint(point, context.toRoot);
-            Result<Node> node = makePathNode(2, outline.points, outline.closed);
+            Result<Node> node = svgPathNode(std::move(outlines.subpaths[i]), context.toRoot);
             if (!node)
                 return Error{node.error().message, element.place};
             node->name = count > 1 && !name.empty() ? name + '#' + std::to_string(i + 1) : name;
-            node->visible = shown && context.visible;
+            node->visible = (*context.style)["display"] != "none" && context.visible;
             Color& color = node->as<Path>()->color;
             color = colorOfStroke(context.stroke).value_or(color);
+            // A shape that is also a motion's route becomes one path.
+            if (const std::optional<NodeId> known = pathOfShape(&element, context);
+                known && m_followed.erase(*known) > 0) {
+                m_builder.node(*known).as<Path>()->color = color;
+                break;
+            }
             const Result<NodeId> id =
                 m_builder.add(context.group, std::move(*node), svgShapeName(tag));
             if (!id)
                 return Error{id.error().message, element.place};
+            if (count == 1 && context.displayed && context.visible && element.find("id"))
+                m_paths.insert({{&element, context.carrier}, {*id, context.toRoot}});
         }
         if (m_work < 0)
             return Error{tooManyPoints(), element.place};
@@ -298,9 +417,9 @@ private:
     void noteSkipped(std::string_view tag)
     {
         static const std::unordered_set<std::string_view> unseen{
-            "",       "defs", "symbol",   "clipPath",       "mask",           "marker", "pattern",
-            "title",  "desc", "metadata", "linearGradient", "radialGradient", "filter", "style",
-            "script", "view", "font"};
+            "",        "defs",  "symbol", "clipPath", "mask",           "marker",
+            "pattern", "title", "desc",   "metadata", "linearGradient", "radialGradient",
+            "filter",  "style", "script", "view",     "font",           "animateMotion"};
         if (!unseen.contains(tag))
             m_skipped.add(tag);
     }
@@ -326,20 +445,27 @@ private:
         if (m_clipped)
             m_builder.warn(
                 CAMBER_TR("Formats", "Clips and masks are ignored, so paths are whole."));
-        if (!m_sheet.missedSelector().empty()) {
+        if (m_measuredText) {
+            m_builder.warn(CAMBER_TR("Formats", "A \"transform-box\" is measured without the text "
+                                                "in it. Convert the text to paths."));
+        }
+        if (!m_sheet.missedRule().empty()) {
             m_builder.warn({CAMBER_TR("Formats", "The style rule for %1 is ignored, although it "
                                                  "moves or hides something."),
-                            NameList::excerpt(m_sheet.missedSelector())});
+                            NameList::excerpt(m_sheet.missedRule())});
         }
         if (m_builder.empty())
             m_builder.warn(CAMBER_TR("Formats", "The drawing shows no paths or shapes."));
     }
 
     const XmlElement& m_root;
-    std::string m_prefix;
-    std::int64_t m_work; ///< Roughly the bytes that may yet be read, which <use> reads again.
+    SvgDocument m_document;
     SvgStyleSheet m_sheet;
-    std::unordered_map<std::string_view, const XmlElement*> m_byId;
+    std::int64_t m_work; ///< Roughly the bytes that may yet be read, which <use> reads again.
+    std::unordered_map<const XmlElement*, Box> m_bounds;
+    /// The shapes that a motion may follow, by what carries them, with their paths and places.
+    std::map<std::pair<const XmlElement*, NodeId>, std::pair<NodeId, Transform>> m_paths;
+    std::unordered_set<NodeId> m_followed; ///< Those of these paths that have not been drawn yet.
     std::vector<const XmlElement*> m_trail;
     SceneBuilder m_builder;
 
@@ -349,7 +475,9 @@ private:
     NameList m_skipped;
     std::size_t m_soundShapes = 0;
     std::size_t m_emptyShapes = 0;
+    int m_remarks = 0;
     bool m_clipped = false;
+    bool m_measuredText = false;
 };
 
 } // namespace

@@ -1,13 +1,14 @@
 #include "core/formats/drawings/svg_shapes.h"
 
 #include "core/formats/outlines/name_list.h"
-#include "core/load/ascii.h"
+
+#include <QPainterPath>
 
 namespace camber {
 
 double SvgLengths::one(std::string_view name, SvgMeasures::Axis axis, double fallback)
 {
-    const std::string_view text = trimmed(m_element.get(name));
+    const std::string_view text = m_style[name];
     if (text.empty() || text == "auto")
         return fallback;
     const std::optional<double> value = m_measures.length(text, axis);
@@ -37,12 +38,14 @@ std::string_view svgShapeName(std::string_view tag)
     return found != names.end() ? found->second : std::string_view();
 }
 
-SvgOutlines svgShape(const XmlElement& element, std::string_view tag, SvgLengths& lengths)
+SvgOutlines svgShape(std::string_view tag, SvgLengths& lengths)
 {
-    if (tag == "path")
-        return svgPathData(trimmed(element.get("d")) == "none" ? "" : element.get("d"));
+    if (tag == "path") {
+        const std::string_view data = lengths.style()["d"];
+        return svgPathData(data == "none" ? "" : argumentOf(data, "path").value_or(data));
+    }
     if (tag == "polyline" || tag == "polygon")
-        return svgPolyline(element.get("points"), tag == "polygon");
+        return svgPolyline(lengths.style()["points"], tag == "polygon");
     if (tag == "line")
         return svgLine(lengths.pair("x1", "y1"), lengths.pair("x2", "y2"));
     if (tag == "circle") {
@@ -56,6 +59,20 @@ SvgOutlines svgShape(const XmlElement& element, std::string_view tag, SvgLengths
     if (tag == "ellipse")
         return svgEllipse(lengths.pair("cx", "cy"), radii);
     return svgRectangle(lengths.pair("x", "y"), lengths.pair("width", "height"), radii);
+}
+
+Box svgBoundsOf(const SvgOutline& outline)
+{
+    const auto flat = [](const Vec3& v) { return QPointF(v.x(), v.y()); };
+    const std::vector<CurvePoint3D>& points = outline.points;
+    QPainterPath path(flat(points.front().position));
+    for (std::size_t i = 1; i < points.size() + (outline.closed ? 1 : 0); ++i) {
+        const CurvePoint3D& from = points[i - 1];
+        const CurvePoint3D& to = points[i % points.size()];
+        path.cubicTo(flat(from.position + from.out), flat(to.position + to.in), flat(to.position));
+    }
+    const QRectF box = path.boundingRect();
+    return {Vec3(box.left(), box.top(), 0), Vec3(box.right(), box.bottom(), 0)};
 }
 
 } // namespace camber

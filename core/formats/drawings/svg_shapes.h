@@ -1,26 +1,27 @@
 #pragma once
 
 #include "core/formats/drawings/svg_outlines.h"
+#include "core/formats/drawings/svg_style.h"
 #include "core/formats/drawings/svg_syntax.h"
-#include "core/formats/drawings/xml.h"
 
 namespace camber {
 
 /// Reads the lengths of one element, and remembers the first that made no sense.
 class SvgLengths {
 public:
-    SvgLengths(const XmlElement& element, const SvgMeasures& measures)
-        : m_element(element), m_measures(measures)
+    SvgLengths(const SvgStyle& style, const SvgMeasures& measures)
+        : m_style(style), m_measures(measures)
     {
     }
 
     /// `fallback` stands in for a value that is absent or "auto".
     double one(std::string_view name, SvgMeasures::Axis axis, double fallback = 0);
     Vec2 pair(std::string_view across, std::string_view down, const Vec2& fallback = Vec2::Zero());
+    [[nodiscard]] const SvgStyle& style() const { return m_style; }
     [[nodiscard]] const std::optional<Message>& fault() const { return m_fault; }
 
 private:
-    const XmlElement& m_element;
+    const SvgStyle& m_style;
     const SvgMeasures& m_measures;
     std::optional<Message> m_fault;
 };
@@ -29,7 +30,8 @@ private:
 
 /// What an unnamed shape is called, or empty if `tag` is not that of a shape.
 [[nodiscard]] std::string_view svgShapeName(std::string_view tag);
-[[nodiscard]] SvgOutlines svgShape(const XmlElement& element, std::string_view tag,
-                                   SvgLengths& lengths);
+[[nodiscard]] SvgOutlines svgShape(std::string_view tag, SvgLengths& lengths);
+/// The box that just holds the curves.
+[[nodiscard]] Box svgBoundsOf(const SvgOutline& outline);
 
 } // namespace camber

@@ -3,6 +3,8 @@
 #include "core/load/ascii.h"
 
 #include <charconv>
+#include <functional>
+#include <map>
 
 namespace camber {
 namespace {
@@ -40,8 +42,56 @@ double degreesIn(const std::string& unit)
     return found != units.end() ? found->second : NAN;
 }
 
+using UnitFactor = std::function<double(const std::string& unit)>;
+
+/// A number with its unit, or a calc() of them. NaN for anything else.
+double takeQuantity(SvgScanner& scanner, const UnitFactor& factorOf, int depth = 0)
+{
+    if (const std::optional<double> number = scanner.number())
+        return *number * factorOf(lowerAscii(scanner.word()));
+    const std::string function = lowerAscii(scanner.word());
+    if ((function != "calc" && (depth == 0 || !function.empty())) || depth > 16
+        || !scanner.take('('))
+        return NAN;
+    const auto next = [&] { return takeQuantity(scanner, factorOf, depth + 1); };
+    double sum = 0;
+    double term = next();
+    while (!std::isnan(term) && !scanner.take(')')) {
+        if (scanner.take('*')) {
+            term *= next();
+        } else if (scanner.take('/')) {
+            term /= next();
+        } else {
+            sum += term;
+            term = scanner.take('+') ? next() : scanner.take('-') ? -next() : NAN;
+        }
+    }
+    return sum + term;
+}
+
+/// Those of CSS that reach into depth.
+std::optional<Transform> spatialFunction(const std::string& name, const std::vector<double>& v)
+{
+    Transform result = Transform::Identity();
+    if (name == "matrix3d" && v.size() == 16)
+        result.matrix() = Eigen::Matrix4d(v.data()).topRows<3>();
+    else if (name == "translate3d" && v.size() == 3)
+        result.translate(Vec3(v.data()));
+    else if (name == "scale3d" && v.size() == 3)
+        result.scale(Vec3(v.data()));
+    else if (name == "rotate3d" && v.size() == 4)
+        result.rotate(Eigen::AngleAxisd(radians(v[3]), Vec3(v.data()).normalized()));
+    else if ((name == "rotatex" || name == "rotatey" || name == "rotatez") && v.size() == 1)
+        result.rotate(Eigen::AngleAxisd(radians(v[0]), Vec3::Unit(name.back() - 'x')));
+    else if ((name != "translatez" && name != "scalez") || v.size() != 1)
+        return std::nullopt;
+    return result;
+}
+
 std::optional<Transform> transformFunction(const std::string& name, const std::vector<double>& v)
 {
+    if (const std::optional<Transform> spatial = spatialFunction(name, v))
+        return spatial;
     const std::size_t count = v.size();
     const auto slope = [&](std::size_t i) { return i < count ? std::tan(radians(v[i])) : 0; };
     if (name == "matrix" && count == 6)
@@ -115,8 +165,8 @@ std::string_view SvgScanner::word()
 std::optional<double> SvgMeasures::length(std::string_view text, Axis axis) const
 {
     SvgScanner scanner(text);
-    const double number = scanner.number().value_or(NAN);
-    const double value = number * userUnitsIn(lowerAscii(scanner.word()), *this, axis);
+    const double value = takeQuantity(
+        scanner, [&](const std::string& unit) { return userUnitsIn(unit, *this, axis); });
     return scanner.atEnd() && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
@@ -125,38 +175,43 @@ std::optional<Transform> SvgMeasures::transform(std::string_view text) const
     Transform result = Transform::Identity();
     for (SvgScanner scanner(trimmed(text) == "none" ? "" : text); !scanner.atEnd();
          scanner.take(',')) {
-        const std::string name = lowerAscii(scanner.word());
+        std::string name = lowerAscii(scanner.word());
+        if (scanner.take('3'))
+            name += '3' + lowerAscii(scanner.word());
         if (!scanner.take('('))
             return std::nullopt;
         std::vector<double> arguments;
+        const UnitFactor factorOf = [&](const std::string& unit) {
+            if (name.starts_with("skew") || name == "rotate3d"
+                || (name.starts_with("rotate") && arguments.empty()))
+                return degreesIn(unit);
+            if (name.starts_with("scale") && unit == "%")
+                return 0.01;
+            return userUnitsIn(
+                unit, *this, arguments.empty() && name != "translatey" ? Axis::Across : Axis::Down);
+        };
         for (; !scanner.take(')'); scanner.take(',')) {
-            const double number = scanner.number().value_or(NAN);
-            const std::string unit = lowerAscii(scanner.word());
-            const Axis axis = arguments.empty() && name != "translatey" ? Axis::Across : Axis::Down;
-            double factor = userUnitsIn(unit, *this, axis);
-            if (name.starts_with("skew") || (name == "rotate" && arguments.empty()))
-                factor = degreesIn(unit);
-            else if (name.starts_with("scale") && unit == "%")
-                factor = 0.01;
-            if (!std::isfinite(number * factor) || arguments.size() == 6)
+            arguments.push_back(takeQuantity(scanner, factorOf));
+            if (!std::isfinite(arguments.back()) || arguments.size() > 16)
                 return std::nullopt;
-            arguments.push_back(number * factor);
         }
         const std::optional<Transform> step = transformFunction(name, arguments);
         if (!step)
             return std::nullopt;
         result = result * *step;
     }
-    return result;
+    // Seen flat, as in a browser.
+    const auto& m = result.matrix();
+    return svgMatrix(m(0, 0), m(1, 0), m(0, 1), m(1, 1), m(0, 3), m(1, 3));
 }
 
 std::optional<Vec2> SvgMeasures::origin(std::string_view text) const
 {
     text = trimmed(text);
-    const std::size_t gap = std::min(text.find(' '), text.size());
-    std::string_view across = text.substr(0, gap);
-    std::string_view down = gap < text.size() ? trimmed(text.substr(gap)) : "center";
-    down = down.substr(0, down.find(' ')); // A third value is a depth.
+    std::string_view across = takeUntil(text, cssBlanks);
+    text = trimmed(text);
+    // A third value is a depth.
+    std::string_view down = text.empty() ? "center" : takeUntil(text, cssBlanks);
     if (across == "top" || across == "bottom" || down == "left" || down == "right")
         std::swap(across, down);
     const auto place = [&](std::string_view word, Axis axis) {
@@ -199,6 +254,52 @@ Transform SvgViewBox::fittedInto(const Vec2& viewport, std::string_view aspect) 
     const Vec2 shift =
         (viewport - size.cwiseProduct(scale)).cwiseProduct(align) - corner.cwiseProduct(scale);
     return svgMatrix(scale.x(), 0, 0, scale.y(), shift.x(), shift.y());
+}
+
+std::string_view takeUntil(std::string_view& text, std::string_view separators)
+{
+    std::size_t end = 0;
+    char quote = 0;
+    for (std::int64_t depth = 0; end < text.size(); ++end) {
+        const char c = text[end];
+        if (quote != 0)
+            quote = c == quote ? '\0' : quote;
+        else if (depth == 0 && separators.find(c) != std::string_view::npos)
+            break;
+        else if (c == '"' || c == '\'')
+            quote = c;
+        else if (c == '(' || c == '[' || c == '{')
+            ++depth;
+        else if (depth > 0 && (c == ')' || c == ']' || c == '}'))
+            --depth;
+    }
+    const std::string_view piece = text.substr(0, end);
+    text.remove_prefix(std::min(end + 1, text.size()));
+    return trimmed(piece);
+}
+
+std::string_view unquoted(std::string_view text)
+{
+    text = trimmed(text);
+    const bool quoted =
+        text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
+    return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+std::optional<std::string_view> argumentOf(std::string_view text, std::string_view function)
+{
+    SvgScanner scanner(trimmed(text));
+    if (!equalButForCase(scanner.word(), function) || !scanner.take('('))
+        return std::nullopt;
+    std::string_view rest = scanner.rest();
+    return unquoted(takeUntil(rest, ")"));
+}
+
+std::optional<double> svgAngle(std::string_view text)
+{
+    SvgScanner scanner(text);
+    const double angle = takeQuantity(scanner, degreesIn);
+    return scanner.atEnd() && std::isfinite(angle) ? std::optional(radians(angle)) : std::nullopt;
 }
 
 Transform shiftBy(const Vec2& offset)

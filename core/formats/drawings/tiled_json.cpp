@@ -2,6 +2,7 @@
 #include "core/formats/drawings/tiled_map.h"
 #include "core/formats/drawings/tiled_tally.h"
 #include "core/load/json_fields.h"
+#include "core/scene/inline_object.h"
 
 namespace camber {
 namespace {
@@ -43,7 +44,9 @@ public:
         }
         if (!result.points.empty())
             count(m_tally.paths, json);
-        if (!result.shape && (json.find("ellipse") || json.find("point") || json.find("text")))
+        if (!result.shape
+            && (json.find("ellipse") || json.find("capsule") || json.find("point")
+                || json.find("text")))
             result.shape = TiledShape::Other;
         return result;
     }
@@ -112,32 +115,84 @@ private:
         return elements;
     }
 
-    OtherKeys properties(JsonValue object)
+    TiledProperties properties(JsonValue object)
     {
-        OtherKeys result;
         const std::optional<JsonValue> list = object.find("properties");
         // Before Tiled 1.2 they were the members of an object.
-        if (list && list->kind() == JsonValue::Kind::Object) {
-            for (const JsonValue key : *list) {
-                if (count(m_tally.properties, key))
-                    result.push_back({key.string(), key.value().text()});
-            }
-            return result;
-        }
-        for (const JsonValue property : objectsUnder(object, "properties", m_tally.properties)) {
-            const std::optional<JsonValue> value = property.find("value");
-            std::string json = value ? value->text() : "null";
-            // So that it goes back as a float.
-            if (value && value->kind() == JsonValue::Kind::Number && tiledTypeOf(json) == "int"
-                && text(property, "type") == "float")
-                json += ".0";
-            result.push_back({text(property, "name").value_or(""), std::move(json)});
+        if (list && list->kind() == JsonValue::Kind::Object)
+            return property(*list, 0).members;
+        TiledProperties result;
+        for (const JsonValue json : objectsUnder(object, "properties", m_tally.properties))
+            result.push_back(typedProperty(json, 0));
+        return result;
+    }
+
+    /// From an object that has the value beside its type.
+    TiledProperty typedProperty(JsonValue json, int depth)
+    {
+        const std::optional<JsonValue> value = json.find("value");
+        TiledProperty result = value ? property(*value, depth) : TiledProperty{.json = "null"};
+        result.name = text(json, "name").value_or("");
+        result.customType = text(json, "propertytype").value_or("");
+        if (const auto type = text(json, "type");
+            type && !result.json.empty() && type != "class" && type != "list")
+            result.type = *type;
+        return result;
+    }
+
+    /// From a bare value. The members of a class are bare, and the items of a list are not.
+    TiledProperty property(JsonValue value, int depth)
+    {
+        const bool isClass = value.kind() == JsonValue::Kind::Object;
+        if (!isClass && value.kind() != JsonValue::Kind::Array)
+            return {.type = tiledTypeOf(value.text()), .json = value.text()};
+        if (depth >= tiledPropertyDepthLimit && !error)
+            error = value.error(tiledPropertyTooDeep());
+        TiledProperty result{.type = isClass ? "class" : "list"};
+        for (const JsonValue each : value) {
+            if (!count(m_tally.properties, each))
+                break;
+            if (isClass)
+                result.members.emplace_back(property(each.value(), depth + 1)).name = each.string();
+            else if (each.find("value"))
+                result.members.push_back(typedProperty(each, depth + 1));
+            else
+                result.members.push_back(property(each, depth + 1));
         }
         return result;
     }
 
     TiledTally m_tally;
 };
+
+std::string tmjProperties(const TiledProperties& properties, bool named);
+
+std::string tmjValue(const TiledProperty& property)
+{
+    if (property.type != "class")
+        return property.type == "list" ? tmjProperties(property.members, false) : property.json;
+    InlineObject members;
+    for (const TiledProperty& member : property.members)
+        members.add(quoteJson(member.name), tmjValue(member));
+    return members.text();
+}
+
+/// An object's properties, or without names the items of a list.
+std::string tmjProperties(const TiledProperties& properties, bool named)
+{
+    std::string text;
+    for (const TiledProperty& property : properties) {
+        InlineObject object;
+        if (named)
+            object.add(R"("name")", quoteJson(property.name));
+        object.add(R"("type")", quoteJson(property.type));
+        if (!property.customType.empty())
+            object.add(R"("propertytype")", quoteJson(property.customType));
+        object.add(R"("value")", tmjValue(property));
+        text.append(text.empty() ? "" : ", ").append(object.text());
+    }
+    return '[' + text + ']';
+}
 
 std::string tmjObject(const TiledObject& object, int id)
 {
@@ -147,13 +202,10 @@ std::string tmjObject(const TiledObject& object, int id)
                        + formatNumber(object.position.y())
                        + R"(, "width": 0, "height": 0, "rotation": 0, "visible": )"
                        + (*object.visible ? "true" : "false");
-    const char* lead = ",\n    \"properties\": [";
-    for (const OtherKey& property : object.properties) {
-        text.append(std::exchange(lead, ", ")).append(R"({"name": )" + quoteJson(property.key));
-        text += R"(, "type": ")" + tiledTypeOf(property.json) + R"(", "value": )" + property.json;
-        text += &property == &object.properties.back() ? "}]" : "}";
-    }
-    lead = object.shape == TiledShape::Polygon ? ",\n    \"polygon\": [" : ",\n    \"polyline\": [";
+    if (!object.properties.empty())
+        text += ",\n    \"properties\": " + tmjProperties(object.properties, true);
+    const char* lead =
+        object.shape == TiledShape::Polygon ? ",\n    \"polygon\": [" : ",\n    \"polyline\": [";
     for (const Vec2& point : object.points) {
         text.append(std::exchange(lead, ",")).append("\n     {\"x\": " + formatNumber(point.x()));
         text += ", \"y\": " + formatNumber(point.y()) + '}';
@@ -180,7 +232,7 @@ Result<TiledMap> tiledMapFromJson(std::string bytes)
     TmjReader reader;
     TiledMap map{reader.text(root, "orientation").value_or("orthogonal"),
                  reader.pair(root, "width", "height"), reader.pair(root, "tilewidth", "tileheight"),
-                 reader.layers(root)};
+                 reader.layers(root), reader.pair(root, "skewx", "skewy")};
     if (reader.error)
         return *reader.error;
     return map;

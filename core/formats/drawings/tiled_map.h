@@ -1,6 +1,7 @@
 #pragma once
 
 // As much of a Tiled map as bears on paths, whichever way it is spelled.
+#include "core/formats/drawings/tiled_properties.h"
 #include "core/formats/drawings/xml.h"
 #include "core/load/json.h"
 #include "core/scene/node.h"
@@ -18,7 +19,7 @@ struct TiledObject {
     std::optional<bool> visible;
     std::optional<TiledShape> shape;
     std::vector<Vec2> points; ///< Relative to `position`.
-    OtherKeys properties;
+    TiledProperties properties;
     std::string templateFile;
 };
 
@@ -36,6 +37,8 @@ struct TiledMap {
     Vec2 size = Vec2::Zero(); ///< In tiles.
     Vec2 tileSize = Vec2::Zero();
     std::vector<TiledLayer> layers;
+    /// Of an oblique map: how far each row is shifted across, and each column down.
+    Vec2 skew = Vec2::Zero();
 };
 
 /// The layer for paths that are in no group, which makes no group when it is read.
@@ -50,8 +53,6 @@ Result<TiledObject> tiledTemplateFromJson(std::string bytes);
 [[nodiscard]] std::string tiledMapToXml(const TiledMap& map, std::vector<Message>& losses);
 [[nodiscard]] std::string tiledMapToJson(const TiledMap& map);
 
-/// Tiled's name for the type of a property with this text, number or truth value.
-[[nodiscard]] std::string tiledTypeOf(std::string_view json);
 [[nodiscard]] Message notATiledMap();
 
 } // namespace camber

@@ -3,7 +3,6 @@
 #include "core/formats/linked_files.h"
 #include "core/formats/outlines/scene_builder.h"
 #include "core/load/text_file.h"
-#include "core/scene/inline_object.h"
 
 namespace camber {
 namespace {
@@ -19,23 +18,26 @@ Result<TiledObject> readTiledTemplate(const std::string& file)
     return (isXml ? tiledTemplateFromXml : tiledTemplateFromJson)(std::move(*bytes));
 }
 
-/// An object's class and properties, and then those that only its template has.
+/// Tiled takes an empty name or class as one that is not given.
+std::string ownOrInherited(const std::optional<std::string>& own,
+                           const std::optional<std::string>& inherited)
+{
+    return own && !own->empty() ? *own : inherited.value_or("");
+}
+
+/// An object's properties, then those that only its template has, and its class.
 std::string tiledMetadata(const TiledObject& object, const TiledObject& base)
 {
-    InlineObject metadata;
-    std::unordered_set<std::string_view> seen;
-    for (const OtherKeys* properties : {&object.properties, &base.properties}) {
-        for (const OtherKey& property : *properties) {
-            if (seen.insert(property.key).second)
-                metadata.add(quoteJson(property.key), property.json);
-        }
+    std::vector<const TiledProperty*> all;
+    for (const TiledProperties* properties : {&object.properties, &base.properties}) {
+        for (const TiledProperty& property : *properties)
+            all.push_back(&property);
     }
-    std::string className = object.className.value_or("");
-    if (className.empty())
-        className = base.className.value_or("");
-    if (!className.empty() && !seen.contains("class"))
-        metadata.add("\"class\"", quoteJson(className));
-    return metadata.empty() ? std::string() : metadata.text();
+    const std::string className = ownOrInherited(object.className, base.className);
+    const TiledProperty ofClass{.name = "class", .json = quoteJson(className)};
+    if (!className.empty())
+        all.push_back(&ofClass);
+    return metadataOfTiled(all);
 }
 
 class TiledImport {
@@ -73,21 +75,27 @@ private:
         const std::string& orientation = m_map.orientation;
         if (orientation == "orthogonal" || orientation == "staggered" || orientation == "hexagonal")
             return {};
-        if (orientation != "isometric") {
+        if (orientation != "isometric" && orientation != "oblique") {
             return Error{
                 {CAMBER_TR("Formats", "The map's orientation must be orthogonal, isometric, "
-                                      "staggered or hexagonal, not %1."),
+                                      "oblique, staggered or hexagonal, not %1."),
                  NameList::excerpt(orientation)}};
         }
-        if (m_map.tileSize.minCoeff() <= 0)
-            return Error{CAMBER_TR("Formats", "An isometric map needs the size of its tiles.")};
-        // Objects are stored along the two diagonals, at one tile's height for each tile.
-        const double across = m_map.tileSize.x() / m_map.tileSize.y() / 2;
-        m_projection << across, -across, 0.5, 0.5;
-        m_origin.x() = std::floor(m_map.size.y() * m_map.tileSize.x() / 2);
-        m_builder.warn(CAMBER_TR("Formats",
-                                 "The map is isometric. Paths are where Tiled shows them, "
-                                 "and not in the coordinates that it stores."));
+        const Vec2& tile = m_map.tileSize;
+        if (tile.minCoeff() <= 0)
+            return Error{{CAMBER_TR("Formats", "A map that is %1 needs the size of its tiles."),
+                          quoteJson(orientation)}};
+        if (orientation == "oblique") {
+            m_projection << 1, m_map.skew.x() / tile.y(), m_map.skew.y() / tile.x(), 1;
+        } else {
+            // Objects are stored along the two diagonals, at one tile's height for each tile.
+            const double across = tile.x() / tile.y() / 2;
+            m_projection << across, -across, 0.5, 0.5;
+            m_origin.x() = std::floor(m_map.size.y() * tile.x() / 2);
+        }
+        m_builder.warn({CAMBER_TR("Formats", "The map is %1. Paths are where Tiled shows them, and "
+                                             "not in the coordinates that it stores."),
+                        quoteJson(orientation)});
         return {};
     }
 
@@ -131,7 +139,7 @@ private:
         Result<Node> node = makePathNode(2, points, closed);
         if (!node)
             return node.error();
-        node->name = object.name.value_or(base.name.value_or(""));
+        node->name = ownOrInherited(object.name, base.name);
         node->visible = object.visible.value_or(base.visible.value_or(true));
         std::string metadata = tiledMetadata(object, base);
         // A template is copied into each of its users.

@@ -55,19 +55,11 @@ std::vector<Vec2> polylineOf(const Curve3D& curve, double tolerance)
 /// Gives the object the members of `metadata` that Tiled can hold, and says whether that was all.
 bool takeTiledProperties(const std::string& metadata, TiledObject& object)
 {
-    const auto document = JsonDocument::parse(metadata);
-    if (!document || (*document)->root().kind() != JsonValue::Kind::Object)
-        return false;
-    bool all = true;
-    for (const JsonValue key : (*document)->root()) {
-        using enum JsonValue::Kind;
-        const JsonValue::Kind kind = key.value().kind();
-        if (kind == String && key.string() == "class")
-            object.className = key.value().string();
-        else if (kind == String || kind == Number || kind == Bool)
-            object.properties.push_back({key.string(), key.value().text()});
-        else
-            all = false;
+    const bool all = tiledOfMetadata(metadata, object.properties);
+    const auto named = std::ranges::find(object.properties, "class", &TiledProperty::name);
+    if (named != object.properties.end() && named->type == "string" && named->customType.empty()) {
+        object.className = (*JsonDocument::parse(named->json))->root().string();
+        object.properties.erase(named);
     }
     return all;
 }
@@ -127,17 +119,6 @@ Result<TiledMap> tiledMapOf(const ExportSource& source, std::vector<Message>& lo
 }
 
 } // namespace
-
-std::string tiledTypeOf(std::string_view json)
-{
-    if (json.starts_with('"'))
-        return "string";
-    if (json == "true" || json == "false")
-        return "bool";
-    // Tiled's integers have 32 bits.
-    return json.find_first_of(".eE") == std::string_view::npos && json.size() <= 9 ? "int"
-                                                                                   : "float";
-}
 
 Result<Exported> exportTmx(const ExportSource& source)
 {

@@ -2,7 +2,6 @@
 #include "core/formats/drawings/tiled_map.h"
 #include "core/formats/drawings/tiled_tally.h"
 #include "core/formats/outlines/name_list.h"
-#include "core/scene/inline_object.h"
 
 namespace camber {
 namespace {
@@ -29,7 +28,7 @@ public:
             result.visible = shown(element);
         for (const XmlElement& child : element.children) {
             if (child.name == "properties") {
-                result.properties = properties(child);
+                result.properties = properties(child, 0);
             } else if (child.name == "polyline" || child.name == "polygon") {
                 result.shape = child.name == "polygon" ? TiledShape::Polygon : TiledShape::Polyline;
                 result.points = points(child);
@@ -122,34 +121,66 @@ private:
         return result;
     }
 
-    static OtherKeys properties(const XmlElement& list)
+    /// The properties or the items in `list`.
+    TiledProperties properties(const XmlElement& list, int depth)
     {
-        OtherKeys result;
-        for (const XmlElement& element : list.children) {
-            const std::string_view type = element.get("type");
-            const std::string_view text = element.find("value").value_or(element.text);
-            std::string json = quoteJson(text);
+        TiledProperties result;
+        if (depth > tiledPropertyDepthLimit && !error)
+            error = Error{tiledPropertyTooDeep(), list.place};
+        for (auto each = list.children.begin(); each != list.children.end() && !error; ++each) {
+            const std::string_view text =
+                each->get("value").empty() ? std::string_view(each->text) : each->get("value");
+            TiledProperty property{std::string(each->get("name")), std::string(each->get("type")),
+                                   std::string(each->get("propertytype")), quoteJson(text)};
+            const std::string& type = property.type;
+            const std::optional<double> value = text.empty() ? 0.0 : wholeText(text);
             if (type == "bool") {
-                json = text == "true" || text == "1" ? "true" : "false";
-            } else if (const std::optional<double> value = wholeText(text);
-                       value && (type == "int" || type == "float" || type == "object")) {
-                json = formatNumber(*value);
-                // So that it goes back as a float.
-                if (type == "float" && tiledTypeOf(json) == "int")
-                    json += ".0";
-            } else if (type == "class") {
-                InlineObject members;
-                for (const XmlElement& child : element.children)
-                    members.add(properties(child));
-                json = members.text();
+                property.json = text == "true" || text == "1" ? "true" : "false";
+            } else if (value && (type == "int" || type == "float" || type == "object")) {
+                const bool whole = *value == std::floor(*value) && std::abs(*value) < 1e15;
+                property.json = whole ? std::to_string(std::llround(*value)) : formatNumber(*value);
+            } else if (type == "list") {
+                property.members = properties(*each, depth + 1);
+            } else if (type == "class" && !each->children.empty()) {
+                property.members = properties(each->children.front(), depth + 1);
             }
-            result.push_back({std::string(element.get("name")), std::move(json)});
+            result.push_back(std::move(property));
         }
         return result;
     }
 
     TiledTally m_tally;
 };
+
+void writeTmxProperties(XmlWriter& xml, const TiledProperties& properties, bool areItems)
+{
+    if (properties.empty())
+        return;
+    if (!areItems)
+        xml.open("properties");
+    for (const auto& [name, type, customType, json, members] : properties) {
+        XmlWriter::Attributes attributes;
+        if (!areItems)
+            attributes.emplace_back("name", name);
+        attributes.emplace_back("type", type);
+        if (!customType.empty())
+            attributes.emplace_back("propertytype", customType);
+        if (!json.empty()) {
+            attributes.emplace_back(
+                "value", json[0] == '"' ? (*JsonDocument::parse(json))->root().string() : json);
+        }
+        const char* tag = areItems ? "item" : "property";
+        if (members.empty()) {
+            xml.add(tag, attributes);
+            continue;
+        }
+        xml.open(tag, attributes);
+        writeTmxProperties(xml, members, type == "list");
+        xml.close();
+    }
+    if (!areItems)
+        xml.close();
+}
 
 void writeTmxObject(XmlWriter& xml, const TiledObject& object, int id)
 {
@@ -161,19 +192,7 @@ void writeTmxObject(XmlWriter& xml, const TiledObject& object, int id)
     if (!*object.visible)
         attributes.emplace_back("visible", "0");
     xml.open("object", attributes);
-    if (!object.properties.empty()) {
-        xml.open("properties");
-        for (const OtherKey& property : object.properties) {
-            const std::string type = tiledTypeOf(property.json);
-            xml.add(
-                "property",
-                {{"name", property.key},
-                 {"type", type},
-                 {"value", type == "string" ? (*JsonDocument::parse(property.json))->root().string()
-                                            : property.json}});
-        }
-        xml.close();
-    }
+    writeTmxProperties(xml, object.properties, false);
     std::string points;
     for (const Vec2& point : object.points) {
         points.append(points.empty() ? "" : " ").append(formatNumber(point.x()));
@@ -196,7 +215,8 @@ Result<TiledMap> tiledMapFromXml(std::string bytes)
     TmxReader reader;
     TiledMap map{std::string(root->find("orientation").value_or("orthogonal")),
                  reader.pair(*root, "width", "height"),
-                 reader.pair(*root, "tilewidth", "tileheight"), reader.layers(*root)};
+                 reader.pair(*root, "tilewidth", "tileheight"), reader.layers(*root),
+                 reader.pair(*root, "skewx", "skewy")};
     if (reader.error)
         return *reader.error;
     return map;

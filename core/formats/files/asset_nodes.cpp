@@ -26,7 +26,8 @@ bool isOwnGltfFile(const QString& file)
            && isCamberGltf(input.read(gltfHeadBytes).toStdString());
 }
 
-/// Whether the samples of a map are heights, and not levels that were stretched from black to white.
+/// Whether the samples of a map are heights, and not levels that were stretched from black to
+/// white.
 bool holdsHeights(const HeightField& field, const HeightmapTags::Heights& heights)
 {
     constexpr double aboveEverest = 9000;
@@ -71,8 +72,9 @@ std::vector<Message> fitTerrain(Terrain& terrain, const HeightField& field)
         terrain.heightOffset = -std::round(inRange(low * terrain.heightScale));
     }
     if (tags.heights && !inMetres) {
-        tags.notes.emplace_back(CAMBER_TR("Formats", "Its samples look like grey levels, and not "
-                                                     "like heights. Set the terrain's Height scale."));
+        tags.notes.emplace_back(CAMBER_TR("Formats",
+                                          "Its samples look like grey levels, and not "
+                                          "like heights. Set the terrain's Height scale."));
     }
     if (tags.spacing) {
         const Vec2 spacing = turnOf(terrain.orientation).cwiseAbs().cast<double>() * *tags.spacing;

@@ -25,7 +25,8 @@ constexpr std::array<Spelling, 6> ownSpellings{{
     {R"(\{\s*"format": "camber-baked")"},
     {"node,distance,time,x,y,"},
     {"# River ribbons from Camber"},
-    {R"(<\?xml [^>]*"UTF-8"\?>\s*<svg xmlns="[^"]*" xmlns:inkscape="[^"]*" width=)", R"(<(?![/?]|(svg|g|path)\b))"},
+    {R"(<\?xml [^>]*"UTF-8"\?>\s*<svg xmlns="[^"]*" xmlns:inkscape="[^"]*" width=)",
+     R"(<(?![/?]|(svg|g|path)\b))"},
     {R"(<\?xml [^>]*>\s*<map version="[^"]*" orientation=)",
      R"(<(?![/?]|(map|objectgroup|object|poly\w+|propert\w+|item)\b)|<object [^>]*/>)"},
     {R"(\{"type": "map", "version": )", R"("tilelayer"|"imagelayer"|"gid"|"firstgid")"},
@@ -40,7 +41,8 @@ bool isSpelledByCamber(const QString& file, std::string_view bytes)
     const QString head = QString::fromLatin1(bytes.substr(0, 512));
     return writtenByCamber(bytes) || std::ranges::any_of(ownSpellings, [&](const Spelling& own) {
                return head.contains(QRegularExpression(QString('^') + own.start))
-                      && !(own.foreign && QString::fromLatin1(bytes).contains(QRegularExpression(own.foreign)));
+                      && !(own.foreign
+                           && QString::fromLatin1(bytes).contains(QRegularExpression(own.foreign)));
            });
 }
 
@@ -50,21 +52,26 @@ bool holdsMoreThanPaths(const QString& file, const std::string& bytes)
                          "svgz", "glb", "gltf", "obj", "fbx"}))
         return true;
     const Result<const Format*> format = formatToRead(file, bytes);
-    return format && QStringList{"godot", "tmx", "tmj"}.contains(QLatin1String((*format)->name.data(), qsizetype((*format)->name.size())));
+    return format
+           && QStringList{"godot", "tmx", "tmj"}.contains(
+               QLatin1String((*format)->name.data(), qsizetype((*format)->name.size())));
 }
 
 QByteArray checksumOf(const QString& file)
 {
     QFile contents(file);
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    return contents.open(QIODevice::ReadOnly) && hash.addData(&contents) ? hash.result().toHex() : "?";
+    return contents.open(QIODevice::ReadOnly) && hash.addData(&contents) ? hash.result().toHex()
+                                                                         : "?";
 }
 
 /// The file that holds the checksum of what Camber last wrote to `file`.
 QString recordOf(const QString& file)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Camber/Camber/exported/"
-           + QCryptographicHash::hash(realFileName(file).toUtf8(), QCryptographicHash::Sha256).toHex();
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+           + "/Camber/Camber/exported/"
+           + QCryptographicHash::hash(realFileName(file).toUtf8(), QCryptographicHash::Sha256)
+                 .toHex();
 }
 
 std::string bytesOrNothing(const QString& file)
@@ -82,7 +89,8 @@ Author authorOf(const QString& file)
     const std::string bytes = bytesOrNothing(file);
     if (isSpelledByCamber(file, bytes))
         return Author::Camber;
-    if (const std::string record = bytesOrNothing(recordOf(file)); !record.empty() && record == checksumOf(file).toStdString())
+    if (const std::string record = bytesOrNothing(recordOf(file));
+        !record.empty() && record == checksumOf(file).toStdString())
         return Author::Camber;
     return holdsMoreThanPaths(file, bytes) ? Author::OtherWithMore : Author::Other;
 }

@@ -15,7 +15,8 @@ enum class Author {
 /// Most of Camber's files are known by their content. The rest are known by rememberWritten().
 [[nodiscard]] Author authorOf(const QString& file);
 
-/// Notes in the user's data folder that Camber wrote a file as it is now, if the file does not show it.
+/// Notes in the user's data folder that Camber wrote a file as it is now, if the file does not show
+/// it.
 void rememberWritten(const QString& file);
 
 } // namespace camber

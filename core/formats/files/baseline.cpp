@@ -46,9 +46,10 @@ Result<> Baseline::checkEdit(const Node& before, const Node* now) const
         if (rest == before)
             return {};
     }
-    return Error{{CAMBER_TR("Formats", "\"%1\" is one of the level's own boxes and models. Here it can be "
-                                       "hidden; move, rename or delete it in the level's editor."),
-                  before.name}};
+    return Error{
+        {CAMBER_TR("Formats", "\"%1\" is one of the level's own boxes and models. Here it can be "
+                              "hidden; move, rename or delete it in the level's editor."),
+         before.name}};
 }
 
 CaughtUp catchUp(const Scene& edited, const Baseline& before, Baseline now)

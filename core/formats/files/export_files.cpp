@@ -122,8 +122,10 @@ Result<> checkNotALevel(const QString& file, const Format& format)
                                "lose the rest of the level. Update it in place (--update), "
                                "or give camber convert --force.")};
     }
-    return Error{CAMBER_TR("Formats", "Camber did not write this file, and replacing it would lose "
-                                      "all that it holds besides paths. Choose another name, or give camber convert --force.")};
+    return Error{CAMBER_TR(
+        "Formats",
+        "Camber did not write this file, and replacing it would lose "
+        "all that it holds besides paths. Choose another name, or give camber convert --force.")};
 }
 
 bool holdsBytes(const QString& file, std::string_view bytes)
@@ -148,16 +150,19 @@ Result<Exported> prepareChecked(const OpenedScene& opened, const ExportTarget& t
     const ReadOptions read = *readOptions(opened.scene, format, target);
     const QString file = realFileName(QString::fromStdString(target.file));
     const bool inPlace = opened.baseline && isSameFile(opened.baseline->file, file);
-    const ExportSource source{opened.scene, opened.cache, opened.assets, file.toStdString(),
-                              read.options, inPlace ? &opened.baseline->scene : nullptr};
+    const ExportSource source{opened.scene,  opened.cache,
+                              opened.assets, file.toStdString(),
+                              read.options,  inPlace ? &opened.baseline->scene : nullptr};
     Result<Exported> exported = exportOrUpdate(source, format, read.update);
     if (!exported)
         return exported;
     const auto isThatFile = [&](const QString& other) { return isSameFile(other, file); };
     if (rules.remembered && std::ranges::none_of(rules.agreed, isThatFile) && needsAgreement(target)
         && !holdsBytes(file, exported->bytes)) {
-        return Error{CAMBER_TR("Formats", "Camber did not write this file, so an export target does not replace it. "
-                                          "To agree to that, use File > Export Again, or name it after camber export --replace.")};
+        return Error{CAMBER_TR(
+            "Formats", "Camber did not write this file, so an export target does not replace it. "
+                       "To agree to that, use File > Export Again, or name it after camber export "
+                       "--replace.")};
     }
     for (const Exported::Companion& companion : exported->companions) {
         const Result<> free =

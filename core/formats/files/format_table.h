@@ -13,7 +13,14 @@ class JsonValue;
 struct Format {
     /// Which options have an effect. `Points` is --open, --closed and --plane, and `Columns` is
     /// --columns and --axes, on the way in.
-    enum Option : unsigned { Step = 1, Tolerance = 2, Axes = 4, Seconds = 8, Points = 16, Columns = 32 };
+    enum Option : unsigned {
+        Step = 1,
+        Tolerance = 2,
+        Axes = 4,
+        Seconds = 8,
+        Points = 16,
+        Columns = 32
+    };
 
     std::string_view name; ///< For --format and export targets.
     std::string_view alias;
@@ -34,7 +41,8 @@ struct Format {
     // Of a level format, whose files hold more than Camber reads and are edited in place.
     Result<Exported> (*update)(const ExportSource& source, std::string existingBytes) = nullptr;
     /// Makes an update of the level `from` fit to be written as `to`.
-    Result<Exported> (*copy)(Exported level, const std::string& from, const std::string& to) = nullptr;
+    Result<Exported> (*copy)(Exported level, const std::string& from,
+                             const std::string& to) = nullptr;
 };
 
 [[nodiscard]] std::span<const Format> formats();

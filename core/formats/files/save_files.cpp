@@ -16,18 +16,19 @@ const Format& inPlaceFormatOf(const QString& file)
 Result<Baseline> baselineOf(const QString& file, std::string bytes,
                             std::map<std::string, std::string> unwritten = {})
 {
-    Result<LoadedScene> loaded = inPlaceFormatOf(file).read({bytes, file.toStdString(), {}, std::move(unwritten)});
+    Result<LoadedScene> loaded =
+        inPlaceFormatOf(file).read({bytes, file.toStdString(), {}, std::move(unwritten)});
     const Result<> within = loaded ? loaded->scene.checkLimits() : loaded.error();
     if (!within)
-        return Error{within.error().message, within.error().place, within.error().file.empty() ? file.toStdString() : within.error().file};
+        return Error{within.error().message, within.error().place,
+                     within.error().file.empty() ? file.toStdString() : within.error().file};
     return Baseline(file, std::move(bytes), *loaded);
 }
 
 class Saving {
 public:
     Saving(OpenedScene edited, const QString& file)
-        : m_edited(std::move(edited)), m_target(realFileName(file)),
-          m_format(inPlaceFormatOf(file))
+        : m_edited(std::move(edited)), m_target(realFileName(file)), m_format(inPlaceFormatOf(file))
     {
     }
 
@@ -138,7 +139,11 @@ private:
 
         const Scene nothing;
         const std::string home = (m_start ? m_start->file : m_target).toStdString();
-        const ExportSource source{m_edited.scene, m_edited.cache, m_edited.assets, home, {},
+        const ExportSource source{m_edited.scene,
+                                  m_edited.cache,
+                                  m_edited.assets,
+                                  home,
+                                  {},
                                   m_start ? &m_start->scene : &nothing};
         Result<Exported> level =
             m_start ? m_format.update(source, m_start->bytes) : m_format.write(source);

@@ -1,9 +1,11 @@
 #include "core/formats/files/scene_files.h"
 
+#include "core/formats/cameras/gltf_cameras.h"
 #include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/atomic_file.h"
 #include "core/formats/files/baseline.h"
 #include "core/formats/files/format_table.h"
+#include "core/formats/mesh_reader.h"
 #include "core/load/text_file.h"
 #include "core/scene/node_types.h"
 #include "core/scene/scene_text.h"
@@ -16,12 +18,24 @@
 namespace camber {
 namespace {
 
+Result<OpenedScene> readGltfModel(const QString& file)
+{
+    Result<LoadedScene> loaded = importGltfModel(file, nodeForFile(NodeType::Backdrop3D, file));
+    if (!loaded)
+        return loaded.error();
+    if (const Result<> within = loaded->scene.checkLimits(); !within)
+        return within.error();
+    return OpenedScene{.scene = std::move(loaded->scene), .warnings = std::move(loaded->warnings)};
+}
+
 Result<OpenedScene> readScene(const QString& file, const ImportOptions& options)
 {
     QFile resource(file);
     const bool builtIn = file.startsWith(":/") && resource.open(QIODevice::ReadOnly);
     if (const std::optional<NodeType> type = nodeTypeForFile(file, 3);
         type && QFileInfo::exists(file)) {
+        if (isGltfName(file))
+            return readGltfModel(file);
         OpenedScene opened;
         opened.scene.add(NodeId::Root, nodeForFile(*type, file));
         return opened;
@@ -33,7 +47,8 @@ Result<OpenedScene> readScene(const QString& file, const ImportOptions& options)
     const Result<const Format*> format = formatToRead(file, *bytes);
     if (!format)
         return format.error();
-    ImportSource source{std::move(*bytes), (builtIn ? file : realFileName(file)).toStdString(), options};
+    ImportSource source{std::move(*bytes), (builtIn ? file : realFileName(file)).toStdString(),
+                        options};
     Result<LoadedScene> loaded = (*format)->read(source);
     if (!loaded)
         return loaded.error();
@@ -44,11 +59,14 @@ Result<OpenedScene> readScene(const QString& file, const ImportOptions& options)
         return within.error();
     // A level under another suffix could not be told from a scene when it is saved.
     std::shared_ptr<const Baseline> baseline;
-    if (!builtIn && (*format == &sceneFormat() || ((*format)->update && hasSuffix(file, (*format)->suffixes))))
+    if (!builtIn
+        && (*format == &sceneFormat()
+            || ((*format)->update && hasSuffix(file, (*format)->suffixes))))
         baseline = std::make_shared<Baseline>(realFileName(file), std::move(source.bytes), *loaded);
     return OpenedScene{.scene = std::move(loaded->scene),
                        .warnings = std::move(loaded->warnings),
-                       .format = *format, .baseline = std::move(baseline)};
+                       .format = *format,
+                       .baseline = std::move(baseline)};
 }
 
 Result<OpenedScene> openWithAssets(const QString& file, const ImportOptions& options)
@@ -65,7 +83,7 @@ Result<OpenedScene> openWithAssets(const QString& file, const ImportOptions& opt
         return opened;
     }
     std::ranges::for_each(opened->warnings, nameFile);
-    if (!opened->format) {
+    if (!opened->format && assetKeyOf(opened->scene.node(opened->scene.root().children.front()))) {
         // The file is the one asset, so without it there is nothing to open.
         Node& node = opened->scene.node(opened->scene.root().children.front());
         const Result<HeightmapGuess> guess = guessLayout(node, options);
@@ -75,7 +93,8 @@ Result<OpenedScene> openWithAssets(const QString& file, const ImportOptions& opt
         const Asset& asset = opened->assets[key] = loadAsset(key);
         if (asset.error)
             return *asset.error;
-        for (const std::vector<Message>& notes : {guess->notes, guess->doubts, fitToAsset(node, asset)}) {
+        for (const std::vector<Message>& notes :
+             {guess->notes, guess->doubts, fitToAsset(node, asset)}) {
             for (const Message& note : notes)
                 opened->warnings.push_back({note, {}, file.toStdString()});
         }

@@ -151,7 +151,8 @@ private:
         }
         const double slack = m_dimension == 2 ? 5 : 10;
         const auto compare = [&](double offset, double progress) {
-            const std::optional<Pose3D> theirs = route.bake->pose(progress, m_node, m_setup.tiltsLevelModes);
+            const std::optional<Pose3D> theirs =
+                route.bake->pose(progress, m_node, m_setup.tiltsLevelModes);
             if (!theirs) {
                 keys.progress = false;
             } else if (!keys.position || !keys.rotation) {
@@ -160,9 +161,9 @@ private:
                 keys.position = keys.position
                                 || (ours.position - theirs->position).norm()
                                        > slack * m_tolerance.distance + noise;
-                keys.rotation = keys.rotation
-                                || (ours.basis - theirs->basis).norm()
-                                       > 4 * std::sqrt(2) * m_tolerance.angle;
+                keys.rotation =
+                    keys.rotation
+                    || (ours.basis - theirs->basis).norm() > 4 * std::sqrt(2) * m_tolerance.angle;
             }
         };
         const std::vector<double>& offsets = route.map.offsets();
@@ -283,7 +284,8 @@ private:
     void addLooks()
     {
         if (isKeyed({"visible"}))
-            addSetting("visible", Type::Flag, wholeNumber, [this] { return boolText(m_node.visible); });
+            addSetting("visible", Type::Flag, wholeNumber,
+                       [this] { return boolText(m_node.visible); });
         if (const Body* body = m_node.as<Body>(); body && isKeyed({"collisionLayer"})) {
             addSetting("collision_layer", Type::Integer, wholeNumber,
                        [body] { return std::to_string(body->collisionLayer); });
@@ -296,9 +298,9 @@ private:
         const Type vector = m_dimension == 3 ? Type::Vector3 : Type::Vector2;
         for (std::size_t i = 0; i < shape->settings.size(); ++i) {
             const std::string& key = shape->settings[i].key;
-            addSetting(shape->key + ':' + key, key == "size" ? vector : Type::Number,
-                       m_tolerance.distance,
-                       [this, i] { return shapeResource(m_node, m_setup.context)->settings[i].value; });
+            addSetting(
+                shape->key + ':' + key, key == "size" ? vector : Type::Number, m_tolerance.distance,
+                [this, i] { return shapeResource(m_node, m_setup.context)->settings[i].value; });
         }
     }
 

@@ -28,8 +28,8 @@ struct Setup {
     Context context;
     Transform carry = Transform::Identity();
     Transform residual = Transform::Identity();
-    double parentScale = 1; ///< The most that its parent stretches anything.
-    double reach = 0;       ///< How far its descendants are from it, in its parent's units.
+    double parentScale = 1;       ///< The most that its parent stretches anything.
+    double reach = 0;             ///< How far its descendants are from it, in its parent's units.
     bool tiltsLevelModes = false; ///< A level's own follower that Godot tilts in mode Y or XY.
 
     /// For a fingerprint.

@@ -11,7 +11,7 @@ namespace {
 
 using Type = KeyedProperty::Type;
 
-constexpr double shortestGap = 1e-4;  ///< Between keys, in seconds.
+constexpr double shortestGap = 1e-4;   ///< Between keys, in seconds.
 constexpr double shortestClip = 0.001; ///< Godot's.
 
 double distanceBetween(const KeyValue& a, const KeyValue& b)

@@ -81,7 +81,8 @@ Anchoring readAnchoring(Fields& fields)
                 return std::abs(value) <= limits::coordinate ? value : fields.number(key, 0);
             };
             const std::string_view last = key.substr(key.find('_') + 1);
-            const auto side = static_cast<int>(std::ranges::find(sideNames, last) - sideNames.begin());
+            const auto side =
+                static_cast<int>(std::ranges::find(sideNames, last) - sideNames.begin());
             if (key == "layout_mode") {
                 mode = number();
                 own.applyPreset(mode == 0 ? 0 : -1);
@@ -93,7 +94,9 @@ Anchoring readAnchoring(Fields& fields)
                        && key.starts_with(layer->file->dialect().name("offset_", "margin_"))) {
                 own.offsets[side] = number();
             } else if (key == "grow_horizontal" || key == "grow_vertical") {
-                own.growth[last == "vertical" ? 1 : 0] = number() == 0 ? 1 : number() == 2 ? 0.5 : 0;
+                own.growth[last == "vertical" ? 1 : 0] = number() == 0   ? 1
+                                                         : number() == 2 ? 0.5
+                                                                         : 0;
             } else if (key == "position" || key == "size") {
                 // Godot never writes these, but people and other tools do.
                 const std::vector<double> pair = fields.numbers({layer, entry.value}, key, {0, 0});
@@ -111,7 +114,8 @@ Anchoring readAnchoring(Fields& fields)
 
 bool arrangesChildren(std::string_view type)
 {
-    return type.ends_with("Container") && type != "Container" && !type.ends_with("ViewportContainer");
+    return type.ends_with("Container") && type != "Container"
+           && !type.ends_with("ViewportContainer");
 }
 
 /// The axis along which a box container lines its children up, or -1 for another type.
@@ -133,11 +137,12 @@ bool isControl(const TreeNode& node)
         return false;
     constexpr std::array<std::string_view, 9> starts{
         "layout_mode", "anchors_preset", "custom_minimum_size", "pivot_offset", "rect_min_size",
-        "rect_scale", "rect_rotation", "rect_pivot_offset", "size_flags_"};
+        "rect_scale",  "rect_rotation",  "rect_pivot_offset",   "size_flags_"};
     return std::ranges::any_of(node.layers, [&](const Section* layer) {
         return std::ranges::any_of(layer->properties, [&](const Entry& entry) {
             const std::string_view key = entry.key;
-            if (key.starts_with("anchor_") || key.starts_with("offset_") || key.starts_with("margin_"))
+            if (key.starts_with("anchor_") || key.starts_with("offset_")
+                || key.starts_with("margin_"))
                 return std::ranges::count(sideNames, key.substr(key.find('_') + 1)) > 0;
             return std::ranges::any_of(starts, [&](auto start) { return key.starts_with(start); });
         });

@@ -52,7 +52,8 @@ std::optional<Scene> withoutEditorVisibility(const Scene& scene)
     std::optional<Scene> plain;
     scene.forEach([&](const Node& node) {
         if (node.editorVisibility != EditorVisibility::AsInGame)
-            (plain ? *plain : plain.emplace(scene)).node(node.id).editorVisibility = EditorVisibility::AsInGame;
+            (plain ? *plain : plain.emplace(scene)).node(node.id).editorVisibility =
+                EditorVisibility::AsInGame;
     });
     return plain;
 }
@@ -60,8 +61,12 @@ std::optional<Scene> withoutEditorVisibility(const Scene& scene)
 Result<Exported> writeInto(const ExportSource& given, std::string bytes, bool blank)
 {
     const std::optional<Scene> plain = blank ? std::nullopt : withoutEditorVisibility(given.scene);
-    const ExportSource source{plain ? *plain : given.scene, given.cache, given.assets, given.file,
-                              given.options, given.opened};
+    const ExportSource source{plain ? *plain : given.scene,
+                              given.cache,
+                              given.assets,
+                              given.file,
+                              given.options,
+                              given.opened};
     const std::string start = bytes.substr(0, 64);
     Result<Level> level =
         readLevel(std::move(bytes), source.file, source.opened ? source.opened : &source.scene);

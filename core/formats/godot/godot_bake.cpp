@@ -135,7 +135,8 @@ std::optional<Mat3> GodotBake::basisBetween(const Sample& from, const Sample& to
     return basis;
 }
 
-std::optional<Pose3D> GodotBake::pose(double progress, const Node& follower, bool tiltsLevelModes) const
+std::optional<Pose3D> GodotBake::pose(double progress, const Node& follower,
+                                      bool tiltsLevelModes) const
 {
     if (length() == 0)
         return std::nullopt;
@@ -160,7 +161,8 @@ std::optional<Pose3D> GodotBake::pose(double progress, const Node& follower, boo
     Vec3 offset(data.hOffset, data.vOffset, 0);
     if (follower.dimension() == 3) {
         basis = basisBetween(*from, *to, part, data.rotationMode,
- data.rotationMode < RotationMode::XYZ ? tiltsLevelModes : data.tiltEnabled);
+                             data.rotationMode < RotationMode::XYZ ? tiltsLevelModes
+                                                                   : data.tiltEnabled);
     } else if (data.rotates) {
         const double start = std::atan2(from->forward.y, from->forward.x);
         const double turn = std::atan2(to->forward.y, to->forward.x) - start;

@@ -32,13 +32,15 @@ public:
 
     /// Of the node that `follower` is written as. Nothing where Godot has no direction to face or
     /// keep level by, and complains in each frame.
-    [[nodiscard]] std::optional<Pose3D> pose(double progress, const Node& follower, bool tiltsLevelModes) const;
+    [[nodiscard]] std::optional<Pose3D> pose(double progress, const Node& follower,
+                                             bool tiltsLevelModes) const;
 
 private:
     void addSegment(const CurvePoint3D& from, const CurvePoint3D& to, int index, float interval);
     void carryUpVectors();
     [[nodiscard]] std::optional<Mat3> basisBetween(const Sample& from, const Sample& to,
-                                                   double part, RotationMode mode, bool tilts) const;
+                                                   double part, RotationMode mode,
+                                                   bool tilts) const;
 
     std::vector<Sample> m_samples;
     bool m_upVectors;

@@ -120,15 +120,17 @@ private:
 
         const Placement placement = m_placer.placementOf(source, fields, finding.dimension);
         link.local = placement.matrix;
-        link.residual = link.scenery ? placeScenery(node, link, placement) : placeNode(node, link.carry, placement, false);
+        link.residual = link.scenery ? placeScenery(node, link, placement)
+                                     : placeNode(node, link.carry, placement, false);
         readSettings(fields, node, link.context);
         if (fields.error())
             return *fields.error();
         if (node.type == NodeType::Camera3D && fields.find("projection").value == "2") {
-            m_project.warn(*own.layers.back(),
-                           {CAMBER_TR("Godot", "\"%1\" has a frustum projection, which stays in the "
-                                               "level. Camber shows a perspective."),
-                            own.name});
+            m_project.warn(
+                *own.layers.back(),
+                {CAMBER_TR("Godot", "\"%1\" has a frustum projection, which stays in the "
+                                    "level. Camber shows a perspective."),
+                 own.name});
         }
         if (rides)
             settleFollower(node, link, parent);

@@ -265,7 +265,7 @@ bool LevelEditor::rename(int source, const std::string& wanted)
     if (!canRename(source))
         return false;
     const auto moved = m_newParents.find(source);
-    const std::string name = source == 0 ? godotName(wanted)
+    const std::string name = source == 0                   ? godotName(wanted)
                              : moved == m_newParents.end() ? claimName(node(own.parent), wanted)
                                                            : claimName(moved->second, wanted);
     m_patch.edit(*own.sectionIn(m_file)).setAttribute("name", quote(name));
@@ -300,7 +300,8 @@ bool LevelEditor::canRemove(int source)
            && (m_editable[source] || (isPlayer(own) && playsOnlyClips(Fields(own.layers))))
            && isDefinedHere(source) && !own.instance && section->attribute("groups").empty()
            && std::ranges::all_of(section->properties, isKnownProperty) && canRename(source)
-           && std::ranges::all_of(remainingChildren(source), [&](int child) { return canRemove(child); });
+           && std::ranges::all_of(remainingChildren(source),
+                                  [&](int child) { return canRemove(child); });
 }
 
 void LevelEditor::releaseResources(const Section& section)

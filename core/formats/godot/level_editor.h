@@ -40,7 +40,8 @@ public:
     /// Returns the file that the resource was in, if the node had to be given a copy of its own.
     std::string setResource(Target& target, const HeldResource& now, const HeldResource* before);
 
-    /// Whether a node may lose its name or its parent: it is not inherited, and nothing finds it by name.
+    /// Whether a node may lose its name or its parent: it is not inherited, and nothing finds it by
+    /// name.
     bool canRename(int source);
     /// Nor does a path in it lead out of it.
     bool canMove(int source);
@@ -53,7 +54,8 @@ public:
     bool rename(int source, const std::string& wanted);
     /// With all that is below it. A rename() must follow, which claims a name there.
     void move(int source, const Target& parent);
-    /// Refuses unless canRename(), and Camber showed the node, its properties and all that is below it.
+    /// Refuses unless canRename(), and Camber showed the node, its properties and all that is below
+    /// it.
     bool remove(int source);
 
     [[nodiscard]] std::string finish();

@@ -61,9 +61,11 @@ private:
         } else if (editor.canMove(source)) {
             editor.detach(source);
         } else {
-            return Error{{CAMBER_TR("Godot", "\"%1\" cannot be given another parent, because it is "
-                                             "the root, is inherited, or is referred to by its path. Put it back where it was, as \"%2\", and move it in Godot."),
-                          m_scene.pathOf(node.id), m_level.scene.pathOf(*old)}};
+            return Error{
+                {CAMBER_TR("Godot", "\"%1\" cannot be given another parent, because it is "
+                                    "the root, is inherited, or is referred to by its path. Put it "
+                                    "back where it was, as \"%2\", and move it in Godot."),
+                 m_scene.pathOf(node.id), m_level.scene.pathOf(*old)}};
         }
         return {};
     }
@@ -80,9 +82,10 @@ private:
                 m_removed.insert(id);
                 removeDeleted(old, true);
             } else {
-                m_writing.losses.add(CAMBER_TR("Godot", "These stay in the level, because they are "
-                                                        "inherited, are referred to, or hold more than "
-                                                        "Camber shows. Delete them in Godot: %1."),
+                m_writing.losses.add(CAMBER_TR("Godot",
+                                               "These stay in the level, because they are "
+                                               "inherited, are referred to, or hold more than "
+                                               "Camber shows. Delete them in Godot: %1."),
                                      m_level.scene.pathOf(id));
                 removeDeleted(old, old.as<Path>() || old.as<Follower>());
             }
@@ -158,24 +161,29 @@ private:
     [[nodiscard]] Node forGodot(const Node& node, NodeId old) const
     {
         const Node& before = m_level.scene.node(old);
-        return m_level.link(old).scenery && node.type == before.type ? withViewOf(node, before) : node;
+        return m_level.link(old).scenery && node.type == before.type ? withViewOf(node, before)
+                                                                     : node;
     }
 
     void keepView(const Node& node, const Node& written)
     {
-        m_writing.side.addView(node.parent == NodeId::Root ? "" : m_scene.pathOf(node.parent), node, written);
+        m_writing.side.addView(node.parent == NodeId::Root ? "" : m_scene.pathOf(node.parent), node,
+                               written);
         if (node.visible != written.visible) {
-            m_writing.losses.add(CAMBER_TR("Godot", "The level's own boxes and models are hidden or "
-                                                    "shown only in Camber, not in the game: %1."),
+            m_writing.losses.add(CAMBER_TR("Godot",
+                                           "The level's own boxes and models are hidden or "
+                                           "shown only in Camber, not in the game: %1."),
                                  m_scene.pathOf(node.id));
         }
     }
 
     void reportUnwritten(const Node& node)
     {
-        if (!m_opened->contains(node.id) || detachedCopy(m_opened->node(node.id)) != detachedCopy(node)) {
-            m_writing.losses.add(CAMBER_TR("Godot", "These are within a scene that was not found, so "
-                                                    "their changes were not saved: %1."),
+        if (!m_opened->contains(node.id)
+            || detachedCopy(m_opened->node(node.id)) != detachedCopy(node)) {
+            m_writing.losses.add(CAMBER_TR("Godot",
+                                           "These are within a scene that was not found, so "
+                                           "their changes were not saved: %1."),
                                  m_scene.pathOf(node.id));
         }
     }

@@ -9,7 +9,8 @@ namespace camber::godot {
 
 /// One writing of a scene into a level. An export writes into a level that is still blank.
 struct Writing {
-    /// Its scene is the one that the game is to have: in an update, with nothing hidden in the editor.
+    /// Its scene is the one that the game is to have: in an update, with nothing hidden in the
+    /// editor.
     const ExportSource& source;
     const Scene& edited;
     Level& level;

@@ -28,8 +28,9 @@ bool playsInGodot(const Scene& scene, const BoundTrack& track, Dialect dialect)
         return scene.followsPath(node.id)
                && (setsProgress({track}) || affectsPace(scene, {track}, node.id));
     }
-    const bool isEmptyInGodot = node.as<Shape>() && property.key != "visible"
-                                && !shapeResource(node, contextOf(node, scene.node(node.parent), dialect));
+    const bool isEmptyInGodot =
+        node.as<Shape>() && property.key != "visible"
+        && !shapeResource(node, contextOf(node, scene.node(node.parent), dialect));
     return affectsMotion(node, property) || (isPlayedLook(node, property) && !isEmptyInGodot);
 }
 

@@ -114,9 +114,10 @@ public:
                 m_joints[joint] = true;
         }
         nameNodes();
-        const bool singleRoot = std::ranges::any_of(
-            listIn(m_gltf, "extensionsUsed"),
-            [](JsonValue name) { return name.text() == R"("GODOT_single_root")"; });
+        const bool singleRoot =
+            std::ranges::any_of(listIn(m_gltf, "extensionsUsed"), [](JsonValue name) {
+                return name.text() == R"("GODOT_single_root")";
+            });
         m_made[0].meshes = singleRoot && m_sources[0].find("mesh") ? 1 : 0;
         for (const std::size_t top :
              singleRoot ? indicesIn(m_sources[0], "children")
@@ -152,7 +153,8 @@ private:
             return name;
         };
         // Godot 4.0 and 4.1, whose settings have no version, number every node that has no name.
-        const bool early = m_settings.number("gltf/naming_version", m_settings.empty() ? 2 : 0) == 0;
+        const bool early =
+            m_settings.number("gltf/naming_version", m_settings.empty() ? 2 : 0) == 0;
         for (const bool bones : {false, true}) {
             for (std::size_t i = 0; i < m_sources.size(); ++i) {
                 if (m_joints[i] != bones)

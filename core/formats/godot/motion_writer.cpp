@@ -63,8 +63,8 @@ void MotionWriter::write(const Node& node, Written& parent, Written& own, const 
         parent.frame.carryFor(node.dimension(), own.old && !rides && level.link(*own.old).detached);
     job.setup.residual = own.frame.residual;
     if (own.old) {
-        job.changed = Rig(level.scene, m_oldDrivers, *own.old, m_rigCache).fingerprint()
-                      != rig.fingerprint();
+        job.changed =
+            Rig(level.scene, m_oldDrivers, *own.old, m_rigCache).fingerprint() != rig.fingerprint();
         if (!hasPlayer && !job.changed)
             return;
         job.setup.tiltsLevelModes =
@@ -141,7 +141,8 @@ void MotionWriter::setKeys(const Job& job, Written& parent)
 }
 
 /// A level's own curve is split only when its points are written. Nothing if it is split in part.
-std::optional<std::vector<int>> MotionWriter::piecesInLevel(const Node& path, const Written& written)
+std::optional<std::vector<int>> MotionWriter::piecesInLevel(const Node& path,
+                                                            const Written& written)
 {
     const Curve3D& curve = m_cache.curve(path.id);
     const std::vector<int> pieces = pieceCounts(curve, path.dimension());

@@ -33,7 +33,8 @@ std::vector<std::filesystem::path> scenesAround(const std::filesystem::path& fil
     }
     std::vector<fs::path> scenes;
     std::error_code error;
-    fs::recursive_directory_iterator each(root, fs::directory_options::skip_permission_denied, error);
+    fs::recursive_directory_iterator each(root, fs::directory_options::skip_permission_denied,
+                                          error);
     for (int count = 0; !error && each != fs::end(each) && count < mostFiles;
          each.increment(error), ++count) {
         const std::string name = utf8FromPath(each->path().filename());
@@ -83,7 +84,8 @@ void NamesInUse::addScript(std::string_view source, const Gateways& gateways)
                     addPath(text, gateways);
                 at += text.size() + 1;
             } else if (line[at] == '$' || line[at] == '%') {
-                const std::string_view path(rest.begin(), std::ranges::find_if_not(rest, isPathCharacter));
+                const std::string_view path(rest.begin(),
+                                            std::ranges::find_if_not(rest, isPathCharacter));
                 addPath(path, gateways);
                 at += path.size();
             }
@@ -154,7 +156,9 @@ void NamesInUse::addUsersOfLevel()
     const std::string uid = level.sections().front().text("uid");
     for (const std::filesystem::path& file : scenesAround(own)) {
         Result<std::string> bytes = readFileBytes(file);
-        if (!bytes || !(holds(*bytes, utf8FromPath(own.filename())) || (!uid.empty() && holds(*bytes, uid))))
+        if (!bytes
+            || !(holds(*bytes, utf8FromPath(own.filename()))
+                 || (!uid.empty() && holds(*bytes, uid))))
             continue;
         auto parsed = TextResource::parse(std::move(*bytes), utf8FromPath(file));
         if (!parsed)
@@ -176,8 +180,10 @@ void NamesInUse::addUsersOfLevel()
         for (const Section& section : user.sections()) {
             if (section.tag != "node" || section.attribute("parent").empty())
                 continue;
-            const bool overrides = section.attribute("type").empty() && section.attribute("instance").empty();
-            addPath(section.text("parent") + (overrides ? '/' + section.text("name") : ""), gateways);
+            const bool overrides =
+                section.attribute("type").empty() && section.attribute("instance").empty();
+            addPath(section.text("parent") + (overrides ? '/' + section.text("name") : ""),
+                    gateways);
         }
     }
 }

@@ -57,7 +57,8 @@ void NodePairs::pairByIdentity(const Scene& opened, const Node& parent, NodeId o
     for (const NodeId id : parent.children) {
         const Node& was = opened.node(id);
         const auto found = byName.find(was.name);
-        if (found == byName.end() || plainTypeOf(was) != plainTypeOf(m_level.scene.node(found->second))) {
+        if (found == byName.end()
+            || plainTypeOf(was) != plainTypeOf(m_level.scene.node(found->second))) {
             if (isWithinMissingScene(oldParent) && !isOnlyForEditing(opened, was))
                 m_outOfReach.insert(id);
             continue;
@@ -65,7 +66,8 @@ void NodePairs::pairByIdentity(const Scene& opened, const Node& parent, NodeId o
         m_known.insert(found->second);
         // A shape under another parent may be of another type in Godot.
         if (const Node* now = m_scene.contains(id) ? &m_scene.node(id) : nullptr;
-            now && plainTypeOf(*now) == plainTypeOf(was) && !(now->as<Shape>() && now->parent != was.parent))
+            now && plainTypeOf(*now) == plainTypeOf(was)
+            && !(now->as<Shape>() && now->parent != was.parent))
             pair(id, found->second);
         pairByIdentity(opened, was, found->second);
     }
@@ -82,7 +84,8 @@ void NodePairs::pairByName(const Node& parent)
         const auto found = byName.find(node.name);
         // What was cut and pasted is the same node again, but another kind replaces it.
         if (found != byName.end()
-            && (!m_known.contains(found->second) || plainTypeOf(node) == plainTypeOf(m_level.scene.node(found->second))))
+            && (!m_known.contains(found->second)
+                || plainTypeOf(node) == plainTypeOf(m_level.scene.node(found->second))))
             pair(id, found->second);
     }
 }

@@ -19,7 +19,10 @@ public:
 
     // Of the level's nodes.
     [[nodiscard]] bool isPaired(NodeId old) const { return m_paired.contains(old); }
-    [[nodiscard]] bool wasDeleted(NodeId old) const { return m_known.contains(old) && !isPaired(old); }
+    [[nodiscard]] bool wasDeleted(NodeId old) const
+    {
+        return m_known.contains(old) && !isPaired(old);
+    }
 
 private:
     [[nodiscard]] std::unordered_map<std::string_view, NodeId> childrenByName(NodeId old) const;

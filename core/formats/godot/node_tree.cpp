@@ -153,8 +153,9 @@ private:
         m_tree[node].model = file;
         m_tree[node].modelToNode = model.scale.content;
         if (model.scale.root != 1) {
-            addImportedLayer(node, model, makeTransform(Vec3::Zero(), Mat3::Identity(),
-                                                        Vec3::Constant(model.scale.root)));
+            addImportedLayer(
+                node, model,
+                makeTransform(Vec3::Zero(), Mat3::Identity(), Vec3::Constant(model.scale.root)));
         }
     }
 

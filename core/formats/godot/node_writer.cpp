@@ -90,9 +90,8 @@ double NodeWriter::intervalFor(const Node& path, const Written& own) const
     const Curve3D& curve = m_cache.curve(path.id);
     if (own.old && (!m_level.link(*own.old).noted || m_level.scene.curveOf(*own.old) == curve))
         return m_level.link(*own.old).context.bakeInterval;
-    return betterIntervalForGodot3(
-        pointsForGodot(curve, {}, Transform::Identity(), true),
-        m_cache.baked(path.id).length(), curve.bakeInterval());
+    return betterIntervalForGodot3(pointsForGodot(curve, {}, Transform::Identity(), true),
+                                   m_cache.baked(path.id).length(), curve.bakeInterval());
 }
 
 Placement NodeWriter::poseOf(const Node& follower, const Context& context) const

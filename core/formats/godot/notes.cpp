@@ -106,7 +106,8 @@ std::string notesOf(const Scene& scene, NodeId id, const Context& context,
                     const NoteOptions& options)
 {
     Node node = detachedCopy(scene.node(id));
-    if (Path* path = node.as<Path>(); path && pointsArePlain(*path, options.sparing)
+    if (Path* path = node.as<Path>();
+        path && pointsArePlain(*path, options.sparing)
         && (context.dialect.three || !needsSplitting(path->curve, node.dimension()))) {
         path->curve.clearPoints();
         path->pointKeys.clear();

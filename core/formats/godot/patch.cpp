@@ -163,8 +163,9 @@ void Patch::splice(const Draft& draft, std::vector<Splice>& splices) const
     } else if (moved->m_movedTo == &draft && !moved->m_removed) {
         std::vector<Splice> changes;
         spliceChanges(*moved, changes);
-        splices.push_back({m_nodesEnd, m_nodesEnd,
-                           "\n\n" + spliced(std::move(changes), moved->m_section->begin, moved->m_section->end)});
+        splices.push_back(
+            {m_nodesEnd, m_nodesEnd,
+             "\n\n" + spliced(std::move(changes), moved->m_section->begin, moved->m_section->end)});
     }
 }
 
@@ -183,7 +184,8 @@ void Patch::spliceChanges(const Draft& draft, std::vector<Splice>& splices) cons
         const auto& [key, old] = section->attributes[i];
         const auto now = draft.m_attributes.find(std::string(key));
         if (now != draft.m_attributes.end() && now->second.empty())
-            splices.push_back({text.find_last_not_of(" \t", offsetOf(key) - 1) + 1, offsetOf(old) + old.size(), ""});
+            splices.push_back({text.find_last_not_of(" \t", offsetOf(key) - 1) + 1,
+                               offsetOf(old) + old.size(), ""});
         else if (now != draft.m_attributes.end())
             replace(old, now->second);
     }

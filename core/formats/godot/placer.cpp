@@ -70,9 +70,10 @@ Placement Placer::placementOf(int source, Fields& fields, int dimension)
     if (node.type == "ParallaxLayer")
         warnOfScrolling(node);
     if (node.unknown && !fields.find("transform")) {
-        m_project.warn({CAMBER_TR("Godot", "Camber cannot find \"%1\" within \"%2\", so it and what "
-                                           "is under it may be elsewhere in Godot."),
-                        node.name, m_tree[node.parent].name});
+        m_project.warn(
+            {CAMBER_TR("Godot", "Camber cannot find \"%1\" within \"%2\", so it and what "
+                                "is under it may be elsewhere in Godot."),
+             node.name, m_tree[node.parent].name});
     }
     return readPlacement(fields, dimension);
 }
@@ -100,11 +101,12 @@ Placement Placer::controlPlacement(int source, Fields& fields)
 {
     Placement own = layout(false).placementOf(source, fields);
     if (!samePosition(own.matrix, layout(true).placementOf(source, fields).matrix)) {
-        m_project.warn(*m_tree[source].layers.back(),
-                       {CAMBER_TR("Godot", "The layout of \"%1\" depends on text, pictures, a theme "
-                                           "or a container that Camber does not measure, so it "
-                                           "may be elsewhere in Godot."),
-                        m_tree[source].name});
+        m_project.warn(
+            *m_tree[source].layers.back(),
+            {CAMBER_TR("Godot", "The layout of \"%1\" depends on text, pictures, a theme "
+                                "or a container that Camber does not measure, so it "
+                                "may be elsewhere in Godot."),
+             m_tree[source].name});
     }
     return own;
 }
@@ -124,7 +126,8 @@ Placement Placer::parallaxPlacement(Fields& fields)
         double shift = read("scroll_offset", 0) - view * read("scroll_scale", 1);
         if (const double period = read("repeat_size", 0) * read("scale", 1); period != 0)
             shift -= period * std::ceil(shift / period);
-        own.matrix.translation()[axis] = shift + (fields.flag("follow_viewport", true) ? screen : 0);
+        own.matrix.translation()[axis] =
+            shift + (fields.flag("follow_viewport", true) ? screen : 0);
     }
     return own;
 }
@@ -137,10 +140,11 @@ void Placer::warnOfScrolling(const TreeNode& layer)
     if (layer.parent >= 0
         && (isSet(layer, "motion_offset") || isSet(m_tree[layer.parent], "scroll_base_offset")
             || isSet(m_tree[layer.parent], "scroll_offset"))) {
-        m_project.warn(*layer.layers.back(),
-                       {CAMBER_TR("Godot", "The parallax layer \"%1\" is shown where Godot's editor "
-                                           "has it. In the game, a camera adds its offsets."),
-                        layer.name});
+        m_project.warn(
+            *layer.layers.back(),
+            {CAMBER_TR("Godot", "The parallax layer \"%1\" is shown where Godot's editor "
+                                "has it. In the game, a camera adds its offsets."),
+             layer.name});
     }
 }
 

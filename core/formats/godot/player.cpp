@@ -43,9 +43,12 @@ TrackSettings trackSettings(std::string_view type, const std::string& target,
                             const std::string& keys)
 {
     const std::string path = "NodePath(" + quote(target) + ')';
-    return {{"type", quote(type)}, {"imported", boolText(!isProgressPath(path))},
-            {"enabled", "true"},   {"path", path},
-            {"interp", "1"},       {"loop_wrap", "true"},
+    return {{"type", quote(type)},
+            {"imported", boolText(!isProgressPath(path))},
+            {"enabled", "true"},
+            {"path", path},
+            {"interp", "1"},
+            {"loop_wrap", "true"},
             {"keys", "{\n" + keys + "\n}"}};
 }
 
@@ -60,11 +63,12 @@ TrackSettings valueTrack(const Clip::Track& track, bool loops, Dialect dialect)
         values.append(values.empty() ? "" : ", ").append(valueText(key.value, track.type, dialect));
     }
     const std::string reals = dialect.name("PackedFloat32Array", "PoolRealArray");
-    return trackSettings("value", ".:" + track.property,
-                         "\"times\": " + dialect.list(reals, times) + ",\n\"transitions\": "
-                             + dialect.list(reals, transitions) + ",\n\"update\": "
-                             + (track.type <= KeyedProperty::Type::Integer ? '1' : '0') + ",\n\"values\": "
-                             + (dialect.three ? "[ " + values + " ]" : '[' + values + ']'));
+    return trackSettings(
+        "value", ".:" + track.property,
+        "\"times\": " + dialect.list(reals, times)
+            + ",\n\"transitions\": " + dialect.list(reals, transitions)
+            + ",\n\"update\": " + (track.type <= KeyedProperty::Type::Integer ? '1' : '0')
+            + ",\n\"values\": " + (dialect.three ? "[ " + values + " ]" : '[' + values + ']'));
 }
 
 /// Godot 4 stands still for the first frame of each animation. This spends that frame at once.
@@ -116,7 +120,8 @@ Settings animationSettings(std::span<const Clip> clips, std::size_t index, const
     for (const Clip::Track& track : clip.tracks)
         tracks.push_back(valueTrack(track, clip.loops, dialect));
     if (index + 1 < clips.size() && !dialect.three)
-        tracks.push_back(handoverTrack(clip.length, player.path.substr(player.path.rfind('/') + 1)));
+        tracks.push_back(
+            handoverTrack(clip.length, player.path.substr(player.path.rfind('/') + 1)));
     if (old)
         std::ranges::remove_copy_if(tracksIn(*old), std::back_inserter(tracks), isCambersTrack);
 
@@ -193,8 +198,7 @@ void setClips(LevelEditor& editor, Target& player, std::span<const Clip> clips,
         const std::string key = "anims/" + std::string(clipNames[i]);
         const Field old =
             library ? Field{library, memberOf(listed, clipNames[i])} : player.fields.find(key);
-        const std::string added =
-            setAnimation(editor, player, old, library, clips, i, fingerprint);
+        const std::string added = setAnimation(editor, player, old, library, clips, i, fingerprint);
         if (!added.empty() && dialect.three)
             editor.set(player, {key, added});
         else if (!added.empty())
@@ -265,10 +269,9 @@ void setPlayer(LevelEditor& editor, Target& node, std::span<const Clip> clips,
     if (!plays && (old < 0 || editor.remove(old)))
         return;
     const Dialect dialect = editor.dialect();
-    Target player =
-        old >= 0 ? editor.node(old)
-                 : editor.addNode(node, editor.claimName(node, std::string(playerName)),
-                                  "AnimationPlayer");
+    Target player = old >= 0 ? editor.node(old)
+                             : editor.addNode(node, editor.claimName(node, std::string(playerName)),
+                                              "AnimationPlayer");
     const auto setName = [&](const std::string& key, std::string_view name) {
         if (toText(player.fields.find(key).value).value_or("") != name)
             editor.set(player, {key, quote(name), quote("")});

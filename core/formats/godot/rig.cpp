@@ -21,8 +21,8 @@ bool isOneOf(std::string_view key, std::initializer_list<std::string_view> keys)
 
 bool shapesCurve(const Property& property)
 {
-    return isOneOf(property.key, {"closed", "smooth", "centripetal", "upVectorEnabled", "tiltInterpolation",
-                                  "seamTwist", "bakeInterval"});
+    return isOneOf(property.key, {"closed", "smooth", "centripetal", "upVectorEnabled",
+                                  "tiltInterpolation", "seamTwist", "bakeInterval"});
 }
 
 std::span<const Property> ownProperties(const Node& node)
@@ -50,7 +50,8 @@ std::vector<NodeId> targetsOf(const Scene& scene, const Drivers& drivers, const 
         return targets;
     add(node.as<Follower>()->lookAt);
     for (const Driver& driver : driversOn(drivers, node.id)) {
-        for (std::size_t i = 0; driver.track.property->key == "lookAt" && i < driver.track.keys.size(); ++i)
+        for (std::size_t i = 0;
+             driver.track.property->key == "lookAt" && i < driver.track.keys.size(); ++i)
             add(std::get<std::string>(driver.track.keys[i].value));
     }
     return targets;
@@ -141,7 +142,8 @@ bool affectsMotion(const Node& node, const Property& property)
 bool isPlayedLook(const Node& node, const Property& property)
 {
     return property.key == "visible"
-           || (node.as<Camera>() && isOneOf(property.key, {"projection", "fov", "size", "near", "far", "zoom"}))
+           || (node.as<Camera>()
+               && isOneOf(property.key, {"projection", "fov", "size", "near", "far", "zoom"}))
            || (node.as<Shape>() && isOneOf(property.key, {"size", "radius", "height"}))
            || (node.as<Body>() && property.key == "collisionLayer");
 }
@@ -324,8 +326,10 @@ Rig::Moment Rig::start()
 
 void Rig::advance(Moment& moment, double time)
 {
-    for (double next = 0; moment.time < m_steppedUntil
-                          && (next = (std::floor(moment.time * stepsPerSecond + 1e-6) + 1) / stepsPerSecond) < time - 1e-8;)
+    for (double next = 0;
+         moment.time < m_steppedUntil
+         && (next = (std::floor(moment.time * stepsPerSecond + 1e-6) + 1) / stepsPerSecond)
+                < time - 1e-8;)
         step(moment, next);
     step(moment, time);
 }
@@ -353,8 +357,8 @@ void Rig::step(Moment& moment, double time)
     std::vector<const Driver*> order;
     order.reserve(m_drivers.size());
     for (const Driver& driver : m_drivers) {
-        const auto later = std::ranges::upper_bound(order, endOf(driver), {},
-                                                    [&](const Driver* each) { return endOf(*each); });
+        const auto later = std::ranges::upper_bound(
+            order, endOf(driver), {}, [&](const Driver* each) { return endOf(*each); });
         order.insert(later, &driver);
     }
     for (const Driver* driver : order) {

@@ -78,9 +78,9 @@ private:
     NodeId m_subject;
     std::vector<Driver> m_drivers;
     std::vector<NodeId> m_followers;
-    std::vector<SpeedPlan> m_plans; ///< Of m_followers.
+    std::vector<SpeedPlan> m_plans;      ///< Of m_followers.
     std::vector<NodeId> m_reshapedPaths; ///< By a driver.
-    double m_steppedUntil = 0; ///< Up to then it goes in a simulation's steps.
+    double m_steppedUntil = 0;           ///< Up to then it goes in a simulation's steps.
     bool m_aims = false;
     AimState m_aim;
 };

@@ -37,7 +37,8 @@ std::string textOf(const Node& entry, std::string_view key)
 {
     const OtherKey* found = keyOf(entry, key);
     const auto json = JsonDocument::parse(found ? found->json : "0");
-    return json && (*json)->root().kind() == JsonValue::Kind::String ? (*json)->root().string() : "";
+    return json && (*json)->root().kind() == JsonValue::Kind::String ? (*json)->root().string()
+                                                                     : "";
 }
 
 std::string parentPathOf(const Node& entry)

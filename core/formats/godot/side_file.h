@@ -18,7 +18,7 @@ class SideFile {
 public:
     /// Empty if the level has none.
     static Result<SideFile> read(const std::string& level,
- const std::map<std::string, std::string>& unwritten = {});
+                                 const std::map<std::string, std::string>& unwritten = {});
     explicit SideFile(const std::string& level);
 
     /// With all that is below it.

@@ -119,8 +119,8 @@ std::vector<int> pieceCounts(const Curve3D& curve, int dimension)
             continue;
         int& count = counts[segment];
         for (int piece = 0; piece < count && count < mostPieces; ++piece) {
-            if (!bakesFinely(partOf(legs, double(piece) / count, double(piece + 1) / count),
-                             fine, mostHalvings)) {
+            if (!bakesFinely(partOf(legs, double(piece) / count, double(piece + 1) / count), fine,
+                             mostHalvings)) {
                 count *= 2;
                 piece = -1;
             }

@@ -16,7 +16,8 @@ constexpr int mostScenery = 20'000;
 /// An add-on's type, or a node of a scene that is missing, shows it only by its properties.
 int evidentDimension(const TreeNode& node, const Fields& fields)
 {
-    if (node.type.ends_with("2D") || node.type == "CanvasLayer" || node.type.starts_with("Parallax"))
+    if (node.type.ends_with("2D") || node.type == "CanvasLayer"
+        || node.type.starts_with("Parallax"))
         return 2;
     if (node.type.ends_with("3D") || node.type == "Spatial" || !node.model.empty())
         return 3;
@@ -119,7 +120,8 @@ std::vector<Finding> survey(const NodeTree& tree, Project& project, const Scene*
             // The metadata is that of a group around the model.
             finding.scenery = finding.holdsShown = !node.model.empty();
         } else if (!(i > 0 && node.type.starts_with("Collision")
-                     && (tree[node.parent].type.starts_with("Area") || fields.flag("disabled", false)))) {
+                     && (tree[node.parent].type.starts_with("Area")
+                         || fields.flag("disabled", false)))) {
             // An area's boxes are triggers, which would hide the level. A disabled one is no wall.
             if (const std::optional<Node> shape = sceneryOf(node, project);
                 shape && ++scenery <= mostScenery) {

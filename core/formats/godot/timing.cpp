@@ -115,7 +115,8 @@ void findCommonPeriod(std::span<const double> periods, Rhythm& rhythm)
         const double period = laps * periods.front();
         double drift = 0;
         for (const double other : periods)
-            drift = std::max(drift, std::abs(period - std::max(1.0, std::round(period / other)) * other));
+            drift = std::max(drift,
+                             std::abs(period - std::max(1.0, std::round(period / other)) * other));
         if (rhythm.exact && drift < instant) {
             rhythm.period = period;
             return;

@@ -43,11 +43,10 @@ Result<ChosenWords> readColumnChoice(const std::vector<Column>& columns, const s
         meanings.push_back(columnNamed(word.toStdString()));
     }
     assignMapRoles(meanings);
-    const bool picksCoordinates =
-        words.size() <= 3 && !namesCoordinates(meanings)
-        && std::ranges::all_of(words, [&](const QString& word) {
-               return word.toInt() != 0 || columnCalled(columns, word);
-           });
+    const bool picksCoordinates = words.size() <= 3 && !namesCoordinates(meanings)
+                                  && std::ranges::all_of(words, [&](const QString& word) {
+                                         return word.toInt() != 0 || columnCalled(columns, word);
+                                     });
     ChosenWords chosen;
     for (qsizetype i = 0; i < words.size(); ++i) {
         const bool paired = words[i].contains('=');
@@ -57,10 +56,11 @@ Result<ChosenWords> readColumnChoice(const std::vector<Column>& columns, const s
         const std::optional<std::size_t> index = columnCalled(columns, which);
         if (!index)
             return noSuchColumn(columns, which);
-        const std::string word = picksCoordinates ? std::string(1, "xyz"[i])
-                                                  : words[i].section('=', 0, 0).toStdString();
+        const std::string word =
+            picksCoordinates ? std::string(1, "xyz"[i]) : words[i].section('=', 0, 0).toStdString();
         if (!chosen.emplace(*index, word).second)
-            return Error{{CAMBER_TR("Formats", "--columns names the column %1 twice."), *index + 1}};
+            return Error{
+                {CAMBER_TR("Formats", "--columns names the column %1 twice."), *index + 1}};
     }
     return chosen;
 }

@@ -129,8 +129,9 @@ void settleLengths(std::vector<Column>& columns, Coordinates& coordinates,
             unknown.add(column.unit);
     }
     if (!assumed.empty()) {
-        notes.emplace_back(CAMBER_TR("Formats", "These give no unit, and are taken to be in %1: %2."),
-                           stated->unit, assumed.text());
+        notes.emplace_back(
+            CAMBER_TR("Formats", "These give no unit, and are taken to be in %1: %2."),
+            stated->unit, assumed.text());
     }
     if (!unknown.empty()) {
         notes.emplace_back(
@@ -180,7 +181,8 @@ Column columnNamed(std::string name)
         for (const QRegularExpressionMatch& match : brackets.globalMatch(key)) {
             const std::string inside = unitNamed(match.captured().toStdString());
             if (mapAxisOfKey(inside) != MapAxis::None)
-                inBrackets = mapAxisOfKey(inside) <= MapAxis::Latitude ? mapAxisOfKey(inside) : inBrackets;
+                inBrackets =
+                    mapAxisOfKey(inside) <= MapAxis::Latitude ? mapAxisOfKey(inside) : inBrackets;
             else if (roleOfKey(inside) > Role::Z || inside == "px")
                 column.unit = metresPerUnit(column.unit) ? column.unit : inside;
         }
@@ -196,7 +198,6 @@ Column columnNamed(std::string name)
         column.key = key.toStdString();
         column.role = roleOfKey(column.key);
         column.mapAxis = column.role <= Role::Y ? inBrackets : mapAxisOfKey(column.key);
-
     }
     column.name = std::move(name);
     return column;

@@ -71,7 +71,8 @@ struct Coordinates {
 [[nodiscard]] const Column* findColumn(const std::vector<Column>& columns, Role role);
 [[nodiscard]] bool namesCoordinates(const std::vector<Column>& columns);
 
-/// Makes easting, northing, longitude, latitude and elevation the coordinates, unless x, y and z are.
+/// Makes easting, northing, longitude, latitude and elevation the coordinates, unless x, y and z
+/// are.
 void assignMapRoles(std::vector<Column>& columns);
 /// Sets each factor, and adds what was assumed to `notes`.
 Coordinates settleUnits(std::vector<Column>& columns, std::vector<Message>& notes);

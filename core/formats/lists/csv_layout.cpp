@@ -219,8 +219,8 @@ private:
         for (const Column& column : m_layout.columns) {
             const auto [other, isNew] = taken.try_emplace(column.role, &column);
             if (!isNew && isPointNumber(column.role)) {
-                return errorAt(topRow(), {doubts::sameColumns,
-                                NameList::excerpt(other->second->name),
+                return errorAt(topRow(),
+                               {doubts::sameColumns, NameList::excerpt(other->second->name),
                                 NameList::excerpt(column.name)});
             }
         }
@@ -278,8 +278,9 @@ private:
         if (count < 2)
             return errorAt(topRow(), doubts::noCoordinates);
         if (!m_layout.header.cells.empty() || columns.size() > 2) {
-            m_layout.notes.push_back(errorAt(
-                topRow(), {doubts::columnsAssumed, count == 2 ? "x, y" : "x, y, z", chosen.text()}));
+            m_layout.notes.push_back(
+                errorAt(topRow(),
+                        {doubts::columnsAssumed, count == 2 ? "x, y" : "x, y, z", chosen.text()}));
         }
         return {};
     }

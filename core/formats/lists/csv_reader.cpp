@@ -76,7 +76,7 @@ public:
                                  .nested = m_grouped && m_layout.columns[m_name].key == "node",
                                  .onGround = !has(Role::Y),
                                  .sampled = m_sampled,
-.coordinates = m_layout.coordinates});
+                                 .coordinates = m_layout.coordinates});
                 lists.back().place = [text = m_text, at = row.offset] { return placeOf(text, at); };
             }
             if (const Result<> added = addRow(row, lists[entry->second]); !added)

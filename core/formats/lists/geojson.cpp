@@ -104,7 +104,8 @@ private:
     {
         const std::size_t first = lists.size();
         const std::optional<JsonValue> geometry = findGiven(feature, "geometry");
-        if (Result<> result = geometry ? read(*geometry) : Result<>(); !result || lists.size() == first)
+        if (Result<> result = geometry ? read(*geometry) : Result<>();
+            !result || lists.size() == first)
             return result;
         std::string name;
         InlineObject metadata;
@@ -122,7 +123,8 @@ private:
         name = name.empty() ? textUnder(feature, "id") : name;
         name = QString::fromStdString(name).left(200).toStdString();
         for (std::size_t i = first; i < lists.size() && !name.empty(); ++i)
-            lists[i].name = lists.size() == first + 1 ? name : name + '#' + std::to_string(i - first + 1);
+            lists[i].name =
+                lists.size() == first + 1 ? name : name + '#' + std::to_string(i - first + 1);
         if (!metadata.empty())
             lists[first].metadata = metadata.text();
         return {};
@@ -147,7 +149,8 @@ private:
         list.place = [value] { return value.error({}).place; };
         if (type.rings)
             list.closed = true;
-        if (Result<> result = type.places ? readPosition(value, list) : readLine(value, list); !result)
+        if (Result<> result = type.places ? readPosition(value, list) : readLine(value, list);
+            !result)
             return result;
         if (!type.rings && !type.places && lists.size() > m_firstOfGeometry
             && isCutAtAntimeridian(lists.back().points.back(), list.points.front())) {
@@ -241,9 +244,9 @@ bool isGeoJson(JsonValue root)
     const std::string type = textUnder(root, "type");
     const bool geometry =
         std::ranges::find(geometryTypes, type, &GeometryType::name) != geometryTypes.end();
-    return geometry ? root.find("coordinates").has_value()
-                    : type == "Feature" || type == "FeatureCollection"
-                          || type == "GeometryCollection";
+    return geometry
+               ? root.find("coordinates").has_value()
+               : type == "Feature" || type == "FeatureCollection" || type == "GeometryCollection";
 }
 
 Result<LoadedScene> importGeoJson(const ImportSource& source)

@@ -1,5 +1,5 @@
-#include "core/formats/lists/json_text.h"
 #include "core/curve/sample_budget.h"
+#include "core/formats/lists/json_text.h"
 #include "core/formats/lists/path_node.h"
 #include "core/formats/lists/path_node_keys.h"
 #include "core/formats/outlines/scene_builder.h"

@@ -210,8 +210,7 @@ private:
             if (++m_count > limits::points + limits::nodes || std::ssize(lists) >= limits::nodes)
                 return element.error(tooManyPoints());
             ListedPoint point;
-            Result<> result = element.kind() == JsonKind::Object
-                                  ? readMembers(element, point, list)
+            Result<> result = element.kind() == JsonKind::Object ? readMembers(element, point, list)
                               : element.kind() == JsonKind::Array && !m_chosen.empty()
                                   ? readChosen(element, point, list)
                                   : readParts(element, "point", Role::X, point);
@@ -316,7 +315,8 @@ Result<LoadedScene> importPointJson(const ImportSource& source)
             "Formats", "No points were found. A list of points is like [[0, 0], [3, 4]] or "
                        "[{\"x\": 0, \"y\": 0}, {\"x\": 3, \"y\": 4}]."));
     }
-    return sceneFromPointLists(std::move(reader.lists), reader.skipped, source, std::move(reader.builder));
+    return sceneFromPointLists(std::move(reader.lists), reader.skipped, source,
+                               std::move(reader.builder));
 }
 
 } // namespace camber

@@ -161,8 +161,9 @@ public:
         const bool onPlane = m_options.plane == ImportPlane::XZ;
         const Coordinates::Frame frame = list.coordinates.frame;
         const int dimension = triples || onPlane || frame == Coordinates::Frame::Globe ? 3 : 2;
-        m_planeIgnored = m_planeIgnored
-                         || (triples && onPlane && !list.onGround && frame == Coordinates::Frame::Plain);
+        m_planeIgnored =
+            m_planeIgnored
+            || (triples && onPlane && !list.onGround && frame == Coordinates::Frame::Plain);
         m_onGround = m_onGround || list.onGround;
         m_likeDegrees = m_likeDegrees || (m_options.columns.empty() && looksLikeDegrees(list));
         m_surveyed = m_surveyed || (frame == Coordinates::Frame::Survey && dimension == 3);
@@ -203,7 +204,8 @@ public:
         node->name = list.name.empty() ? std::string() : name.substr(slash + 1);
         addMetadata(*node, list);
         ImportGroup* group = groupAt(std::string_view(name).substr(0, slash + 1));
-        const Result<NodeId> id = m_builder.add(group, std::move(*node), m_stem.empty() ? "Path" : m_stem);
+        const Result<NodeId> id =
+            m_builder.add(group, std::move(*node), m_stem.empty() ? "Path" : m_stem);
         if (!id)
             return id.error();
         m_groups.try_emplace(name + '/', ImportGroup{.id = *id});

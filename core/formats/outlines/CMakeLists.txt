@@ -1,4 +1,4 @@
 camber_layer(outlines QT
-    SOURCES legacy_text.cpp plan_view.cpp scene_builder.cpp
+    SOURCES key_fit.cpp legacy_text.cpp plan_view.cpp scene_builder.cpp
     USES camber_scene
     PRIVATE_USES Qt6::Core)

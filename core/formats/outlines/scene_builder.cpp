@@ -6,6 +6,9 @@
 namespace camber {
 namespace {
 
+constexpr double fewestSamples = 50;
+constexpr double mostSamples = 400'000;
+
 /// The least of 1, 2 and 5 times a power of ten that is not below `value`.
 double roundedUp(double value)
 {
@@ -64,6 +67,23 @@ Result<Node> makePathNode(int dimension, std::span<const CurvePoint3D> points, b
         }
     }
     return node;
+}
+
+double intervalFor(const Curve3D& curve)
+{
+    const auto [length, curved] = controlPolygonOf(curve);
+    if (curved && length < fewestSamples * curve.bakeInterval())
+        return roundedUp(std::max(length / fewestSamples / 2, limits::smallestInterval));
+    return length / mostSamples > curve.bakeInterval()
+               ? std::min(roundedUp(length / mostSamples), limits::coordinate)
+               : curve.bakeInterval();
+}
+
+BakedCurve3D coarseBake(Curve3D curve)
+{
+    curve.setBakeInterval(
+        std::max(controlPolygonOf(curve).length / fewestSamples, limits::smallestInterval));
+    return BakedCurve3D(curve);
 }
 
 Result<NodeId> SceneBuilder::add(ImportGroup* group, Node node, std::string_view fallback)
@@ -126,17 +146,11 @@ NodeId SceneBuilder::addNamed(NodeId parent, Node node, std::string_view fallbac
 
 void SceneBuilder::fitBakeIntervals()
 {
-    constexpr double fewestSamples = 50;
-    constexpr double mostSamples = 400'000;
     double total = 0;
     for (const NodeId id : m_paths) {
         Curve3D& curve = m_loaded.scene.node(id).as<Path>()->curve;
-        const ControlPolygon polygon = controlPolygonOf(curve);
-        total += polygon.length;
-        if (polygon.curved && polygon.length < fewestSamples * curve.bakeInterval()) {
-            curve.setBakeInterval(
-                roundedUp(std::max(polygon.length / fewestSamples / 2, limits::smallestInterval)));
-        }
+        total += controlPolygonOf(curve).length;
+        curve.setBakeInterval(intervalFor(curve));
     }
     for (const NodeId id : m_paths) {
         Curve3D& curve = m_loaded.scene.node(id).as<Path>()->curve;

@@ -20,6 +20,12 @@ struct ImportGroup {
 /// A nameless Path2D or Path3D, or the reason why the points cannot be one.
 Result<Node> makePathNode(int dimension, std::span<const CurvePoint3D> points, bool closed);
 
+/// A curve's own bake interval, narrowed if the curve is small and widened if it is very long.
+[[nodiscard]] double intervalFor(const Curve3D& curve);
+
+/// A bake with few samples, for converting between offsets and places.
+[[nodiscard]] BakedCurve3D coarseBake(Curve3D curve);
+
 /// Gathers what an importer finds into a scene with legal names, within the limits.
 class SceneBuilder {
 public:
@@ -28,6 +34,8 @@ public:
     Result<NodeId> add(ImportGroup* group, Node node, std::string_view fallback);
     void warn(Message message, Place place = {});
     [[nodiscard]] bool empty() const { return m_loaded.scene.nodeCount() == 0; }
+    [[nodiscard]] Node& node(NodeId id) { return m_loaded.scene.node(id); }
+    [[nodiscard]] std::string pathOf(NodeId id) const { return m_loaded.scene.pathOf(id); }
 
     /// For formats whose units are unknown: narrows the bake interval of a curved path that is
     /// small, and widens every one if the paths are too long to bake quickly.

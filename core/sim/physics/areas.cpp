@@ -28,11 +28,10 @@ bool hasCrossed(const Solid& body, const Solid& area, double furthest)
         return false;
     bool crossed = false;
     for (const Convex& own : body.placed) {
-        area.forEachConvex(own.bounds().merged(own.bounds().translated(back)),
-                           [&](const Convex& theirs) {
-                               crossed = crossed
-                                         || impactOn(own, back, theirs, gap / 20, body.dimension);
-                           });
+        area.forEachConvex(
+            own.bounds().merged(own.bounds().translated(back)), [&](const Convex& theirs) {
+                crossed = crossed || impactOn(own, back, theirs, gap / 20, body.dimension);
+            });
     }
     return crossed;
 }

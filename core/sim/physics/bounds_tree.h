@@ -22,8 +22,8 @@ private:
     Box build(int first, int end);
     void search(const Box& box, int first, int end, std::vector<int>& found);
 
-    std::vector<Box> m_boxes;    ///< By number.
-    std::vector<int> m_places;   ///< By number: where it is in m_order.
+    std::vector<Box> m_boxes;  ///< By number.
+    std::vector<int> m_places; ///< By number: where it is in m_order.
     std::vector<int> m_order;
     std::vector<Box> m_subtrees; ///< In step with m_order.
     std::size_t m_visits = 0;    ///< Since it was built.

@@ -86,7 +86,8 @@ struct CalledPath {
         return path;
     }
 
-    /// Adding or removing a point moves markers and channel values. Markers need a copy of the curve.
+    /// Adding or removing a point moves markers and channel values. Markers need a copy of the
+    /// curve.
     void chargeMarks() const
     {
         std::int64_t cost = 200 * std::ssize(curve().markers());
@@ -187,9 +188,9 @@ int pathSetPoint(lua_State* lua)
     const int index = path.pointIndex();
     CurvePoint3D point = path.curve().point(index);
     path.readPoint(3, point);
-    Curve3D& curve =
-        path.edit(path.samplesTo(point, neighbourOf(path.curve(), index, Side::In))
-                  + path.samplesTo(point, neighbourOf(path.curve(), index, Side::Out))).curve;
+    Curve3D& curve = path.edit(path.samplesTo(point, neighbourOf(path.curve(), index, Side::In))
+                               + path.samplesTo(point, neighbourOf(path.curve(), index, Side::Out)))
+                         .curve;
     curve.setPoint(index, point);
     refreshAutoAround(curve, index);
     return 0;
@@ -208,9 +209,8 @@ int pathAddPoint(lua_State* lua)
         point = continuingFrom(path.curve().point(count - 1), point);
     path.readPoint(2, point);
     path.chargeMarks();
-    Path& edited =
-        path.edit(path.samplesTo(point, count - 1)
-                  + path.samplesTo(point, count > 0 && path.curve().closed() ? 0 : -1));
+    Path& edited = path.edit(path.samplesTo(point, count - 1)
+                             + path.samplesTo(point, count > 0 && path.curve().closed() ? 0 : -1));
     insertPoint(edited, count, point);
     lua_pushinteger(lua, count + 1);
     return 1;

@@ -61,8 +61,8 @@ std::vector<NodeId> pasteWaypoints(Edit& edit, Scene& copied, std::vector<NodeId
         selected.empty()
             ? -1
             : scene.indexInParent(scene.waypointsOf(target->id())[selected.back()]) + 1;
-    const auto rest =
-        std::ranges::stable_partition(tops, [&](NodeId id) { return !copied.node(id).as<Animation>(); });
+    const auto rest = std::ranges::stable_partition(
+        tops, [&](NodeId id) { return !copied.node(id).as<Animation>(); });
     const std::vector<NodeId> waypoints(tops.begin(), rest.begin());
     tops.erase(tops.begin(), rest.begin());
 

@@ -38,8 +38,7 @@ Result<> setProperty(Edit& edit, NodeId id, const Property& property, const Valu
         setPathClosed(editor, id, std::get<bool>(value));
         return {};
     }
-    const bool wasRgb =
-        node.as<Terrain>() && node.as<Terrain>()->encoding != HeightEncoding::Gray;
+    const bool wasRgb = node.as<Terrain>() && node.as<Terrain>()->encoding != HeightEncoding::Gray;
     Result<> result =
         property.set(node, value, edit.document().cache().followedLength(edit.scene(), id));
     if (Terrain* terrain = node.as<Terrain>();

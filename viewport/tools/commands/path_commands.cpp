@@ -103,14 +103,15 @@ void toggleClosed(Document& document)
 
 void reverse(Document& document)
 {
-    editPathNodes(document, Tools::tr("Reverse Path"),
-                  [](Edit& edit, NodeEditor& editor, const CurveTarget& target, std::vector<int> points) {
-                      reversePathNode(editor, target.id());
-                      for (int& index : points)
-                          index = target.curve().pointCount() - 1 - index;
-                      if (target.hasHandles())
-                          edit.select(target.selecting(points));
-                  });
+    editPathNodes(
+        document, Tools::tr("Reverse Path"),
+        [](Edit& edit, NodeEditor& editor, const CurveTarget& target, std::vector<int> points) {
+            reversePathNode(editor, target.id());
+            for (int& index : points)
+                index = target.curve().pointCount() - 1 - index;
+            if (target.hasHandles())
+                edit.select(target.selecting(points));
+        });
 }
 
 void toggleCarve(Document& document)
@@ -270,20 +271,21 @@ void dissolvePoints(Document& document)
 
 void subdivide(Document& document)
 {
-    editPathNodes(
-        document, Tools::tr("Subdivide"), [](Edit& edit, NodeEditor& editor, const CurveTarget& target, Points points) {
-            const auto chosen = [&](int index) {
-                return points.size() < 2
-                       || std::ranges::binary_search(points, index % target.curve().pointCount());
-            };
-            std::vector<SegmentCut> cuts;
-            for (int i = 0; i < target.curve().segmentCount(); ++i) {
-                if (chosen(i) && chosen(i + 1))
-                    cuts.push_back({i, 0.5});
-            }
-            target.splitSegments(edit, editor, cuts);
-            edit.select({{target.id()}});
-        });
+    editPathNodes(document, Tools::tr("Subdivide"),
+                  [](Edit& edit, NodeEditor& editor, const CurveTarget& target, Points points) {
+                      const auto chosen = [&](int index) {
+                          return points.size() < 2
+                                 || std::ranges::binary_search(points,
+                                                               index % target.curve().pointCount());
+                      };
+                      std::vector<SegmentCut> cuts;
+                      for (int i = 0; i < target.curve().segmentCount(); ++i) {
+                          if (chosen(i) && chosen(i + 1))
+                              cuts.push_back({i, 0.5});
+                      }
+                      target.splitSegments(edit, editor, cuts);
+                      edit.select({{target.id()}});
+                  });
 }
 
 void makeFirstPoint(Document& document)

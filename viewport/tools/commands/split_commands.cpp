@@ -124,7 +124,8 @@ void join(Document& document)
     const std::vector<NodeId> children = scene.node(paths[1]).children;
     edit.moveAll(children, paths[0]);
     for (const NodeId id : children) {
-        if (!scene.followsPath(id) && scene.node(id).dimension() == scene.node(paths[0]).dimension())
+        if (!scene.followsPath(id)
+            && scene.node(id).dimension() == scene.node(paths[0]).dimension())
             keepInWorld(edit, editor, id, across);
     }
     edit.remove(paths[1]);

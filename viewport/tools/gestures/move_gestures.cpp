@@ -228,7 +228,8 @@ std::unique_ptr<Gesture> dragGizmo(Document& document, int dimension, ToolMode m
     return std::make_unique<Move>(document, dimension, part);
 }
 
-std::unique_ptr<Gesture> insertAndDrag(Document& document, const Handle& place, const ViewCamera& camera, double step)
+std::unique_ptr<Gesture> insertAndDrag(Document& document, const Handle& place,
+                                       const ViewCamera& camera, double step)
 {
     auto move =
         std::make_unique<Move>(document, CurveTarget(document, place.node).dimension(), Handle{});

@@ -17,6 +17,7 @@ namespace camber {
 
 /// Inserts a point at a place on the curve at once, and snaps it to the grid of `step`; dragging on
 /// moves it, in the same undo step.
-[[nodiscard]] std::unique_ptr<Gesture> insertAndDrag(Document& document, const Handle& place, const ViewCamera& camera, double step);
+[[nodiscard]] std::unique_ptr<Gesture> insertAndDrag(Document& document, const Handle& place,
+                                                     const ViewCamera& camera, double step);
 
 } // namespace camber
