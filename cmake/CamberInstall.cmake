@@ -40,7 +40,7 @@ function(camber_install_editor)
     # The program has its own copies of these. They are for editing and for reading elsewhere.
     set(data "${CMAKE_INSTALL_DATADIR}")
     install(DIRECTORY examples DESTINATION "${data}/camber" COMPONENT editor)
-    install(FILES README.md DESTINATION "${data}/doc/camber" COMPONENT editor)
+    install(FILES README.md CHANGELOG.md DESTINATION "${data}/doc/camber" COMPONENT editor)
     install(DIRECTORY docs DESTINATION "${data}/doc/camber" COMPONENT editor)
 
     if(UNIX AND NOT APPLE)
