@@ -2,6 +2,65 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>Column</name>
+    <message>
+        <source>Not used</source>
+        <translation>Nicht verwendet</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Easting</source>
+        <translation>Rechtswert</translation>
+    </message>
+    <message>
+        <source>Northing</source>
+        <translation>Hochwert</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Breitengrad</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Längengrad</translation>
+    </message>
+    <message>
+        <source>Tilt (°)</source>
+        <translation>Neigung (°)</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Path name</source>
+        <translation>Pfadname</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>Lists the problems of scenes, and fails if one is an error.</source>
@@ -286,6 +345,10 @@
         <source>An R16 file does not hold its size, which is %1 columns by %2 rows.</source>
         <translation>Eine R16-Datei enthält ihre Größe nicht; sie beträgt %1 Spalten mal %2 Zeilen.</translation>
     </message>
+    <message>
+        <source>The samples go to and fro as the keys do, and so cover only a part of %1.</source>
+        <translation>Die Samples laufen wie die Keyframes hin und her und decken daher nur einen Teil von %1 ab.</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -389,6 +452,10 @@
         <source>Heightmap, R16</source>
         <translation>Höhenkarte, R16</translation>
     </message>
+    <message>
+        <source>GeoJSON</source>
+        <translation>GeoJSON</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -443,10 +510,6 @@
     <message>
         <source>This is not an SVG drawing: it starts with &lt;%1&gt;.</source>
         <translation>Dies ist keine SVG-Zeichnung: Sie beginnt mit &lt;%1&gt;.</translation>
-    </message>
-    <message>
-        <source>The drawing&apos;s &lt;use&gt; elements expand too far.</source>
-        <translation>Die &lt;use&gt;-Elemente der Zeichnung werden aufgelöst zu groß.</translation>
     </message>
     <message>
         <source>This &lt;use&gt; refers to %1, which is not in the file.</source>
@@ -511,18 +574,6 @@
     <message>
         <source>The map has no polylines or polygons.</source>
         <translation>Die Karte hat keine Polylinien oder Polygone.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s orientation must be orthogonal, isometric, staggered or hexagonal, not %1.</source>
-        <translation>Die Ausrichtung der Karte muss orthogonal, isometric, staggered oder hexagonal sein, nicht %1.</translation>
-    </message>
-    <message>
-        <source>An isometric map needs the size of its tiles.</source>
-        <translation>Eine isometrische Karte braucht die Größe ihrer Kacheln.</translation>
-    </message>
-    <message>
-        <source>The map is isometric. Paths are where Tiled shows them, and not in the coordinates that it stores.</source>
-        <translation>Die Karte ist isometrisch. Pfade liegen dort, wo Tiled sie zeigt, nicht an den gespeicherten Koordinaten.</translation>
     </message>
     <message>
         <source>The map&apos;s templates expand too far.</source>
@@ -633,10 +684,6 @@
         <translation>Die %1 Bytes der Datei ergeben keine ganze Zahl von %2-Bit-Samples. Sie ist unvollständig oder hat eine andere Bittiefe.</translation>
     </message>
     <message>
-        <source>The file&apos;s %1 samples of %2 bits do not make a square. Give its width, or check that it is not cut short.</source>
-        <translation>Die %1 Samples der Datei zu je %2 Bit ergeben kein Quadrat. Geben Sie die Breite an oder prüfen Sie, ob die Datei vollständig ist.</translation>
-    </message>
-    <message>
         <source>The file&apos;s %1 samples do not fill rows of %2. The width is wrong, or the file is cut short.</source>
         <translation>Die %1 Samples der Datei füllen keine Zeilen zu je %2. Die Breite ist falsch oder die Datei unvollständig.</translation>
     </message>
@@ -661,10 +708,6 @@
         <translation>Die %1-Datei ist beschädigt oder unvollständig (%2).</translation>
     </message>
     <message>
-        <source>Terrain-RGB needs a PNG or TIFF with 8-bit red, green and blue. Turn it off for this file.</source>
-        <translation>Terrain-RGB braucht ein PNG oder TIFF mit je 8 Bit für Rot, Grün und Blau. Schalten Sie es für diese Datei aus.</translation>
-    </message>
-    <message>
         <source>This TIFF does not hold grey or RGB samples of 8, 16 or 32 bits, or floats. Save it as one of those.</source>
         <translation>Dieses TIFF enthält keine Grau- oder RGB-Samples mit 8, 16 oder 32 Bit und keine Gleitkommawerte. Speichern Sie es in einer dieser Formen.</translation>
     </message>
@@ -677,28 +720,8 @@
         <translation>Unter der Kopfzeile stehen keine Punkte.</translation>
     </message>
     <message>
-        <source>The columns %1 and %2 mean the same. Rename or remove one.</source>
-        <translation>Die Spalten %1 und %2 bedeuten dasselbe. Benennen Sie eine um oder entfernen Sie sie.</translation>
-    </message>
-    <message>
         <source>No points were found. Each row needs two or three numbers, such as 1.5,2 or 1,5;2.</source>
         <translation>Keine Punkte gefunden. Jede Zeile braucht zwei oder drei Zahlen, etwa 1.5,2 oder 1,5;2.</translation>
-    </message>
-    <message>
-        <source>The header has no column for %1.</source>
-        <translation>Die Kopfzeile hat keine Spalte für %1.</translation>
-    </message>
-    <message>
-        <source>Name the columns that hold x and y.</source>
-        <translation>Benennen Sie die Spalten, die x und y enthalten.</translation>
-    </message>
-    <message>
-        <source>No columns are named x and y, so %1 are taken from the columns %2.</source>
-        <translation>Keine Spalten heißen x und y, daher stammen %1 aus den Spalten %2.</translation>
-    </message>
-    <message>
-        <source>Latitude and longitude are read as plain numbers. For a true shape, project them to metres first.</source>
-        <translation>Breiten- und Längengrade werden als einfache Zahlen gelesen. Projizieren Sie sie für die wahre Form zuerst in Meter.</translation>
     </message>
     <message>
         <source>Skipped a row of totals.</source>
@@ -900,6 +923,246 @@
         <source>One of the model&apos;s nodes is inside itself.</source>
         <translation>Ein Knoten des Modells ist in sich selbst enthalten.</translation>
     </message>
+    <message>
+        <source>Another program has changed &quot;%1&quot; too, so the file was not saved.</source>
+        <translation>Ein anderes Programm hat „%1“ ebenfalls geändert, daher wurde die Datei nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Only cameras keep their animation. These stand still: %1.</source>
+        <translation>Nur Kameras behalten ihre Animation. Diese stehen still: %1.</translation>
+    </message>
+    <message>
+        <source>The cameras&apos; animation is too long to follow.</source>
+        <translation>Die Animation der Kameras ist zu lang, um ihr zu folgen.</translation>
+    </message>
+    <message>
+        <source>A camera&apos;s animation has more than the limit of %1 keys.</source>
+        <translation>Die Animation einer Kamera hat mehr als die erlaubten %1 Keyframes.</translation>
+    </message>
+    <message>
+        <source>This motion cannot be followed, since its &quot;%1&quot; is %2.</source>
+        <translation>Dieser Bewegung kann nicht gefolgt werden, da ihr „%1“ %2 ist.</translation>
+    </message>
+    <message>
+        <source>Only the first time in &quot;begin&quot; starts a follower, or else 0. This has no effect: %1.</source>
+        <translation>Nur die erste Zeit in „begin“ startet einen Folger, sonst 0. Dies hat keine Wirkung: %1.</translation>
+    </message>
+    <message>
+        <source>A follower starts each repeat from the start of its path, whatever &quot;accumulate&quot; says.</source>
+        <translation>Ein Folger beginnt jede Wiederholung am Anfang seines Pfads, unabhängig von „accumulate“.</translation>
+    </message>
+    <message>
+        <source>The easing %1 is played as a steady speed.</source>
+        <translation>Der Übergang %1 wird mit gleichmäßiger Geschwindigkeit abgespielt.</translation>
+    </message>
+    <message>
+        <source>The drawing&apos;s &lt;use&gt; elements, style rules or motions expand too far.</source>
+        <translation>Die &lt;use&gt;-Elemente, Stilregeln oder Bewegungen der Zeichnung werden aufgelöst zu groß.</translation>
+    </message>
+    <message>
+        <source>A &quot;transform-box&quot; is measured without the text in it. Convert the text to paths.</source>
+        <translation>Eine „transform-box“ wird ohne den Text darin gemessen. Wandeln Sie den Text in Pfade um.</translation>
+    </message>
+    <message>
+        <source>Lists and classes are nested more than %1 deep.</source>
+        <translation>Listen und Klassen sind tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation must be orthogonal, isometric, oblique, staggered or hexagonal, not %1.</source>
+        <translation>Die Ausrichtung der Karte muss orthogonal, isometric, oblique, staggered oder hexagonal sein, nicht %1.</translation>
+    </message>
+    <message>
+        <source>A map that is %1 needs the size of its tiles.</source>
+        <translation>Eine Karte der Art %1 braucht die Größe ihrer Kacheln.</translation>
+    </message>
+    <message>
+        <source>The map is %1. Paths are where Tiled shows them, and not in the coordinates that it stores.</source>
+        <translation>Die Karte ist %1. Pfade liegen dort, wo Tiled sie zeigt, nicht an den gespeicherten Koordinaten.</translation>
+    </message>
+    <message>
+        <source>Its samples look like grey levels, and not like heights. Set the terrain&apos;s Height scale.</source>
+        <translation>Die Samples sehen wie Graustufen aus, nicht wie Höhen. Stellen Sie die Höhenskalierung des Geländes ein.</translation>
+    </message>
+    <message>
+        <source>Of heightmaps, only a RAW file takes --columns: the samples in one row, from 2 to %1.</source>
+        <translation>Von den Höhenkarten nimmt nur eine RAW-Datei --columns an: die Samples einer Zeile, von 2 bis %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one of the level&apos;s own boxes and models. Here it can be hidden; move, rename or delete it in the level&apos;s editor.</source>
+        <translation>„%1“ gehört zu den Quadern und Modellen des Levels. Hier lässt es sich ausblenden; verschieben, umbenennen oder löschen Sie es im Editor des Levels.</translation>
+    </message>
+    <message>
+        <source>Camber did not write this file, and replacing it would lose all that it holds besides paths. Choose another name, or give camber convert --force.</source>
+        <translation>Diese Datei stammt nicht von Camber. Beim Ersetzen ginge alles außer den Pfaden verloren. Wählen Sie einen anderen Namen oder verwenden Sie camber convert --force.</translation>
+    </message>
+    <message>
+        <source>Camber did not write this file, so an export target does not replace it. To agree to that, use File &gt; Export Again, or name it after camber export --replace.</source>
+        <translation>Diese Datei stammt nicht von Camber, daher ersetzt ein Exportziel sie nicht. Um zuzustimmen, verwenden Sie Datei &gt; Erneut exportieren oder nennen Sie sie nach camber export --replace.</translation>
+    </message>
+    <message>
+        <source>This is glTF %1, and Camber reads glTF 2.</source>
+        <translation>Dies ist glTF %1, Camber liest aber glTF 2.</translation>
+    </message>
+    <message>
+        <source>The model is compressed with %1, which Camber cannot read. Export it without compression, or with Draco.</source>
+        <translation>Das Modell ist mit %1 komprimiert, was Camber nicht lesen kann. Exportieren Sie es ohne Kompression oder mit Draco.</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 nodes.</source>
+        <translation>Das Modell hat mehr als die erlaubten %1 Knoten.</translation>
+    </message>
+    <message>
+        <source>The model keeps its data in %1, which is missing or cut short.</source>
+        <translation>Die Daten des Modells liegen in %1; diese Datei fehlt oder ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>The model uses more than the limit of %1 numbers.</source>
+        <translation>Das Modell verwendet mehr als die erlaubten %1 Zahlen.</translation>
+    </message>
+    <message>
+        <source>It names no coordinate system. Its pixel size is taken to be in degrees.</source>
+        <translation>Es ist kein Koordinatensystem angegeben. Die Pixelgröße wird als Grad gelesen.</translation>
+    </message>
+    <message>
+        <source>Its pixel size is out of range. Set the terrain&apos;s Size.</source>
+        <translation>Die Pixelgröße liegt außerhalb des gültigen Bereichs. Stellen Sie die Größe des Geländes ein.</translation>
+    </message>
+    <message>
+        <source>Its rows and columns are %1° off a right angle, which a terrain cannot be. Warp it to a square grid for a true shape.</source>
+        <translation>Zeilen und Spalten weichen um %1° vom rechten Winkel ab, was bei einem Gelände nicht geht. Entzerren Sie die Datei für die wahre Form auf ein rechtwinkliges Raster.</translation>
+    </message>
+    <message>
+        <source>Its map is in feet, so its heights are taken to be too. If they are in metres, multiply Height scale by 3.28084.</source>
+        <translation>Die Karte ist in Fuß, daher gilt das auch für die Höhen. Sind sie in Metern, multiplizieren Sie die Höhenskalierung mit 3,28084.</translation>
+    </message>
+    <message>
+        <source>Its orientation is taken from its map coordinates, which overrule its Orientation tag.</source>
+        <translation>Die Ausrichtung folgt den Kartenkoordinaten, die Vorrang vor dem Orientation-Tag haben.</translation>
+    </message>
+    <message>
+        <source>It shows zero as white. Its samples are heights, so they are not inverted.</source>
+        <translation>Null wird als Weiß dargestellt. Die Samples sind Höhen und werden daher nicht invertiert.</translation>
+    </message>
+    <message>
+        <source>Only 8 of its bits vary, so it has the same shape in either byte order. It is read as little-endian.</source>
+        <translation>Nur 8 der Bits ändern sich, daher ist die Form in beiden Bytereihenfolgen gleich. Die Datei wird als Little-Endian gelesen.</translation>
+    </message>
+    <message>
+        <source>It looks like noise in either byte order. Check its Byte order, and that its samples have 16 bits.</source>
+        <translation>Die Datei sieht in beiden Bytereihenfolgen wie Rauschen aus. Prüfen Sie die Bytereihenfolge und ob die Samples 16 Bit haben.</translation>
+    </message>
+    <message>
+        <source>Read as big-endian, which is smoother.</source>
+        <translation>Als Big-Endian gelesen, weil das glatter ist.</translation>
+    </message>
+    <message>
+        <source>It is not square. Read as %1 samples wide, which is smoothest. To overrule that, set RAW columns or use --columns.</source>
+        <translation>Die Datei ist nicht quadratisch. Gelesen mit %1 Samples Breite, weil das am glattesten ist. Um das zu ändern, stellen Sie RAW-Spalten ein oder verwenden Sie --columns.</translation>
+    </message>
+    <message>
+        <source>Its colours are read as Terrain-RGB.</source>
+        <translation>Die Farben werden als Terrain-RGB gelesen.</translation>
+    </message>
+    <message>
+        <source>Its colours are read as Terrarium.</source>
+        <translation>Die Farben werden als Terrarium gelesen.</translation>
+    </message>
+    <message>
+        <source>It has colours. Its red gives the heights.</source>
+        <translation>Das Bild ist farbig. Der Rotanteil gibt die Höhen an.</translation>
+    </message>
+    <message>
+        <source>Its colours can be read in more than one way. Check its Encoding.</source>
+        <translation>Die Farben lassen sich auf mehrere Arten lesen. Prüfen Sie die Kodierung.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 samples of %2 bits do not make a square. Give its width, as RAW columns or with --columns, or check that it is not cut short.</source>
+        <translation>Die %1 Samples der Datei zu je %2 Bit ergeben kein Quadrat. Geben Sie die Breite als RAW-Spalten oder mit --columns an oder prüfen Sie, ob die Datei vollständig ist.</translation>
+    </message>
+    <message>
+        <source>Terrain-RGB and Terrarium need a PNG or TIFF with 8-bit red, green and blue. Set the Encoding to grey levels for this file.</source>
+        <translation>Terrain-RGB und Terrarium brauchen ein PNG oder TIFF mit je 8 Bit für Rot, Grün und Blau. Stellen Sie die Kodierung für diese Datei auf Graustufen.</translation>
+    </message>
+    <message>
+        <source>--columns asks for the column %1, which is not among the list&apos;s %2.</source>
+        <translation>--columns verlangt die Spalte %1, die nicht zu den %2 der Liste gehört.</translation>
+    </message>
+    <message>
+        <source>--columns names the column %1 twice.</source>
+        <translation>--columns nennt die Spalte %1 zweimal.</translation>
+    </message>
+    <message>
+        <source>The columns %1 give no position. That needs x and y, x and z, easting and northing, or longitude and latitude.</source>
+        <translation>Die Spalten %1 ergeben keine Position. Dazu braucht es x und y, x und z, Rechts- und Hochwert oder Längen- und Breitengrad.</translation>
+    </message>
+    <message>
+        <source>No columns are named x and y, so %1 are taken from the columns %2. To overrule that, use --columns.</source>
+        <translation>Keine Spalten heißen x und y, daher stammen %1 aus den Spalten %2. Um das zu ändern, verwenden Sie --columns.</translation>
+    </message>
+    <message>
+        <source>The points look like degrees, but are read as plain numbers. If they are degrees, name their columns lon and lat, or use --columns.</source>
+        <translation>Die Punkte sehen wie Gradangaben aus, werden aber als einfache Zahlen gelesen. Sind es Grad, nennen Sie die Spalten lon und lat oder verwenden Sie --columns.</translation>
+    </message>
+    <message>
+        <source>The header has no column for %1. Name one, or use --columns.</source>
+        <translation>Die Kopfzeile hat keine Spalte für %1. Benennen Sie eine oder verwenden Sie --columns.</translation>
+    </message>
+    <message>
+        <source>The columns %1 and %2 mean the same. Rename or remove one, or use --columns.</source>
+        <translation>Die Spalten %1 und %2 bedeuten dasselbe. Benennen Sie eine um, entfernen Sie sie oder verwenden Sie --columns.</translation>
+    </message>
+    <message>
+        <source>Name the columns that hold x and y, or use --columns.</source>
+        <translation>Benennen Sie die Spalten, die x und y enthalten, oder verwenden Sie --columns.</translation>
+    </message>
+    <message>
+        <source>These give no unit, and are taken to be in %1: %2.</source>
+        <translation>Diese nennen keine Einheit und werden in %1 gelesen: %2.</translation>
+    </message>
+    <message>
+        <source>Not a unit of length that Camber knows, so not converted: %1.</source>
+        <translation>Keine Längeneinheit, die Camber kennt, daher nicht umgerechnet: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a type of GeoJSON object.</source>
+        <translation>%1 ist kein Typ eines GeoJSON-Objekts.</translation>
+    </message>
+    <message>
+        <source>This %1 has no &quot;%2&quot;.</source>
+        <translation>Diesem %1 fehlt „%2“.</translation>
+    </message>
+    <message>
+        <source>A position is a longitude and a latitude, not %1.</source>
+        <translation>Eine Position besteht aus Längen- und Breitengrad, nicht aus %1.</translation>
+    </message>
+    <message>
+        <source>It holds only points, which are joined in their order.</source>
+        <translation>Die Datei enthält nur Punkte, die der Reihe nach verbunden werden.</translation>
+    </message>
+    <message>
+        <source>Its coordinates are not longitudes and latitudes, so they are read as eastings and northings in metres.</source>
+        <translation>Die Koordinaten sind keine Längen- und Breitengrade und werden daher als Rechts- und Hochwerte in Metern gelesen.</translation>
+    </message>
+    <message>
+        <source>It holds no lines, polygons or points.</source>
+        <translation>Die Datei enthält keine Linien, Polygone oder Punkte.</translation>
+    </message>
+    <message>
+        <source>Read as a map: easting is +X, northing is -Z, and elevation is +Y.</source>
+        <translation>Als Karte gelesen: Der Rechtswert ist +X, der Hochwert -Z und die Höhe +Y.</translation>
+    </message>
+    <message>
+        <source>Degrees became metres from the first point, at latitude %1 and longitude %2. East is +X, and north is -Z.</source>
+        <translation>Grad wurden zu Metern ab dem ersten Punkt, bei Breite %1 und Länge %2. Osten ist +X, Norden -Z.</translation>
+    </message>
+    <message>
+        <source>It reaches %1 km from there. No flat map keeps all lengths true over such a distance.</source>
+        <translation>Die Daten reichen von dort %1 km weit. Keine flache Karte hält über eine solche Entfernung alle Längen ein.</translation>
+    </message>
+    <message>
+        <source>A latitude lies within ±90°, and a longitude within ±360°. Check that they are in degrees, and not swapped.</source>
+        <translation>Ein Breitengrad liegt innerhalb von ±90°, ein Längengrad innerhalb von ±360°. Prüfen Sie, ob sie in Grad angegeben und nicht vertauscht sind.</translation>
+    </message>
 </context>
 <context>
     <name>Godot</name>
@@ -964,10 +1227,6 @@
         <translation>Die Datei hat keinen Abschnitt [resource].</translation>
     </message>
     <message>
-        <source>These were added since the level was opened but are not in the scene, and were removed: %1.</source>
-        <translation>Diese kamen seit dem Öffnen des Levels hinzu, sind aber nicht in der Szene und wurden entfernt: %1.</translation>
-    </message>
-    <message>
         <source>These stay in the level, because they are inherited, are referred to, or hold more than Camber shows. Delete them in Godot: %1.</source>
         <translation>Diese bleiben im Level, weil sie geerbt sind, referenziert werden oder mehr enthalten, als Camber zeigt. Löschen Sie sie in Godot: %1.</translation>
     </message>
@@ -992,18 +1251,6 @@
         <translation>Eine Kurvenressource hat keine Transformation, daher erhält Godot die Punkte so, wie sie im Pfad liegen: %1.</translation>
     </message>
     <message>
-        <source>Godot has no side offset for a follower that does not rotate: %1.</source>
-        <translation>Godot kennt keinen Seitenversatz für Folger, die sich nicht drehen: %1.</translation>
-    </message>
-    <message>
-        <source>Godot&apos;s followers face along the path, not at a target: %1.</source>
-        <translation>Godots Folger blicken den Pfad entlang, nicht auf ein Ziel: %1.</translation>
-    </message>
-    <message>
-        <source>Godot ignores the rotation of a follower that does not turn: %1.</source>
-        <translation>Godot ignoriert die Drehung eines Folgers, der sich nicht mitdreht: %1.</translation>
-    </message>
-    <message>
         <source>Godot 3 turns and banks followers by its own rules, so these may lean otherwise: %1.</source>
         <translation>Godot 3 dreht und neigt Folger nach eigenen Regeln, daher kann die Schräglage dieser abweichen: %1.</translation>
     </message>
@@ -1018,18 +1265,6 @@
     <message>
         <source>Markers and channels are only metadata in Godot, and send no events: %1.</source>
         <translation>Marker und Kanäle sind in Godot nur Metadaten und senden keine Ereignisse: %1.</translation>
-    </message>
-    <message>
-        <source>Godot has no smooth tilt, and blends it evenly: %1.</source>
-        <translation>Godot kennt keine glatte Neigung und blendet sie gleichmäßig über: %1.</translation>
-    </message>
-    <message>
-        <source>Godot spreads the twist at a smooth seam: %1.</source>
-        <translation>Godot verteilt die Verdrehung an einer glatten Naht: %1.</translation>
-    </message>
-    <message>
-        <source>Only tracks on a follower&apos;s progress play in Godot: %1.</source>
-        <translation>In Godot laufen nur Spuren für den Fortschritt eines Folgers: %1.</translation>
     </message>
     <message>
         <source>Bodies keep their shapes and layers in Godot, but not their other settings: %1.</source>
@@ -1206,6 +1441,82 @@
     <message>
         <source>The level is left as it was, since with these changes it could not be opened again: %1</source>
         <translation>Das Level bleibt unverändert, da es sich mit diesen Änderungen nicht wieder öffnen ließe: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a frustum projection, which stays in the level. Camber shows a perspective.</source>
+        <translation>„%1“ hat eine Frustum-Projektion, die im Level erhalten bleibt. Camber zeigt eine Perspektive.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be given another parent, because it is the root, is inherited, or is referred to by its path. Put it back where it was, as &quot;%2&quot;, and move it in Godot.</source>
+        <translation>„%1“ kann keinen anderen Elternknoten bekommen, weil es die Wurzel ist, geerbt ist oder über seinen Pfad angesprochen wird. Setzen Sie es als „%2“ zurück und verschieben Sie es in Godot.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own boxes and models are hidden or shown only in Camber, not in the game: %1.</source>
+        <translation>Die Quader und Modelle des Levels werden nur in Camber aus- oder eingeblendet, nicht im Spiel: %1.</translation>
+    </message>
+    <message>
+        <source>These are within a scene that was not found, so their changes were not saved: %1.</source>
+        <translation>Diese liegen in einer Szene, die nicht gefunden wurde, daher wurden ihre Änderungen nicht gespeichert: %1.</translation>
+    </message>
+    <message>
+        <source>Godot 3 has no side offset for a follower that does not rotate: %1.</source>
+        <translation>Godot 3 kennt keinen Seitenversatz für Folger, die sich nicht drehen: %1.</translation>
+    </message>
+    <message>
+        <source>Godot 3&apos;s followers face along the path, not at a target: %1.</source>
+        <translation>Die Folger von Godot 3 blicken den Pfad entlang, nicht auf ein Ziel: %1.</translation>
+    </message>
+    <message>
+        <source>Godot 3 does not turn the offsets of a follower that does not turn: %1.</source>
+        <translation>Godot 3 dreht den Versatz eines Folgers nicht, der sich nicht mitdreht: %1.</translation>
+    </message>
+    <message>
+        <source>Animations that are not playing are only metadata in Godot: %1.</source>
+        <translation>Animationen, die nicht laufen, sind in Godot nur Metadaten: %1.</translation>
+    </message>
+    <message>
+        <source>These tracks do not play in Godot: %1.</source>
+        <translation>Diese Spuren laufen in Godot nicht: %1.</translation>
+    </message>
+    <message>
+        <source>Godot 3 has no smooth tilt, and blends it evenly: %1.</source>
+        <translation>Godot 3 kennt keine glatte Neigung und blendet sie gleichmäßig über: %1.</translation>
+    </message>
+    <message>
+        <source>Godot&apos;s curves have no smooth tilt, so only the followers that Camber moves bank smoothly: %1.</source>
+        <translation>Godots Kurven kennen keine glatte Neigung, daher neigen sich nur die von Camber bewegten Folger glatt: %1.</translation>
+    </message>
+    <message>
+        <source>Camber only shows these nodes of the level, so their tracks do not play in Godot: %1.</source>
+        <translation>Camber zeigt diese Knoten des Levels nur an, daher laufen ihre Spuren in Godot nicht: %1.</translation>
+    </message>
+    <message>
+        <source>These take too long to repeat their motion, so Godot gets only its first minutes: %1.</source>
+        <translation>Bei diesen dauert es zu lange, bis sich die Bewegung wiederholt, daher erhält Godot nur die ersten Minuten: %1.</translation>
+    </message>
+    <message>
+        <source>The level moves &quot;%1&quot; within its model. Paths under it move too, but the model is drawn as its file has it.</source>
+        <translation>Das Level verschiebt „%1“ innerhalb seines Modells. Pfade darunter wandern mit, das Modell wird aber wie in seiner Datei gezeichnet.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in its scene any more, so what is set for it here has no effect.</source>
+        <translation>„%1“ ist nicht mehr in seiner Szene, daher sind die Einstellungen dafür hier ohne Wirkung.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not there, so Godot puts its child &quot;%2&quot; at the top of the scene.</source>
+        <translation>„%1“ fehlt, daher setzt Godot dessen Unterknoten „%2“ an die Spitze der Szene.</translation>
+    </message>
+    <message>
+        <source>Camber cannot find &quot;%1&quot; within &quot;%2&quot;, so it and what is under it may be elsewhere in Godot.</source>
+        <translation>Camber findet „%1“ nicht in „%2“, daher kann es samt Unterknoten in Godot woanders liegen.</translation>
+    </message>
+    <message>
+        <source>The layout of &quot;%1&quot; depends on text, pictures, a theme or a container that Camber does not measure, so it may be elsewhere in Godot.</source>
+        <translation>Das Layout von „%1“ hängt von Text, Bildern, einem Theme oder einem Container ab, die Camber nicht misst, daher kann es in Godot woanders liegen.</translation>
+    </message>
+    <message>
+        <source>The parallax layer &quot;%1&quot; is shown where Godot&apos;s editor has it. In the game, a camera adds its offsets.</source>
+        <translation>Die Parallax-Ebene „%1“ wird dort gezeigt, wo sie im Editor von Godot liegt. Im Spiel fügt eine Kamera ihren Versatz hinzu.</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +1923,18 @@
         <source>It keeps level, so it spins by %1 where its path goes through the vertical.</source>
         <translation>Bleibt waagerecht und dreht sich daher um %1, wo sein Pfad durch die Senkrechte geht.</translation>
     </message>
+    <message>
+        <source>It runs inside &quot;%1&quot;.</source>
+        <translation>Verläuft innerhalb von „%1“.</translation>
+    </message>
+    <message>
+        <source>Its script does not compile.</source>
+        <translation>Das Skript lässt sich nicht kompilieren.</translation>
+    </message>
+    <message>
+        <source>At %1 s, a key sets &quot;%2&quot; of &quot;%3&quot; to &quot;%4&quot;, which is not there.</source>
+        <translation>Bei %1 s setzt ein Keyframe „%2“ von „%3“ auf „%4“, das es nicht gibt.</translation>
+    </message>
 </context>
 <context>
     <name>Property</name>
@@ -1832,10 +2155,6 @@
         <translation>Sichtbar</translation>
     </message>
     <message>
-        <source>A hidden node and its children are not drawn or snapped to.</source>
-        <translation>Ein ausgeblendeter Knoten und seine Unterknoten werden nicht gezeichnet, und nichts rastet daran ein.</translation>
-    </message>
-    <message>
         <source>Locked</source>
         <translation>Gesperrt</translation>
     </message>
@@ -1978,10 +2297,6 @@
     <message>
         <source>Encoding</source>
         <translation>Kodierung</translation>
-    </message>
-    <message>
-        <source>Terrain-RGB packs metres into a picture&apos;s three colours.</source>
-        <translation>Terrain-RGB packt Meter in die drei Farben eines Bildes.</translation>
     </message>
     <message>
         <source>File</source>
@@ -2335,6 +2650,146 @@
         <source>Whether it moves with each drawn frame or in the fixed step.</source>
         <translation>Ob er sich mit jedem gezeichneten Frame oder im festen Schritt bewegt.</translation>
     </message>
+    <message>
+        <source>Perspective</source>
+        <translation>Perspektivisch</translation>
+    </message>
+    <message>
+        <source>Orthogonal</source>
+        <translation>Orthogonal</translation>
+    </message>
+    <message>
+        <source>Terrarium</source>
+        <translation>Terrarium</translation>
+    </message>
+    <message>
+        <source>Little-endian</source>
+        <translation>Little-Endian</translation>
+    </message>
+    <message>
+        <source>Big-endian</source>
+        <translation>Big-Endian</translation>
+    </message>
+    <message>
+        <source>Camber, Godot</source>
+        <translation>Camber, Godot</translation>
+    </message>
+    <message>
+        <source>Unity</source>
+        <translation>Unity</translation>
+    </message>
+    <message>
+        <source>As stored</source>
+        <translation>Wie gespeichert</translation>
+    </message>
+    <message>
+        <source>Flip X</source>
+        <translation>X spiegeln</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>Flip Z</source>
+        <translation>Z spiegeln</translation>
+    </message>
+    <message>
+        <source>Swap X and Z</source>
+        <translation>X und Z tauschen</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Swap, half turn</source>
+        <translation>Tauschen, drehen</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>As in game</source>
+        <translation>Wie im Spiel</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Eingeblendet</translation>
+    </message>
+    <message>
+        <source>Whether the game shows it and its children.</source>
+        <translation>Ob das Spiel den Knoten und seine Unterknoten zeigt.</translation>
+    </message>
+    <message>
+        <source>In editor</source>
+        <translation>Im Editor</translation>
+    </message>
+    <message>
+        <source>What the editor hides is not drawn or snapped to. This never changes the game.</source>
+        <translation>Was der Editor ausblendet, wird nicht gezeichnet, und nichts rastet daran ein. Das Spiel ändert sich dadurch nie.</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>Projektion</translation>
+    </message>
+    <message>
+        <source>An orthogonal camera shows things the same size however far away they are.</source>
+        <translation>Eine orthogonale Kamera zeigt Dinge in jeder Entfernung gleich groß.</translation>
+    </message>
+    <message>
+        <source>The length from the bottom of the picture to the top.</source>
+        <translation>Die Länge vom unteren bis zum oberen Bildrand.</translation>
+    </message>
+    <message>
+        <source>Byte order</source>
+        <translation>Bytereihenfolge</translation>
+    </message>
+    <message>
+        <source>Of a RAW file. Some programs call little-endian Windows, and big-endian Mac.</source>
+        <translation>Bei einer RAW-Datei. Manche Programme nennen Little-Endian Windows und Big-Endian Mac.</translation>
+    </message>
+    <message>
+        <source>Terrain-RGB and Terrarium pack metres into a picture&apos;s three colours.</source>
+        <translation>Terrain-RGB und Terrarium packen Meter in die drei Farben eines Bildes.</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>Choose Unity for a heightmap from Unity, so that paths exported for it lie on the same hills.</source>
+        <translation>Wählen Sie Unity für eine Höhenkarte aus Unity, damit dafür exportierte Pfade auf denselben Hügeln liegen.</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Flips or turns the heightmap, as seen from above.</source>
+        <translation>Spiegelt oder dreht die Höhenkarte, von oben gesehen.</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>Invertiert</translation>
+    </message>
+    <message>
+        <source>For a heightmap whose largest sample is the lowest.</source>
+        <translation>Für eine Höhenkarte, deren größtes Sample am tiefsten liegt.</translation>
+    </message>
+    <message>
+        <source>No overshoot</source>
+        <translation>Kein Überschwingen</translation>
+    </message>
+    <message>
+        <source>Allows for uneven spacing, so that the curve never doubles back (centripetal Catmull-Rom).</source>
+        <translation>Berücksichtigt ungleiche Abstände, sodass die Kurve nie zurückläuft (zentripetaler Catmull-Rom-Spline).</translation>
+    </message>
 </context>
 <context>
     <name>Qa</name>
@@ -2567,6 +3022,10 @@
         <source>&quot;%1&quot; would be too long for its bake interval. A script can make a path of up to %2 samples.</source>
         <translation>„%1“ wäre zu lang für sein Backintervall. Ein Skript kann einen Pfad mit bis zu %2 Samples erstellen.</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
 </context>
 <context>
     <name>Simulation</name>
@@ -2581,6 +3040,13 @@
     <message>
         <source>&quot;%1&quot; cannot be tweened. Vectors, colours and numbers with fractions can.</source>
         <translation>„%1“ lässt sich nicht mit einem Tween animieren. Das geht mit Vektoren, Farben und Kommazahlen.</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
     </message>
 </context>
 <context>
@@ -3051,20 +3517,12 @@
         <translation>Wie weit eine Polylinie von ihrer Kurve abweichen darf.</translation>
     </message>
     <message>
-        <source>Converts baked exports for unity, unreal or blender.</source>
-        <translation>Rechnet gebackene Exporte für unity, unreal oder blender um.</translation>
-    </message>
-    <message>
         <source>The length of a glTF animation. By default, the longest lap.</source>
         <translation>Die Länge einer glTF-Animation. Standard: die längste Runde.</translation>
     </message>
     <message>
         <source>Rewrites only the paths that changed in a Godot file.</source>
         <translation>Schreibt in einer Godot-Datei nur die geänderten Pfade neu.</translation>
-    </message>
-    <message>
-        <source>Replaces a Godot file that Camber did not write.</source>
-        <translation>Ersetzt eine Godot-Datei, die nicht von Camber stammt.</translation>
     </message>
     <message>
         <source>Scenes.</source>
@@ -4632,6 +5090,42 @@ Läuft mit Qt %2.</translation>
         <source>At the selected point, or else in the widest gap between markers.</source>
         <translation>Am ausgewählten Punkt, sonst in der größten Lücke zwischen den Markern.</translation>
     </message>
+    <message>
+        <source>What a list&apos;s columns hold, such as id,x,z,y or lat,lon; or which are x, y and z, such as 2,4,3. For a RAW heightmap, its width.</source>
+        <translation>Was die Spalten einer Liste enthalten, etwa id,x,z,y oder lat,lon; oder welche x, y und z sind, etwa 2,4,3. Bei einer RAW-Höhenkarte ihre Breite.</translation>
+    </message>
+    <message>
+        <source>The axes of a list or a heightmap: unity, unreal or blender. In convert, those of OUT if it is a baked export.</source>
+        <translation>Die Achsen einer Liste oder Höhenkarte: unity, unreal oder blender. Bei convert die von OUT, wenn es ein gebackener Export ist.</translation>
+    </message>
+    <message>
+        <source>%1: --columns is for lists of points, and has no effect here.</source>
+        <translation>%1: --columns gilt für Punktlisten und hat hier keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>%1: --axes is for 3D lists, heightmaps and baked exports, and has no effect here.</source>
+        <translation>%1: --axes gilt für 3D-Listen, Höhenkarten und gebackene Exporte und hat hier keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Replaces a level, a model or a drawing that Camber did not write.</source>
+        <translation>Ersetzt ein Level, ein Modell oder eine Zeichnung, die nicht von Camber stammen.</translation>
+    </message>
+    <message>
+        <source>Lets a target replace this file, which Camber did not write.</source>
+        <translation>Erlaubt einem Exportziel, diese Datei zu ersetzen, die nicht von Camber stammt.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s own settings</source>
+        <translation>Die Einstellungen der Szene</translation>
+    </message>
+    <message>
+        <source>You have both changed:</source>
+        <translation>Auf beiden Seiten geändert:</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>Von der Festplatte neu laden</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -4701,6 +5195,97 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>The name by which the game asks for it.</source>
         <translation>Der Name, unter dem das Spiel ihn abfragt.</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ColumnsDialog</name>
+    <message>
+        <source>Points: %1. Length: %2, in 2D.</source>
+        <translation>Punkte: %1. Länge: %2, in 2D.</translation>
+    </message>
+    <message>
+        <source>Points: %1. Length: %2 m. Heights: %3 m to %4 m. The picture is from above.</source>
+        <translation>Punkte: %1. Länge: %2 m. Höhen: %3 m bis %4 m. Das Bild zeigt die Draufsicht.</translation>
+    </message>
+    <message>
+        <source>Choose Columns</source>
+        <translation>Spalten wählen</translation>
+    </message>
+    <message>
+        <source>What does each column of &quot;%1&quot; hold?</source>
+        <translation>Was enthalten die Spalten von „%1“?</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>The unit of the table&apos;s lengths.</source>
+        <translation>Die Einheit der Längen in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>As they are</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Meter</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>Millimeter</translation>
+    </message>
+    <message>
+        <source>Kilometres</source>
+        <translation>Kilometer</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>The program whose X, Y and Z these are.</source>
+        <translation>Das Programm, dessen X, Y und Z dies sind.</translation>
+    </message>
+    <message>
+        <source>Camber and Godot: Y up</source>
+        <translation>Camber und Godot: Y oben</translation>
+    </message>
+    <message>
+        <source>Unity: Y up, left-handed</source>
+        <translation>Unity: Y oben, linkshändig</translation>
+    </message>
+    <message>
+        <source>Unreal: Z up, centimetres</source>
+        <translation>Unreal: Z oben, Zentimeter</translation>
+    </message>
+    <message>
+        <source>Blender and CAD: Z up</source>
+        <translation>Blender und CAD: Z oben</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>As named</source>
+        <translation>Wie benannt</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
     </message>
 </context>
 <context>
@@ -4955,6 +5540,10 @@ Läuft mit Qt %2.</translation>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
     </message>
+    <message>
+        <source>%1 (not written by Camber, and will be replaced)</source>
+        <translation>%1 (stammt nicht von Camber und wird ersetzt)</translation>
+    </message>
 </context>
 <context>
     <name>camber::FileFlows</name>
@@ -5001,14 +5590,6 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Imported %1.</source>
         <translation>%1 importiert.</translation>
-    </message>
-    <message>
-        <source>RAW Heightmap</source>
-        <translation>RAW-Höhenkarte</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not square, and a RAW file does not say how wide it is. How many samples are in one row?</source>
-        <translation>„%1“ ist nicht quadratisch, und eine RAW-Datei gibt ihre Breite nicht an. Wie viele Samples hat eine Zeile?</translation>
     </message>
     <message>
         <source>Open</source>
@@ -5093,6 +5674,61 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>If it is from Unity, set the terrain&apos;s Axes to Unity.</source>
+        <translation>Stammt die Datei aus Unity, stellen Sie die Achsen des Geländes auf Unity.</translation>
+    </message>
+    <message>
+        <source>Overwrite keeps your version of these, and the rest of the other changes.</source>
+        <translation>Überschreiben behält Ihre Fassung davon und die übrigen fremden Änderungen.</translation>
+    </message>
+    <message>
+        <source>Saved %1, with the changes that another program had made</source>
+        <translation>%1 gespeichert, samt den Änderungen eines anderen Programms</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been deleted. Save it again?</source>
+        <translation>„%1“ wurde gelöscht. Erneut speichern?</translation>
+    </message>
+    <message>
+        <source>What is open here is the only copy.</source>
+        <translation>Was hier geöffnet ist, ist die einzige Kopie.</translation>
+    </message>
+</context>
+<context>
+    <name>camber::HeightmapDialog</name>
+    <message>
+        <source>&quot;%1&quot; is not square, and a RAW file does not say how wide it is. How many samples are in one row?</source>
+        <translation>„%1“ ist nicht quadratisch, und eine RAW-Datei nennt ihre Breite nicht. Wie viele Samples hat eine Zeile?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be read in more than one way. Choose the one that looks like your ground.</source>
+        <translation>„%1“ lässt sich auf mehrere Arten lesen. Wählen Sie die, die wie Ihr Gelände aussieht.</translation>
+    </message>
+    <message>
+        <source>Import Heightmap</source>
+        <translation>Höhenkarte importieren</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadratisch</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>The samples in one row; 0 if it is square.</source>
+        <translation>Die Samples einer Zeile; 0 bei einem Quadrat.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 samples, from %3 to %4.</source>
+        <translation>%1 × %2 Samples, von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 samples, from %3 m to %4 m.</source>
+        <translation>%1 × %2 Samples, von %3 m bis %4 m.</translation>
     </message>
 </context>
 <context>
@@ -5684,6 +6320,25 @@ Läuft mit Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>camber::PreviewDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Making a preview</source>
+        <translation>Vorschau wird erstellt</translation>
+    </message>
+</context>
+<context>
     <name>camber::ProblemsPanel</name>
     <message>
         <source>at %1</source>
@@ -5991,10 +6646,6 @@ Läuft mit Qt %2.</translation>
         <translation>„%1“ wurde von einem anderen Programm geändert.</translation>
     </message>
     <message>
-        <source>You have unsaved changes to it. If you reload it, Undo brings them back.</source>
-        <translation>Sie haben ungespeicherte Änderungen daran. Nach dem Neuladen holt „Rückgängig“ sie zurück.</translation>
-    </message>
-    <message>
         <source>&amp;Keep Mine</source>
         <translation>&amp;Meine behalten</translation>
     </message>
@@ -6003,12 +6654,16 @@ Läuft mit Qt %2.</translation>
         <translation>&amp;Neu laden</translation>
     </message>
     <message>
-        <source>Reload from Disk</source>
-        <translation>Vom Datenträger neu laden</translation>
-    </message>
-    <message>
         <source>Reloaded %1</source>
         <translation>%1 neu geladen</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, and kept your changes</source>
+        <translation>%1 neu geladen, Ihre Änderungen bleiben erhalten</translation>
+    </message>
+    <message>
+        <source>If you reload it, Undo brings your changes back.</source>
+        <translation>Wenn Sie neu laden, holt Rückgängig Ihre Änderungen zurück.</translation>
     </message>
 </context>
 <context>
@@ -7042,6 +7697,10 @@ Läuft mit Qt %2.</translation>
         <source>Point</source>
         <translation>Punkt</translation>
     </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
 </context>
 <context>
     <name>camber::TripLabel</name>
@@ -7090,6 +7749,10 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>That change was not made. %1</source>
         <translation>Diese Änderung wurde nicht vorgenommen. %1</translation>
+    </message>
+    <message>
+        <source>%1 (deleted)</source>
+        <translation>%1 (gelöscht)</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,65 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
 <context>
+    <name>Column</name>
+    <message>
+        <source>Not used</source>
+        <translation>使用しない</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Easting</source>
+        <translation>東距</translation>
+    </message>
+    <message>
+        <source>Northing</source>
+        <translation>北距</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>標高</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>緯度</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>経度</translation>
+    </message>
+    <message>
+        <source>Tilt (°)</source>
+        <translation>チルト (°)</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深さ</translation>
+    </message>
+    <message>
+        <source>Path name</source>
+        <translation>パス名</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>チャンネル</translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>Lists the problems of scenes, and fails if one is an error.</source>
@@ -286,6 +345,10 @@
         <source>An R16 file does not hold its size, which is %1 columns by %2 rows.</source>
         <translation>R16ファイルにはサイズが保存されません。サイズは%1列×%2行です。</translation>
     </message>
+    <message>
+        <source>The samples go to and fro as the keys do, and so cover only a part of %1.</source>
+        <translation>サンプルはキーに従って往復するため、%1 の一部だけを含みます。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -389,6 +452,10 @@
         <source>Heightmap, R16</source>
         <translation>ハイトマップ (R16)</translation>
     </message>
+    <message>
+        <source>GeoJSON</source>
+        <translation>GeoJSON</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -443,10 +510,6 @@
     <message>
         <source>This is not an SVG drawing: it starts with &lt;%1&gt;.</source>
         <translation>これはSVG図面ではありません。&lt;%1&gt; で始まっています。</translation>
-    </message>
-    <message>
-        <source>The drawing&apos;s &lt;use&gt; elements expand too far.</source>
-        <translation>図面の &lt;use&gt; 要素の展開結果が大きすぎます。</translation>
     </message>
     <message>
         <source>This &lt;use&gt; refers to %1, which is not in the file.</source>
@@ -511,18 +574,6 @@
     <message>
         <source>The map has no polylines or polygons.</source>
         <translation>マップにポリラインもポリゴンもありません。</translation>
-    </message>
-    <message>
-        <source>The map&apos;s orientation must be orthogonal, isometric, staggered or hexagonal, not %1.</source>
-        <translation>マップの orientation は %1 ではなく orthogonal、isometric、staggered、hexagonal のいずれかである必要があります。</translation>
-    </message>
-    <message>
-        <source>An isometric map needs the size of its tiles.</source>
-        <translation>アイソメトリックマップにはタイルのサイズが必要です。</translation>
-    </message>
-    <message>
-        <source>The map is isometric. Paths are where Tiled shows them, and not in the coordinates that it stores.</source>
-        <translation>マップはアイソメトリックです。パスは保存された座標ではなく、Tiledでの表示位置に配置されます。</translation>
     </message>
     <message>
         <source>The map&apos;s templates expand too far.</source>
@@ -633,10 +684,6 @@
         <translation>ファイルの%1バイトは%2ビットのサンプルで割り切れません。途中で切れているか、ビット深度が異なります。</translation>
     </message>
     <message>
-        <source>The file&apos;s %1 samples of %2 bits do not make a square. Give its width, or check that it is not cut short.</source>
-        <translation>ファイルの%2ビットのサンプル%1個は正方形になりません。幅を指定するか、途中で切れていないか確認してください。</translation>
-    </message>
-    <message>
         <source>The file&apos;s %1 samples do not fill rows of %2. The width is wrong, or the file is cut short.</source>
         <translation>ファイルのサンプル%1個は1行%2個で割り切れません。幅が違うか、ファイルが途中で切れています。</translation>
     </message>
@@ -661,10 +708,6 @@
         <translation>%1ファイルが破損しているか、途中で切れています(%2)。</translation>
     </message>
     <message>
-        <source>Terrain-RGB needs a PNG or TIFF with 8-bit red, green and blue. Turn it off for this file.</source>
-        <translation>Terrain-RGBには赤、緑、青が各8ビットのPNGまたはTIFFが必要です。このファイルではオフにしてください。</translation>
-    </message>
-    <message>
         <source>This TIFF does not hold grey or RGB samples of 8, 16 or 32 bits, or floats. Save it as one of those.</source>
         <translation>このTIFFのサンプルは、8、16、32ビットまたは浮動小数点のグレーやRGBではありません。いずれかの形式で保存してください。</translation>
     </message>
@@ -677,28 +720,8 @@
         <translation>ヘッダーの下にポイントがありません。</translation>
     </message>
     <message>
-        <source>The columns %1 and %2 mean the same. Rename or remove one.</source>
-        <translation>列 %1 と %2 は同じ意味です。一方の名前を変更するか削除してください。</translation>
-    </message>
-    <message>
         <source>No points were found. Each row needs two or three numbers, such as 1.5,2 or 1,5;2.</source>
         <translation>ポイントが見つかりません。各行に 1.5,2 や 1,5;2 のような2つまたは3つの数値が必要です。</translation>
-    </message>
-    <message>
-        <source>The header has no column for %1.</source>
-        <translation>ヘッダーに %1 の列がありません。</translation>
-    </message>
-    <message>
-        <source>Name the columns that hold x and y.</source>
-        <translation>x と y の列に名前を付けてください。</translation>
-    </message>
-    <message>
-        <source>No columns are named x and y, so %1 are taken from the columns %2.</source>
-        <translation>x と y という名前の列がないため、%1 を列 %2 から取得します。</translation>
-    </message>
-    <message>
-        <source>Latitude and longitude are read as plain numbers. For a true shape, project them to metres first.</source>
-        <translation>緯度と経度は単なる数値として読み込まれます。正しい形にするには、先にメートル単位に投影してください。</translation>
     </message>
     <message>
         <source>Skipped a row of totals.</source>
@@ -900,6 +923,246 @@
         <source>One of the model&apos;s nodes is inside itself.</source>
         <translation>モデルのノードの一つが自分自身の中に入っています。</translation>
     </message>
+    <message>
+        <source>Another program has changed &quot;%1&quot; too, so the file was not saved.</source>
+        <translation>別のプログラムも「%1」を変更したため、ファイルは保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Only cameras keep their animation. These stand still: %1.</source>
+        <translation>アニメーションが残るのはカメラだけです。次のノードは静止します: %1。</translation>
+    </message>
+    <message>
+        <source>The cameras&apos; animation is too long to follow.</source>
+        <translation>カメラのアニメーションが長すぎて追跡できません。</translation>
+    </message>
+    <message>
+        <source>A camera&apos;s animation has more than the limit of %1 keys.</source>
+        <translation>カメラのアニメーションのキーが上限の%1個を超えています。</translation>
+    </message>
+    <message>
+        <source>This motion cannot be followed, since its &quot;%1&quot; is %2.</source>
+        <translation>「%1」が %2 のため、この動きは追跡できません。</translation>
+    </message>
+    <message>
+        <source>Only the first time in &quot;begin&quot; starts a follower, or else 0. This has no effect: %1.</source>
+        <translation>フォロワーは「begin」の最初の時刻、なければ0で動き始めます。次は効果がありません: %1。</translation>
+    </message>
+    <message>
+        <source>A follower starts each repeat from the start of its path, whatever &quot;accumulate&quot; says.</source>
+        <translation>「accumulate」にかかわらず、フォロワーは繰り返しのたびにパスの始点から動き始めます。</translation>
+    </message>
+    <message>
+        <source>The easing %1 is played as a steady speed.</source>
+        <translation>イージング %1 は一定の速度で再生されます。</translation>
+    </message>
+    <message>
+        <source>The drawing&apos;s &lt;use&gt; elements, style rules or motions expand too far.</source>
+        <translation>図面の&lt;use&gt;要素、スタイル規則、または動きを展開すると大きくなりすぎます。</translation>
+    </message>
+    <message>
+        <source>A &quot;transform-box&quot; is measured without the text in it. Convert the text to paths.</source>
+        <translation>「transform-box」は中のテキストを除いて測定されます。テキストをパスに変換してください。</translation>
+    </message>
+    <message>
+        <source>Lists and classes are nested more than %1 deep.</source>
+        <translation>リストとクラスの入れ子が%1階層を超えています。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation must be orthogonal, isometric, oblique, staggered or hexagonal, not %1.</source>
+        <translation>マップの向きは %1 ではなく、orthogonal、isometric、oblique、staggered、hexagonalのいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>A map that is %1 needs the size of its tiles.</source>
+        <translation>%1 のマップにはタイルのサイズが必要です。</translation>
+    </message>
+    <message>
+        <source>The map is %1. Paths are where Tiled shows them, and not in the coordinates that it stores.</source>
+        <translation>マップは %1 です。パスは保存された座標ではなく、Tiledで表示される位置にあります。</translation>
+    </message>
+    <message>
+        <source>Its samples look like grey levels, and not like heights. Set the terrain&apos;s Height scale.</source>
+        <translation>サンプルは高さではなく階調のようです。地形の高さスケールを設定してください。</translation>
+    </message>
+    <message>
+        <source>Of heightmaps, only a RAW file takes --columns: the samples in one row, from 2 to %1.</source>
+        <translation>ハイトマップで --columns を指定できるのはRAWファイルだけです。値は1行のサンプル数で、2～%1です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one of the level&apos;s own boxes and models. Here it can be hidden; move, rename or delete it in the level&apos;s editor.</source>
+        <translation>「%1」はレベル自身のボックスまたはモデルです。ここでは非表示にできます。移動、名前の変更、削除はレベルのエディターで行ってください。</translation>
+    </message>
+    <message>
+        <source>Camber did not write this file, and replacing it would lose all that it holds besides paths. Choose another name, or give camber convert --force.</source>
+        <translation>このファイルはCamberが書いたものではなく、置き換えるとパス以外の内容がすべて失われます。別の名前を選ぶか、camber convert --force を指定してください。</translation>
+    </message>
+    <message>
+        <source>Camber did not write this file, so an export target does not replace it. To agree to that, use File &gt; Export Again, or name it after camber export --replace.</source>
+        <translation>このファイルはCamberが書いたものではないため、エクスポート先として置き換えません。同意するには「ファイル &gt; 再エクスポート」を使うか、camber export --replace の後にファイル名を指定してください。</translation>
+    </message>
+    <message>
+        <source>This is glTF %1, and Camber reads glTF 2.</source>
+        <translation>これはglTF %1です。Camberが読めるのはglTF 2です。</translation>
+    </message>
+    <message>
+        <source>The model is compressed with %1, which Camber cannot read. Export it without compression, or with Draco.</source>
+        <translation>モデルはCamberが読めない %1 で圧縮されています。圧縮なし、またはDracoでエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 nodes.</source>
+        <translation>モデルのノードが上限の%1個を超えています。</translation>
+    </message>
+    <message>
+        <source>The model keeps its data in %1, which is missing or cut short.</source>
+        <translation>モデルのデータは %1 にありますが、見つからないか途中で切れています。</translation>
+    </message>
+    <message>
+        <source>The model uses more than the limit of %1 numbers.</source>
+        <translation>モデルが使う数値が上限の%1個を超えています。</translation>
+    </message>
+    <message>
+        <source>It names no coordinate system. Its pixel size is taken to be in degrees.</source>
+        <translation>座標系の指定がありません。ピクセルサイズは度単位とみなします。</translation>
+    </message>
+    <message>
+        <source>Its pixel size is out of range. Set the terrain&apos;s Size.</source>
+        <translation>ピクセルサイズが範囲外です。地形のサイズを設定してください。</translation>
+    </message>
+    <message>
+        <source>Its rows and columns are %1° off a right angle, which a terrain cannot be. Warp it to a square grid for a true shape.</source>
+        <translation>行と列が直角から%1°ずれていますが、地形では表せません。正しい形にするには、直交する格子に変換してください。</translation>
+    </message>
+    <message>
+        <source>Its map is in feet, so its heights are taken to be too. If they are in metres, multiply Height scale by 3.28084.</source>
+        <translation>地図がフィート単位のため、高さもフィートとみなします。メートル単位の場合は、高さスケールを3.28084倍してください。</translation>
+    </message>
+    <message>
+        <source>Its orientation is taken from its map coordinates, which overrule its Orientation tag.</source>
+        <translation>向きは地図座標から決まり、Orientationタグより優先されます。</translation>
+    </message>
+    <message>
+        <source>It shows zero as white. Its samples are heights, so they are not inverted.</source>
+        <translation>0を白で表すファイルです。サンプルは高さなので、反転しません。</translation>
+    </message>
+    <message>
+        <source>Only 8 of its bits vary, so it has the same shape in either byte order. It is read as little-endian.</source>
+        <translation>変化するのは8ビットだけなので、どちらのバイト順でも同じ形になります。リトルエンディアンとして読み込みます。</translation>
+    </message>
+    <message>
+        <source>It looks like noise in either byte order. Check its Byte order, and that its samples have 16 bits.</source>
+        <translation>どちらのバイト順でもノイズに見えます。バイト順と、サンプルが16ビットであることを確認してください。</translation>
+    </message>
+    <message>
+        <source>Read as big-endian, which is smoother.</source>
+        <translation>より滑らかになるビッグエンディアンとして読み込みました。</translation>
+    </message>
+    <message>
+        <source>It is not square. Read as %1 samples wide, which is smoothest. To overrule that, set RAW columns or use --columns.</source>
+        <translation>正方形ではありません。最も滑らかになる幅%1サンプルとして読み込みました。変更するには、RAW列数を設定するか --columns を使ってください。</translation>
+    </message>
+    <message>
+        <source>Its colours are read as Terrain-RGB.</source>
+        <translation>色はTerrain-RGBとして読み込みます。</translation>
+    </message>
+    <message>
+        <source>Its colours are read as Terrarium.</source>
+        <translation>色はTerrariumとして読み込みます。</translation>
+    </message>
+    <message>
+        <source>It has colours. Its red gives the heights.</source>
+        <translation>カラー画像です。赤の値を高さとします。</translation>
+    </message>
+    <message>
+        <source>Its colours can be read in more than one way. Check its Encoding.</source>
+        <translation>色の読み方が複数考えられます。エンコードを確認してください。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 samples of %2 bits do not make a square. Give its width, as RAW columns or with --columns, or check that it is not cut short.</source>
+        <translation>ファイルの%2ビットのサンプル%1個は正方形になりません。RAW列数か --columns で幅を指定するか、途中で切れていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Terrain-RGB and Terrarium need a PNG or TIFF with 8-bit red, green and blue. Set the Encoding to grey levels for this file.</source>
+        <translation>Terrain-RGBとTerrariumには、赤・緑・青が各8ビットのPNGかTIFFが必要です。このファイルではエンコードをグレースケールにしてください。</translation>
+    </message>
+    <message>
+        <source>--columns asks for the column %1, which is not among the list&apos;s %2.</source>
+        <translation>--columns で指定された列 %1 は、リストの%2列の中にありません。</translation>
+    </message>
+    <message>
+        <source>--columns names the column %1 twice.</source>
+        <translation>--columns で列 %1 が2回指定されています。</translation>
+    </message>
+    <message>
+        <source>The columns %1 give no position. That needs x and y, x and z, easting and northing, or longitude and latitude.</source>
+        <translation>列 %1 では位置が決まりません。xとy、xとz、東距と北距、または経度と緯度が必要です。</translation>
+    </message>
+    <message>
+        <source>No columns are named x and y, so %1 are taken from the columns %2. To overrule that, use --columns.</source>
+        <translation>xとyという名前の列がないため、%1 は列 %2 から取ります。変更するには --columns を使ってください。</translation>
+    </message>
+    <message>
+        <source>The points look like degrees, but are read as plain numbers. If they are degrees, name their columns lon and lat, or use --columns.</source>
+        <translation>ポイントは度単位に見えますが、ただの数値として読み込みます。度単位の場合は、列名をlonとlatにするか --columns を使ってください。</translation>
+    </message>
+    <message>
+        <source>The header has no column for %1. Name one, or use --columns.</source>
+        <translation>ヘッダーに %1 の列がありません。列に名前を付けるか --columns を使ってください。</translation>
+    </message>
+    <message>
+        <source>The columns %1 and %2 mean the same. Rename or remove one, or use --columns.</source>
+        <translation>列 %1 と %2 は同じ意味です。一方の名前を変えるか削除するか、--columns を使ってください。</translation>
+    </message>
+    <message>
+        <source>Name the columns that hold x and y, or use --columns.</source>
+        <translation>xとyが入っている列に名前を付けるか、--columns を使ってください。</translation>
+    </message>
+    <message>
+        <source>These give no unit, and are taken to be in %1: %2.</source>
+        <translation>次の列は単位の指定がないため、%1 とみなします: %2。</translation>
+    </message>
+    <message>
+        <source>Not a unit of length that Camber knows, so not converted: %1.</source>
+        <translation>Camberが知らない長さの単位のため、換算していません: %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a type of GeoJSON object.</source>
+        <translation>%1 はGeoJSONオブジェクトの型ではありません。</translation>
+    </message>
+    <message>
+        <source>This %1 has no &quot;%2&quot;.</source>
+        <translation>この %1 には「%2」がありません。</translation>
+    </message>
+    <message>
+        <source>A position is a longitude and a latitude, not %1.</source>
+        <translation>位置は %1 ではなく、経度と緯度で指定してください。</translation>
+    </message>
+    <message>
+        <source>It holds only points, which are joined in their order.</source>
+        <translation>ポイントだけが含まれているため、順番につなぎます。</translation>
+    </message>
+    <message>
+        <source>Its coordinates are not longitudes and latitudes, so they are read as eastings and northings in metres.</source>
+        <translation>座標は経度と緯度ではないため、メートル単位の東距と北距として読み込みます。</translation>
+    </message>
+    <message>
+        <source>It holds no lines, polygons or points.</source>
+        <translation>線、多角形、ポイントのいずれも含まれていません。</translation>
+    </message>
+    <message>
+        <source>Read as a map: easting is +X, northing is -Z, and elevation is +Y.</source>
+        <translation>地図として読み込みました。東距は+X、北距は-Z、標高は+Yです。</translation>
+    </message>
+    <message>
+        <source>Degrees became metres from the first point, at latitude %1 and longitude %2. East is +X, and north is -Z.</source>
+        <translation>度を、最初のポイント(緯度%1、経度%2)からのメートルに変換しました。東は+X、北は-Zです。</translation>
+    </message>
+    <message>
+        <source>It reaches %1 km from there. No flat map keeps all lengths true over such a distance.</source>
+        <translation>そこから%1 kmの範囲に及びます。この距離では、平面の地図ですべての長さを正しく保つことはできません。</translation>
+    </message>
+    <message>
+        <source>A latitude lies within ±90°, and a longitude within ±360°. Check that they are in degrees, and not swapped.</source>
+        <translation>緯度は±90°以内、経度は±360°以内です。度単位であること、入れ替わっていないことを確認してください。</translation>
+    </message>
 </context>
 <context>
     <name>Godot</name>
@@ -964,10 +1227,6 @@
         <translation>ファイルに [resource] セクションがありません。</translation>
     </message>
     <message>
-        <source>These were added since the level was opened but are not in the scene, and were removed: %1.</source>
-        <translation>次のものはレベルを開いた後に追加されましたが、シーンにないため削除しました: %1。</translation>
-    </message>
-    <message>
         <source>These stay in the level, because they are inherited, are referred to, or hold more than Camber shows. Delete them in Godot: %1.</source>
         <translation>次のものは、継承されているか、参照されているか、Camberに表示されない内容を含むため、レベルに残ります。Godotで削除してください: %1。</translation>
     </message>
@@ -992,18 +1251,6 @@
         <translation>カーブリソースにはトランスフォームがないため、ポイントはパス内の座標のままGodotに渡されます: %1。</translation>
     </message>
     <message>
-        <source>Godot has no side offset for a follower that does not rotate: %1.</source>
-        <translation>Godotでは、回転しないフォロワーに横オフセットはありません: %1。</translation>
-    </message>
-    <message>
-        <source>Godot&apos;s followers face along the path, not at a target: %1.</source>
-        <translation>Godotのフォロワーはターゲットではなくパスの方向を向きます: %1。</translation>
-    </message>
-    <message>
-        <source>Godot ignores the rotation of a follower that does not turn: %1.</source>
-        <translation>Godotは、向きを変えないフォロワーの回転を無視します: %1。</translation>
-    </message>
-    <message>
         <source>Godot 3 turns and banks followers by its own rules, so these may lean otherwise: %1.</source>
         <translation>Godot 3は独自の規則でフォロワーの向きとバンクを決めるため、傾きが異なる場合があります: %1。</translation>
     </message>
@@ -1018,18 +1265,6 @@
     <message>
         <source>Markers and channels are only metadata in Godot, and send no events: %1.</source>
         <translation>マーカーとチャンネルはGodotでは単なるメタデータで、イベントを送りません: %1。</translation>
-    </message>
-    <message>
-        <source>Godot has no smooth tilt, and blends it evenly: %1.</source>
-        <translation>Godotにはスムーズなチルトがなく、均等に補間されます: %1。</translation>
-    </message>
-    <message>
-        <source>Godot spreads the twist at a smooth seam: %1.</source>
-        <translation>Godotは滑らかな継ぎ目のねじれを分散します: %1。</translation>
-    </message>
-    <message>
-        <source>Only tracks on a follower&apos;s progress play in Godot: %1.</source>
-        <translation>Godotで再生されるのはフォロワーの進行距離のトラックだけです: %1。</translation>
     </message>
     <message>
         <source>Bodies keep their shapes and layers in Godot, but not their other settings: %1.</source>
@@ -1206,6 +1441,82 @@
     <message>
         <source>The level is left as it was, since with these changes it could not be opened again: %1</source>
         <translation>この変更を加えると再び開けなくなるため、レベルは変更されていません: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a frustum projection, which stays in the level. Camber shows a perspective.</source>
+        <translation>「%1」は視錐台投影で、レベルではそのまま残ります。Camberでは透視投影で表示します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be given another parent, because it is the root, is inherited, or is referred to by its path. Put it back where it was, as &quot;%2&quot;, and move it in Godot.</source>
+        <translation>「%1」はルートであるか、継承されているか、ノードパスで参照されているため、親を変更できません。「%2」として元の場所に戻し、Godotで移動してください。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own boxes and models are hidden or shown only in Camber, not in the game: %1.</source>
+        <translation>レベル自身のボックスとモデルの表示・非表示はCamberだけに適用され、ゲームには反映されません: %1。</translation>
+    </message>
+    <message>
+        <source>These are within a scene that was not found, so their changes were not saved: %1.</source>
+        <translation>次のノードは見つからないシーンの中にあるため、変更は保存されませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Godot 3 has no side offset for a follower that does not rotate: %1.</source>
+        <translation>Godot 3では、回転しないフォロワーに横オフセットがありません: %1。</translation>
+    </message>
+    <message>
+        <source>Godot 3&apos;s followers face along the path, not at a target: %1.</source>
+        <translation>Godot 3のフォロワーは対象ではなくパスの方向を向きます: %1。</translation>
+    </message>
+    <message>
+        <source>Godot 3 does not turn the offsets of a follower that does not turn: %1.</source>
+        <translation>Godot 3では、向きを変えないフォロワーのオフセットは回転しません: %1。</translation>
+    </message>
+    <message>
+        <source>Animations that are not playing are only metadata in Godot: %1.</source>
+        <translation>再生中でないアニメーションは、Godotではメタデータだけになります: %1。</translation>
+    </message>
+    <message>
+        <source>These tracks do not play in Godot: %1.</source>
+        <translation>次のトラックはGodotでは再生されません: %1。</translation>
+    </message>
+    <message>
+        <source>Godot 3 has no smooth tilt, and blends it evenly: %1.</source>
+        <translation>Godot 3には滑らかなチルトがなく、均等に補間されます: %1。</translation>
+    </message>
+    <message>
+        <source>Godot&apos;s curves have no smooth tilt, so only the followers that Camber moves bank smoothly: %1.</source>
+        <translation>Godotのカーブには滑らかなチルトがないため、滑らかにバンクするのはCamberが動かすフォロワーだけです: %1。</translation>
+    </message>
+    <message>
+        <source>Camber only shows these nodes of the level, so their tracks do not play in Godot: %1.</source>
+        <translation>レベルの次のノードはCamberでは表示されるだけなので、トラックはGodotで再生されません: %1。</translation>
+    </message>
+    <message>
+        <source>These take too long to repeat their motion, so Godot gets only its first minutes: %1.</source>
+        <translation>次のノードは動きが繰り返すまでに時間がかかりすぎるため、Godotには最初の数分だけが渡されます: %1。</translation>
+    </message>
+    <message>
+        <source>The level moves &quot;%1&quot; within its model. Paths under it move too, but the model is drawn as its file has it.</source>
+        <translation>レベルはモデル内の「%1」を動かしています。その下のパスも動きますが、モデルはファイルのとおりに描画されます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in its scene any more, so what is set for it here has no effect.</source>
+        <translation>「%1」は元のシーンにもう存在しないため、ここでの設定は効果がありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not there, so Godot puts its child &quot;%2&quot; at the top of the scene.</source>
+        <translation>「%1」がないため、Godotはその子「%2」をシーンの最上位に置きます。</translation>
+    </message>
+    <message>
+        <source>Camber cannot find &quot;%1&quot; within &quot;%2&quot;, so it and what is under it may be elsewhere in Godot.</source>
+        <translation>「%2」の中に「%1」が見つからないため、このノードとその下のノードはGodotでは別の位置になる可能性があります。</translation>
+    </message>
+    <message>
+        <source>The layout of &quot;%1&quot; depends on text, pictures, a theme or a container that Camber does not measure, so it may be elsewhere in Godot.</source>
+        <translation>「%1」のレイアウトはCamberが測定しないテキスト、画像、テーマ、コンテナーに依存するため、Godotでは別の位置になる可能性があります。</translation>
+    </message>
+    <message>
+        <source>The parallax layer &quot;%1&quot; is shown where Godot&apos;s editor has it. In the game, a camera adds its offsets.</source>
+        <translation>視差レイヤー「%1」はGodotのエディターと同じ位置に表示されます。ゲームではカメラによるオフセットが加わります。</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +1923,18 @@
         <source>It keeps level, so it spins by %1 where its path goes through the vertical.</source>
         <translation>水平を保つため、パスが垂直を越える所で%1回転します。</translation>
     </message>
+    <message>
+        <source>It runs inside &quot;%1&quot;.</source>
+        <translation>「%1」の内部を通っています。</translation>
+    </message>
+    <message>
+        <source>Its script does not compile.</source>
+        <translation>スクリプトをコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>At %1 s, a key sets &quot;%2&quot; of &quot;%3&quot; to &quot;%4&quot;, which is not there.</source>
+        <translation>%1秒のキーが「%3」の「%2」を、存在しない「%4」に設定しています。</translation>
+    </message>
 </context>
 <context>
     <name>Property</name>
@@ -1832,10 +2155,6 @@
         <translation>表示</translation>
     </message>
     <message>
-        <source>A hidden node and its children are not drawn or snapped to.</source>
-        <translation>非表示のノードとその子は描画されず、スナップの対象にもなりません。</translation>
-    </message>
-    <message>
         <source>Locked</source>
         <translation>ロック</translation>
     </message>
@@ -1978,10 +2297,6 @@
     <message>
         <source>Encoding</source>
         <translation>エンコード</translation>
-    </message>
-    <message>
-        <source>Terrain-RGB packs metres into a picture&apos;s three colours.</source>
-        <translation>Terrain-RGBは、メートル値を画像の3色に格納します。</translation>
     </message>
     <message>
         <source>File</source>
@@ -2335,6 +2650,146 @@
         <source>Whether it moves with each drawn frame or in the fixed step.</source>
         <translation>描画フレームごとに動くか、固定ステップで動くかを選びます。</translation>
     </message>
+    <message>
+        <source>Perspective</source>
+        <translation>透視投影</translation>
+    </message>
+    <message>
+        <source>Orthogonal</source>
+        <translation>平行投影</translation>
+    </message>
+    <message>
+        <source>Terrarium</source>
+        <translation>Terrarium</translation>
+    </message>
+    <message>
+        <source>Little-endian</source>
+        <translation>リトルエンディアン</translation>
+    </message>
+    <message>
+        <source>Big-endian</source>
+        <translation>ビッグエンディアン</translation>
+    </message>
+    <message>
+        <source>Camber, Godot</source>
+        <translation>Camber、Godot</translation>
+    </message>
+    <message>
+        <source>Unity</source>
+        <translation>Unity</translation>
+    </message>
+    <message>
+        <source>As stored</source>
+        <translation>保存時のまま</translation>
+    </message>
+    <message>
+        <source>Flip X</source>
+        <translation>Xを反転</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>180°回転</translation>
+    </message>
+    <message>
+        <source>Flip Z</source>
+        <translation>Zを反転</translation>
+    </message>
+    <message>
+        <source>Swap X and Z</source>
+        <translation>XとZを入れ替え</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>右に回転</translation>
+    </message>
+    <message>
+        <source>Swap, half turn</source>
+        <translation>入れ替えて180°回転</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>左に回転</translation>
+    </message>
+    <message>
+        <source>As in game</source>
+        <translation>ゲームと同じ</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Whether the game shows it and its children.</source>
+        <translation>このノードと子ノードをゲームで表示するかどうかです。</translation>
+    </message>
+    <message>
+        <source>In editor</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>What the editor hides is not drawn or snapped to. This never changes the game.</source>
+        <translation>エディターで非表示のものは描画されず、スナップの対象にもなりません。ゲームには影響しません。</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>An orthogonal camera shows things the same size however far away they are.</source>
+        <translation>平行投影のカメラは、距離にかかわらず同じ大きさで映します。</translation>
+    </message>
+    <message>
+        <source>The length from the bottom of the picture to the top.</source>
+        <translation>画面の下端から上端までの長さです。</translation>
+    </message>
+    <message>
+        <source>Byte order</source>
+        <translation>バイト順</translation>
+    </message>
+    <message>
+        <source>Of a RAW file. Some programs call little-endian Windows, and big-endian Mac.</source>
+        <translation>RAWファイルの設定です。リトルエンディアンをWindows、ビッグエンディアンをMacと呼ぶプログラムもあります。</translation>
+    </message>
+    <message>
+        <source>Terrain-RGB and Terrarium pack metres into a picture&apos;s three colours.</source>
+        <translation>Terrain-RGBとTerrariumは、メートル値を画像の3色に格納します。</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>座標軸</translation>
+    </message>
+    <message>
+        <source>Choose Unity for a heightmap from Unity, so that paths exported for it lie on the same hills.</source>
+        <translation>UnityのハイトマップではUnityを選ぶと、Unity向けにエクスポートしたパスが同じ丘の上に載ります。</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>Flips or turns the heightmap, as seen from above.</source>
+        <translation>上から見てハイトマップを反転または回転します。</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>高低を反転</translation>
+    </message>
+    <message>
+        <source>For a heightmap whose largest sample is the lowest.</source>
+        <translation>最大のサンプルが最も低いハイトマップ用です。</translation>
+    </message>
+    <message>
+        <source>No overshoot</source>
+        <translation>行き過ぎ防止</translation>
+    </message>
+    <message>
+        <source>Allows for uneven spacing, so that the curve never doubles back (centripetal Catmull-Rom).</source>
+        <translation>不均一な間隔を考慮し、カーブが逆戻りしないようにします(求心Catmull-Rom)。</translation>
+    </message>
 </context>
 <context>
     <name>Qa</name>
@@ -2567,6 +3022,10 @@
         <source>&quot;%1&quot; would be too long for its bake interval. A script can make a path of up to %2 samples.</source>
         <translation>「%1」がベイク間隔に対して長くなりすぎます。スクリプトで作成できるパスは%2サンプルまでです。</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
 </context>
 <context>
     <name>Simulation</name>
@@ -2581,6 +3040,13 @@
     <message>
         <source>&quot;%1&quot; cannot be tweened. Vectors, colours and numbers with fractions can.</source>
         <translation>「%1」はトゥイーンできません。できるのはベクトル、色、小数を取る数値です。</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
     </message>
 </context>
 <context>
@@ -3051,20 +3517,12 @@
         <translation>ポリラインがカーブから離れてよい距離です。</translation>
     </message>
     <message>
-        <source>Converts baked exports for unity, unreal or blender.</source>
-        <translation>ベイク済みのエクスポートを unity、unreal、blender 用に変換します。</translation>
-    </message>
-    <message>
         <source>The length of a glTF animation. By default, the longest lap.</source>
         <translation>glTFアニメーションの長さです。既定は最も長い1周の時間です。</translation>
     </message>
     <message>
         <source>Rewrites only the paths that changed in a Godot file.</source>
         <translation>Godotファイル内の変更されたパスだけを書き換えます。</translation>
-    </message>
-    <message>
-        <source>Replaces a Godot file that Camber did not write.</source>
-        <translation>Camberが書き出したものではないGodotファイルを置き換えます。</translation>
     </message>
     <message>
         <source>Scenes.</source>
@@ -4632,6 +5090,42 @@ Qt %2 で動作しています。</translation>
         <source>At the selected point, or else in the widest gap between markers.</source>
         <translation>選択中の点に、なければマーカー間の最も広い隙間に追加します。</translation>
     </message>
+    <message>
+        <source>What a list&apos;s columns hold, such as id,x,z,y or lat,lon; or which are x, y and z, such as 2,4,3. For a RAW heightmap, its width.</source>
+        <translation>リストの各列の内容(id,x,z,y や lat,lon など)、またはx、y、zにあたる列(2,4,3 など)です。RAWハイトマップでは幅です。</translation>
+    </message>
+    <message>
+        <source>The axes of a list or a heightmap: unity, unreal or blender. In convert, those of OUT if it is a baked export.</source>
+        <translation>リストまたはハイトマップの座標軸です: unity、unreal、blender。convertでOUTがベイク済みエクスポートの場合は、OUTの座標軸です。</translation>
+    </message>
+    <message>
+        <source>%1: --columns is for lists of points, and has no effect here.</source>
+        <translation>%1: --columns はポイントのリスト用で、ここでは効果がありません。</translation>
+    </message>
+    <message>
+        <source>%1: --axes is for 3D lists, heightmaps and baked exports, and has no effect here.</source>
+        <translation>%1: --axes は3Dのリスト、ハイトマップ、ベイク済みエクスポート用で、ここでは効果がありません。</translation>
+    </message>
+    <message>
+        <source>Replaces a level, a model or a drawing that Camber did not write.</source>
+        <translation>Camberが書いたものではないレベル、モデル、図面を置き換えます。</translation>
+    </message>
+    <message>
+        <source>Lets a target replace this file, which Camber did not write.</source>
+        <translation>Camberが書いたものではないこのファイルを、エクスポート先として置き換えることを許可します。</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s own settings</source>
+        <translation>シーン自体の設定</translation>
+    </message>
+    <message>
+        <source>You have both changed:</source>
+        <translation>両方で変更されたもの:</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>ディスクから再読み込み</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -4701,6 +5195,97 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>The name by which the game asks for it.</source>
         <translation>ゲームから参照するときの名前です。</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ColumnsDialog</name>
+    <message>
+        <source>Points: %1. Length: %2, in 2D.</source>
+        <translation>ポイント: %1。長さ: %2(2D)。</translation>
+    </message>
+    <message>
+        <source>Points: %1. Length: %2 m. Heights: %3 m to %4 m. The picture is from above.</source>
+        <translation>ポイント: %1。長さ: %2 m。高さ: %3 m～%4 m。図は上から見たものです。</translation>
+    </message>
+    <message>
+        <source>Choose Columns</source>
+        <translation>列の選択</translation>
+    </message>
+    <message>
+        <source>What does each column of &quot;%1&quot; hold?</source>
+        <translation>「%1」の各列には何が入っていますか?</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>The unit of the table&apos;s lengths.</source>
+        <translation>表の長さの単位です。</translation>
+    </message>
+    <message>
+        <source>As they are</source>
+        <translation>そのまま</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>メートル</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>センチメートル</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>ミリメートル</translation>
+    </message>
+    <message>
+        <source>Kilometres</source>
+        <translation>キロメートル</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>フィート</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>インチ</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>座標軸</translation>
+    </message>
+    <message>
+        <source>The program whose X, Y and Z these are.</source>
+        <translation>このX、Y、Zがどのプログラムの座標軸かを指定します。</translation>
+    </message>
+    <message>
+        <source>Camber and Godot: Y up</source>
+        <translation>CamberとGodot: Yが上</translation>
+    </message>
+    <message>
+        <source>Unity: Y up, left-handed</source>
+        <translation>Unity: Yが上、左手系</translation>
+    </message>
+    <message>
+        <source>Unreal: Z up, centimetres</source>
+        <translation>Unreal: Zが上、センチメートル</translation>
+    </message>
+    <message>
+        <source>Blender and CAD: Z up</source>
+        <translation>BlenderとCAD: Zが上</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>列%1</translation>
+    </message>
+    <message>
+        <source>As named</source>
+        <translation>列名のとおり</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1行目: %2</translation>
     </message>
 </context>
 <context>
@@ -4955,6 +5540,10 @@ Qt %2 で動作しています。</translation>
         <source>Exported %1</source>
         <translation>%1 をエクスポートしました</translation>
     </message>
+    <message>
+        <source>%1 (not written by Camber, and will be replaced)</source>
+        <translation>%1(Camberが書いたものではなく、置き換えられます)</translation>
+    </message>
 </context>
 <context>
     <name>camber::FileFlows</name>
@@ -5001,14 +5590,6 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Imported %1.</source>
         <translation>%1 をインポートしました。</translation>
-    </message>
-    <message>
-        <source>RAW Heightmap</source>
-        <translation>RAWハイトマップ</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not square, and a RAW file does not say how wide it is. How many samples are in one row?</source>
-        <translation>「%1」は正方形ではなく、RAWファイルには幅の情報がありません。1行のサンプル数はいくつですか?</translation>
     </message>
     <message>
         <source>Open</source>
@@ -5093,6 +5674,61 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>&amp;Discard</source>
         <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>If it is from Unity, set the terrain&apos;s Axes to Unity.</source>
+        <translation>Unityのファイルの場合は、地形の座標軸をUnityにしてください。</translation>
+    </message>
+    <message>
+        <source>Overwrite keeps your version of these, and the rest of the other changes.</source>
+        <translation>上書きすると、これらは自分の版になり、それ以外の外部の変更は残ります。</translation>
+    </message>
+    <message>
+        <source>Saved %1, with the changes that another program had made</source>
+        <translation>別のプログラムによる変更を含めて %1 を保存しました</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been deleted. Save it again?</source>
+        <translation>「%1」は削除されています。もう一度保存しますか?</translation>
+    </message>
+    <message>
+        <source>What is open here is the only copy.</source>
+        <translation>ここで開いているものが唯一のコピーです。</translation>
+    </message>
+</context>
+<context>
+    <name>camber::HeightmapDialog</name>
+    <message>
+        <source>&quot;%1&quot; is not square, and a RAW file does not say how wide it is. How many samples are in one row?</source>
+        <translation>「%1」は正方形ではなく、RAWファイルには幅の情報がありません。1行のサンプル数はいくつですか?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be read in more than one way. Choose the one that looks like your ground.</source>
+        <translation>「%1」は複数の読み方ができます。実際の地形に見えるものを選んでください。</translation>
+    </message>
+    <message>
+        <source>Import Heightmap</source>
+        <translation>ハイトマップのインポート</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>The samples in one row; 0 if it is square.</source>
+        <translation>1行のサンプル数です。正方形の場合は0です。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 samples, from %3 to %4.</source>
+        <translation>%1 × %2サンプル、%3～%4。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 samples, from %3 m to %4 m.</source>
+        <translation>%1 × %2サンプル、%3 m～%4 m。</translation>
     </message>
 </context>
 <context>
@@ -5684,6 +6320,25 @@ Qt %2 で動作しています。</translation>
     </message>
 </context>
 <context>
+    <name>camber::PreviewDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Making a preview</source>
+        <translation>プレビューを作成中</translation>
+    </message>
+</context>
+<context>
     <name>camber::ProblemsPanel</name>
     <message>
         <source>at %1</source>
@@ -5991,10 +6646,6 @@ Qt %2 で動作しています。</translation>
         <translation>「%1」は他のプログラムで変更されています。</translation>
     </message>
     <message>
-        <source>You have unsaved changes to it. If you reload it, Undo brings them back.</source>
-        <translation>未保存の変更があります。再読み込みしても、「元に戻す」で取り戻せます。</translation>
-    </message>
-    <message>
         <source>&amp;Keep Mine</source>
         <translation>自分の変更を保持(&amp;K)</translation>
     </message>
@@ -6003,12 +6654,16 @@ Qt %2 で動作しています。</translation>
         <translation>再読み込み(&amp;R)</translation>
     </message>
     <message>
-        <source>Reload from Disk</source>
-        <translation>ディスクから再読み込み</translation>
-    </message>
-    <message>
         <source>Reloaded %1</source>
         <translation>%1 を再読み込みしました</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, and kept your changes</source>
+        <translation>%1 を再読み込みし、変更は保持しました</translation>
+    </message>
+    <message>
+        <source>If you reload it, Undo brings your changes back.</source>
+        <translation>再読み込みしても、元に戻すで変更を復元できます。</translation>
     </message>
 </context>
 <context>
@@ -7042,6 +7697,10 @@ Qt %2 で動作しています。</translation>
         <source>Point</source>
         <translation>点</translation>
     </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
 </context>
 <context>
     <name>camber::TripLabel</name>
@@ -7090,6 +7749,10 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>That change was not made. %1</source>
         <translation>その変更は行われませんでした。%1</translation>
+    </message>
+    <message>
+        <source>%1 (deleted)</source>
+        <translation>%1(削除済み)</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "core/formats/files/export_files.h"
 #include "core/ground/ground.h"
+#include "core/ground/height_field.h"
 #include "tests/formats/heightmap_files.h"
 #include "tests/formats/scratch_files.h"
 #include "tests/support/suite.h"
