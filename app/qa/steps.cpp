@@ -2,14 +2,17 @@
 
 #include "app/cli/command.h"
 #include "app/cli/image_file.h"
+#include "app/exchange/preview_dialog.h"
 #include "app/qa/editor_state.h"
 #include "app/qa/places.h"
 #include "app/qa/values.h"
 #include "core/scene/scene_text.h"
 #include "viewport/gl/widget/viewport_widget.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QPushButton>
 #include <QUrl>
 #include <QWindow>
 
@@ -57,6 +60,11 @@ void openScene(Session& session, const QString& file)
 {
     session.window().files().open(file);
     session.settle();
+    // As a command does, it takes the likeliest reading of a file that leaves a doubt.
+    if (auto* question = qobject_cast<PreviewDialog*>(QApplication::activeModalWidget())) {
+        question->findChild<QPushButton*>("import")->click();
+        session.settle();
+    }
     if (const QString complaint = session.dialogText(); !complaint.isEmpty())
         failStep(complaint);
 }

@@ -303,9 +303,13 @@ void setValue(Document& document, NodeId id, const QString& key, const QString& 
     } else {
         failStep(App::tr("\"%1\" cannot be set.").arg(key));
     }
-    if (const Result<> within = document.scene().checkLimits(); !within)
-        failStep(describe(within.error()));
+    std::optional<Error> refusal;
+    const QObject scope;
+    QObject::connect(&document, &Document::refused, &scope,
+                     [&](const Error& error) { refusal = error; });
     edit.commit();
+    if (refusal)
+        failStep(describe(*refusal));
 }
 
 QString valueText(const Document& document, NodeId id, const QString& key)

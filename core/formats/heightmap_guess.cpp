@@ -127,8 +127,9 @@ void guessByteOrder(const RawSamples& little, std::int64_t columns, HeightmapGue
         guess.notes.emplace_back(CAMBER_TR("Formats", "Read as big-endian, which is smoother."));
 }
 
-/// At the right width, each sample is like the one below it.
-void guessWidth(const RawSamples& samples, HeightmapGuess& guess)
+/// At the right width, each sample is like the one below it. `side` is 0 if the samples do not make
+/// a square. If they do, as 40 × 90 of them would, another width has to be far smoother.
+void guessWidth(const RawSamples& samples, std::int64_t side, HeightmapGuess& guess)
 {
     constexpr int longestShape = 16;
     std::vector<std::pair<double, int>> widths;
@@ -139,11 +140,15 @@ void guessWidth(const RawSamples& samples, HeightmapGuess& guess)
             widths.emplace_back(samples.meanStep(columns), columns);
     }
     std::ranges::sort(widths);
-    guess.likelyColumns = widths.empty() ? 2 : widths.front().second;
+    if (side > 0 && (widths.empty() || widths[0].first >= 0.3 * samples.meanStep(side)))
+        return;
+    const int likeliest = widths.empty() ? 2 : widths.front().second;
+    if (side == 0)
+        guess.likelyColumns = likeliest;
     // A file that is cut short has widths too, but all of them are rough.
     if (widths.size() > 1 && widths[0].first < 0.7 * widths[1].first
         && widths[0].first < 4 * samples.meanStep(1)) {
-        guess.layout.rawColumns = guess.likelyColumns;
+        guess.layout.rawColumns = guess.likelyColumns = likeliest;
         guess.doubts.emplace_back(
             CAMBER_TR("Formats", "It is not square. Read as %1 samples wide, which is smoothest. "
                                  "To overrule that, set RAW columns or use --columns."),
@@ -162,8 +167,8 @@ void guessRawLayout(QFile& file, int sampleBytes, HeightmapGuess& guess)
         guess.layout.rawColumns > 0 ? guess.layout.rawColumns : squareSide(samples.count);
     guessByteOrder(samples, columns, guess);
     samples.order = guess.layout.byteOrder;
-    if (columns == 0)
-        guessWidth(samples, guess);
+    if (guess.layout.rawColumns == 0)
+        guessWidth(samples, columns, guess);
 }
 
 /// What tells a picture of grey levels from one whose colours are the digits of a height.

@@ -70,6 +70,20 @@ OffsetMap shiftedOffsets(const SourceCurve& old, double newLength, double start)
             old.curve.closed()};
 }
 
+/// The same, where the old end may now be a corner. A follower there would face along the next
+/// segment, so it stops just short.
+OffsetMap shiftedOffsets(const SourceCurve& old, const BakedCurve3D& baked, double start)
+{
+    OffsetMap map = shiftedOffsets(old, baked.length(), start);
+    const double end = old.baked.length();
+    const double gap = 1e-6 * baked.length();
+    const double at = start + end;
+    if (at > gap && at < baked.length() - gap
+        && baked.sampleTangent(at - gap).dot(baked.sampleTangent(at + gap)) < std::cos(radians(1)))
+        map.newOffset = [=](double offset) { return start + std::min(offset, end - gap); };
+    return map;
+}
+
 /// For an edit that keeps the points, and so each place as Marker::at gives it.
 OffsetMap offsetsByParameter(const SourceCurve& old, const BakedCurve3D& baked)
 {
@@ -274,10 +288,10 @@ void startPathAt(NodeEditor& editor, NodeId path, int point)
     reorderWaypoints(editor, path, [point](std::vector<NodeId>& order) {
         std::ranges::rotate(order, order.begin() + point);
     });
-    const double length = lengthOfPath(editor.scene(), path);
+    const BakedCurve3D baked(editor.scene().curveOf(path));
     for (const NodeId id : followersOf(editor.scene(), path)) {
         const double start = awaitsWholeTrip(editor, id, old) ? 0 : -old.baked.pointOffset(point);
-        carryProgress(editor, id, shiftedOffsets(old, length, start));
+        carryProgress(editor, id, shiftedOffsets(old, baked, start));
     }
 }
 
@@ -336,7 +350,7 @@ void cutPathOpen(NodeEditor& editor, NodeId path, int point)
     splitPath(edited, point);
     keepLimitsAndBank(edited, originsIn(old, point, old.curve.segmentCount()));
     const OffsetMap map =
-        shiftedOffsets(old, lengthOfPath(editor.scene(), path), -old.baked.pointOffset(point));
+        shiftedOffsets(old, BakedCurve3D(edited.curve), -old.baked.pointOffset(point));
     for (const NodeId follower : followersOf(editor.scene(), path))
         carryProgress(editor, follower, map);
 }
@@ -392,15 +406,15 @@ void joinPathNodes(NodeEditor& editor, NodeId path, NodeId other, const Transfor
     }
     keepLimitsAndBank(joined, std::move(origins));
 
-    const double length = BakedCurve3D(joined.curve).length();
+    const BakedCurve3D baked(joined.curve);
     const auto carry = [&](NodeId id, const SourceCurve& part, double start) {
         for (const NodeId follower : followersOf(scene, id)) {
-            carryProgress(editor, follower, shiftedOffsets(part, length, start));
+            carryProgress(editor, follower, shiftedOffsets(part, baked, start));
             keepPace(editor, follower, part.curve, joined.curve);
         }
     };
     carry(frontId, front, 0);
-    carry(backId, back, length - back.baked.length());
+    carry(backId, back, baked.length() - back.baked.length());
     storePath(editor, path, std::move(joined));
 }
 

@@ -40,6 +40,8 @@ void Animations::index()
 
 void Animations::apply()
 {
+    if (std::exchange(m_keysVersion, m_stage.keysVersion()) != m_stage.keysVersion())
+        index();
     const double elapsed = m_stage.time() - std::exchange(m_time, m_stage.time());
     for (Player& player : m_players) {
         const Node& node = m_stage.scene().node(player.node);

@@ -30,6 +30,7 @@ private:
     Stage& m_stage;
     std::vector<Player> m_players;
     double m_time = 0;
+    int m_keysVersion = 0;
 };
 
 } // namespace camber

@@ -1,6 +1,7 @@
 #include "core/sim/stage.h"
 
 #include "core/scene/node_types.h"
+#include "core/scene/path_node_edits.h"
 #include "core/sim/travellers.h"
 
 #include <algorithm>
@@ -142,6 +143,16 @@ Value Stage::get(NodeId id, const Property& property)
 
 Result<> Stage::set(NodeId id, const Property& property, const Value& value)
 {
+    const Node& node = m_scene.node(id);
+    if (!node.as<Path>() || property.key != "closed" || !property.check(node, value))
+        return assign(id, property, value);
+    if (value != property.access.get(node))
+        setClosed(id, std::get<bool>(value));
+    return {};
+}
+
+Result<> Stage::assign(NodeId id, const Property& property, const Value& value)
+{
     Node& node = m_scene.node(id);
     if (property.type() == PropertyType::File) {
         return Error{{CAMBER_TR("Simulation", "\"%1\" cannot change while the scene is running."),
@@ -178,11 +189,34 @@ Result<> Stage::set(NodeId id, const Property& property, const Value& value)
     return {};
 }
 
+void Stage::setClosed(NodeId path, bool closed)
+{
+    const std::vector<NodeId> followers = followersOf(m_scene, path);
+    std::vector<double> progress;
+    progress.reserve(followers.size());
+    for (const NodeId id : followers)
+        progress.push_back(m_scene.node(id).as<Follower>()->progress);
+    NodeEditor editor(m_scene, [this](NodeId id) -> Node& { return m_scene.node(id); });
+    setPathClosed(editor, path, closed);
+    ++m_keysVersion;
+    for (std::size_t i = 0; i < followers.size(); ++i)
+        std::swap(progress[i], m_scene.node(followers[i]).as<Follower>()->progress);
+    // The new bake first, so that each follower is then put on that.
+    std::ignore = editPath(path);
+    std::ignore = cache();
+    for (std::size_t i = 0; i < followers.size(); ++i) {
+        if (double& now = m_scene.node(followers[i]).as<Follower>()->progress; now != progress[i]) {
+            now = progress[i];
+            m_travellers->jump(followers[i]);
+        }
+    }
+}
+
 Result<> Stage::drive(NodeId id, const Property& property, const Value& value)
 {
     if (isProgress(property))
         m_travellers->hold(id, m_time);
-    return set(id, property, value);
+    return assign(id, property, value);
 }
 
 void Stage::glide(NodeId follower, const Property& property, Glide glide)

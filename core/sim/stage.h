@@ -70,7 +70,14 @@ public:
     void report(const SimulationEvent& event) { m_events.push_back(event); }
     void reportCut(const Cut& cut) { m_cuts.push_back(cut); }
 
+    /// Changes when an edit of a path has rewritten keys.
+    [[nodiscard]] int keysVersion() const { return m_keysVersion; }
+
 private:
+    /// Sets that one property and nothing else.
+    Result<> assign(NodeId id, const Property& property, const Value& value);
+    /// As the editor does it, with the markers, followers and keys.
+    void setClosed(NodeId path, bool closed);
     friend class Simulation;
 
     struct GroundNode {
@@ -99,6 +106,7 @@ private:
     std::vector<Cut> m_cuts;
     double m_time = 0;
     int m_bodiesVersion = 0;
+    int m_keysVersion = 0;
     int m_groundVersion = 0;
     bool m_groundStale = false;
 };

@@ -231,7 +231,8 @@ private slots:
         m_desk.put("level.tscn", foreignLevel);
         Result<OpenedScene> opened = openSceneFile(m_desk.path("level.tscn"));
         VERIFY_OK(opened);
-        for (const char* format : {"godot", "godot3", "csv"})
+        QVERIFY(errorOf(m_desk.prepare(*opened, "level.tscn", {}, "csv")).contains("--force"));
+        for (const char* format : {"godot", "godot3"})
             QVERIFY(
                 errorOf(m_desk.prepare(*opened, "level.tscn", {}, format)).contains("--update"));
         QVERIFY(errorOf(m_desk.prepare(*opened, "level.tscn", {{"force", "true"}}))

@@ -51,14 +51,15 @@ private slots:
     void aRawOfUnknownWidthComesWithItsLikeliestReading()
     {
         m_box->write("wide.raw", bigEndianSlope(24, 10));
-        QCOMPARE(steps("open wide.raw\n"
-                       "expect-editor dialog contains \"24 × 10 samples, from 1000 to 3750\"\n"
-                       "type 7\nkey Tab\nexpect-editor dialog contains \"do not fill rows of 7\"\n"
-                       "click widget rawColumns\nkey Ctrl+A\ntype 24\nkey Tab\n"
-                       "click widget axes\nclick widget Unity\nclick widget import\n"
-                       "expect wide rawColumns 24\nexpect wide byteOrder BigEndian\n"
-                       "expect wide axes Unity"),
-                 "");
+        QCOMPARE(
+            steps("open wide.raw\nexpect wide rawColumns 24\naction file.new-3d\ndrop wide.raw\n"
+                  "expect-editor dialog contains \"24 × 10 samples, from 1000 to 3750\"\n"
+                  "type 7\nkey Tab\nexpect-editor dialog contains \"do not fill rows of 7\"\n"
+                  "click widget rawColumns\nkey Ctrl+A\ntype 24\nkey Tab\n"
+                  "click widget axes\nclick widget Unity\nclick widget import\n"
+                  "expect wide rawColumns 24\nexpect wide byteOrder BigEndian\n"
+                  "expect wide axes Unity"),
+            "");
     }
 
     void coloursThatReadTwoWaysAreAsked()
@@ -66,7 +67,8 @@ private slots:
         m_box->write("tint.png", pngFile({9, 9, 8, 2}, [](int x, int, int channel) {
                          return std::array{130 + x, 100 + x, 60}[channel];
                      }));
-        QCOMPARE(steps("open tint.png\nexpect-editor dialog contains \"more than one way\"\n"
+        QCOMPARE(steps("action file.new-3d\ndrop tint.png\nexpect-editor dialog contains \"more "
+                       "than one way\"\n"
                        "click widget encoding\nclick widget \"Grey levels\"\n"
                        "expect-editor dialog contains \"from 130 to 138\"\nclick widget import\n"
                        "expect tint encoding Gray"),

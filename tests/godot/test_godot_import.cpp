@@ -172,8 +172,9 @@ curve = SubResource("c")
                     .scene;
             };
             const auto poseWith = [&](double progress, const QString& more) {
-                const Scene scene =
-                    sceneWith("progress = " + QString::number(progress, 'f', 6) + '\n' + more);
+                // Godot's tests set it in a running scene, where a follower that loops wraps.
+                Scene scene = sceneWith(more);
+                nodeAt(scene, "P/F").as<Follower>()->progress = progress;
                 return cacheOf(scene).toWorld(idOf(scene, "P/F"));
             };
             const Scene scene = sceneWith("");

@@ -1,6 +1,6 @@
 // Paths open where Godot 4 itself puts them, and after an edit it puts them where Camber shows
 // them.
-#include "tests/godot/levels.h"
+#include "tests/godot/godot4.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -194,12 +194,11 @@ class TestGodotPlacing : public QObject {
             environment.insert(home, shown(folder.path(".home")));
         QProcess process;
         process.setProcessEnvironment(environment);
-        process.start(godot4(),
+        process.start(godot4Program(),
                       QStringList{"--headless", "--path", shown(folder.path("."))} + arguments);
         process.waitForFinished(180'000);
         return process.readAllStandardOutput();
     }
-    static QString godot4() { return QDir::homePath() + "/.cache/camber/godot4/godot4"; }
 
     /// Compares every level as it is opened, and again after its paths and groups are moved.
     static void compareWithGodot(const GodotFolder& folder, double tolerance, int leastPlaces)
@@ -337,7 +336,7 @@ private slots:
 
     void canvasesAgreeWithGodot()
     {
-        if (!QFile::exists(godot4()))
+        if (!QFile::exists(godot4Program()))
             QSKIP("Godot 4 is not installed.");
         const GodotFolder folder;
         folder.write("project.godot",
@@ -355,7 +354,7 @@ private slots:
 
     void parentsAgreeWithGodot()
     {
-        if (!QFile::exists(godot4()))
+        if (!QFile::exists(godot4Program()))
             QSKIP("Godot 4 is not installed.");
         const GodotFolder folder;
         folder.write("project.godot", "config_version=5\n");

@@ -432,7 +432,8 @@ curve = ExtResource("2")
     {
         const GodotFolder folder;
         const std::string file = folder.write("town.tscn", town);
-        Scene scene = opened(file).scene;
+        const Scene plain = opened(file).scene;
+        Scene scene = plain;
         Node terrain = typeInfo(NodeType::Terrain3D).defaults;
         terrain.as<Terrain>()->heightmap = folder.path("art/hills.png");
         scene.add(idOf(scene, "Roads"), terrain);
@@ -440,7 +441,7 @@ curve = ExtResource("2")
         scene.node(NodeId::Root)
             .as<SceneSettings>()
             ->exports.push_back({folder.path("a.csv"), "csv"});
-        QCOMPARE(shown(folder.write("town.tscn", updated(scene, town, file))), shown(town));
+        QCOMPARE(shown(folder.write("town.tscn", saved(plain, scene, town, file))), shown(town));
         VERIFY_HOLDS(shown(bytesOf(file + ".camber")), "\"art/hills.png\"");
         QCOMPARE(sceneToText(opened(file).scene), sceneToText(scene));
         for (const Scene& same : {scene, reopened(scene), Scene()})
@@ -456,7 +457,8 @@ curve = ExtResource("2")
 
         folder.write("town.tscn.camber", "{");
         QCOMPARE(opened(file).warnings.back().file, file + ".camber");
-        QVERIFY(!tryUpdate(scene, town, file));
+        QVERIFY(updated(scene, town, file).companions.empty());
+        QVERIFY(!tryUpdate(before, town, file));
     }
 
     void aCurveResourceIsEditedInPlace()

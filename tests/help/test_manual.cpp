@@ -234,7 +234,7 @@ private slots:
         QVERIFY(m_view->toPlainText().contains("Heightmap formats"));
         QTest::keyClick(field, Qt::Key_Return);
         QCOMPARE(m_window->address().fileName(), "ground.md");
-        QCOMPARE(m_view->extraSelections().size(), 1);
+        QCOMPARE(m_view->extraSelections().size(), 2);
         QVERIFY(m_view->viewport()->rect().contains(placeOf("GDAL_NODATA")));
 
         field->clear();

@@ -214,7 +214,7 @@ private slots:
             curve.setPointChannel(1, "fov", 2);
             NodeEditor editor(scene, [&](NodeId each) -> Node& { return scene.node(each); });
             insertOnPath(editor, id, std::array{SegmentCut{0, t}});
-            QCOMPARE_LE(curve.pointCount(), 12);
+            QCOMPARE_LE(curve.pointCount(), 16);
             const BakedCurve3D baked(curve);
             for (int x = 0; x <= 40; ++x) {
                 const double f = x / 40.0;

@@ -42,7 +42,8 @@ public:
         exact = !movesPoints || seed % 3 != 0;
         m_waypoints =
             !m_flat && seed % 5 == 0 && exact && change != Change::Split && change != Change::Join;
-        m_mode = m_dice.oneIn(2) ? RotationMode::Oriented : RotationMode::XYZ;
+        // Waypoints have no tilt, so their paths are made level.
+        m_mode = m_dice.oneIn(2) && !m_waypoints ? RotationMode::Oriented : RotationMode::XYZ;
 
         const NodeId group = scene.add(NodeId::Root, placed("G", !movesPoints));
         scene.add(NodeId::Root, placed("H", true));

@@ -300,6 +300,9 @@ private:
             pathName = (name.empty() ? "Motion" : name) + "Path";
         m_work -= std::ssize(name) + std::ssize(pathName);
         const std::optional<NodeId> known = pathOfShape(motion.source, context);
+        // Without their types' names, they take those that are given to the builder.
+        path->name.clear();
+        follower.node.name.clear();
         const Result<NodeId> pathId =
             known ? *known : m_builder.add(context.group, std::move(*path), pathName);
         if (!pathId)
@@ -317,6 +320,7 @@ private:
         if (id && follower.animation) {
             Node node = typeInfo(NodeType::Animation).defaults;
             follower.animation->tracks.front().node = m_builder.pathOf(*id);
+            node.name.clear();
             node.data = std::move(*follower.animation);
             if (Result<NodeId> added = m_builder.add(nullptr, std::move(node), name + "Animation");
                 !added)

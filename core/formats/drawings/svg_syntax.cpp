@@ -288,10 +288,10 @@ std::string_view unquoted(std::string_view text)
 
 std::optional<std::string_view> argumentOf(std::string_view text, std::string_view function)
 {
-    SvgScanner scanner(trimmed(text));
-    if (!equalButForCase(scanner.word(), function) || !scanner.take('('))
+    const std::size_t open = text.find('(');
+    if (open == std::string_view::npos || !equalButForCase(trimmed(text.substr(0, open)), function))
         return std::nullopt;
-    std::string_view rest = scanner.rest();
+    std::string_view rest = trimmed(text.substr(open + 1));
     return unquoted(takeUntil(rest, ")"));
 }
 

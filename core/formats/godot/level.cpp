@@ -205,7 +205,11 @@ private:
     /// Godot saves where a follower is, which Camber works out for itself.
     void settleFollower(Node& node, Link& link, Parent& parent)
     {
-        keepOnPath(*node.as<Follower>(), parent);
+        // Camber's own keys put it where its progress says.
+        const NodeTree& tree = m_level.tree;
+        if (std::ranges::none_of(tree[link.source].children,
+                                 [&](int child) { return isPlayer(tree[child]); }))
+            keepOnPath(*node.as<Follower>(), parent);
         node.position.setZero();
         if (!keepsRotation(node, link.context.dialect))
             node.rotation.setZero();

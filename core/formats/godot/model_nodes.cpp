@@ -196,11 +196,14 @@ private:
         if (m_joints[source]) {
             // Bones are not nodes. What hangs on one is under an attachment that has its name.
             for (const std::size_t child : children) {
-                if (m_joints[child])
+                if (m_joints[child]) {
                     add(child, parent, depth + 1, pose * local);
-                else
-                    add(child, make(make(parent, "Skeleton3D"), m_names[source], pose * local),
-                        depth + 1);
+                    continue;
+                }
+                const int attachment =
+                    make(make(parent, "Skeleton3D"), m_names[source], pose * local);
+                m_made[attachment].onBone = true;
+                add(child, attachment, depth + 1);
             }
             make(parent, "Skeleton3D");
             return;

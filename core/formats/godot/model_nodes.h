@@ -13,6 +13,7 @@ namespace camber::godot {
 struct ModelNode {
     Transform local = Transform::Identity();
     int meshes = 0;                      ///< At it or below it.
+    bool onBone = false;                 ///< A bone attachment.
     std::map<std::string, int> children; ///< By the names that Godot gives them.
 };
 

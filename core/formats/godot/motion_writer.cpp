@@ -43,6 +43,10 @@ void MotionWriter::write(const Node& node, Written& parent, Written& own, const 
     const bool rides = m_scene.followsPath(node.id) && m_cache.curve(node.parent).pointCount() > 0;
     if (!hasPlayer && !rides && !m_drivers.contains(node.id) && !zoomingCarrier(m_scene, node))
         return;
+    // The keys are still right if its path's curve is only missing for now.
+    if (own.old && !rides && level.scene.followsPath(*own.old) && m_scene.followsPath(node.id)
+        && level.scene.curveOf(level.scene.node(*own.old).parent).pointCount() == 0)
+        return;
     if (own.old && !rides && !level.link(*own.old).movable)
         return passOver(node);
     // A level's own follower that Camber does not move is for the game's scripts to move.

@@ -216,6 +216,7 @@ private:
         const bool listed = index >= 0 && model->nodes[index].children.contains(name);
         m_inner[node] = {model, listed ? model->nodes[index].children.at(name) : -1};
         m_tree[node].unknown = !listed;
+        m_tree[node].onBone = listed && model->nodes[m_inner[node].index].onBone;
         if (listed)
             addImportedLayer(node, *model, model->nodes[m_inner[node].index].local);
         return node;

@@ -13,6 +13,7 @@ struct TreeNode {
     bool instance = false; ///< Of a scene or a model.
     /// It is known only because the level names it, within a model or a scene that was not read.
     bool unknown = false;
+    bool onBone = false; ///< A model's bone attachment, which its skeleton places.
     int parent = -1;
     int depth = 0;
     std::vector<int> children;

@@ -52,7 +52,8 @@ bool isUnplaced(std::string_view type)
 
 bool placesItself(const TreeNode& node)
 {
-    return isUnplaced(node.type) || node.type == "Parallax2D" || isControl(node);
+    return isUnplaced(node.type) || node.type == "Parallax2D" || node.type == "BoneAttachment3D"
+           || node.onBone || isControl(node);
 }
 
 Placement Placer::placementOf(int source, Fields& fields, int dimension)

@@ -15,6 +15,11 @@
 namespace camber::commands {
 namespace {
 
+QString groupName()
+{
+    return Tools::tr("Group");
+}
+
 /// Marks a copied scene whose one path stands for its points.
 const OtherKey copiedPoints{"copied", "\"points\""};
 /// Marks one whose nodes were all waypoints.
@@ -163,7 +168,7 @@ std::string copy(const Document& document)
     nodes.reserve(tops.size());
     for (const NodeId id : tops)
         nodes.push_back({id, document.cache().parentToWorld(scene, id)});
-    Scene copied = copiedScene(scene, nodes, Tools::tr("Group").toStdString());
+    Scene copied = copiedScene(scene, nodes, groupName().toStdString());
     if (std::ranges::all_of(tops, [&](NodeId id) { return scene.isWaypoint(id); }))
         copied.node(NodeId::Root).otherKeys = {copiedWaypoints};
     return sceneToText(copied);

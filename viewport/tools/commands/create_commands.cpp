@@ -28,8 +28,9 @@ Node newNode(NodeType type, const QString& name)
 {
     Node node = typeInfo(type).defaults;
     node.name = name.toStdString();
-    // Water stays level, so rivers keep the level frame.
-    if (type == NodeType::Path3D || type == NodeType::WaypointPath3D)
+    // Rivers and waypoint paths keep the level frame: water stays level, and waypoints have no
+    // tilt with which to undo the roll that up vectors gather.
+    if (type == NodeType::Path3D)
         node.as<Path>()->curve.setUpVectorEnabled(true);
     if (type == NodeType::WaypointPath3D)
         node.as<Path>()->centripetal = true;

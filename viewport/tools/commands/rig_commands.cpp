@@ -90,6 +90,17 @@ bool hasFloor(const Document& document, int dimension)
     return found;
 }
 
+bool hasFallingPlayer(const Scene& scene)
+{
+    bool found = false;
+    scene.forEach([&](const Node& node) {
+        const Body* body = node.as<Body>();
+        found =
+            found || (body && node.dimension() == 2 && body->playerControlled && body->gravity > 0);
+    });
+    return found;
+}
+
 } // namespace
 
 void createLift(Document& document, const Focus& focus)
@@ -113,12 +124,18 @@ void createLift(Document& document, const Focus& focus)
 
 void createPatrol(Document& document, const Focus& focus)
 {
+    // Seen from the side, a round would go through the floor.
+    const bool sideView = focus.dimension == 2 && hasFallingPlayer(document.scene());
     RigBuilder rig(document, Tools::tr("Create Patrol"), focus);
     Node& route = rig.add(NodeId::Root, "Path", Tools::tr("Patrol"));
     Path& path = *route.as<Path>();
     path.color = Color::rgb(0xff7b72);
-    path.curve.setClosed(true);
-    for (int i = 0; i < 8; ++i) {
+    path.curve.setClosed(!sideView);
+    if (sideView) {
+        for (const double x : {-3.0, -9.0})
+            path.curve.addPoint({.position = rig.offset({x, 0, 0})});
+    }
+    for (int i = 0; !sideView && i < 8; ++i) {
         const Vec2 round(9 * std::cos(radians(45) * i), 6 * std::sin(radians(45) * i));
         Vec3 place = snapped(
             rig.offset(rig.flat() ? Vec3(round.x(), round.y(), 0) : Vec3(round.x(), 0, round.y())),
@@ -129,6 +146,7 @@ void createPatrol(Document& document, const Focus& focus)
         insertPoint(path, i, {.position = place, .mode = HandleMode::Auto});
     }
     Node& walker = rig.addFollower(route.id, Tools::tr("Walker"), 2);
+    walker.as<Follower>()->endMode = sideView ? EndMode::PingPong : EndMode::Loop;
     if (rig.flat())
         walker.as<Follower>()->rotates = false;
     else
