@@ -164,16 +164,16 @@ private:
         }
         // Far enough to either side of a jump that rounding, and snapping to an end, are past.
         const double aside = 1e-6 * (before.to.time - before.from.time);
-        const double arriving = place(before.at(time - aside));
-        const double leaving = place(before.at(time + aside));
+        time = time - from.time < 2 * aside ? from.time
+               : to.time - time < 2 * aside ? to.time
+                                            : time;
+        const double arriving = place(before.at(std::max(time - aside, before.from.time)));
+        const double leaving = place(before.at(std::min(time + aside, before.to.time)));
         const bool jumps = std::abs(leaving - arriving) > 4 * tolerance();
         const auto tidy = [&](double offset) {
             const double end = offset < m_map.newLength / 2 ? 0 : m_map.newLength;
             return std::abs(offset - end) < tolerance() / 2 ? end : offset;
         };
-        time = time - from.time < 2 * aside ? from.time
-               : to.time - time < 2 * aside ? to.time
-                                            : time;
         const TrackKey added{time, tidy(jumps ? arriving : place(before.at(time)))};
         --budget;
         if (time > from.time) {

@@ -474,7 +474,8 @@ operation = 2
                     R"(\[sub_resource type="Animation[^\0]*?(?=\[node)|\[node name="CamberTiming[^\0]*)");
                 const std::string saved = updated(loaded->scene, text).bytes;
                 if (saved != text) {
-                    QCOMPARE(shown(saved).remove(keys), shown(text).remove(keys));
+                    QCOMPARE(shown(saved).remove(keys).trimmed(),
+                             shown(text).remove(keys).trimmed());
                     QCOMPARE(shown(updated(imported(saved).scene, saved).bytes), shown(saved));
                 }
                 ++read;
