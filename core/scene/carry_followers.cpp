@@ -60,8 +60,11 @@ public:
         std::vector<TrackKey> keys = old;
         for (TrackKey& key : keys) {
             const auto [laps, offset] = lapped(numberOf(key), m_map.oldLength, m_loops);
+            // One that does not loop is held at an end for as long as its keys are past it.
+            const double beyond = m_loops ? laps * m_map.newLength
+                                          : snappedToEnds(numberOf(key), m_map.oldLength) - offset;
             key.value = snappedToEnds(m_map.newOffset(offset), m_map.newLength)
-                        + (m_map.backwards ? -laps : laps) * m_map.newLength;
+                        + (m_map.backwards ? -beyond : beyond);
         }
         bool right = true;
         for (std::size_t i = 0; !m_map.reshapes && right && i < keys.size(); ++i)
@@ -113,14 +116,15 @@ private:
         return m_map.wraps ? std::min(apart, m_map.newLength - apart) : apart;
     }
 
-    /// Among equal steps from `from` to `to`, the time of the greatest miss.
+    /// The time of the greatest miss, among steps that are closest at the ends, where an easing is
+    /// steepest.
     [[nodiscard]] double worstTime(const KeySpan& before, const KeySpan& after, double from,
                                    double to, int steps) const
     {
         double worst = from;
         double most = -1;
         for (int i = 1; i < steps; ++i) {
-            const double time = std::lerp(from, to, static_cast<double>(i) / steps);
+            const double time = std::lerp(from, to, (1 - std::cos(radians(180) * i / steps)) / 2);
             if (const double off = miss(before.at(time), after.at(time)); off > most) {
                 most = off;
                 worst = time;
@@ -157,24 +161,28 @@ private:
         double time = worstTime(before, after, from.time, to.time, probes);
         if (miss(before.at(time), after.at(time)) <= tolerance())
             return;
-        double step = span / probes;
-        for (int round = 0; round < 16; ++round, step /= 4) {
+        double step = 2 * span / probes;
+        for (int round = 0; round < 26; ++round, step *= 0.4) {
             time = worstTime(before, after, std::max(from.time, time - step),
                              std::min(to.time, time + step), 8);
         }
         // Far enough to either side of a jump that rounding, and snapping to an end, are past.
         const double aside = 1e-6 * (before.to.time - before.from.time);
+        const double peak = time;
         time = time - from.time < 2 * aside ? from.time
                : to.time - time < 2 * aside ? to.time
                                             : time;
-        const double arriving = place(before.at(std::max(time - aside, before.from.time)));
-        const double leaving = place(before.at(std::min(time + aside, before.to.time)));
+        const auto placeAt = [&](double at) {
+            return place(before.at(std::clamp(at, before.from.time, before.to.time)));
+        };
+        const double arriving = placeAt(std::min(time, peak) - aside);
+        const double leaving = placeAt(std::max(time, peak) + aside);
         const bool jumps = std::abs(leaving - arriving) > 4 * tolerance();
         const auto tidy = [&](double offset) {
             const double end = offset < m_map.newLength / 2 ? 0 : m_map.newLength;
             return std::abs(offset - end) < tolerance() / 2 ? end : offset;
         };
-        const TrackKey added{time, tidy(jumps ? arriving : place(before.at(time)))};
+        const TrackKey added{time, tidy(jumps ? arriving : placeAt(time))};
         --budget;
         if (time > from.time) {
             addKeys(before, added, budget, keys);

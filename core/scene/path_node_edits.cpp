@@ -70,16 +70,22 @@ OffsetMap shiftedOffsets(const SourceCurve& old, double newLength, double start)
             old.curve.closed()};
 }
 
-/// The same, where the old end may now be a corner. A follower there would face along the next
-/// segment, so it stops just short.
+/// Where an edit has put a path's old end at a corner, a follower there would face along another
+/// segment. This is how far short of it to stop, or 0 if there is no corner at `at`.
+double gapBeforeCorner(const BakedCurve3D& baked, double at)
+{
+    const double gap = 1e-6 * baked.length();
+    const bool corner =
+        at > gap && at < baked.length() - gap
+        && baked.sampleTangent(at - gap).dot(baked.sampleTangent(at + gap)) < std::cos(radians(1));
+    return corner ? gap : 0;
+}
+
 OffsetMap shiftedOffsets(const SourceCurve& old, const BakedCurve3D& baked, double start)
 {
     OffsetMap map = shiftedOffsets(old, baked.length(), start);
     const double end = old.baked.length();
-    const double gap = 1e-6 * baked.length();
-    const double at = start + end;
-    if (at > gap && at < baked.length() - gap
-        && baked.sampleTangent(at - gap).dot(baked.sampleTangent(at + gap)) < std::cos(radians(1)))
+    if (const double gap = gapBeforeCorner(baked, start + end); gap > 0)
         map.newOffset = [=](double offset) { return start + std::min(offset, end - gap); };
     return map;
 }
@@ -123,9 +129,14 @@ void turnPathRound(NodeEditor& editor, NodeId id, bool keepMotion)
     const std::vector<NodeId> followers = followersOf(editor.scene(), id);
     if (followers.empty())
         return;
-    const double length = lengthOfPath(editor.scene(), id);
+    const BakedCurve3D baked(editor.scene().curveOf(id));
+    const double length = baked.length();
+    const double pivot = old.baked.pointOffset(last);
     OffsetMap map = shiftedOffsets(old, length, 0);
-    map.newOffset = [pivot = old.baked.pointOffset(last)](double offset) { return pivot - offset; };
+    map.newOffset = [pivot, gap = gapBeforeCorner(baked, pivot),
+                     end = map.oldLength](double offset) {
+        return pivot - std::min(std::max(offset, gap), end - gap);
+    };
     map.backwards = true;
     for (const NodeId follower : followers) {
         const bool restarts = !keepMotion && awaitsWholeTrip(editor, follower, old);
