@@ -1,4 +1,6 @@
 #include "app/cli/command.h"
+#include "app/program.h"
+#include "core/formats/assets/models/mesh_reader.h"
 
 #include <csignal>
 #include <cstdio>
@@ -6,6 +8,8 @@
 
 int main(int argc, char** argv)
 {
+    if (const std::optional<int> code = camber::runAsMeshReader(argc, argv))
+        return *code;
 #ifdef SIGXFSZ
     // A file that passes the system's size limit is then a failed write like any other.
     std::signal(SIGXFSZ, SIG_IGN);

@@ -616,10 +616,6 @@
         <translation>Dies ist kein wohlgeformtes XML: %1</translation>
     </message>
     <message>
-        <source>XML cannot hold the control characters in some names, so they were replaced.</source>
-        <translation>XML kann die Steuerzeichen in einigen Namen nicht speichern, daher wurden sie ersetzt.</translation>
-    </message>
-    <message>
         <source>The file cannot be written: %1.</source>
         <translation>Die Datei kann nicht geschrieben werden: %1.</translation>
     </message>
@@ -650,10 +646,6 @@
     <message>
         <source>This file is used by &quot;%1&quot;, so an export does not replace it. Choose another name.</source>
         <translation>Diese Datei wird von „%1“ verwendet, daher ersetzt ein Export sie nicht. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>Camber did not write this Godot file, and replacing it would lose the rest of the level. Update it in place (--update), or give camber convert --force.</source>
-        <translation>Diese Godot-Datei stammt nicht von Camber; beim Ersetzen ginge der Rest des Levels verloren. Aktualisieren Sie sie direkt (--update) oder verwenden Sie camber convert --force.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a format that Camber writes: %2.</source>
@@ -754,10 +746,6 @@
     <message>
         <source>This is a workbook or an archive. Save its sheet as CSV.</source>
         <translation>Dies ist eine Arbeitsmappe oder ein Archiv. Speichern Sie das Tabellenblatt als CSV.</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8, so it is read as Windows-1252. If names look wrong, save it again as UTF-8.</source>
-        <translation>Der Text ist kein UTF-8 und wird als Windows-1252 gelesen. Falls Namen falsch aussehen, speichern Sie ihn als UTF-8 neu.</translation>
     </message>
     <message>
         <source>A point must be [x, y, inX, inY, outX, outY], not %1.</source>
@@ -908,10 +896,6 @@
         <translation>Die Karte überschreitet die Grenze von %1 Objekten und Ebenen oder %2 Eigenschaften.</translation>
     </message>
     <message>
-        <source>The XML is past the limit of %1 attributes, or %2 in one element.</source>
-        <translation>Das XML überschreitet die Grenze von %1 Attributen oder %2 in einem Element.</translation>
-    </message>
-    <message>
         <source>The model&apos;s shared nodes expand too far.</source>
         <translation>Die gemeinsam genutzten Knoten des Modells vervielfachen sich zu stark.</translation>
     </message>
@@ -990,10 +974,6 @@
     <message>
         <source>&quot;%1&quot; is one of the level&apos;s own boxes and models. Here it can be hidden; move, rename or delete it in the level&apos;s editor.</source>
         <translation>„%1“ gehört zu den Quadern und Modellen des Levels. Hier lässt es sich ausblenden; verschieben, umbenennen oder löschen Sie es im Editor des Levels.</translation>
-    </message>
-    <message>
-        <source>Camber did not write this file, and replacing it would lose all that it holds besides paths. Choose another name, or give camber convert --force.</source>
-        <translation>Diese Datei stammt nicht von Camber. Beim Ersetzen ginge alles außer den Pfaden verloren. Wählen Sie einen anderen Namen oder verwenden Sie camber convert --force.</translation>
     </message>
     <message>
         <source>Camber did not write this file, so an export target does not replace it. To agree to that, use File &gt; Export Again, or name it after camber export --replace.</source>
@@ -1152,16 +1132,44 @@
         <translation>Als Karte gelesen: Der Rechtswert ist +X, der Hochwert -Z und die Höhe +Y.</translation>
     </message>
     <message>
-        <source>Degrees became metres from the first point, at latitude %1 and longitude %2. East is +X, and north is -Z.</source>
-        <translation>Grad wurden zu Metern ab dem ersten Punkt, bei Breite %1 und Länge %2. Osten ist +X, Norden -Z.</translation>
-    </message>
-    <message>
         <source>It reaches %1 km from there. No flat map keeps all lengths true over such a distance.</source>
         <translation>Die Daten reichen von dort %1 km weit. Keine flache Karte hält über eine solche Entfernung alle Längen ein.</translation>
     </message>
     <message>
         <source>A latitude lies within ±90°, and a longitude within ±360°. Check that they are in degrees, and not swapped.</source>
         <translation>Ein Breitengrad liegt innerhalb von ±90°, ein Längengrad innerhalb von ±360°. Prüfen Sie, ob sie in Grad angegeben und nicht vertauscht sind.</translation>
+    </message>
+    <message>
+        <source>The model is damaged, or too large: reading it went past the limit on memory or time. The limit on triangles is %1.</source>
+        <translation>Das Modell ist beschädigt oder zu groß: Beim Lesen wurde die Speicher- oder Zeitgrenze überschritten. Die Grenze für Dreiecke ist %1.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, cut short or not %1: its reader crashed.</source>
+        <translation>Die Datei ist beschädigt, unvollständig oder kein %1: Das Leseprogramm ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The XML is past the limit of %1 attributes.</source>
+        <translation>Das XML überschreitet die Grenze von %1 Attributen.</translation>
+    </message>
+    <message>
+        <source>XML cannot hold the control characters in some names, so they were left out.</source>
+        <translation>XML kann die Steuerzeichen in einigen Namen nicht speichern, daher wurden sie weggelassen.</translation>
+    </message>
+    <message>
+        <source>A loop has no delay before its first repeat, so this one is already moving in its first %1 s.</source>
+        <translation>Eine Schleife hat vor ihrem ersten Durchlauf keine Verzögerung, daher bewegt sich diese schon in den ersten %1 s.</translation>
+    </message>
+    <message>
+        <source>Camber did not write this Godot file, and replacing it would lose the rest of the level. Update it in place instead. On the command line that is --update, and --force replaces it.</source>
+        <translation>Diese Godot-Datei stammt nicht von Camber; beim Ersetzen ginge der Rest des Levels verloren. Aktualisieren Sie sie stattdessen direkt. In der Befehlszeile geht das mit --update; --force ersetzt sie.</translation>
+    </message>
+    <message>
+        <source>Camber did not write this file, and replacing it would lose all that it holds besides paths. Choose another name. On the command line, --force replaces it.</source>
+        <translation>Diese Datei stammt nicht von Camber. Beim Ersetzen ginge alles außer den Pfaden verloren. Wählen Sie einen anderen Namen. In der Befehlszeile ersetzt --force sie.</translation>
+    </message>
+    <message>
+        <source>Degrees became metres from the origin, at latitude %1 and longitude %2. East is +X, and north is -Z.</source>
+        <translation>Grad wurden zu Metern ab dem Ursprung, bei Breite %1 und Länge %2. Osten ist +X, Norden -Z.</translation>
     </message>
 </context>
 <context>
@@ -1628,10 +1636,6 @@
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
         <translation>Die Datei ist größer als die erlaubten %1 MiB.</translation>
-    </message>
-    <message>
-        <source>The UTF-16 text is damaged here.</source>
-        <translation>Der UTF-16-Text ist hier beschädigt.</translation>
     </message>
     <message>
         <source>The file does not exist.</source>
@@ -3040,13 +3044,6 @@
     <message>
         <source>&quot;%1&quot; cannot be tweened. Vectors, colours and numbers with fractions can.</source>
         <translation>„%1“ lässt sich nicht mit einem Tween animieren. Das geht mit Vektoren, Farben und Kommazahlen.</translation>
-    </message>
-</context>
-<context>
-    <name>Tools</name>
-    <message>
-        <source>Group</source>
-        <translation>Gruppe</translation>
     </message>
 </context>
 <context>
@@ -5126,6 +5123,18 @@ Läuft mit Qt %2.</translation>
         <source>Reload from Disk</source>
         <translation>Von der Festplatte neu laden</translation>
     </message>
+    <message>
+        <source>Apply Scale</source>
+        <translation>Skalierung anwenden</translation>
+    </message>
+    <message>
+        <source>Moves the path&apos;s scale into its points, so that its lengths are the world&apos;s.</source>
+        <translation>Überträgt die Skalierung des Pfads in seine Punkte, sodass seine Längen denen der Welt entsprechen.</translation>
+    </message>
+    <message>
+        <source>The path is not scaled.</source>
+        <translation>Der Pfad ist nicht skaliert.</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -5988,25 +5997,6 @@ Läuft mit Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>camber::Manual</name>
-    <message>
-        <source>Search results</source>
-        <translation>Suchergebnisse</translation>
-    </message>
-    <message>
-        <source>No page has all of those words.</source>
-        <translation>Keine Seite enthält alle diese Wörter. Das Handbuch ist auf Englisch.</translation>
-    </message>
-    <message>
-        <source>There are more. Add a word to narrow the search.</source>
-        <translation>Es gibt weitere. Ein zusätzliches Wort grenzt die Suche ein.</translation>
-    </message>
-    <message>
-        <source>This is part of Camber&apos;s source code, and is not installed with the program. Look for it under this name in a copy of the source.</source>
-        <translation>Dies gehört zum Quellcode von Camber und wird nicht mit dem Programm installiert. Es liegt unter diesem Namen in einer Kopie des Quellcodes.</translation>
-    </message>
-</context>
-<context>
     <name>camber::ManualView</name>
     <message>
         <source>Page</source>
@@ -6650,10 +6640,6 @@ Läuft mit Qt %2.</translation>
         <translation>&amp;Meine behalten</translation>
     </message>
     <message>
-        <source>&amp;Reload</source>
-        <translation>&amp;Neu laden</translation>
-    </message>
-    <message>
         <source>Reloaded %1</source>
         <translation>%1 neu geladen</translation>
     </message>
@@ -6662,8 +6648,12 @@ Läuft mit Qt %2.</translation>
         <translation>%1 neu geladen, Ihre Änderungen bleiben erhalten</translation>
     </message>
     <message>
-        <source>If you reload it, Undo brings your changes back.</source>
-        <translation>Wenn Sie neu laden, holt Rückgängig Ihre Änderungen zurück.</translation>
+        <source>All other changes are kept either way, and Undo brings yours back.</source>
+        <translation>Alle anderen Änderungen bleiben in jedem Fall erhalten, und Rückgängig holt Ihre zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Take Theirs</source>
+        <translation>&amp;Andere übernehmen</translation>
     </message>
 </context>
 <context>

@@ -616,10 +616,6 @@
         <translation>整形式のXMLではありません: %1</translation>
     </message>
     <message>
-        <source>XML cannot hold the control characters in some names, so they were replaced.</source>
-        <translation>一部の名前に含まれる制御文字はXMLに保存できないため、置き換えました。</translation>
-    </message>
-    <message>
         <source>The file cannot be written: %1.</source>
         <translation>ファイルを書き込めません: %1。</translation>
     </message>
@@ -650,10 +646,6 @@
     <message>
         <source>This file is used by &quot;%1&quot;, so an export does not replace it. Choose another name.</source>
         <translation>このファイルは「%1」が使用しているため、エクスポートで置き換えられません。別の名前を選んでください。</translation>
-    </message>
-    <message>
-        <source>Camber did not write this Godot file, and replacing it would lose the rest of the level. Update it in place (--update), or give camber convert --force.</source>
-        <translation>このGodotファイルはCamberが書き出したものではなく、置き換えるとレベルの他の部分が失われます。直接更新する(--update)か、camber convert --force を指定してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a format that Camber writes: %2.</source>
@@ -754,10 +746,6 @@
     <message>
         <source>This is a workbook or an archive. Save its sheet as CSV.</source>
         <translation>これはブックまたはアーカイブです。シートをCSVとして保存してください。</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8, so it is read as Windows-1252. If names look wrong, save it again as UTF-8.</source>
-        <translation>テキストがUTF-8ではないため、Windows-1252として読み込みます。名前が文字化けする場合は、UTF-8で保存し直してください。</translation>
     </message>
     <message>
         <source>A point must be [x, y, inX, inY, outX, outY], not %1.</source>
@@ -908,10 +896,6 @@
         <translation>マップが上限（オブジェクトとレイヤー %1 個、プロパティ %2 個）を超えています。</translation>
     </message>
     <message>
-        <source>The XML is past the limit of %1 attributes, or %2 in one element.</source>
-        <translation>XML が属性の上限（全体で %1 個、1 要素で %2 個）を超えています。</translation>
-    </message>
-    <message>
         <source>The model&apos;s shared nodes expand too far.</source>
         <translation>モデルの共有ノードの展開が大きすぎます。</translation>
     </message>
@@ -990,10 +974,6 @@
     <message>
         <source>&quot;%1&quot; is one of the level&apos;s own boxes and models. Here it can be hidden; move, rename or delete it in the level&apos;s editor.</source>
         <translation>「%1」はレベル自身のボックスまたはモデルです。ここでは非表示にできます。移動、名前の変更、削除はレベルのエディターで行ってください。</translation>
-    </message>
-    <message>
-        <source>Camber did not write this file, and replacing it would lose all that it holds besides paths. Choose another name, or give camber convert --force.</source>
-        <translation>このファイルはCamberが書いたものではなく、置き換えるとパス以外の内容がすべて失われます。別の名前を選ぶか、camber convert --force を指定してください。</translation>
     </message>
     <message>
         <source>Camber did not write this file, so an export target does not replace it. To agree to that, use File &gt; Export Again, or name it after camber export --replace.</source>
@@ -1152,16 +1132,44 @@
         <translation>地図として読み込みました。東距は+X、北距は-Z、標高は+Yです。</translation>
     </message>
     <message>
-        <source>Degrees became metres from the first point, at latitude %1 and longitude %2. East is +X, and north is -Z.</source>
-        <translation>度を、最初のポイント(緯度%1、経度%2)からのメートルに変換しました。東は+X、北は-Zです。</translation>
-    </message>
-    <message>
         <source>It reaches %1 km from there. No flat map keeps all lengths true over such a distance.</source>
         <translation>そこから%1 kmの範囲に及びます。この距離では、平面の地図ですべての長さを正しく保つことはできません。</translation>
     </message>
     <message>
         <source>A latitude lies within ±90°, and a longitude within ±360°. Check that they are in degrees, and not swapped.</source>
         <translation>緯度は±90°以内、経度は±360°以内です。度単位であること、入れ替わっていないことを確認してください。</translation>
+    </message>
+    <message>
+        <source>The model is damaged, or too large: reading it went past the limit on memory or time. The limit on triangles is %1.</source>
+        <translation>モデルが破損しているか大きすぎます。読み込みがメモリまたは時間の上限を超えました。三角形の上限は%1です。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, cut short or not %1: its reader crashed.</source>
+        <translation>ファイルが破損しているか、途中で切れているか、%1ではありません。読み込み処理がクラッシュしました。</translation>
+    </message>
+    <message>
+        <source>The XML is past the limit of %1 attributes.</source>
+        <translation>XML が属性の上限（%1 個）を超えています。</translation>
+    </message>
+    <message>
+        <source>XML cannot hold the control characters in some names, so they were left out.</source>
+        <translation>一部の名前に含まれる制御文字はXMLに保存できないため、省きました。</translation>
+    </message>
+    <message>
+        <source>A loop has no delay before its first repeat, so this one is already moving in its first %1 s.</source>
+        <translation>ループには最初の繰り返しの前の遅延がないため、最初の%1秒間もすでに動いています。</translation>
+    </message>
+    <message>
+        <source>Camber did not write this Godot file, and replacing it would lose the rest of the level. Update it in place instead. On the command line that is --update, and --force replaces it.</source>
+        <translation>このGodotファイルはCamberが書き出したものではなく、置き換えるとレベルの他の部分が失われます。代わりに直接更新してください。コマンドラインでは --update で更新、--force で置き換えます。</translation>
+    </message>
+    <message>
+        <source>Camber did not write this file, and replacing it would lose all that it holds besides paths. Choose another name. On the command line, --force replaces it.</source>
+        <translation>このファイルはCamberが書いたものではなく、置き換えるとパス以外の内容がすべて失われます。別の名前を選んでください。コマンドラインでは --force で置き換えます。</translation>
+    </message>
+    <message>
+        <source>Degrees became metres from the origin, at latitude %1 and longitude %2. East is +X, and north is -Z.</source>
+        <translation>度を、原点(緯度%1、経度%2)からのメートルに変換しました。東は+X、北は-Zです。</translation>
     </message>
 </context>
 <context>
@@ -1628,10 +1636,6 @@
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
         <translation>ファイルが上限の%1 MiBを超えています。</translation>
-    </message>
-    <message>
-        <source>The UTF-16 text is damaged here.</source>
-        <translation>UTF-16テキストがこの位置で破損しています。</translation>
     </message>
     <message>
         <source>The file does not exist.</source>
@@ -3040,13 +3044,6 @@
     <message>
         <source>&quot;%1&quot; cannot be tweened. Vectors, colours and numbers with fractions can.</source>
         <translation>「%1」はトゥイーンできません。できるのはベクトル、色、小数を取る数値です。</translation>
-    </message>
-</context>
-<context>
-    <name>Tools</name>
-    <message>
-        <source>Group</source>
-        <translation>グループ</translation>
     </message>
 </context>
 <context>
@@ -5126,6 +5123,18 @@ Qt %2 で動作しています。</translation>
         <source>Reload from Disk</source>
         <translation>ディスクから再読み込み</translation>
     </message>
+    <message>
+        <source>Apply Scale</source>
+        <translation>スケールを適用</translation>
+    </message>
+    <message>
+        <source>Moves the path&apos;s scale into its points, so that its lengths are the world&apos;s.</source>
+        <translation>パスのスケールをポイントに反映し、長さをワールドの単位に合わせます。</translation>
+    </message>
+    <message>
+        <source>The path is not scaled.</source>
+        <translation>パスはスケールされていません。</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -5988,25 +5997,6 @@ Qt %2 で動作しています。</translation>
     </message>
 </context>
 <context>
-    <name>camber::Manual</name>
-    <message>
-        <source>Search results</source>
-        <translation>検索結果</translation>
-    </message>
-    <message>
-        <source>No page has all of those words.</source>
-        <translation>すべての語を含むページはありません。マニュアルは英語です。</translation>
-    </message>
-    <message>
-        <source>There are more. Add a word to narrow the search.</source>
-        <translation>ほかにも結果があります。語を追加して絞り込んでください。</translation>
-    </message>
-    <message>
-        <source>This is part of Camber&apos;s source code, and is not installed with the program. Look for it under this name in a copy of the source.</source>
-        <translation>これはCamberのソースコードの一部で、プログラムと一緒にはインストールされません。ソースコードの中からこの名前で探してください。</translation>
-    </message>
-</context>
-<context>
     <name>camber::ManualView</name>
     <message>
         <source>Page</source>
@@ -6650,10 +6640,6 @@ Qt %2 で動作しています。</translation>
         <translation>自分の変更を保持(&amp;K)</translation>
     </message>
     <message>
-        <source>&amp;Reload</source>
-        <translation>再読み込み(&amp;R)</translation>
-    </message>
-    <message>
         <source>Reloaded %1</source>
         <translation>%1 を再読み込みしました</translation>
     </message>
@@ -6662,8 +6648,12 @@ Qt %2 で動作しています。</translation>
         <translation>%1 を再読み込みし、変更は保持しました</translation>
     </message>
     <message>
-        <source>If you reload it, Undo brings your changes back.</source>
-        <translation>再読み込みしても、元に戻すで変更を復元できます。</translation>
+        <source>All other changes are kept either way, and Undo brings yours back.</source>
+        <translation>どちらを選んでも他の変更はすべて保持されます。自分の変更は元に戻すで復元できます。</translation>
+    </message>
+    <message>
+        <source>&amp;Take Theirs</source>
+        <translation>相手の変更を採用(&amp;T)</translation>
     </message>
 </context>
 <context>

@@ -1,2 +1,1 @@
-camber_layer(undo QT SOURCES document.cpp edit.cpp selection.cpp USES camber_scene Qt6::Gui
-             PRECOMPILE <QUndoStack>)
+camber_folder(QT MOC USES core/scene/cache core/scene/edits Qt6::Gui)

@@ -1,7 +1,8 @@
 #include "undo/edit.h"
 
-#include "core/scene/carry_markers.h"
+#include "core/scene/edits/carry_markers.h"
 #include "core/scene/references.h"
+#include "undo/node_delta.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -13,7 +14,14 @@ namespace camber {
 class EditCommand final : public QUndoCommand {
 public:
     struct State {
-        NodeStates nodes;
+        State(const NodeStates& states, const NodeStates& base, Selection selected)
+            : selection(std::move(selected))
+        {
+            for (const auto& [id, node] : states)
+                nodes.emplace_back(id, node, base.at(id));
+        }
+
+        std::vector<NodeDelta> nodes;
         Selection selection;
     };
 
@@ -23,16 +31,21 @@ public:
     {
     }
 
-    void undo() override { apply(m_before); }
-    void redo() override { apply(m_after); }
+    void undo() override { apply(m_before, false); }
+    void redo() override { apply(m_after, true); }
 
 private:
-    void apply(const State& state)
+    void apply(const State& state, bool done)
     {
-        m_document.put(state.nodes);
+        // The stack redoes a command as it takes it, when the scene has the changes already.
+        if (std::exchange(m_done, done) != done) {
+            for (const NodeDelta& node : state.nodes)
+                node.applyTo(m_document.m_scene);
+        }
         m_document.publish(state.selection);
     }
 
+    bool m_done = true;
     Document& m_document;
     State m_before;
     State m_after;
@@ -246,9 +259,8 @@ bool Edit::commit()
         return false;
     }
     m_document.m_openEdit = nullptr;
-    m_document.m_history.push(new EditCommand(m_document, m_name,
-                                              {std::move(m_before), m_selectionBefore},
-                                              {std::move(after), selection}));
+    m_document.m_history.push(new EditCommand(
+        m_document, m_name, {m_before, after, m_selectionBefore}, {after, m_before, selection}));
     return true;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/menus.h"
+#include "app/actions/menu_context.h"
 #include "core/analysis/banking.h"
 
 namespace camber {

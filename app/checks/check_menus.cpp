@@ -4,7 +4,7 @@
 #include "app/common/messages.h"
 #include "viewport/tools/commands/check_commands.h"
 #include "viewport/tools/commands/path_commands.h"
-#include "viewport/tools/path_study.h"
+#include "viewport/tools/editing/path_study.h"
 
 #include <QMenu>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/tools/quantities.h"
+#include "viewport/tools/painting/quantities.h"
 
 #include <QRectF>
 

@@ -1,8 +1,8 @@
 #include "app/checks/plot_painter.h"
 
 #include "app/common/messages.h"
-#include "viewport/tools/path_study.h"
-#include "viewport/tools/readout.h"
+#include "viewport/tools/common/readout.h"
+#include "viewport/tools/editing/path_study.h"
 
 #include <QPainter>
 #include <QPalette>

@@ -2,7 +2,7 @@
 
 #include "app/checks/profile_plot.h"
 #include "app/common/theme.h"
-#include "viewport/tools/path_study.h"
+#include "viewport/tools/editing/path_study.h"
 
 #include <QComboBox>
 #include <QDockWidget>

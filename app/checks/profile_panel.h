@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/panels/document_panel.h"
-#include "app/window/menus.h"
+#include "app/actions/menu_context.h"
+#include "app/common/document_panel.h"
 #include "core/analysis/profile.h"
 
 class QComboBox;

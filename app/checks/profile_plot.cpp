@@ -1,9 +1,9 @@
 #include "app/checks/profile_plot.h"
 
 #include "app/checks/plot_painter.h"
-#include "viewport/tools/curve_target.h"
-#include "viewport/tools/path_study.h"
-#include "viewport/tools/readout.h"
+#include "viewport/tools/common/curve_target.h"
+#include "viewport/tools/common/readout.h"
+#include "viewport/tools/editing/path_study.h"
 
 #include <QMouseEvent>
 #include <QPainter>

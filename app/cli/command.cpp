@@ -4,7 +4,7 @@
 #include "core/formats/baked/axes.h"
 #include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/format_table.h"
-#include "core/scene/property.h"
+#include "core/scene/nodes/property.h"
 
 #include <QFileInfo>
 
@@ -89,17 +89,15 @@ Result<ImportOptions> importOptionsOf(const QCommandLineParser& parser)
 Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& file,
                              bool axesAreOutput)
 {
-    Result<ImportOptions> options = importOptionsOf(parser);
-    if (!options)
-        return options.error();
+    CAMBER_TRY_SET(ImportOptions options, importOptionsOf(parser));
     if (axesAreOutput)
-        options->axes = ExportAxes::Camber;
-    Result<OpenedScene> opened = openSceneFile(file, *options);
+        options.axes = ExportAxes::Camber;
+    Result<OpenedScene> opened = openSceneFile(file, options);
     if (!opened)
         return opened;
     for (const Error& warning : opened->warnings)
         warn(describe(warning));
-    if ((options->closed || options->plane != ImportOptions{}.plane)
+    if ((options.closed || options.plane != ImportOptions{}.plane)
         && !(opened->format && opened->format->options & Format::Points)) {
         warn(App::tr("%1: --open, --closed and --plane are for lists of points, and have no effect "
                      "here.")
@@ -108,9 +106,9 @@ Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& fi
     const bool takesColumns = opened->format ? (opened->format->options & Format::Columns) != 0
                                              : nodeTypeForFile(file, 3) == NodeType::Terrain3D;
     const bool hasAxes = takesColumns && opened->scene.mainDimension() == 3;
-    if (!options->columns.empty() && !takesColumns)
+    if (!options.columns.empty() && !takesColumns)
         warn(App::tr("%1: --columns is for lists of points, and has no effect here.").arg(file));
-    if (options->axes != ExportAxes::Camber && !hasAxes) {
+    if (options.axes != ExportAxes::Camber && !hasAxes) {
         warn(App::tr("%1: --axes is for 3D lists, heightmaps and baked exports, and has no effect "
                      "here.")
                  .arg(file));
@@ -152,8 +150,7 @@ Result<> checkNotAnInput(const QCommandLineParser& parser, const QString& option
 
 Result<QString> outputArgument(const QCommandLineParser& parser, const QString& option)
 {
-    if (const Result<> spared = checkNotAnInput(parser, option, parser.value(option)); !spared)
-        return spared.error();
+    CAMBER_TRY(checkNotAnInput(parser, option, parser.value(option)));
     return parser.value(option);
 }
 

@@ -30,12 +30,7 @@ struct Command {
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command exportCommand();
 [[nodiscard]] Command screenshotCommand();
-[[nodiscard]] Command qaCommand();
-/// `camber [FILE…]`.
-[[nodiscard]] Command editorCommand();
-
-/// The whole program: picks the command, and returns the exit code.
-int runProgram(int argc, char** argv);
+[[nodiscard]] Command checkCommand();
 
 // As UTF-8, whatever the locale.
 void printResult(std::string_view text);

@@ -1,8 +1,8 @@
 #include "app/cli/json_list.h"
 #include "core/ground/height_field.h"
 #include "core/ground/mesh.h"
-#include "core/scene/path_edits.h"
-#include "core/scene/property.h"
+#include "core/scene/edits/path_edits.h"
+#include "core/scene/nodes/property.h"
 
 namespace camber {
 namespace {

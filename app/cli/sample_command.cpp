@@ -1,5 +1,5 @@
 #include "app/cli/json_list.h"
-#include "core/scene/property.h"
+#include "core/scene/nodes/property.h"
 
 namespace camber {
 namespace {
@@ -52,17 +52,15 @@ double closestInWorld(const BakedCurve3D& baked, const Transform& toWorld, const
 
 Result<std::vector<double>> offsetsByStep(const QString& text, double length)
 {
-    const Result<double> step = numberArgument(text, "--step", 1e-9, 1e15);
-    if (!step)
-        return step.error();
-    if (length / *step > double(limits::samples)) {
+    CAMBER_TRY_SET(const double step, numberArgument(text, "--step", 1e-9, 1e15));
+    if (length / step > double(limits::samples)) {
         return Error{
             {CAMBER_TR("Command", "A step of %1 would give more than the limit of %2 samples."),
-             *step, limits::samples}};
+             step, limits::samples}};
     }
     std::vector<double> offsets;
-    for (int i = 0; i * *step < length - 1e-9 * std::min(length, *step); ++i)
-        offsets.push_back(i * *step);
+    for (int i = 0; i * step < length - 1e-9 * std::min(length, step); ++i)
+        offsets.push_back(i * step);
     offsets.push_back(length);
     return offsets;
 }

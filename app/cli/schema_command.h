@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/scene/scene_schema.h"
+#include "core/scene/text/scene_schema.h"
 
 namespace camber {
 

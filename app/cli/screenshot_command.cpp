@@ -2,10 +2,10 @@
 #include "app/cli/image_file.h"
 #include "app/cli/script_output.h"
 #include "core/analysis/problems.h"
-#include "core/scene/bounds.h"
+#include "core/scene/cache/bounds.h"
 #include "core/sim/simulation.h"
 #include "viewport/gl/widget/gl_support.h"
-#include "viewport/tools/navigator.h"
+#include "viewport/tools/view/navigator.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -26,34 +26,32 @@ struct Shoot {
 };
 
 /// The pictures through one camera; with none, of the whole scene.
-struct Take {
+struct Shot {
     std::optional<NodeId> camera;
     QString name;
 };
 
-Result<std::vector<Take>> takesOf(const QCommandLineParser& parser, const Scene& scene)
+Result<std::vector<Shot>> takesOf(const QCommandLineParser& parser, const Scene& scene)
 {
     if (parser.isSet("camera")) {
-        const Result<NodeId> id = findNode(scene, parser.value("camera"));
-        if (!id)
-            return id.error();
-        if (!scene.node(*id).as<Camera>())
-            return Error{{CAMBER_TR("Command", "\"%1\" is not a camera."), scene.pathOf(*id)}};
-        return std::vector{Take{*id}};
+        CAMBER_TRY_SET(const NodeId id, findNode(scene, parser.value("camera")));
+        if (!scene.node(id).as<Camera>())
+            return Error{{CAMBER_TR("Command", "\"%1\" is not a camera."), scene.pathOf(id)}};
+        return std::vector{Shot{id}};
     }
     const bool all = parser.isSet("all-cameras");
     if (!all && !parser.isSet("ride"))
-        return std::vector{Take{}};
-    std::vector<Take> takes;
+        return std::vector{Shot{}};
+    std::vector<Shot> shots;
     scene.forEach([&](const Node& node) {
-        if (node.as<Camera>() && (all || (takes.empty() && scene.isCarried(node.id))))
-            takes.push_back({node.id, all ? '-' + QString::fromStdString(node.name) : QString()});
+        if (node.as<Camera>() && (all || (shots.empty() && scene.isCarried(node.id))))
+            shots.push_back({node.id, all ? '-' + QString::fromStdString(node.name) : QString()});
     });
-    if (takes.empty() && all)
+    if (shots.empty() && all)
         return Error{CAMBER_TR("Command", "The scene has no camera.")};
-    if (takes.empty())
+    if (shots.empty())
         return Error{CAMBER_TR("Command", "The scene has no camera on a follower to ride.")};
-    return takes;
+    return shots;
 }
 
 /// One that any file system can hold, and that no other picture of this run has.
@@ -67,17 +65,16 @@ QString freePictureName(Shoot& shoot, QString wanted)
     return name;
 }
 
-Result<> shootPicture(const Shoot& shoot, const ShownScene& shown, const Take& take,
+Result<> shootPicture(const Shoot& shoot, const ShownScene& shown, const Shot& shot,
                       const ViewCamera& overview, const QString& file)
 {
-    if (Result<> spared = checkNotAnInput(shoot.parser, "out", file); !spared)
-        return spared;
+    CAMBER_TRY(checkNotAnInput(shoot.parser, "out", file));
     const bool overlays = !shoot.parser.isSet("no-overlays");
-    ViewFrame frame;
-    frame.paint(shown, take.camera ? viewThrough(shown, *take.camera, overview.size) : overview,
-                {.dimension = take.camera ? shown.scene.node(*take.camera).dimension()
+    ViewContents frame;
+    frame.paint(shown, shot.camera ? viewThrough(shown, *shot.camera, overview.size) : overview,
+                {.dimension = shot.camera ? shown.scene.node(*shot.camera).dimension()
                                           : shown.scene.mainDimension(),
-                 .marks = overlays && !take.camera,
+                 .marks = overlays && !shot.camera,
                  .thinPaths = overlays});
     const Result<QImage> image = renderFrame(frame, RenderStyle::dark());
     return image ? savePng(*image, file) : image.error();
@@ -98,19 +95,18 @@ int shootFile(Shoot& shoot, const QString& file)
                           parser.isSet("time") || numbered ? terminalScriptHost(scriptFailed)
                                                            : ScriptHost());
     simulation.runTo(shoot.time);
-    Result<std::vector<Take>> takes = takesOf(parser, simulation.scene());
-    if (!takes)
-        return refuse({takes.error().message, {}, file.toStdString()});
+    Result<std::vector<Shot>> shots = takesOf(parser, simulation.scene());
+    if (!shots)
+        return refuse({shots.error().message, {}, file.toStdString()});
     const QString stem = QFileInfo(file).completeBaseName().remove(
         QRegularExpression(R"((?<=.)\.camber$)", QRegularExpression::CaseInsensitiveOption));
-    for (Take& take : *takes)
-        take.name = freePictureName(shoot, stem + take.name);
+    for (Shot& shot : *shots)
+        shot.name = freePictureName(shoot, stem + shot.name);
 
     const Vec2 size(shoot.size.width(), shoot.size.height());
     const int dimension = simulation.scene().mainDimension();
     Navigator navigator(dimension);
-    navigator.frame(boundsBelow(simulation.scene(), simulation.cache(), opened->assets,
-                                NodeId::Root, dimension),
+    navigator.frame(boundsBelow(simulation.scene(), simulation.cache(), NodeId::Root, dimension),
                     size);
     const QString out = parser.value("out");
     const int digits = std::max(4, static_cast<int>(QString::number(shoot.frames - 1).size()));
@@ -119,12 +115,12 @@ int shootFile(Shoot& shoot, const QString& file)
             simulation.runTo(shoot.time + i / shoot.framesPerSecond);
         const QString ending =
             numbered ? QString("-%1.png").arg(i, digits, 10, QChar('0')) : QString(".png");
-        for (const Take& take : *takes) {
-            const Result<> shot = shootPicture(
-                shoot, {simulation.scene(), simulation.cache(), opened->assets}, take,
-                navigator.camera(size), shoot.many ? QDir(out).filePath(take.name + ending) : out);
-            if (!shot)
-                return refuse(shot.error());
+        for (const Shot& shot : *shots) {
+            const Result<> taken = shootPicture(
+                shoot, {simulation.scene(), simulation.cache(), opened->assets}, shot,
+                navigator.camera(size), shoot.many ? QDir(out).filePath(shot.name + ending) : out);
+            if (!taken)
+                return refuse(taken.error());
         }
     }
     return scriptFailed ? CheckFailed : Success;

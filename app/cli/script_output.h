@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/sim/script_host.h"
+#include "core/sim/stage/script_host.h"
 
 namespace camber {
 

@@ -1,7 +1,7 @@
 #include "app/cli/json_list.h"
 #include "app/cli/script_output.h"
 #include "core/formats/files/atomic_file.h"
-#include "core/scene/property.h"
+#include "core/scene/nodes/property.h"
 #include "core/sim/simulation.h"
 
 namespace camber {

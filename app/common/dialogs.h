@@ -2,7 +2,7 @@
 
 // Dialogs that call back instead of blocking. With no nested event loop, nothing can change or go
 // away under the code that asked, and a QA script keeps control.
-#include "core/scene/node.h"
+#include "core/scene/nodes/node.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // Turns the core's messages into the user's language, and users' own text into safe labels.
-#include "core/scene/scene_cache.h"
+#include "core/scene/cache/scene_cache.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "app/common/number_field.h"
 
-#include "viewport/tools/palette.h"
-#include "viewport/tools/readout.h"
-#include "viewport/tools/tool_settings.h"
+#include "viewport/tools/common/readout.h"
+#include "viewport/tools/common/tool_settings.h"
+#include "viewport/tools/view/palette.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "app/common/theme.h"
 
-#include "core/scene/node.h"
+#include "core/scene/nodes/node.h"
+#include "core/scene/nodes/node_types.h"
 
 #include <QApplication>
 #include <QFile>
@@ -131,31 +132,10 @@ QIcon icon(const QString& name, const QColor& color)
 
 QIcon iconFor(const Node& node)
 {
-    if (const Path* path = node.as<Path>()) {
-        const char* name = node.type == NodeType::River3D          ? "river"
-                           : node.type == NodeType::WaypointPath3D ? "waypoints"
-                                                                   : "path";
-        return icon(name, QColor(path->color.red, path->color.green, path->color.blue));
-    }
-    if (node.as<Follower>())
-        return icon("follower", QColor(0x7ee787));
-    if (node.as<Camera>())
-        return icon("camera", QColor(0xc9a7ff));
-    if (node.as<Terrain>() || node.as<Backdrop>() || node.as<Image>())
-        return icon(node.as<Terrain>() ? "terrain"
-                    : node.as<Image>() ? "image"
-                                       : "backdrop",
-                    QColor(0xcdb784));
-    if (const Body* body = node.as<Body>()) {
-        constexpr std::array names{"static-body", "platform", "rigid-body", "character", "area"};
-        return icon(names[static_cast<std::size_t>(body->kind)],
-                    QColor(body->kind == BodyKind::Area ? 0x4fe3d0 : 0xff9e80));
-    }
-    if (node.as<Animation>())
-        return icon("animation", QColor(0xc9a7ff));
-    if (node.as<Shape>())
-        return icon(node.dimension() == 2 ? "shape-2d" : "shape-3d", QColor(0xb9c2d0));
-    return icon(node.as<Foreign>() ? "unknown" : "group", QColor(0xb9c2d0));
+    const NodeTypeInfo& type = typeInfo(node);
+    const Color color = node.as<Path>() ? node.as<Path>()->color : type.iconColor;
+    return icon(node.as<Foreign>() ? "unknown" : type.icon,
+                QColor(color.red, color.green, color.blue));
 }
 
 } // namespace camber

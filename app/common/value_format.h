@@ -2,7 +2,7 @@
 
 // How the numbers of a property are shown and typed.
 #include "app/common/number_field.h"
-#include "core/scene/property.h"
+#include "core/scene/nodes/property.h"
 
 namespace camber {
 

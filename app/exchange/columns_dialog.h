@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/exchange/preview_dialog.h"
-#include "core/formats/exchange.h"
+#include "core/formats/common/exchange.h"
 #include "core/formats/lists/table_preview.h"
 
 namespace camber {

@@ -204,7 +204,7 @@ ExportTarget ExportDialog::target() const
     }
     if (chosen.options & Format::Axes && m_axes->currentIndex() > 0)
         made.options["axes"] = axesNames[m_axes->currentIndex()];
-    if (chosen.update && m_update->isChecked())
+    if (chosen.level && m_update->isChecked())
         made.options["update"] = "true";
     return made;
 }
@@ -261,13 +261,13 @@ void ExportDialog::refresh()
     for (const NumberRow& row : m_numbers)
         m_form->setRowVisible(row.field->parentWidget(), chosen.options & row.flag);
     m_form->setRowVisible(m_axes, chosen.options & Format::Axes);
-    m_form->setRowVisible(m_update, chosen.update != nullptr);
+    m_form->setRowVisible(m_update, chosen.level != nullptr);
 
     const QFileInfo info(file());
     const Result<> allowed =
         checkExport(m_document.scene(), target(),
                     {.sceneFile = m_document.fileName(), .remembered = remembers()});
-    const bool updates = info.exists() && chosen.update && m_update->isChecked();
+    const bool updates = info.exists() && chosen.level && m_update->isChecked();
     const bool possible = allowed && info.dir().exists();
     m_outcome->setText(!allowed        ? translated(allowed.error().message)
                        : !possible     ? tr("That folder does not exist.")

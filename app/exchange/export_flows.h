@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/workspace.h"
+#include "app/workspace/workspace.h"
 
 class QSettings;
 

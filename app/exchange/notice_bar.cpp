@@ -3,7 +3,7 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/theme.h"
-#include "app/files/workspace.h"
+#include "app/workspace/workspace.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

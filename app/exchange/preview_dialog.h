@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/background_tasks.h"
+#include "app/workspace/background_tasks.h"
 
 #include <QDialog>
 #include <QImage>

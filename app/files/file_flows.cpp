@@ -5,13 +5,13 @@
 #include "app/common/typing.h"
 #include "app/exchange/columns_dialog.h"
 #include "app/exchange/heightmap_dialog.h"
+#include "core/base/text_file.h"
+#include "core/formats/assets/models/mesh_reader.h"
 #include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/format_table.h"
 #include "core/formats/files/import_plan.h"
 #include "core/formats/lists/column_doubts.h"
-#include "core/formats/mesh_reader.h"
-#include "core/load/text_file.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "viewport/tools/commands/node_commands.h"
 
 #include <QDir>
@@ -26,7 +26,7 @@ constexpr std::array fileNodeTypes{NodeType::Terrain3D, NodeType::Backdrop3D, No
 
 bool isEditedInPlace(const Format* format)
 {
-    return format && (format == &sceneFormat() || format->update);
+    return format && (format == &sceneFormat() || format->level);
 }
 
 QStringList readingFilters()
@@ -74,9 +74,9 @@ struct FileReading {
     std::optional<TablePreview> table;
 };
 
-FileReading readFile(const QString& file, const ImportOptions& options)
+FileReading readFile(const QString& file, const ImportOptions& options, const std::stop_token& stop)
 {
-    FileReading reading{openSceneFile(file, options)};
+    FileReading reading{openSceneFile(file, options, stop)};
     const Result<OpenedScene>& result = reading.result;
     const auto doubtful = [](const Error& error) { return doubts::isAboutColumns(error.message); };
     const bool inDoubt = result ? result->format == findFormat("csv")
@@ -120,7 +120,10 @@ void FileFlows::read(const QString& title, const QString& file, const ImportOpti
                      const std::function<void(Result<OpenedScene>)>& then)
 {
     m_workspace.tasks().start(
-        title, this, [file, options] { return readFile(file, options); },
+        title, this,
+        [file, options, stop = m_workspace.tasks().stopToken()] {
+            return readFile(file, options, stop);
+        },
         [this, title, file, then](FileReading reading) {
             if (!reading.table)
                 return then(std::move(reading.result));
@@ -186,7 +189,9 @@ void FileFlows::bringIn(const QString& file, bool dropped)
         type && !isGltfName(file))
         return importNode(nodeForFile(*type, file));
     const QString name = QFileInfo(file).fileName();
-    const ImportOptions options{.plane = dimension == 3 ? ImportPlane::XZ : ImportPlane::XY};
+    const ImportOptions options{.plane = dimension == 3 ? ImportPlane::XZ : ImportPlane::XY,
+                                .mapOrigin =
+                                    tab->document.scene().root().as<SceneSettings>()->mapOrigin};
     read(tr("Loading %1").arg(name), file, options,
          [this, tab, document = QPointer(&tab->document), file, name,
           dropped](Result<OpenedScene> result) {
@@ -212,6 +217,9 @@ void FileFlows::imported(Tab& tab, const QString& file, const OpenedScene& opene
     const Scene fitted =
         fitForImport(opened.scene, edit.scene(), info.baseName().toStdString(), renamed);
     const Selection added{edit.addCopies(NodeId::Root, fitted, fitted.root().children)};
+    if (const auto& origin = opened.scene.root().as<SceneSettings>()->mapOrigin;
+        origin && !edit.scene().root().as<SceneSettings>()->mapOrigin)
+        edit.node(NodeId::Root).as<SceneSettings>()->mapOrigin = origin;
     edit.select(added);
     tab.document.setAssets(std::move(assets));
     QStringList lines = warningsOf(opened, file);
@@ -256,7 +264,8 @@ void FileFlows::loadAndAdd(Tab& tab, const Node& node, const std::vector<Message
     const AssetKey key = *assetKeyOf(node);
     const QString name = QFileInfo(QString::fromStdString(key.file)).fileName();
     m_workspace.tasks().start(
-        tr("Loading %1").arg(name), &tab.document, [key] { return loadAsset(key); },
+        tr("Loading %1").arg(name), &tab.document,
+        [key, stop = m_workspace.tasks().stopToken()] { return loadAsset(key, stop); },
         [this, &tab, key, name, node, notes](const Asset& asset) {
             if (asset.error)
                 return showError(m_window, tr("\"%1\" could not be imported.").arg(name),
@@ -303,18 +312,18 @@ void FileFlows::locateFile(NodeId id)
     Document& document = m_workspace.current()->document;
     const AssetKey lost = assetKeyOf(document.scene().node(id)).value_or(AssetKey{});
     const QFileInfo old(QString::fromStdString(lost.file));
-    chooseFileToOpen(m_window,
-                     old.exists() ? tr("Replace %1").arg(old.fileName())
-                                  : tr("Locate %1").arg(old.fileName()),
-                     {fileFilterFor(lost.type)}, old.dir().exists() ? old.path() : startFolder(),
-                     [&document, lost](const QString& file) {
-                         Edit edit(document, tr("Locate File"));
-                         document.scene().forEach([&](const Node& node) {
-                             if (assetKeyOf(node) == lost)
-                                 setFileOf(edit.node(node.id), file);
-                         });
-                         edit.commit();
-                     });
+    chooseFileToOpen(
+        m_window,
+        old.exists() ? tr("Replace %1").arg(old.fileName()) : tr("Locate %1").arg(old.fileName()),
+        {fileFilterFor(document.scene().node(id).type)},
+        old.dir().exists() ? old.path() : startFolder(), [&document, lost](const QString& file) {
+            Edit edit(document, tr("Locate File"));
+            document.scene().forEach([&](const Node& node) {
+                if (assetKeyOf(node) == lost)
+                    setFileOf(edit.node(node.id), file);
+            });
+            edit.commit();
+        });
 }
 
 QStringList FileFlows::recentFiles() const

@@ -2,9 +2,9 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/typing.h"
-#include "app/files/conflicts.h"
 #include "app/files/file_flows.h"
-#include "app/play/script_files.h"
+#include "app/workspace/conflicts.h"
+#include "app/workspace/script_files.h"
 #include "core/formats/files/format_table.h"
 #include "core/formats/files/save_files.h"
 
@@ -162,8 +162,7 @@ void FileFlows::writeAndReport(Tab& tab, const QString& file, PreparedSave& prep
 
 Result<QStringList> FileFlows::write(Tab& tab, const QString& file, PreparedSave& prepared)
 {
-    if (const Result<> written = writeSave(prepared, file); !written)
-        return written.error();
+    CAMBER_TRY(writeSave(prepared, file));
     const Scene saved = prepared.baseline.scene;
     tab.link.catchUp(std::move(prepared.baseline), saved,
                      prepared.theirs ? &*prepared.theirs : nullptr);

@@ -1,7 +1,7 @@
+#include "app/help/help_menu.h"
 #include "app/common/messages.h"
 #include "app/help/manual_window.h"
 #include "app/help/mouse_controls.h"
-#include "app/window/menus.h"
 
 #include <QMenu>
 #include <QMessageBox>

@@ -1,170 +1,95 @@
 #include "app/help/manual_view.h"
 
-#include "app/help/manual.h"
-
-#include <QApplication>
-#include <QFontDatabase>
-#include <QImageReader>
-#include <QPainter>
-#include <QPixmapCache>
-#include <QScrollBar>
-#include <QTextFrame>
-
-#include <algorithm>
-#include <optional>
+#include <QDir>
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextTable>
 
 namespace camber {
 namespace {
 
-constexpr int columnWidth = 800;
-constexpr int leastMargin = 28;
-
-QString pictureFile(const QTextFormat& format)
-{
-    return Manual::resourceFor(QUrl(format.toImageFormat().name()));
-}
-
-QString pageStyle()
-{
-    const QPalette colors = QApplication::palette();
-    const QString fixed = QFontDatabase::hasFamily("DejaVu Sans Mono")
-                              ? "DejaVu Sans Mono"
-                              : QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
-    return QString(R"(
-        p { margin-top: 0; margin-bottom: 10px; line-height: 125%; }
-        a[href] { color: @link; text-decoration: none; }
-        .h1 { font-size: 28px; font-weight: 600; margin-bottom: 12px; }
-        .h2 { font-size: 20px; font-weight: 600; margin-top: 26px; margin-bottom: 6px; }
-        .h3 { font-size: 16px; font-weight: 600; margin-top: 18px; margin-bottom: 4px; }
-        .result { font-size: 15px; font-weight: 600; margin-top: 16px; margin-bottom: 0; }
-        .picture { line-height: 100%; margin-top: 12px; margin-bottom: 2px; }
-        .caption { color: @muted; font-size: 12px; line-height: 170%; }
-        .more { margin-left: 26px; }
-        .muted { color: @muted; }
-        .strong { font-weight: 600; }
-        .found { background-color: @mark; }
-        .literal { font-family: '@fixed'; font-size: 13px; background-color: @shade; }
-        .item { margin-bottom: 2px; }
-        .bullet { color: @muted; padding-right: 6px; line-height: 125%; }
-        .entry { line-height: 125%; }
-        .grid { border-collapse: collapse; margin-top: 4px; margin-bottom: 16px; }
-        .head { padding: 7px 10px; background-color: @shade; font-weight: 600; }
-        .cell { padding: 7px 10px; border-bottom: 1px solid @rule; }
-        .listing { margin-top: 4px; margin-bottom: 14px; }
-        .code { padding: 12px 14px; background-color: @shade; }
-        pre { font-family: '@fixed'; font-size: 12px; margin: 0; white-space: pre-wrap; line-height: 120%; }
-        )")
-        .replace("@link", colors.link().color().name())
-        .replace("@muted", colors.placeholderText().color().name())
-        .replace("@mark", colors.highlight().color().name())
-        .replace("@shade", colors.window().color().name())
-        .replace("@rule", colors.window().color().lightness() > 128
-                              ? colors.window().color().darker(112).name()
-                              : colors.button().color().name())
-        .replace("@fixed", fixed);
-}
+constexpr int pictureWidth = 760;
+constexpr int pageMargin = 28;
 
 } // namespace
-
-QSizeF FittedPictures::intrinsicSize(QTextDocument* document, int, const QTextFormat& format)
-{
-    const QTextFrameFormat frame = document->rootFrame()->frameFormat();
-    const double room =
-        std::max(document->textWidth() - frame.leftMargin() - frame.rightMargin(), 64.0);
-    const QSizeF size = QImageReader(pictureFile(format)).size();
-    return size.width() > room ? size * (room / size.width()) : size;
-}
-
-void FittedPictures::drawObject(QPainter* painter, const QRectF& rect, QTextDocument*, int,
-                                const QTextFormat& format)
-{
-    const QRect place = rect.toRect();
-    const QSize pixels = place.size() * painter->device()->devicePixelRatio();
-    const QString key = pictureFile(format) + QString::number(pixels.width());
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap::fromImage(
-            QImage(pictureFile(format))
-                .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        QPixmapCache::insert(key, picture);
-    }
-    painter->drawPixmap(place, picture);
-    painter->save();
-    painter->setPen(QColor(128, 136, 150, 90));
-    painter->drawRect(place.adjusted(0, 0, -1, -1));
-    painter->restore();
-}
 
 ManualView::ManualView()
 {
     setObjectName("manualPage");
     setAccessibleName(tr("Page"));
-    setOpenLinks(false);
+    setOpenExternalLinks(true);
     setFrameShape(NoFrame);
-    setWordWrapMode(QTextOption::WordWrap);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    document()->documentLayout()->registerHandler(QTextFormat::ImageObject,
-                                                  new FittedPictures(this));
+    setMinimumWidth(pictureWidth + 3 * pageMargin);
+    document()->setDocumentMargin(pageMargin);
+    connect(this, &QTextBrowser::sourceChanged, this, &ManualView::finishPage);
 }
 
-void ManualView::showHtml(const QString& html, bool wide)
+QUrl ManualView::address(const QString& link)
 {
-    m_wide = wide;
-    setExtraSelections({});
-    document()->setDefaultStyleSheet(pageStyle());
-    setHtml(html);
-    fitColumn();
+    return QUrl("qrc:/manual/docs/").resolved(QUrl(link));
 }
 
-void ManualView::markWords(const QStringList& words)
+QString ManualView::textAt(const QUrl& address)
 {
-    QTextCharFormat marked;
-    marked.setBackground(QApplication::palette().highlight());
-    QList<ExtraSelection> marks;
-    for (const QString& word : words) {
-        for (QTextCursor found = document()->find(word); !found.isNull();
-             found = document()->find(word, found))
-            marks.append({found, marked});
+    QFile file(':' + address.path());
+    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll())
+                                                            : QString();
+}
+
+QString ManualView::anchorOf(const QString& heading)
+{
+    static const QRegularExpression punctuation(R"([^\w\- ])",
+                                                QRegularExpression::UseUnicodePropertiesOption);
+    return heading.toLower().remove(punctuation).replace(' ', '-');
+}
+
+void ManualView::doSetSource(const QUrl& name, QTextDocument::ResourceType /*type*/)
+{
+    QTextBrowser::doSetSource(name, QTextDocument::MarkdownResource);
+}
+
+QVariant ManualView::loadResource(int type, const QUrl& name)
+{
+    const QUrl whole = source().resolved(name);
+    if (type == QTextDocument::ImageResource) {
+        QImage picture(':' + whole.path());
+        const double width = std::min(picture.width(), pictureWidth) * devicePixelRatio();
+        picture = picture.scaledToWidth(qRound(width), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        return picture;
     }
-    setExtraSelections(marks);
+    const QString text = textAt(whole);
+    return whole.path().endsWith(".md") ? text : "```\n" + text + "```\n";
 }
 
-void ManualView::scrollToSection(const QString& anchor)
+void ManualView::finishPage()
 {
-    verticalScrollBar()->setValue(0);
-    scrollToAnchor(anchor);
-    if (verticalScrollBar()->value() < verticalScrollBar()->maximum())
-        verticalScrollBar()->setValue(verticalScrollBar()->value() - leastMargin);
-    std::optional<int> nearest;
-    for (const ExtraSelection& mark : extraSelections()) {
-        if (const int top = cursorRect(mark.cursor).top(); top >= 0)
-            nearest = std::min(top, nearest.value_or(top));
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        cursor.setPosition(block.position());
+        QTextBlockFormat format = block.blockFormat();
+        if (QTextTable* table = cursor.currentTable()) {
+            QTextTableFormat grid = table->format();
+            grid.setBorderCollapse(true);
+            grid.setBorderBrush(palette().button());
+            grid.setCellPadding(6);
+            grid.setBottomMargin(12);
+            table->setFormat(grid);
+        } else if (format.headingLevel() > 0) {
+            QTextCharFormat named;
+            named.setAnchor(true);
+            named.setAnchorNames({anchorOf(block.text())});
+            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(named);
+            format.setTopMargin(24);
+            format.setBottomMargin(8);
+        }
+        format.setNonBreakableLines(false);
+        cursor.setBlockFormat(format);
     }
-    if (nearest && *nearest > viewport()->height() - 40)
-        verticalScrollBar()->setValue(verticalScrollBar()->value() + *nearest - height() / 3);
-}
-
-void ManualView::resizeEvent(QResizeEvent* event)
-{
-    QTextBrowser::resizeEvent(event);
-    fitColumn();
-}
-
-void ManualView::fitColumn()
-{
-    const int margin =
-        m_wide ? leastMargin / 2 : std::max(leastMargin, (viewport()->width() - columnWidth) / 2);
-    QTextFrameFormat frame = document()->rootFrame()->frameFormat();
-    frame.setMargin(leastMargin);
-    frame.setLeftMargin(margin);
-    frame.setRightMargin(margin);
-    document()->rootFrame()->setFrameFormat(frame);
-    // Qt lays a long page out bit by bit. Asking its size finishes that, so that it can be
-    // scrolled.
-    emit document() -> documentLayout()->documentSizeChanged(document()->size());
-    // A table's columns may be rounded up into the margin, which is nothing to scroll for.
-    setHorizontalScrollBarPolicy(horizontalScrollBar()->maximum() < margin ? Qt::ScrollBarAlwaysOff
-                                                                           : Qt::ScrollBarAlwaysOn);
+    cursor.endEditBlock();
+    scrollToAnchor(source().fragment());
 }
 
 } // namespace camber

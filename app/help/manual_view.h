@@ -1,44 +1,30 @@
 #pragma once
 
 #include <QTextBrowser>
-#include <QTextObjectInterface>
 
 namespace camber {
 
-/// Draws a document's pictures no wider than its text. Qt's own way needs their sizes beforehand,
-/// and shrinks them coarsely.
-class FittedPictures : public QObject, public QTextObjectInterface {
-    Q_OBJECT
-    Q_INTERFACES(QTextObjectInterface)
-
-public:
-    using QObject::QObject;
-
-    QSizeF intrinsicSize(QTextDocument* document, int position, const QTextFormat& format) override;
-    void drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document, int position,
-                    const QTextFormat& format) override;
-};
-
-/// Shows the manual's HTML in the theme's colours, as a column that is easy to read.
+/// Shows the Markdown pages of docs/, which are built into the program. An address is a file's path
+/// in the source tree, so that relative links work as they do there.
 class ManualView : public QTextBrowser {
     Q_OBJECT
 
 public:
     ManualView();
 
-    /// `wide` lets it fill the view.
-    void showHtml(const QString& html, bool wide);
-    void markWords(const QStringList& words);
-    /// If none of the marked words is then in view, it goes on to the first of them.
-    void scrollToSection(const QString& anchor);
+    /// `link` is as a page would write it.
+    [[nodiscard]] static QUrl address(const QString& link);
+    [[nodiscard]] static QString textAt(const QUrl& address);
+    /// As code hosts make it from a heading, so that one link serves both.
+    [[nodiscard]] static QString anchorOf(const QString& heading);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override;
+    QVariant loadResource(int type, const QUrl& name) override;
 
 private:
-    void fitColumn();
-
-    bool m_wide = false;
+    /// Adds what Qt's Markdown lacks: anchors, and room around headings and cells.
+    void finishPage();
 };
 
 } // namespace camber

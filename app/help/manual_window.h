@@ -1,12 +1,9 @@
 #pragma once
 
-#include "app/help/manual.h"
-
 #include <QWidget>
 
 class QLineEdit;
-class QToolButton;
-class QTreeWidget;
+class QListWidget;
 
 namespace camber {
 
@@ -18,40 +15,19 @@ class ManualWindow : public QWidget {
 
 public:
     /// Brings up the editor's one manual window. With no link, it is where it was left.
-    static ManualWindow* open(QWidget* editor, const QString& link = {});
-
-    /// An address on the web opens in the desktop's browser.
-    void go(const QUrl& target);
-    [[nodiscard]] QUrl address() const;
-
-protected:
-    void changeEvent(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    static void open(QWidget* editor, const QString& link = {});
 
 private:
-    struct Visit {
-        QUrl address;
-        int scrolled = 0;
-    };
-
     explicit ManualWindow(QWidget* editor);
 
-    [[nodiscard]] QWidget* buildSidebar();
-    void listContents();
-    void searchFor(const QString& words);
-    /// Through the history; 0 shows the same place afresh.
-    void travel(int steps);
-    void showAddress();
-    void markInContents();
+    /// As docs/README.md lists them.
+    void listPages();
+    /// Brings the list, the title and the marked words in line with the page and the search field.
+    void refresh();
 
-    Manual m_manual;
-    QToolButton* m_back;
-    QToolButton* m_forward;
     QLineEdit* m_search;
-    QTreeWidget* m_contents;
+    QListWidget* m_pages;
     ManualView* m_view;
-    QList<Visit> m_history;
-    qsizetype m_current = -1;
 };
 
 } // namespace camber

@@ -3,14 +3,14 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/theme.h"
-#include "app/files/workspace.h"
 #include "app/panels/point_table.h"
 #include "app/panels/property_editor.h"
 #include "app/timing/marker_table.h"
 #include "app/timing/trip_label.h"
-#include "core/scene/node_types.h"
+#include "app/workspace/workspace.h"
+#include "core/scene/nodes/node_types.h"
 #include "viewport/tools/commands/node_commands.h"
-#include "viewport/tools/readout.h"
+#include "viewport/tools/common/readout.h"
 
 #include <QApplication>
 #include <QFormLayout>
@@ -257,7 +257,7 @@ void Inspector::addPoints(const Node& path)
     auto* buttons = new QGridLayout;
     buttons->setSpacing(4);
     QStringList ids{path.dimension() == 3 ? "path.fit-to-ground" : "path.simplify", "path.reverse"};
-    if (path.type == NodeType::River3D)
+    if (typeInfo(path).hasWidth)
         ids << "path.drape" << "path.carve";
     for (int i = 0; i < ids.size(); ++i)
         buttons->addWidget(actionButton(ids[i]), i / 2, i % 2);

@@ -3,8 +3,8 @@
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
 #include "viewport/tools/commands/path_commands.h"
-#include "viewport/tools/readout.h"
-#include "viewport/tools/timing/timing_commands.h"
+#include "viewport/tools/commands/timing_commands.h"
+#include "viewport/tools/common/readout.h"
 
 namespace camber {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/tools/curve_target.h"
+#include "viewport/tools/common/curve_target.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #include "app/panels/point_table.h"
 
 #include "app/common/dialogs.h"
-#include "app/panels/number_table.h"
+#include "app/common/number_table.h"
 #include "app/timing/channel_buttons.h"
 
 #include <QComboBox>

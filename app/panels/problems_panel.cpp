@@ -3,9 +3,9 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/theme.h"
-#include "app/files/workspace.h"
+#include "app/workspace/workspace.h"
 #include "viewport/tools/commands/check_commands.h"
-#include "viewport/tools/path_study.h"
+#include "viewport/tools/editing/path_study.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>

@@ -4,13 +4,13 @@
 #include "app/common/messages.h"
 #include "app/common/theme.h"
 #include "app/common/value_format.h"
-#include "app/play/script_files.h"
+#include "app/workspace/script_files.h"
 #include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/scene_files.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/scene/references.h"
 #include "viewport/tools/commands/node_commands.h"
-#include "viewport/tools/playback.h"
+#include "viewport/tools/playback/playback.h"
 #include "viewport/tools/timing/keyed_properties.h"
 
 #include <QCheckBox>
@@ -94,8 +94,7 @@ Result<> PropertyEditor::setValueOf(Edit& edit, NodeId id, const Property& own,
                                     const Value& changed)
 {
     if (const std::optional<KeyedProperty> keyed = m_keyed.find(edit.scene(), id, own.key)) {
-        if (Result<> fits = own.check(edit.scene().node(id), changed); !fits)
-            return fits;
+        CAMBER_TRY(own.check(edit.scene().node(id), changed));
         commands::setKeyAt(edit, keyed->place, m_playback.playhead(), 0.5 / Playback::rate,
                            changed);
         // A scene that is not running shows the node's own value, so that is kept as the first.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/property.h"
+#include "core/scene/nodes/property.h"
 #include "undo/edit.h"
 
 #include <QWidget>

@@ -2,7 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/common/theme.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "viewport/tools/commands/node_commands.h"
 
 #include <QDropEvent>

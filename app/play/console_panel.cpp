@@ -2,7 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/common/theme.h"
-#include "app/files/workspace.h"
+#include "app/workspace/workspace.h"
 
 #include <QBoxLayout>
 #include <QFontDatabase>

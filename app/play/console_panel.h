@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panels/document_panel.h"
+#include "app/common/document_panel.h"
 
 class QPlainTextEdit;
 

@@ -1,6 +1,6 @@
+#include "app/play/play_menu.h"
 #include "app/common/messages.h"
 #include "app/common/theme.h"
-#include "app/window/menus.h"
 
 #include <QMenu>
 

@@ -1,14 +1,14 @@
 #include "app/play/timeline_panel.h"
 
+#include "app/actions/actions.h"
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
 #include "app/common/theme.h"
-#include "app/files/workspace.h"
 #include "app/play/key_bar.h"
 #include "app/play/timeline_view.h"
-#include "app/window/actions.h"
-#include "core/scene/node_types.h"
+#include "app/workspace/workspace.h"
+#include "core/scene/nodes/node_types.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "app/play/timeline_view.h"
 
-#include "viewport/tools/playback.h"
+#include "viewport/tools/playback/playback.h"
 
 #include <QMouseEvent>
 #include <QPainter>

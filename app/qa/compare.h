@@ -1,7 +1,7 @@
 #pragma once
 
 // The `compare` step: a screenshot against its baseline.
-#include "app/qa/script.h"
+#include "app/qa/script/script.h"
 
 #include <QImage>
 

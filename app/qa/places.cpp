@@ -4,8 +4,8 @@
 #include "app/common/messages.h"
 #include "app/play/timeline_view.h"
 #include "viewport/gl/widget/viewport_widget.h"
-#include "viewport/tools/gizmo.h"
-#include "viewport/tools/point_handles.h"
+#include "viewport/tools/editing/gizmo.h"
+#include "viewport/tools/picking/point_handles.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

@@ -1,3 +1,4 @@
+#include "app/qa/qa_command.h"
 #include "app/qa/journal.h"
 #include "app/qa/script_process.h"
 #include "core/formats/files/atomic_file.h"

@@ -2,7 +2,7 @@
 
 #include "app/cli/image_file.h"
 #include "app/qa/journal.h"
-#include "core/load/text_file.h"
+#include "core/base/text_file.h"
 
 #include <QApplication>
 #include <QThread>

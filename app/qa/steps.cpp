@@ -3,10 +3,10 @@
 #include "app/cli/command.h"
 #include "app/cli/image_file.h"
 #include "app/exchange/preview_dialog.h"
-#include "app/qa/editor_state.h"
 #include "app/qa/places.h"
-#include "app/qa/values.h"
-#include "core/scene/scene_text.h"
+#include "app/qa/script/editor_state.h"
+#include "app/qa/session_values.h"
+#include "core/scene/text/scene_text.h"
 #include "viewport/gl/widget/viewport_widget.h"
 
 #include <QApplication>

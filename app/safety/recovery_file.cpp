@@ -1,8 +1,8 @@
 #include "app/safety/recovery_file.h"
 
+#include "core/base/text_file.h"
 #include "core/formats/files/atomic_file.h"
 #include "core/formats/files/save_files.h"
-#include "core/load/text_file.h"
 
 #include <QDataStream>
 #include <QJsonArray>
@@ -12,8 +12,8 @@
 namespace camber {
 namespace {
 
-const QByteArray noteKey = "recoveryOf";
-const QByteArray idsKey = "recoveryIds";
+constexpr const char* noteKey = "recoveryOf";
+constexpr const char* idsKey = "recoveryIds";
 constexpr auto streamVersion = QDataStream::Qt_6_4;
 
 RecoveryNote noteFromJson(const QByteArray& json)
@@ -47,17 +47,6 @@ std::optional<Scene> withListedIds(const Scene& scene, const QByteArray& json)
         return std::nullopt;
     Scene unused;
     return withIds(scene, ids, unused);
-}
-
-QByteArray takeKey(Scene& scene, const QByteArray& key)
-{
-    OtherKeys& keys = scene.node(NodeId::Root).otherKeys;
-    const auto found = std::ranges::find(keys, key.toStdString(), &OtherKey::key);
-    if (found == keys.end())
-        return {};
-    const QByteArray json = QByteArray::fromStdString(found->json);
-    keys.erase(found);
-    return json;
 }
 
 std::optional<Baseline> readRecoveryBaseline(const QString& copy)
@@ -111,12 +100,12 @@ void startFromFile(RecoveredScene& recovered, const QString& copy)
 Result<> writeRecoveryCopy(Scene scene, const RecoveryNote& note, const QString& copy)
 {
     const QJsonObject json{{"title", note.title}, {"file", note.file}};
-    takeKey(scene, noteKey);
-    takeKey(scene, idsKey);
+    for (const char* key : {noteKey, idsKey})
+        takeKey(scene.node(NodeId::Root), key);
     OtherKeys& keys = scene.node(NodeId::Root).otherKeys;
-    keys.insert(keys.begin(), {{noteKey.toStdString(),
-                                QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString()},
-                               {idsKey.toStdString(), idsOf(scene).toStdString()}});
+    keys.insert(keys.begin(),
+                {{noteKey, QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString()},
+                 {idsKey, idsOf(scene).toStdString()}});
     return writeAtomically(copy, sceneToText(scene));
 }
 
@@ -135,7 +124,7 @@ Result<> writeRecoveryBaseline(const Baseline& baseline, const QString& copy)
 
 RecoveryNote peekRecoveryNote(const QString& copy)
 {
-    const QByteArray start = "  \"" + noteKey + "\": ";
+    const QByteArray start = QByteArray("  \"") + noteKey + "\": ";
     QFile file(copy);
     const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(1 << 16) : QByteArray();
     for (const QByteArray& line : head.split('\n')) {
@@ -154,9 +143,10 @@ Result<RecoveredScene> readRecoveryCopy(const QString& copy)
         return loaded.error();
     }
     RecoveredScene recovered{.note = peekRecoveryNote(copy), .unsaved = std::move(loaded->scene)};
-    takeKey(recovered.unsaved, noteKey);
-    std::optional<Scene> identified =
-        withListedIds(recovered.unsaved, takeKey(recovered.unsaved, idsKey));
+    Node& root = recovered.unsaved.node(NodeId::Root);
+    takeKey(root, noteKey);
+    std::optional<Scene> identified = withListedIds(
+        recovered.unsaved, QByteArray::fromStdString(takeKey(root, idsKey).value_or("")));
     std::optional<Baseline> baseline = readRecoveryBaseline(copy);
     if (identified && baseline) {
         recovered.unsaved = std::move(*identified);

@@ -2,8 +2,8 @@
 
 // A recovery copy is a scene file with absolute file names, and two more keys: whose it is, and the
 // ids of its nodes. If the scene has a file, a second file beside the copy holds the baseline.
-#include "core/formats/files/baseline.h"
 #include "core/formats/files/scene_files.h"
+#include "core/formats/levels/baseline.h"
 
 namespace camber {
 

@@ -3,7 +3,7 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/typing.h"
-#include "app/files/conflicts.h"
+#include "app/workspace/conflicts.h"
 #include "core/formats/files/save_files.h"
 
 #include <QApplication>
@@ -70,27 +70,38 @@ void SceneWatcher::loaded(Tab& tab, Result<Baseline> now)
     CaughtUp caught = catchUp(mine.scene, before, std::move(*now));
     if (sameNodes(tab.document.scene(), before.scene))
         return reload(tab, std::move(caught));
-    if (caught.merged.conflicts.empty() && mine.conflicts.empty()
-        && caught.merged.scene.checkLimits()) {
-        const Scene theirs = caught.baseline.scene;
-        tab.link.catchUp(std::move(caught.baseline), caught.merged.scene,
-                         caught.changed ? &theirs : nullptr);
-        if (caught.changed) {
-            tab.document.markUnsaved();
-            emit m_workspace.noted(tr("Reloaded %1, and kept your changes").arg(name));
-        }
-        return;
-    }
+    if (const Result<> within = caught.merged.scene.checkLimits(); !within)
+        return loaded(tab, within.error());
+    if (caught.merged.conflicts.empty() && mine.conflicts.empty())
+        return takeIn(tab, std::move(caught));
+    const QString details = describeConflicts(
+        caught.merged.conflicts.empty() ? mine.conflicts : caught.merged.conflicts);
+    // The same merge, with the other side winning where the two disagree.
+    const Scene theirsFirst =
+        mergeScenes({before.scene, caught.baseline.scene}, {before.scene, mine.scene}).scene;
     askToChoose(m_window, tr("\"%1\" has been changed by another program.").arg(name),
-                describeConflicts(caught.merged.conflicts.empty() ? mine.conflicts
-                                                                  : caught.merged.conflicts)
-                    + "\n\n" + tr("If you reload it, Undo brings your changes back."),
-                tr("&Keep Mine"), tr("&Reload"),
-                [this, &tab, alive = QPointer(&tab.document),
+                details + "\n\n"
+                    + tr("All other changes are kept either way, and Undo brings yours back."),
+                tr("&Keep Mine"), tr("&Take Theirs"),
+                [this, &tab, theirsFirst, alive = QPointer(&tab.document),
                  shared = std::make_shared<CaughtUp>(std::move(caught))](bool keep) {
-                    if (alive && !keep)
-                        reload(tab, std::move(*shared));
+                    if (!keep)
+                        shared->merged.scene = theirsFirst;
+                    if (alive && shared->merged.scene.checkLimits())
+                        takeIn(tab, std::move(*shared));
                 });
+}
+
+void SceneWatcher::takeIn(Tab& tab, CaughtUp caught)
+{
+    const Scene theirs = caught.baseline.scene;
+    tab.link.catchUp(std::move(caught.baseline), caught.merged.scene,
+                     caught.changed ? &theirs : nullptr);
+    if (caught.changed) {
+        tab.document.markUnsaved();
+        emit m_workspace.noted(tr("Reloaded %1, and kept your changes")
+                                   .arg(QFileInfo(tab.document.fileName()).fileName()));
+    }
 }
 
 void SceneWatcher::reload(Tab& tab, CaughtUp caught)

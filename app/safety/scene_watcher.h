@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/files/file_watcher.h"
-#include "app/files/workspace.h"
+#include "app/workspace/file_watcher.h"
+#include "app/workspace/workspace.h"
 
 namespace camber {
 
@@ -16,6 +16,8 @@ public:
 private:
     void checkFiles();
     void loaded(Tab& tab, Result<Baseline> now);
+    /// Makes the document the merged scene, which still has changes to save.
+    void takeIn(Tab& tab, CaughtUp caught);
     void reload(Tab& tab, CaughtUp caught);
 
     Workspace& m_workspace;

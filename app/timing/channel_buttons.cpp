@@ -2,9 +2,9 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
-#include "app/panels/number_table.h"
-#include "core/load/path_marks.h"
-#include "viewport/tools/timing/timing_commands.h"
+#include "app/common/number_table.h"
+#include "core/scene/scene_limits.h"
+#include "viewport/tools/commands/timing_commands.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -2,9 +2,9 @@
 
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
-#include "core/load/input_limits.h"
-#include "viewport/tools/readout.h"
-#include "viewport/tools/timing/timing_commands.h"
+#include "core/base/input_limits.h"
+#include "viewport/tools/commands/timing_commands.h"
+#include "viewport/tools/common/readout.h"
 
 #include <numeric>
 

@@ -2,8 +2,8 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
-#include "app/panels/number_table.h"
-#include "viewport/tools/timing/timing_commands.h"
+#include "app/common/number_table.h"
+#include "viewport/tools/commands/timing_commands.h"
 
 #include <QHeaderView>
 #include <QLabel>

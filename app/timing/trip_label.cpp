@@ -1,6 +1,6 @@
 #include "app/timing/trip_label.h"
 
-#include "viewport/tools/readout.h"
+#include "viewport/tools/common/readout.h"
 #include "viewport/tools/timing/keyed_properties.h"
 #include "viewport/tools/timing/trip.h"
 

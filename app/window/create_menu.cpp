@@ -1,7 +1,7 @@
 #include "app/common/messages.h"
 #include "app/common/theme.h"
 #include "app/window/menus.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "viewport/tools/commands/rig_commands.h"
 
 #include <QMenu>
@@ -9,11 +9,16 @@
 namespace camber {
 namespace {
 
+bool needsFile(const NodeTypeInfo& info)
+{
+    return info.asset && !assetKeyOf(info.defaults);
+}
+
 void createOfType(const MenuContext& c, NodeType type)
 {
-    if (type == NodeType::Backdrop3D || type == NodeType::Image2D)
-        return c.files->chooseAndImport(type);
     const NodeTypeInfo& info = typeInfo(type);
+    if (needsFile(info))
+        return c.files->chooseAndImport(type);
     Node node = info.defaults;
     node.name = translated(info.label).toStdString();
     if (!node.as<Animation>())
@@ -38,17 +43,16 @@ void addNodeTypes(QMenu* menu, const MenuContext& c, int dimension)
         if (info.defaults.as<Body>() && !bodies)
             bodies = menu->addMenu(icon("rigid-body"),
                                    dimension == 2 ? App::tr("2D &Body") : App::tr("3D &Body"));
-        const bool asksForFile =
-            info.type == NodeType::Backdrop3D || info.type == NodeType::Image2D;
         const bool terrain = info.type == NodeType::Terrain3D;
-        QAction* action = c.actions->add(
-            info.defaults.as<Body>() ? bodies : menu,
-            {.id = "create." + QString::fromStdString(std::string(info.name)),
-             .text = translated(info.label) + (asksForFile ? QString(QChar(0x2026)) : QString()),
-             .tip = translated(info.description),
-             .run = [c, type = info.type] { createOfType(c, type); },
-             .whyNot = c.needsScene(),
-             .shortText = terrain ? App::tr("Generate hills") : QString()});
+        QAction* action =
+            c.actions->add(info.defaults.as<Body>() ? bodies : menu,
+                           {.id = "create." + QString::fromStdString(std::string(info.name)),
+                            .text = translated(info.label)
+                                    + (needsFile(info) ? QString(QChar(0x2026)) : QString()),
+                            .tip = translated(info.description),
+                            .run = [c, type = info.type] { createOfType(c, type); },
+                            .whyNot = c.needsScene(),
+                            .shortText = terrain ? App::tr("Generate hills") : QString()});
         action->setIcon(iconFor(info.defaults));
     }
 }

@@ -1,8 +1,8 @@
 #include "app/window/language_menu.h"
 
+#include "app/actions/menu_context.h"
 #include "app/common/language.h"
 #include "app/common/messages.h"
-#include "app/window/menus.h"
 
 #include <QMenu>
 #include <QSettings>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/actions/menu_context.h"
 #include "app/common/theme.h"
-#include "app/window/menus.h"
 
 #include <QMainWindow>
 

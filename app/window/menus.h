@@ -1,38 +1,9 @@
 #pragma once
 
-// The menus, one function each.
-#include "app/files/file_flows.h"
-#include "app/window/actions.h"
-#include "viewport/tools/commands/path_commands.h"
+// The menus that belong to no one feature, a function each.
+#include "app/actions/menu_context.h"
 
 namespace camber {
-
-/// What actions work on. It refers to parts of the window, so it is cheap to copy into each.
-struct MenuContext {
-    Actions* actions;
-    Workspace* workspace;
-    FileFlows* files;
-    QWidget* window;
-
-    // Only while there is a current tab.
-    [[nodiscard]] Document& document() const { return workspace->current()->document; }
-    [[nodiscard]] SceneView& view() const { return workspace->current()->view; }
-
-    using Reason = std::function<QString()>;
-    /// An ActionSpec::whyNot that asks for an open scene, and then for whatever `more` asks.
-    [[nodiscard]] Reason needsScene(const std::function<QString(const Document&)>& more = {}) const;
-    [[nodiscard]] Reason needsSelection() const;
-    [[nodiscard]] Reason needsUnlockedSelection() const;
-    /// A selected, unlocked path, and then whatever `more` asks.
-    [[nodiscard]] Reason
-    needsPath(const std::function<QString(const CurveTarget&)>& more = {}) const;
-    /// An ActionSpec::run that applies a command to the current document.
-    [[nodiscard]] std::function<void()>
-    running(const std::function<void(Document&)>& command) const;
-    /// Applies what was worked out in the background, and shows `note` or says why it could not.
-    void applyReshaping(Document& reshaped, const commands::Reshaping& job,
-                        std::vector<Path> results, const QString& note) const;
-};
 
 void fillFileMenu(QMenu* menu, const MenuContext& context);
 void fillEditMenu(QMenu* menu, const MenuContext& context, const std::function<void()>& rename);
@@ -40,7 +11,5 @@ void fillCreateMenu(QMenu* menu, const MenuContext& context);
 void fillToolsMenu(QMenu* menu, const MenuContext& context);
 void fillPathMenu(QMenu* menu, const MenuContext& context);
 void fillViewMenu(QMenu* menu, const MenuContext& context);
-void fillSimulateMenu(QMenu* menu, const MenuContext& context);
-void fillHelpMenu(QMenu* menu, const MenuContext& context);
 
 } // namespace camber

@@ -3,7 +3,7 @@
 #include "app/common/messages.h"
 #include "app/window/menus.h"
 #include "viewport/tools/commands/path_commands.h"
-#include "viewport/tools/timing/timing_commands.h"
+#include "viewport/tools/commands/timing_commands.h"
 
 #include <QMenu>
 
@@ -104,6 +104,16 @@ void addWholePathActions(QMenu* menu, const MenuContext& c)
                        App::tr("Makes the path run the other way."),
                        c.running(commands::reverse),
                        c.needsPath(wantsSegments)});
+    actions.add(
+        menu, {.id = "path.apply-scale",
+               .text = App::tr("Apply Scale"),
+               .tip = App::tr(
+                   "Moves the path's scale into its points, so that its lengths are the world's."),
+               .run = c.running(commands::applyScales),
+               .whyNot = c.needsPath([](const CurveTarget& path) {
+                   return path.node().scale == Vec3::Ones() ? App::tr("The path is not scaled.")
+                                                            : QString();
+               })});
     actions.add(menu,
                 {.id = "path.fit-to-ground",
                  .text = App::tr("&Fit to Ground"),

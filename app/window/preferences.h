@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/theme.h"
-#include "viewport/tools/tool_settings.h"
+#include "viewport/tools/common/tool_settings.h"
 
 class QSettings;
 

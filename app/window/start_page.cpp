@@ -1,8 +1,8 @@
 #include "app/window/start_page.h"
 
+#include "app/actions/actions.h"
 #include "app/common/dialogs.h"
 #include "app/files/file_flows.h"
-#include "app/window/actions.h"
 #include "app/window/examples.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "app/window/status_bar.h"
 
 #include "app/common/dialogs.h"
-#include "app/files/workspace.h"
+#include "app/workspace/workspace.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

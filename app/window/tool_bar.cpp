@@ -1,9 +1,9 @@
 #include "app/window/tool_bar.h"
 
+#include "app/actions/actions.h"
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
-#include "app/files/workspace.h"
-#include "app/window/actions.h"
+#include "app/workspace/workspace.h"
 
 #include <QHBoxLayout>
 

@@ -1,7 +1,7 @@
 #include "core/analysis/banking.h"
 
-#include "core/analysis/survey.h"
-#include "core/scene/path_edits.h"
+#include "core/analysis/stations.h"
+#include "core/scene/edits/path_edits.h"
 
 #include <camber/speed_plan.h>
 
@@ -23,8 +23,8 @@ class Banker {
 public:
     Banker(const Path& path, const Transform& toWorld, const BankRequest& request)
         : m_request(request), m_linear(toWorld.linear()), m_toLocal(m_linear.inverse()),
-          m_baked(path.curve), m_stations(survey(path.curve, m_baked, toWorld, 0.25, 20'000)),
-          m_result{path}
+          m_baked(path.curve),
+          m_stations(stationsAlong(path.curve, m_baked, toWorld, 0.25, 20'000)), m_result{path}
     {
         if (m_stations.empty())
             return;

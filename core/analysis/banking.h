@@ -1,7 +1,7 @@
 #pragma once
 
 // Setting a path's tilts so that what rides it is level, or leans into its bends.
-#include "core/scene/node.h"
+#include "core/scene/nodes/node.h"
 
 #include <optional>
 

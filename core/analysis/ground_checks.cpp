@@ -2,7 +2,7 @@
 #include "core/analysis/path_inspection.h"
 #include "core/analysis/surroundings.h"
 #include "core/ground/nearest.h"
-#include "core/scene/level_boxes.h"
+#include "core/scene/cache/level_boxes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +17,7 @@ public:
           m_surfaces(inspection.cache.carvedGround())
     {
         for (const Ground::Backdrop& piece : m_ground.backdrops()) {
-            const bool box = m_in.scene.node(NodeId(piece.owner)).as<Shape>() != nullptr;
+            const bool box = m_in.cache.geometry(NodeId(piece.owner)).isBlock;
             m_backdrops.addMesh(box ? closedCube() : piece.mesh, piece.toWorld, piece.clipHeight,
                                 piece.owner);
             if (box) {
@@ -53,7 +53,7 @@ public:
                 {CAMBER_TR("Problem", "It runs under the ground for %1, as much as %2 deep."),
                  m_in.figure(std::max(m_in.lengthOf(stretch), PathInspection::spacing)),
                  m_in.figure(m_depths[stretch.worst])},
-                m_in.node.type == NodeType::River3D ? Fix::Carve : liftIfPossible());
+                m_in.hasWater() ? Fix::Carve : liftIfPossible());
         }
     }
 
@@ -188,10 +188,10 @@ private:
     {
         const std::optional<GroundHit> roof =
             m_ground.raycast({m_stations[stretch.worst].position, Vec3::UnitY()});
-        if (!roof || m_in.scene.node(static_cast<NodeId>(roof->owner)).as<Terrain>())
+        if (!roof || m_in.cache.geometry(NodeId(roof->owner)).heights)
             return false;
         // Just within a box's side, a place is too near the surface to be part of the stretch.
-        if (m_in.scene.node(static_cast<NodeId>(roof->owner)).as<Shape>()) {
+        if (m_in.cache.geometry(NodeId(roof->owner)).isBlock) {
             while (stretch.first > 0 && m_depths[stretch.first - 1] > 0)
                 --stretch.first;
             while (stretch.last + 1 < m_depths.size() && m_depths[stretch.last + 1] > 0)
@@ -362,7 +362,7 @@ void checkGround(const PathInspection& inspection)
         checks.checkUnderground();
     if (inspection.path.minClearance > 0)
         checks.checkClearance();
-    else if (inspection.node.type != NodeType::River3D)
+    else if (!inspection.hasWater())
         checks.checkWalls();
 }
 

@@ -6,8 +6,8 @@ PathInspection::PathInspection(const Scene& whole, const SceneCache& derived, co
                                int budget, std::vector<Problem>& found)
     : scene(whole), cache(derived), node(inspected), path(*node.as<Path>()),
       curve(cache.curve(node.id)), baked(cache.baked(node.id)), toWorld(cache.toWorld(node.id)),
-      dimension(node.dimension()), stations(survey(curve, baked, toWorld, metres(spacing), budget)),
-      problems(found)
+      dimension(node.dimension()),
+      stations(stationsAlong(curve, baked, toWorld, metres(spacing), budget)), problems(found)
 {
 }
 
@@ -60,7 +60,7 @@ ProblemPlace PathInspection::placeOfPoint(int point) const
 std::string PathInspection::obstacleName(NodeId id) const
 {
     const Node& obstacle = scene.node(id);
-    return obstacle.as<Shape>() && obstacle.parent != NodeId::Root
+    return cache.geometry(id).isBlock && obstacle.parent != NodeId::Root
                ? scene.node(obstacle.parent).name + '/' + obstacle.name
                : obstacle.name;
 }

@@ -2,7 +2,7 @@
 
 // What the checks of one path's geometry share.
 #include "core/analysis/problems.h"
-#include "core/analysis/survey.h"
+#include "core/analysis/stations.h"
 
 namespace camber {
 
@@ -46,6 +46,7 @@ struct PathInspection {
 
     [[nodiscard]] ProblemPlace placeOf(const Stretch& stretch) const;
     [[nodiscard]] ProblemPlace placeOfPoint(int point) const;
+    [[nodiscard]] bool hasWater() const { return !cache.geometry(node.id).water.empty(); }
     /// What a message calls a node that is in the path's way. A shape comes with its parent, since
     /// a level's shapes often all have one name.
     [[nodiscard]] std::string obstacleName(NodeId id) const;

@@ -2,9 +2,9 @@
 
 #include "core/analysis/path_inspection.h"
 #include "core/analysis/wall_checks.h"
-#include "core/load/text_file.h"
+#include "core/base/text_file.h"
 #include "core/scene/tracks.h"
-#include "core/sim/script/source.h"
+#include "core/sim/sandbox/source.h"
 
 #include <algorithm>
 #include <cmath>
@@ -99,7 +99,7 @@ public:
         if (std::ranges::none_of(node.children, [&](NodeId id) {
                 const Node& child = m_scene.node(id);
                 return child.dimension() == node.dimension()
-                       && (child.as<Shape>() || child.as<Terrain>() || child.as<Backdrop>());
+                       && (child.as<Shape>() || m_cache.geometry(id).isGround);
             })) {
             warn(node, "no-shape",
                  area ? CAMBER_TR("Problem", "It has no Shape child, so nothing can enter it.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene_cache.h"
+#include "core/scene/cache/scene_cache.h"
 
 namespace camber {
 

@@ -170,7 +170,7 @@ Profile profileOf(const Scene& scene, const SceneCache& cache, NodeId path, Node
     const bool timed = plan.duration() > 0 && std::isfinite(plan.duration());
     const Mat3 toLocal = toWorld.linear().inverse();
 
-    const std::vector<Station> stations = survey(curve, baked, toWorld, 0, budget);
+    const std::vector<Station> stations = stationsAlong(curve, baked, toWorld, 0, budget);
     const Ground ground = flat ? Ground() : groundAlong(scene, cache, path);
     std::vector<Vec3> rights;
     rights.reserve(stations.size());

@@ -1,8 +1,8 @@
 #pragma once
 
 // What a path is like along its length, in world space.
-#include "core/analysis/survey.h"
-#include "core/scene/scene_cache.h"
+#include "core/analysis/stations.h"
+#include "core/scene/cache/scene_cache.h"
 
 #include <array>
 #include <cmath>

@@ -1,9 +1,9 @@
 #include "core/analysis/repairs.h"
 
-#include "core/analysis/survey.h"
+#include "core/analysis/stations.h"
 #include "core/curve/editing/handles.h"
 #include "core/ground/nearest.h"
-#include "core/scene/path_edits.h"
+#include "core/scene/edits/path_edits.h"
 
 #include <cmath>
 #include <numeric>
@@ -135,7 +135,7 @@ void liftClear(Path& path, const Transform& toWorld, const Ground& ground,
         piece.addPoint(curve.point(segment));
         piece.addPoint(curve.point(next));
         const std::vector<Station> stations =
-            touched[segment] != 0 ? survey(piece, BakedCurve3D(piece), toWorld, 0.25, 4000)
+            touched[segment] != 0 ? stationsAlong(piece, BakedCurve3D(piece), toWorld, 0.25, 4000)
                                   : std::vector<Station>();
         double most = 1e-6;
         const Station* worst = nullptr;

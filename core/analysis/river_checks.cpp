@@ -143,7 +143,7 @@ void checkOverlap(const PathInspection& in)
 
 void checkRiver(const PathInspection& inspection)
 {
-    if (inspection.node.type != NodeType::River3D)
+    if (!inspection.hasWater())
         return;
     checkUphill(inspection);
     checkOverlap(inspection);

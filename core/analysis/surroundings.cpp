@@ -56,7 +56,7 @@ Ground groundAlong(const Scene& scene, const SceneCache& cache, NodeId path)
     std::vector<const Ground::Backdrop*> boxes;
     std::vector<Box> columns;
     for (const Ground::Backdrop& piece : cache.ground().backdrops()) {
-        if (!scene.node(NodeId(piece.owner)).as<Shape>())
+        if (!cache.geometry(NodeId(piece.owner)).isBlock)
             continue;
         boxes.push_back(&piece);
         Box& column = columns.emplace_back(piece.bounds);

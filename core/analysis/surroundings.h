@@ -2,7 +2,7 @@
 
 // The part of a level that one path comes near. A level may have thousands of boxes, and a query
 // of the ground looks at every piece of it.
-#include "core/scene/scene_cache.h"
+#include "core/scene/cache/scene_cache.h"
 
 namespace camber {
 

@@ -1,7 +1,7 @@
 #include "core/analysis/wall_checks.h"
 
 #include "core/analysis/surroundings.h"
-#include "core/scene/level_boxes.h"
+#include "core/scene/cache/level_boxes.h"
 
 #include <algorithm>
 #include <array>
@@ -10,25 +10,14 @@
 namespace camber {
 namespace {
 
-/// The corners of a polygon within about 0.05 px of a shape: a rectangle whose own corners are
-/// quarter circles, which covers every kind.
-std::vector<Vec2> outlineOf(const Shape& shape, const Transform& toWorld)
+/// The corners of a polygon within about 0.05 px of a shape.
+std::vector<Vec2> outlineOf(const RoundedRectangle& shape, const Transform& toWorld)
 {
-    const bool round = shape.kind == ShapeKind::Sphere || shape.kind == ShapeKind::Capsule;
-    const double radius = round ? shape.radius : 0;
-    const Vec3 core = (shape.extent().array() / 2 - radius).max(0.0);
     const auto pieces = static_cast<int>(
-        std::min(128.0, std::ceil(2.5 * std::sqrt(radius * toWorld.linear().norm()))));
-    std::vector<Vec2> corners;
-    for (int quarter = 0; quarter < 4; ++quarter) {
-        const Vec3 centre(quarter % 3 == 0 ? core.x() : -core.x(),
-                          quarter < 2 ? core.y() : -core.y(), 0);
-        for (int i = 0; i <= pieces; ++i) {
-            const double angle = radians(90) * (quarter + double(i) / std::max(pieces, 1));
-            const Vec3 local = centre + radius * Vec3(std::cos(angle), std::sin(angle), 0);
-            corners.emplace_back((toWorld * local).head<2>());
-        }
-    }
+        std::min(128.0, std::ceil(2.5 * std::sqrt(shape.radius * toWorld.linear().norm()))));
+    std::vector<Vec2> corners(shape.pointCount(pieces));
+    for (int i = 0; i < std::ssize(corners); ++i)
+        corners[i] = (toWorld * shape.point(i, pieces)).head<2>();
     return corners;
 }
 
@@ -181,12 +170,13 @@ Walls wallsOf(const Scene& scene, const SceneCache& cache)
 {
     Walls found;
     for (const SceneCache::Placement& placed : cache.placements()) {
-        const Node& node = scene.node(placed.id);
-        if (node.type != NodeType::Shape2D || !placed.visible || !isLevelShape(scene, node))
+        const Geometry& geometry = cache.geometry(placed.id);
+        if (!geometry.isBlock || !geometry.filled || !placed.visible
+            || !isPartOfLevel(scene, placed.id))
             continue;
-        const std::vector<Vec2> corners = outlineOf(*node.as<Shape>(), placed.toWorld);
+        const std::vector<Vec2> corners = outlineOf(*geometry.filled, placed.toWorld);
         const Vec2 centre = placed.toWorld.translation().head<2>();
-        Wall wall{node.id, {}, HUGE_VAL};
+        Wall wall{placed.id, {}, HUGE_VAL};
         Box bounds;
         for (std::size_t i = 0; i < corners.size(); ++i) {
             const Vec2& from = corners[i];

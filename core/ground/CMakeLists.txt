@@ -1,4 +1,1 @@
-camber_layer(ground
-    SOURCES carve.cpp ground.cpp height_field.cpp hills.cpp mesh.cpp nearest.cpp noise.cpp
-            ray_probe.cpp
-    USES Camber::curve)
+camber_folder(USES core/base)

@@ -9,7 +9,7 @@ namespace camber {
 namespace {
 
 /// A cross-section on the plan: the terrain's grid as it lies on a level plane, in world units.
-struct Station {
+struct BedStation {
     Vec2 at;
     double level;
     double radius;
@@ -57,13 +57,13 @@ public:
     void cut(const RiverBed& river)
     {
         m_bank = std::max(river.bankWidth, 0.0);
-        const std::vector<Station> stations = stationsOf(river);
+        const std::vector<BedStation> stations = stationsOf(river);
         const std::size_t count = stations.size();
         const bool closed = river.closed && count > 2;
         for (std::size_t i = 0; i < count; ++i) {
-            const Station& here = stations[i];
-            const Station& previous = i > 0 || closed ? stations[(i + count - 1) % count] : here;
-            const Station& next = i + 1 < count || closed ? stations[(i + 1) % count] : here;
+            const BedStation& here = stations[i];
+            const BedStation& previous = i > 0 || closed ? stations[(i + count - 1) % count] : here;
+            const BedStation& next = i + 1 < count || closed ? stations[(i + 1) % count] : here;
             const Vec2 arriving = (here.at - previous.at).normalized();
             const Vec2 leaving = (next.at - here.at).normalized();
             cutBetween(here, here, HalfPlane::beyond(here.at, arriving),
@@ -78,9 +78,9 @@ public:
     [[nodiscard]] std::vector<HeightField::TileEdit> takeEdits() { return std::move(m_edits); }
 
 private:
-    [[nodiscard]] std::vector<Station> stationsOf(const RiverBed& river) const
+    [[nodiscard]] std::vector<BedStation> stationsOf(const RiverBed& river) const
     {
-        std::vector<Station> stations;
+        std::vector<BedStation> stations;
         stations.reserve(river.sections.size());
         for (const RiverBed::Section& section : river.sections) {
             const Vec3 grid = m_toGrid * section.position;
@@ -90,7 +90,7 @@ private:
                                     std::max(section.depth, 0.0)});
             }
         }
-        const auto together = [](const Station& a, const Station& b) {
+        const auto together = [](const BedStation& a, const BedStation& b) {
             return (a.at - b.at).squaredNorm() < 1e-12;
         };
         stations.erase(std::unique(stations.begin(), stations.end(), together), stations.end());
@@ -100,7 +100,7 @@ private:
     }
 
     /// Cuts the samples that are within reach of a segment and inside both half-planes.
-    void cutBetween(const Station& from, const Station& to, const HalfPlane& start,
+    void cutBetween(const BedStation& from, const BedStation& to, const HalfPlane& start,
                     const HalfPlane& end)
     {
         const double reach = std::max(from.radius, to.radius) + m_bank;

@@ -1,8 +1,9 @@
 #include <camber/load.h>
 
-#include "core/load/conventions.h"
-#include "core/load/path_nodes.h"
-#include "core/load/text_file.h"
+#include "core/base/text_file.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/text/scene_text.h"
+#include "core/scene/values/conventions.h"
 
 #include <algorithm>
 
@@ -29,66 +30,58 @@ Transform transformOf(const Pose2D& pose, const Vec3& scale)
 }
 
 /// Adds the followers among a path's children to it, and puts them at their starts in `locals`.
-template <class Baked, class Path>
-void addFollowers(const PathNode& owner, Path& path, std::vector<Transform>& locals)
+template <class Baked, class Loaded>
+void addFollowers(const Scene& scene, const Node& owner, Loaded& path,
+                  std::vector<Transform>& locals)
 {
     std::optional<Baked> baked;
     for (std::size_t i = 0; i < owner.children.size(); ++i) {
-        const PathNode& child = owner.children[i];
-        if (!child.follower || child.source->dimension != owner.source->dimension)
+        const Node& child = scene.node(owner.children[i]);
+        if (!scene.followsPath(child.id))
             continue;
         if (!baked)
             baked.emplace(path.curve);
 
-        const FollowerFields& fields = *child.follower;
+        const Follower& source = *child.as<Follower>();
         auto& follower = path.followers.emplace_back();
-        follower.node = path.node + "/" + child.source->name;
-        follower.travel = fields.travel;
-        follower.fixedStep = fields.fixedStep;
-        follower.lookAt = fields.lookAt;
+        follower.node = path.node + "/" + child.name;
+        follower.travel = source.travel();
+        follower.fixedStep = source.processCallback == ProcessCallback::Physics;
+        follower.lookAt = source.lookAt;
         if constexpr (std::is_same_v<Baked, BakedCurve3D>) {
-            follower.settings = fields.settings3D;
+            follower.settings = source.settings3D(child.rotation);
             follower.settings.restBasis = basisFromRotation(child.rotation);
         } else {
-            follower.settings = fields.settings2D;
-            follower.settings.restRotation = child.rotation.z();
+            follower.settings = source.settings2D(child.rotation);
         }
-        setProgress(follower.start, *baked, follower.travel,
-                    fields.progressRatio ? *fields.progressRatio * baked->length()
-                                         : fields.progress);
+        setProgress(follower.start, *baked, follower.travel, source.progress);
         if (path.curve.pointCount() > 0)
             locals[i] = transformOf(
                 followerPose(*baked, follower.start.progress, follower.settings), child.scale);
     }
 }
 
-/// `name` is the node's from the top; it is lent to the children and comes back as it was.
-void collectPaths(const PathNode& node, const Transform& toWorld, std::string& name,
+void collectPaths(const Scene& scene, const Node& node, const Transform& toWorld,
                   LoadedPaths& loaded)
 {
     std::vector<Transform> locals;
     locals.reserve(node.children.size());
-    for (const PathNode& child : node.children)
-        locals.push_back(
-            makeTransform(child.position, basisFromRotation(child.rotation), child.scale));
+    for (const NodeId child : node.children)
+        locals.push_back(scene.node(child).transform());
 
-    const int dimension = node.source ? node.source->dimension : 0;
-    if (node.curve && dimension == 3) {
-        loaded.paths3D.push_back({name, node.source->type, toWorld, *node.curve});
-        addFollowers<BakedCurve3D>(node, loaded.paths3D.back(), locals);
-    } else if (node.curve) {
+    const std::string type(typeName(node));
+    if (node.as<Path>() && node.dimension() == 3) {
+        loaded.paths3D.push_back({scene.pathOf(node.id), type, toWorld, scene.curveOf(node.id)});
+        addFollowers<BakedCurve3D>(scene, node, loaded.paths3D.back(), locals);
+    } else if (node.as<Path>()) {
         loaded.paths2D.push_back(
-            {name, node.source->type, withoutZ(toWorld), flatCurve(*node.curve)});
-        addFollowers<BakedCurve2D>(node, loaded.paths2D.back(), locals);
+            {scene.pathOf(node.id), type, withoutZ(toWorld), flatCurve(node.as<Path>()->curve)});
+        addFollowers<BakedCurve2D>(scene, node, loaded.paths2D.back(), locals);
     }
-
-    const std::size_t ownLength = name.size();
     for (std::size_t i = 0; i < node.children.size(); ++i) {
-        const PathNode& child = node.children[i];
-        name.append(ownLength > 0 ? "/" : "").append(child.source->name);
-        collectPaths(child, child.source->dimension == dimension ? toWorld * locals[i] : locals[i],
-                     name, loaded);
-        name.resize(ownLength);
+        const Node& child = scene.node(node.children[i]);
+        const bool inherits = node.id != NodeId::Root && child.dimension() == node.dimension();
+        collectPaths(scene, child, inherits ? toWorld * locals[i] : locals[i], loaded);
     }
 }
 
@@ -98,25 +91,18 @@ LoadedPaths pathsFromBytes(Result<std::string> bytes, std::string_view fileName)
         return LoadedPaths{.error = LoadError{std::string(fileName), error.place.line,
                                               error.place.column, error.message.english()}};
     };
-    if (!bytes)
-        return refusal(bytes.error());
-    const Result<SceneFile> file = parseSceneFile(std::move(*bytes));
-    if (!file)
-        return refusal(file.error());
-    Result<std::vector<PathNode>> nodes = readPathNodes(file->nodes);
-    if (!nodes)
-        return refusal(nodes.error());
-
+    const Result<LoadedScene> read = bytes ? sceneFromText(std::move(*bytes)) : bytes.error();
+    if (!read)
+        return refusal(read.error());
     LoadedPaths loaded;
-    std::string name;
-    collectPaths({.children = std::move(*nodes)}, Transform::Identity(), name, loaded);
+    collectPaths(read->scene, read->scene.root(), Transform::Identity(), loaded);
     return loaded;
 }
 
-template <class Path>
-const Path* findPathIn(const std::vector<Path>& paths, std::string_view node)
+template <class Loaded>
+const Loaded* findPathIn(const std::vector<Loaded>& paths, std::string_view node)
 {
-    const auto found = std::ranges::find(paths, node, &Path::node);
+    const auto found = std::ranges::find(paths, node, &Loaded::node);
     return found != paths.end() ? &*found : nullptr;
 }
 

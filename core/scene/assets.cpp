@@ -1,37 +1,19 @@
 #include "core/scene/assets.h"
 
+#include "core/scene/nodes/node_types.h"
+
 #include <set>
 
 namespace camber {
 
-HeightmapLayout layoutOf(const Terrain& terrain)
-{
-    return {terrain.rawColumns,  terrain.encoding, terrain.byteOrder,
-            terrain.orientation, terrain.inverted, terrain.axes};
-}
-
-void setLayout(Terrain& terrain, const HeightmapLayout& layout)
-{
-    terrain.rawColumns = layout.rawColumns;
-    terrain.encoding = layout.encoding;
-    terrain.byteOrder = layout.byteOrder;
-    terrain.orientation = layout.orientation;
-    terrain.inverted = layout.inverted;
-    terrain.axes = layout.axes;
-}
-
 std::optional<AssetKey> assetKeyOf(const Node& node)
 {
-    if (const Terrain* terrain = node.as<Terrain>()) {
-        if (terrain->heightmap.empty())
-            return AssetKey{.seed = terrain->seed};
-        return AssetKey{.file = terrain->heightmap, .layout = layoutOf(*terrain)};
-    }
-    if (const Backdrop* backdrop = node.as<Backdrop>(); backdrop && !backdrop->file.empty())
-        return AssetKey{node.type, backdrop->file};
-    if (const Image* image = node.as<Image>(); image && !image->file.empty())
-        return AssetKey{node.type, image->file};
-    return std::nullopt;
+    const NodeTypeInfo& type = typeInfo(node);
+    if (!type.asset)
+        return std::nullopt;
+    AssetKey key = type.asset(node);
+    return key.file.empty() && key.kind != AssetKind::Heightmap ? std::nullopt
+                                                                : std::optional(std::move(key));
 }
 
 std::vector<AssetKey> assetKeysOf(const Scene& scene)

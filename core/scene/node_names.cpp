@@ -1,6 +1,6 @@
 #include "core/scene/node_names.h"
 
-#include "core/load/conventions.h"
+#include "core/scene/values/conventions.h"
 
 #include <algorithm>
 

@@ -1,13 +1,9 @@
 #include "core/scene/scene.h"
 
-#include "core/curve/sample_budget.h"
-#include "core/curve/waypoints.h"
-#include "core/load/conventions.h"
-#include "core/load/list_limit.h"
-#include "core/load/path_marks.h"
-#include "core/load/scene_file.h"
-#include "core/scene/mark_text.h"
+#include "core/curve/api/sample_budget.h"
+#include "core/curve/api/waypoints.h"
 #include "core/scene/node_names.h"
+#include "core/scene/values/conventions.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -15,7 +11,7 @@
 namespace camber {
 namespace {
 
-struct Totals {
+struct SceneTotals {
     std::ptrdiff_t channels = 0; ///< The most on one path.
     int depth = 0;
     int points = 0;
@@ -43,7 +39,7 @@ std::size_t listItemsOf(const Node& node)
     return count;
 }
 
-void addUp(const Scene& scene, const Node& node, int depth, Totals& totals)
+void addUp(const Scene& scene, const Node& node, int depth, SceneTotals& totals)
 {
     totals.depth = std::max(totals.depth, depth);
     totals.listItems += listItemsOf(node);
@@ -188,15 +184,20 @@ Curve3D Scene::curveOf(NodeId path) const
             for (const Marker& marker : data.curve.markers())
                 curve.addMarker(marker);
         }
-        for (int i = 0; i < std::ssize(waypoints); ++i)
-            copyWaypointChannels(node(waypoints[i]), i, curve);
+        for (int i = 0; i < std::ssize(waypoints); ++i) {
+            for (const auto& [name, value] : node(waypoints[i]).channels) {
+                curve.setPointChannel(i, name, value);
+                if (std::ssize(curve.channels()) > channelLimit)
+                    curve.setPointChannel(i, name, std::nullopt);
+            }
+        }
     }
     return curve;
 }
 
 Result<> Scene::checkLimits() const
 {
-    Totals totals;
+    SceneTotals totals;
     addUp(*this, root(), 0, totals);
     if (nodeCount() > limits::nodes || totals.points > limits::points) {
         return Error{{CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/load/result.h"
-#include "core/scene/node.h"
+#include "core/scene/nodes/node.h"
+#include "core/scene/scene_limits.h"
 
 #include <optional>
 #include <string_view>

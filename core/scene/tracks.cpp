@@ -1,6 +1,6 @@
 #include "core/scene/tracks.h"
 
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 
 #include <algorithm>
 
@@ -46,8 +46,7 @@ Result<BoundTrack> bindTrack(NodeFinder& finder, NodeId animation, const Track& 
             if (const std::optional<Color> color = colorFromName(*name))
                 key.value = *color;
         }
-        if (const Result<> fits = property->check(node, key.value); !fits)
-            return fits.error();
+        CAMBER_TRY(property->check(node, key.value));
     }
     return bound;
 }

@@ -2,7 +2,7 @@
 
 // What the tracks of an Animation mean.
 #include "core/scene/node_names.h"
-#include "core/scene/property.h"
+#include "core/scene/nodes/property.h"
 
 namespace camber {
 

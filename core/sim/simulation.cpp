@@ -1,9 +1,9 @@
 #include "core/sim/simulation.h"
 
-#include "core/sim/animations.h"
 #include "core/sim/physics/physics.h"
 #include "core/sim/script/scripts.h"
-#include "core/sim/tweens.h"
+#include "core/sim/stage/animations.h"
+#include "core/sim/stage/tweens.h"
 
 #include <algorithm>
 #include <tuple>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/scene/scene_cache.h"
-#include "core/sim/event.h"
-#include "core/sim/input.h"
-#include "core/sim/script_host.h"
+#include "core/scene/cache/scene_cache.h"
+#include "core/sim/stage/event.h"
+#include "core/sim/stage/input.h"
+#include "core/sim/stage/script_host.h"
 
 namespace camber {
 

@@ -1,1 +1,1 @@
-camber_test(access WINDOW SOURCES test_controls.cpp USES camber_app)
+camber_test(access WINDOW SOURCES test_controls.cpp USES app)

@@ -1,6 +1,6 @@
 #include "app/common/language.h"
 #include "app/help/manual_window.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "tests/access/control_faults.h"
 #include "tests/app/perform.h"
 #include "tests/support/scratch.h"
@@ -142,7 +142,8 @@ class TestControls : public QObject {
             inspectDialog(name);
         }
 
-        ManualWindow* manual = ManualWindow::open(&m_session->window(), "editor.md");
+        ManualWindow::open(&m_session->window(), "editor.md");
+        auto* manual = m_session->window().findChild<ManualWindow*>();
         QVERIFY(QTest::qWaitForWindowActive(manual));
         inspect("manual", manual);
     }

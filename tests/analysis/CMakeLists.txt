@@ -1,6 +1,6 @@
 camber_test(analysis
     SOURCES test_banking.cpp test_nearest.cpp test_problems.cpp test_profile.cpp
-    USES camber_analysis)
+    USES core/analysis core/scene/text)
 
 if(CAMBER_BUILD_EDITOR)
     add_subdirectory(editor)

@@ -2,7 +2,7 @@
 
 // Paths and levels whose measurements are known.
 #include "core/ground/mesh.h"
-#include "core/scene/scene_cache.h"
+#include "core/scene/cache/scene_cache.h"
 #include "tests/support/scenes.h"
 
 #include <QStringList>
@@ -97,8 +97,8 @@ inline std::shared_ptr<const Mesh> levelMesh()
 inline Assets sampleAssets()
 {
     Assets assets = groundOf(ridgeHeight);
-    assets[{NodeType::Backdrop3D, "level.obj"}] = {.mesh = levelMesh()};
-    assets[{NodeType::Backdrop3D, "gone.obj"}] = {.error = Error{}};
+    assets[{AssetKind::Model, "level.obj"}] = {.mesh = levelMesh()};
+    assets[{AssetKind::Model, "gone.obj"}] = {.error = Error{}};
     return assets;
 }
 

@@ -1,5 +1,5 @@
 #include "core/analysis/banking.h"
-#include "core/load/conventions.h"
+#include "core/scene/values/conventions.h"
 #include "tests/analysis/samples.h"
 #include "tests/support/suite.h"
 

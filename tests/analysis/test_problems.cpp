@@ -1,6 +1,6 @@
 #include "core/analysis/problems.h"
 #include "core/ground/hills.h"
-#include "core/scene/fit_to_ground.h"
+#include "core/scene/edits/fit_to_ground.h"
 #include "tests/analysis/rule_cases.h"
 #include "tests/support/suite.h"
 

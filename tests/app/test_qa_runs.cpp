@@ -1,4 +1,4 @@
-#include "core/scene/scene_text.h"
+#include "core/scene/text/scene_text.h"
 #include "tests/app/perform.h"
 #include "tests/app/program.h"
 #include "tests/support/scenes.h"

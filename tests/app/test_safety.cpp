@@ -143,13 +143,43 @@ private slots:
 
         for (const auto& [x, answer] :
              {std::pair{333, "click widget \"Keep Mine\""},
-              {4444, "click widget Reload\nexpect N position 4444,0,0\nkey Ctrl+Z"}}) {
+              {4444, "click widget \"Take Theirs\"\nexpect N position 4444,0,0\nkey Ctrl+Z"}}) {
             box.write("a.camber.json", groupAt(x));
             QTRY_VERIFY_WITH_TIMEOUT(!editor.session.dialogText().isEmpty(), 30'000);
+            QVERIFY(editor.session.dialogText().contains("• N"));
             QCOMPARE(
                 editor.steps(
                     answer + std::string("\nexpect N position 7,0,0\nexpect-editor modified true")),
                 "");
+        }
+    }
+
+    void eitherAnswerToAConflictKeepsAllOtherChanges()
+    {
+        const auto groups = [](int n, int theirs) {
+            return QByteArray::fromStdString(sceneText(
+                QString(R"({"type": "Node3D", "name": "N", "properties": {"position": [%1, 0, 0]}},
+                    {"type": "Node3D", "name": "Theirs", "properties": {"position": [%2, 0, 0]}},
+                    {"type": "Node3D", "name": "Mine"})")
+                    .arg(n)
+                    .arg(theirs)
+                    .toStdString()));
+        };
+        for (const auto& [answer, x] : {std::pair{"Keep Mine", 7}, {"Take Theirs", 22}}) {
+            const Sandbox box;
+            box.write("a.camber.json", groups(1, 0));
+            GuardedEditor editor(box.path(""));
+            QCOMPARE(
+                editor.steps("open a.camber.json\nset N position 7,0,0\nset Mine position 3,0,0"),
+                "");
+            box.write("a.camber.json", groups(22, 5));
+            QTRY_VERIFY_WITH_TIMEOUT(!editor.session.dialogText().isEmpty(), 30'000);
+            QCOMPARE(editor.steps(std::string("click widget \"") + answer
+                                  + "\"\nkey Ctrl+S\nexpect-editor modified false"),
+                     "");
+            for (const int saved : {x, 5, 3})
+                QVERIFY(box.read("a.camber.json")
+                            .contains('[' + QByteArray::number(saved) + ", 0, 0]"));
         }
     }
 

@@ -1,5 +1,5 @@
-#include "core/scene/node_types.h"
-#include "core/scene/scene_text.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/text/scene_text.h"
 #include "tests/app/program.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "app/common/number_field.h"
 #include "app/qa/session.h"
 #include "core/ground/height_field.h"
-#include "core/scene/node_types.h"
-#include "core/scene/scene_text.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/text/scene_text.h"
 #include "tests/app/window_fixture.h"
 #include "tests/support/scenes.h"
 #include "viewport/gl/widget/viewport_widget.h"
@@ -259,9 +259,12 @@ private slots:
     void anIdleEditorDrawsNothing()
     {
         QCOMPARE(steps("action file.example.valley\nhover pixel 30,30"), "");
-        QTest::qWait(300);
-        const QSignalSpy frames(&m_session->viewport(), &QOpenGLWidget::frameSwapped);
-        QTest::qWait(700);
+        QSignalSpy frames(&m_session->viewport(), &QOpenGLWidget::frameSwapped);
+        // A busy machine may still be drawing what the steps asked for.
+        for (int wait = 0; wait < 10 && (wait == 0 || !frames.isEmpty()); ++wait) {
+            frames.clear();
+            QTest::qWait(700);
+        }
         QCOMPARE(frames.count(), 0);
     }
 

@@ -9,24 +9,10 @@ if(NOT MSVC)
     set_source_files_properties(yardstick.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
-if(TARGET camber_gl)
-    target_sources(camber_bench PRIVATE check_workloads.cpp editing_workloads.cpp frame_workloads.cpp
-                   ground_workloads.cpp
-                   simulation_workloads.cpp)
-    target_link_libraries(camber_bench PRIVATE camber_gl camber_tools)
-endif()
-
-if(TARGET camber_lists)
-    target_sources(camber_bench PRIVATE import_workloads.cpp)
-    target_link_libraries(camber_bench PRIVATE camber_lists)
-endif()
-
-if(TARGET camber_files)
-    target_sources(camber_bench PRIVATE scene_workloads.cpp)
-    target_link_libraries(camber_bench PRIVATE camber_files)
-endif()
-
-if(TARGET camber_godot)
-    target_sources(camber_bench PRIVATE godot_workloads.cpp)
-    target_link_libraries(camber_bench PRIVATE camber_godot)
+if(CAMBER_BUILD_EDITOR)
+    target_sources(camber_bench PRIVATE check_workloads.cpp editing_workloads.cpp
+                   frame_workloads.cpp godot_workloads.cpp ground_workloads.cpp
+                   import_workloads.cpp scene_workloads.cpp simulation_workloads.cpp)
+    target_link_libraries(camber_bench PRIVATE camber_core_formats_files camber_viewport_gl
+                          camber_viewport_tools)
 endif()

@@ -1,6 +1,6 @@
 // Checking a long path over a large terrain.
 #include "core/analysis/problems.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "tests/benchmarks/bench_curve.h"
 #include "tests/benchmarks/ground_scenes.h"
 #include "tests/benchmarks/workload.h"

@@ -1,10 +1,10 @@
 // The curve tool on a 10,000-point path that is wholly in a 1280 x 720 view, from the pointer event
 // to the vertices that the renderer uploads.
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "tests/benchmarks/bench_curve.h"
 #include "tests/benchmarks/workload.h"
-#include "viewport/gl/frame.h"
 #include "viewport/gl/overlay_batch.h"
+#include "viewport/gl/render_view.h"
 #include "viewport/tools/scene_view.h"
 
 namespace camber::test {
@@ -42,8 +42,8 @@ struct LongPath {
 
     void prepareBuffers()
     {
-        const ViewFrame& frame = view.frame();
-        const Frame device(frame.camera, {1280, 720}, {});
+        const ViewContents& frame = view.frame();
+        const RenderView device(frame.camera, {1280, 720}, {});
         batch.fill(device, frame.list);
         nearCursor.fill(device, frame.nearCursor);
         benchmark::DoNotOptimize(batch.segments.data());

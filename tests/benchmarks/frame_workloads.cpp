@@ -2,7 +2,7 @@
 #include "tests/benchmarks/ground_scenes.h"
 #include "tests/benchmarks/workload.h"
 #include "tests/gl/offscreen_view.h"
-#include "viewport/tools/draw_list.h"
+#include "viewport/tools/view/draw_list.h"
 
 #include <QGuiApplication>
 

@@ -1,5 +1,5 @@
 // Opening a large Godot level: reading it, and baking its curves.
-#include "core/formats/godot/godot.h"
+#include "core/formats/levels/godot/godot.h"
 #include "tests/benchmarks/workload.h"
 
 namespace camber::test {

@@ -1,10 +1,10 @@
 // Opening and saving large scenes as the editor does, through a real file.
 #include "core/formats/files/scene_files.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "tests/benchmarks/bench_curve.h"
 #include "tests/benchmarks/workload.h"
-#include "viewport/gl/frame.h"
 #include "viewport/gl/overlay_batch.h"
+#include "viewport/gl/render_view.h"
 #include "viewport/tools/scene_view.h"
 
 #include <QByteArrayList>
@@ -47,9 +47,9 @@ void timeOpeningFile(benchmark::State& state, const QString& file)
         SceneView view(document, settings);
         view.resize({1280, 720});
         view.frameAll();
-        const ViewFrame& frame = view.frame();
+        const ViewContents& frame = view.frame();
         OverlayBatch batch;
-        batch.fill(Frame(frame.camera, {1280, 720}, {}), frame.list);
+        batch.fill(RenderView(frame.camera, {1280, 720}, {}), frame.list);
         benchmark::DoNotOptimize(batch.segments.data());
     }
 }

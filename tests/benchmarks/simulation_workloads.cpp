@@ -1,4 +1,4 @@
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/sim/simulation.h"
 #include "tests/benchmarks/bench_curve.h"
 #include "tests/benchmarks/workload.h"

@@ -1,5 +1,5 @@
-#include "core/curve/sample_budget.h"
-#include "core/curve/trig.h"
+#include "core/curve/api/sample_budget.h"
+#include "core/curve/math/trig.h"
 #include "tests/curve/curve_checks.h"
 
 namespace camber::test {

@@ -1,4 +1,4 @@
-#include "core/curve/pose.h"
+#include "core/curve/api/pose.h"
 #include "tests/curve/curve_checks.h"
 
 namespace camber::test {

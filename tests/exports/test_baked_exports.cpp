@@ -1,4 +1,4 @@
-#include "core/formats/heightmap_reader.h"
+#include "core/formats/assets/heightmaps/heightmap_reader.h"
 #include "core/sim/simulation.h"
 #include "tests/exports/export_desk.h"
 

@@ -1,5 +1,5 @@
 #include "core/formats/files/import_plan.h"
-#include "core/scene/path_edits.h"
+#include "core/scene/edits/path_edits.h"
 #include "tests/exports/export_desk.h"
 #include "tests/exports/samples.h"
 
@@ -23,7 +23,7 @@ void addRoundTripRows()
     QTest::addColumn<QString>("format");
     for (const Format& format : formats()) {
         // Godot 3 is read by the row of Godot 4.
-        if (format.write && (format.read || format.update))
+        if (format.write && (format.read || format.level))
             QTest::newRow(std::string(format.name).c_str())
                 << QString(std::string(format.name).c_str());
     }

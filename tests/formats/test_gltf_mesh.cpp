@@ -1,4 +1,4 @@
-#include "core/formats/mesh_reader.h"
+#include "core/formats/assets/models/mesh_reader.h"
 #include "tests/formats/gltf_files.h"
 #include "tests/formats/heightmap_files.h"
 #include "tests/formats/scratch_files.h"

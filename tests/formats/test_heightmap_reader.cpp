@@ -1,4 +1,4 @@
-#include "core/formats/heightmap_reader.h"
+#include "core/formats/assets/heightmaps/heightmap_reader.h"
 #include "tests/formats/heightmap_files.h"
 #include "tests/formats/scratch_files.h"
 #include "tests/support/suite.h"

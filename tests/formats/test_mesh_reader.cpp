@@ -1,5 +1,5 @@
-#include "core/formats/mesh_reader.h"
-#include "core/formats/picture_reader.h"
+#include "core/formats/assets/models/mesh_reader.h"
+#include "core/formats/assets/picture_reader.h"
 #include "tests/formats/heightmap_files.h"
 #include "tests/formats/scratch_files.h"
 #include "tests/support/suite.h"
@@ -216,13 +216,13 @@ private slots:
         const auto linked = [](const char* link) {
             return fbxFile({}).replace(R"(C: "OO",1,2)", R"(C: "OO",1,2 )" + QByteArray(link));
         };
-        QTest::newRow("loop.fbx") << linked(R"(C: "OO",2,2)") << "inside itself";
-        QTest::newRow("spaced.fbx") << linked("C\n: \"OO\", 2 ; }\n , 2") << "inside itself";
-        QTest::newRow("unnamed.fbx") << linked(R"(C: "OP",2,2,"")") << "inside itself";
+        QTest::newRow("loop.fbx") << linked(R"(C: "OO",2,2)") << "damaged";
+        QTest::newRow("spaced.fbx") << linked("C\n: \"OO\", 2 ; }\n , 2") << "damaged";
+        QTest::newRow("unnamed.fbx") << linked(R"(C: "OP",2,2,"")") << "damaged";
         QTest::newRow("offset.gltf") << QByteArray(json).replace(
             R"("bufferView": 1,)", R"("bufferView": 1, "byteOffset": 8,)")
                                      << "(accessors)";
-        QTest::newRow("claim.fbx") << fbxFile({}).replace("*3", "*2147483647") << damaged;
+        QTest::newRow("claim.fbx") << fbxFile({}).replace("*3", "*2147483647") << "no triangles";
         QTest::newRow("chunk.glb") << glbFile(json).replace(14, 2, "\xff\xff") << damaged;
         QTest::newRow("lines.obj") << QByteArray("v 0 0 0\nv 1 1 1\nl 1 2\n") << "no triangles";
         QTest::newRow("far.obj") << "v 1e20 0 0\n" + objSquare << "further than";
@@ -235,6 +235,14 @@ private slots:
         QFETCH(QString, words);
         const QString file = m_files.write(QTest::currentDataTag(), bytes);
         VERIFY_REFUSED(readMesh(file), file, words);
+    }
+
+    void aStoppedReadingGivesNoMesh()
+    {
+        std::stop_source stop;
+        stop.request_stop();
+        QVERIFY(!readMesh(m_files.write("a.obj", objSquare), stop.get_token()));
+        QVERIFY(readMesh(m_files.path("a.obj")));
     }
 
     void instancesCountTowardsTheLimit()

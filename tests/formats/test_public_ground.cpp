@@ -1,5 +1,5 @@
-#include "core/formats/heightmap_reader.h"
-#include "core/formats/mesh_reader.h"
+#include "core/formats/assets/heightmaps/heightmap_reader.h"
+#include "core/formats/assets/models/mesh_reader.h"
 #include "core/ground/ground.h"
 #include "tests/formats/scratch_files.h"
 #include "tests/support/suite.h"

@@ -1,13 +1,11 @@
-camber_layer(fuzz_targets QT
-    SOURCES asset_targets.cpp harness.cpp path_targets.cpp script_targets.cpp targets.cpp
-            ../formats/heightmap_files.cpp
-    USES camber_app camber_sim)
-set_target_properties(camber_fuzz_targets PROPERTIES AUTOMOC OFF)
-if(NOT MSVC)
-    target_compile_options(camber_fuzz_targets PRIVATE $<$<CONFIG:Release>:-O1>)
-endif()
+add_library(camber_fuzz_targets STATIC asset_targets.cpp harness.cpp path_targets.cpp
+            script_targets.cpp targets.cpp ../formats/heightmap_files.cpp)
+camber_target_defaults(camber_fuzz_targets WIDGETS)
+target_link_libraries(camber_fuzz_targets PUBLIC camber_app Camber::load)
 
-camber_test(fuzz SOURCES test_fuzz.cpp USES camber_fuzz_targets)
+camber_test(fuzz MODELS
+    SOURCES test_fuzz.cpp
+    USES core/formats/assets/models core/formats/levels/godot camber_fuzz_targets)
 
 if(CAMBER_BUILD_FUZZERS)
     find_package(ZLIB REQUIRED)

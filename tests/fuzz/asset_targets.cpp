@@ -1,10 +1,11 @@
 // The readers of heightmaps, pictures and models, with the libraries behind them.
+#include "core/formats/assets/asset_file.h"
+#include "core/formats/assets/heightmaps/heightmap_reader.h"
+#include "core/formats/assets/models/gltf_mesh.h"
+#include "core/formats/assets/picture_reader.h"
 #include "core/formats/cameras/gltf_cameras.h"
 #include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/scene_files.h"
-#include "core/formats/heightmap_reader.h"
-#include "core/formats/mesh_reader.h"
-#include "core/formats/picture_reader.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 
@@ -29,14 +30,6 @@ void checkHeightmap(const QString& file, const HeightmapLayout& layout)
     checkScene(scene);
 }
 
-const char* modelName(std::string_view bytes)
-{
-    return bytes.starts_with("glTF")                                    ? "model.glb"
-           : bytes.starts_with('{')                                     ? "model.gltf"
-           : bytes.starts_with("Kaydara") || bytes.starts_with("; FBX") ? "model.fbx"
-                                                                        : "model.obj";
-}
-
 } // namespace
 
 void fuzzImages(std::string_view bytes)
@@ -59,15 +52,18 @@ void fuzzImages(std::string_view bytes)
 void fuzzMesh(std::string_view bytes)
 {
     Bundle bundle(bytes);
-    const QString file = bundle.write(modelName(bytes), bundle.main());
-    if (isGltfName(file)) {
-        if (const auto loaded = importGltfModel(file, nodeForFile(NodeType::Backdrop3D, file)))
-            checkScene(loaded->scene);
-    }
-    const auto read = readMesh(file);
+    const QString file =
+        bundle.write(bytes.starts_with("glTF") ? "model.glb" : "model.gltf", bundle.main());
+    if (const auto loaded = importGltfModel(file, nodeForFile(NodeType::Backdrop3D, file)))
+        checkScene(loaded->scene);
+    // In this process, where the fuzzer sees what it covers. OBJ and FBX are Assimp's to read.
+    Result<MeshData> read = readAsset(file, [](QFile& opened) {
+        GltfFile gltf(opened);
+        return readGltfMesh(gltf);
+    });
     if (!read)
         return;
-    const Mesh& mesh = **read;
+    const Mesh mesh(std::move(read->vertices), std::move(read->triangles), std::move(read->parts));
     require(mesh.bounds().sizes().allFinite(), "a model's bounds are finite");
     for (const Mesh::Triangle& triangle : mesh.triangles())
         require(std::ranges::max(triangle) < mesh.vertices().size(), "corners are vertices");

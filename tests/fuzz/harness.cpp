@@ -1,7 +1,7 @@
 #include "tests/fuzz/harness.h"
 
-#include "core/curve/sample_budget.h"
-#include "core/load/text_file.h"
+#include "core/base/text_file.h"
+#include "core/curve/api/sample_budget.h"
 
 #include <camber/load.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 // What the targets share: a folder for their files, and the promises that every reader makes.
-#include "core/formats/exchange.h"
-#include "core/formats/linked_files.h"
+#include "core/formats/common/exchange.h"
+#include "core/formats/common/linked_files.h"
 
 #include <QString>
 

@@ -1,12 +1,12 @@
 // The readers of scenes and of other programs' paths.
 #include "app/safety/recovery_file.h"
 #include "core/analysis/problems.h"
+#include "core/base/input_limits.h"
 #include "core/formats/baked/gltf.h"
 #include "core/formats/drawings/svg.h"
 #include "core/formats/files/format_table.h"
-#include "core/formats/godot/godot.h"
-#include "core/load/input_limits.h"
-#include "core/scene/node_types.h"
+#include "core/formats/levels/godot/godot.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/sim/simulation.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
@@ -37,7 +37,7 @@ Assets standInAssets(const Scene& scene)
     static constexpr std::array<float, 9> heights{0, 0.5, 0, 0.25, 1, 0, 0, 0, 0.5};
     Assets assets;
     for (const AssetKey& key : assetKeysOf(scene)) {
-        if (key.type == NodeType::Terrain3D)
+        if (key.kind == AssetKind::Heightmap)
             assets[key].heights =
                 std::make_shared<HeightField>(3, 3, std::span<const float>(heights));
     }
@@ -75,7 +75,7 @@ void checkExport(const Scene& scene, const Format& format)
                     || (node.as<Path>() && cache.curve(node.id).pointCount() > 1
                         && (node.dimension() == 2 || format.name != "pathnode"));
     });
-    if (!exported || !hasPoints || reachesFar(scene, cache) || (!format.read && !format.update))
+    if (!exported || !hasPoints || reachesFar(scene, cache) || (!format.read && !format.level))
         return;
     const std::string promise = std::string(format.name) + " that Camber wrote can be read";
     const Format* reader =

@@ -1,10 +1,10 @@
 // QA scripts, the values that people type, and what Lua scripts pass to Camber.
 #include "app/cli/command.h"
 #include "app/common/number_field.h"
+#include "app/qa/session_values.h"
 #include "app/qa/steps.h"
-#include "app/qa/values.h"
-#include "core/load/conventions.h"
-#include "core/scene/property.h"
+#include "core/scene/nodes/property.h"
+#include "core/scene/values/conventions.h"
 #include "core/sim/simulation.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"

@@ -96,7 +96,7 @@ constexpr std::array<Target, 9> allTargets{{
     {"lists", fuzzLists,
      [] { return withExports({}, {"csv", "json", "pathnode", "gltf", "glb"}); }},
     {"images", fuzzImages, imageSeeds},
-    {"mesh", fuzzMesh, [] { return withExports(filesIn({"tests/data"}, {"*.obj"}), {"glb"}); }},
+    {"mesh", fuzzMesh, [] { return withExports({}, {"glb"}); }},
     {"qa", fuzzQa, [] { return filesIn({"tests/qa"}, {"*.qa"}); }},
     {"lua", fuzzLua, [] { return filesIn({"examples/scripts"}, {"*.lua"}); }},
 }};

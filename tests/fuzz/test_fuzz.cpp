@@ -1,6 +1,6 @@
-#include "core/formats/godot/godot.h"
-#include "core/formats/mesh_reader.h"
-#include "core/scene/node_types.h"
+#include "core/formats/assets/models/mesh_reader.h"
+#include "core/formats/levels/godot/godot.h"
+#include "core/scene/nodes/node_types.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/suite.h"
@@ -35,6 +35,21 @@ private slots:
         } catch (const fuzz::Broken& broken) {
             QFAIL(broken.what());
         }
+    }
+
+    void aModelThatCrashesAssimpCrashesNothingElse()
+    {
+        int tried = 0;
+        for (const QString& name : QDir("tests/data/fuzz/mesh").entryList({"*fbx*", "texture-*"})) {
+            fuzz::Bundle bundle(fuzz::sourceBytes("tests/data/fuzz/mesh/" + name));
+            const auto mesh =
+                readMesh(bundle.write(name.contains("fbx") ? "a.fbx" : "a.obj", bundle.main()));
+            if (name.contains("fbx"))
+                QVERIFY2(bool(mesh) == name.startsWith("seed"), qPrintable(name));
+            QVERIFY(mesh || !mesh.error().message.english().empty());
+            ++tried;
+        }
+        QCOMPARE(tried, 11);
     }
 
     void aTextureBeforeAnyMaterialIsPassedOver()

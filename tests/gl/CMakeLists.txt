@@ -1,3 +1,3 @@
 camber_test(gl WINDOW
     SOURCES test_renderer.cpp test_terrain_lod.cpp ../proofs/memory/heap_counter.cpp
-    USES camber_gl)
+    USES viewport/gl)

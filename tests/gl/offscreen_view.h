@@ -1,7 +1,7 @@
 #pragma once
 
 #include "viewport/gl/renderer.h"
-#include "viewport/tools/view_camera.h"
+#include "viewport/tools/view/view_camera.h"
 
 #include <QImage>
 #include <QOffscreenSurface>

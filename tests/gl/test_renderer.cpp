@@ -1,4 +1,5 @@
 #include "core/ground/carve.h"
+#include "core/ground/primitives.h"
 #include "tests/gl/offscreen_view.h"
 #include "tests/ground/ground_samples.h"
 #include "tests/proofs/memory/heap_counter.h"
@@ -63,7 +64,7 @@ struct Diorama {
         const Transform place(Eigen::Translation3d{at});
         ground.addTerrain(field, shape, place, 1);
         ground.addMesh(floorsAt({2}), Transform(place).scale(8.0), noClip, 2);
-        list.solids.push_back({DrawList::Primitive::Sphere,
+        list.solids.push_back({primitiveMesh(Primitive::Sphere),
                                Transform(place).translate(Vec3(20, 15, 0)).scale(9.0), magenta});
         list.triangles.push_back(
             {at + Vec3(0, 7, 0), at + Vec3(0, 7, 40), at + Vec3(-40, 7, 0), magenta.withAlpha(90)});
@@ -379,7 +380,7 @@ private slots:
         DrawList list{.lines = {{nowhere, Vec3::Zero(), magenta}},
                       .markers = {{.position = nowhere, .fill = magenta}}};
         list.solids.push_back(
-            {DrawList::Primitive::Cylinder, Transform(Eigen::Scaling(0.0)), magenta});
+            {primitiveMesh(Primitive::Cylinder), Transform(Eigen::Scaling(0.0)), magenta});
         const ViewCamera camera = lookingAt({0, 0, 0}, {3, 4, 5}, viewSize);
         QCOMPARE(picture(camera, groundOf(flatField(70), {{0, 0}, 0, 0}), list),
                  picture(camera, {}, {}));

@@ -1,7 +1,7 @@
 #include "tests/gl/offscreen_view.h"
 #include "tests/ground/ground_samples.h"
 #include "tests/support/suite.h"
-#include "viewport/gl/frame.h"
+#include "viewport/gl/render_view.h"
 #include "viewport/gl/terrain_lod.h"
 
 using namespace camber;
@@ -12,8 +12,8 @@ namespace {
 TerrainTriangles triangulated(TerrainLod& lod, const Ground& ground, const ViewCamera& camera)
 {
     TerrainTriangles triangles;
-    lod.triangulate(ground.terrains()[0], Frame(camera, camera.size.cast<int>(), ground.bounds()),
-                    triangles);
+    lod.triangulate(ground.terrains()[0],
+                    RenderView(camera, camera.size.cast<int>(), ground.bounds()), triangles);
     return triangles;
 }
 

@@ -1,6 +1,6 @@
 #include "tests/godot/levels.h"
 
-#include "core/load/text_file.h"
+#include "core/base/text_file.h"
 
 #include <QDir>
 #include <QFileInfo>

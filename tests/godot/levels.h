@@ -1,7 +1,7 @@
 #pragma once
 
 // Short ways to read and write Godot files in tests.
-#include "core/formats/godot/godot.h"
+#include "core/formats/levels/godot/godot.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

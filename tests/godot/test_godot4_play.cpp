@@ -1,5 +1,5 @@
 // Godot 4 itself plays what Camber writes, and each scene's Seat keeps with a simulation's.
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "tests/godot/godot4.h"
 
 #include <QRegularExpression>

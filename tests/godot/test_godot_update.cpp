@@ -1,4 +1,4 @@
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "tests/godot/levels.h"
 
 #include <QDirIterator>
@@ -110,16 +110,14 @@ private slots:
     {
         QTest::addColumn<int>("form");
         QTest::newRow("CRLF and a mark") << 0;
-        QTest::newRow("UTF-16") << 1;
-        QTest::newRow("no last line break") << 2;
+        QTest::newRow("no last line break") << 1;
     }
     void keepsTheFilesOwnSpelling()
     {
         QFETCH(int, form);
         const auto spelled = [&](const std::string& text) {
-            return form == 0   ? "\xEF\xBB\xBF" + shown(text).replace("\n", "\r\n").toStdString()
-                   : form == 1 ? inUtf16(text)
-                               : text.substr(0, text.size() - 1);
+            return form == 0 ? "\xEF\xBB\xBF" + shown(text).replace("\n", "\r\n").toStdString()
+                             : text.substr(0, text.size() - 1);
         };
         Scene scene = imported(spelled(town)).scene;
         QVERIFY(updated(scene, spelled(town)).bytes == spelled(town));
@@ -129,6 +127,11 @@ private slots:
         const std::string once = updated(scene, spelled(town)).bytes;
         QVERIFY(once == spelled(updated(scene, town).bytes));
         QVERIFY(updated(scene, once).bytes == once);
+    }
+
+    void utf16IsSavedAsTheUtf8ThatGodotReads()
+    {
+        QVERIFY(updated(imported(inUtf16(town)).scene, inUtf16(town)).bytes == town);
     }
 
     void aSharedCurveIsCopied()

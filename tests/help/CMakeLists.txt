@@ -1,1 +1,1 @@
-camber_test(help WINDOW SOURCES test_manual.cpp USES camber_app)
+camber_test(help WINDOW SOURCES test_manual.cpp USES app)

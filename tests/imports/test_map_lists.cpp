@@ -136,6 +136,18 @@ private slots:
         QCOMPARE(second("[[0, 0, 0, 0], [9, 1, 2, 3]]", "t,x,z,y"), Vec3(1, 3, 2));
     }
 
+    void aSecondMapSharesTheOriginOfTheFirst()
+    {
+        const Imported first(importCsv, "lat,lon\n0,10\n0.001,10\n");
+        const std::optional<Vec2> origin = first.scene.root().as<SceneSettings>()->mapOrigin;
+        QVERIFY(origin);
+        COMPARE_NEAR(*origin, Vec2(10, 0), 1e-12);
+        // A degree of the equator is 111,319.49 m.
+        const Imported second(importCsv, "lat,lon\n0,10.002\n0.001,10.002\n",
+                              {.mapOrigin = origin});
+        COMPARE_NEAR(second.point(0), Vec3(222.639, 0, 0), 0.001);
+    }
+
     void degreesBecomeMetres()
     {
         for (const char* header : {"lat,lon,alt", "Latitude (°),Longitude (°),Height (m)",

@@ -1,5 +1,5 @@
 #include "core/formats/drawings/svg.h"
-#include "core/formats/drawings/tiled.h"
+#include "core/formats/levels/tiled/tiled.h"
 #include "core/formats/lists/path_node.h"
 #include "core/formats/lists/point_lists.h"
 #include "tests/imports/imported.h"

@@ -43,6 +43,11 @@ class TestPointLists : public QObject {
     Q_OBJECT
 
 private slots:
+    void anotherEncodingIsRefusedAtItsFirstByte()
+    {
+        VERIFY_SAYS(Imported(importCsv, "x,y,H\xF6he\n1,2,7\n").error, "1:6: This is not UTF-8");
+    }
+
     void tablesAsPeopleSaveThem_data()
     {
         QTest::addColumn<QByteArray>("text");
@@ -71,7 +76,6 @@ private slots:
         row("labels", "name,x,y\nA,1.5,-2\nB,1200.25,4\n", "Not used: \"name\"");
         row("totals", "id,x,y\n1,1.5,-2\n2,1200.25,4\nTotal,1201.75,2\n", "4:1: Skipped a row");
         row("joined files", "x,y\n1.5,-2\nx,y\n1200.25,4\n");
-        row("legacy", "x,y,H\xF6he\n1.5,-2,7\n1200.25,4,8\n", "channels: \"Höhe\"");
     }
 
     void tablesAsPeopleSaveThem()

@@ -1,5 +1,5 @@
 #include "core/formats/drawings/svg.h"
-#include "core/formats/drawings/tiled.h"
+#include "core/formats/levels/tiled/tiled.h"
 #include "core/formats/lists/point_lists.h"
 #include "tests/formats/scratch_files.h"
 #include "tests/imports/imported.h"

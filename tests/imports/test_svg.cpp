@@ -266,11 +266,10 @@ private slots:
     {
         QTemporaryFile outside;
         QVERIFY(outside.open() && outside.write("<path d='M0 0h9'/>") > 0 && outside.flush());
-        const Imported svg = drawing(
-            "&outside;<path d='&data;'/>",
-            "<!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'svg11.dtd' [<!ENTITY step 'h2'>"
-            "<!ENTITY data \"M0 0&step;&step;\"><!ENTITY outside SYSTEM '"
-                + outside.fileName().toUtf8() + "'>]>");
+        const Imported svg = drawing("&outside;<path d='&data;'/>",
+                                     "<!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'svg11.dtd' ["
+                                     "<!ENTITY data \"M0 0h2h2\"><!ENTITY outside SYSTEM '"
+                                         + outside.fileName().toUtf8() + "'>]>");
         VERIFY_IMPORTED(svg);
         QCOMPARE(svg.totalLength(), 4.0);
     }
@@ -280,10 +279,13 @@ private slots:
         const QString text =
             QString::fromUtf8("\r\n<?xml version='1.0' encoding='ISO-8859-1'?>\r\n"
                               "<s:svg xmlns:s='x'><s:path id='Höhe' d='M0 0\r\nh3'/></s:svg>");
-        const QByteArray utf16 =
-            QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(text);
+        const auto declaring = [&](const char* encoding) {
+            return text.trimmed().replace("ISO-8859-1", encoding);
+        };
+        const QByteArray utf16 = QStringEncoder(
+            QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(declaring("UTF-16"));
         for (const QByteArray& bytes :
-             {text.toLatin1(), QByteArray("\xEF\xBB\xBF" + text.toUtf8()), utf16})
+             {text.toLatin1(), QByteArray("\xEF\xBB\xBF" + declaring("UTF-8").toUtf8()), utf16})
             QCOMPARE(Imported(importSvg, bytes).names(), QStringList{"Höhe"});
 
         const QByteArray zipped =

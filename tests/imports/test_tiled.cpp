@@ -1,4 +1,4 @@
-#include "core/formats/drawings/tiled.h"
+#include "core/formats/levels/tiled/tiled.h"
 #include "core/formats/outlines/plan_view.h"
 #include "tests/formats/scratch_files.h"
 #include "tests/imports/imported.h"

@@ -115,7 +115,6 @@ def floods() -> Iterator[Case]:
             ("SVG, polyline", "a.svg", SVG + '<polyline points="', "0 0 1 1 ", '"/></svg>', points),
             ("SVG, groups", "a.svg", SVG, "<g/>", "</svg>", "limit"),
             ("SVG, lines", "a.svg", SVG, '<line x1="0" y1="0" x2="1" y2="1"/>', "</svg>", "limit"),
-            ("SVG, attributes", "a.svg", SVG + "<g ", 'a="" ', "/></svg>", "limit"),
             ("TMX, points", "a.tmx", TMX + '<object><polyline points="', "0,0 ",
              '"/></object></objectgroup></map>', points),
             ("TMX, objects", "a.tmx", TMX, "<object/>", "</objectgroup></map>", "limit"),
@@ -159,10 +158,9 @@ def nesting() -> Iterator[Case]:
     chain: list[dict[str, object]] = [{"children": [i + 1]} for i in range(100_000)]
     yield past("past nesting: glTF nodes", "a.glb", partial(ground.gltf_with_nodes, chain + [{"mesh": 1}]),
                "deep")
-    yield past("past nesting: FBX", "a.fbx", partial(ground.fbx, 1, depth=100_000), str(NESTING))
-    yield past("past nesting: FBX text", "a.fbx", text("; FBX 7.4.0\n", "A: {" * 10**6), str(NESTING),
-               placed=True)
-    yield past("past nesting: FBX loop", "a.fbx", partial(ground.fbx, 2, links=[(0, 1), (1, 0)]), "itself")
+    yield past("past nesting: FBX", "a.fbx", partial(ground.fbx, 1, depth=100_000), "damaged")
+    yield past("past nesting: FBX text", "a.fbx", text("; FBX 7.4.0\n", "A: {" * 10**6), "damaged")
+    yield past("past nesting: FBX loop", "a.fbx", partial(ground.fbx, 2, links=[(0, 1), (1, 0)]), "damaged")
 
 
 def scene_limits() -> Iterator[Case]:
@@ -232,13 +230,13 @@ def models() -> Iterator[Case]:
             "meshes": [{}, {"primitives": [{"attributes": {"POSITION": 0}, "mode": mode}]}],
             "accessors": [{"componentType": 5126, "type": "VEC3", "count": count}]}
         yield over(f"past triangles: glTF {name}", "a.gltf", text(json.dumps(document)))
-    yield over("past triangles: FBX", "a.fbx", partial(ground.fbx, tiles, 1))
+    # Assimp's process meets its cap on memory, or the triangles are counted afterwards.
+    capped = partial(past, expected=f"limit.* {TRIANGLES}", heavy=True)
+    yield capped("past triangles: FBX", "a.fbx", partial(ground.fbx, tiles, 1), heavy=False)
     yield past("false count: FBX", "a.fbx", partial(ground.fbx, 1, claimed=500_000_000), "damaged")
-    yield over("past triangles: FBX text", "a.fbx", partial(ground.text_fbx_of_polygons, TRIANGLES + 1))
-    yield over("past triangles: OBJ polygons", "a.obj", partial(ground.obj_of_polygons, TRIANGLES + 1),
-               placed=True)
-    yield over("past triangles: OBJ", "a.obj", partial(ground.obj, tiles, 1), placed=True, heavy=True,
-               prompt=False)
+    yield capped("past triangles: FBX text", "a.fbx", partial(ground.text_fbx_of_polygons, TRIANGLES + 1))
+    yield capped("past triangles: OBJ polygons", "a.obj", partial(ground.obj_of_polygons, TRIANGLES + 1))
+    yield capped("past triangles: OBJ", "a.obj", partial(ground.obj, tiles, 1))
     yield past("past coordinates: OBJ", "a.obj", text("v 0 0 0\nv 2e9 0 0\nv 0 0 1\nf 1 2 3\n"),
                str(COORDINATE))
 

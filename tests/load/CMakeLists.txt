@@ -1,4 +1,4 @@
-camber_test(load SOURCES test_load_paths.cpp test_scene_file.cpp USES Camber::load camber_scene)
+camber_test(load SOURCES test_load_paths.cpp test_scene_file.cpp USES core/load core/scene/cache)
 
 set(embed "${PROJECT_SOURCE_DIR}/examples/embed")
 add_executable(embed_example "${embed}/main.cpp")

@@ -1,6 +1,7 @@
-#include "core/load/text_file.h"
-#include "core/scene/scene_cache.h"
-#include "core/scene/scene_text.h"
+#include "core/base/text_file.h"
+#include "core/scene/cache/scene_cache.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/text/scene_text.h"
 #include "tests/support/suite.h"
 
 #include <camber/load.h>
@@ -173,6 +174,21 @@ private slots:
         const QString text = QString::fromStdString(loaded.error->text());
         QVERIFY2(text.startsWith(QString("a.json:2:%1: ").arg(column)) && text.contains(cause),
                  qPrintable(text));
+    }
+
+    void theGameAndTheEditorRefuseTheSameValues()
+    {
+        for (const NodeTypeInfo& type : nodeTypes()) {
+            for (const Property& property : type.properties) {
+                const std::string text = R"({"format": "camber", "nodes": [{"type": ")"
+                                         + std::string(type.name) + R"(", "properties": {")"
+                                         + std::string(property.key) + R"(": [[]]}}]})";
+                const LoadedPaths game = loadPathsFromText(text);
+                const Result<LoadedScene> editor = sceneFromText(text);
+                QVERIFY2(!game && !editor, text.c_str());
+                QCOMPARE(game.error->cause, editor.error().message.english());
+            }
+        }
     }
 
     void textCutShortAnywhereIsRefused()

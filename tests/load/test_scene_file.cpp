@@ -1,6 +1,6 @@
-#include "core/load/conventions.h"
-#include "core/load/scene_file.h"
-#include "core/load/text_file.h"
+#include "core/base/text_file.h"
+#include "core/scene/text/scene_file.h"
+#include "core/scene/values/conventions.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>
@@ -50,6 +50,8 @@ private slots:
         QTest::newRow("columns count characters")
             << head + "\"äöü\": 1, \"nodes\": 5}" << 2 << 20 << "must be a list";
         QTest::newRow("Latin-1") << head + "\"\xE4\": 1}" << 2 << 2 << "UTF-8";
+        QTest::newRow("overlong") << head + "\"\xE0\x80\xAF\": 1}" << 2 << 2 << "UTF-8";
+        QTest::newRow("surrogate") << head + "\"\xED\xA0\x80\": 1}" << 2 << 2 << "UTF-8";
         QTest::newRow("CRLF") << QByteArray("{\"format\": \"camber\",\r\n\r\n\"nodes\": 5}") << 3
                               << 10 << "list";
     }
@@ -66,19 +68,24 @@ private slots:
         QTEST(file.error().place.column, "column");
     }
 
-    void readsEveryUnicodeEncoding()
+    void readsUtf8AndNamesAnyOtherEncoding()
     {
         const QString name = QStringLiteral("Fähre 橋 🚠");
         const QString text =
             QString::fromStdString(withNodes(R"({"type": "Node3D", "name": "%1"})")).arg(name);
-        for (const auto encoding :
-             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            for (const auto flags :
-                 {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
-                const QByteArray bytes = QStringEncoder(encoding, flags)(text);
-                const Result<SceneFile> file = parseSceneFile(bytes.toStdString());
-                QVERIFY(file);
-                QCOMPARE(QString::fromStdString(file->nodes.front().name), name);
+        for (const auto flags :
+             {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
+            const auto parsed = [&](QStringConverter::Encoding encoding) {
+                return parseSceneFile(
+                    QByteArray(QStringEncoder(encoding, flags)(text)).toStdString());
+            };
+            const Result<SceneFile> file = parsed(QStringConverter::Utf8);
+            QVERIFY(file);
+            QCOMPARE(QString::fromStdString(file->nodes.front().name), name);
+            for (const auto wide : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+                const Result<SceneFile> refused = parsed(wide);
+                QVERIFY(!refused
+                        && refused.error().message.english().starts_with("This is not UTF-8"));
             }
         }
     }

@@ -1,7 +1,7 @@
 #include "tests/monkey/ledger.h"
 
 #include "app/common/messages.h"
-#include "core/scene/scene_text.h"
+#include "core/scene/text/scene_text.h"
 #include "tests/monkey/trail.h"
 #include "undo/document.h"
 

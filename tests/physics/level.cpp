@@ -1,6 +1,6 @@
 #include "tests/physics/level.h"
 
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
-#include "core/load/conventions.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/values/conventions.h"
 #include "tests/physics/level.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/ground/mesh.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "tests/physics/level.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

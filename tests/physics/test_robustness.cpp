@@ -1,4 +1,4 @@
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "tests/physics/level.h"
 #include "tests/proofs/memory/heap_counter.h"
 #include "tests/support/scenes.h"

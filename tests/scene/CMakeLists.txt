@@ -1,2 +1,3 @@
-camber_test(scene SOURCES test_path_edits.cpp test_scene_cache.cpp test_scene_merge.cpp
-            test_scene_text.cpp USES camber_scene)
+camber_test(scene
+    SOURCES test_path_edits.cpp test_scene_cache.cpp test_scene_merge.cpp test_scene_text.cpp
+    USES core/scene/cache core/scene/edits core/scene/text)

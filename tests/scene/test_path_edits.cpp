@@ -1,7 +1,7 @@
 #include "core/curve/editing/fitting.h"
 #include "core/curve/editing/handles.h"
 #include "core/curve/editing/shapes.h"
-#include "core/scene/path_edits.h"
+#include "core/scene/edits/path_edits.h"
 #include "tests/support/suite.h"
 
 #include <camber/baked_curve.h>

@@ -1,6 +1,6 @@
-#include "core/load/conventions.h"
-#include "core/scene/fit_to_ground.h"
-#include "core/scene/scene_cache.h"
+#include "core/scene/cache/scene_cache.h"
+#include "core/scene/edits/fit_to_ground.h"
+#include "core/scene/values/conventions.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -78,10 +78,30 @@ private slots:
         const Scene scene = sceneOf(R"({"type": "River3D", "name": "R", "points": [
             {"tilt": 0.5235987755982988, "width": 6}, {"position": [0, 0, -10], "tilt": 0.5235987755982988, "width": 6}]})");
         const SceneCache cache = cacheOf(scene);
-        QVERIFY(cache.ribbon(idOf(scene, "R")).size() > 2);
-        for (const RibbonSection& cut : cache.ribbon(idOf(scene, "R")))
+        QVERIFY(cache.geometry(idOf(scene, "R")).water.size() > 2);
+        for (const Geometry::Section& cut : cache.geometry(idOf(scene, "R")).water)
             COMPARE_NEAR(cut.toRight.cross(Vec3(0, 0, -1)), Vec3(0.5, std::sqrt(0.75), 0) * 3,
                          1e-9);
+    }
+
+    void geometryFollowsItsNodeAndIsOtherwiseKept()
+    {
+        Scene scene =
+            sceneOf(R"({"type": "Shape3D", "name": "S", "properties": {"size": [2, 4, 6]}})");
+        const NodeId id = idOf(scene, "S");
+        SceneCache cache = cacheOf(scene);
+        COMPARE_NEAR(cache.geometry(id).body.max(), Vec3(1, 2, 3), 0);
+        scene.node(id).position.x() = 9;
+        cache.update(scene, {});
+        COMPARE_NEAR(cache.geometry(id).body.max(), Vec3(1, 2, 3), 0);
+        scene.node(id).as<Shape>()->kind = ShapeKind::Capsule;
+        cache.update(scene, {});
+        QCOMPARE(cache.geometry(id).meshes.size(), 3U);
+        COMPARE_NEAR(cache.geometry(id).body.max(), Vec3(0.5, 1, 0.5), 0);
+        scene.node(id).type = NodeType::Node3D;
+        scene.node(id).data = Group();
+        cache.update(scene, {});
+        QVERIFY(cache.geometry(id).meshes.empty());
     }
 
     void carvingShowsButIsNotSnappedTo()

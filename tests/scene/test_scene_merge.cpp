@@ -1,5 +1,5 @@
-#include "core/scene/node_types.h"
-#include "core/scene/scene_merge.h"
+#include "core/scene/edits/scene_merge.h"
+#include "core/scene/nodes/node_types.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -42,7 +42,7 @@ class TestSceneMerge : public QObject {
         case Change::FirstPoint:
         case Change::LastPoint:
             path.as<Path>()->curve.setPointPosition(change == Change::LastPoint ? 1 : 0,
-                                                           {-1, 2, 3});
+                                                    {-1, 2, 3});
             return;
         case Change::Speed:
             scene.node(path.children.front()).as<Follower>()->speed = 9;
@@ -92,7 +92,7 @@ private slots:
             Scene theirs = before;
             Scene both = before;
             for (int i = 0; i < pathCount; ++i) {
-                const NodeId id = idOf(before, "P" + std::to_string(i));
+                const NodeId id = idOf(before, std::string("P").append(std::to_string(i)));
                 const auto my = static_cast<Change>(random() % 8);
                 const auto their = static_cast<Change>(random() % 8);
                 if (my != their && my != Change::Delete && their != Change::Delete) {

@@ -1,5 +1,5 @@
-#include "core/scene/node_types.h"
-#include "core/scene/path_edits.h"
+#include "core/scene/edits/path_edits.h"
+#include "core/scene/nodes/node_types.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

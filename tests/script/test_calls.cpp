@@ -1,4 +1,4 @@
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/sim/script/calls.h"
 #include "core/sim/script/definitions.h"
 #include "tests/proofs/memory/heap_counter.h"
@@ -301,10 +301,11 @@ private slots:
         const QString text = QString::fromUtf8("print('é')\r\n\r\nerror('here')\r\n");
         const QString marked = QChar(0xfeff) + text;
         const std::string utf16(reinterpret_cast<const char*>(marked.utf16()), 2 * marked.size());
-        for (const std::string& bytes : {text.toStdString(), marked.toStdString(), utf16}) {
+        for (const std::string& bytes : {text.toStdString(), marked.toStdString()}) {
             QCOMPARE(Scripted(sampleNodes, {{"A", bytes}}).output(),
                      QString::fromUtf8("é\n/scripts/A.lua:3: here (in the script of \"A\")"));
         }
+        QVERIFY(Scripted(sampleNodes, {{"A", utf16}}).output().contains("not UTF-8"));
         QVERIFY(Scripted(sampleNodes, {{"A", "\n-- caf\xe9"}}).output().contains("A.lua:2: "));
         QVERIFY(Scripted(sampleNodes, {{"A", "x = 1\ny = 2\n"}})
                     .output()

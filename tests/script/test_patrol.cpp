@@ -1,5 +1,5 @@
-#include "core/load/text_file.h"
-#include "core/scene/property.h"
+#include "core/base/text_file.h"
+#include "core/scene/nodes/property.h"
 #include "tests/script/scripted.h"
 
 namespace camber {

@@ -1,1 +1,3 @@
-camber_test(sim SOURCES test_animation.cpp test_keyed_markers.cpp test_simulation.cpp USES camber_sim)
+camber_test(sim
+    SOURCES test_animation.cpp test_keyed_markers.cpp test_simulation.cpp
+    USES core/scene/text core/sim)

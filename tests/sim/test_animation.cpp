@@ -1,7 +1,7 @@
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/scene/references.h"
 #include "core/sim/simulation.h"
-#include "core/sim/tweens.h"
+#include "core/sim/stage/tweens.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/load/json.h"
+#include "core/base/json.h"
 #include "core/sim/simulation.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -3,7 +3,7 @@
 // Short ways to write the scenes that tests need.
 #include "core/ground/height_field.h"
 #include "core/scene/assets.h"
-#include "core/scene/scene_text.h"
+#include "core/scene/text/scene_text.h"
 
 #include <QtGlobal>
 

@@ -1,9 +1,12 @@
+#include "core/formats/assets/models/mesh_reader.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
 
 int main(int argc, char** argv)
 {
+    if (const std::optional<int> code = camber::runAsMeshReader(argc, argv))
+        return *code;
     const QApplication application(argc, argv);
     return camber::test::runSuite(argc, argv);
 }

@@ -1,4 +1,4 @@
-#include "core/curve/space.h"
+#include "core/base/space.h"
 #include "tests/proofs/fixtures.h"
 #include "tests/support/suite.h"
 

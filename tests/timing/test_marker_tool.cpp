@@ -1,7 +1,7 @@
 #include "tests/tools/desk.h"
 #include "viewport/tools/commands/node_commands.h"
 #include "viewport/tools/commands/path_commands.h"
-#include "viewport/tools/timing/timing_commands.h"
+#include "viewport/tools/commands/timing_commands.h"
 #include "viewport/tools/timing/trip.h"
 
 namespace camber::test {

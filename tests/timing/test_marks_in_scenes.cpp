@@ -1,9 +1,9 @@
-#include "core/curve/nearest_parameter.h"
-#include "core/scene/carry_markers.h"
-#include "core/scene/fit_to_ground.h"
-#include "core/scene/mark_text.h"
-#include "core/scene/path_edits.h"
-#include "core/scene/scene_cache.h"
+#include "core/curve/api/nearest_parameter.h"
+#include "core/scene/cache/scene_cache.h"
+#include "core/scene/edits/carry_markers.h"
+#include "core/scene/edits/fit_to_ground.h"
+#include "core/scene/edits/path_edits.h"
+#include "core/scene/text/mark_text.h"
 #include "tests/proofs/fixtures.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -228,9 +228,11 @@ private slots:
         QCOMPARE(scene.curveOf(path).pointChannel(1, "fov"), 1.0);
 
         Node& waypoint = scene.node(idOf(scene, "W/B"));
-        setWaypointChannel(waypoint, "glow", 2);
-        setWaypointChannel(waypoint, "fov", std::nullopt);
-        QCOMPARE(waypoint.otherKeys[0].json, R"({"odd": [], "glow": 2})");
+        waypoint.setChannel("glow", 2);
+        waypoint.setChannel("fov", std::nullopt);
+        QCOMPARE(waypoint.otherKeys[0].json, R"({"odd": []})");
+        QVERIFY(sceneToText(scene).find(R"("channels": {"glow": 2, "odd": []})")
+                != std::string::npos);
         const Result<LoadedScene> again = sceneFromText(sceneToText(scene));
         QVERIFY(again->scene.curveOf(idOf(again->scene, "W")) == scene.curveOf(path));
     }

@@ -2,8 +2,8 @@
 
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
-#include "viewport/tools/gizmo.h"
-#include "viewport/tools/point_handles.h"
+#include "viewport/tools/editing/gizmo.h"
+#include "viewport/tools/picking/point_handles.h"
 #include "viewport/tools/scene_view.h"
 
 namespace camber::test {

@@ -1,9 +1,9 @@
 #include "core/analysis/problems.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "tests/tools/desk.h"
 #include "viewport/tools/commands/node_commands.h"
 #include "viewport/tools/commands/path_commands.h"
-#include "viewport/tools/timing/timing_commands.h"
+#include "viewport/tools/commands/timing_commands.h"
 
 #include <random>
 

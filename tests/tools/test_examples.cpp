@@ -187,7 +187,7 @@ private slots:
         const Scene& scene = simulation.scene();
         COMPARE_NEAR(scene.node(idOf(scene, "P3/C")).as<Follower>()->hOffset, 330.0, 1e-6);
         for (int i = 0; i < 16; ++i)
-            QVERIFY(simulation.isOnFloor(idOf(scene, "R" + std::to_string(i))));
+            QVERIFY(simulation.isOnFloor(idOf(scene, std::string("R").append(std::to_string(i)))));
     }
 };
 

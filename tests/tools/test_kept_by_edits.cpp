@@ -1,11 +1,11 @@
 // What edits keep, in cases whose answers can be worked out by hand.
-#include "core/scene/node_types.h"
-#include "core/scene/path_node_edits.h"
+#include "core/scene/edits/path_node_edits.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/scene/tracks.h"
 #include "tests/script/scripted.h"
 #include "viewport/tools/commands/node_commands.h"
-#include "viewport/tools/commands/node_edits.h"
 #include "viewport/tools/commands/path_commands.h"
+#include "viewport/tools/common/node_edits.h"
 
 namespace camber::test {
 

@@ -1,13 +1,13 @@
 // The motion in the world before an edit equals the motion after it, over seeded random scenes.
-#include "core/scene/node_types.h"
-#include "core/scene/path_edits.h"
+#include "core/scene/edits/path_edits.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/sim/simulation.h"
 #include "tests/proofs/fixtures.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "viewport/tools/commands/node_commands.h"
-#include "viewport/tools/commands/node_edits.h"
 #include "viewport/tools/commands/path_commands.h"
+#include "viewport/tools/common/node_edits.h"
 
 #include <camber/speed_plan.h>
 
@@ -360,8 +360,9 @@ class TestKeptMotion : public QObject {
                     || (follower
                         && (departures.excuses(was, rider) || (!exact && follower->speed != 0))))
                     continue;
-                // Reversed, a follower faces the other way, so only its own place is the same.
-                const bool ofRider = follower && change == Change::Reverse;
+                // A follower that is sent the other way faces that way, so only its place is the
+                // same.
+                const bool ofRider = rider.name == "PDriven" && change == Change::Reverse;
                 const Vec3 wanted = was.cache().toWorld(ofRider ? rider.id : load.id).translation();
                 double miss = HUGE_VAL;
                 now.scene().forEach([&](const Node& node) {

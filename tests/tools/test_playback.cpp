@@ -1,4 +1,4 @@
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "tests/tools/desk.h"
 #include "viewport/tools/commands/node_commands.h"
 #include "viewport/tools/commands/rig_commands.h"

@@ -1,4 +1,4 @@
-#include "core/load/json.h"
+#include "core/base/json.h"
 #include "tests/tools/desk.h"
 
 namespace camber {

@@ -1,8 +1,8 @@
 #include "tests/proofs/memory/heap_counter.h"
 #include "tests/tools/desk.h"
-#include "viewport/tools/axis_gizmo.h"
-#include "viewport/tools/palette.h"
-#include "viewport/tools/projector.h"
+#include "viewport/tools/view/axis_gizmo.h"
+#include "viewport/tools/view/palette.h"
+#include "viewport/tools/view/projector.h"
 
 namespace camber {
 

@@ -31,8 +31,7 @@ class TestWholeLevels : public QObject {
         add(-10, 10, 4, -2, 4, -10);
         add(5, 9, 0, 6, 4, -2);
         Assets assets;
-        assets[{NodeType::Backdrop3D, "/level.obj"}].mesh =
-            std::make_shared<Mesh>(corners, triangles);
+        assets[{AssetKind::Model, "/level.obj"}].mesh = std::make_shared<Mesh>(corners, triangles);
         return assets;
     }
 

@@ -1,8 +1,11 @@
-#include "core/scene/node_types.h"
-#include "core/scene/path_edits.h"
+#include "core/scene/edits/path_edits.h"
+#include "core/scene/nodes/node_types.h"
+#include "tests/proofs/memory/heap_counter.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "undo/edit.h"
+
+#include <random>
 
 namespace camber {
 
@@ -46,6 +49,66 @@ class TestEdit : public QObject {
     }
 
 private slots:
+    void everyStepOfRandomPointEditsComesBack()
+    {
+        Scene scene;
+        const NodeId id = scene.add(NodeId::Root, typeInfo(NodeType::Path3D).defaults);
+        Document document(scene);
+        std::mt19937 random(5);
+        const auto below = [&](int count) { return static_cast<int>(random() % count); };
+        std::vector<Node> states{document.scene().node(id)};
+        for (int step = 0; step < 300; ++step) {
+            Edit edit(document, "Edit");
+            Path& path = edit.path(id);
+            for (int change = below(3); change >= 0; --change) {
+                const int count = path.curve.pointCount();
+                const int kind = count < 3 ? 0 : below(8);
+                const int at = below(std::max(count, 1));
+                if (kind < 2)
+                    insertPoint(path, at, {.position = Vec3(below(50), below(50), below(50))});
+                else if (kind == 2)
+                    removePoints(path, std::array{at});
+                else if (kind == 3)
+                    path.curve.setPointChannel(at, below(2) == 0 ? "a" : "b", below(3));
+                else if (kind == 4)
+                    path.curve.addMarker({.name = "m", .at = at / 2.0});
+                else if (kind == 5)
+                    reversePath(path);
+                else if (path.pointKeys.resize(count); kind == 6)
+                    path.pointKeys[at] = {{"note", std::to_string(step)}};
+            }
+            if (edit.commit())
+                states.push_back(document.scene().node(id));
+        }
+        QVERIFY(states.size() > 200);
+        for (int visit = 0; visit < 40; ++visit) {
+            const int step = below(static_cast<int>(states.size()));
+            document.goToStep(step);
+            QVERIFY(document.scene().node(id) == states[step]);
+        }
+    }
+
+    void aStepCostsAboutWhatItChanged()
+    {
+        Node node = typeInfo(NodeType::Path3D).defaults;
+        for (int i = 0; i < 10'000; ++i)
+            node.as<Path>()->curve.addPoint({.position = Vec3(i, 0, 0)});
+        Scene scene;
+        const NodeId id = scene.add(NodeId::Root, node);
+        Document document(scene);
+        const auto lift = [&](int height) {
+            Edit edit(document, "Move");
+            edit.path(id).curve.setPointPosition(5000, Vec3(5000, 0.01 * height, 0));
+            QVERIFY(edit.commit());
+        };
+        lift(1);
+        const std::size_t before = test::heapUse().bytes;
+        for (int height = 2; height < 22; ++height)
+            lift(height);
+        // One copy of the points would be a megabyte.
+        QVERIFY(test::heapUse().bytes - before < 20 * std::size_t{4096});
+    }
+
     void everyPropertySetsSavesLoadsAndUndoes()
     {
         for (const NodeTypeInfo& type : nodeTypes()) {

@@ -83,7 +83,7 @@ void Texture::setPixels(int width, int height, const void* pixels) const
         m_gl.glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-Geometry::Geometry(Gl& gl, std::initializer_list<Attribute> attributes, GLenum usage)
+VertexArray::VertexArray(Gl& gl, std::initializer_list<Attribute> attributes, GLenum usage)
     : m_gl(gl), m_array(gl, GlObject::Kind::VertexArray), m_vertices(gl, GlObject::Kind::Buffer),
       m_indices(gl, GlObject::Kind::Buffer), m_usage(usage)
 {
@@ -106,20 +106,20 @@ Geometry::Geometry(Gl& gl, std::initializer_list<Attribute> attributes, GLenum u
     }
 }
 
-void Geometry::upload(GLenum target, const GlObject& buffer, std::span<const std::byte> bytes)
+void VertexArray::upload(GLenum target, const GlObject& buffer, std::span<const std::byte> bytes)
 {
     m_gl.glBindVertexArray(m_array.name());
     m_gl.glBindBuffer(target, buffer.name());
     m_gl.glBufferData(target, std::ssize(bytes), bytes.data(), m_usage);
 }
 
-void Geometry::drawVertices(std::size_t count, GLenum mode) const
+void VertexArray::drawVertices(std::size_t count, GLenum mode) const
 {
     m_gl.glBindVertexArray(m_array.name());
     m_gl.glDrawArrays(mode, 0, static_cast<GLsizei>(count));
 }
 
-void Geometry::drawIndices(std::size_t first, std::size_t count) const
+void VertexArray::drawIndices(std::size_t first, std::size_t count) const
 {
     m_gl.glBindVertexArray(m_array.name());
     m_gl.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,

@@ -1,8 +1,8 @@
 #pragma once
 
 // Owners of OpenGL objects. Their context must be current throughout their lives.
-#include "core/curve/space.h"
-#include "core/load/result.h"
+#include "core/base/result.h"
+#include "core/base/space.h"
 
 #include <QOpenGLFunctions_3_3_Core>
 
@@ -57,12 +57,12 @@ private:
 };
 
 /// Vertices, and optionally 32-bit indices.
-class Geometry {
+class VertexArray {
 public:
     /// That many floats, or with `Bytes` a colour, packed in the order of the shader's locations.
     enum Attribute { Bytes, Float, Float2, Float3, Float4 };
 
-    Geometry(Gl& gl, std::initializer_list<Attribute> attributes, GLenum usage = GL_STREAM_DRAW);
+    VertexArray(Gl& gl, std::initializer_list<Attribute> attributes, GLenum usage = GL_STREAM_DRAW);
 
     template <class Vertices>
     void setVertices(const Vertices& vertices)

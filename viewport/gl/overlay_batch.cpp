@@ -1,6 +1,6 @@
 #include "viewport/gl/overlay_batch.h"
 
-#include "viewport/gl/frame.h"
+#include "viewport/gl/render_view.h"
 
 #include <algorithm>
 #include <bit>
@@ -48,13 +48,13 @@ bool clipAxis(Vec3& a, Vec3& b, int axis, double low, double high)
 }
 
 /// To pixels and depth.
-Vec3 onScreen(const Frame& frame, const Vec3& view)
+Vec3 onScreen(const RenderView& frame, const Vec3& view)
 {
     const Vec2 pixel = frame.toPixel(view);
     return {pixel.x(), pixel.y(), frame.hiddenBelow(view.z())};
 }
 
-std::optional<Segment> projectLine(const Frame& frame, const DrawList::Line& line)
+std::optional<Segment> projectLine(const RenderView& frame, const DrawList::Line& line)
 {
     Vec3 a = frame.toView(line.from);
     Vec3 b = frame.toView(line.to);
@@ -146,7 +146,7 @@ void dropRepeats(std::vector<Item>& items)
     items.erase(items.begin(), kept.base());
 }
 
-void addLines(const Frame& frame, const DrawList& list, std::vector<Segment>& segments)
+void addLines(const RenderView& frame, const DrawList& list, std::vector<Segment>& segments)
 {
     const auto meet = [](const Segment& first, const Segment& second) {
         return first.to == second.from && first.width == second.width;
@@ -182,7 +182,7 @@ void addLines(const Frame& frame, const DrawList& list, std::vector<Segment>& se
     }
 }
 
-void addMarkers(const Frame& frame, const DrawList& list,
+void addMarkers(const RenderView& frame, const DrawList& list,
                 std::vector<OverlayBatch::Marker>& markers)
 {
     for (const DrawList::Marker& marker : list.markers) {
@@ -210,7 +210,7 @@ void addMarkers(const Frame& frame, const DrawList& list,
 
 } // namespace
 
-void OverlayBatch::fill(const Frame& frame, const DrawList& list)
+void OverlayBatch::fill(const RenderView& frame, const DrawList& list)
 {
     if (list.identity && list.identity == m_identity && frame.size() == m_size)
         return;

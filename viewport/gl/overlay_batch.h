@@ -1,12 +1,12 @@
 #pragma once
 
-#include "viewport/tools/draw_list.h"
+#include "viewport/tools/view/draw_list.h"
 
 #include <array>
 
 namespace camber {
 
-class Frame;
+class RenderView;
 
 /// A DrawList's triangles, lines and markers as the overlay shaders take them. Needs no OpenGL.
 ///
@@ -55,7 +55,7 @@ struct OverlayBatch {
 
     /// Keeps the memory, and the contents too if the list has the same identity and the frame the
     /// same size. Whatever is not finite is left out.
-    void fill(const Frame& frame, const DrawList& list);
+    void fill(const RenderView& frame, const DrawList& list);
 
 private:
     std::shared_ptr<const void> m_identity;

@@ -1,11 +1,11 @@
 #include "viewport/gl/overlay_pass.h"
 
-#include "viewport/gl/frame.h"
+#include "viewport/gl/render_view.h"
 
 namespace camber {
 
 template <class Item>
-OverlayPass::Quads<Item>::Quads(Gl& gl, std::initializer_list<Geometry::Attribute> attributes)
+OverlayPass::Quads<Item>::Quads(Gl& gl, std::initializer_list<VertexArray::Attribute> attributes)
     : m_geometry(gl, attributes)
 {
     std::vector<std::uint32_t> indices;
@@ -32,15 +32,17 @@ void OverlayPass::Quads<Item>::draw(std::span<const Item> items)
 OverlayPass::OverlayPass(Gl& gl)
     : m_gl(gl), m_imageProgram(gl, "sheet", "IMAGE"), m_triangleProgram(gl, "sheet"),
       m_lineProgram(gl, "line"), m_markerProgram(gl, "marker"),
-      m_square(gl, {Geometry::Float2}, GL_STATIC_DRAW),
-      m_triangles(gl, {Geometry::Float4, Geometry::Bytes}),
-      m_lines(gl, {Geometry::Float4, Geometry::Float4, Geometry::Float4, Geometry::Bytes}),
-      m_markers(gl, {Geometry::Float4, Geometry::Float4, Geometry::Bytes, Geometry::Bytes})
+      m_square(gl, {VertexArray::Float2}, GL_STATIC_DRAW),
+      m_triangles(gl, {VertexArray::Float4, VertexArray::Bytes}),
+      m_lines(gl,
+              {VertexArray::Float4, VertexArray::Float4, VertexArray::Float4, VertexArray::Bytes}),
+      m_markers(gl,
+                {VertexArray::Float4, VertexArray::Float4, VertexArray::Bytes, VertexArray::Bytes})
 {
     m_square.setVertices(std::array<float, 12>{0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1});
 }
 
-void OverlayPass::drawImages(const Frame& frame, std::span<const DrawList::Image> images)
+void OverlayPass::drawImages(const RenderView& frame, std::span<const DrawList::Image> images)
 {
     m_pictures.dropUnused();
     m_imageProgram.use();
@@ -56,7 +58,7 @@ void OverlayPass::drawImages(const Frame& frame, std::span<const DrawList::Image
     }
 }
 
-void OverlayPass::drawShapes(const Frame& frame, const DrawList& list)
+void OverlayPass::drawShapes(const RenderView& frame, const DrawList& list)
 {
     OverlayBatch& batch = m_batches[list.identity ? 1 : 0];
     batch.fill(frame, list);

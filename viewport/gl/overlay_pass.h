@@ -15,8 +15,8 @@ class OverlayPass {
 public:
     explicit OverlayPass(Gl& gl);
 
-    void drawImages(const Frame& frame, std::span<const DrawList::Image> images);
-    void drawShapes(const Frame& frame, const DrawList& list);
+    void drawImages(const RenderView& frame, std::span<const DrawList::Image> images);
+    void drawShapes(const RenderView& frame, const DrawList& list);
 
 private:
     /// Items that the vertex shader spreads into a quad each. Instancing would spare the copies,
@@ -24,13 +24,13 @@ private:
     template <class Item>
     class Quads {
     public:
-        Quads(Gl& gl, std::initializer_list<Geometry::Attribute> attributes);
+        Quads(Gl& gl, std::initializer_list<VertexArray::Attribute> attributes);
         void draw(std::span<const Item> items);
 
     private:
         static constexpr std::uint32_t batchSize = 4096;
 
-        Geometry m_geometry;
+        VertexArray m_geometry;
         std::vector<Item> m_corners;
     };
 
@@ -39,8 +39,8 @@ private:
     Program m_triangleProgram;
     Program m_lineProgram;
     Program m_markerProgram;
-    Geometry m_square;
-    Geometry m_triangles;
+    VertexArray m_square;
+    VertexArray m_triangles;
     Quads<OverlayBatch::Segment> m_lines;
     Quads<OverlayBatch::Marker> m_markers;
     UploadCache<Picture, PictureTexture> m_pictures;

@@ -1,7 +1,7 @@
 #include "viewport/gl/renderer.h"
 
-#include "viewport/gl/frame.h"
 #include "viewport/gl/overlay_pass.h"
+#include "viewport/gl/render_view.h"
 #include "viewport/gl/scene_buffer.h"
 #include "viewport/gl/screen_pass.h"
 #include "viewport/gl/surface_pass.h"
@@ -29,10 +29,9 @@ Box opaqueBounds(const Ground& ground, const DrawList& list)
     Box box = ground.bounds();
     for (const Ground::Terrain& terrain : ground.terrains())
         box.extend(TerrainLod::drawnBounds(terrain));
-    const Box cube(Vec3::Constant(-0.5), Vec3::Constant(0.5));
     for (const DrawList::Solid& solid : list.solids) {
         if (solid.toWorld.matrix().allFinite())
-            box.extend(transformedBox(cube, solid.toWorld));
+            box.extend(transformedBox(solid.mesh->bounds(), solid.toWorld));
     }
     return box;
 }
@@ -72,7 +71,7 @@ void leaveState(Gl& gl)
 struct Renderer::Passes {
     explicit Passes(std::unique_ptr<Gl> functions) : owned(std::move(functions)) { leaveState(gl); }
 
-    void setUniforms(const Frame::Uniforms& values)
+    void setUniforms(const RenderView::Uniforms& values)
     {
         gl.glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms.name());
         gl.glBufferData(GL_UNIFORM_BUFFER, sizeof values, &values, GL_STREAM_DRAW);
@@ -87,7 +86,7 @@ struct Renderer::Passes {
     }
 
     /// Returns about how far from full detail the ground was drawn, in device pixels.
-    double drawScenery(const Frame& frame, const Ground& ground, const DrawList& list,
+    double drawScenery(const RenderView& frame, const Ground& ground, const DrawList& list,
                        const RenderStyle& style)
     {
         const Eigen::Vector4f canvas = shaderColor(style.canvas);
@@ -112,7 +111,7 @@ struct Renderer::Passes {
     }
 
     /// Everything that comes before the triangles, lines and markers.
-    const SceneBuffer& drawScene(Frame& frame, const Ground& ground, const DrawList& list,
+    const SceneBuffer& drawScene(RenderView& frame, const Ground& ground, const DrawList& list,
                                  const RenderStyle& style, const QSize& size)
     {
         ViewMemory& view = viewOf(size);
@@ -188,7 +187,7 @@ void Renderer::render(const ViewCamera& camera, const Ground& ground, const Draw
     passes.surfaces.dropUnused();
 
     const Box opaque = opaqueBounds(ground, list);
-    Frame frame(camera, {size.width(), size.height()}, opaque);
+    RenderView frame(camera, {size.width(), size.height()}, opaque);
     const SceneBuffer& scene = passes.drawScene(frame, ground, list, style, size);
     gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
     scene.copyTo(area, GL_COLOR_BUFFER_BIT);

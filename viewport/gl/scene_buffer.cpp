@@ -31,7 +31,7 @@ void SceneBuffer::copyTo(const QRect& area, GLbitfield buffers) const
                            area.x() + area.width(), area.y() + area.height(), buffers, GL_NEAREST);
 }
 
-void SceneryKey::describe(const Frame& frame, const Ground& ground, const DrawList& list,
+void SceneryKey::describe(const RenderView& frame, const Ground& ground, const DrawList& list,
                           const RenderStyle& style)
 {
     const auto add = [this](const auto& matrix) {

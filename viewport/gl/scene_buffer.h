@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/ground/ground.h"
-#include "viewport/gl/frame.h"
 #include "viewport/gl/gl_objects.h"
-#include "viewport/tools/draw_list.h"
+#include "viewport/gl/render_view.h"
+#include "viewport/tools/view/draw_list.h"
 
 #include <QRect>
 
@@ -36,7 +36,7 @@ private:
 class SceneryKey {
 public:
     /// Keeps the memory.
-    void describe(const Frame& frame, const Ground& ground, const DrawList& list,
+    void describe(const RenderView& frame, const Ground& ground, const DrawList& list,
                   const RenderStyle& style);
     [[nodiscard]] bool operator==(const SceneryKey& other) const;
 

@@ -1,6 +1,6 @@
 #include "viewport/gl/screen_pass.h"
 
-#include "viewport/gl/frame.h"
+#include "viewport/gl/render_view.h"
 
 #include <cmath>
 
@@ -22,7 +22,7 @@ int gridNormal(const ViewCamera& camera, RenderStyle::Grid grid)
 
 ScreenPass::ScreenPass(Gl& gl)
     : m_sky(gl, "sky"), m_grid(gl, "grid"), m_edges(gl, "edges"),
-      m_triangle(gl, {Geometry::Float2}, GL_STATIC_DRAW), m_tiles(gl, {})
+      m_triangle(gl, {VertexArray::Float2}, GL_STATIC_DRAW), m_tiles(gl, {})
 {
     m_triangle.setVertices(std::array<float, 6>{-1, -1, 3, -1, -1, 3});
 }
@@ -35,7 +35,7 @@ void ScreenPass::drawSky(const RenderStyle& style) const
     m_triangle.drawVertices(3);
 }
 
-void ScreenPass::drawGrid(const Frame& frame, const RenderStyle& style) const
+void ScreenPass::drawGrid(const RenderView& frame, const RenderStyle& style) const
 {
     if (style.grid == RenderStyle::Grid::None)
         return;
@@ -84,7 +84,7 @@ void ScreenPass::drawGrid(const Frame& frame, const RenderStyle& style) const
     m_triangle.drawVertices(3);
 }
 
-void ScreenPass::smoothEdges(const Frame& frame, const Texture& sceneColor) const
+void ScreenPass::smoothEdges(const RenderView& frame, const Texture& sceneColor) const
 {
     m_edges.use();
     sceneColor.bind();

@@ -4,7 +4,7 @@
 
 namespace camber {
 
-class Frame;
+class RenderView;
 struct RenderStyle;
 
 /// The shaders that cover the whole picture.
@@ -14,16 +14,16 @@ public:
 
     /// At the far plane.
     void drawSky(const RenderStyle& style) const;
-    void drawGrid(const Frame& frame, const RenderStyle& style) const;
+    void drawGrid(const RenderView& frame, const RenderStyle& style) const;
     /// Redraws the pixels along the scene's silhouettes, antialiased.
-    void smoothEdges(const Frame& frame, const Texture& sceneColor) const;
+    void smoothEdges(const RenderView& frame, const Texture& sceneColor) const;
 
 private:
     Program m_sky;
     Program m_grid;
     Program m_edges;
-    Geometry m_triangle;
-    Geometry m_tiles; ///< Has no attributes: the shader counts its way across the picture.
+    VertexArray m_triangle;
+    VertexArray m_tiles; ///< Has no attributes: the shader counts its way across the picture.
 };
 
 } // namespace camber

@@ -1,7 +1,6 @@
 #include "viewport/gl/surface_pass.h"
 
-#include "viewport/gl/frame.h"
-#include "viewport/gl/primitives.h"
+#include "viewport/gl/render_view.h"
 
 #include <cmath>
 
@@ -18,13 +17,13 @@ void placeSurface(const Program& program, const Transform& relative, Color color
 
 } // namespace
 
-SurfacePass::MeshGeometry::MeshGeometry(Gl& gl, GLenum usage)
-    : Geometry(gl, {Float3, Float3, Float2, Bytes}, usage)
+SurfacePass::MeshArray::MeshArray(Gl& gl, GLenum usage)
+    : VertexArray(gl, {Float3, Float3, Float2, Bytes}, usage)
 {
     static_assert(sizeof(Mesh::Vertex) == 36);
 }
 
-SurfacePass::MeshGeometry::MeshGeometry(const Mesh& mesh, Gl& gl) : MeshGeometry(gl, GL_STATIC_DRAW)
+SurfacePass::MeshArray::MeshArray(const Mesh& mesh, Gl& gl) : MeshArray(gl, GL_STATIC_DRAW)
 {
     setVertices(mesh.vertices());
     setIndices(mesh.triangles());
@@ -34,16 +33,14 @@ SurfacePass::SurfacePass(Gl& gl)
     : m_gl(gl), m_plain(gl, "surface"), m_level(gl, "surface", "LEVEL"),
       m_textured(gl, "surface", "TEXTURED"), m_skirt(gl, GL_STREAM_DRAW)
 {
-    for (std::size_t i = 0; i < m_primitives.size(); ++i)
-        m_primitives[i] = primitiveMesh(static_cast<DrawList::Primitive>(i));
 }
 
-void SurfacePass::drawBackdrop(const Frame& frame, const Ground::Backdrop& backdrop)
+void SurfacePass::drawBackdrop(const RenderView& frame, const Ground::Backdrop& backdrop)
 {
     const Box box = backdrop.bounds.translated(-frame.eye());
     if (!frame.mayShow(box))
         return;
-    const Geometry& geometry = m_meshes.copyOf(backdrop.mesh, m_gl);
+    const VertexArray& geometry = m_meshes.copyOf(backdrop.mesh, m_gl);
     const Transform relative = frame.relative(backdrop.toWorld);
     // A floor that is exactly at the clip height stays.
     const double slack = 1e-6 * (box.sizes().norm() + box.center().norm());
@@ -73,11 +70,11 @@ void SurfacePass::drawBackdrop(const Frame& frame, const Ground::Backdrop& backd
     m_gl.glDisable(GL_CLIP_DISTANCE0);
 }
 
-void SurfacePass::drawSolids(const Frame& frame, std::span<const DrawList::Solid> solids)
+void SurfacePass::drawSolids(const RenderView& frame, std::span<const DrawList::Solid> solids)
 {
     m_plain.use();
     for (const DrawList::Solid& solid : solids) {
-        const std::shared_ptr<const Mesh>& mesh = m_primitives[static_cast<int>(solid.primitive)];
+        const std::shared_ptr<const Mesh>& mesh = solid.mesh;
         const Transform relative = frame.relative(solid.toWorld);
         if (!relative.matrix().allFinite()
             || !frame.mayShow(transformedBox(mesh->bounds(), relative)))

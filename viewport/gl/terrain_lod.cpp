@@ -1,7 +1,7 @@
 #include "viewport/gl/terrain_lod.h"
 
 #include "core/ground/height_field.h"
-#include "viewport/gl/frame.h"
+#include "viewport/gl/render_view.h"
 
 #include <algorithm>
 #include <cmath>
@@ -60,7 +60,8 @@ Mesh::Point narrowPoint(const Vec3& point)
 /// The work of one call of triangulate().
 class TerrainLod::View {
 public:
-    View(TerrainLod& lod, const Ground::Terrain& terrain, const Frame& frame, TerrainTriangles& out)
+    View(TerrainLod& lod, const Ground::Terrain& terrain, const RenderView& frame,
+         TerrainTriangles& out)
         : m_lod(lod), m_field(*terrain.field), m_frame(frame), m_out(out),
           m_placed(frame.relative(terrain.gridToWorld)), m_plinth(m_field, m_placed),
           m_steps(m_placed.linear().colwise().norm())
@@ -246,7 +247,7 @@ private:
 
     TerrainLod& m_lod;
     const HeightField& m_field;
-    const Frame& m_frame;
+    const RenderView& m_frame;
     TerrainTriangles& m_out;
     Transform m_placed;
     Plinth m_plinth;
@@ -334,7 +335,7 @@ void TerrainLod::measurePatch(const HeightField& field, const Patch& patch)
     node(patch) = result;
 }
 
-void TerrainLod::triangulate(const Ground::Terrain& terrain, const Frame& frame,
+void TerrainLod::triangulate(const Ground::Terrain& terrain, const RenderView& frame,
                              TerrainTriangles& out)
 {
     out.vertices.clear();

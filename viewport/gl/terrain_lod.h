@@ -5,7 +5,7 @@
 
 namespace camber {
 
-class Frame;
+class RenderView;
 
 /// One view's triangles of a terrain, relative to the eye.
 struct TerrainTriangles {
@@ -34,7 +34,8 @@ public:
     void invalidate(int tileColumn, int tileRow);
     void measure(const HeightField& field);
 
-    void triangulate(const Ground::Terrain& terrain, const Frame& frame, TerrainTriangles& out);
+    void triangulate(const Ground::Terrain& terrain, const RenderView& frame,
+                     TerrainTriangles& out);
 
     /// The terrain's bounds with its skirt.
     [[nodiscard]] static Box drawnBounds(const Ground::Terrain& terrain);

@@ -2,7 +2,7 @@
 
 #include "core/ground/height_field.h"
 #include "core/ground/noise.h"
-#include "viewport/gl/frame.h"
+#include "viewport/gl/render_view.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 // The pixels of the textures that shade a terrain. Needs no OpenGL.
-#include "core/curve/space.h"
+#include "core/base/space.h"
 #include "core/ground/picture.h"
 
 namespace camber {

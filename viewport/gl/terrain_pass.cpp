@@ -1,7 +1,7 @@
 #include "viewport/gl/terrain_pass.h"
 
 #include "core/ground/height_field.h"
-#include "viewport/gl/frame.h"
+#include "viewport/gl/render_view.h"
 #include "viewport/gl/surface_pass.h"
 
 #include <algorithm>
@@ -60,7 +60,8 @@ struct TerrainPass::Entry {
 };
 
 TerrainPass::TerrainPass(Gl& gl)
-    : m_gl(gl), m_program(gl, "terrain"), m_geometry(gl, {Geometry::Float3, Geometry::Float3}),
+    : m_gl(gl), m_program(gl, "terrain"),
+      m_geometry(gl, {VertexArray::Float3, VertexArray::Float3}),
       m_grain(gl, GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT)
 {
 }
@@ -126,7 +127,7 @@ void TerrainPass::uploadSlopes(const Entry& entry, int tileColumn, int tileRow)
     }
 }
 
-void TerrainPass::setUniforms(const Frame& frame, const Entry& entry,
+void TerrainPass::setUniforms(const RenderView& frame, const Entry& entry,
                               const Ground::Terrain& terrain) const
 {
     const HeightField& field = entry.field->original();
@@ -159,7 +160,7 @@ void TerrainPass::setUniforms(const Frame& frame, const Entry& entry,
     m_program.set("hazeRange", pair(haze, {0, 0}));
 }
 
-double TerrainPass::draw(const Frame& frame, const Ground& ground, SurfacePass& surfaces)
+double TerrainPass::draw(const RenderView& frame, const Ground& ground, SurfacePass& surfaces)
 {
     double error = 0;
     for (const Ground::Terrain& terrain : ground.terrains()) {

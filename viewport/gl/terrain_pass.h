@@ -15,7 +15,7 @@ public:
     ~TerrainPass();
 
     /// Returns about how far from full detail it drew, in device pixels.
-    double draw(const Frame& frame, const Ground& ground, SurfacePass& surfaces);
+    double draw(const RenderView& frame, const Ground& ground, SurfacePass& surfaces);
     /// Frees what belongs to terrains that are not in `ground`.
     void keepOnly(const Ground& ground);
 
@@ -25,11 +25,12 @@ private:
     Entry& entryFor(const Ground::Terrain& terrain);
     void refresh(Entry& entry, const Ground::Terrain& terrain);
     void uploadSlopes(const Entry& entry, int tileColumn, int tileRow);
-    void setUniforms(const Frame& frame, const Entry& entry, const Ground::Terrain& terrain) const;
+    void setUniforms(const RenderView& frame, const Entry& entry,
+                     const Ground::Terrain& terrain) const;
 
     Gl& m_gl;
     Program m_program;
-    Geometry m_geometry;
+    VertexArray m_geometry;
     Texture m_grain;
     bool m_grainMade = false;
     std::vector<std::unique_ptr<Entry>> m_entries;

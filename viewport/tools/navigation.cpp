@@ -1,7 +1,7 @@
 #include "viewport/tools/navigation.h"
 
-#include "viewport/tools/axis_gizmo.h"
-#include "viewport/tools/snapping.h"
+#include "viewport/tools/common/snapping.h"
+#include "viewport/tools/view/axis_gizmo.h"
 
 namespace camber {
 namespace {

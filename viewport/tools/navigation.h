@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/ground/ground.h"
-#include "viewport/tools/navigator.h"
-#include "viewport/tools/pointer.h"
+#include "viewport/tools/view/navigator.h"
+#include "viewport/tools/view/pointer.h"
 
 namespace camber {
 

@@ -1,10 +1,10 @@
 #include "viewport/tools/scene_view.h"
 
-#include "core/scene/bounds.h"
-#include "viewport/tools/axis_gizmo.h"
-#include "viewport/tools/palette.h"
-#include "viewport/tools/path_study.h"
-#include "viewport/tools/snapping.h"
+#include "core/scene/cache/bounds.h"
+#include "viewport/tools/common/snapping.h"
+#include "viewport/tools/editing/path_study.h"
+#include "viewport/tools/view/axis_gizmo.h"
+#include "viewport/tools/view/palette.h"
 
 namespace camber {
 namespace {
@@ -133,7 +133,7 @@ void SceneView::keepFraming()
     if (m_framing == Framing::Paths && dimension() == 3)
         box = boundsOfPaths(shown.scene, shown.cache);
     if (m_framing != Framing::Nothing && box.isEmpty())
-        box = boundsBelow(shown.scene, shown.cache, shown.assets, NodeId::Root, dimension());
+        box = boundsBelow(shown.scene, shown.cache, NodeId::Root, dimension());
     m_navigation.navigator().frame(box, m_navigation.size());
     refresh();
 }
@@ -150,7 +150,7 @@ void SceneView::frameSelection()
     if (selection.points.size() == 1)
         box = surroundingsOf(CurveTarget(m_document, selection.nodes.back()), selection.points[0]);
     for (const NodeId id : box.isEmpty() ? selection.nodes : std::vector<NodeId>())
-        box.extend(boundsBelow(shown.scene, shown.cache, shown.assets, id, dimension()));
+        box.extend(boundsBelow(shown.scene, shown.cache, id, dimension()));
     navigate([&](Navigator& navigator) { navigator.frame(box, m_navigation.size()); });
 }
 
@@ -310,7 +310,7 @@ void SceneView::invalidate()
     emit changed();
 }
 
-const ViewFrame& SceneView::frame()
+const ViewContents& SceneView::frame()
 {
     if (std::exchange(m_dirty, false))
         paintBackground();

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "viewport/tools/commands/create_commands.h"
-#include "viewport/tools/curve_edit_tool.h"
+#include "viewport/tools/editing/curve_edit_tool.h"
 #include "viewport/tools/navigation.h"
-#include "viewport/tools/playback.h"
-#include "viewport/tools/view_frame.h"
+#include "viewport/tools/painting/view_contents.h"
+#include "viewport/tools/playback/playback.h"
 
 namespace camber {
 
@@ -18,7 +18,7 @@ class SceneView : public QObject {
 public:
     /// A selected camera's view, in the corner.
     struct Inset {
-        ViewFrame frame;
+        ViewContents frame;
         Vec2 topLeft = Vec2::Zero();
         QString name;
     };
@@ -62,7 +62,7 @@ public:
     /// To be called after changing the ToolSettings.
     void refresh();
 
-    [[nodiscard]] const ViewFrame& frame();
+    [[nodiscard]] const ViewContents& frame();
     /// Null when there is none. Valid after frame().
     [[nodiscard]] const Inset* inset() const { return m_showsInset ? &m_inset : nullptr; }
     [[nodiscard]] QString hint() const;
@@ -92,7 +92,7 @@ private:
     std::optional<Vec2> m_cursor;
     Qt::KeyboardModifiers m_modifiers;
 
-    ViewFrame m_frame;
+    ViewContents m_frame;
     Inset m_inset;
     bool m_showsInset = false;
     bool m_dirty = true;

@@ -1,3 +1,1 @@
-# Pure edits that only the editor needs. Not installed.
-camber_layer(curve_editing SOURCES fitting.cpp handles.cpp shapes.cpp USES Camber::curve
-             PRECOMPILE <span>)
+camber_folder(USES core/base)

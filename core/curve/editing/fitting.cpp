@@ -1,7 +1,7 @@
 #include "core/curve/editing/fitting.h"
 
+#include "core/base/space.h"
 #include "core/curve/editing/handles.h"
-#include "core/curve/space.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "core/curve/editing/shapes.h"
 
-#include "core/curve/space.h"
+#include "core/base/space.h"
 
 #include <algorithm>
 #include <cmath>

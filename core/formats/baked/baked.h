@@ -1,7 +1,7 @@
 #pragma once
 
 // What a game reads with no curve code of its own: samples, meshes and heightmaps.
-#include "core/formats/exchange.h"
+#include "core/formats/common/exchange.h"
 
 namespace camber {
 

@@ -1,7 +1,7 @@
+#include "core/base/ascii.h"
 #include "core/formats/baked/baked.h"
 #include "core/formats/baked/csv_text.h"
 #include "core/formats/baked/path_sampler.h"
-#include "core/load/ascii.h"
 
 #include <algorithm>
 #include <set>
@@ -39,15 +39,13 @@ std::string csvText(const std::string& text)
 Result<Exported> exportBakedCsv(const ExportSource& source)
 {
     Exported exported;
-    const Result<std::vector<PathSampler>> samplers = samplersFor(source, exported.losses);
-    if (!samplers)
-        return samplers.error();
+    CAMBER_TRY_SET(const std::vector<PathSampler> samplers, samplersFor(source, exported.losses));
     exported.losses.emplace_back(
         CAMBER_TR("Export", "CSV holds only samples: no control points, widths or markers. Baked "
                             "JSON has those too."));
     int dimension = 2;
     std::set<std::string> channels;
-    for (const PathSampler& sampler : *samplers) {
+    for (const PathSampler& sampler : samplers) {
         dimension = std::max(dimension, sampler.path().dimension());
         for (const Channel& channel : source.cache.curve(sampler.path().id).channels())
             channels.insert(channel.name);
@@ -65,7 +63,7 @@ Result<Exported> exportBakedCsv(const ExportSource& source)
         for (int axis = 0; axis < dimension; ++axis)
             number(value[axis]);
     };
-    for (const PathSampler& sampler : *samplers) {
+    for (const PathSampler& sampler : samplers) {
         const std::string name = csvText(source.scene.pathOf(sampler.path().id));
         for (std::int64_t i = 0; i < sampler.count(); ++i) {
             const PathSample sample = sampler.sample(i);

@@ -1,13 +1,12 @@
 #include "core/formats/baked/baked_json.h"
 
-#include "core/curve/sample_budget.h"
+#include "core/curve/api/sample_budget.h"
 #include "core/formats/baked/baked.h"
 #include "core/formats/baked/path_sampler.h"
-#include "core/load/conventions.h"
-#include "core/load/scene_file.h"
-#include "core/scene/inline_object.h"
-#include "core/scene/node_lists.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/text/node_lists.h"
+#include "core/scene/values/conventions.h"
+#include "core/scene/values/inline_object.h"
 
 #include <cmath>
 
@@ -185,7 +184,7 @@ private:
         object.add(R"("forward")", vectorText(sample.forward, m_dimension, sampledNumber));
         object.add(R"("up")", vectorText(sample.up, m_dimension, sampledNumber));
         object.add(R"("speed")", sampledNumber(sample.speed));
-        if (m_node.type == NodeType::River3D) {
+        if (typeInfo(m_node).hasWidth) {
             object.add(R"("width")", sampledNumber(sample.width));
             object.add(R"("depth")", sampledNumber(sample.depth));
         }
@@ -231,17 +230,14 @@ void convertPath(Path& path, const Transform& transform, double unit, bool mirro
 Result<Exported> exportBakedJson(const ExportSource& source)
 {
     Exported exported;
-    const Result<std::vector<PathSampler>> samplers = samplersFor(source, exported.losses);
-    if (!samplers)
-        return samplers.error();
+    CAMBER_TRY_SET(const std::vector<PathSampler> samplers, samplersFor(source, exported.losses));
     std::string& text = exported.bytes;
     text = "{\n  \"format\": \"camber-baked\",\n  \"version\": " + std::to_string(bakedVersion)
            + ",\n  \"axes\": " + quoteJson(axesNames[static_cast<std::size_t>(source.options.axes)])
            + ",\n  \"paths\": [";
-    for (const PathSampler& sampler : *samplers) {
-        text += &sampler == &samplers->front() ? "\n" : ",\n";
-        if (const Result<> written = BakedPathWriter(source, sampler, text).write(); !written)
-            return written.error();
+    for (const PathSampler& sampler : samplers) {
+        text += &sampler == &samplers.front() ? "\n" : ",\n";
+        CAMBER_TRY(BakedPathWriter(source, sampler, text).write());
     }
     text += "\n  ]\n}\n";
     return exported;

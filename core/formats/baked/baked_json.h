@@ -1,7 +1,7 @@
 #pragma once
 
 // What the writer and the reader of baked JSON share.
-#include "core/scene/node.h"
+#include "core/scene/nodes/node.h"
 
 namespace camber {
 

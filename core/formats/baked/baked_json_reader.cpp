@@ -1,13 +1,14 @@
-#include "core/curve/sample_budget.h"
+#include "core/curve/api/sample_budget.h"
 #include "core/formats/baked/baked.h"
 #include "core/formats/baked/baked_json.h"
 #include "core/formats/baked/path_sampler.h"
-#include "core/load/conventions.h"
-#include "core/load/scene_file.h"
-#include "core/scene/inline_object.h"
-#include "core/scene/node_lists.h"
-#include "core/scene/node_types.h"
-#include "core/scene/path_edits.h"
+#include "core/formats/common/decoding.h"
+#include "core/scene/edits/path_edits.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/scene_limits.h"
+#include "core/scene/text/node_lists.h"
+#include "core/scene/values/conventions.h"
+#include "core/scene/values/inline_object.h"
 
 #include <unordered_set>
 
@@ -41,10 +42,8 @@ Result<Transform> readSourceTransform(JsonValue path)
         return columns->error({CAMBER_TR("Export", "\"%1\" must be a list of 4 columns."), key});
     int index = 0;
     for (const JsonValue column : *columns) {
-        const Result<Vec3> vector = readVector(column, key, 3);
-        if (!vector)
-            return vector.error();
-        transform.matrix().col(index++) = *vector;
+        CAMBER_TRY_SET(const Vec3 vector, readVector(column, key, 3));
+        transform.matrix().col(index++) = vector;
     }
     return std::abs(transform.linear().determinant()) > 1e-18 ? transform : Transform::Identity();
 }
@@ -58,10 +57,8 @@ Result<> readSourceTilts(JsonValue points, Curve3D& curve)
     int index = 0;
     for (const JsonValue point : points) {
         if (const std::optional<JsonValue> stated = point.find(key)) {
-            const Result<double> tilt = readNumber(*stated, key);
-            if (!tilt)
-                return tilt.error();
-            curve.setPointTilt(index, *tilt);
+            CAMBER_TRY_SET(const double tilt, readNumber(*stated, key));
+            curve.setPointTilt(index, tilt);
         }
         ++index;
     }
@@ -70,8 +67,7 @@ Result<> readSourceTilts(JsonValue points, Curve3D& curve)
 
 Result<Node> readBakedPath(JsonValue json, ExportAxes fileAxes)
 {
-    if (const Result<> checked = requireObject(json, "paths"); !checked)
-        return checked.error();
+    CAMBER_TRY(requireObject(json, "paths"));
     const std::optional<JsonValue> type = json.find("type");
     const std::optional<JsonValue> points = json.find("points");
     if (!type || !points)
@@ -94,20 +90,15 @@ Result<Node> readBakedPath(JsonValue json, ExportAxes fileAxes)
     if (!node.as<Path>() || node.type == NodeType::WaypointPath3D)
         return type->error({CAMBER_TR("Export", "%1 is not a type of path."), type->excerpt()});
 
-    const Result<Transform> toWorld = readSourceTransform(json);
-    if (!toWorld)
-        return toWorld.error();
-    node.setTransform(*toWorld);
+    CAMBER_TRY_SET(const Transform toWorld, readSourceTransform(json));
+    node.setTransform(toWorld);
     const Axes axes(node.dimension() == 3 ? fileAxes : ExportAxes::Camber);
     convertPath(*node.as<Path>(), (axes.transform() * node.transform()).inverse(), 1 / axes.unit,
                 axes.mirrors());
-    if (const Result<> read = readSourceTilts(*points, node.as<Path>()->curve); !read)
-        return read.error();
+    CAMBER_TRY(readSourceTilts(*points, node.as<Path>()->curve));
     if (const std::optional<JsonValue> named = json.find("node")) {
-        const Result<std::string> name = readString(*named, "node");
-        if (!name)
-            return name.error();
-        node.name = legalName(name->substr(name->rfind('/') + 1));
+        CAMBER_TRY_SET(const std::string name, readString(*named, "node"));
+        node.name = legalName(name.substr(name.rfind('/') + 1));
     }
     return node;
 }
@@ -116,23 +107,19 @@ Result<Node> readBakedPath(JsonValue json, ExportAxes fileAxes)
 
 Result<LoadedScene> importBakedJson(const ImportSource& source)
 {
-    const auto document = JsonDocument::parse(source.bytes);
+    const auto document = decodeJson(source.bytes);
     if (!document)
         return document.error();
     const JsonValue root = (*document)->root();
     const std::optional<JsonValue> stated = root.find("version");
-    const Result<double> version = stated ? readNumber(*stated, "version") : 1.0;
-    if (!version)
-        return version.error();
-    if (*version > bakedVersion) {
+    CAMBER_TRY_SET(const double version, stated ? readNumber(*stated, "version") : 1.0);
+    if (version > bakedVersion) {
         return stated->error({CAMBER_TR("Export", "This is version %1 of baked JSON, and this "
                                                   "Camber reads up to version %2."),
-                              *version, bakedVersion});
+                              version, bakedVersion});
     }
     const std::optional<JsonValue> named = root.find("axes");
-    const Result<int> axes = named ? readChoice(*named, "axes", axesNames) : 0;
-    if (!axes)
-        return axes.error();
+    CAMBER_TRY_SET(const int axes, named ? readChoice(*named, "axes", axesNames) : 0);
     const std::optional<JsonValue> paths = root.find("paths");
     if (!paths || paths->kind() != JsonValue::Kind::Array)
         return root.error(CAMBER_TR("Export", "Baked JSON needs a list of \"paths\"."));
@@ -149,7 +136,7 @@ Result<LoadedScene> importBakedJson(const ImportSource& source)
             return json.error({CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),
                                limits::nodes, limits::points});
         }
-        Result<Node> node = readBakedPath(json, static_cast<ExportAxes>(*axes));
+        Result<Node> node = readBakedPath(json, static_cast<ExportAxes>(axes));
         if (!node)
             return node.error();
         samples += estimateSampleCount(node->as<Path>()->curve);

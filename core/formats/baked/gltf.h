@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/exchange.h"
+#include "core/formats/common/exchange.h"
 
 namespace camber {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // The framing of a GLB file, and the mark by which Camber knows its own glTF.
-#include "core/load/result.h"
+#include "core/base/result.h"
 
 #include <span>
 

@@ -1,8 +1,9 @@
+#include "core/base/json_fields.h"
+#include "core/base/text_file.h"
 #include "core/formats/baked/gltf.h"
 #include "core/formats/baked/gltf_container.h"
 #include "core/formats/baked/scene_part.h"
-#include "core/load/json_fields.h"
-#include "core/load/text_file.h"
+#include "core/formats/common/decoding.h"
 
 #include <cmath>
 #include <utility>
@@ -25,8 +26,7 @@ std::optional<JsonValue> extraOf(JsonValue object, std::string_view key)
 /// The first entry stands for the root. A node comes after its parent, so there are no cycles.
 Result<std::vector<StoredNode>> readStoredNodes(JsonValue nodes, std::vector<Error>& warnings)
 {
-    if (const Result<> checked = requireList(nodes, "nodes"); !checked)
-        return checked.error();
+    CAMBER_TRY(requireList(nodes, "nodes"));
     std::vector<StoredNode> stored(1);
     int strangers = 0;
     for (const JsonValue node : nodes) {
@@ -38,11 +38,9 @@ Result<std::vector<StoredNode>> readStoredNodes(JsonValue nodes, std::vector<Err
             continue;
         }
         const std::optional<JsonValue> given = extraOf(node, "camberParent");
-        const Result<double> number =
-            given ? readNumber(*given, "camberParent", {0, double(index) - 2}) : -1.0;
-        if (!number)
-            return number.error();
-        auto parent = static_cast<std::size_t>(std::lround(*number) + 1);
+        CAMBER_TRY_SET(const double number,
+                       given ? readNumber(*given, "camberParent", {0, double(index) - 2}) : -1.0);
+        auto parent = static_cast<std::size_t>(std::lround(number) + 1);
         if (stored[parent].members.empty())
             parent = 0;
         if (std::cmp_greater(index - strangers, limits::nodes)) {
@@ -89,10 +87,8 @@ bool isCamberGltf(std::string_view head)
 
 Result<LoadedScene> importCamberGltf(const ImportSource& source)
 {
-    const Result<std::string_view> json = gltfJsonOf(source.bytes);
-    if (!json)
-        return json.error();
-    const auto document = JsonDocument::parse(std::string(*json));
+    CAMBER_TRY_SET(const std::string_view json, gltfJsonOf(source.bytes));
+    const auto document = decodeJson(std::string(json));
     if (!document)
         return document.error();
     const JsonValue root = (*document)->root();
@@ -101,15 +97,13 @@ Result<LoadedScene> importCamberGltf(const ImportSource& source)
         return root.error(CAMBER_TR("Export", "The \"extras\" of this file hold no scene."));
     std::vector<Error> warnings;
     const std::optional<JsonValue> nodes = root.find("nodes");
-    const Result<std::vector<StoredNode>> stored =
-        nodes ? readStoredNodes(*nodes, warnings) : std::vector<StoredNode>(1);
-    if (!stored)
-        return stored.error();
+    CAMBER_TRY_SET(const std::vector<StoredNode> stored,
+                   nodes ? readStoredNodes(*nodes, warnings) : std::vector<StoredNode>(1));
 
     std::string text = header->text();
     text.back() = ',';
     text += R"("nodes":)";
-    appendChildren(text, *stored, 0);
+    appendChildren(text, stored, 0);
     Result<LoadedScene> loaded = sceneFromText(text + '}', folderOfFile(source.file));
     // Places are in the text that was just put together, which the user never sees.
     if (!loaded)

@@ -1,12 +1,12 @@
+#include "core/base/text_file.h"
+#include "core/formats/baked/export_mesh.h"
 #include "core/formats/baked/gltf.h"
 #include "core/formats/baked/gltf_container.h"
 #include "core/formats/baked/motion.h"
 #include "core/formats/baked/path_sampler.h"
-#include "core/formats/baked/ribbon_mesh.h"
 #include "core/formats/baked/scene_part.h"
-#include "core/load/text_file.h"
-#include "core/scene/inline_object.h"
-#include "core/scene/node_lists.h"
+#include "core/scene/text/node_lists.h"
+#include "core/scene/values/inline_object.h"
 
 #include <tiny_gltf.h>
 
@@ -75,12 +75,10 @@ public:
         const auto spelled = JsonDocument::parse(sceneToText(m_part, folderOfFile(m_source.file)));
         if (!spelled)
             return Error{spelled.error().message};
-        if (const Result<> within = checkLineSamples(nodes); !within)
-            return within.error();
-        Result<std::vector<NodeMotion>> motions = recordMotion(m_source, nodes, exported.losses);
-        if (!motions)
-            return motions.error();
-        m_motions = std::move(*motions);
+        CAMBER_TRY(checkLineSamples(nodes));
+        CAMBER_TRY_SET(std::vector<NodeMotion> motions,
+                       recordMotion(m_source, nodes, exported.losses));
+        m_motions = std::move(motions);
 
         addChildren(m_part.root(), -1, (*spelled)->root().find("nodes"));
         if (!m_animation.channels.empty())
@@ -89,13 +87,12 @@ public:
             m_model.buffers.clear();
         if (!m_finite)
             return Error{CAMBER_TR("Export", "The scene is too large for glTF's 32-bit numbers.")};
-        Result<std::string> json = serialise(binary, objectWithout((*spelled)->root(), "nodes"));
-        if (!json)
-            return json.error();
-        exported.bytes = !binary ? std::move(*json) + '\n'
+        CAMBER_TRY_SET(std::string json,
+                       serialise(binary, objectWithout((*spelled)->root(), "nodes")));
+        exported.bytes = !binary ? std::move(json) + '\n'
                          : m_model.buffers.empty()
-                             ? packGlb(std::move(*json), {})
-                             : packGlb(std::move(*json), m_model.buffers[0].data);
+                             ? packGlb(std::move(json), {})
+                             : packGlb(std::move(json), m_model.buffers[0].data);
         listLosses(nodes, exported.losses);
         return exported;
     }
@@ -158,50 +155,63 @@ private:
             made.rotation.assign(pose.rotation.coeffs().begin(), pose.rotation.coeffs().end());
         if (pose.scale != Vec3::Ones())
             made.scale.assign(pose.scale.begin(), pose.scale.end());
-        if (node.as<Path>() && m_source.cache.baked(node.id).length() > 0)
-            made.mesh = addMesh(node);
+        made.mesh = addMesh(node);
         if (node.as<Camera>())
             made.camera = addCamera(node, motion.startFov);
         return made;
     }
 
+    /// Gives -1 for a node that has no triangles and no line.
     int addMesh(const Node& node)
     {
-        const BakedCurve3D& baked = m_source.cache.baked(node.id);
+        const Geometry& geometry = m_source.cache.geometry(node.id);
+        const ExportMesh surface = exportMesh(geometry, Transform::Identity());
+        const bool hasLine = node.as<Path>() && m_source.cache.baked(node.id).length() > 0;
+        if (!hasLine && surface.triangles.empty())
+            return -1;
+        tinygltf::Mesh mesh;
+        mesh.name = node.name;
+        const int material =
+            addMaterial(node, hasLine                   ? node.as<Path>()->color
+                              : geometry.meshes.empty() ? geometry.color
+                                                        : geometry.meshes.front().color);
+        if (!surface.triangles.empty()) {
+            tinygltf::Primitive& faces = mesh.primitives.emplace_back();
+            faces.mode = TINYGLTF_MODE_TRIANGLES;
+            faces.material = material;
+            faces.attributes = {
+                {"POSITION", addVertices(floatsOf(surface.positions), TINYGLTF_TYPE_VEC3)},
+                {"NORMAL", addVertices(floatsOf(surface.normals), TINYGLTF_TYPE_VEC3)},
+                {"TEXCOORD_0", addVertices(floatsOf(surface.uvs), TINYGLTF_TYPE_VEC2)}};
+            faces.indices = addAccessor(std::as_bytes(std::span(surface.triangles)),
+                                        TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, TINYGLTF_TYPE_SCALAR);
+            m_model.bufferViews.back().target = TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER;
+        }
+        if (hasLine) {
+            tinygltf::Primitive& strip = mesh.primitives.emplace_back();
+            strip.mode = TINYGLTF_MODE_LINE_STRIP;
+            strip.material = material;
+            strip.attributes["POSITION"] = addVertices(floatsOf(lineOf(node)), TINYGLTF_TYPE_VEC3);
+        }
+        m_model.meshes.push_back(std::move(mesh));
+        return static_cast<int>(m_model.meshes.size()) - 1;
+    }
+
+    [[nodiscard]] std::vector<Vec3> lineOf(const Node& path) const
+    {
+        const BakedCurve3D& baked = m_source.cache.baked(path.id);
         std::vector<Vec3> line;
         const Steps steps{baked.length(), m_source.options.step};
         const std::int64_t count = steps.step > 0 ? steps.count() : baked.sampleCount();
         for (int i = 0; i < count; ++i) {
             const Vec3 at = steps.step > 0 ? baked.sample(steps.at(i)) : baked.sampleAt(i).position;
-            line.push_back(node.dimension() == 2 ? uprightMetres(at) : at);
+            line.push_back(path.dimension() == 2 ? uprightMetres(at) : at);
         }
-        tinygltf::Mesh mesh;
-        mesh.name = node.name;
-        const int material = addMaterial(node);
-        if (node.type == NodeType::River3D) {
-            const RibbonMesh ribbon = ribbonMesh(m_source.cache, node.id, Transform::Identity());
-            tinygltf::Primitive& water = mesh.primitives.emplace_back();
-            water.mode = TINYGLTF_MODE_TRIANGLES;
-            water.material = material;
-            water.attributes = {
-                {"POSITION", addVertices(floatsOf(ribbon.positions), TINYGLTF_TYPE_VEC3)},
-                {"NORMAL", addVertices(floatsOf(ribbon.normals), TINYGLTF_TYPE_VEC3)},
-                {"TEXCOORD_0", addVertices(floatsOf(ribbon.uvs), TINYGLTF_TYPE_VEC2)}};
-            water.indices = addAccessor(std::as_bytes(std::span(ribbon.triangles)),
-                                        TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, TINYGLTF_TYPE_SCALAR);
-            m_model.bufferViews.back().target = TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER;
-        }
-        tinygltf::Primitive& strip = mesh.primitives.emplace_back();
-        strip.mode = TINYGLTF_MODE_LINE_STRIP;
-        strip.material = material;
-        strip.attributes["POSITION"] = addVertices(floatsOf(line), TINYGLTF_TYPE_VEC3);
-        m_model.meshes.push_back(std::move(mesh));
-        return static_cast<int>(m_model.meshes.size()) - 1;
+        return line;
     }
 
-    int addMaterial(const Node& node)
+    int addMaterial(const Node& node, Color color)
     {
-        const Color color = node.as<Path>()->color;
         tinygltf::Material& material = m_model.materials.emplace_back();
         material.name = node.name;
         material.pbrMetallicRoughness.baseColorFactor = {
@@ -303,10 +313,8 @@ private:
         std::ostringstream stream;
         if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&m_model, stream, false, binary))
             return Error{CAMBER_TR("Export", "There is not enough memory to write the glTF.")};
-        const Result<std::string_view> written = gltfJsonOf(stream.view());
-        if (!written)
-            return written.error();
-        std::string_view rest = written->substr(1, written->rfind('}'));
+        CAMBER_TRY_SET(const std::string_view written, gltfJsonOf(stream.view()));
+        std::string_view rest = written.substr(1, written.rfind('}'));
         std::string json =
             R"({"extras":{"format":)" + quoteJson(gltfMark) + R"(,"camber":)" + header + "},";
         for (const std::string& extras : m_extras) {
@@ -325,10 +333,7 @@ private:
         };
         list(CAMBER_TR("Export", "Terrain, backdrops, pictures and shapes are only empty nodes to "
                                  "other programs: %1."),
-             [](const Node& node) {
-                 return node.as<Terrain>() || node.as<Backdrop>() || node.as<Image>()
-                        || node.as<Shape>();
-             });
+             [&](const Node& node) { return m_source.cache.geometry(node.id).isStandIn; });
         list(CAMBER_TR("Export",
                        "An export runs no scripts, so the animation lacks what these do: %1."),
              [](const Node& node) { return !node.script.empty(); });

@@ -1,9 +1,9 @@
 #include "core/formats/baked/motion.h"
 
 #include "core/formats/baked/path_sampler.h"
-#include "core/load/conventions.h"
 #include "core/scene/node_names.h"
 #include "core/scene/tracks.h"
+#include "core/scene/values/conventions.h"
 #include "core/sim/simulation.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #pragma once
 
 // A scene's simulation, recorded as keys between which a player interpolates linearly.
-#include "core/formats/exchange.h"
-#include "core/scene/units.h"
+#include "core/formats/common/exchange.h"
+#include "core/scene/values/units.h"
 
 namespace camber {
 

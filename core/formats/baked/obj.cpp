@@ -1,6 +1,6 @@
 #include "core/formats/baked/baked.h"
+#include "core/formats/baked/export_mesh.h"
 #include "core/formats/baked/path_sampler.h"
-#include "core/formats/baked/ribbon_mesh.h"
 #include "core/formats/baked/scene_part.h"
 
 #include <algorithm>
@@ -37,15 +37,15 @@ Result<Exported> exportObj(const ExportSource& source)
     std::string& text = exported.bytes;
     text = "# River ribbons from Camber, with the axes of ";
     text.append(axesNames[static_cast<std::size_t>(source.options.axes)]).append("\n");
-    const auto hasWater = [&](const Node& node) {
-        return node.type == NodeType::River3D && source.cache.baked(node.id).length() > 0;
+    const auto hasMesh = [&](const Node& node) {
+        return hasExportMesh(source.cache.geometry(node.id));
     };
     std::size_t first = 1;
     for (const Node* node : nodes) {
-        if (!hasWater(*node))
+        if (!hasMesh(*node))
             continue;
-        const RibbonMesh mesh =
-            ribbonMesh(source.cache, node->id, axes.transform() * source.cache.toWorld(node->id));
+        const ExportMesh mesh = exportMesh(source.cache.geometry(node->id),
+                                           axes.transform() * source.cache.toWorld(node->id));
         text.append("o ").append(objName(source.scene.pathOf(node->id))).append("\n");
         appendObjVectors(text, "v", mesh.positions);
         appendObjVectors(text, "vt", mesh.uvs);
@@ -59,15 +59,14 @@ Result<Exported> exportObj(const ExportSource& source)
             text += '\n';
         }
         first += mesh.positions.size();
-        if (const Result<> within = checkExportedSamples(std::int64_t(first)); !within)
-            return within.error();
+        CAMBER_TRY(checkExportedSamples(std::int64_t(first)));
     }
     if (first == 1)
         return Error{CAMBER_TR("Export", "OBJ holds the water of rivers, and there is no river.")};
     listLoss(exported.losses,
              CAMBER_TR("Export", "OBJ holds only the water of rivers. Left out: %1."), source.scene,
              nodes,
-             [&](const Node& node) { return !hasWater(node) && node.type != NodeType::Node3D; });
+             [&](const Node& node) { return !hasMesh(node) && node.type != NodeType::Node3D; });
     return exported;
 }
 

@@ -1,7 +1,7 @@
 #include "core/formats/baked/path_sampler.h"
 
 #include "core/formats/baked/scene_part.h"
-#include "core/scene/path_edits.h"
+#include "core/scene/edits/path_edits.h"
 
 #include <algorithm>
 #include <cmath>
@@ -256,8 +256,7 @@ Result<std::vector<PathSampler>> samplersFor(const ExportSource& source,
         if (sampler.leavesOutPlaces())
             partial.insert(sampler.path().id);
     }
-    if (const Result<> within = checkExportedSamples(count); !within)
-        return within.error();
+    CAMBER_TRY(checkExportedSamples(count));
 
     listLoss(losses,
              CAMBER_TR("Export", "The samples go to and fro as the keys do, and so cover only a "

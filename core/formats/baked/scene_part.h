@@ -1,7 +1,7 @@
 #pragma once
 
 // What of a scene an export covers, and what it leaves out.
-#include "core/formats/exchange.h"
+#include "core/formats/common/exchange.h"
 
 #include <functional>
 

@@ -84,11 +84,9 @@ Result<QImage> terrainImage(const ExportSource& source, std::vector<Message>& lo
 Result<Exported> exportTerrainPng(const ExportSource& source)
 {
     Exported exported;
-    const Result<QImage> image = terrainImage(source, exported.losses);
-    if (!image)
-        return image.error();
+    CAMBER_TRY_SET(const QImage image, terrainImage(source, exported.losses));
     QBuffer buffer;
-    if (!buffer.open(QIODevice::WriteOnly) || !image->save(&buffer, "PNG"))
+    if (!buffer.open(QIODevice::WriteOnly) || !image.save(&buffer, "PNG"))
         return Error{CAMBER_TR("Export", "There is not enough memory to export the terrain.")};
     exported.bytes = buffer.data().toStdString();
     return exported;
@@ -97,22 +95,20 @@ Result<Exported> exportTerrainPng(const ExportSource& source)
 Result<Exported> exportTerrainR16(const ExportSource& source)
 {
     Exported exported;
-    const Result<QImage> image = terrainImage(source, exported.losses);
-    if (!image)
-        return image.error();
-    exported.bytes.reserve(std::size_t(2) * image->width() * image->height());
-    for (int row = 0; row < image->height(); ++row) {
-        const auto* line = reinterpret_cast<const std::uint16_t*>(image->constScanLine(row));
-        for (const std::uint16_t sample : std::span(line, image->width())) {
+    CAMBER_TRY_SET(const QImage image, terrainImage(source, exported.losses));
+    exported.bytes.reserve(std::size_t(2) * image.width() * image.height());
+    for (int row = 0; row < image.height(); ++row) {
+        const auto* line = reinterpret_cast<const std::uint16_t*>(image.constScanLine(row));
+        for (const std::uint16_t sample : std::span(line, image.width())) {
             exported.bytes += static_cast<char>(sample & 0xff);
             exported.bytes += static_cast<char>(sample >> 8);
         }
     }
-    if (image->width() != image->height()) {
+    if (image.width() != image.height()) {
         exported.losses.emplace_back(
             CAMBER_TR("Export",
                       "An R16 file does not hold its size, which is %1 columns by %2 rows."),
-            image->width(), image->height());
+            image.width(), image.height());
     }
     return exported;
 }

@@ -1,7 +1,7 @@
 #include "core/formats/cameras/flight_path.h"
 
+#include "core/base/input_limits.h"
 #include "core/formats/outlines/key_fit.h"
-#include "core/load/input_limits.h"
 
 #include <algorithm>
 #include <array>

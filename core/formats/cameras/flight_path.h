@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/curve/space.h"
+#include "core/base/space.h"
 
 #include <camber/baked_curve.h>
 

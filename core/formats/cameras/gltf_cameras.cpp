@@ -1,14 +1,14 @@
 #include "core/formats/cameras/gltf_cameras.h"
 
-#include "core/formats/asset_file.h"
+#include "core/formats/assets/asset_file.h"
+#include "core/formats/assets/models/gltf_mesh.h"
+#include "core/formats/assets/models/mesh_builder.h"
 #include "core/formats/cameras/flight_path.h"
 #include "core/formats/cameras/gltf_channels.h"
-#include "core/formats/gltf_mesh.h"
-#include "core/formats/model_census.h"
 #include "core/formats/outlines/key_fit.h"
 #include "core/formats/outlines/scene_builder.h"
-#include "core/load/conventions.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/values/conventions.h"
 
 #include <algorithm>
 #include <cmath>
@@ -137,10 +137,8 @@ public:
 
     Result<LoadedScene> read(const Node& backdrop)
     {
-        const Result<std::int64_t> triangles = countGltfTriangles(m_file);
-        if (!triangles)
-            return triangles.error();
-        if (*triangles > 0)
+        CAMBER_TRY_SET(const std::int64_t triangles, countGltfTriangles(m_file));
+        if (triangles > 0)
             add(NodeId::Root, backdrop, backdrop.name);
         std::vector<std::size_t> lineage;
         for (const std::size_t top : m_file.tops())

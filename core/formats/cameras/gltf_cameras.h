@@ -2,7 +2,7 @@
 
 // Opening a glTF model with its moving cameras. gltf_channels.h plays the file's animations,
 // FlightPath traces where a camera goes, and fitKeys() gives its progress and its aim.
-#include "core/scene/scene_text.h"
+#include "core/scene/text/scene_text.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "core/formats/cameras/gltf_channels.h"
 
-#include "core/load/input_limits.h"
+#include "core/base/input_limits.h"
 
 #include <QRegularExpression>
 

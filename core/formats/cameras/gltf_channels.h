@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/gltf_file.h"
+#include "core/formats/assets/models/gltf_file.h"
 
 namespace camber {
 

@@ -1,8 +1,8 @@
 #include "core/formats/drawings/css_selector.h"
 
+#include "core/base/ascii.h"
+#include "core/base/input_limits.h"
 #include "core/formats/drawings/svg_syntax.h"
-#include "core/load/ascii.h"
-#include "core/load/input_limits.h"
 
 #include <cmath>
 
@@ -67,8 +67,8 @@ std::optional<CssSelector::Test> CssSelector::pseudoClass(std::string_view name,
     std::erase(formula, ' ');
     const std::size_t n = formula.find('n');
     if (n != std::string::npos)
-        test.step = SvgScanner(formula).number().value_or(formula[0] == '-' ? -1 : 1);
-    SvgScanner rest(std::string_view(formula).substr(n + 1));
+        test.step = NumberScanner(formula).number().value_or(formula[0] == '-' ? -1 : 1);
+    NumberScanner rest(std::string_view(formula).substr(n + 1));
     test.first = rest.number().value_or(0);
     return rest.atEnd() ? std::optional(test) : std::nullopt;
 }

@@ -1,6 +1,6 @@
 #include "core/formats/drawings/gzip.h"
 
-#include "core/load/input_limits.h"
+#include "core/base/input_limits.h"
 
 #include <QtEndian>
 

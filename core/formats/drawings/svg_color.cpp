@@ -10,7 +10,7 @@ namespace {
 /// A name, hex digits, or "rgb(255, 50%, 0)", which Qt does not read.
 QColor svgColor(std::string_view text)
 {
-    SvgScanner scanner(text);
+    NumberScanner scanner(text);
     const std::string_view function = scanner.word();
     if ((function != "rgb" && function != "rgba") || !scanner.take('('))
         return QColor::fromString(QLatin1String(QByteArrayView(text)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/color.h"
+#include "core/scene/values/color.h"
 
 #include <optional>
 #include <string_view>

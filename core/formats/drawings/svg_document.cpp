@@ -1,7 +1,7 @@
 #include "core/formats/drawings/svg_document.h"
 
+#include "core/base/ascii.h"
 #include "core/formats/drawings/svg_shapes.h"
-#include "core/load/ascii.h"
 
 namespace camber {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/drawings/xml.h"
+#include "core/formats/common/xml.h"
 
 #include <map>
 #include <span>

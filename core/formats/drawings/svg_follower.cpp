@@ -2,8 +2,8 @@
 
 #include "core/formats/outlines/key_fit.h"
 #include "core/formats/outlines/scene_builder.h"
-#include "core/load/conventions.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/values/conventions.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/drawings/svg_motion.h"
-#include "core/scene/node.h"
+#include "core/scene/nodes/node.h"
 
 namespace camber {
 

@@ -1,8 +1,8 @@
 #include "core/formats/drawings/svg_motion.h"
 
+#include "core/base/ascii.h"
 #include "core/formats/drawings/svg_shapes.h"
 #include "core/formats/outlines/scene_builder.h"
-#include "core/load/ascii.h"
 
 #include <cmath>
 
@@ -29,7 +29,7 @@ std::vector<std::string_view> itemsOf(std::string_view text, std::string_view se
 std::optional<std::vector<double>> numbersIn(std::string_view text, double least, double most)
 {
     std::vector<double> numbers;
-    for (SvgScanner scanner(text); !scanner.atEnd(); scanner.take(',') || scanner.take(';')) {
+    for (NumberScanner scanner(text); !scanner.atEnd(); scanner.take(',') || scanner.take(';')) {
         numbers.push_back(scanner.number().value_or(NAN));
         if (!(numbers.back() >= least && numbers.back() <= most)
             || std::ssize(numbers) > 4 * limits::points)
@@ -43,7 +43,7 @@ std::optional<double> secondsIn(std::string_view text)
 {
     static const std::map<std::string_view, double> units{
         {"", 1}, {"s", 1}, {"ms", 0.001}, {"min", 60}, {"h", 3600}};
-    SvgScanner scanner(text);
+    NumberScanner scanner(text);
     double value = scanner.number().value_or(NAN);
     while (scanner.take(':'))
         value = 60 * value + scanner.number().value_or(NAN);
@@ -59,12 +59,10 @@ Result<SvgMotion> motionAlong(const SvgOutlines& outlines, std::string_view name
 {
     if (outlines.subpaths.empty() || outlines.unread)
         return unreadableMotion(name, outlines.unread.value_or(value));
-    Result<SvgRoute> route = SvgRoute::join(outlines.subpaths);
-    if (!route)
-        return route.error();
-    source.work -= 2000 + 20 * std::ssize(route->distances());
-    const double length = route->length();
-    return SvgMotion{.route = std::move(*route), .keys = {{0, 0}, {1, length}}};
+    CAMBER_TRY_SET(SvgRoute route, SvgRoute::join(outlines.subpaths));
+    source.work -= 2000 + 20 * std::ssize(route.distances());
+    const double length = route.length();
+    return SvgMotion{.route = std::move(route), .keys = {{0, 0}, {1, length}}};
 }
 
 /// The shape's own transform has no effect on the route.
@@ -296,10 +294,8 @@ Result<SvgRoute> SvgRoute::join(const std::vector<SvgOutline>& subpaths)
         if (first > 0)
             route.m_jumps.push_back(static_cast<int>(first) - 1);
     }
-    Result<Node> node = makePathNode(2, points, route.m_outline.closed);
-    if (!node)
-        return node.error();
-    const Curve3D& curve = node->as<Path>()->curve;
+    CAMBER_TRY_SET(Node node, makePathNode(2, points, route.m_outline.closed));
+    const Curve3D& curve = node.as<Path>()->curve;
     route.m_baked = coarseBake(curve);
     for (int i = 0; i < curve.segmentCount(); ++i) {
         const double step = route.m_baked.pointOffset(i + 1) - route.m_baked.pointOffset(i);
@@ -327,8 +323,7 @@ Result<SvgMotion> readAnimateMotion(const XmlElement& element, const SvgMotionSo
     if (!motion)
         return motion;
     for (const auto read : {readMotionKeys, readMotionTiming}) {
-        if (const Result<> result = read(element, *motion); !result)
-            return result.error();
+        CAMBER_TRY(read(element, *motion));
     }
     const std::string_view rotate = trimmed(element.find("rotate").value_or("0"));
     motion->turns = rotate == "auto" || rotate == "auto-reverse";
@@ -387,8 +382,7 @@ Result<SvgMotion> readOffsetPath(const SvgStyle& style, const SvgMotionSource& s
         motion->turns = motion->turns || turns;
         motion->angle += *angle;
     }
-    if (const Result<> timed = readOffsetAnimation(style, source, ofRoute, *motion); !timed)
-        return timed.error();
+    CAMBER_TRY(readOffsetAnimation(style, source, ofRoute, *motion));
     return motion;
 }
 

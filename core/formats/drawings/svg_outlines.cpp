@@ -1,7 +1,7 @@
 #include "core/formats/drawings/svg_outlines.h"
 
+#include "core/base/input_limits.h"
 #include "core/formats/drawings/svg_syntax.h"
-#include "core/load/input_limits.h"
 
 namespace camber {
 namespace {
@@ -110,7 +110,7 @@ private:
 using PathArguments = std::array<double, 7>;
 
 /// `command` is in capitals.
-std::optional<PathArguments> readPathArguments(SvgScanner& scanner, char command)
+std::optional<PathArguments> readPathArguments(NumberScanner& scanner, char command)
 {
     constexpr std::string_view commands = "ZHVMLTSQCA";
     constexpr std::array counts{0, 1, 1, 2, 2, 2, 4, 4, 6, 7};
@@ -139,7 +139,7 @@ SvgOutlines svgPathData(std::string_view data)
     char previous = 0;
     bool relative = false;
     Vec2 lastControl = Vec2::Zero(); // Relative to the pen.
-    for (SvgScanner scanner(data); !scanner.atEnd() && !pen.full();) {
+    for (NumberScanner scanner(data); !scanner.atEnd() && !pen.full();) {
         const std::string_view rest = scanner.rest();
         char command = previous == 'M' ? 'L' : previous == 'Z' ? '?' : previous;
         if (const char letter = scanner.peek(); letter >= 'A' && scanner.take(letter)) {
@@ -189,7 +189,7 @@ SvgOutlines svgPolyline(std::string_view points, bool closed)
     SvgPen pen;
     std::optional<std::string_view> unread;
     bool first = true;
-    for (SvgScanner scanner(points); !scanner.atEnd() && !pen.full() && !unread;) {
+    for (NumberScanner scanner(points); !scanner.atEnd() && !pen.full() && !unread;) {
         const std::string_view rest = scanner.rest();
         const std::optional<PathArguments> v = readPathArguments(scanner, 'L');
         if (!v)

@@ -1,3 +1,4 @@
+#include "core/base/ascii.h"
 #include "core/formats/drawings/gzip.h"
 #include "core/formats/drawings/svg.h"
 #include "core/formats/drawings/svg_color.h"
@@ -5,8 +6,7 @@
 #include "core/formats/drawings/svg_placement.h"
 #include "core/formats/drawings/svg_shapes.h"
 #include "core/formats/outlines/scene_builder.h"
-#include "core/load/ascii.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 
 #include <list>
 
@@ -68,8 +68,7 @@ public:
                           m_root.name},
                          m_root.place};
         }
-        if (const Result<> result = visit(m_root, {}, nullptr); !result)
-            return result.error();
+        CAMBER_TRY(visit(m_root, {}, nullptr));
         // As in a browser, one fault does not spoil a drawing, unless nothing else is there.
         if (!m_faults.empty() && m_soundShapes == 0)
             return m_faults.front();
@@ -130,8 +129,7 @@ private:
         if (!placement)
             return readable ? fault(element, placement.error().message) : Result<>();
         std::list<ImportGroup> carriers;
-        if (Result<> moved = place(element, *placement, context, carriers); !moved)
-            return moved;
+        CAMBER_TRY(place(element, *placement, context, carriers));
         return visitContent(element, context, userStyle);
     }
 
@@ -242,6 +240,12 @@ private:
                 return tooMuchWork(cause);
             if (!motion)
                 return fault(cause, motion.error().message);
+            if (motion->begin > 0 && std::isinf(motion->cycles))
+                m_builder.warn(
+                    {CAMBER_TR("Formats", "A loop has no delay before its first repeat, so this "
+                                          "one is already moving in its first %1 s."),
+                     motion->begin},
+                    cause.place);
             if (motion->remark && ++m_remarks <= 20)
                 m_builder.warn(*motion->remark, cause.place);
             const Result<NodeId> id = addMotion(element, *motion, moved);
@@ -258,17 +262,13 @@ private:
             // A later one gets a follower beside the first, unless it adds to it.
             SvgContext beside = unmoved;
             const bool carries = carriers.empty() || motion->get("additive") == "sum";
-            if (Result<> result =
-                    follow(*motion, readAnimateMotion(*motion, source), carries ? context : beside);
-                !result)
-                return result;
+            CAMBER_TRY(
+                follow(*motion, readAnimateMotion(*motion, source), carries ? context : beside));
         }
         context.toRoot = context.toRoot * placement.outer;
         if (const NodeId earlier = context.carrier;
             !context.gauge && hasOffsetPath(*context.style)) {
-            if (Result<> result = follow(element, readOffsetPath(*context.style, source), context);
-                !result)
-                return result;
+            CAMBER_TRY(follow(element, readOffsetPath(*context.style, source), context));
             if (context.carrier != earlier)
                 context.toRoot = context.toRoot * shiftBy(-placement.anchor);
         }
@@ -289,11 +289,9 @@ private:
     Result<NodeId> addMotion(const XmlElement& element, const SvgMotion& motion,
                              SvgContext& context)
     {
-        Result<Node> path = svgPathNode(motion.route.outline(), context.toRoot);
-        if (!path)
-            return path.error();
+        CAMBER_TRY_SET(Node path, svgPathNode(motion.route.outline(), context.toRoot));
         SvgFollower follower =
-            svgFollowerOf(motion, path->as<Path>()->curve, context.toRoot, m_work);
+            svgFollowerOf(motion, path.as<Path>()->curve, context.toRoot, m_work);
         const std::string name = m_document.nameOf(element);
         std::string pathName = motion.source ? m_document.nameOf(*motion.source) : "";
         if (pathName.empty())
@@ -301,10 +299,10 @@ private:
         m_work -= std::ssize(name) + std::ssize(pathName);
         const std::optional<NodeId> known = pathOfShape(motion.source, context);
         // Without their types' names, they take those that are given to the builder.
-        path->name.clear();
+        path.name.clear();
         follower.node.name.clear();
         const Result<NodeId> pathId =
-            known ? *known : m_builder.add(context.group, std::move(*path), pathName);
+            known ? *known : m_builder.add(context.group, std::move(path), pathName);
         if (!pathId)
             return pathId;
         m_undrawn.erase(motion.source);
@@ -488,14 +486,10 @@ private:
 
 Result<LoadedScene> importSvg(const ImportSource& source)
 {
-    Result<std::string> bytes = gunzipped(source.bytes);
-    if (!bytes)
-        return bytes.error();
-    const std::int64_t size = std::ssize(*bytes);
-    const Result<XmlElement> root = parseXml(std::move(*bytes));
-    if (!root)
-        return root.error();
-    return SvgReader(*root, size).read();
+    CAMBER_TRY_SET(std::string bytes, gunzipped(source.bytes));
+    const std::int64_t size = std::ssize(bytes);
+    CAMBER_TRY_SET(const XmlElement root, parseXml(bytes));
+    return SvgReader(root, size).read();
 }
 
 } // namespace camber

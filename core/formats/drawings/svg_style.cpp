@@ -1,7 +1,7 @@
 #include "core/formats/drawings/svg_style.h"
 
+#include "core/base/ascii.h"
 #include "core/formats/drawings/svg_syntax.h"
-#include "core/load/ascii.h"
 
 #include <algorithm>
 
@@ -167,7 +167,7 @@ void SvgStyleSheet::addKeyframes(std::string_view name, std::string_view text)
         }
         while (!times.empty() && !frame.distance.empty() && ++m_size < mostCssItems) {
             const std::string_view time = takeUntil(times, ",");
-            frame.time = time == "to" ? 1 : SvgScanner(time).number().value_or(0) / 100;
+            frame.time = time == "to" ? 1 : NumberScanner(time).number().value_or(0) / 100;
             if (frame.time >= 0 && frame.time <= 1)
                 frames.push_back(frame);
         }

@@ -1,6 +1,6 @@
 #include "core/formats/drawings/svg_syntax.h"
 
-#include "core/load/ascii.h"
+#include "core/base/ascii.h"
 
 #include <charconv>
 #include <functional>
@@ -45,7 +45,7 @@ double degreesIn(const std::string& unit)
 using UnitFactor = std::function<double(const std::string& unit)>;
 
 /// A number with its unit, or a calc() of them. NaN for anything else.
-double takeQuantity(SvgScanner& scanner, const UnitFactor& factorOf, int depth = 0)
+double takeQuantity(NumberScanner& scanner, const UnitFactor& factorOf, int depth = 0)
 {
     if (const std::optional<double> number = scanner.number())
         return *number * factorOf(lowerAscii(scanner.word()));
@@ -119,52 +119,9 @@ std::optional<Transform> transformFunction(const std::string& name, const std::v
 
 } // namespace
 
-bool SvgScanner::atEnd()
-{
-    return peek() == 0;
-}
-
-char SvgScanner::peek()
-{
-    m_text.remove_prefix(std::min(m_text.find_first_not_of(" \t\n\r\f"), m_text.size()));
-    return m_text.empty() ? '\0' : m_text.front();
-}
-
-bool SvgScanner::take(char wanted)
-{
-    if (peek() != wanted)
-        return false;
-    m_text.remove_prefix(1);
-    return true;
-}
-
-std::optional<double> SvgScanner::number()
-{
-    const char sign = peek();
-    const std::string_view digits = m_text.substr(sign == '+' || sign == '-' ? 1 : 0);
-    if (digits.empty() || (digits[0] != '.' && (digits[0] < '0' || digits[0] > '9')))
-        return std::nullopt;
-    double value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (error != std::errc())
-        return std::nullopt;
-    m_text.remove_prefix(end - m_text.data());
-    return sign == '-' ? -value : value;
-}
-
-std::string_view SvgScanner::word()
-{
-    const auto end = std::ranges::find_if_not(m_text, [](char c) {
-        return c == '%' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-    });
-    const std::string_view letters(m_text.begin(), end);
-    m_text.remove_prefix(letters.size());
-    return letters;
-}
-
 std::optional<double> SvgMeasures::length(std::string_view text, Axis axis) const
 {
-    SvgScanner scanner(text);
+    NumberScanner scanner(text);
     const double value = takeQuantity(
         scanner, [&](const std::string& unit) { return userUnitsIn(unit, *this, axis); });
     return scanner.atEnd() && std::isfinite(value) ? std::optional(value) : std::nullopt;
@@ -173,7 +130,7 @@ std::optional<double> SvgMeasures::length(std::string_view text, Axis axis) cons
 std::optional<Transform> SvgMeasures::transform(std::string_view text) const
 {
     Transform result = Transform::Identity();
-    for (SvgScanner scanner(trimmed(text) == "none" ? "" : text); !scanner.atEnd();
+    for (NumberScanner scanner(trimmed(text) == "none" ? "" : text); !scanner.atEnd();
          scanner.take(',')) {
         std::string name = lowerAscii(scanner.word());
         if (scanner.take('3'))
@@ -228,7 +185,7 @@ std::optional<Vec2> SvgMeasures::origin(std::string_view text) const
 
 std::optional<SvgViewBox> SvgViewBox::parse(std::string_view text)
 {
-    SvgScanner scanner(text);
+    NumberScanner scanner(text);
     std::array<double, 4> numbers{};
     for (double& number : numbers) {
         number = scanner.number().value_or(NAN);
@@ -297,7 +254,7 @@ std::optional<std::string_view> argumentOf(std::string_view text, std::string_vi
 
 std::optional<double> svgAngle(std::string_view text)
 {
-    SvgScanner scanner(text);
+    NumberScanner scanner(text);
     const double angle = takeQuantity(scanner, degreesIn);
     return scanner.atEnd() && std::isfinite(angle) ? std::optional(radians(angle)) : std::nullopt;
 }

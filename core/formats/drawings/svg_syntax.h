@@ -1,31 +1,13 @@
 #pragma once
 
 // The small languages inside SVG's attributes. Each parser gives nothing for text it cannot read.
-#include "core/curve/space.h"
+#include "core/base/space.h"
+#include "core/formats/common/number_scanner.h"
 
 #include <optional>
 #include <string_view>
 
 namespace camber {
-
-/// Reads numbers as tightly as they may be packed: "1-2.5.5" is three. Every read passes over the
-/// white space before it.
-class SvgScanner {
-public:
-    explicit SvgScanner(std::string_view text) : m_text(text) {}
-
-    [[nodiscard]] bool atEnd();
-    /// The next character, or 0 at the end.
-    [[nodiscard]] char peek();
-    bool take(char wanted);
-    std::optional<double> number();
-    /// The letters or "%" that come next, with no space before them.
-    std::string_view word();
-    [[nodiscard]] std::string_view rest() const { return m_text; }
-
-private:
-    std::string_view m_text;
-};
 
 /// What relative lengths refer to.
 struct SvgMeasures {

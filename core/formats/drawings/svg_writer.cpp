@@ -1,8 +1,8 @@
+#include "core/formats/common/xml.h"
 #include "core/formats/drawings/svg.h"
-#include "core/formats/drawings/xml.h"
 #include "core/formats/outlines/plan_view.h"
-#include "core/load/conventions.h"
-#include "core/scene/property.h"
+#include "core/scene/nodes/property.h"
+#include "core/scene/values/conventions.h"
 
 namespace camber {
 namespace {
@@ -79,7 +79,7 @@ Result<Exported> exportSvg(const ExportSource& source)
     for (const PlanPath& path : view.paths) {
         const auto shared = std::ranges::mismatch(open, path.groups).in1 - open.begin();
         for (; std::ssize(open) > shared; open.pop_back())
-            xml.close();
+            xml.writeEndElement();
         while (open.size() < path.groups.size()) {
             open.push_back(path.groups[open.size()]);
             xml.open("g", names.attributesFor(open.back()->name));
@@ -94,7 +94,8 @@ Result<Exported> exportSvg(const ExportSource& source)
         if (!path.visible)
             attributes.emplace_back("display", "none");
         attributes.emplace_back("d", svgDataOf(path.curve));
-        xml.add("path", attributes);
+        xml.open("path", attributes);
+        xml.writeEndElement();
     }
     Exported exported{.losses = std::move(view.losses)};
     exported.bytes = xml.finish(exported.losses);

@@ -1,16 +1,16 @@
 #include "core/formats/files/asset_nodes.h"
 
-#include "core/formats/asset_file.h"
+#include "core/base/text_file.h"
+#include "core/formats/assets/asset_file.h"
+#include "core/formats/assets/heightmaps/heightmap_reader.h"
+#include "core/formats/assets/heightmaps/heightmap_tags.h"
+#include "core/formats/assets/models/mesh_reader.h"
+#include "core/formats/assets/picture_reader.h"
 #include "core/formats/baked/gltf.h"
 #include "core/formats/files/format_table.h"
-#include "core/formats/heightmap_reader.h"
-#include "core/formats/heightmap_tags.h"
-#include "core/formats/mesh_reader.h"
-#include "core/formats/picture_reader.h"
 #include "core/ground/hills.h"
-#include "core/load/conventions.h"
-#include "core/load/text_file.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/values/conventions.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -88,7 +88,7 @@ std::vector<Message> fitTerrain(Terrain& terrain, const HeightField& field)
 
 } // namespace
 
-Asset loadAsset(const AssetKey& key)
+Asset loadAsset(const AssetKey& key, const std::stop_token& stop)
 {
     Asset asset;
     const auto store = [&](const auto& result, auto& field) {
@@ -98,9 +98,9 @@ Asset loadAsset(const AssetKey& key)
             asset.error = result.error();
     };
     const QString file = QString::fromStdString(key.file);
-    if (key.type == NodeType::Backdrop3D)
-        store(readMesh(file), asset.mesh);
-    else if (key.type == NodeType::Image2D)
+    if (key.kind == AssetKind::Model)
+        store(readMesh(file, stop), asset.mesh);
+    else if (key.kind == AssetKind::Picture)
         store(readPicture(file), asset.picture);
     else if (!file.isEmpty())
         store(readHeightmap(file, key.layout), asset.heights);
@@ -111,9 +111,10 @@ Asset loadAsset(const AssetKey& key)
 
 QStringList suffixesFor(NodeType type)
 {
-    return type == NodeType::Terrain3D    ? heightmapSuffixes()
-           : type == NodeType::Backdrop3D ? meshSuffixes()
-                                          : pictureSuffixes();
+    const AssetKind kind = typeInfo(type).asset(typeInfo(type).defaults).kind;
+    return kind == AssetKind::Heightmap ? heightmapSuffixes()
+           : kind == AssetKind::Model   ? meshSuffixes()
+                                        : pictureSuffixes();
 }
 
 std::optional<NodeType> nodeTypeForFile(const QString& file, int dimension)
@@ -140,13 +141,12 @@ Node nodeForFile(NodeType type, const QString& file)
 
 void setFileOf(Node& node, const QString& file)
 {
-    std::string& name = node.as<Terrain>()    ? node.as<Terrain>()->heightmap
-                        : node.as<Backdrop>() ? node.as<Backdrop>()->file
-                                              : node.as<Image>()->file;
+    const Property& name =
+        *std::ranges::find(typeInfo(node).properties, PropertyType::File, &Property::type);
     const QFileInfo info(file);
     const QDir folder = info.absoluteDir();
     const QDir real(folder.exists() ? folder.canonicalPath() : folder.path());
-    name = file.isEmpty() ? std::string() : real.filePath(info.fileName()).toStdString();
+    name.access.set(node, file.isEmpty() ? "" : real.filePath(info.fileName()).toStdString());
 }
 
 Result<HeightmapGuess> guessLayout(Node& node, const ImportOptions& options)

@@ -1,14 +1,16 @@
 #pragma once
 
 // The nodes that show a heightmap, a model or a picture. All of it is thread-safe.
-#include "core/formats/exchange.h"
-#include "core/formats/heightmap_guess.h"
+#include "core/formats/assets/heightmaps/heightmap_guess.h"
+#include "core/formats/common/exchange.h"
 
 #include <QStringList>
 
+#include <stop_token>
+
 namespace camber {
 
-[[nodiscard]] Asset loadAsset(const AssetKey& key);
+[[nodiscard]] Asset loadAsset(const AssetKey& key, const std::stop_token& stop = {});
 
 /// The type of node that shows a file, going by its suffix; nothing for a file of paths, which glTF
 /// that Camber wrote is too, or for an unknown file.

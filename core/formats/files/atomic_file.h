@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/load/result.h"
+#include "core/base/result.h"
 
 #include <QSaveFile>
 

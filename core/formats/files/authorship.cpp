@@ -1,10 +1,9 @@
 #include "core/formats/files/authorship.h"
 
+#include "core/base/text_file.h"
 #include "core/formats/files/atomic_file.h"
 #include "core/formats/files/format_table.h"
 #include "core/formats/files/scene_files.h"
-#include "core/formats/godot/godot.h"
-#include "core/load/text_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -39,11 +38,16 @@ bool isSpelledByCamber(const QString& file, std::string_view bytes)
                || bytes.find(R"("generator": "Camber")") != std::string_view::npos;
     }
     const QString head = QString::fromLatin1(bytes.substr(0, 512));
-    return writtenByCamber(bytes) || std::ranges::any_of(ownSpellings, [&](const Spelling& own) {
-               return head.contains(QRegularExpression(QString('^') + own.start))
-                      && !(own.foreign
-                           && QString::fromLatin1(bytes).contains(QRegularExpression(own.foreign)));
-           });
+    const auto exportedAs = [&](const Format& each) {
+        return each.level && each.level->isExport(bytes);
+    };
+    return std::ranges::any_of(formats(), exportedAs)
+           || std::ranges::any_of(ownSpellings, [&](const Spelling& own) {
+                  return head.contains(QRegularExpression(QString('^') + own.start))
+                         && !(own.foreign
+                              && QString::fromLatin1(bytes).contains(
+                                  QRegularExpression(own.foreign)));
+              });
 }
 
 bool holdsMoreThanPaths(const QString& file, const std::string& bytes)
@@ -52,9 +56,7 @@ bool holdsMoreThanPaths(const QString& file, const std::string& bytes)
                          "svgz", "glb", "gltf", "obj", "fbx"}))
         return true;
     const Result<const Format*> format = formatToRead(file, bytes);
-    return format
-           && QStringList{"godot", "tmx", "tmj"}.contains(
-               QLatin1String((*format)->name.data(), qsizetype((*format)->name.size())));
+    return format && ((*format)->level || (*format)->name == "tmx" || (*format)->name == "tmj");
 }
 
 QByteArray checksumOf(const QString& file)

@@ -1,11 +1,11 @@
 #include "core/formats/files/export_files.h"
 
+#include "core/base/text_file.h"
 #include "core/formats/baked/axes.h"
 #include "core/formats/files/atomic_file.h"
 #include "core/formats/files/authorship.h"
 #include "core/formats/files/save_files.h"
-#include "core/load/text_file.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 
 #include <QFileInfo>
 
@@ -57,16 +57,14 @@ Result<bool> readOption(const Scene& scene, const Format& format, const std::str
         return (format.options & Format::Axes) != 0 || axes == axesNames.begin();
     }
     if (name == "node") {
-        const Result<NodeId> id = findNode(scene, QString::fromStdString(value));
-        if (!id)
-            return id.error();
-        read.options.node = *id;
+        CAMBER_TRY_SET(const NodeId id, findNode(scene, QString::fromStdString(value)));
+        read.options.node = id;
         return true;
     }
     if (name != "update")
         return false;
     read.update = text != "false";
-    if (read.update && !format.update)
+    if (read.update && !format.level)
         return Error{CAMBER_TR("Formats", "Only a Godot file can be updated in place.")};
     return true;
 }
@@ -76,10 +74,8 @@ Result<ReadOptions> readOptions(const Scene& scene, const Format& format,
 {
     ReadOptions read;
     for (const auto& [name, value] : target.options) {
-        const Result<bool> used = readOption(scene, format, name, value, read);
-        if (!used)
-            return used.error();
-        if (!*used) {
+        CAMBER_TRY_SET(const bool used, readOption(scene, format, name, value, read));
+        if (!used) {
             read.ignored.emplace_back(
                 CAMBER_TR("Formats", "The option \"%1\" has no effect on the format \"%2\"."), name,
                 format.name);
@@ -116,16 +112,15 @@ Result<> checkNotALevel(const QString& file, const Format& format)
 {
     if (authorOf(file) != Author::OtherWithMore)
         return {};
-    if (format.update) {
+    if (format.level) {
         return Error{CAMBER_TR("Formats",
                                "Camber did not write this Godot file, and replacing it would "
-                               "lose the rest of the level. Update it in place (--update), "
-                               "or give camber convert --force.")};
+                               "lose the rest of the level. Update it in place instead. On the "
+                               "command line that is --update, and --force replaces it.")};
     }
-    return Error{CAMBER_TR(
-        "Formats",
-        "Camber did not write this file, and replacing it would lose "
-        "all that it holds besides paths. Choose another name, or give camber convert --force.")};
+    return Error{CAMBER_TR("Formats", "Camber did not write this file, and replacing it would lose "
+                                      "all that it holds besides paths. Choose another name. On "
+                                      "the command line, --force replaces it.")};
 }
 
 bool holdsBytes(const QString& file, std::string_view bytes)
@@ -140,7 +135,7 @@ Result<Exported> exportOrUpdate(const ExportSource& source, const Format& format
     if (!update || QFileInfo(QString::fromStdString(source.file)).size() == 0)
         return format.write(source);
     Result<std::string> existing = readFileBytes(pathFromUtf8(source.file));
-    return existing ? format.update(source, std::move(*existing)) : existing.error();
+    return existing ? format.level->update(source, std::move(*existing)) : existing.error();
 }
 
 Result<Exported> prepareChecked(const OpenedScene& opened, const ExportTarget& target,
@@ -204,22 +199,18 @@ Result<const Format*> formatOf(const ExportTarget& target)
 Result<> checkExport(const Scene& scene, const ExportTarget& target, const ExportRules& rules)
 {
     const QString file = QString::fromStdString(target.file);
-    const Result<const Format*> format = formatOf(target);
-    if (!format)
-        return format.error();
-    if (rules.remembered && !hasSuffix(file, (*format)->suffixes)) {
+    CAMBER_TRY_SET(const Format* format, formatOf(target));
+    if (rules.remembered && !hasSuffix(file, format->suffixes)) {
         return Error{{CAMBER_TR("Formats", "The name of an export target in the format \"%1\" must "
                                            "end in .%2."),
-                      (*format)->name, (*format)->suffixes.front().toStdString()}};
+                      format->name, format->suffixes.front().toStdString()}};
     }
-    const Result<ReadOptions> read = readOptions(scene, **format, target);
-    if (!read)
-        return read.error();
-    const bool mayBeItself = read->update && rules.mayUpdateItself;
+    CAMBER_TRY_SET(const ReadOptions read, readOptions(scene, *format, target));
+    const bool mayBeItself = read.update && rules.mayUpdateItself;
     Result<> replaceable = checkReplaceable(scene, mayBeItself ? QString() : rules.sceneFile, file);
-    if (!replaceable || read->update || rules.force)
+    if (!replaceable || read.update || rules.force)
         return replaceable;
-    return checkNotALevel(file, **format);
+    return checkNotALevel(file, *format);
 }
 
 bool needsAgreement(const ExportTarget& target)
@@ -241,10 +232,7 @@ Result<> writeExported(const QString& file, const Exported& exported)
 {
     // The file itself comes last, so that whoever watches it finds its companions ready.
     for (const Exported::Companion& companion : exported.companions) {
-        if (Result<> written =
-                writeIfDifferent(QString::fromStdString(companion.file), companion.bytes);
-            !written)
-            return written;
+        CAMBER_TRY(writeIfDifferent(QString::fromStdString(companion.file), companion.bytes));
     }
     return writeIfDifferent(file, exported.bytes);
 }

@@ -1,17 +1,18 @@
 #include "core/formats/files/format_table.h"
 
-#include "core/formats/asset_file.h"
+#include "core/base/input_limits.h"
+#include "core/base/json.h"
+#include "core/base/text_file.h"
+#include "core/formats/assets/asset_file.h"
 #include "core/formats/baked/baked.h"
 #include "core/formats/baked/gltf.h"
 #include "core/formats/baked/scene_part.h"
+#include "core/formats/common/decoding.h"
 #include "core/formats/drawings/svg.h"
-#include "core/formats/drawings/tiled.h"
-#include "core/formats/godot/godot.h"
+#include "core/formats/levels/godot/godot.h"
+#include "core/formats/levels/tiled/tiled.h"
 #include "core/formats/lists/path_node.h"
 #include "core/formats/lists/point_lists.h"
-#include "core/load/input_limits.h"
-#include "core/load/json.h"
-#include "core/load/text_file.h"
 
 #include <QRegularExpression>
 
@@ -26,7 +27,8 @@ bool saysItIs(JsonValue root, std::string_view format)
 
 Result<LoadedScene> importSceneFile(const ImportSource& source)
 {
-    return sceneFromText(source.bytes, folderOfFile(source.file));
+    Result<std::string> text = decodeText(source.bytes);
+    return text ? sceneFromText(std::move(*text), folderOfFile(source.file)) : text.error();
 }
 
 Result<Exported> exportSceneFile(const ExportSource& source)
@@ -63,18 +65,17 @@ std::vector<Format> pathFormats()
                                       "The rest is kept as metadata."),
          .suffixes = {"tscn", "tres"},
          .readOnlySuffixes = {"escn"},
-         .read = importGodot,
+         .read = godotLevels.read,
          .write = exportGodot4,
          .signature = "[gd_",
-         .update = updateGodot,
-         .copy = copyGodot},
+         .level = &godotLevels},
         {.name = "godot3",
          .label = CAMBER_TR("Format", "Godot 3"),
          .holds = CAMBER_TR("Format", "Paths, followers with their timing, cameras and bodies. "
                                       "The rest is kept as metadata."),
          .suffixes = {"tscn", "tres"},
          .write = exportGodot3,
-         .update = updateGodot},
+         .level = &godotLevels},
         {.name = "glb",
          .label = CAMBER_TR("Format", "glTF, binary"),
          .holds = CAMBER_TR("Format", "Lines, river ribbons, cameras, and all that moves as a "
@@ -201,7 +202,7 @@ Result<const Format*> dialectOf(const QString& file, const std::string& bytes, c
     static const QRegularExpression ownHeader(R"(^\{\s*"format"\s*:\s*"camber")");
     if (head.contains(ownHeader))
         return &sceneFormat();
-    const auto document = JsonDocument::parse(bytes);
+    const auto document = decodeJson(bytes);
     if (!document)
         return document.error();
     const bool namedAsScene = hasSuffix(file, sceneFormat().suffixes);

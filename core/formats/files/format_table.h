@@ -2,7 +2,7 @@
 
 // The formats that hold paths, or that a scene can be written as. Open, Import, Export, drag and
 // drop and the command line all go by this one table.
-#include "core/formats/exchange.h"
+#include "core/formats/levels/level_format.h"
 
 #include <QStringList>
 
@@ -38,11 +38,8 @@ struct Format {
     /// Text near the start of a file, for one whose suffix says nothing.
     std::string_view signature;
 
-    // Of a level format, whose files hold more than Camber reads and are edited in place.
-    Result<Exported> (*update)(const ExportSource& source, std::string existingBytes) = nullptr;
-    /// Makes an update of the level `from` fit to be written as `to`.
-    Result<Exported> (*copy)(Exported level, const std::string& from,
-                             const std::string& to) = nullptr;
+    /// Set if its files are edited in place.
+    const LevelFormat* level = nullptr;
 };
 
 [[nodiscard]] std::span<const Format> formats();

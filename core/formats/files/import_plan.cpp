@@ -1,8 +1,8 @@
 #include "core/formats/files/import_plan.h"
 
-#include "core/load/conventions.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/scene/references.h"
+#include "core/scene/values/conventions.h"
 
 #include <unordered_set>
 #include <utility>

@@ -1,7 +1,7 @@
 #include "core/formats/files/save_files.h"
 
+#include "core/base/text_file.h"
 #include "core/formats/files/export_files.h"
-#include "core/load/text_file.h"
 
 #include <QFileInfo>
 
@@ -35,7 +35,7 @@ public:
     Result<PreparedSave> prepare()
     {
         const Baseline* old = m_edited.baseline.get();
-        const bool level = m_format.update != nullptr;
+        const bool level = m_format.level != nullptr;
         const bool exists = QFileInfo(m_target).size() > 0;
         m_save.inputs = stampsOf((old ? old->files() : QStringList()) << m_target);
         if (old
@@ -43,13 +43,10 @@ public:
                 || (level && !exists && hasSuffix(old->file, {QFileInfo(m_target).suffix()})))) {
             startFrom(*old);
         } else if (level && exists) {
-            if (const Result<> joined = joinOtherLevel(old); !joined)
-                return joined.error();
+            CAMBER_TRY(joinOtherLevel(old));
         }
-        if (const Result<> within = m_edited.scene.checkLimits(); !within)
-            return within.error();
-        if (const Result<> made = level ? makeLevel() : makeScene(); !made)
-            return made.error();
+        CAMBER_TRY(m_edited.scene.checkLimits());
+        CAMBER_TRY(level ? makeLevel() : makeScene());
         m_save.baseline.scene = std::move(m_edited.scene);
         return std::move(m_save);
     }
@@ -60,7 +57,7 @@ private:
     {
         m_start = &old;
         Result<std::string> bytes = readFileBytes(pathFromUtf8(old.file.toStdString()));
-        if (!QFileInfo::exists(old.file) || (bytes && !m_format.update && *bytes == old.bytes))
+        if (!QFileInfo::exists(old.file) || (bytes && !m_format.level && *bytes == old.bytes))
             return;
         Result<Baseline> now = bytes ? baselineOf(old.file, std::move(*bytes)) : bytes.error();
         if (now)
@@ -82,16 +79,14 @@ private:
     /// a bare group, which only says where its children belong.
     Result<> joinOtherLevel(const Baseline* old)
     {
-        Result<Baseline> other = readBaseline(m_target);
-        if (!other)
-            return other.error();
+        CAMBER_TRY_SET(Baseline other, readBaseline(m_target));
         const Baseline before = [&] {
             Baseline nothingRead = old ? *old : Baseline();
             nothingRead.scene.put(NodeId::Root, withoutSettings(nothingRead.scene.root()));
             nothingRead.read = Scene();
             return nothingRead;
         }();
-        CaughtUp caught = catchUp(m_edited.scene, before, std::move(*other));
+        CaughtUp caught = catchUp(m_edited.scene, before, std::move(other));
         Scene& scene = caught.merged.scene;
         caught.onDisk.forEach([&](const Node& there) {
             if (scene.contains(there.id) && isBareGroup(scene.node(there.id))
@@ -123,10 +118,9 @@ private:
 
     Result<> makeScene()
     {
-        Result<Exported> text = m_format.write({m_edited.scene, {}, {}, m_target.toStdString()});
-        if (!text)
-            return text.error();
-        m_save.exported = std::move(*text);
+        CAMBER_TRY_SET(Exported text,
+                       m_format.write({m_edited.scene, {}, {}, m_target.toStdString()}));
+        m_save.exported = std::move(text);
         m_save.baseline.file = m_target;
         m_save.baseline.bytes = m_save.exported.bytes;
         m_save.baseline.stamps = stampsOf({m_target});
@@ -146,9 +140,9 @@ private:
                                   {},
                                   m_start ? &m_start->scene : &nothing};
         Result<Exported> level =
-            m_start ? m_format.update(source, m_start->bytes) : m_format.write(source);
+            m_start ? m_format.level->update(source, m_start->bytes) : m_format.write(source);
         if (level && m_start && !isSameFile(m_start->file, m_target))
-            level = m_format.copy(std::move(*level), home, m_target.toStdString());
+            level = m_format.level->copy(std::move(*level), home, m_target.toStdString());
         if (!level)
             return level.error();
         m_save.exported = std::move(*level);
@@ -156,16 +150,15 @@ private:
         std::map<std::string, std::string> unwritten;
         for (const auto& [file, bytes] : m_save.exported.companions)
             unwritten[file] = bytes;
-        Result<Baseline> after = baselineOf(m_target, m_save.exported.bytes, std::move(unwritten));
-        if (!after)
-            return after.error();
-        const IdMap ids = matchNodes(after->scene, {&m_edited.scene});
-        for (const NodeId id : std::exchange(after->scenery, {})) {
+        CAMBER_TRY_SET(Baseline after,
+                       baselineOf(m_target, m_save.exported.bytes, std::move(unwritten)));
+        const IdMap ids = matchNodes(after.scene, {&m_edited.scene});
+        for (const NodeId id : std::exchange(after.scenery, {})) {
             if (ids.contains(id))
-                after->scenery.insert(ids.at(id));
+                after.scenery.insert(ids.at(id));
         }
-        after->read = std::move(after->scene);
-        m_save.baseline = std::move(*after);
+        after.read = std::move(after.scene);
+        m_save.baseline = std::move(after);
         return {};
     }
 
@@ -182,7 +175,7 @@ private:
 bool isLevelFile(const QString& file)
 {
     const Format* format = formatToWrite(file);
-    return format && format->update;
+    return format && format->level;
 }
 
 Result<Baseline> readBaseline(const QString& file)
@@ -205,8 +198,7 @@ Result<PreparedSave> prepareSave(OpenedScene edited, const QString& file)
 
 Result<> writeSave(PreparedSave& save, const QString& file)
 {
-    if (Result<> written = writeExported(file, save.exported); !written)
-        return written;
+    CAMBER_TRY(writeExported(file, save.exported));
     save.baseline.stamps[save.baseline.file] = stampOf(save.baseline.file);
     for (const Exported::Companion& companion : save.exported.companions) {
         const QString name = QString::fromStdString(companion.file);

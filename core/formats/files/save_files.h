@@ -1,8 +1,8 @@
 #pragma once
 
 // Saving a scene or a level that is being edited. All of it is thread-safe.
-#include "core/formats/files/baseline.h"
 #include "core/formats/files/scene_files.h"
+#include "core/formats/levels/baseline.h"
 
 namespace camber {
 

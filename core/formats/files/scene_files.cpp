@@ -1,14 +1,14 @@
 #include "core/formats/files/scene_files.h"
 
+#include "core/base/text_file.h"
+#include "core/formats/assets/models/mesh_reader.h"
 #include "core/formats/cameras/gltf_cameras.h"
 #include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/atomic_file.h"
-#include "core/formats/files/baseline.h"
 #include "core/formats/files/format_table.h"
-#include "core/formats/mesh_reader.h"
-#include "core/load/text_file.h"
-#include "core/scene/node_types.h"
-#include "core/scene/scene_text.h"
+#include "core/formats/levels/baseline.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/text/scene_text.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -20,12 +20,10 @@ namespace {
 
 Result<OpenedScene> readGltfModel(const QString& file)
 {
-    Result<LoadedScene> loaded = importGltfModel(file, nodeForFile(NodeType::Backdrop3D, file));
-    if (!loaded)
-        return loaded.error();
-    if (const Result<> within = loaded->scene.checkLimits(); !within)
-        return within.error();
-    return OpenedScene{.scene = std::move(loaded->scene), .warnings = std::move(loaded->warnings)};
+    CAMBER_TRY_SET(LoadedScene loaded,
+                   importGltfModel(file, nodeForFile(NodeType::Backdrop3D, file)));
+    CAMBER_TRY(loaded.scene.checkLimits());
+    return OpenedScene{.scene = std::move(loaded.scene), .warnings = std::move(loaded.warnings)};
 }
 
 Result<OpenedScene> readScene(const QString& file, const ImportOptions& options)
@@ -40,36 +38,27 @@ Result<OpenedScene> readScene(const QString& file, const ImportOptions& options)
         opened.scene.add(NodeId::Root, nodeForFile(*type, file));
         return opened;
     }
-    Result<std::string> bytes = builtIn ? resource.readAll().toStdString()
-                                        : readFileBytes(pathFromUtf8(file.toStdString()));
-    if (!bytes)
-        return bytes.error();
-    const Result<const Format*> format = formatToRead(file, *bytes);
-    if (!format)
-        return format.error();
-    ImportSource source{std::move(*bytes), (builtIn ? file : realFileName(file)).toStdString(),
+    CAMBER_TRY_SET(std::string bytes, builtIn ? resource.readAll().toStdString()
+                                              : readFileBytes(pathFromUtf8(file.toStdString())));
+    CAMBER_TRY_SET(const Format* format, formatToRead(file, bytes));
+    ImportSource source{std::move(bytes), (builtIn ? file : realFileName(file)).toStdString(),
                         options};
-    Result<LoadedScene> loaded = (*format)->read(source);
-    if (!loaded)
-        return loaded.error();
+    CAMBER_TRY_SET(LoadedScene loaded, format->read(source));
     // The reader of scene files has checked them.
-    if (const Result<> within =
-            *format == &sceneFormat() ? Result<>() : loaded->scene.checkLimits();
-        !within)
-        return within.error();
+    CAMBER_TRY(format == &sceneFormat() ? Result<>() : loaded.scene.checkLimits());
     // A level under another suffix could not be told from a scene when it is saved.
     std::shared_ptr<const Baseline> baseline;
     if (!builtIn
-        && (*format == &sceneFormat()
-            || ((*format)->update && hasSuffix(file, (*format)->suffixes))))
-        baseline = std::make_shared<Baseline>(realFileName(file), std::move(source.bytes), *loaded);
-    return OpenedScene{.scene = std::move(loaded->scene),
-                       .warnings = std::move(loaded->warnings),
-                       .format = *format,
+        && (format == &sceneFormat() || (format->level && hasSuffix(file, format->suffixes))))
+        baseline = std::make_shared<Baseline>(realFileName(file), std::move(source.bytes), loaded);
+    return OpenedScene{.scene = std::move(loaded.scene),
+                       .warnings = std::move(loaded.warnings),
+                       .format = format,
                        .baseline = std::move(baseline)};
 }
 
-Result<OpenedScene> openWithAssets(const QString& file, const ImportOptions& options)
+Result<OpenedScene> openWithAssets(const QString& file, const ImportOptions& options,
+                                   const std::stop_token& stop)
 {
     // An importer may name another file that this one refers to.
     const auto nameFile = [given = file.toStdString(),
@@ -90,7 +79,7 @@ Result<OpenedScene> openWithAssets(const QString& file, const ImportOptions& opt
         if (!guess)
             return Error{guess.error().message, {}, file.toStdString()};
         const AssetKey key = *assetKeyOf(node);
-        const Asset& asset = opened->assets[key] = loadAsset(key);
+        const Asset& asset = opened->assets[key] = loadAsset(key, stop);
         if (asset.error)
             return *asset.error;
         for (const std::vector<Message>& notes :
@@ -99,16 +88,17 @@ Result<OpenedScene> openWithAssets(const QString& file, const ImportOptions& opt
                 opened->warnings.push_back({note, {}, file.toStdString()});
         }
     }
-    completeScene(*opened);
+    completeScene(*opened, stop);
     return opened;
 }
 
 } // namespace
 
-Result<OpenedScene> openSceneFile(const QString& file, const ImportOptions& options)
+Result<OpenedScene> openSceneFile(const QString& file, const ImportOptions& options,
+                                  const std::stop_token& stop)
 {
     try {
-        return openWithAssets(file, options);
+        return openWithAssets(file, options, stop);
     } catch (const std::bad_alloc&) {
         return Error{CAMBER_TR("Formats", "There is not enough memory to read this file."),
                      {},
@@ -125,11 +115,11 @@ Result<> saveSceneFile(const Scene& scene, const QString& file)
     return writeAtomically(file, text->bytes);
 }
 
-void completeScene(OpenedScene& opened)
+void completeScene(OpenedScene& opened, const std::stop_token& stop)
 {
     for (const AssetKey& key : assetKeysOf(opened.scene)) {
         if (!opened.assets.contains(key))
-            opened.assets[key] = loadAsset(key);
+            opened.assets[key] = loadAsset(key, stop);
     }
     opened.cache.update(opened.scene, opened.assets);
 }

@@ -1,9 +1,11 @@
 #pragma once
 
 // Scenes and their assets, to and from disk. All of it is thread-safe.
-#include "core/formats/exchange.h"
+#include "core/formats/common/exchange.h"
 
 #include <QString>
+
+#include <stop_token>
 
 namespace camber {
 
@@ -25,11 +27,12 @@ struct OpenedScene {
 
 /// Takes any format that Camber reads, and a scene among the program's resources, whose name starts
 /// with ":/".
-Result<OpenedScene> openSceneFile(const QString& file, const ImportOptions& options = {});
+Result<OpenedScene> openSceneFile(const QString& file, const ImportOptions& options = {},
+                                  const std::stop_token& stop = {});
 /// Always in Camber's own format. See export_files.h for the others.
 Result<> saveSceneFile(const Scene& scene, const QString& file);
 /// Loads the assets that are missing, and brings the cache up to date.
-void completeScene(OpenedScene& opened);
+void completeScene(OpenedScene& opened, const std::stop_token& stop = {});
 
 /// Absolute, and with links resolved, since ".." in a file name is taken by its spelling.
 [[nodiscard]] QString realFileName(const QString& file);

@@ -1,6 +1,6 @@
+#include "core/base/ascii.h"
 #include "core/formats/lists/columns.h"
 #include "core/formats/outlines/name_list.h"
-#include "core/load/ascii.h"
 
 #include <QStringList>
 
@@ -69,16 +69,14 @@ Result<ChosenWords> readColumnChoice(const std::vector<Column>& columns, const s
 
 Result<> chooseColumns(std::vector<Column>& columns, const std::string& choice)
 {
-    const Result<ChosenWords> chosen = readColumnChoice(columns, choice);
-    if (!chosen)
-        return chosen.error();
+    CAMBER_TRY_SET(const ChosenWords chosen, readColumnChoice(columns, choice));
     // No other column is a coordinate, whatever the header says.
     for (Column& column : columns) {
         column.role = column.role <= Role::Z ? Role::Other : column.role;
         column.mapAxis = MapAxis::None;
     }
     static const std::set<std::string> unused{"", "-", "_", "skip", "ignore"};
-    for (const auto& [index, word] : *chosen) {
+    for (const auto& [index, word] : chosen) {
         Column& column = columns[index];
         if (unused.contains(lowerAscii(word))) {
             column.role = Role::Counter;

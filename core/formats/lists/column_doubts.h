@@ -1,7 +1,7 @@
 #pragma once
 
 // The messages that mean that only the user can say what a list's columns hold.
-#include "core/load/message.h"
+#include "core/base/message.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "core/formats/lists/columns.h"
 
-#include "core/curve/space.h"
-#include "core/formats/length_units.h"
+#include "core/base/space.h"
+#include "core/formats/common/length_units.h"
 #include "core/formats/outlines/name_list.h"
 
 #include <QRegularExpression>
@@ -107,7 +107,7 @@ void settleLengths(std::vector<Column>& columns, Coordinates& coordinates,
 {
     const auto measures = [&](const Column& column) {
         return isLength(column.role)
-               && (coordinates.frame != Coordinates::Frame::Globe || column.role > Role::Y);
+               && (coordinates.system != Coordinates::System::Globe || column.role > Role::Y);
     };
     const Column* stated = firstColumn(columns, [&](const Column& column) {
         return column.role <= Role::Z && measures(column) && metresPerUnit(column.unit);
@@ -257,7 +257,7 @@ void assignMapRoles(std::vector<Column>& columns)
 
 Coordinates settleUnits(std::vector<Column>& columns, std::vector<Message>& notes)
 {
-    using enum Coordinates::Frame;
+    using enum Coordinates::System;
     Coordinates coordinates;
     Column* x = columnFor(columns, Role::X);
     Column* y = columnFor(columns, Role::Y);
@@ -266,11 +266,11 @@ Coordinates settleUnits(std::vector<Column>& columns, std::vector<Message>& note
     };
     if (are(MapAxis::Longitude, MapAxis::Latitude)
         || (x && y && isDegrees(x->unit) && isDegrees(y->unit))) {
-        coordinates.frame = Globe;
+        coordinates.system = Globe;
         for (Column* angle : {x, y})
             angle->factor = angle->unit.starts_with("rad") ? 1 : radians(1);
     } else if (are(MapAxis::East, MapAxis::North)) {
-        coordinates.frame = Survey;
+        coordinates.system = Survey;
     }
     if (Column* tilt = columnFor(columns, Role::Tilt); tilt && isDegrees(tilt->unit))
         tilt->factor = radians(1);

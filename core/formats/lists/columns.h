@@ -2,7 +2,7 @@
 
 // What the columns of a table, or the keys of a point, mean. Each is first read alone by
 // columnNamed(), then against the others by assignMapRoles() and settleUnits().
-#include "core/load/result.h"
+#include "core/base/result.h"
 
 #include <string>
 #include <vector>
@@ -52,13 +52,13 @@ struct Column {
 
 /// What the X, Y and Z of a list's points are.
 struct Coordinates {
-    enum class Frame {
+    enum class System {
         Plain,
         Survey, ///< East, north and up.
         Globe,  ///< Longitude and latitude in radians, and up.
     };
 
-    Frame frame = Frame::Plain;
+    System system = System::Plain;
     bool inMetres = false; ///< The list states its unit, and has been converted.
 };
 

@@ -1,9 +1,9 @@
 #include "core/formats/lists/csv_layout.h"
 
+#include "core/base/ascii.h"
+#include "core/base/text_file.h"
 #include "core/formats/lists/column_doubts.h"
 #include "core/formats/outlines/name_list.h"
-#include "core/load/ascii.h"
-#include "core/load/text_file.h"
 
 #include <algorithm>
 #include <map>
@@ -98,8 +98,7 @@ public:
     Result<CsvLayout> find(const std::string& chosenColumns)
     {
         const bool named = findHeader();
-        if (const Result<> found = named ? readHeader() : findFirstPoint(); !found)
-            return found.error();
+        CAMBER_TRY(named ? readHeader() : findFirstPoint());
         Result<> assigned = !chosenColumns.empty() ? chooseColumns(m_layout.columns, chosenColumns)
                             : named                ? Result<>()
                                                    : assignCoordinates();

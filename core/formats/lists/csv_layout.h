@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/formats/lists/columns.h"
 #include "core/formats/lists/csv_syntax.h"
-#include "core/load/result.h"
 
 namespace camber {
 

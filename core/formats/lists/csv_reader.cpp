@@ -1,10 +1,10 @@
+#include "core/base/text_file.h"
+#include "core/formats/common/decoding.h"
 #include "core/formats/lists/csv_layout.h"
 #include "core/formats/lists/point_list.h"
 #include "core/formats/lists/point_lists.h"
 #include "core/formats/lists/table_preview.h"
-#include "core/formats/outlines/legacy_text.h"
-#include "core/load/path_marks.h"
-#include "core/load/text_file.h"
+#include "core/scene/scene_limits.h"
 
 namespace camber {
 namespace {
@@ -62,8 +62,7 @@ public:
 
     Result<std::vector<PointList>> read()
     {
-        if (const Result<> surveyed = survey(); !surveyed)
-            return surveyed.error();
+        CAMBER_TRY(survey());
         std::vector<PointList> lists;
         std::unordered_map<std::string, std::size_t> listByName;
         CsvRows rows(m_text, m_layout.separator, m_layout.dataOffset);
@@ -79,8 +78,7 @@ public:
                                  .coordinates = m_layout.coordinates});
                 lists.back().place = [text = m_text, at = row.offset] { return placeOf(text, at); };
             }
-            if (const Result<> added = addRow(row, lists[entry->second]); !added)
-                return added.error();
+            CAMBER_TRY(addRow(row, lists[entry->second]));
         }
         if (lists.empty())
             return Error{CAMBER_TR("Formats", "There are no points below the header.")};
@@ -120,7 +118,7 @@ private:
         return name.empty() ? std::to_string(column + 1) : name;
     }
 
-    [[nodiscard]] Place placeOfCell(std::string_view cell) const
+    [[nodiscard]] TextPlace placeOfCell(std::string_view cell) const
     {
         return placeOf(m_text, cell.data() - m_text.data());
     }
@@ -275,24 +273,14 @@ private:
     std::unordered_set<std::string> m_notNumbers;
 };
 
-Result<std::string> tableText(const std::string& bytes, SceneBuilder& builder)
+Result<std::string> tableText(const std::string& bytes)
 {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
         return Error{
             CAMBER_TR("Formats", "This is a workbook or an archive. Save its sheet as CSV.")};
     Result<std::string> text = decodeText(bytes);
-    if (!text) {
-        std::optional<std::string> legacy = decodeLegacyText(bytes, "windows-1252");
-        if (!legacy)
-            return text.error();
-        builder.warn(CAMBER_TR("Formats",
-                               "The text is not UTF-8, so it is read as Windows-1252. If "
-                               "names look wrong, save it again as UTF-8."),
-                     text.error().place);
-        text = std::move(*legacy);
-    }
     // Old tools end a text file with Ctrl+Z.
-    if (text->ends_with('\x1a'))
+    if (text && text->ends_with('\x1a'))
         text->pop_back();
     return text;
 }
@@ -303,7 +291,7 @@ std::optional<TablePreview> previewCsv(const std::string& bytes)
 {
     constexpr std::size_t rowsShown = 8;
     SceneBuilder unheard;
-    const Result<std::string> text = tableText(bytes, unheard);
+    const Result<std::string> text = tableText(bytes);
     if (!text)
         return std::nullopt;
     Result<CsvLayout> layout = findCsvLayout(*text, {});
@@ -326,18 +314,12 @@ std::optional<TablePreview> previewCsv(const std::string& bytes)
 Result<LoadedScene> importCsv(const ImportSource& source)
 {
     SceneBuilder builder;
-    const Result<std::string> text = tableText(source.bytes, builder);
-    if (!text)
-        return text.error();
-    Result<CsvLayout> layout = findCsvLayout(*text, source.options.columns);
-    if (!layout)
-        return layout.error();
-    CsvReader reader(*text, std::move(*layout), builder);
-    Result<std::vector<PointList>> lists = reader.read();
-    if (!lists)
-        return lists.error();
+    CAMBER_TRY_SET(const std::string text, tableText(source.bytes));
+    CAMBER_TRY_SET(CsvLayout layout, findCsvLayout(text, source.options.columns));
+    CsvReader reader(text, std::move(layout), builder);
+    CAMBER_TRY_SET(std::vector<PointList> lists, reader.read());
     const NameList skipped = reader.skippedColumns();
-    return sceneFromPointLists(std::move(*lists), skipped, source, std::move(builder));
+    return sceneFromPointLists(std::move(lists), skipped, source, std::move(builder));
 }
 
 } // namespace camber

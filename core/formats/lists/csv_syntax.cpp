@@ -1,6 +1,6 @@
 #include "core/formats/lists/csv_syntax.h"
 
-#include "core/load/ascii.h"
+#include "core/base/ascii.h"
 
 #include <QString>
 

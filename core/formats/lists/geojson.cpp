@@ -1,10 +1,11 @@
-#include "core/formats/globe.h"
+#include "core/base/ascii.h"
+#include "core/base/json_fields.h"
+#include "core/formats/common/decoding.h"
+#include "core/formats/common/globe.h"
 #include "core/formats/lists/json_text.h"
 #include "core/formats/lists/point_list.h"
 #include "core/formats/lists/point_lists.h"
-#include "core/load/ascii.h"
-#include "core/load/json_fields.h"
-#include "core/scene/inline_object.h"
+#include "core/scene/values/inline_object.h"
 
 #include <QString>
 
@@ -69,8 +70,7 @@ public:
     /// A collection, a feature or a geometry.
     Result<> read(JsonValue object)
     {
-        if (Result<> checked = requireObject(object, "GeoJSON"); !checked)
-            return checked;
+        CAMBER_TRY(requireObject(object, "GeoJSON"));
         const std::string type = textUnder(object, "type");
         if (type == "Feature")
             return readFeature(object);
@@ -90,11 +90,9 @@ public:
             m_firstOfGeometry = lists.size();
             return readCoordinates(*content, *geometry, geometry->depth);
         }
-        if (Result<> checked = requireList(*content, key); !checked)
-            return checked;
+        CAMBER_TRY(requireList(*content, key));
         for (const JsonValue member : *content) {
-            if (Result<> result = read(member); !result)
-                return result;
+            CAMBER_TRY(read(member));
         }
         return {};
     }
@@ -132,14 +130,12 @@ private:
 
     Result<> readCoordinates(JsonValue value, const GeometryType& type, int depth)
     {
-        if (Result<> checked = requireList(value, "coordinates"); !checked)
-            return checked;
+        CAMBER_TRY(requireList(value, "coordinates"));
         if (value.begin() == value.end())
             return {};
         if (depth > (type.places ? 0 : 1)) {
             for (const JsonValue part : value) {
-                if (Result<> result = readCoordinates(part, type, depth - 1); !result)
-                    return result;
+                CAMBER_TRY(readCoordinates(part, type, depth - 1));
             }
             return {};
         }
@@ -149,9 +145,7 @@ private:
         list.place = [value] { return value.error({}).place; };
         if (type.rings)
             list.closed = true;
-        if (Result<> result = type.places ? readPosition(value, list) : readLine(value, list);
-            !result)
-            return result;
+        CAMBER_TRY(type.places ? readPosition(value, list) : readLine(value, list));
         if (!type.rings && !type.places && lists.size() > m_firstOfGeometry
             && isCutAtAntimeridian(lists.back().points.back(), list.points.front())) {
             std::vector<ListedPoint>& joined = lists.back().points;
@@ -165,8 +159,7 @@ private:
     Result<> readLine(JsonValue positions, PointList& list)
     {
         for (const JsonValue position : positions) {
-            if (Result<> result = readPosition(position, list); !result)
-                return result;
+            CAMBER_TRY(readPosition(position, list));
         }
         return {};
     }
@@ -186,10 +179,8 @@ private:
         for (const JsonValue part : position) {
             if (axis == 3 || (axis == 2 && part.kind() == JsonValue::Kind::Null))
                 break;
-            const Result<double> number = readNumber(part, "coordinates");
-            if (!number)
-                return number.error();
-            point[static_cast<Role>(axis++)] = *number;
+            CAMBER_TRY_SET(const double number, readNumber(part, "coordinates"));
+            point[static_cast<Role>(axis++)] = number;
         }
         return {};
     }
@@ -227,7 +218,8 @@ void settleCoordinates(std::vector<PointList>& lists, int system, SceneBuilder& 
     }
     for (PointList& list : lists) {
         fillAltitudes(list.points);
-        list.coordinates = {onGlobe ? Coordinates::Frame::Globe : Coordinates::Frame::Survey, true};
+        list.coordinates = {onGlobe ? Coordinates::System::Globe : Coordinates::System::Survey,
+                            true};
         for (ListedPoint& point : list.points) {
             const Vec2 given(point[Role::X], point[Role::Y]);
             const Vec2 place = isWebMercator(system) ? fromWebMercator(given)
@@ -251,13 +243,12 @@ bool isGeoJson(JsonValue root)
 
 Result<LoadedScene> importGeoJson(const ImportSource& source)
 {
-    const auto document = JsonDocument::parse(source.bytes);
+    const auto document = decodeJson(source.bytes);
     if (!document)
         return document.error();
     const JsonValue root = (*document)->root();
     GeoJsonReader reader;
-    if (const Result<> result = reader.read(root); !result)
-        return result.error();
+    CAMBER_TRY(reader.read(root));
     if (reader.lists.empty())
         return root.error(CAMBER_TR("Formats", "It holds no lines, polygons or points."));
     SceneBuilder builder;

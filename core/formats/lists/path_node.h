@@ -1,8 +1,8 @@
 #pragma once
 
 // PathNode JSON, the 2D paths and followers of a Lua engine.
-#include "core/formats/exchange.h"
-#include "core/load/json.h"
+#include "core/base/json.h"
+#include "core/formats/common/exchange.h"
 
 namespace camber {
 

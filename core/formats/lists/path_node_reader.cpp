@@ -1,12 +1,13 @@
-#include "core/curve/sample_budget.h"
+#include "core/curve/api/sample_budget.h"
+#include "core/formats/common/decoding.h"
 #include "core/formats/lists/json_text.h"
 #include "core/formats/lists/path_node.h"
 #include "core/formats/lists/path_node_keys.h"
 #include "core/formats/outlines/scene_builder.h"
-#include "core/load/scene_file.h"
-#include "core/scene/inline_object.h"
-#include "core/scene/node_lists.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/scene_limits.h"
+#include "core/scene/text/node_lists.h"
+#include "core/scene/values/inline_object.h"
 
 namespace camber {
 namespace {
@@ -43,8 +44,7 @@ Result<Node> pathOfPathNode(JsonValue json)
     const std::optional<JsonValue> list = givenUnder(json, "points");
     if (!list)
         return makePathNode(2, points, false);
-    if (const Result<> checked = requireList(*list, "points"); !checked)
-        return checked.error();
+    CAMBER_TRY(requireList(*list, "points"));
     for (const JsonValue point : *list) {
         if (point.kind() != JsonValue::Kind::Array || (point.size() != 6 && point.size() != 2)) {
             return point.error(
@@ -57,10 +57,8 @@ Result<Node> pathOfPathNode(JsonValue json)
         std::array<double, 6> v{};
         std::size_t count = 0;
         for (const JsonValue part : point) {
-            const Result<double> number = readNumber(part, "points");
-            if (!number)
-                return number.error();
-            v[count++] = *number;
+            CAMBER_TRY_SET(const double number, readNumber(part, "points"));
+            v[count++] = number;
         }
         points.push_back(
             {.position = {v[0], v[1], 0}, .in = {v[2], v[3], 0}, .out = {v[4], v[5], 0}});
@@ -72,8 +70,7 @@ class PathNodeReader {
 public:
     Result<LoadedScene> read(JsonValue root)
     {
-        if (const Result<> result = readNodes(root, nullptr, false); !result)
-            return result.error();
+        CAMBER_TRY(readNodes(root, nullptr, false));
         const auto say = [&](const NameList& names, Text text) {
             if (!names.empty())
                 m_builder.warn({text, names.text()});
@@ -97,8 +94,7 @@ private:
         if (json.kind() != JsonValue::Kind::Array)
             return readNode(json, parent, underPath, lastPath);
         for (const JsonValue element : json) {
-            if (Result<> result = readNode(element, parent, underPath, lastPath); !result)
-                return result;
+            CAMBER_TRY(readNode(element, parent, underPath, lastPath));
         }
         return {};
     }
@@ -106,26 +102,22 @@ private:
     Result<> readNode(JsonValue json, ImportGroup* parent, bool underPath,
                       std::optional<ImportGroup>& lastPath)
     {
-        if (Result<> checked = requireObject(json, "node"); !checked)
-            return checked;
+        CAMBER_TRY(requireObject(json, "node"));
         const std::string type = textUnder(json, "type");
         const bool isPath = type == pathNodeType;
         ImportGroup group{parent, textUnder(json, "name")};
         if (isPath || type == pathFollowNodeType) {
-            Result<Node> node =
-                isPath ? pathOfPathNode(json) : typeInfo(NodeType::PathFollow2D).defaults;
-            if (!node)
-                return node.error();
-            if (Result<> result = readProperties(json, *node); !result)
-                return result;
-            m_samples += isPath ? estimateSampleCount(node->as<Path>()->curve) : 0;
+            CAMBER_TRY_SET(Node node, isPath ? pathOfPathNode(json)
+                                             : typeInfo(NodeType::PathFollow2D).defaults);
+            CAMBER_TRY(readProperties(json, node));
+            m_samples += isPath ? estimateSampleCount(node.as<Path>()->curve) : 0;
             if (const Result<> within = checkSampleCount(m_samples); !within)
                 return json.error(within.error().message);
-            node->name = group.name;
+            node.name = group.name;
             const bool needsPath = !isPath && !underPath;
             m_stray = m_stray || (needsPath && !lastPath);
             const Result<NodeId> id =
-                m_builder.add(needsPath && lastPath ? &*lastPath : parent, std::move(*node), type);
+                m_builder.add(needsPath && lastPath ? &*lastPath : parent, std::move(node), type);
             if (!id)
                 return json.error(id.error().message);
             group.id = *id;
@@ -148,13 +140,11 @@ private:
         }
         InlineObject otherProperties;
         if (const std::optional<JsonValue> properties = givenUnder(json, "properties")) {
-            if (Result<> checked = requireObject(*properties, "properties"); !checked)
-                return checked;
+            CAMBER_TRY(requireObject(*properties, "properties"));
             for (const JsonValue key : *properties) {
                 const std::string name = key.string();
                 if (const Property* known = findProperty(node, ownPropertyKey(node, name))) {
-                    if (Result<> result = readProperty(*known, name, key.value(), node); !result)
-                        return result;
+                    CAMBER_TRY(readProperty(*known, name, key.value(), node));
                 } else {
                     otherProperties.add(quoteJson(name), key.value().text());
                     m_otherKeys.add(name);
@@ -178,10 +168,8 @@ private:
         if (json.kind() == JsonValue::Kind::Null)
             return {};
         property.key = name;
-        const Result<Value> value = property.fromJson(json);
-        if (!value)
-            return value.error();
-        const Result<> set = property.set(node, *value);
+        CAMBER_TRY_SET(const Value value, property.fromJson(json));
+        const Result<> set = property.set(node, value);
         return set ? set : json.error(set.error().message);
     }
 
@@ -211,7 +199,7 @@ bool isPathNodeJson(JsonValue root)
 
 Result<LoadedScene> importPathNode(const ImportSource& source)
 {
-    const auto document = JsonDocument::parse(source.bytes);
+    const auto document = decodeJson(source.bytes);
     if (!document)
         return document.error();
     return PathNodeReader().read((*document)->root());

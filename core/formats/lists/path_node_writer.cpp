@@ -2,10 +2,10 @@
 #include "core/formats/lists/path_node_keys.h"
 #include "core/formats/outlines/name_list.h"
 #include "core/formats/outlines/plan_view.h"
-#include "core/load/conventions.h"
-#include "core/scene/inline_object.h"
-#include "core/scene/node_lists.h"
-#include "core/scene/property.h"
+#include "core/scene/nodes/property.h"
+#include "core/scene/text/node_lists.h"
+#include "core/scene/values/conventions.h"
+#include "core/scene/values/inline_object.h"
 
 namespace camber {
 namespace {

@@ -1,7 +1,8 @@
+#include "core/base/json_fields.h"
+#include "core/formats/common/decoding.h"
 #include "core/formats/lists/point_list.h"
 #include "core/formats/lists/point_lists.h"
-#include "core/load/json_fields.h"
-#include "core/load/path_marks.h"
+#include "core/scene/scene_limits.h"
 
 namespace camber {
 namespace {
@@ -40,8 +41,7 @@ public:
         if (isPoint(*first))
             return readPoints(value, std::move(list));
         for (const JsonValue element : value) {
-            if (Result<> result = collect(element, list); !result)
-                return result;
+            CAMBER_TRY(collect(element, list));
         }
         return {};
     }
@@ -152,10 +152,8 @@ private:
         for (auto part = numbers.begin(); part != numbers.end() && meaning != m_settled.end();
              ++part, ++meaning) {
             if (isPointNumber(meaning->role)) {
-                const Result<double> number = readNumber(*part, meaning->name);
-                if (!number)
-                    return number.error();
-                point[meaning->role] = *number * meaning->factor;
+                CAMBER_TRY_SET(const double number, readNumber(*part, meaning->name));
+                point[meaning->role] = number * meaning->factor;
             } else if (meaning->role == Role::Other && !meaning->name.empty()) {
                 addChannel(meaning->name, *part, list);
             }
@@ -165,8 +163,7 @@ private:
 
     Result<> collectMembers(JsonValue object, PointList list)
     {
-        if (Result<> checked = requireObject(object, "path"); !checked)
-            return checked;
+        CAMBER_TRY(requireObject(object, "path"));
         const std::optional<JsonValue> pointsKey = pointsKeyIn(object);
         const std::string pointsName = pointsKey ? pointsKey->string() : std::string();
         for (const JsonValue key : object) {
@@ -177,10 +174,8 @@ private:
                 list.nested = meaning.key == "node";
             } else if (meaning.key == "closed"
                        || (meaning.key == "loop" && key.value().kind() == JsonKind::Bool)) {
-                const Result<bool> closed = readBool(key.value(), name);
-                if (!closed)
-                    return closed.error();
-                list.closed = *closed;
+                CAMBER_TRY_SET(const bool closed, readBool(key.value(), name));
+                list.closed = closed;
             } else if (pointsKey && name != pointsName) {
                 skipped.add(name);
             }
@@ -194,8 +189,7 @@ private:
             if (member.name.empty())
                 member.name = key.string();
             const std::size_t before = lists.size();
-            if (Result<> result = collect(key.value(), std::move(member)); !result)
-                return result;
+            CAMBER_TRY(collect(key.value(), std::move(member)));
             if (lists.size() == before)
                 skipped.add(key.string());
         }
@@ -204,8 +198,7 @@ private:
 
     Result<> readPoints(JsonValue array, PointList list)
     {
-        if (Result<> settled = settleColumns(*array.begin(), list); !settled)
-            return settled;
+        CAMBER_TRY(settleColumns(*array.begin(), list));
         for (const JsonValue element : array) {
             if (++m_count > limits::points + limits::nodes || std::ssize(lists) >= limits::nodes)
                 return element.error(tooManyPoints());
@@ -240,10 +233,8 @@ private:
             const int axis = isList ? next++ : static_cast<int>(column(part.string()).role);
             if (axis > 2)
                 continue;
-            const Result<double> number = readNumber(isList ? part : part.value(), name);
-            if (!number)
-                return number.error();
-            point[static_cast<Role>(static_cast<int>(x) + axis)] = *number;
+            CAMBER_TRY_SET(const double number, readNumber(isList ? part : part.value(), name));
+            point[static_cast<Role>(static_cast<int>(x) + axis)] = number;
         }
         return {};
     }
@@ -262,10 +253,8 @@ private:
                 result = key.error({CAMBER_TR("Formats", "%1 repeats what the point has already."),
                                     key.excerpt()});
             } else if (isPointNumber(meaning.role)) {
-                const Result<double> number = readNumber(value, name);
-                if (!number)
-                    return number.error();
-                point[role] = *number * meaning.factor;
+                CAMBER_TRY_SET(const double number, readNumber(value, name));
+                point[role] = number * meaning.factor;
             } else if (isPointNumber(role)) {
                 result = readParts(value, name, role, point);
             } else if (name == "channels" && value.kind() == JsonKind::Object) {
@@ -304,12 +293,11 @@ private:
 
 Result<LoadedScene> importPointJson(const ImportSource& source)
 {
-    const auto document = JsonDocument::parse(source.bytes);
+    const auto document = decodeJson(source.bytes);
     if (!document)
         return document.error();
     PointJsonReader reader(source.options.columns);
-    if (const Result<> result = reader.collect((*document)->root(), {}); !result)
-        return result.error();
+    CAMBER_TRY(reader.collect((*document)->root(), {}));
     if (reader.lists.empty()) {
         return (*document)->root().error(CAMBER_TR(
             "Formats", "No points were found. A list of points is like [[0, 0], [3, 4]] or "

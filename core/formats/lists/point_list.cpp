@@ -1,10 +1,10 @@
 #include "core/formats/lists/point_list.h"
 
+#include "core/base/text_file.h"
 #include "core/formats/baked/axes.h"
-#include "core/formats/globe.h"
+#include "core/formats/common/globe.h"
 #include "core/formats/lists/column_doubts.h"
-#include "core/load/text_file.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 
 namespace camber {
 namespace {
@@ -97,7 +97,7 @@ bool looksLikeDegrees(const PointList& list)
     for (const ListedPoint& point : list.points)
         box.extend(Vec2(point[Role::X], point[Role::Y]));
     const Vec2 centre = box.center().cwiseAbs();
-    return list.coordinates.frame != Coordinates::Frame::Globe && !list.coordinates.inMetres
+    return list.coordinates.system != Coordinates::System::Globe && !list.coordinates.inMetres
            && !list.sampled && box.sizes().maxCoeff() > 0 && box.sizes().maxCoeff() < 0.2
            && centre.maxCoeff() > 5 && centre.maxCoeff() < 180 && centre.minCoeff() < 90
            && centre.minCoeff() > 0.01;
@@ -106,7 +106,7 @@ bool looksLikeDegrees(const PointList& list)
 /// Brings a list from the axes of a map or of another program into those of the scene.
 void toSceneAxes(PointList& list, ExportAxes fileAxes, int dimension)
 {
-    const bool onMap = list.coordinates.frame != Coordinates::Frame::Plain;
+    const bool onMap = list.coordinates.system != Coordinates::System::Plain;
     const bool pairs = !list.points.front().has(Role::Z);
     // A map's east, north and up are Blender's X, Y and Z.
     const Axes axes(onMap ? ExportAxes::Blender : dimension == 3 ? fileAxes : ExportAxes::Camber);
@@ -159,15 +159,15 @@ public:
     {
         const bool triples = list.points.front().has(Role::Z);
         const bool onPlane = m_options.plane == ImportPlane::XZ;
-        const Coordinates::Frame frame = list.coordinates.frame;
-        const int dimension = triples || onPlane || frame == Coordinates::Frame::Globe ? 3 : 2;
+        const Coordinates::System frame = list.coordinates.system;
+        const int dimension = triples || onPlane || frame == Coordinates::System::Globe ? 3 : 2;
         m_planeIgnored =
             m_planeIgnored
-            || (triples && onPlane && !list.onGround && frame == Coordinates::Frame::Plain);
+            || (triples && onPlane && !list.onGround && frame == Coordinates::System::Plain);
         m_onGround = m_onGround || list.onGround;
         m_likeDegrees = m_likeDegrees || (m_options.columns.empty() && looksLikeDegrees(list));
-        m_surveyed = m_surveyed || (frame == Coordinates::Frame::Survey && dimension == 3);
-        if (frame == Coordinates::Frame::Globe)
+        m_surveyed = m_surveyed || (frame == Coordinates::System::Survey && dimension == 3);
+        if (frame == Coordinates::System::Globe)
             project(list);
         toSceneAxes(list, m_options.axes, dimension);
         if (list.isPlace)
@@ -184,10 +184,8 @@ public:
             points.front().in = points.back().in;
             points.pop_back();
         }
-        Result<Node> node = makePathNode(dimension, points, closed);
-        if (!node)
-            return node.error();
-        Curve3D& curve = node->as<Path>()->curve;
+        CAMBER_TRY_SET(Node node, makePathNode(dimension, points, closed));
+        Curve3D& curve = node.as<Path>()->curve;
         if (dimension == 2)
             keepAsChannels(list);
         for (const auto& [channel, values] : list.channels) {
@@ -201,14 +199,12 @@ public:
 
         const std::size_t slash = list.nested ? name.rfind('/') : std::string::npos;
         // Several with no name are numbered, which is not worth a warning.
-        node->name = list.name.empty() ? std::string() : name.substr(slash + 1);
-        addMetadata(*node, list);
+        node.name = list.name.empty() ? std::string() : name.substr(slash + 1);
+        addMetadata(node, list);
         ImportGroup* group = groupAt(std::string_view(name).substr(0, slash + 1));
-        const Result<NodeId> id =
-            m_builder.add(group, std::move(*node), m_stem.empty() ? "Path" : m_stem);
-        if (!id)
-            return id.error();
-        m_groups.try_emplace(name + '/', ImportGroup{.id = *id});
+        CAMBER_TRY_SET(const NodeId id,
+                       m_builder.add(group, std::move(node), m_stem.empty() ? "Path" : m_stem));
+        m_groups.try_emplace(name + '/', ImportGroup{.id = id});
         return {};
     }
 
@@ -239,7 +235,10 @@ public:
         if (m_map)
             describeProjection();
         m_builder.fitBakeIntervals();
-        return m_builder.finish();
+        LoadedScene loaded = m_builder.finish();
+        if (m_map)
+            loaded.scene.node(NodeId::Root).as<SceneSettings>()->mapOrigin = m_origin;
+        return loaded;
     }
 
 private:
@@ -248,8 +247,9 @@ private:
     {
         for (ListedPoint& point : list.points) {
             if (!m_map) {
-                m_origin = {point[Role::X], point[Role::Y]};
-                m_map.emplace(m_origin.x(), m_origin.y());
+                m_origin = m_options.mapOrigin.value_or(
+                    Vec2(degrees(point[Role::X]), degrees(point[Role::Y])));
+                m_map.emplace(radians(m_origin.x()), radians(m_origin.y()));
             }
             const Vec2 place = m_map->project(point[Role::X], point[Role::Y]);
             m_reach = std::max(m_reach, place.norm());
@@ -260,8 +260,8 @@ private:
 
     void describeProjection()
     {
-        const auto rounded = [](double angle) { return std::round(degrees(angle) * 1e7) / 1e7; };
-        m_builder.warn({CAMBER_TR("Formats", "Degrees became metres from the first point, at "
+        const auto rounded = [](double angle) { return std::round(angle * 1e7) / 1e7; };
+        m_builder.warn({CAMBER_TR("Formats", "Degrees became metres from the origin, at "
                                              "latitude %1 and longitude %2. East is +X, and north "
                                              "is -Z."),
                         rounded(m_origin.y()), rounded(m_origin.x())});
@@ -324,7 +324,7 @@ private:
     NameList m_loops;
     NameList m_channels;
     std::optional<LocalMap> m_map;
-    Vec2 m_origin = Vec2::Zero(); ///< The longitude and latitude of the map's origin.
+    Vec2 m_origin = Vec2::Zero(); ///< The longitude and latitude of the map's origin, in degrees.
     double m_reach = 0;           ///< The furthest that a point is from it.
     bool m_surveyed = false;
     bool m_likeDegrees = false;
@@ -357,9 +357,9 @@ std::optional<Message> PointList::add(ListedPoint point)
              {"longitude", "latitude", "elevation"}}};
         const std::size_t axis = !point.has(Role::X) ? 0 : point.has(Role::Y) ? 2 : 1;
         return Message{CAMBER_TR("Formats", "This point has no value for %1."),
-                       names[static_cast<std::size_t>(coordinates.frame)][axis]};
+                       names[static_cast<std::size_t>(coordinates.system)][axis]};
     }
-    if (coordinates.frame == Coordinates::Frame::Globe
+    if (coordinates.system == Coordinates::System::Globe
         && (std::abs(point[Role::X]) > fullTurn || std::abs(point[Role::Y]) > fullTurn / 4)) {
         return CAMBER_TR("Formats", "A latitude lies within ±90°, and a longitude within ±360°. "
                                     "Check that they are in degrees, and not swapped.");
@@ -378,7 +378,7 @@ Result<LoadedScene> sceneFromPointLists(std::vector<PointList> lists, const Name
     ListImport scene(source, std::move(builder));
     for (PointList& list : lists) {
         if (const Result<> added = scene.add(list); !added)
-            return Error{added.error().message, list.place ? list.place() : Place()};
+            return Error{added.error().message, list.place ? list.place() : TextPlace()};
     }
     return scene.finish(skipped);
 }

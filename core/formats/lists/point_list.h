@@ -36,7 +36,8 @@ struct PointList {
     std::string metadata;       ///< A JSON object for its node, or empty.
     std::vector<ListedPoint> points;
     std::map<std::string, std::vector<ChannelValue>> channels;
-    std::function<Place()> place; ///< Where it starts, which takes a pass over the file to find.
+    std::function<TextPlace()>
+        place; ///< Where it starts, which takes a pass over the file to find.
 
     /// Or says what is wrong with the point.
     [[nodiscard]] std::optional<Message> add(ListedPoint point);

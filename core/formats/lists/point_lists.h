@@ -1,7 +1,7 @@
 #pragma once
 
 // Lists of points, which become paths of straight segments.
-#include "core/formats/exchange.h"
+#include "core/formats/common/exchange.h"
 
 namespace camber {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // Turning a motion that a file defines in its own way into the keys of a track.
-#include "core/scene/node.h"
+#include "core/scene/nodes/node.h"
 
 #include <functional>
 #include <span>

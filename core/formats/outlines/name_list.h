@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/load/json.h"
+#include "core/base/json.h"
 
 #include <unordered_set>
 

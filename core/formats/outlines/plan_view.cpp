@@ -1,6 +1,7 @@
 #include "core/formats/outlines/plan_view.h"
 
 #include "core/formats/outlines/name_list.h"
+#include "core/scene/nodes/node_types.h"
 
 namespace camber {
 namespace {
@@ -46,7 +47,7 @@ struct PlanLosses {
             tilted = tilted || curve.point(i).tilt != 0;
         if (tilted)
             tilt.add(node.name);
-        if (node.type == NodeType::River3D)
+        if (typeInfo(node).hasWidth)
             rivers.add(node.name);
         if (!curve.markers().empty())
             markers.add(node.name);

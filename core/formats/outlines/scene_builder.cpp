@@ -1,7 +1,7 @@
 #include "core/formats/outlines/scene_builder.h"
 
-#include "core/load/conventions.h"
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/values/conventions.h"
 
 namespace camber {
 namespace {
@@ -101,7 +101,7 @@ Result<NodeId> SceneBuilder::add(ImportGroup* group, Node node, std::string_view
     return id;
 }
 
-void SceneBuilder::warn(Message message, Place place)
+void SceneBuilder::warn(Message message, TextPlace place)
 {
     m_loaded.warnings.push_back({std::move(message), place});
 }

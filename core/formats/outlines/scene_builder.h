@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/exchange.h"
+#include "core/base/input_limits.h"
+#include "core/formats/common/exchange.h"
 #include "core/formats/outlines/name_list.h"
-#include "core/load/input_limits.h"
 
 #include <span>
 
@@ -32,7 +32,7 @@ public:
     /// `group` is null for the top. A node without a name is called `fallback`, with a number if
     /// need be.
     Result<NodeId> add(ImportGroup* group, Node node, std::string_view fallback);
-    void warn(Message message, Place place = {});
+    void warn(Message message, TextPlace place = {});
     [[nodiscard]] bool empty() const { return m_loaded.scene.nodeCount() == 0; }
     [[nodiscard]] Node& node(NodeId id) { return m_loaded.scene.node(id); }
     [[nodiscard]] std::string pathOf(NodeId id) const { return m_loaded.scene.pathOf(id); }

@@ -1,4 +1,4 @@
-#include "core/load/conventions.h"
+#include "core/scene/values/conventions.h"
 #include "core/sim/physics/engine.h"
 
 #include <box2d/box2d.h>

@@ -24,7 +24,7 @@ Vec3 withoutPartInto(const Vec3& vector, const Vec3& normal)
 }
 
 /// The walls that one move has met.
-class Walls {
+class TouchedWalls {
 public:
     void add(const Vec3& normal) { m_normals[m_count++] = normal; }
 
@@ -175,7 +175,7 @@ void Mover::shift(Vec3 motion)
 {
     if (motion.norm() > fastestWall * m_metre * m_seconds + m_metre)
         return m_self.translate(motion);
-    Walls walls;
+    TouchedWalls walls;
     for (int round = 0; round < mostSlides && motion.norm() > 0; ++round) {
         const std::optional<Hit> hit = sweep(motion, Obstacles::Still);
         m_self.translate((hit ? hit->fraction : 1) * motion);
@@ -268,7 +268,7 @@ void Mover::push(Solid& body, const Vec3& direction, const Vec3& velocity)
 
 void Mover::slide(Vec3 motion, Vec3& velocity, bool walking)
 {
-    Walls walls;
+    TouchedWalls walls;
     const Solid* pushed = nullptr;
     std::optional<Hit> slope;
     const bool rising = velocity.dot(m_up) > 0;

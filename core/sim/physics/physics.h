@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/input.h"
-#include "core/sim/stage.h"
+#include "core/sim/stage/input.h"
+#include "core/sim/stage/stage.h"
 
 namespace camber {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/input.h"
 #include "core/sim/physics/mover.h"
+#include "core/sim/stage/input.h"
 
 namespace camber {
 

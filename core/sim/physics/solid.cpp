@@ -1,6 +1,6 @@
 #include "core/sim/physics/solid.h"
 
-#include "core/load/conventions.h"
+#include "core/scene/values/conventions.h"
 
 #include <utility>
 

@@ -1,7 +1,6 @@
 #include "core/sim/physics/solids.h"
 
-#include "core/load/conventions.h"
-#include "core/scene/backdrop.h"
+#include "core/scene/values/conventions.h"
 
 #include <utility>
 
@@ -41,18 +40,13 @@ Surface surfaceOf(const Node& node, Stage& stage)
     const SceneCache& cache = stage.cache();
     if (const auto& placed = cache.placement(node.id); !placed.visibleInGame && !placed.visible)
         return {};
-    if (const Terrain* terrain = node.as<Terrain>()) {
-        const std::shared_ptr<const HeightField> field = cache.carvedHeights(node.id);
-        if (!field)
-            return {};
-        const TerrainShape shape{terrain->size, terrain->heightScale, terrain->heightOffset};
-        return {field, {}, gridToWorld(*field, shape, Transform::Identity())};
-    }
+    const Geometry& geometry = cache.geometry(node.id);
+    if (const std::shared_ptr<const HeightField> field = cache.carvedHeights(node.id))
+        return {field, {}, gridToWorld(*field, geometry.terrainShape, Transform::Identity())};
     // Not from the ground, which leaves out a backdrop that is all above its height clip.
-    const Asset* asset = findAsset(stage.assets(), node);
-    if (!asset)
-        return {};
-    return {{}, asset->mesh, meshToNode(*node.as<Backdrop>())};
+    return geometry.meshes.empty()
+               ? Surface()
+               : Surface{{}, geometry.meshes[0].mesh, geometry.meshes[0].toNode};
 }
 
 } // namespace
@@ -87,7 +81,7 @@ void Solids::index()
 
 void Solids::take(const Node& node)
 {
-    if (!node.as<Body>() && !node.as<Terrain>() && !node.as<Backdrop>())
+    if (!node.as<Body>() && !m_stage.cache().geometry(node.id).isGround)
         return;
     const auto [entry, isNew] = m_solids.try_emplace(node.id);
     Solid& solid = entry->second;

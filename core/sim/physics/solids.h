@@ -2,7 +2,7 @@
 
 #include "core/sim/physics/bounds_tree.h"
 #include "core/sim/physics/solid.h"
-#include "core/sim/stage.h"
+#include "core/sim/stage/stage.h"
 
 namespace camber {
 

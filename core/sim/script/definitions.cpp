@@ -1,6 +1,6 @@
 #include "core/sim/script/definitions.h"
 
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/sim/script/world.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
-#include "core/load/input_limits.h"
+#include "core/base/input_limits.h"
 #include "core/sim/script/world.h"
-#include "core/sim/tweens.h"
+#include "core/sim/stage/tweens.h"
 
 #include <algorithm>
 

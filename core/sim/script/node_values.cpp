@@ -1,5 +1,5 @@
 // A node as a Lua value: its properties, its calls and what its script holds, all by key.
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/sim/script/world.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
+#include "core/base/input_limits.h"
 #include "core/curve/editing/handles.h"
-#include "core/load/input_limits.h"
-#include "core/scene/path_edits.h"
+#include "core/scene/edits/path_edits.h"
 #include "core/sim/script/world.h"
 
 #include <algorithm>

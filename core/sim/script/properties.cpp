@@ -1,6 +1,6 @@
 // Properties to and from Lua values.
-#include "core/load/ascii.h"
-#include "core/scene/node_types.h"
+#include "core/base/ascii.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/sim/script/world.h"
 
 #include <algorithm>

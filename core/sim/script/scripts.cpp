@@ -1,6 +1,6 @@
 #include "core/sim/script/scripts.h"
 
-#include "core/sim/script/source.h"
+#include "core/sim/sandbox/source.h"
 #include "core/sim/script/world.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/sim/input.h"
-#include "core/sim/script_host.h"
-#include "core/sim/stage.h"
+#include "core/sim/stage/input.h"
+#include "core/sim/stage/script_host.h"
+#include "core/sim/stage/stage.h"
 
 namespace camber {
 

@@ -1,6 +1,6 @@
 #include "core/sim/script/world.h"
 
-#include "core/load/json.h"
+#include "core/base/json.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/sim/input.h"
+#include "core/sim/sandbox/sandbox.h"
 #include "core/sim/script/calls.h"
-#include "core/sim/script/sandbox.h"
-#include "core/sim/stage.h"
+#include "core/sim/stage/input.h"
+#include "core/sim/stage/stage.h"
 
 namespace camber {
 class Physics;

@@ -1,6 +1,6 @@
 #include "tests/analysis/samples.h"
 #include "tests/tools/desk.h"
-#include "viewport/tools/path_study.h"
+#include "viewport/tools/editing/path_study.h"
 
 namespace camber {
 

@@ -1,4 +1,1 @@
-camber_layer(viewport_widget QT
-    SOURCES gl_support.cpp view_overlay.cpp viewport_widget.cpp
-    USES camber_gl camber_tools Qt6::OpenGLWidgets
-    PRECOMPILE <QOpenGLWidget> <QUndoStack>)
+camber_folder(WIDGETS MOC USES viewport/gl viewport/tools Qt6::OpenGLWidgets)

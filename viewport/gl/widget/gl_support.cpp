@@ -45,7 +45,7 @@ Result<> checkOpenGl()
     return OffscreenContext().makeCurrent();
 }
 
-void drawFrame(Renderer& renderer, const ViewFrame& frame, RenderStyle style,
+void drawFrame(Renderer& renderer, const ViewContents& frame, RenderStyle style,
                const QRect& devicePixels, int framebufferHeight)
 {
     using Grid = RenderStyle::Grid;
@@ -56,14 +56,11 @@ void drawFrame(Renderer& renderer, const ViewFrame& frame, RenderStyle style,
                     &frame.nearCursor);
 }
 
-Result<QImage> renderFrame(const ViewFrame& frame, const RenderStyle& style)
+Result<QImage> renderFrame(const ViewContents& frame, const RenderStyle& style)
 {
     OffscreenContext context;
-    if (const Result<> current = context.makeCurrent(); !current)
-        return current.error();
-    const Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
-    if (!renderer)
-        return renderer.error();
+    CAMBER_TRY(context.makeCurrent());
+    CAMBER_TRY_SET(const std::unique_ptr<Renderer> renderer, Renderer::create());
     const QSize size(static_cast<int>(frame.camera.size.x()),
                      static_cast<int>(frame.camera.size.y()));
     QOpenGLFramebufferObject target(size);
@@ -72,7 +69,7 @@ Result<QImage> renderFrame(const ViewFrame& frame, const RenderStyle& style)
             {CAMBER_TR("Viewport", "The graphics driver cannot make a picture of %1 × %2."),
              size.width(), size.height()}};
     }
-    drawFrame(**renderer, frame, style, QRect({}, size), size.height());
+    drawFrame(*renderer, frame, style, QRect({}, size), size.height());
     return target.toImage().convertToFormat(QImage::Format_RGB32);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/load/result.h"
+#include "core/base/result.h"
 #include "viewport/gl/render_style.h"
-#include "viewport/tools/view_frame.h"
+#include "viewport/tools/painting/view_contents.h"
 
 #include <QImage>
 
@@ -16,9 +16,9 @@ void requestOpenGl();
 Result<> checkOpenGl();
 
 /// Draws a frame into part of the bound framebuffer.
-void drawFrame(Renderer& renderer, const ViewFrame& frame, RenderStyle style,
+void drawFrame(Renderer& renderer, const ViewContents& frame, RenderStyle style,
                const QRect& devicePixels, int framebufferHeight);
 /// A frame as an image of its camera's size, with no window.
-Result<QImage> renderFrame(const ViewFrame& frame, const RenderStyle& style);
+Result<QImage> renderFrame(const ViewContents& frame, const RenderStyle& style);
 
 } // namespace camber

@@ -1,7 +1,7 @@
 #include "viewport/gl/widget/view_overlay.h"
 
-#include "viewport/tools/path_study.h"
-#include "viewport/tools/readout.h"
+#include "viewport/tools/common/readout.h"
+#include "viewport/tools/editing/path_study.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -50,7 +50,7 @@ void paintLetter(QPainter& painter, const DrawList::Label& label)
 }
 
 /// What is being read at the cursor takes the place of any other label that it would touch.
-void paintLabels(QPainter& painter, const ViewFrame& frame)
+void paintLabels(QPainter& painter, const ViewContents& frame)
 {
     const Vec2& room = frame.camera.size;
     std::vector<QRectF> taken;
@@ -162,7 +162,7 @@ void paintLegend(QPainter& painter, const ColorScale& scale, int dimension, cons
 
 void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
 {
-    const ViewFrame& frame = view.frame();
+    const ViewContents& frame = view.frame();
     const Vec2& size = frame.camera.size;
     const Playback& playback = view.playback();
     painter.save();

@@ -4,12 +4,12 @@
 #include "core/analysis/profile.h"
 #include "core/analysis/repairs.h"
 #include "core/analysis/surroundings.h"
-#include "core/scene/node_types.h"
-#include "core/scene/path_node_edits.h"
-#include "viewport/tools/commands/node_edits.h"
-#include "viewport/tools/curve_target.h"
-#include "viewport/tools/readout.h"
-#include "viewport/tools/tool_settings.h"
+#include "core/scene/edits/path_node_edits.h"
+#include "core/scene/nodes/node_types.h"
+#include "viewport/tools/common/curve_target.h"
+#include "viewport/tools/common/node_edits.h"
+#include "viewport/tools/common/readout.h"
+#include "viewport/tools/common/tool_settings.h"
 
 namespace camber::commands {
 namespace {

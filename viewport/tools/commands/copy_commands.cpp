@@ -1,13 +1,13 @@
 // Duplicate, copy and paste, of node_commands.h.
-#include "core/scene/change_space.h"
-#include "core/scene/node_types.h"
-#include "core/scene/path_node_edits.h"
-#include "core/scene/scene_text.h"
+#include "core/scene/edits/change_space.h"
+#include "core/scene/edits/path_node_edits.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/text/scene_text.h"
 #include "viewport/tools/commands/create_commands.h"
 #include "viewport/tools/commands/node_commands.h"
-#include "viewport/tools/commands/node_edits.h"
-#include "viewport/tools/curve_target.h"
-#include "viewport/tools/tool_settings.h"
+#include "viewport/tools/common/curve_target.h"
+#include "viewport/tools/common/node_edits.h"
+#include "viewport/tools/common/tool_settings.h"
 
 #include <map>
 #include <numeric>
@@ -20,15 +20,42 @@ QString groupName()
     return Tools::tr("Group");
 }
 
-/// Marks a copied scene whose one path stands for its points.
-const OtherKey copiedPoints{"copied", "\"points\""};
-/// Marks one whose nodes were all waypoints.
-const OtherKey copiedWaypoints{"copied", "\"waypoints\""};
+std::string clipboardToText(Clipboard clipboard)
+{
+    const auto add = [&](NodeId id, const char* key, const std::string& text) {
+        clipboard.scene.node(id).otherKeys.push_back({key, quoteJson(text)});
+    };
+    if (clipboard.holds != Clipboard::Holds::Nodes)
+        add(NodeId::Root, "copied",
+            clipboard.holds == Clipboard::Holds::Points ? "points" : "waypoints");
+    for (const auto& [id, path] : clipboard.oldPaths)
+        add(id, "copiedFrom", path);
+    for (const auto& [id, path] : clipboard.trackOwners)
+        add(id, "tracksFrom", path);
+    return sceneToText(clipboard.scene);
+}
+
+Clipboard clipboardOf(Scene scene)
+{
+    Clipboard clipboard;
+    if (const auto holds = takeStringKey(scene.node(NodeId::Root), "copied"); holds == "points")
+        clipboard.holds = Clipboard::Holds::Points;
+    else if (holds == "waypoints")
+        clipboard.holds = Clipboard::Holds::Waypoints;
+    scene.forEach([&](const Node& node) {
+        if (const auto path = takeStringKey(scene.node(node.id), "copiedFrom"))
+            clipboard.oldPaths[node.id] = *path;
+        if (const auto path = takeStringKey(scene.node(node.id), "tracksFrom"))
+            clipboard.trackOwners[node.id] = *path;
+    });
+    clipboard.scene = std::move(scene);
+    return clipboard;
+}
 
 bool pastePoints(Edit& edit, const Scene& copied)
 {
     const std::optional<CurveTarget> target = CurveTarget::editable(edit.document());
-    if (std::ranges::count(copied.root().otherKeys, copiedPoints) == 0 || copied.nodeCount() != 1)
+    if (copied.nodeCount() != 1)
         return false;
     const Node& source = copied.node(copied.root().children.front());
     if (!target || !target->hasHandles() || !source.as<Path>()
@@ -57,8 +84,7 @@ std::vector<NodeId> pasteWaypoints(Edit& edit, Scene& copied, std::vector<NodeId
                                    NodeCopies& copies)
 {
     const std::optional<CurveTarget> target = CurveTarget::editable(edit.document());
-    if (std::ranges::count(copied.root().otherKeys, copiedWaypoints) == 0 || !target
-        || target->hasHandles())
+    if (!target || target->hasHandles())
         return {};
     const std::vector<int> selected = target->selectedPoints();
     const Scene& scene = edit.scene();
@@ -93,13 +119,16 @@ NodeId parentForPasted(const Document& document, const Node& node, const PastedS
     return selected == NodeId::Root && takesIt ? *old : selected;
 }
 
-void pasteNodes(Edit& edit, Scene& copied)
+void pasteNodes(Edit& edit, Clipboard& clipboard)
 {
+    Scene& copied = clipboard.scene;
     NodeEditor editor = editorOf(edit);
-    PastedScene pasted(copied, editor);
+    PastedScene pasted(clipboard, editor);
     std::vector<NodeId> tops = pasted.tops();
     NodeCopies copies;
-    Selection added{pasteWaypoints(edit, copied, tops, copies)};
+    Selection added;
+    if (clipboard.holds == Clipboard::Holds::Waypoints)
+        added.nodes = pasteWaypoints(edit, copied, tops, copies);
     std::map<NodeId, std::vector<NodeId>> byParent;
     for (const NodeId id : tops)
         byParent[parentForPasted(edit.document(), copied.node(id), pasted)].push_back(id);
@@ -156,10 +185,9 @@ std::string copy(const Document& document)
         node.data = pathOfPoints(target.path(), selection.points);
         node.as<Path>()->curve.setClosed(false);
         transformPoints(*node.as<Path>(), node.type, target.toWorld());
-        Scene copied;
-        copied.add(NodeId::Root, node);
-        copied.node(NodeId::Root).otherKeys = {copiedPoints};
-        return sceneToText(copied);
+        Clipboard clipboard{.holds = Clipboard::Holds::Points};
+        clipboard.scene.add(NodeId::Root, node);
+        return clipboardToText(std::move(clipboard));
     }
     const std::vector<NodeId> tops = selection.topNodes(scene);
     if (tops.empty())
@@ -168,20 +196,19 @@ std::string copy(const Document& document)
     nodes.reserve(tops.size());
     for (const NodeId id : tops)
         nodes.push_back({id, document.cache().parentToWorld(scene, id)});
-    Scene copied = copiedScene(scene, nodes, groupName().toStdString());
+    Clipboard clipboard = copyNodes(scene, nodes, groupName().toStdString());
     if (std::ranges::all_of(tops, [&](NodeId id) { return scene.isWaypoint(id); }))
-        copied.node(NodeId::Root).otherKeys = {copiedWaypoints};
-    return sceneToText(copied);
+        clipboard.holds = Clipboard::Holds::Waypoints;
+    return clipboardToText(std::move(clipboard));
 }
 
 Result<> paste(Document& document, const std::string& text)
 {
-    Result<LoadedScene> loaded = sceneFromText(text);
-    if (!loaded)
-        return loaded.error();
+    CAMBER_TRY_SET(LoadedScene loaded, sceneFromText(text));
     Edit edit(document, Tools::tr("Paste"));
-    if (!pastePoints(edit, loaded->scene))
-        pasteNodes(edit, loaded->scene);
+    Clipboard clipboard = clipboardOf(std::move(loaded.scene));
+    if (clipboard.holds != Clipboard::Holds::Points || !pastePoints(edit, clipboard.scene))
+        pasteNodes(edit, clipboard);
     edit.commit();
     return {};
 }

@@ -2,11 +2,11 @@
 
 #include "core/analysis/repairs.h"
 #include "core/curve/editing/shapes.h"
-#include "core/load/conventions.h"
-#include "core/scene/node_types.h"
-#include "core/scene/path_edits.h"
-#include "viewport/tools/curve_target.h"
-#include "viewport/tools/tool_settings.h"
+#include "core/scene/edits/path_edits.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/values/conventions.h"
+#include "viewport/tools/common/curve_target.h"
+#include "viewport/tools/common/tool_settings.h"
 
 namespace camber::commands {
 namespace {
@@ -83,11 +83,11 @@ NodeId parentForNew(const Document& document, NodeType type)
     const Scene& scene = document.scene();
     const Node& made = typeInfo(type).defaults;
     const bool carried = made.as<Camera>() || made.as<Shape>() || made.as<Body>()
-                         || made.as<Image>() || made.as<std::monostate>();
+                         || made.as<Image>() || made.as<Group>();
     NodeId id = document.selection().current().value_or(NodeId::Root);
     for (; id != NodeId::Root; id = scene.node(id).parent) {
         const Node& node = scene.node(id);
-        const bool group = node.as<std::monostate>() && !scene.isWaypoint(id);
+        const bool group = node.as<Group>() && !scene.isWaypoint(id);
         const bool takes =
             made.as<Follower>()
                 ? node.as<Path>() != nullptr

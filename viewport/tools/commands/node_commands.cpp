@@ -1,11 +1,11 @@
 #include "viewport/tools/commands/node_commands.h"
 
-#include "core/scene/path_node_edits.h"
-#include "viewport/tools/commands/node_edits.h"
+#include "core/scene/edits/path_node_edits.h"
 #include "viewport/tools/commands/path_commands.h"
-#include "viewport/tools/curve_target.h"
-#include "viewport/tools/timing/timing_commands.h"
-#include "viewport/tools/tool_settings.h"
+#include "viewport/tools/commands/timing_commands.h"
+#include "viewport/tools/common/curve_target.h"
+#include "viewport/tools/common/node_edits.h"
+#include "viewport/tools/common/tool_settings.h"
 
 #include <functional>
 #include <numeric>

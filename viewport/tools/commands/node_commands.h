@@ -1,7 +1,7 @@
 #pragma once
 
 // What menus, the tree and the inspector do to nodes. Each is one undo step.
-#include "core/scene/property.h"
+#include "core/scene/nodes/property.h"
 #include "undo/edit.h"
 
 namespace camber::commands {

@@ -1,11 +1,10 @@
 #include "viewport/tools/commands/path_commands.h"
 
-#include "core/scene/fit_to_ground.h"
-#include "core/scene/mark_text.h"
-#include "core/scene/path_node_edits.h"
+#include "core/scene/edits/fit_to_ground.h"
+#include "core/scene/edits/path_node_edits.h"
 #include "core/scene/references.h"
-#include "viewport/tools/commands/node_edits.h"
-#include "viewport/tools/tool_settings.h"
+#include "viewport/tools/common/node_edits.h"
+#include "viewport/tools/common/tool_settings.h"
 
 #include <numeric>
 #include <ranges>
@@ -99,6 +98,12 @@ void toggleClosed(Document& document)
                   [closed](Edit&, NodeEditor& editor, const CurveTarget& target, Points) {
                       setPathClosed(editor, target.id(), closed);
                   });
+}
+
+void applyScales(Document& document)
+{
+    editPaths(document, Tools::tr("Apply Scale"),
+              [](Edit& edit, const CurveTarget& target, Points) { applyScale(edit, target.id()); });
 }
 
 void reverse(Document& document)
@@ -312,8 +317,7 @@ void convertWaypoints(Document& document)
                   std::vector<NodeId> bare;
                   for (const NodeId id : edit.scene().waypointsOf(target.id())) {
                       Node& waypoint = edit.node(id);
-                      for (const Channel& channel : target.curve().channels())
-                          setWaypointChannel(waypoint, channel.name, std::nullopt);
+                      waypoint.channels.clear();
                       if (waypoint.type == NodeType::Node3D && waypoint.children.empty()
                           && waypoint.otherKeys.empty() && waypoint.otherProperties.empty()
                           && waypoint.script.empty() && !referred.contains(id))

@@ -3,7 +3,7 @@
 // What menus and buttons do to the selected path. Each is one undo step, and does nothing if it
 // does not apply. Those that work on points take the selected ones, and those that work on a whole
 // path take all of selectedPaths().
-#include "viewport/tools/curve_target.h"
+#include "viewport/tools/common/curve_target.h"
 
 #include <functional>
 
@@ -19,6 +19,7 @@ enum class PointKind { Free, Aligned, Mirrored, Auto, Corner };
 /// Like toggleCarve(), it gives them all the state that the current one lacks.
 void toggleClosed(Document& document);
 void reverse(Document& document);
+void applyScales(Document& document);
 void toggleCarve(Document& document);
 void setPointKind(Document& document, PointKind kind);
 /// Makes the points corners, or smooth if they all are corners.

@@ -1,10 +1,10 @@
 #include "viewport/tools/commands/rig_commands.h"
 
-#include "core/scene/fit_to_ground.h"
-#include "core/scene/node_types.h"
-#include "core/scene/path_edits.h"
+#include "core/scene/edits/fit_to_ground.h"
+#include "core/scene/edits/path_edits.h"
+#include "core/scene/nodes/node_types.h"
 #include "undo/edit.h"
-#include "viewport/tools/tool_settings.h"
+#include "viewport/tools/common/tool_settings.h"
 
 namespace camber::commands {
 namespace {

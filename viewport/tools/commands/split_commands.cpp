@@ -1,9 +1,9 @@
 // Split and Join, of path_commands.h.
-#include "core/scene/path_node_edits.h"
+#include "core/scene/edits/path_node_edits.h"
 #include "core/scene/references.h"
-#include "viewport/tools/commands/node_edits.h"
 #include "viewport/tools/commands/path_commands.h"
-#include "viewport/tools/tool_settings.h"
+#include "viewport/tools/common/node_edits.h"
+#include "viewport/tools/common/tool_settings.h"
 
 namespace camber::commands {
 namespace {

@@ -1,10 +1,10 @@
 #include "viewport/tools/commands/track_commands.h"
 
-#include "core/scene/node_types.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/scene/references.h"
 #include "core/scene/tracks.h"
 #include "viewport/tools/commands/node_commands.h"
-#include "viewport/tools/tool_settings.h"
+#include "viewport/tools/common/tool_settings.h"
 
 namespace camber {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 // What the Timeline does to the tracks of an Animation.
-#include "core/scene/property.h"
+#include "core/scene/nodes/property.h"
 #include "undo/edit.h"
 
 namespace camber {

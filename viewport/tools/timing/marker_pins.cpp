@@ -1,11 +1,11 @@
 #include "viewport/tools/timing/marker_pins.h"
 
-#include "core/curve/nearest_parameter.h"
-#include "viewport/tools/palette.h"
-#include "viewport/tools/projector.h"
-#include "viewport/tools/readout.h"
+#include "core/curve/api/nearest_parameter.h"
+#include "viewport/tools/common/readout.h"
+#include "viewport/tools/common/tool_settings.h"
 #include "viewport/tools/timing/trip.h"
-#include "viewport/tools/tool_settings.h"
+#include "viewport/tools/view/palette.h"
+#include "viewport/tools/view/projector.h"
 
 namespace camber {
 namespace {

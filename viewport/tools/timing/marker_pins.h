@@ -1,10 +1,10 @@
 #pragma once
 
 // A marker is shown as a pin, whose head stands clear of the curve and of any point there.
-#include "viewport/tools/curve_target.h"
-#include "viewport/tools/draw_list.h"
-#include "viewport/tools/handle.h"
-#include "viewport/tools/view_camera.h"
+#include "viewport/tools/common/curve_target.h"
+#include "viewport/tools/common/handle.h"
+#include "viewport/tools/view/draw_list.h"
+#include "viewport/tools/view/view_camera.h"
 
 namespace camber {
 

@@ -1,11 +1,11 @@
 #include "viewport/tools/timing/trip.h"
 
-#include "viewport/tools/curve_target.h"
-#include "viewport/tools/palette.h"
-#include "viewport/tools/projector.h"
-#include "viewport/tools/readout.h"
+#include "viewport/tools/common/curve_target.h"
+#include "viewport/tools/common/readout.h"
+#include "viewport/tools/common/tool_settings.h"
 #include "viewport/tools/timing/keyed_properties.h"
-#include "viewport/tools/tool_settings.h"
+#include "viewport/tools/view/palette.h"
+#include "viewport/tools/view/projector.h"
 
 namespace camber {
 namespace {

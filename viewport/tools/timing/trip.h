@@ -2,8 +2,8 @@
 
 // The trip of the follower that the selection stands for.
 #include "undo/document.h"
-#include "viewport/tools/draw_list.h"
-#include "viewport/tools/view_camera.h"
+#include "viewport/tools/view/draw_list.h"
+#include "viewport/tools/view/view_camera.h"
 
 #include <camber/speed_plan.h>
 

@@ -1,0 +1,83 @@
+#include "app/actions/shortcuts_dialog.h"
+
+#include "app/actions/action_list.h"
+#include "app/common/dialogs.h"
+
+#include <QKeySequenceEdit>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace camber {
+namespace {
+
+/// Takes one combination at once, where Qt's field would wait a second for more.
+class OneKeyEdit final : public QKeySequenceEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        QKeySequenceEdit::keyPressEvent(event);
+        if (!keySequence().isEmpty())
+            emit keySequenceChanged(keySequence());
+    }
+};
+
+} // namespace
+
+ShortcutsDialog::ShortcutsDialog(Actions& actions, QWidget* parent) : QDialog(parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Keyboard Shortcuts"));
+    resize(680, 520);
+    auto* search = new QLineEdit;
+    auto* list = new ActionList(actions, search, false);
+    auto* keys = new OneKeyEdit;
+    keys->setObjectName("newShortcut");
+    keys->setAccessibleName(tr("New shortcut"));
+    QLabel* note = plainLabel(tr("Pick an action, click the field and press the keys."), "muted");
+    note->setWordWrap(true);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(plainLabel(tr("New shortcut")));
+    row->addWidget(keys, 1);
+    const auto addButton = [&](const QString& text, const auto& clicked) {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, clicked);
+        row->addWidget(button);
+    };
+    const auto assign = [&actions, list, keys, note](const QKeySequence& sequence) {
+        if (const Actions::Entry* entry = list->currentEntry()) {
+            const QString robbed = actions.setShortcut(entry->spec.id, sequence);
+            note->setText(robbed.isEmpty()
+                              ? QString()
+                              : tr("\"%1\" had those keys, and has lost them.").arg(robbed));
+            list->refreshShortcuts();
+        }
+        keys->clear();
+        list->setFocus();
+    };
+    // Queued, so that the field has finished with the key before it is cleared.
+    connect(
+        keys, &QKeySequenceEdit::keySequenceChanged, this,
+        [assign, keys] {
+            if (!keys->keySequence().isEmpty())
+                assign(QKeySequence(keys->keySequence()[0]));
+        },
+        Qt::QueuedConnection);
+    addButton(tr("Remove"), [assign] { assign({}); });
+    addButton(tr("Reset All"), [&actions, list] {
+        actions.resetShortcuts();
+        list->refreshShortcuts();
+    });
+    addButton(tr("Close"), [this] { accept(); });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(search);
+    layout->addWidget(list);
+    layout->addWidget(note);
+    layout->addLayout(row);
+}
+
+} // namespace camber

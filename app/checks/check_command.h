@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/cli/command.h"
-
-namespace camber {
-
-[[nodiscard]] Command checkCommand();
-
-} // namespace camber

@@ -1,0 +1,79 @@
+#include "app/common/number_table.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace camber {
+namespace {
+
+constexpr int numberRowHeight = 21;
+
+} // namespace
+
+NumberTable::NumberTable(const char* id, const QString& name, QAbstractItemModel* model)
+{
+    setObjectName(id);
+    setAccessibleName(name);
+    setModel(model);
+    setSelectionBehavior(QAbstractItemView::SelectRows);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTabKeyNavigation(false);
+    setWordWrap(false);
+    horizontalHeader()->setMinimumSectionSize(30);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    verticalHeader()->setMinimumSectionSize(numberRowHeight);
+    verticalHeader()->setDefaultSectionSize(numberRowHeight);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setHighlightSections(false);
+}
+
+void NumberTable::fitRows(int fewest, int most)
+{
+    const bool scrolls = horizontalScrollBarPolicy() == Qt::ScrollBarAlwaysOn;
+    setFixedHeight(std::clamp(model()->rowCount({}), fewest, most) * numberRowHeight
+                   + horizontalHeader()->sizeHint().height() + 2
+                   + (scrolls ? horizontalScrollBar()->sizeHint().height() : 0));
+}
+
+bool NumberTable::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const QString text = static_cast<QKeyEvent*>(event)->text();
+        if (text.size() == 1 && text.front().isDigit())
+            event->accept();
+    }
+    return QTableView::event(event);
+}
+
+void NumberTable::mousePressEvent(QMouseEvent* event)
+{
+    m_beforeClick = selectionModel()->selection();
+    QTableView::mousePressEvent(event);
+}
+
+void NumberTable::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    // Its first click has left one row selected, but what is typed is meant for them all.
+    if (m_beforeClick.contains(indexAt(event->pos())))
+        selectionModel()->select(m_beforeClick, QItemSelectionModel::ClearAndSelect);
+    QTableView::mouseDoubleClickEvent(event);
+}
+
+QToolButton* tableButton(const char* id, const QString& text, const QString& tip)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(id);
+    button->setText(text);
+    button->setAccessibleName(text);
+    button->setToolTip(tip);
+    button->setProperty("framed", true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
+}
+
+} // namespace camber

@@ -1,0 +1,1 @@
+camber_folder(WIDGETS MOC USES app/timing app/workspace)

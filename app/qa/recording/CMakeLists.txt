@@ -1,0 +1,1 @@
+camber_folder(WIDGETS USES app/actions app/qa/script)

@@ -1,0 +1,97 @@
+#include <camber/follower.h>
+
+#include "core/curve/api/pose.h"
+#include "core/curve/motion/facing.h"
+
+namespace camber {
+namespace detail {
+namespace {
+
+CAMBER_INLINE bool followsTangent(const FollowerSettings3D& settings)
+{
+    return settings.rotationMode > RotationMode::Y && bitsOf(settings.lookAhead) << 1 == 0;
+}
+
+CAMBER_INLINE PoseStyle styleOf(const Bake& bake, const FollowerSettings3D& settings)
+{
+    return {.carried = settings.rotationMode == RotationMode::Oriented && carriesUp(bake),
+            .tilted = settings.rotationMode != RotationMode::XY && settings.tiltEnabled,
+            .cubic = settings.cubicInterp,
+            .across = settings.hOffset,
+            .above = settings.vOffset};
+}
+
+MovingFrame restFrame(const FollowerSettings3D& settings)
+{
+    const double* const rest = settings.restBasis.data();
+    return {{rest[0], rest[1], rest[2]},
+            {rest[3], rest[4], rest[5]},
+            -Triple{rest[6], rest[7], rest[8]}};
+}
+
+/// For the settings that do not follow the tangent. Inlined, it would slow the others.
+CAMBER_NOINLINE Pose3D uncommonPose(const Bake& bake, double progress,
+                                    const FollowerSettings3D& settings)
+{
+    if (settings.lookAhead != 0 && settings.rotationMode != RotationMode::None)
+        return poseLookingAhead(bake, progress, settings);
+    return answerAt(bake, progress, [&](const BakePosition& place) CAMBER_INLINE_LAMBDA {
+        const MovingFrame frame =
+            settings.rotationMode == RotationMode::Y ? yawFrame(bake, place) : restFrame(settings);
+        const PoseStyle style = styleOf(bake, settings);
+        return toPose(shifted(positionAt(bake, place, style.cubic), frame, style), frame);
+    });
+}
+
+} // namespace
+} // namespace detail
+
+Pose3D followerPose(const BakedCurve3D& baked, double progress, const FollowerSettings3D& settings)
+{
+    const detail::Bake& bake = detail::BakeAccess::of(baked);
+    if (detail::followsTangent(settings))
+        return poseAt(bake, progress, detail::styleOf(bake, settings));
+    return detail::uncommonPose(bake, progress, settings);
+}
+
+Pose2D followerPose(const BakedCurve2D& baked, double progress, const FollowerSettings2D& settings)
+{
+    using detail::Triple;
+    const detail::Bake& bake = detail::BakeAccess::of(baked);
+    const detail::BakePosition place = locate(bake, progress);
+    const Triple tangent = flatTangentAt(bake, place);
+    Triple axis = tangent;
+    if (!settings.rotates) {
+        const detail::SineCosine rest = detail::sineCosine(settings.restRotation);
+        axis = {rest.cosine, rest.sine, 0};
+    }
+    const auto rightOf = [](const Triple& direction) {
+        return Triple{-direction.y, direction.x, 0};
+    };
+    const Triple shift = axis * settings.hOffset + rightOf(axis) * settings.vOffset
+                         + rightOf(tangent) * settings.sideOffset;
+    return {toVec<Vec2>(positionAt(bake, place, settings.cubicInterp) + shift),
+            settings.rotates ? detail::arcTangent(tangent.y, tangent.x) : settings.restRotation};
+}
+
+void followerPoses(const BakedCurve3D& baked, std::span<const FollowerState> states,
+                   std::span<Pose3D> poses, const FollowerSettings3D& settings)
+{
+    const detail::Bake& bake = detail::BakeAccess::of(baked);
+    const std::size_t total = std::min(states.size(), poses.size());
+    if (bake.length > 0 && settings.cubicInterp && detail::followsTangent(settings)) {
+        posesAt(bake, states.first(total), poses.first(total), detail::styleOf(bake, settings));
+        return;
+    }
+    for (std::size_t i = 0; i < total; ++i)
+        poses[i] = followerPose(baked, states[i].progress, settings);
+}
+
+void followerPoses(const BakedCurve2D& baked, std::span<const FollowerState> states,
+                   std::span<Pose2D> poses, const FollowerSettings2D& settings)
+{
+    for (std::size_t i = 0; i < std::min(states.size(), poses.size()); ++i)
+        poses[i] = followerPose(baked, states[i].progress, settings);
+}
+
+} // namespace camber

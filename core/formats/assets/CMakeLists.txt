@@ -1,0 +1,1 @@
+camber_folder(QT USES core/ground PRIVATE_USES Qt6::Gui)

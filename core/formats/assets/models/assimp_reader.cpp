@@ -1,0 +1,207 @@
+#include "core/formats/assets/models/assimp_reader.h"
+
+#include "core/formats/assets/asset_file.h"
+#include "core/formats/assets/models/mesh_files.h"
+#include "core/formats/assets/models/mesh_textures.h"
+
+#include <assimp/Importer.hpp>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <algorithm>
+#include <map>
+
+namespace camber {
+namespace {
+
+Transform transformOf(const aiMatrix4x4& matrix)
+{
+    Transform transform;
+    for (unsigned row = 0; row < 3; ++row) {
+        for (unsigned column = 0; column < 4; ++column)
+            transform(row, column) = matrix[row][column];
+    }
+    return transform;
+}
+
+double sceneNumber(const aiScene& scene, const std::string& key, double fallback)
+{
+    std::int32_t whole = 0;
+    float single = 0;
+    double value = fallback;
+    if (!scene.mMetaData)
+        return fallback;
+    if (scene.mMetaData->Get(key, whole))
+        return whole;
+    if (scene.mMetaData->Get(key, single))
+        return single;
+    return scene.mMetaData->Get(key, value) ? value : fallback;
+}
+
+/// An FBX root has no transform of its own. Some versions of Assimp put the file's axes and units
+/// there and some do not, so it is replaced by one made from the file's settings.
+Transform fbxRoot(const aiScene& scene)
+{
+    Transform root = Transform::Identity();
+    Mat3 axes = Mat3::Zero();
+    int row = 0;
+    for (const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+        const int axis = static_cast<int>(std::clamp(sceneNumber(scene, name, row), 0.0, 2.0));
+        axes(row++, axis) = sceneNumber(scene, name + "Sign", 1) < 0 ? -1 : 1;
+    }
+    if (axes.determinant() != 0)
+        root.linear() = axes;
+    const double centimetres = sceneNumber(scene, "UnitScaleFactor", 1);
+    return root.scale((centimetres > 0 ? centimetres : 1) / 100);
+}
+
+struct MeshInstance {
+    const aiMesh* mesh;
+    Transform toModel;
+};
+
+/// Every use of a mesh by a node, grouped by material. Refuses before anything is copied.
+Result<std::vector<MeshInstance>> instancesOf(const aiScene& scene, const Transform& root)
+{
+    std::vector<MeshInstance> instances;
+    std::int64_t faces = 0;
+    std::int64_t vertices = 0;
+    std::vector<std::pair<const aiNode*, Transform>> pending = {{scene.mRootNode, root}};
+    while (!pending.empty()) {
+        const auto [node, toModel] = pending.back();
+        pending.pop_back();
+        for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
+            const aiMesh* mesh = scene.mMeshes[index];
+            if ((mesh->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) == 0)
+                continue;
+            instances.push_back({mesh, toModel});
+            faces += mesh->mNumFaces;
+            vertices += mesh->mNumVertices;
+        }
+        if (faces > triangleLimit || vertices > 3 * triangleLimit)
+            return tooManyTriangles();
+        for (const aiNode* child : std::span(node->mChildren, node->mNumChildren))
+            pending.emplace_back(child, toModel * transformOf(child->mTransformation));
+    }
+    std::ranges::stable_sort(instances, {},
+                             [](const MeshInstance& use) { return use.mesh->mMaterialIndex; });
+    return instances;
+}
+
+struct AssimpMaterial {
+    Mesh::Part part;
+    unsigned uvChannel = 0; ///< Which of the model's coordinates the texture uses.
+    aiUVTransform uvTransform;
+};
+
+/// `textures` holds those that have been read, by name.
+AssimpMaterial readMaterial(const aiScene& scene, unsigned index, const QDir& folder,
+                            std::map<std::string, std::shared_ptr<const Picture>>& textures)
+{
+    const aiMaterial& source = *scene.mMaterials[index];
+    AssimpMaterial result;
+    aiColor4D base;
+    const bool coloured = source.Get(AI_MATKEY_BASE_COLOR, base) == AI_SUCCESS
+                          || source.Get(AI_MATKEY_COLOR_DIFFUSE, base) == AI_SUCCESS;
+    // Assimp gives this grey to an OBJ material that it cannot find.
+    if (coloured && base != aiColor4D(0.6F, 0.6F, 0.6F, 1))
+        result.part.color = rgbaOf({base.r, base.g, base.b});
+
+    for (const aiTextureType type : {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE}) {
+        aiString name;
+        if (source.GetTexture(type, 0, &name, nullptr, &result.uvChannel) != AI_SUCCESS)
+            continue;
+        const auto [entry, isNew] = textures.try_emplace(name.C_Str());
+        const aiTexture* embedded = scene.GetEmbeddedTexture(name.C_Str());
+        if (isNew && !embedded) {
+            entry->second = linkedTexture(folder, QString::fromUtf8(name.C_Str()));
+        } else if (isNew && embedded->mHeight == 0 && embedded->pcData) {
+            // FBX embeds whole image files, which Assimp marks with a height of 0.
+            entry->second = embeddedTexture(
+                {reinterpret_cast<const char*>(embedded->pcData), qsizetype(embedded->mWidth)});
+        }
+        result.part.texture = entry->second;
+        result.part.cutout = hasHoles(entry->second.get());
+        // A texture replaces the colour, which exporters leave at anything, black included.
+        result.part.color = entry->second ? Rgba{255, 255, 255, 255} : Mesh::Part().color;
+        source.Get(AI_MATKEY_UVTRANSFORM(type, 0), result.uvTransform);
+        break;
+    }
+    return result;
+}
+
+MeshPiece pieceOf(const aiMesh& mesh, const AssimpMaterial& material)
+{
+    const auto columns = [&](const aiVector3D* vectors) {
+        return Eigen::Map<const Eigen::Matrix3Xf>(vectors ? &vectors->x : nullptr, 3,
+                                                  vectors ? mesh.mNumVertices : 0);
+    };
+    const unsigned channel = mesh.HasTextureCoords(material.uvChannel) ? material.uvChannel : 0;
+    MeshPiece piece{mesh.mName.C_Str(), columns(mesh.mVertices), columns(mesh.mNormals),
+                    columns(mesh.mTextureCoords[channel]).topRows<2>()};
+    const aiUVTransform& placed = material.uvTransform;
+    piece.uvs.row(0) = piece.uvs.row(0).array() * placed.mScaling.x + placed.mTranslation.x;
+    // Assimp counts V from the bottom, and a Mesh from the top.
+    piece.uvs.row(1) = 1 - (piece.uvs.row(1).array() * placed.mScaling.y + placed.mTranslation.y);
+    for (const aiColor4D& color :
+         std::span(mesh.mColors[0], mesh.mColors[0] ? mesh.mNumVertices : 0))
+        piece.colors.push_back(rgbaOf({color.r, color.g, color.b}));
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        if (face.mNumIndices == 3)
+            piece.triangles.push_back({face.mIndices[0], face.mIndices[1], face.mIndices[2]});
+    }
+    return piece;
+}
+
+Result<MeshData> flatten(const aiScene& scene, const std::vector<MeshInstance>& instances,
+                         const QDir& folder)
+{
+    std::int64_t vertices = 0;
+    std::int64_t faces = 0;
+    for (const MeshInstance& instance : instances) {
+        vertices += instance.mesh->mNumVertices;
+        faces += instance.mesh->mNumFaces;
+    }
+    MeshBuilder builder(vertices, faces);
+    std::map<std::string, std::shared_ptr<const Picture>> textures;
+    AssimpMaterial material;
+    std::optional<unsigned> materialIndex;
+    for (const auto& [mesh, toModel] : instances) {
+        if (materialIndex != mesh->mMaterialIndex) {
+            materialIndex = mesh->mMaterialIndex;
+            material = readMaterial(scene, *materialIndex, folder, textures);
+            builder.startPart(material.part);
+        }
+        CAMBER_TRY(builder.add(pieceOf(*mesh, material), toModel));
+    }
+    return builder.finish();
+}
+
+} // namespace
+
+Result<MeshData> readWithAssimp(const QFileInfo& info, const std::function<void()>& parsed)
+{
+    const QString format = info.suffix().toUpper();
+    Assimp::Importer importer;
+    importer.SetIOHandler(new MeshFiles); // The importer owns it.
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_CAMERAS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_LIGHTS, false);
+    const aiScene* scene =
+        importer.ReadFile(info.absoluteFilePath().toStdString(),
+                          aiProcess_ValidateDataStructure | aiProcess_Triangulate);
+    const QString cause = QString(importer.GetErrorString()).simplified();
+    if (!scene && cause.contains("bad_alloc"))
+        throw std::bad_alloc();
+    if (!scene || !scene->mRootNode)
+        return damagedModel(format.toStdString(), cause.toStdString());
+    parsed();
+    CAMBER_TRY_SET(const std::vector<MeshInstance> instances,
+                   instancesOf(*scene, format == "FBX"
+                                           ? fbxRoot(*scene)
+                                           : transformOf(scene->mRootNode->mTransformation)));
+    return flatten(*scene, instances, info.absoluteDir());
+}
+
+} // namespace camber

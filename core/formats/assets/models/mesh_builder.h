@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/ground/mesh.h"
+
+namespace camber {
+
+/// A mesh of a model's file, in its own space. An attribute has a column for each vertex, or none.
+struct MeshPiece {
+    std::string name;
+    Eigen::Matrix3Xf positions;
+    Eigen::Matrix3Xf normals;
+    Eigen::Matrix2Xf uvs; ///< As a Mesh has them.
+    std::vector<Rgba> colors;
+    std::vector<Mesh::Triangle> triangles;
+};
+
+/// What a Mesh is made of.
+struct MeshData {
+    std::vector<Mesh::Vertex> vertices;
+    std::vector<Mesh::Triangle> triangles;
+    std::vector<Mesh::Part> parts;
+};
+
+/// Gathers every use of a model's meshes into one Mesh.
+class MeshBuilder {
+public:
+    /// The totals, for setting memory aside.
+    MeshBuilder(std::int64_t vertices, std::int64_t triangles);
+
+    /// The material of the pieces that are added next.
+    void startPart(Mesh::Part part);
+    Result<> add(const MeshPiece& piece, const Transform& toModel);
+    Result<MeshData> finish();
+
+private:
+    MeshData m_data;
+};
+
+/// An opaque colour from sRGB channels between 0 and 1.
+[[nodiscard]] Rgba rgbaOf(const Vec3& channels);
+
+[[nodiscard]] Error noTriangles();
+[[nodiscard]] Error tooManyTriangles();
+[[nodiscard]] Error damagedModel(const std::string& format, const std::string& detail,
+                                 TextPlace place = {});
+
+} // namespace camber

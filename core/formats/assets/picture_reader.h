@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/ground/picture.h"
+
+#include <QStringList>
+
+#include <memory>
+
+class QIODevice;
+
+namespace camber {
+
+/// Reads an image, turned the way its Exif data says. Thread-safe.
+[[nodiscard]] Result<std::shared_ptr<const Picture>> readPicture(const QString& file);
+/// The same from an open device. Error::file is left empty.
+[[nodiscard]] Result<std::shared_ptr<const Picture>> readPicture(QIODevice& device);
+
+/// In lower case, without the dot.
+[[nodiscard]] QStringList pictureSuffixes();
+
+} // namespace camber

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/json.h"
+
+namespace camber {
+
+/// UTF-8 without a byte-order mark, from UTF-8 or from the encoding that a mark names. Any other is
+/// refused at its first wrong byte, since guessing would garble names.
+Result<std::string> decodeText(std::string bytes);
+Result<std::unique_ptr<const JsonDocument>> decodeJson(std::string bytes);
+
+} // namespace camber

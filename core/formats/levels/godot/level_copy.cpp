@@ -1,0 +1,76 @@
+// Save As: a level under another name.
+#include "core/base/json.h"
+#include "core/base/text_file.h"
+#include "core/formats/levels/godot/godot.h"
+#include "core/formats/levels/godot/mapping/metadata.h"
+#include "core/formats/levels/godot/reading/side_file.h"
+#include "core/formats/levels/godot/text/patch.h"
+
+namespace camber {
+namespace {
+
+/// The text of a scene, with its file names relative to another folder.
+Result<std::string> movedSceneText(std::string text, const std::string& from, const std::string& to)
+{
+    const Result<LoadedScene> loaded = sceneFromText(std::move(text), from);
+    return loaded ? Result<std::string>(sceneToText(loaded->scene, to)) : loaded.error();
+}
+
+/// The same for one node. Empty if it stays as it is.
+std::string movedNodeText(const std::string& json, const std::string& from, const std::string& to)
+{
+    const Result<LoadedScene> loaded =
+        sceneFromText(R"({"format": "camber", "version": 1, "nodes": [)" + json + "]}", from);
+    if (!loaded || loaded->scene.nodeCount() == 0)
+        return "";
+    const std::string moved = firstNodeToText(loaded->scene, to);
+    return moved == firstNodeToText(loaded->scene, from) ? "" : moved;
+}
+
+void moveFileNames(const godot::TextResource& file, godot::Patch& patch, const std::string& to)
+{
+    using namespace godot;
+    for (const Section& section : file.sections()) {
+        const std::string path = section.tag == "ext_resource" ? section.text("path") : "";
+        if (!path.empty() && path.find("://") == std::string::npos) {
+            patch.edit(section).setAttribute(
+                "path", quote(relativeFileName(resolveFileName(path, file.folder()), to)));
+        }
+        const Fields fields({&section});
+        const Field metadata = findMetadata(fields);
+        const std::string moved =
+            metadata ? movedNodeText(toText(metadata.value).value_or(""), file.folder(), to) : "";
+        if (!moved.empty()) {
+            const Setting setting = metadataSetting(moved, fields, file.dialect());
+            patch.edit(section).set(setting.key, setting.value);
+        }
+    }
+}
+
+} // namespace
+
+Result<Exported> copyGodot(Exported level, const std::string& from, const std::string& to)
+{
+    using namespace godot;
+    const auto file = TextResource::parse(level.bytes, from);
+    if (!file)
+        return file.error();
+    Patch patch(**file);
+    // A uid names one file. Godot gives the copy its own.
+    patch.edit((*file)->sections().front()).setAttribute("uid", "");
+    if (folderOfFile(from) != folderOfFile(to))
+        moveFileNames(**file, patch, folderOfFile(to));
+    level.bytes = markedLike(level.bytes, patch.text());
+
+    Result<std::string> side = level.companions.empty()
+                                   ? readFileBytes(pathFromUtf8(sideFileOf(from)))
+                                   : std::move(level.companions.front().bytes);
+    level.companions.clear();
+    if (side)
+        side = movedSceneText(std::move(*side), folderOfFile(from), folderOfFile(to));
+    if (side)
+        level.companions.push_back({sideFileOf(to), std::move(*side)});
+    return level;
+}
+
+} // namespace camber

@@ -1,0 +1,50 @@
+#pragma once
+
+// How a node comes to move in Godot as it does in Camber. A Rig copies what moves the node, and
+// timing.h finds when that repeats. The animator chooses the properties that need keys: a
+// follower's progress, and its pose wherever GodotBake says that Godot would give it another.
+// clips.h records them, and animation_player.h writes the AnimationPlayer.
+#include "core/formats/levels/godot/mapping/node_settings.h"
+#include "core/formats/levels/godot/motion/clips.h"
+#include "core/formats/levels/godot/motion/progress_map.h"
+
+namespace camber::godot {
+
+/// A path as Godot measures it.
+struct Route {
+    /// `pieces` is as in splits.h.
+    Route(const Curve3D& curve, const BakedCurve3D& baked, int dimension,
+          const std::vector<int>& pieces, const Transform& residual);
+    /// In Godot 3.
+    Route(const Curve3D& curve, const BakedCurve3D& baked, const Transform& residual,
+          double bakeInterval, bool cubic);
+
+    std::optional<GodotBake> bake; ///< In Godot 4.
+    ProgressMap map;
+};
+
+/// Where a node stands in the level. The transforms are as in placement.h.
+struct Setup {
+    Context context;
+    Transform carry = Transform::Identity();
+    Transform residual = Transform::Identity();
+    double parentScale = 1;       ///< The most that its parent stretches anything.
+    double reach = 0;             ///< How far its descendants are from it, in its parent's units.
+    bool tiltsLevelModes = false; ///< A level's own follower that Godot tilts in mode Y or XY.
+
+    /// For a fingerprint.
+    [[nodiscard]] std::vector<double> numbers() const;
+};
+
+/// Rounds the scale and the reach, so that a small edit leaves the keys as they are.
+[[nodiscard]] Setup setupOf(const Scene& scene, const Node& node, const Transform& parentToWorld);
+
+struct KeyedMotion {
+    std::vector<Clip> clips; ///< None if Godot needs no keys.
+    Rhythm rhythm;
+};
+
+/// `route` is null unless the rig's subject is a follower on a path with points.
+[[nodiscard]] KeyedMotion keyedMotionOf(Rig& rig, const Setup& setup, const Route* route);
+
+} // namespace camber::godot

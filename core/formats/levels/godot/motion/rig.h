@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/scene/cache/scene_cache.h"
+#include "core/scene/tracks.h"
+
+#include <camber/aim.h>
+#include <camber/speed_plan.h>
+
+namespace camber::godot {
+
+/// A track of an Animation that is playing.
+struct Driver {
+    BoundTrack track;
+    double length = 0; ///< The Animation's.
+    bool loops = false;
+};
+/// By the node that they change, in the order in which a simulation applies them.
+using Drivers = std::unordered_map<NodeId, std::vector<Driver>>;
+[[nodiscard]] Drivers driversOf(const Scene& scene);
+
+/// Whether a property places a node, or decides how a follower goes or its path runs.
+[[nodiscard]] bool affectsMotion(const Node& node, const Property& property);
+/// Whether a property leaves a node where it is, and has a counterpart that Godot can animate.
+[[nodiscard]] bool isPlayedLook(const Node& node, const Property& property);
+/// The follower whose path gives a camera its field of view by a channel, if there is one.
+[[nodiscard]] std::optional<NodeId> zoomingCarrier(const Scene& scene, const Node& camera);
+
+/// A copy of one node, the subject, with all that moves it within its parent: its tracks, its path,
+/// and what it looks at. It moves as in a simulation without scripts or physics, but can be put
+/// back to any moment, which finding the time of a corner or a cut needs.
+class Rig {
+public:
+    /// All that a rig remembers.
+    struct Moment {
+        double time = 0;
+        std::vector<FollowerState> states; ///< Of followers().
+        AimState aim;                      ///< The subject's.
+    };
+
+    /// `cache` is for the bakes. Rigs of one scene can take turns with it.
+    Rig(const Scene& source, const Drivers& drivers, NodeId subject, SceneCache& cache);
+
+    /// Gives the subject's path another curve. Only before start().
+    void reshape(const Curve3D& curve);
+    /// A hash of all that decides the subject's motion, and of `others`. It stays the same when
+    /// Godot saves the level again in single precision. Only before start().
+    [[nodiscard]] std::string fingerprint(std::span<const double> others = {}) const;
+
+    /// These two leave the rig as it is at that moment.
+    Moment start();
+    void advance(Moment& moment, double time);
+
+    [[nodiscard]] const Scene& scene() const { return m_scene; }
+    [[nodiscard]] const SceneCache& cache() const { return m_cache; }
+    [[nodiscard]] const Node& subject() const { return m_scene.node(m_subject); }
+    [[nodiscard]] const std::vector<Driver>& drivers() const { return m_drivers; }
+    /// Those that are on a path.
+    [[nodiscard]] const std::vector<NodeId>& followers() const { return m_followers; }
+    [[nodiscard]] bool isKeyed(std::string_view subjectsProperty) const;
+    /// Whether the subject is a follower that faces a node, at any time.
+    [[nodiscard]] bool aims() const { return m_aims; }
+
+    /// Where the subject, a follower, is in its path's space, without its scale.
+    [[nodiscard]] Pose3D pose() const;
+    /// The same, if it were at `progress` and all else stayed.
+    [[nodiscard]] Pose3D poseAt(double progress);
+
+private:
+    void add(const Scene& source, NodeId id, NodeId parent);
+    void addOnPath(const Scene& source, NodeId follower);
+    void addInWorld(const Scene& source, const Drivers& drivers, NodeId id);
+    void step(Moment& moment, double time);
+    void apply(const Driver& driver, double clock);
+    [[nodiscard]] std::optional<Vec3> target() const;
+
+    Scene m_scene;
+    SceneCache& m_cache;
+    NodeId m_subject;
+    std::vector<Driver> m_drivers;
+    std::vector<NodeId> m_followers;
+    std::vector<SpeedPlan> m_plans;      ///< Of m_followers.
+    std::vector<NodeId> m_reshapedPaths; ///< By a driver.
+    double m_steppedUntil = 0;           ///< Up to then it goes in a simulation's steps.
+    bool m_aims = false;
+    AimState m_aim;
+};
+
+/// Whether a property decides a follower's speed, by way of its settings or its path's shape.
+[[nodiscard]] bool affectsPace(const Scene& scene, const Driver& driver, NodeId follower);
+[[nodiscard]] inline bool setsProgress(const Driver& driver)
+{
+    return driver.track.property->key.starts_with("progress");
+}
+
+} // namespace camber::godot

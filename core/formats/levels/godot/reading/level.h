@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/formats/levels/godot/mapping/node_settings.h"
+#include "core/formats/levels/godot/mapping/placement.h"
+
+namespace camber::godot {
+
+/// The AnimationPlayer that Camber puts under a follower that moves.
+inline constexpr std::string_view animationPlayerName = "CamberTiming";
+
+/// Where a Camber node came from. See placement.h for the transforms.
+struct Link {
+    int source = -1;      ///< In the tree.
+    bool scenery = false; ///< Shown, but never written.
+    bool hasMetadata = false;
+    bool detached = false; ///< It takes no transform from its parent.
+    bool movable = true;   ///< Camber can write its transform.
+    Context context;
+    Transform local = Transform::Identity(); ///< Godot's.
+    Transform carry = Transform::Identity();
+    Transform residual = Transform::Identity();
+};
+
+/// A Godot file, and the Camber scene that shows it.
+struct Level {
+    Project project;
+    NodeTree tree; ///< Empty for a curve resource.
+    Scene scene;
+    std::vector<Link> links{Link()}; ///< By NodeId.
+    /// Godot's root is left out, so that a node has the same path in both, unless it is a path or a
+    /// follower.
+    NodeId keptRoot = NodeId::Root;
+    ParentSpace top; ///< The parent of the scene's top-level nodes.
+
+    [[nodiscard]] const Link& link(NodeId id) const { return links[static_cast<std::size_t>(id)]; }
+};
+
+/// Shows paths, followers, scenery and what has metadata, with the nodes above them. Given the
+/// scene that is to be written into it, also each node that has a path of one of that scene's.
+Result<Level> readLevel(std::string bytes, const std::string& file, const Scene* edited = nullptr);
+
+[[nodiscard]] bool isAnimationPlayer(const TreeNode& node);
+
+} // namespace camber::godot

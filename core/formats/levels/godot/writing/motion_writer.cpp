@@ -1,0 +1,194 @@
+#include "core/formats/levels/godot/writing/motion_writer.h"
+
+#include "core/formats/levels/godot/mapping/curves.h"
+#include "core/formats/levels/godot/mapping/splits.h"
+#include "core/formats/levels/godot/writing/animation_player.h"
+#include "core/formats/levels/godot/writing/node_writer.h"
+#include "core/scene/values/units.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace camber::godot {
+namespace {
+
+bool hasSpeed(const Node& node)
+{
+    const Follower* follower = node.as<Follower>();
+    return follower && (follower->speed != 0 || follower->duration > 0);
+}
+
+/// Tracks move a body in the fixed step, so that it carries what stands on it.
+bool movesInPhysics(const Scene& scene, const Node& node)
+{
+    if (const Follower* follower = node.as<Follower>())
+        return follower->processCallback == ProcessCallback::Physics;
+    bool holdsBody = node.as<Body>() != nullptr;
+    scene.forEach([&](const Node& below) { holdsBody = holdsBody || below.as<Body>(); }, node.id);
+    return holdsBody;
+}
+
+} // namespace
+
+MotionWriter::MotionWriter(Writing& writing)
+    : m_writing(writing), m_scene(writing.source.scene), m_cache(writing.source.cache),
+      m_drivers(driversOf(m_scene)), m_oldDrivers(driversOf(writing.level.scene))
+{
+}
+
+void MotionWriter::write(const Node& node, Written& parent, Written& own, const Context& context)
+{
+    const Level& level = m_writing.level;
+    const bool hasAnimationPlayer = m_writing.editor.animationPlayerOf(own.target.source) >= 0;
+    const bool rides = m_scene.followsPath(node.id) && m_cache.curve(node.parent).pointCount() > 0;
+    if (!hasAnimationPlayer && !rides && !m_drivers.contains(node.id)
+        && !zoomingCarrier(m_scene, node))
+        return;
+    // The keys are still right if its path's curve is only missing for now.
+    if (own.old && !rides && level.scene.followsPath(*own.old) && m_scene.followsPath(node.id)
+        && level.scene.curveOf(level.scene.node(*own.old).parent).pointCount() == 0)
+        return;
+    if (own.old && !rides && !level.link(*own.old).movable)
+        return passOver(node);
+    // A level's own follower that Camber does not move is for the game's scripts to move.
+    if (own.old && rides && !hasAnimationPlayer && !hasSpeed(node) && !m_drivers.contains(node.id)
+        && !level.link(*own.old).hasMetadata && node.as<Follower>()->lookAt.empty()
+        && node.as<Follower>()->lookAhead == 0)
+        return;
+
+    Rig rig(m_scene, m_drivers, node.id, m_rigCache);
+    Job job{.rig = rig,
+            .setup = setupOf(m_scene, node, m_cache.parentToWorld(m_scene, node.id)),
+            .target = own.target,
+            .name = m_scene.pathOf(node.id),
+            .path = rides ? &m_scene.node(node.parent) : nullptr,
+            .inPhysics = movesInPhysics(m_scene, node)};
+    job.setup.context = context;
+    job.setup.carry =
+        parent.frame.carryFor(node.dimension(), own.old && !rides && level.link(*own.old).detached);
+    job.setup.residual = own.frame.residual;
+    if (own.old) {
+        job.changed =
+            Rig(level.scene, m_oldDrivers, *own.old, m_rigCache).fingerprint() != rig.fingerprint();
+        if (!hasAnimationPlayer && !job.changed)
+            return;
+        job.setup.tiltsLevelModes =
+            rides && own.target.fields.flag("tilt_enabled", true)
+            && node.as<Follower>()->rotationMode
+                   == level.scene.node(*own.old).as<Follower>()->rotationMode;
+    }
+    setKeys(job, parent);
+}
+
+void MotionWriter::retime(const Node& oldFollower, const Node& path, Written& written)
+{
+    const Level& level = m_writing.level;
+    const Link& link = level.link(oldFollower.id);
+    const Curve3D& curve = m_cache.curve(path.id);
+    if (m_writing.editor.animationPlayerOf(link.source) < 0 || curve.pointCount() == 0)
+        return;
+    Rig rig(level.scene, m_oldDrivers, oldFollower.id, m_rigCache);
+    const bool changed = level.scene.curveOf(oldFollower.parent) != curve;
+    if (changed)
+        rig.reshape(curve);
+    Target target = m_writing.editor.node(link.source);
+    Job job{.rig = rig,
+            .setup = setupOf(level.scene, oldFollower, m_cache.toWorld(path.id)),
+            .target = target,
+            .name = level.scene.pathOf(oldFollower.id),
+            .path = &path,
+            .changed = changed,
+            .inPhysics = movesInPhysics(level.scene, oldFollower)};
+    job.setup.context = link.context;
+    job.setup.carry = written.frame.residual;
+    job.setup.residual = link.residual;
+    job.setup.tiltsLevelModes = target.fields.flag("tilt_enabled", true);
+    setKeys(job, written);
+}
+
+void MotionWriter::passOver(const Node& node)
+{
+    if (m_drivers.contains(node.id)) {
+        m_writing.losses.add(CAMBER_TR("Godot", "Camber only shows these nodes of the level, so "
+                                                "their tracks do not play in Godot: %1."),
+                             m_scene.pathOf(node.id));
+    }
+}
+
+void MotionWriter::setKeys(const Job& job, Written& parent)
+{
+    LevelEditor& editor = m_writing.editor;
+    const int old = editor.animationPlayerOf(job.target.source);
+    const Fields player = old >= 0 ? editor.node(old).fields : Fields({});
+    const std::string written = fingerprintOf(player);
+    const std::string fingerprint = job.rig.fingerprint(job.setup.numbers());
+    if (written == fingerprint)
+        return;
+
+    const Node& node = job.rig.subject();
+    const bool wantsToMove = job.path && hasSpeed(node);
+    const Route* route =
+        job.path ? &routeOf(*job.path, parent, node.as<Follower>()->cubicInterp) : nullptr;
+    const auto [clips, rhythm] = keyedMotionOf(job.rig, job.setup, route);
+    if (!job.changed && written.empty() && makesSameTrip(player, clips))
+        return;
+    setAnimationPlayer(editor, job.target, clips, {fingerprint, job.inPhysics, job.changed});
+    if (wantsToMove && rhythm.still()) {
+        m_writing.losses.add(CAMBER_TR("Godot", "These have nowhere to go, or lap over 100 times "
+                                                "a second, so they stand still in Godot: %1."),
+                             job.name);
+    }
+    if (!rhythm.exact && !clips.empty()) {
+        m_writing.losses.add(CAMBER_TR("Godot", "These take too long to repeat their motion, so "
+                                                "Godot gets only its first minutes: %1."),
+                             job.name);
+    }
+}
+
+/// A level's own curve is split only when its points are written. Nothing if it is split in part.
+std::optional<std::vector<int>> MotionWriter::piecesInLevel(const Node& path,
+                                                            const Written& written)
+{
+    const Curve3D& curve = m_cache.curve(path.id);
+    const std::vector<int> pieces = pieceCounts(curve, path.dimension());
+    const int segments = std::reduce(pieces.begin(), pieces.end());
+    if (written.newPoints || segments == curve.segmentCount())
+        return pieces;
+    Project& project = m_writing.level.project;
+    const Result<Curve3D> held = readCurve(project.resource(written.target.fields.find("curve")),
+                                           path.dimension(), Transform::Identity(), project);
+    if (held && held->segmentCount() == curve.segmentCount())
+        return std::vector(pieces.size(), 1);
+    return held && held->segmentCount() == segments ? std::optional(pieces) : std::nullopt;
+}
+
+const Route& MotionWriter::routeOf(const Node& path, Written& written, bool cubic)
+{
+    const bool three = m_writing.editor.dialect().three;
+    std::optional<Route>& route = written.routes[three && cubic ? 1 : 0];
+    if (route)
+        return *route;
+    const Curve3D& curve = m_cache.curve(path.id);
+    const BakedCurve3D& baked = m_cache.baked(path.id);
+    const Transform& residual = written.frame.residual;
+    if (!three) {
+        // With no curve to predict Godot's follower by, its whole pose gets keys.
+        const std::optional<std::vector<int>> pieces = piecesInLevel(path, written);
+        return route.emplace(pieces ? curve : Curve3D(), baked, path.dimension(),
+                             pieces.value_or(std::vector<int>()), residual);
+    }
+    route.emplace(curve, baked, residual,
+                  written.bakeInterval > 0 ? written.bakeInterval : curve.bakeInterval(), cubic);
+    const auto moves = [&](NodeId id) {
+        return hasSpeed(m_scene.node(id)) || (m_scene.followsPath(id) && m_drivers.contains(id));
+    };
+    if (route->map.straying() > 0.015 * (path.dimension() == 2 ? pixelsPerMetre : 1)
+        && std::ranges::any_of(path.children, moves)) {
+        m_writing.losses.add(CAMBER_TR("Godot", "Godot 3 cuts corners by up to half the bake "
+                                                "interval. Lower it for a closer fit: %1."),
+                             m_scene.pathOf(path.id));
+    }
+    return *route;
+}
+
+} // namespace camber::godot

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/formats/levels/godot/motion/animator.h"
+#include "core/formats/levels/godot/writing/level_writer.h"
+
+namespace camber::godot {
+
+struct Written;
+
+/// Gives each node that moves its AnimationPlayer, and keeps that up to date. Keys are written
+/// again only when what they were made from has changed, in Camber or in Godot.
+class MotionWriter {
+public:
+    explicit MotionWriter(Writing& writing);
+
+    /// For a node that has just been added or updated.
+    void write(const Node& node, Written& parent, Written& own, const Context& context);
+    /// For a follower that the level has and the scene has not, under a path that both have.
+    void retime(const Node& oldFollower, const Node& path, Written& written);
+    /// For a node of the level that Camber only shows.
+    void passOver(const Node& node);
+
+private:
+    /// A node whose player may have to be written.
+    struct Job {
+        Rig& rig;
+        Setup setup;
+        Target& target;
+        std::string name;           ///< For messages.
+        const Node* path = nullptr; ///< In the scene, if it is a follower that rides one.
+        bool changed = true;        ///< In Camber.
+        bool inPhysics = false;
+    };
+
+    void setKeys(const Job& job, Written& parent);
+    const Route& routeOf(const Node& path, Written& written, bool cubic);
+    [[nodiscard]] std::optional<std::vector<int>> piecesInLevel(const Node& path,
+                                                                const Written& written);
+
+    Writing& m_writing;
+    const Scene& m_scene;
+    const SceneCache& m_cache;
+    Drivers m_drivers;
+    Drivers m_oldDrivers;
+    SceneCache m_rigCache;
+};
+
+} // namespace camber::godot

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/formats/levels/godot/text/project.h"
+
+namespace camber::godot {
+
+/// The names by which something in a project finds a level's nodes, so that renaming, moving or
+/// deleting such a node would break it. It errs on the safe side: only the name is compared.
+///
+/// It looks in the level's properties and connections, in the animations and scripts that it links
+/// to, in the scenes that it instances, and in the project's scenes that instance or inherit it.
+class NamesInUse {
+public:
+    explicit NamesInUse(Project& project);
+
+    [[nodiscard]] bool contains(const std::string& name) const
+    {
+        return m_unreadable || m_names.contains(name);
+    }
+
+private:
+    /// Only the steps of a path that come after one of these count. If empty, all do.
+    using Gateways = std::set<std::string>;
+
+    void addPath(std::string_view path, const Gateways& gateways);
+    void addScript(std::string_view source, const Gateways& gateways);
+    void addFile(const TextResource& file, const Gateways& gateways);
+    void addLinked(const Section& external, const Gateways& gateways);
+    void addUsersOfLevel();
+
+    Project& m_project;
+    std::set<std::string> m_names;
+    std::set<std::pair<std::string, Gateways>> m_seen;
+    std::vector<std::unique_ptr<const TextResource>> m_users;
+    bool m_unreadable = false; ///< A compressed animation may name any node.
+};
+
+} // namespace camber::godot

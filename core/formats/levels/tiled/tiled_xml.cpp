@@ -1,0 +1,258 @@
+#include "core/formats/common/number_scanner.h"
+#include "core/formats/levels/tiled/tiled_map.h"
+#include "core/formats/levels/tiled/tiled_tally.h"
+#include "core/formats/outlines/name_list.h"
+
+namespace camber {
+namespace {
+
+/// Reads elements, and remembers the first value that made no sense.
+class TmxReader {
+public:
+    std::optional<Error> error;
+
+    Vec2 pair(const XmlElement& element, std::string_view across, std::string_view down)
+    {
+        const double x = number(element, across).value_or(0);
+        return {x, number(element, down).value_or(0)};
+    }
+
+    TiledObject object(const XmlElement& element)
+    {
+        TiledObject result{.position = pair(element, "x", "y"),
+                           .rotation = number(element, "rotation"),
+                           .templateFile = std::string(element.get("template"))};
+        result.name = element.find("name");
+        result.className = element.find(element.find("class") ? "class" : "type");
+        if (element.find("visible"))
+            result.visible = shown(element);
+        for (const XmlElement& child : element.children) {
+            if (child.name == "properties") {
+                result.properties = properties(child, 0);
+            } else if (child.name == "polyline" || child.name == "polygon") {
+                result.shape = child.name == "polygon" ? TiledShape::Polygon : TiledShape::Polyline;
+                result.points = points(child);
+            } else if (!result.shape) {
+                result.shape = TiledShape::Other;
+            }
+        }
+        return result;
+    }
+
+    std::vector<TiledLayer> layers(const XmlElement& parent)
+    {
+        std::vector<TiledLayer> result;
+        for (const XmlElement& element : parent.children) {
+            const bool pictures = element.name == "layer" || element.name == "imagelayer";
+            if (!pictures && element.name != "objectgroup" && element.name != "group")
+                continue;
+            if (!count(m_tally.items, element))
+                break;
+            result.push_back({.name = std::string(element.get("name")),
+                              .offset = pair(element, "offsetx", "offsety"),
+                              .visible = shown(element),
+                              .layers = layers(element),
+                              .holdsPictures = pictures});
+            for (const XmlElement& child : element.children) {
+                if (child.name == "object" && count(m_tally.items, child))
+                    result.back().objects.push_back(object(child));
+            }
+        }
+        return result;
+    }
+
+private:
+    /// False once anything is wrong.
+    bool count(int& counter, const XmlElement& element)
+    {
+        ++counter;
+        if (std::optional<Message> excess = error ? std::nullopt : m_tally.excess())
+            error = Error{std::move(*excess), element.place};
+        return !error;
+    }
+
+    static bool shown(const XmlElement& element)
+    {
+        return element.get("visible") != "0" && element.get("visible") != "false";
+    }
+
+    static std::optional<double> wholeText(std::string_view text)
+    {
+        NumberScanner scanner(text);
+        const std::optional<double> value = scanner.number();
+        return scanner.atEnd() ? value : std::nullopt;
+    }
+
+    std::optional<double> number(const XmlElement& element, std::string_view name)
+    {
+        const std::optional<std::string_view> text = element.find(name);
+        const std::optional<double> value = wholeText(text.value_or(""));
+        if (text && !value && !error) {
+            error = Error{{CAMBER_TR("Formats", "\"%1\" must be a number, not %2."), name,
+                           NameList::excerpt(*text)},
+                          element.place};
+        }
+        return value;
+    }
+
+    std::vector<Vec2> points(const XmlElement& element)
+    {
+        std::vector<Vec2> result;
+        for (NumberScanner scanner(element.get("points")); !scanner.atEnd() && !error;) {
+            const std::string_view rest = scanner.rest();
+            const std::optional<double> x = scanner.number();
+            const std::optional<double> y = scanner.take(',') ? scanner.number() : std::nullopt;
+            if (x && y && (scanner.rest().empty() || scanner.rest().front() <= ' ')) {
+                result.emplace_back(*x, *y);
+                m_tally.paths += result.size() == 1 ? 1 : 0;
+                if (count(m_tally.points, element)
+                    && result.back().cwiseAbs().maxCoeff() > limits::coordinate) {
+                    error = Error{{CAMBER_TR("Formats", "Coordinates must lie within ±%1."),
+                                   limits::coordinate},
+                                  element.place};
+                }
+            } else {
+                error = Error{{CAMBER_TR("Formats", "\"points\" must be pairs such as 1.5,2 with "
+                                                    "spaces between them, not %1."),
+                               NameList::excerpt(rest)},
+                              element.place};
+            }
+        }
+        return result;
+    }
+
+    /// The properties or the items in `list`.
+    TiledProperties properties(const XmlElement& list, int depth)
+    {
+        TiledProperties result;
+        if (depth > tiledPropertyDepthLimit && !error)
+            error = Error{tiledPropertyTooDeep(), list.place};
+        for (auto each = list.children.begin(); each != list.children.end() && !error; ++each) {
+            const std::string_view text =
+                each->get("value").empty() ? std::string_view(each->text) : each->get("value");
+            TiledProperty property{std::string(each->get("name")), std::string(each->get("type")),
+                                   std::string(each->get("propertytype")), quoteJson(text)};
+            const std::string& type = property.type;
+            const std::optional<double> value = text.empty() ? 0.0 : wholeText(text);
+            if (type == "bool") {
+                property.json = text == "true" || text == "1" ? "true" : "false";
+            } else if (value && (type == "int" || type == "float" || type == "object")) {
+                const bool whole = *value == std::floor(*value) && std::abs(*value) < 1e15;
+                property.json = whole ? std::to_string(std::llround(*value)) : formatNumber(*value);
+            } else if (type == "list") {
+                property.members = properties(*each, depth + 1);
+            } else if (type == "class" && !each->children.empty()) {
+                property.members = properties(each->children.front(), depth + 1);
+            }
+            result.push_back(std::move(property));
+        }
+        return result;
+    }
+
+    TiledTally m_tally;
+};
+
+void writeTmxProperties(XmlWriter& xml, const TiledProperties& properties, bool areItems)
+{
+    if (properties.empty())
+        return;
+    if (!areItems)
+        xml.open("properties");
+    for (const auto& [name, type, customType, json, members] : properties) {
+        XmlWriter::Attributes attributes;
+        if (!areItems)
+            attributes.emplace_back("name", name);
+        attributes.emplace_back("type", type);
+        if (!customType.empty())
+            attributes.emplace_back("propertytype", customType);
+        if (!json.empty()) {
+            attributes.emplace_back(
+                "value", json[0] == '"' ? (*JsonDocument::parse(json))->root().string() : json);
+        }
+        xml.open(areItems ? "item" : "property", attributes);
+        writeTmxProperties(xml, members, type == "list");
+        xml.writeEndElement();
+    }
+    if (!areItems)
+        xml.writeEndElement();
+}
+
+void writeTmxObject(XmlWriter& xml, const TiledObject& object, int id)
+{
+    XmlWriter::Attributes attributes{{"id", std::to_string(id)}, {"name", *object.name}};
+    if (object.className)
+        attributes.emplace_back("type", *object.className);
+    attributes.emplace_back("x", formatNumber(object.position.x()));
+    attributes.emplace_back("y", formatNumber(object.position.y()));
+    if (!*object.visible)
+        attributes.emplace_back("visible", "0");
+    xml.open("object", attributes);
+    writeTmxProperties(xml, object.properties, false);
+    std::string points;
+    for (const Vec2& point : object.points) {
+        points.append(points.empty() ? "" : " ").append(formatNumber(point.x()));
+        points.append(",").append(formatNumber(point.y()));
+    }
+    xml.open(object.shape == TiledShape::Polygon ? "polygon" : "polyline", {{"points", points}});
+    xml.writeEndElement();
+    xml.writeEndElement();
+}
+
+} // namespace
+
+Result<TiledMap> tiledMapFromXml(const std::string& bytes)
+{
+    // A tile set's objects are the collision shapes of its tiles.
+    CAMBER_TRY_SET(const XmlElement root, parseXml(bytes, {"tileset", "data"}));
+    if (root.name != "map")
+        return Error{notATiledMap(), root.place};
+    TmxReader reader;
+    TiledMap map{std::string(root.find("orientation").value_or("orthogonal")),
+                 reader.pair(root, "width", "height"), reader.pair(root, "tilewidth", "tileheight"),
+                 reader.layers(root), reader.pair(root, "skewx", "skewy")};
+    if (reader.error)
+        return *reader.error;
+    return map;
+}
+
+Result<TiledObject> tiledTemplateFromXml(const std::string& bytes)
+{
+    CAMBER_TRY_SET(const XmlElement root, parseXml(bytes, {"tileset"}));
+    const auto element = std::ranges::find(root.children, "object", &XmlElement::name);
+    if (root.name != "template" || element == root.children.end())
+        return Error{CAMBER_TR("Formats", "It is not a Tiled template.")};
+    TmxReader reader;
+    TiledObject object = reader.object(*element);
+    if (reader.error)
+        return *reader.error;
+    return object;
+}
+
+std::string tiledMapToXml(const TiledMap& map, std::vector<Message>& losses)
+{
+    std::size_t objects = 0;
+    for (const TiledLayer& layer : map.layers)
+        objects += layer.objects.size();
+    XmlWriter xml;
+    xml.open("map", {{"version", "1.8"},
+                     {"orientation", map.orientation},
+                     {"renderorder", "right-down"},
+                     {"width", formatNumber(map.size.x())},
+                     {"height", formatNumber(map.size.y())},
+                     {"tilewidth", formatNumber(map.tileSize.x())},
+                     {"tileheight", formatNumber(map.tileSize.y())},
+                     {"infinite", "0"},
+                     {"nextlayerid", std::to_string(map.layers.size() + 1)},
+                     {"nextobjectid", std::to_string(objects + 1)}});
+    int layerId = 0;
+    int objectId = 0;
+    for (const TiledLayer& layer : map.layers) {
+        xml.open("objectgroup", {{"id", std::to_string(++layerId)}, {"name", layer.name}});
+        for (const TiledObject& object : layer.objects)
+            writeTmxObject(xml, object, ++objectId);
+        xml.writeEndElement();
+    }
+    return xml.finish(losses);
+}
+
+} // namespace camber

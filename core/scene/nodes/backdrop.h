@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+namespace camber {
+
+enum class UpAxis { Y, Z };
+
+struct Backdrop {
+    std::string file;
+    double unitScale = 1;
+    UpAxis upAxis = UpAxis::Y;
+    bool clip = false;
+    double clipHeight = 3;
+
+    bool operator==(const Backdrop&) const = default;
+};
+
+} // namespace camber

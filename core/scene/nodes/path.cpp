@@ -1,0 +1,110 @@
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/nodes/property_access.h"
+#include "core/scene/values/conventions.h"
+
+namespace camber {
+namespace {
+
+constexpr std::array seamTwistLabels{CAMBER_TR("Property", "Spread evenly"),
+                                     CAMBER_TR("Property", "Leave as it is")};
+constexpr std::array tiltInterpolationLabels{CAMBER_TR("Property", "By parameter, as Godot"),
+                                             CAMBER_TR("Property", "Smooth")};
+
+} // namespace
+
+PropertyTable pathProperties(int dimension, std::initializer_list<Property> own)
+{
+    PropertyTable table{Property("closed", CAMBER_TR("Property", "Closed"),
+                                 CAMBER_TR("Property", "Joins the last point to the first."),
+                                 curveField<&Curve3D::closed, &Curve3D::setClosed>())};
+    append(table, own);
+    if (dimension == 3) {
+        append(
+            table,
+            {Property(
+                 "heightAbove", CAMBER_TR("Property", "Height above"),
+                 CAMBER_TR("Property", "How far above the ground snapping and fitting put points."),
+                 field<&Path::heightAbove>())
+                 .in(Unit::Length),
+             Property("upVectorEnabled", CAMBER_TR("Property", "Up vectors"),
+                      CAMBER_TR("Property", "Carries \"up\" along the curve without flipping, "
+                                            "which Oriented followers need to ride through loops."),
+                      curveField<&Curve3D::upVectorEnabled, &Curve3D::setUpVectorEnabled>()),
+             Property("tiltInterpolation", CAMBER_TR("Property", "Tilt blending"),
+                      CAMBER_TR("Property", "How tilt changes between points. Smooth goes by "
+                                            "distance, and rolls without a jerk at each point."),
+                      curveField<&Curve3D::tiltInterpolation, &Curve3D::setTiltInterpolation>())
+                 .oneOf(tiltInterpolationNames, tiltInterpolationLabels),
+             Property(
+                 "seamTwist", CAMBER_TR("Property", "Seam twist"),
+                 CAMBER_TR(
+                     "Property",
+                     "What happens to the twist that is left where a closed curve meets itself."),
+                 curveField<&Curve3D::seamTwist, &Curve3D::setSeamTwist>())
+                 .oneOf(seamTwistNames, seamTwistLabels)
+                 .when([](const Node& node) {
+                     const Curve3D& curve = node.as<Path>()->curve;
+                     return curve.closed() && curve.upVectorEnabled();
+                 })});
+    }
+    append(
+        table,
+        {Property("bakeInterval", CAMBER_TR("Property", "Bake interval"),
+                  CAMBER_TR("Property", "The greatest distance between baked samples."),
+                  curveField<&Curve3D::bakeInterval, &Curve3D::setBakeInterval>())
+             .in(Unit::Length, {.min = limits::smallestInterval}),
+         Property("color", CAMBER_TR("Property", "Colour"),
+                  CAMBER_TR("Property", "The colour that the path is drawn in."),
+                  field<&Path::color>()),
+         Property("lineWidth", CAMBER_TR("Property", "Line width"),
+                  CAMBER_TR("Property", "Above 0, the path is a visible rope or rail this wide."),
+                  field<&Path::lineWidth>())
+             .in(Unit::Length, nonNegative),
+         Property("minTurnRadius", CAMBER_TR("Property", "Min turn radius"),
+                  CAMBER_TR("Property", "A tighter bend is listed as an error. 0 is not checked."),
+                  field<&Path::minTurnRadius>())
+             .in(Unit::Length, nonNegative),
+         Property("maxSlope", CAMBER_TR("Property", "Max slope"),
+                  CAMBER_TR("Property", "A steeper part is listed as an error. 0 is not checked."),
+                  field<&Path::maxSlope>())
+             .in(Unit::Angle, {0, radians(90) + 1e-3}),
+         Property("minClearance", CAMBER_TR("Property", "Min clearance"),
+                  CAMBER_TR("Property", "Coming nearer than this to the ground or a wall is listed "
+                                        "as an error. 0 is not checked."),
+                  field<&Path::minClearance>())
+             .in(Unit::Length, nonNegative)});
+    return table;
+}
+
+NodeTypeInfo pathType(int dimension)
+{
+    Path path;
+    if (dimension == 2)
+        path.curve.setBakeInterval(Curve2D().bakeInterval());
+    return {.label = CAMBER_TR("NodeType", "Path"),
+            .description = CAMBER_TR("NodeType", "A Bézier curve for things to move along."),
+            .icon = "path",
+            .defaults = {.data = path},
+            .properties = pathProperties(dimension)};
+}
+
+Curve2D flatCurve(const Curve3D& curve)
+{
+    Curve2D flat;
+    for (int i = 0; i < curve.pointCount(); ++i) {
+        const CurvePoint3D& point = curve.point(i);
+        flat.addPoint(
+            {point.position.head<2>(), point.in.head<2>(), point.out.head<2>(), point.mode});
+    }
+    flat.setBakeInterval(curve.bakeInterval());
+    flat.setClosed(curve.closed());
+    for (const Marker& marker : curve.markers())
+        flat.addMarker(marker);
+    for (const Channel& channel : curve.channels()) {
+        for (const ChannelValue& value : channel.values)
+            flat.setPointChannel(value.point, channel.name, value.value);
+    }
+    return flat;
+}
+
+} // namespace camber

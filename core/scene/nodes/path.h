@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/scene/values/value.h"
+
+#include <camber/bezier_curve.h>
+
+namespace camber {
+
+/// Every kind of path. A 2D curve has z = 0, which bakes to the same bits as a Curve2D.
+/// A waypoint path keeps only its flags in `curve`: its points are its children.
+struct Path {
+    Curve3D curve;
+    std::vector<OtherKeys> pointKeys; ///< Empty, or one for each point. See path_edits.h.
+    Color color = Color::rgb(0x61a6fa);
+    double lineWidth = 0;
+    double heightAbove = 0;
+    bool smooth = true;       ///< Waypoint paths.
+    bool centripetal = false; ///< Smooth waypoint paths: tangents allow for uneven spacing.
+    bool carve = false;       ///< Rivers.
+    double bankWidth = 4;
+    // The designer's limits. 0 is not checked.
+    double minTurnRadius = 0;
+    double maxSlope = 0;
+    double minClearance = 0;
+
+    bool operator==(const Path&) const = default;
+};
+
+/// A 2D path's curve, whose every z is 0, as the class that a 2D game uses.
+[[nodiscard]] Curve2D flatCurve(const Curve3D& curve);
+
+} // namespace camber

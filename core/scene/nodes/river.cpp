@@ -1,0 +1,57 @@
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/nodes/property_access.h"
+
+namespace camber {
+namespace {
+
+/// Sections through every control point, close enough to look smooth, and a few thousand at most.
+void riverGeometry(const GeometrySource& source, Geometry& geometry)
+{
+    const Path& path = *source.node.as<Path>();
+    const BakedCurve3D& baked = *source.baked;
+    geometry.color = path.color;
+    geometry.waterIsClosed = path.curve.closed();
+    if (path.carve)
+        geometry.bankWidth = path.bankWidth;
+    if (!(baked.length() > 0))
+        return;
+    const auto add = [&](double offset) {
+        const Pose3D pose = baked.sampleWithRotation(offset);
+        geometry.water.push_back({pose.position, pose.basis.col(0) * baked.sampleWidth(offset) / 2,
+                                  baked.sampleDepth(offset)});
+    };
+    for (int i = 0; i < path.curve.segmentCount(); ++i) {
+        const double from = baked.pointOffset(i);
+        const double to =
+            i + 1 < path.curve.pointCount() ? baked.pointOffset(i + 1) : baked.length();
+        const double step = std::max({baked.interval(), baked.length() / 4000, (to - from) / 48});
+        const int count = static_cast<int>(std::ceil((to - from) / step));
+        for (int k = 0; k < count; ++k)
+            add(std::lerp(from, to, double(k) / count));
+    }
+    add(baked.length());
+}
+
+} // namespace
+
+NodeTypeInfo riverType(int dimension)
+{
+    const std::initializer_list<Property> own{
+        Property(
+            "carve", CAMBER_TR("Property", "Carve"),
+            CAMBER_TR("Property",
+                      "Cuts the river's bed into the terrain. The heightmap file is not changed."),
+            field<&Path::carve>()),
+        Property("bankWidth", CAMBER_TR("Property", "Bank width"),
+                 CAMBER_TR("Property", "How far the carved banks take to meet the terrain."),
+                 field<&Path::bankWidth>())
+            .in(Unit::Length, nonNegative)};
+    return {.label = CAMBER_TR("NodeType", "River"),
+            .description = CAMBER_TR("NodeType", "A ribbon of water that can carve its bed."),
+            .icon = "river",
+            .properties = pathProperties(dimension, own),
+            .geometry = riverGeometry,
+            .hasWidth = true};
+}
+
+} // namespace camber

@@ -1,0 +1,101 @@
+#include "core/sim/stage/animations.h"
+
+#include "core/scene/nodes/node_types.h"
+#include "core/sim/stage/track_motion.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace camber {
+
+Animations::Animations(Stage& stage) : m_stage(stage)
+{
+    index();
+}
+
+void Animations::index()
+{
+    const Scene& scene = m_stage.scene();
+    std::vector<Player> earlier = std::exchange(m_players, {});
+    std::ranges::sort(earlier, {}, &Player::node);
+    NodeFinder finder(scene);
+    scene.forEach([&](const Node& node) {
+        const Animation* animation = node.as<Animation>();
+        if (!animation)
+            return;
+        Player& player = m_players.emplace_back(Player{node.id});
+        if (const auto old = std::ranges::lower_bound(earlier, node.id, {}, &Player::node);
+            old != earlier.end() && old->node == node.id) {
+            player.clock = old->clock;
+            player.ended = old->ended;
+        }
+        for (const Track& track : animation->tracks) {
+            if (Result<BoundTrack> bound = bindTrack(finder, node.id, track);
+                bound && !track.keys.empty())
+                player.tracks.push_back(std::move(*bound));
+        }
+    });
+}
+
+void Animations::apply()
+{
+    if (std::exchange(m_keysVersion, m_stage.keysVersion()) != m_stage.keysVersion())
+        index();
+    const double elapsed = m_stage.time() - std::exchange(m_time, m_stage.time());
+    for (Player& player : m_players) {
+        const Node& node = m_stage.scene().node(player.node);
+        const Animation& animation = *node.as<Animation>();
+        if (!animation.playing)
+            continue;
+        const double length = lengthOf(animation);
+        const double from = std::exchange(player.ended, false) ? 0 : player.clock;
+        player.clock = from + elapsed;
+        // The clock is a sum of steps, so it may be a rounding error either side of the end.
+        if (animation.loop && length > 0 && player.clock > length + 1e-9) {
+            player.clock = std::fmod(player.clock, length);
+        } else if (!animation.loop && player.clock >= length - 1e-9) {
+            player.clock = length;
+            player.ended = true;
+            std::ignore = m_stage.set(node.id, *findProperty(node, "playing"), false);
+        }
+        // The keys were checked when they were bound, so no value is refused.
+        for (const BoundTrack& track : player.tracks) {
+            std::ignore = m_stage.drive(track.node, *track.property, track.valueAt(player.clock));
+            reportMotion(track, from, from + elapsed, length, animation.loop);
+        }
+    }
+}
+
+void Animations::reportMotion(const BoundTrack& track, double from, double to, double length,
+                              bool loops)
+{
+    constexpr int mostLoops = 100;
+    const bool glides = isProgress(*track.property);
+    for (int loop = 0; loop < mostLoops; ++loop, from = 0, to -= length) {
+        const double zero = m_time - to; // The stage's time at which this pass began.
+        const double end = std::min(to, length);
+        const auto glide = [&](Glide part) {
+            part.start += zero;
+            part.end += zero;
+            m_stage.glide(track.node, *track.property, part);
+        };
+        forEachKeyReached(track, from, end, [&](const TrackKey& key, const Value& before) {
+            if (before != key.value)
+                m_stage.reportCut({zero + key.time, track.node});
+        });
+        if (glides)
+            forEachGlide(track, std::min(from, end), end, glide);
+        if (!(loops && length > 0 && to > length + 1e-9))
+            return;
+        const Value first = track.valueAt(0);
+        const Value last = track.valueAt(length);
+        if (first == last)
+            continue;
+        m_stage.reportCut({zero + length, track.node});
+        if (glides)
+            glide({length, length, std::get<double>(last), std::get<double>(first), true});
+    }
+}
+
+} // namespace camber

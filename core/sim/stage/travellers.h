@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/curve/motion/glide.h"
+#include "core/scene/cache/scene_cache.h"
+#include "core/sim/stage/event.h"
+
+#include <camber/speed_plan.h>
+
+namespace camber {
+
+/// The state of every follower that is on a path. It keeps each node's progress current.
+class Travellers {
+public:
+    /// Refers to both until it is called again. A follower carries on from its earlier state if its
+    /// node still has the progress that was last given to it.
+    void index(Scene& scene, const SceneCache& cache);
+    /// Takes up the progress that has been put in a node.
+    void jump(NodeId follower);
+    void restart(NodeId follower);
+    /// It does not advance in the frame that ends at `time`. Forgets its glides of that frame.
+    void hold(NodeId follower, double time);
+    /// Says how a held follower got where it is. The next advance() reports the markers on the way.
+    void glide(NodeId follower, const Glide& glide);
+    void advance(ProcessCallback callback, double from, double seconds,
+                 std::vector<SimulationEvent>& events);
+    /// Turns the followers that look at a node, once everything has moved.
+    void aim(const Scene& scene, SceneCache& cache, double seconds) const;
+
+    [[nodiscard]] double speedOf(NodeId follower);
+    [[nodiscard]] double tripTime(NodeId follower);
+
+private:
+    /// A crowd with the same path and settings shares one.
+    struct SharedPlan {
+        TravelSettings travel;
+        SpeedPlan plan;
+    };
+
+    struct Traveller {
+        NodeId node;
+        Follower* follower;
+        const Curve3D* curve;
+        const BakedCurve3D* baked;
+        FollowerState state;
+        std::shared_ptr<SharedPlan> shared;
+        double heldUntil = 0;
+        std::vector<Glide> glides;
+        int heldAtMarker = -1; ///< The state's `atMarker` before those.
+
+        /// Otherwise it goes at a constant speed, which costs less.
+        [[nodiscard]] bool needsPlan() const;
+        [[nodiscard]] const SpeedPlan& plan();
+        void passGlidedMarkers(std::vector<SimulationEvent>& events);
+    };
+
+    [[nodiscard]] Traveller* find(NodeId follower);
+
+    std::vector<Traveller> m_travellers;
+    std::unordered_map<NodeId, std::size_t> m_indexOf;
+};
+
+} // namespace camber

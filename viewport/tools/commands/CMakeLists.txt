@@ -1,0 +1,1 @@
+camber_folder(QT USES core/analysis core/scene/text viewport/tools/common)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/scene/nodes/node.h"
+
+namespace camber {
+
+/// Something in the viewport that can be under the cursor.
+struct Handle {
+    enum class Kind {
+        None,
+        Point,
+        In,
+        Out,
+        Tilt,
+        WidthLeft,
+        WidthRight,
+        Depth,
+        Pin,         ///< Of marker `index`.
+        Curve,       ///< Of the path being edited: `index` is the segment, at parameter `t`.
+        Node,        ///< Any other node.
+        GizmoAxis,   ///< `index` is the axis; for the rotate gizmo, the ring about it.
+        GizmoPlane,  ///< `index` is the axis that the plane is square to.
+        GizmoCentre, ///< Scales evenly.
+    };
+
+    Kind kind = Kind::None;
+    NodeId node = NodeId::Root;
+    int index = 0;
+    double t = 0;
+
+    [[nodiscard]] bool is(Kind otherKind, int otherIndex) const
+    {
+        return kind == otherKind && index == otherIndex;
+    }
+    bool operator==(const Handle&) const = default;
+};
+
+} // namespace camber

@@ -1,0 +1,119 @@
+#include "viewport/tools/common/movables.h"
+
+#include "core/scene/cache/bounds.h"
+#include "core/scene/values/conventions.h"
+
+namespace camber {
+
+Movables::Movables(const Document& document, int dimension) : m_dimension(dimension)
+{
+    const Scene& scene = document.scene();
+    const SceneCache& cache = document.cache();
+    Box box;
+    if (!document.selection().points.empty()) {
+        const std::optional<CurveTarget> target = CurveTarget::editable(document);
+        if (!target || target->dimension() != dimension)
+            return;
+        m_arePoints = true;
+        m_path = {target->id(), target->toWorld()};
+        m_points = document.selection().points;
+        for (const int index : m_points)
+            box.extend(target->worldPoint(index));
+    } else {
+        m_arePoints = true;
+        for (const NodeId id : document.selection().topNodes(scene)) {
+            const Node& node = scene.node(id);
+            const Transform parent = cache.parentToWorld(scene, id);
+            if (cache.placement(id).locked || !cache.placement(id).visible || scene.followsPath(id)
+                || node.dimension() != dimension || !parent.linear().inverse().allFinite())
+                continue;
+            m_nodes.push_back({id, parent});
+            m_arePoints = m_arePoints && scene.isWaypoint(id);
+            // A path's origin is often nowhere near its curve.
+            box.extend(node.as<Path>() ? Vec3(boundsOf(scene, cache, id).center())
+                                       : Vec3(cache.toWorld(id).translation()));
+        }
+        if (!m_arePoints)
+            m_scaleAxes = rotationPart(cache.toWorld(m_nodes.back().id).linear());
+    }
+    if (!box.isEmpty())
+        m_centre = box.center();
+}
+
+void Movables::move(Edit& edit, const std::function<Vec3(const Vec3&)>& destination) const
+{
+    // Adding the change, rather than converting the result, leaves unmoved coordinates exact.
+    const auto moved = [&](const Vec3& local, const Transform& toWorld) {
+        const Vec3 world = toWorld * local;
+        Vec3 change = toWorld.linear().inverse() * (destination(world) - world);
+        if (m_dimension == 2)
+            change.z() = 0;
+        return Vec3(local + change);
+    };
+    for (const Moved& each : m_nodes)
+        edit.node(each.id).position = moved(edit.node(each.id).position, each.parentToWorld);
+    if (m_points.empty())
+        return;
+    Curve3D& curve = edit.path(m_path.id).curve;
+    std::vector<int> changed;
+    for (const int index : m_points) {
+        const Vec3 position = moved(curve.point(index).position, m_path.parentToWorld);
+        if (position != curve.point(index).position)
+            changed.push_back(index);
+        curve.setPointPosition(index, position);
+    }
+    for (const int index : changed)
+        refreshAutoAround(curve, index);
+}
+
+void Movables::deform(Edit& edit, const Mat3& linear) const
+{
+    const Mat3 change = linear - Mat3::Identity();
+    if (!m_points.empty()) {
+        const Mat3 toWorld = m_path.parentToWorld.linear();
+        Mat3 local = toWorld.inverse() * change * toWorld;
+        if (m_dimension == 2)
+            local.row(2).setZero();
+        Curve3D& curve = edit.path(m_path.id).curve;
+        for (const int index : m_points) {
+            CurvePoint3D point = curve.point(index);
+            point.in += local * point.in;
+            point.out += local * point.out;
+            // Turning or scaling one point means its handles, which Auto would put back.
+            if (m_points.size() == 1 && point.mode == HandleMode::Auto && !change.isZero(0))
+                point.mode = HandleMode::Aligned;
+            curve.setPoint(index, point);
+        }
+    }
+    move(edit, [&](const Vec3& world) { return Vec3(world + change * (world - m_centre)); });
+}
+
+void Movables::rotate(Edit& edit, const Mat3& rotation) const
+{
+    deform(edit, rotation);
+    if (m_arePoints || rotation.isIdentity(0))
+        return;
+    for (const Moved& each : m_nodes) {
+        Node& node = edit.node(each.id);
+        Mat3 parent = rotationPart(each.parentToWorld.linear());
+        if (each.parentToWorld.linear().determinant() < 0)
+            parent.col(1) *= -1;
+        node.rotation = rotationFromBasis(parent.transpose() * rotation * parent
+                                          * basisFromRotation(node.rotation));
+        if (m_dimension == 2)
+            node.rotation.head<2>().setZero();
+    }
+}
+
+void Movables::scale(Edit& edit, const Vec3& factors) const
+{
+    const Vec3 used(factors.x(), factors.y(), m_dimension == 2 ? 1 : factors.z());
+    const Vec3 gain = used - Vec3::Ones();
+    deform(edit, Mat3::Identity() + m_scaleAxes * gain.asDiagonal() * m_scaleAxes.transpose());
+    if (m_arePoints)
+        return;
+    for (const Moved& each : m_nodes)
+        edit.node(each.id).scale.array() *= used.array();
+}
+
+} // namespace camber

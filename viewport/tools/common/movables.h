@@ -1,0 +1,48 @@
+#pragma once
+
+#include "viewport/tools/common/curve_target.h"
+
+#include <functional>
+
+namespace camber {
+
+/// What a drag or the gizmo moves: the selected points of a path or, with none, the selected nodes.
+/// Changes are given in world space, and are made to a rewound Edit.
+class Movables {
+public:
+    /// Leaves out what is locked, hidden, of the other dimension, or placed by a path.
+    Movables(const Document& document, int dimension);
+
+    [[nodiscard]] bool empty() const { return m_points.empty() && m_nodes.empty(); }
+    /// Whether these are a path's points, waypoints included.
+    [[nodiscard]] bool arePoints() const { return m_arePoints; }
+    [[nodiscard]] int count() const { return static_cast<int>(m_points.size() + m_nodes.size()); }
+    [[nodiscard]] int dimension() const { return m_dimension; }
+    [[nodiscard]] const Vec3& centre() const { return m_centre; }
+    /// The axes that scaling goes by: a node's own, since it cannot be scaled along any others.
+    [[nodiscard]] const Mat3& scaleAxes() const { return m_scaleAxes; }
+
+    /// `destination` is given where each one is, and says where it goes.
+    void move(Edit& edit, const std::function<Vec3(const Vec3&)>& destination) const;
+    void rotate(Edit& edit, const Mat3& rotation) const;
+    void scale(Edit& edit, const Vec3& factors) const;
+
+private:
+    struct Moved {
+        NodeId id;
+        Transform parentToWorld;
+    };
+
+    /// Moves everything about the centre, and a path's handles with it.
+    void deform(Edit& edit, const Mat3& linear) const;
+
+    int m_dimension;
+    bool m_arePoints = false;
+    Moved m_path{}; ///< Its `parentToWorld` is the space that the points are in.
+    std::vector<int> m_points;
+    std::vector<Moved> m_nodes;
+    Vec3 m_centre = Vec3::Zero();
+    Mat3 m_scaleAxes = Mat3::Identity();
+};
+
+} // namespace camber

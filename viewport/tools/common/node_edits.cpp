@@ -1,0 +1,61 @@
+#include "viewport/tools/common/node_edits.h"
+
+#include "core/scene/edits/change_space.h"
+#include "core/scene/edits/path_node_edits.h"
+#include "viewport/tools/common/tool_settings.h"
+
+namespace camber {
+
+NodeEditor editorOf(Edit& edit)
+{
+    return {edit.scene(), [&edit](NodeId id) -> Node& { return edit.node(id); }};
+}
+
+void keepInWorld(Edit& edit, NodeEditor& editor, NodeId id, const Transform& change)
+{
+    const Scene& scene = edit.scene();
+    for (Node& group : changeSpace(editor, id, change, !scene.isWaypoint(id))) {
+        group.name = Tools::tr("Group").toStdString();
+        edit.move(id, edit.add(scene.node(id).parent, std::move(group), scene.indexInParent(id)));
+    }
+}
+
+std::vector<NodeId> addNotedCopies(Edit& edit, NodeId parent, const Scene& from,
+                                   std::span<const NodeId> sources, NodeCopies& copies, int index)
+{
+    std::vector<NodeId> added = edit.addCopies(parent, from, sources, index);
+    for (std::size_t i = 0; i < added.size(); ++i)
+        noteCopies(copies, from, sources[i], edit.scene(), added[i]);
+    return added;
+}
+
+void addWaypoints(Edit& edit, NodeId path, const std::function<void()>& add)
+{
+    const SourceCurve before(edit.scene(), path);
+    std::unordered_map<NodeId, int> indices;
+    for (int index = 0; const NodeId waypoint : edit.scene().waypointsOf(path))
+        indices[waypoint] = index++;
+    add();
+    std::vector<int> origins;
+    for (const NodeId waypoint : edit.scene().waypointsOf(path))
+        origins.push_back(indices.try_emplace(waypoint, -1).first->second);
+    NodeEditor editor = editorOf(edit);
+    keepThroughNewPoints(editor, path, before, origins);
+}
+
+void applyScale(Edit& edit, NodeId path)
+{
+    const Scene& scene = edit.scene();
+    NodeEditor editor = editorOf(edit);
+    const Transform scaling = applyPathScale(editor, path);
+    const Node node = scene.node(path);
+    for (const NodeId id : node.children) {
+        const Node& child = scene.node(id);
+        if (scene.isWaypoint(id) && child.as<Group>() && child.children.empty())
+            editor.changeVector(id, "position", [&](const Vec3& at) { return Vec3(scaling * at); });
+        else if (!scene.followsPath(id) && child.dimension() == node.dimension())
+            keepInWorld(edit, editor, id, scaling);
+    }
+}
+
+} // namespace camber

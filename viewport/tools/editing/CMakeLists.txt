@@ -1,0 +1,1 @@
+camber_folder(QT MOC USES viewport/tools/editing/gestures viewport/tools/painting)

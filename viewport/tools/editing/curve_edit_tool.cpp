@@ -1,0 +1,452 @@
+#include "viewport/tools/editing/curve_edit_tool.h"
+
+#include "viewport/tools/commands/path_commands.h"
+#include "viewport/tools/commands/timing_commands.h"
+#include "viewport/tools/common/snapping.h"
+#include "viewport/tools/editing/gestures/handle_gestures.h"
+#include "viewport/tools/editing/gestures/marker_gestures.h"
+#include "viewport/tools/editing/gestures/move_gestures.h"
+#include "viewport/tools/editing/gestures/stroke_gestures.h"
+#include "viewport/tools/editing/gizmo.h"
+#include "viewport/tools/editing/tool_hints.h"
+#include "viewport/tools/editing/tool_overlay.h"
+#include "viewport/tools/picking/picking.h"
+#include "viewport/tools/timing/marker_pins.h"
+#include "viewport/tools/timing/trip.h"
+
+namespace camber {
+namespace {
+
+using Kind = Handle::Kind;
+
+template <class T>
+std::vector<T> toggled(std::vector<T> list, T item)
+{
+    if (std::erase(list, item) == 0)
+        list.push_back(item);
+    return list;
+}
+
+bool hasPartSelected(const CurveTarget& path, const Document& document)
+{
+    return document.selection().marker || !path.selectedPoints().empty();
+}
+
+std::optional<double> typedNumber(QString text)
+{
+    bool valid = false;
+    const double number = text.replace(',', '.').toDouble(&valid);
+    return valid ? std::optional(number) : std::nullopt;
+}
+
+} // namespace
+
+CurveEditTool::CurveEditTool(Document& document, ToolSettings& settings)
+    : m_document(document), m_settings(settings), m_ticks(std::make_unique<TripTicks>())
+{
+    // A Handle holds indices, which mean nothing once something else has changed the scene.
+    const auto forget = [this] {
+        if (m_press && m_press->gesture && m_press->gesture->alive())
+            return;
+        m_stale = true;
+        m_hovered = {};
+        m_newPoint.reset();
+    };
+    QObject::connect(&document, &Document::changed, &m_watcher, forget);
+    QObject::connect(&document, &Document::selectionChanged, &m_watcher, forget);
+}
+
+CurveEditTool::~CurveEditTool() = default;
+
+void CurveEditTool::setDimension(int dimension)
+{
+    cancel();
+    leave();
+    m_dimension = dimension;
+}
+
+std::optional<CurveTarget> CurveEditTool::target() const
+{
+    const std::optional<CurveTarget> path = CurveTarget::editable(m_document);
+    return path && path->dimension() == m_dimension ? path : std::nullopt;
+}
+
+bool CurveEditTool::pressed() const
+{
+    return m_press && (m_press->gesture ? m_press->gesture->alive() : !m_stale);
+}
+
+ToolMode CurveEditTool::effectiveMode() const
+{
+    if (!target())
+        return m_settings.selecting() ? m_settings.mode : ToolMode::Select;
+    if (m_settings.selecting() && m_pointer && m_pointer->control()) {
+        if (m_hovered.kind == Kind::Curve)
+            return ToolMode::Insert;
+        if (m_hovered.kind == Kind::None)
+            return ToolMode::Add;
+    }
+    return m_settings.mode;
+}
+
+bool CurveEditTool::hoverCloses() const
+{
+    const std::optional<CurveTarget> path = target();
+    if (!path || m_settings.mode != ToolMode::Add || path->curve().closed())
+        return false;
+    const int count = path->curve().pointCount();
+    return count > 2 && m_hovered.is(Kind::Point, path->addsAtStart() ? count - 1 : 0);
+}
+
+void CurveEditTool::hover(const Pointer& pointer, const ViewCamera& camera)
+{
+    m_pointer = pointer;
+    m_hovered = {};
+    m_newPoint.reset();
+    const std::optional<CurveTarget> path = target();
+    if (const auto gizmo = Gizmo::of(m_document, m_settings.mode, m_dimension, camera))
+        m_hovered = gizmo->pick(pointer.pixel);
+    if (m_hovered.kind == Kind::None && path && m_settings.mode != ToolMode::Draw)
+        m_hovered = pickOnPath(*path, m_settings, camera, pointer.pixel);
+    if (m_hovered.kind == Kind::Curve && !m_settings.selecting()
+        && m_settings.mode != ToolMode::Insert && m_settings.mode != ToolMode::Mark)
+        m_hovered = {};
+
+    if (effectiveMode() == ToolMode::Add && m_hovered.kind == Kind::None) {
+        m_newPoint = placeNewPoint(m_document, *path, camera, pointer.ray, m_settings.snapToGround,
+                                   m_settings.snapStep(m_dimension));
+    } else if (effectiveMode() <= ToolMode::Scale && !(path && pointer.control())
+               && (m_hovered.kind == Kind::None || m_hovered.kind == Kind::Curve)) {
+        // A follower or a shape sits on the curve, and is smaller than it.
+        const Handle node = pickNode(m_document, m_shown ? *m_shown() : m_document.cache(),
+                                     m_dimension, camera, pointer);
+        const bool isPath =
+            node.kind == Kind::Node && m_document.scene().node(node.node).as<Path>();
+        if (node.kind == Kind::Node && (m_hovered.kind == Kind::None || !isPath))
+            m_hovered = node;
+    }
+}
+
+bool CurveEditTool::press(const Pointer& pointer, const ViewCamera& camera)
+{
+    cancel();
+    hover(pointer, camera);
+    if (pointer.alt() && m_dimension == 3
+        && (m_hovered.kind == Kind::None || m_hovered.kind == Kind::Node))
+        return false;
+
+    const Handle hovered = m_hovered;
+    const std::optional<CurveTarget> path = target();
+    const ToolMode mode = effectiveMode();
+    Press press{.drag = {.camera = camera, .start = pointer.pixel, .pointer = pointer},
+                .controlSpent = pointer.control()};
+    if (path && hoverCloses()) {
+        // Only this one, of however many are selected.
+        m_document.select(path->selecting(path->selectedPoints()));
+        commands::toggleClosed(m_document);
+        m_settings.mode = ToolMode::Select;
+    } else if (const std::optional<Vec3> place = m_newPoint) {
+        press.gesture = addAndPull(m_document, path->id(), *place);
+    } else if (mode == ToolMode::Insert && hovered.kind == Kind::Curve) {
+        press.gesture =
+            insertAndDrag(m_document, hovered, camera, m_settings.snapStep(m_dimension));
+    } else if (mode == ToolMode::Delete && hovered.kind == Kind::Point) {
+        deletePoint(hovered.index);
+    } else if (mode == ToolMode::Delete && hovered.kind == Kind::Pin) {
+        commands::deleteMarker(m_document, hovered.node, hovered.index);
+    } else if (mode == ToolMode::Mark && hovered.kind == Kind::Curve) {
+        press.gesture = addAndDragMarker(m_document, hovered);
+    } else if (mode == ToolMode::Draw) {
+        press.onDrag = [this, id = path->id()] { return drawStroke(m_document, id); };
+    } else if (mode <= ToolMode::Scale || hovered.kind == Kind::Point
+               || hovered.kind == Kind::Pin) {
+        pressToSelect(press);
+        m_hovered = hovered;
+    }
+    m_press = std::move(press);
+    m_stale = false;
+    return true;
+}
+
+void CurveEditTool::pressToSelect(Press& press)
+{
+    const Handle handle = m_hovered;
+    switch (handle.kind) {
+    case Kind::None:
+        return pressOnNothing(press);
+    case Kind::Node:
+        return pressOnNode(press);
+    case Kind::Point:
+        return pressOnPoint(press, *target());
+    case Kind::Pin:
+        m_document.select({.nodes = {handle.node}, .marker = handle.index});
+        press.onDrag = [this, handle] { return dragMarker(m_document, handle); };
+        return;
+    case Kind::GizmoAxis:
+    case Kind::GizmoPlane:
+    case Kind::GizmoCentre:
+        press.onDrag = [this, handle, mode = m_settings.mode] {
+            return dragGizmo(m_document, m_dimension, mode, handle);
+        };
+        return;
+    case Kind::Curve:
+        press.onClick = [this, handle] { m_document.select({{handle.node}}); };
+        if (!target()->hasHandles())
+            return;
+        break;
+    default:
+        if (const std::vector<int> points = target()->selectedPoints();
+            !std::ranges::binary_search(points, handle.index))
+            m_document.select(target()->selecting({handle.index}));
+    }
+    press.onDrag = [this, handle, camera = press.drag.camera] {
+        return dragHandle(m_document, camera, handle);
+    };
+}
+
+void CurveEditTool::pressOnPoint(Press& press, const CurveTarget& path)
+{
+    const Handle point = m_hovered;
+    const Pointer& pointer = press.drag.pointer;
+    const std::vector<int> before = path.selectedPoints();
+    const bool wasSelected = std::ranges::binary_search(before, point.index);
+    const Selection clicked =
+        path.selecting(pointer.shift() ? toggled(before, point.index) : std::vector{point.index});
+    // A selected point may be the start of dragging them all, so it waits for the release.
+    if (!wasSelected)
+        m_document.select(clicked);
+    if (pointer.alt() && m_dimension == 2)
+        press.onClick = [this, point] { deletePoint(point.index); };
+    else if (!pointer.alt())
+        press.onClick = [this, clicked] { m_document.select(clicked); };
+
+    if (pointer.control() && path.hasHandles()) {
+        press.onDrag = [this, point] { return pullFromPoint(m_document, point); };
+    } else {
+        press.onDrag = [this, grabbed = path.worldPoint(point.index)] {
+            return dragSelection(m_document, m_dimension, grabbed);
+        };
+    }
+}
+
+void CurveEditTool::pressOnNode(Press& press)
+{
+    const NodeId id = m_hovered.node;
+    const Selection& before = m_document.selection();
+    const Selection clicked{press.drag.pointer.shift() ? toggled(before.nodes, id)
+                                                       : std::vector{id}};
+    if (!before.contains(id) || !before.points.empty())
+        m_document.select(clicked);
+    press.onClick = [this, clicked] { m_document.select(clicked); };
+    // Grabbing a path only selects it: a slip must not shift a whole rail.
+    if (!m_document.scene().node(id).as<Path>() && !Movables(m_document, m_dimension).empty()) {
+        press.onDrag = [this, grabbed = Vec3(m_document.cache().toWorld(id).translation())] {
+            return dragSelection(m_document, m_dimension, grabbed);
+        };
+    }
+}
+
+void CurveEditTool::pressOnNothing(Press& press)
+{
+    press.onDrag = [this] { return selectBox(m_document, m_dimension); };
+    if (press.drag.pointer.shift())
+        return;
+    // One step back at a time: points, then the node, and only then is the ground selected.
+    press.onClick = [this, ray = press.drag.pointer.ray] {
+        const std::optional<CurveTarget> path = target();
+        const std::optional<NodeId> behind = pickBackground(m_document, m_dimension, ray);
+        if (path && hasPartSelected(*path, m_document))
+            m_document.select({{path->id()}});
+        else if (behind && m_document.selection().nodes.empty())
+            m_document.select({{*behind}});
+        else
+            m_document.select({});
+    };
+}
+
+void CurveEditTool::deletePoint(int index)
+{
+    const CurveTarget path = *target();
+    Edit edit(m_document, Tools::tr("Delete Point"));
+    path.removePoints(edit, std::array{index});
+    edit.commit();
+}
+
+void CurveEditTool::doubleClick(const Pointer& pointer, const ViewCamera& camera)
+{
+    cancel();
+    hover(pointer, camera);
+    const std::optional<CurveTarget> path = target();
+    const Handle hovered = m_hovered;
+    const bool plain = m_settings.selecting() && pointer.modifiers == Qt::NoModifier;
+    if (plain && hovered.kind == Kind::Point && path->hasHandles()) {
+        m_document.select(path->selecting({hovered.index}));
+        commands::toggleCorner(m_document);
+    } else if (plain && hovered.kind == Kind::Curve) {
+        insertAndDrag(m_document, hovered, camera, m_settings.snapStep(m_dimension))->finish();
+    } else if (path && m_settings.mode == ToolMode::Add && hovered.kind == Kind::Point) {
+        m_settings.mode = ToolMode::Select;
+    } else {
+        press(pointer, camera);
+    }
+}
+
+bool CurveEditTool::move(const Pointer& pointer, const ViewCamera& camera)
+{
+    if (!pressed()) {
+        cancel();
+        const auto shown = [this] {
+            Handle handle = m_hovered;
+            if (effectiveMode() != ToolMode::Insert && effectiveMode() != ToolMode::Mark)
+                handle.t = 0;
+            return std::tuple(handle, m_newPoint, effectiveMode());
+        };
+        const auto before = shown();
+        hover(pointer, camera);
+        return shown() != before;
+    }
+    m_pointer = m_press->drag.pointer = pointer;
+    if (m_press->dragging || (pointer.pixel - m_press->drag.start).norm() >= dragThreshold)
+        updateDrag();
+    return m_press->dragging;
+}
+
+void CurveEditTool::updateDrag()
+{
+    Press& press = *m_press;
+    press.dragging = true;
+    if (!press.gesture && press.onDrag)
+        press.gesture = press.onDrag();
+    if (!press.gesture)
+        return;
+    Drag& drag = press.drag;
+    press.controlSpent = press.controlSpent && drag.pointer.control();
+    const bool snap = m_settings.snap != (drag.pointer.control() && !press.controlSpent);
+    drag.moveStep = snap ? m_settings.moveStep(m_dimension) : 0;
+    drag.angleStep = snap ? m_settings.angleStep : 0;
+    drag.snapToGround = m_settings.snapToGround;
+    drag.typed = typedNumber(press.typed);
+    press.gesture->update(drag);
+}
+
+void CurveEditTool::release(const Pointer& pointer, const ViewCamera& camera)
+{
+    if (pressed() && pointer.pixel != m_press->drag.pointer.pixel)
+        move(pointer, camera);
+    finishPress();
+    hover(pointer, camera);
+}
+
+void CurveEditTool::finishPress()
+{
+    if (!pressed())
+        return cancel();
+    const Press press = *std::exchange(m_press, std::nullopt);
+    if (press.gesture)
+        press.gesture->finish();
+    else if (!press.dragging && press.onClick)
+        press.onClick();
+}
+
+bool CurveEditTool::key(int key, const QString& text)
+{
+    if (!pressed()) {
+        if (key != Qt::Key_Escape)
+            return false;
+        if (m_settings.mode != ToolMode::Select)
+            m_settings.mode = ToolMode::Select;
+        else if (const auto path = target(); path && hasPartSelected(*path, m_document))
+            m_document.select({{path->id()}});
+        else
+            m_document.select({});
+        return true;
+    }
+    Press& press = *m_press;
+    if (key == Qt::Key_Escape) {
+        cancel();
+        return true;
+    }
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        finishPress();
+        return true;
+    }
+    if (const int axis = key - Qt::Key_X; axis >= 0 && axis < m_dimension)
+        press.drag.axis = press.drag.axis == axis ? std::nullopt : std::optional(axis);
+    else if (key == Qt::Key_Backspace)
+        press.typed.chop(1);
+    else if (text == "-")
+        press.typed = press.typed.startsWith('-') ? press.typed.mid(1) : '-' + press.typed;
+    else if (text.size() == 1 && QStringLiteral("0123456789.,").contains(text)
+             && press.typed.size() < 9)
+        press.typed += text;
+    else
+        return false;
+    updateDrag();
+    return true;
+}
+
+void CurveEditTool::leave()
+{
+    if (pressed())
+        return;
+    m_pointer.reset();
+    m_hovered = {};
+    m_newPoint.reset();
+}
+
+void CurveEditTool::cancel()
+{
+    // Moved out first: rolling back signals, and whoever listens may ask about this tool.
+    const std::optional<Press> dropped = std::exchange(m_press, std::nullopt);
+}
+
+bool CurveEditTool::showsGizmo(const ViewCamera& camera) const
+{
+    return Gizmo::of(m_document, m_settings.mode, m_dimension, camera).has_value();
+}
+
+void CurveEditTool::drawHandles(DrawList& list, const ViewCamera& camera) const
+{
+    if (const std::optional<CurveTarget> path = target())
+        ToolOverlay(list, m_document, *path, m_settings, camera).drawHandles(m_hovered);
+    drawPins(list, m_document, m_dimension, camera, m_hovered);
+    if (m_settings.timeTicks)
+        m_ticks->draw(list, m_document, m_dimension, camera);
+}
+
+void CurveEditTool::drawFeedback(DrawList& list, const ViewCamera& camera) const
+{
+    const Gesture* gesture = pressed() ? m_press->gesture.get() : nullptr;
+    if (const std::optional<CurveTarget> path = target()) {
+        const ToolOverlay overlay(list, m_document, *path, m_settings, camera);
+        if (!gesture && m_hovered.kind == Kind::Point)
+            overlay.drawHoveredPoint(m_hovered.index);
+        if (!gesture && effectiveMode() == ToolMode::Insert && m_hovered.kind == Kind::Curve)
+            overlay.drawGhost(placeInsertedPoint(*path, m_hovered.index,
+                                                 PointHandles::position(*path, m_hovered, camera),
+                                                 camera, m_settings.snapStep(m_dimension)));
+        else if (!gesture && effectiveMode() == ToolMode::Mark && m_hovered.kind == Kind::Curve)
+            drawNewPin(list, PointHandles::position(*path, m_hovered, camera), camera);
+        else if (!gesture && m_newPoint && effectiveMode() == ToolMode::Add)
+            overlay.drawNewPoint(*m_newPoint);
+        else if (!gesture && hoverCloses())
+            overlay.drawClosing();
+    }
+    if (const auto gizmo = Gizmo::of(m_document, m_settings.mode, m_dimension, camera))
+        gizmo->draw(list, m_hovered);
+    if (!gesture)
+        return;
+    gesture->draw(list, camera);
+    if (!gesture->readout().isEmpty())
+        list.labels.push_back({m_press->drag.pointer.pixel + Vec2(8, 24), gesture->readout()});
+}
+
+QString CurveEditTool::hint() const
+{
+    if (pressed() && m_press->gesture)
+        return m_press->gesture->hint();
+    return hoverHint(m_document, target(), m_settings.mode, effectiveMode(), m_hovered,
+                     hoverCloses());
+}
+
+} // namespace camber

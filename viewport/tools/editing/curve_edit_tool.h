@@ -1,0 +1,90 @@
+#pragma once
+
+#include "viewport/tools/common/curve_target.h"
+#include "viewport/tools/common/handle.h"
+#include "viewport/tools/editing/gestures/gesture.h"
+
+#include <functional>
+
+namespace camber {
+
+class TripTicks;
+
+/// Turns the left button and the keys into selections and edits, for every kind of path.
+/// It needs no window: only a camera and Pointers.
+class CurveEditTool {
+public:
+    /// It changes `settings.mode` when a path is closed or Escape is pressed.
+    CurveEditTool(Document& document, ToolSettings& settings);
+    ~CurveEditTool();
+
+    /// Whether the view is 2D or 3D. Nodes of the other kind are out of reach.
+    void setDimension(int dimension);
+    /// Where nodes are drawn, if that is not where the document has them, as in a simulation.
+    void pickFrom(std::function<const SceneCache*()> shown) { m_shown = std::move(shown); }
+
+    /// Returns false if it leaves the press to navigation: Alt on empty space.
+    bool press(const Pointer& pointer, const ViewCamera& camera);
+    void doubleClick(const Pointer& pointer, const ViewCamera& camera);
+    /// Also to be called when only the modifiers or the camera have changed.
+    /// Returns whether there is something new to draw.
+    bool move(const Pointer& pointer, const ViewCamera& camera);
+    void release(const Pointer& pointer, const ViewCamera& camera);
+    /// Returns whether it used the key.
+    bool key(int key, const QString& text);
+    void leave();
+    /// Drops a drag and whatever it has changed.
+    void cancel();
+
+    /// From the press to the release, or to a cancel.
+    [[nodiscard]] bool pressed() const;
+    [[nodiscard]] const Handle& hovered() const { return m_hovered; }
+    /// The path being edited, if it belongs in this view.
+    [[nodiscard]] std::optional<CurveTarget> target() const;
+    [[nodiscard]] bool showsGizmo(const ViewCamera& camera) const;
+    /// The points and knobs of the path being edited, markers, and the ticks of a trip.
+    void drawHandles(DrawList& list, const ViewCamera& camera) const;
+    /// The hovered point, previews, the gizmo and the gesture.
+    void drawFeedback(DrawList& list, const ViewCamera& camera) const;
+    /// What the mouse and the keys would do now, as "Keys: effect" parts joined by " | ".
+    [[nodiscard]] QString hint() const;
+
+private:
+    /// From a press to its release. A click and a drag begin alike.
+    struct Press {
+        Drag drag;
+        std::function<std::unique_ptr<Gesture>()> onDrag;
+        std::function<void()> onClick;
+        std::unique_ptr<Gesture> gesture;
+        QString typed;
+        bool dragging = false;
+        bool controlSpent = false; ///< Ctrl chose the gesture, and has not been let go since.
+    };
+
+    void hover(const Pointer& pointer, const ViewCamera& camera);
+    /// The mode that a click would act in: Ctrl turns Select into Add or Insert.
+    [[nodiscard]] ToolMode effectiveMode() const;
+    [[nodiscard]] bool hoverCloses() const;
+
+    void pressToSelect(Press& press);
+    void pressOnPoint(Press& press, const CurveTarget& path);
+    void pressOnNode(Press& press);
+    void pressOnNothing(Press& press);
+    void deletePoint(int index);
+    void updateDrag();
+    void finishPress();
+
+    Document& m_document;
+    ToolSettings& m_settings;
+    std::function<const SceneCache*()> m_shown;
+    int m_dimension = 3;
+    std::optional<Pointer> m_pointer;
+    Handle m_hovered;
+    std::optional<Vec3> m_newPoint; ///< Where Add would put one.
+    std::optional<Press> m_press;
+    std::unique_ptr<TripTicks> m_ticks;
+    QObject m_watcher;
+    bool m_stale = false; ///< The scene changed between a press and its gesture.
+};
+
+} // namespace camber

@@ -1,0 +1,39 @@
+#include "viewport/tools/editing/gestures/gesture.h"
+
+#include "viewport/tools/common/snapping.h"
+
+namespace camber {
+
+std::optional<Vec3> Drag::offsetInPlane(const Vec3& point, const Vec3& normal) const
+{
+    const std::optional<Vec3> from = hitPlane(camera.rayThrough(start), point, normal);
+    const std::optional<Vec3> to = hitPlane(pointer.ray, point, normal);
+    return from && to ? std::optional(Vec3(*to - *from)) : std::nullopt;
+}
+
+std::optional<Vec3> Drag::carry(const Vec3& point, const Vec3& normal) const
+{
+    Vec3 result = point;
+    if (axis) {
+        const std::optional<double> along =
+            typed ? typed : dragAlongAxis(camera, point, Vec3::Unit(*axis), start, pointer.pixel);
+        if (!along)
+            return std::nullopt;
+        result[*axis] = snapped(point[*axis] + *along, typed ? 0 : moveStep);
+        return result;
+    }
+    const std::optional<Vec3> offset = offsetInPlane(point, normal);
+    if (!offset)
+        return std::nullopt;
+    if (typed)
+        return Vec3(point
+                    + (offset->isZero(0) ? camera.right() : Vec3(offset->normalized())) * *typed);
+    for (int i = 0; i < 3; ++i) {
+        // The axis that the plane is square to does not move, even onto the grid.
+        if (std::abs(normal[i]) < 1 - 1e-9)
+            result[i] = snapped(point[i] + (*offset)[i], moveStep);
+    }
+    return result;
+}
+
+} // namespace camber

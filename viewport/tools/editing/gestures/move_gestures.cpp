@@ -1,0 +1,240 @@
+#include "viewport/tools/editing/gestures/move_gestures.h"
+
+#include "core/scene/edits/fit_to_ground.h"
+#include "core/scene/values/conventions.h"
+#include "viewport/tools/common/movables.h"
+#include "viewport/tools/common/readout.h"
+#include "viewport/tools/common/snapping.h"
+#include "viewport/tools/editing/gestures/angle_tracker.h"
+#include "viewport/tools/view/palette.h"
+
+namespace camber {
+namespace {
+
+QString stepName(ToolMode mode, const Movables& movables)
+{
+    const bool one = movables.count() == 1;
+    if (mode == ToolMode::Rotate) {
+        return movables.arePoints() ? (one ? Tools::tr("Rotate Point") : Tools::tr("Rotate Points"))
+                                    : (one ? Tools::tr("Rotate Node") : Tools::tr("Rotate Nodes"));
+    }
+    if (mode == ToolMode::Scale) {
+        return movables.arePoints() ? (one ? Tools::tr("Scale Point") : Tools::tr("Scale Points"))
+                                    : (one ? Tools::tr("Scale Node") : Tools::tr("Scale Nodes"));
+    }
+    return movables.arePoints() ? (one ? Tools::tr("Move Point") : Tools::tr("Move Points"))
+                                : (one ? Tools::tr("Move Node") : Tools::tr("Move Nodes"));
+}
+
+class Move final : public EditGesture {
+public:
+    Move(Document& document, int dimension, const Handle& part)
+        : EditGesture(document, {}), m_movables(document, dimension), m_part(part),
+          m_grabbed(m_movables.centre())
+    {
+        edit().rename(stepName(ToolMode::Move, m_movables));
+    }
+
+    void grabAt(const Vec3& world) { m_grabbed = world; }
+
+    void insertFirst(const Handle& place, const ViewCamera& camera, double step)
+    {
+        const CurveTarget target(document(), place.node);
+        const Vec3 wanted = placeInsertedPoint(
+            target, place.index, target.toWorld() * target.curve().sample(place.index, place.t),
+            camera, step);
+        const int index = target.splitSegment(edit(), place.index, place.t);
+        edit().rename(Tools::tr("Insert Point"));
+        edit().select(target.selecting({index}));
+        edit().show();
+        if (step > 0 && wanted != target.worldPoint(index)) {
+            Movables(document(), target.dimension()).move(edit(), [&](const Vec3&) {
+                return wanted;
+            });
+        }
+        edit().keep();
+        edit().show();
+        m_movables = Movables(document(), target.dimension());
+        m_grabbed = target.worldPoint(index);
+    }
+
+    void update(const Drag& given) override
+    {
+        Drag drag = given;
+        const bool flat = m_movables.dimension() == 2;
+        if (!drag.axis && m_part.kind == Handle::Kind::GizmoAxis)
+            drag.axis = m_part.index;
+        else if (!drag.axis && !flat && drag.pointer.alt())
+            drag.axis = 1;
+        m_axis = drag.axis;
+
+        const bool onGround = drag.snapToGround && !flat && m_movables.arePoints() && !drag.axis
+                              && !drag.typed && m_part.kind == Handle::Kind::None
+                              && !isSideView(drag.camera) && !document().cache().ground().empty();
+        const Vec3 normal = m_part.kind == Handle::Kind::GizmoPlane ? Vec3::Unit(m_part.index)
+                                                                    : drag.camera.forward();
+        // With no hit the selection stays where it last was.
+        const std::optional<Vec3> to =
+            onGround ? overGroundUnder(drag) : drag.carry(m_grabbed, normal);
+        if (!to)
+            return;
+        const Vec3 offset = *to - m_grabbed;
+        setReadout(
+            lengthText(drag.axis ? offset[*drag.axis] : offset.norm(), m_movables.dimension()));
+        redo([&] {
+            m_movables.move(edit(), [&](const Vec3& from) {
+                if (!onGround || from.isApprox(m_grabbed, 1e-12))
+                    return Vec3(from + offset);
+                return overGround(document().cache().ground(), from + offset, heightAbove())
+                    .value_or(from + offset);
+            });
+        });
+    }
+
+    void draw(DrawList& list, const ViewCamera& camera) const override
+    {
+        if (!m_axis)
+            return;
+        const Vec3 reach = Vec3::Unit(*m_axis) * 4000 * camera.unitsPerPixel(m_grabbed);
+        list.lines.push_back(
+            {m_grabbed - reach, m_grabbed + reach, palette::axes[*m_axis], 1.25, Occlusion::OnTop});
+    }
+
+    [[nodiscard]] QString hint() const override
+    {
+        if (m_movables.dimension() == 2)
+            return Tools::tr(
+                "X, Y: lock an axis | Digits: type a distance | Ctrl: toggle snap | Esc: cancel");
+        return Tools::tr("Alt: up and down | X, Y, Z: lock an axis | Digits: type a distance | "
+                         "Ctrl: toggle snap | Esc: cancel");
+    }
+
+private:
+    [[nodiscard]] double heightAbove() const
+    {
+        const std::optional<CurveTarget> target = CurveTarget::selected(document());
+        return target ? target->path().heightAbove : 0;
+    }
+
+    /// The ray is lowered by the height, so that it is the point that stays under the cursor, and
+    /// not its foot. Past the edge of the ground the point goes on level.
+    [[nodiscard]] std::optional<Vec3> overGroundUnder(const Drag& drag) const
+    {
+        const Ground& ground = document().cache().ground();
+        const Vec2 grab = drag.camera.project(m_grabbed).value_or(drag.start) - drag.start;
+        Ray ray = drag.camera.rayThrough(drag.pointer.pixel + grab);
+        const std::optional<GroundHit> below = ground.raycast({ray.origin, -Vec3::UnitY()});
+        if (!below || below->distance > heightAbove())
+            ray.origin.y() -= heightAbove();
+        if (const std::optional<GroundHit> hit = ground.raycast(ray))
+            return aboveHit(ground, hit->position, heightAbove(), drag.moveStep);
+        return drag.carry(m_grabbed, Vec3::UnitY());
+    }
+
+    Movables m_movables;
+    Handle m_part;
+    Vec3 m_grabbed;
+    std::optional<int> m_axis;
+};
+
+class Rotate final : public EditGesture {
+public:
+    Rotate(Document& document, int dimension, int axis)
+        : EditGesture(document, {}), m_movables(document, dimension), m_axis(axis)
+    {
+        edit().rename(stepName(ToolMode::Rotate, m_movables));
+    }
+
+    void update(const Drag& drag) override
+    {
+        const Vec3& centre = m_movables.centre();
+        const double turned = m_tracker.turned(drag, centre, Vec3::Unit(m_axis));
+        const double angle = drag.typed ? radians(*drag.typed) : snapped(turned, drag.angleStep);
+        const int axis = m_movables.dimension() == 3 ? drag.axis.value_or(m_axis) : 2;
+        setReadout(angleText(angle));
+        redo([&] { m_movables.rotate(edit(), basisFromRotation(Vec3::Unit(axis) * angle)); });
+    }
+
+    [[nodiscard]] QString hint() const override
+    {
+        return Tools::tr("Digits: type an angle | Ctrl: toggle snap | Esc: cancel");
+    }
+
+private:
+    Movables m_movables;
+    int m_axis;
+    AngleTracker m_tracker;
+};
+
+class Scale final : public EditGesture {
+public:
+    Scale(Document& document, int dimension, const Handle& part)
+        : EditGesture(document, {}), m_movables(document, dimension), m_part(part)
+    {
+        edit().rename(stepName(ToolMode::Scale, m_movables));
+    }
+
+    void update(const Drag& drag) override
+    {
+        const Vec2 centre = drag.camera.project(m_movables.centre()).value_or(drag.start);
+        const Vec2 arm = drag.start - centre;
+        const Vec2 moved = drag.pointer.pixel - drag.start;
+        double factor = m_part.kind == Handle::Kind::GizmoCentre || arm.norm() < 1
+                            ? std::exp2(std::clamp((moved.x() - moved.y()) / 100, -10.0, 10.0))
+                            : 1 + moved.dot(arm) / arm.squaredNorm();
+        factor = drag.typed.value_or(std::max(snapped(factor, drag.moveStep > 0 ? 0.1 : 0), 0.01));
+        // On the way to typing 0.5, and a scale that nothing could be scaled back from.
+        if (factor == 0)
+            factor = 1;
+
+        Vec3 factors = Vec3::Constant(factor);
+        if (drag.axis || m_part.kind == Handle::Kind::GizmoAxis) {
+            factors.setOnes();
+            factors[drag.axis.value_or(m_part.index)] = factor;
+        } else if (m_part.kind == Handle::Kind::GizmoPlane) {
+            factors[m_part.index] = 1;
+        }
+        setReadout(Tools::tr("× %1").arg(numberText(factor)));
+        redo([&] { m_movables.scale(edit(), factors); });
+    }
+
+    [[nodiscard]] QString hint() const override
+    {
+        return Tools::tr(
+            "X, Y, Z: one axis | Digits: type a factor | Ctrl: toggle snap | Esc: cancel");
+    }
+
+private:
+    Movables m_movables;
+    Handle m_part;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> dragSelection(Document& document, int dimension, const Vec3& grabbed)
+{
+    auto move = std::make_unique<Move>(document, dimension, Handle{});
+    move->grabAt(grabbed);
+    return move;
+}
+
+std::unique_ptr<Gesture> dragGizmo(Document& document, int dimension, ToolMode mode,
+                                   const Handle& part)
+{
+    if (mode == ToolMode::Rotate)
+        return std::make_unique<Rotate>(document, dimension, part.index);
+    if (mode == ToolMode::Scale)
+        return std::make_unique<Scale>(document, dimension, part);
+    return std::make_unique<Move>(document, dimension, part);
+}
+
+std::unique_ptr<Gesture> insertAndDrag(Document& document, const Handle& place,
+                                       const ViewCamera& camera, double step)
+{
+    auto move =
+        std::make_unique<Move>(document, CurveTarget(document, place.node).dimension(), Handle{});
+    move->insertFirst(place, camera, step);
+    return move;
+}
+
+} // namespace camber

@@ -1,0 +1,96 @@
+#include "viewport/tools/editing/tool_hints.h"
+
+namespace camber {
+namespace {
+
+QString pointHint(const CurveTarget& path)
+{
+    QStringList parts{Tools::tr("Drag: move"), path.dimension() == 3
+                                                   ? Tools::tr("Alt+drag: up and down")
+                                                   : Tools::tr("Alt+click: delete")};
+    if (path.hasHandles())
+        parts << Tools::tr("Ctrl+drag: pull handles")
+              << Tools::tr("Double-click: corner or smooth");
+    return (parts << Tools::tr("Shift+click: select more")).join(" | ");
+}
+
+QString idleHint(const Document& document, const std::optional<CurveTarget>& path, ToolMode mode)
+{
+    const QString view = Tools::tr("Alt+drag: orbit | Space+drag: pan | Wheel: zoom");
+    const QString flatView = Tools::tr("Right drag: pan | Wheel: zoom");
+    if (path) {
+        return Tools::tr("Drag: box-select points | Ctrl+click: add a point") + " | "
+               + (path->dimension() == 3 ? view : flatView);
+    }
+    if (CurveTarget::selected(document) && !CurveTarget::editable(document))
+        return Tools::tr("This path is hidden or locked. Show or unlock it in the Scene panel.");
+    if (mode > ToolMode::Scale)
+        return Tools::tr("Click: select a path to edit");
+    return Tools::tr("Click: select | Space+drag: pan | Wheel: zoom | Home: frame everything");
+}
+
+} // namespace
+
+QString hoverHint(const Document& document, const std::optional<CurveTarget>& path, ToolMode mode,
+                  ToolMode effective, const Handle& hovered, bool closes)
+{
+    if (closes)
+        return Tools::tr("Click: close the path");
+    if (effective == ToolMode::Add && hovered.kind == Handle::Kind::None) {
+        if (mode == ToolMode::Add && path->curve().pointCount() > 2 && !path->curve().closed())
+            return Tools::tr(
+                "Click: add a point | Click the other end: close the path | Esc: finish");
+        return mode == ToolMode::Add
+                   ? Tools::tr("Click: add a point | Drag: add and shape it | Esc: finish")
+                   : Tools::tr("Click: add a point");
+    }
+    if (effective == ToolMode::Insert && hovered.kind != Handle::Kind::Point) {
+        return hovered.kind == Handle::Kind::Curve
+                   ? Tools::tr("Click: insert a point | Drag: insert and move it")
+                   : Tools::tr("Click the curve: insert a point | Esc: finish");
+    }
+    if (effective == ToolMode::Mark && hovered.kind != Handle::Kind::Pin) {
+        return hovered.kind == Handle::Kind::Curve
+                   ? Tools::tr("Click: add a marker | Drag: add and slide it | Esc: finish")
+                   : Tools::tr("Click the curve: add a marker | Esc: finish");
+    }
+    if (effective == ToolMode::Delete && hovered.kind == Handle::Kind::Pin)
+        return Tools::tr("Click: delete this marker | Esc: finish");
+    if (effective == ToolMode::Delete)
+        return Tools::tr("Click a point: delete it | Esc: finish");
+    if (effective == ToolMode::Draw)
+        return Tools::tr("Drag: draw freehand | Esc: finish");
+
+    switch (hovered.kind) {
+    case Handle::Kind::Point:
+        return pointHint(*path);
+    case Handle::Kind::In:
+    case Handle::Kind::Out:
+        return Tools::tr("Drag: shape the curve | Shift+drag: this handle alone");
+    case Handle::Kind::Tilt:
+        return Tools::tr("Drag: tilt | Ctrl: toggle snap");
+    case Handle::Kind::WidthLeft:
+    case Handle::Kind::WidthRight:
+        return Tools::tr("Drag: set the width");
+    case Handle::Kind::Depth:
+        return Tools::tr("Drag: set the depth");
+    case Handle::Kind::Pin:
+        return Tools::tr("Click: select the marker | Drag: slide it along the curve");
+    case Handle::Kind::Curve:
+        return path->hasHandles() ? Tools::tr("Drag: bend | Double-click: insert a point")
+                                  : Tools::tr("Double-click: insert a point");
+    case Handle::Kind::Node:
+        return Tools::tr("Click: select | Shift+click: select more");
+    case Handle::Kind::GizmoAxis:
+    case Handle::Kind::GizmoPlane:
+    case Handle::Kind::GizmoCentre:
+        return mode == ToolMode::Move     ? Tools::tr("Drag: move")
+               : mode == ToolMode::Rotate ? Tools::tr("Drag: rotate")
+                                          : Tools::tr("Drag: scale");
+    case Handle::Kind::None:
+        break;
+    }
+    return idleHint(document, path, mode);
+}
+
+} // namespace camber

@@ -1,0 +1,196 @@
+#include "viewport/tools/painting/path_painter.h"
+
+#include "core/scene/nodes/node_types.h"
+#include "viewport/tools/painting/geometry_painter.h"
+#include "viewport/tools/view/palette.h"
+#include "viewport/tools/view/projector.h"
+
+#include <utility>
+
+namespace camber {
+namespace {
+
+/// A wide 2D line. It is made of triangles, so that the shapes that ride it are drawn over it.
+void paintBand(DrawList& list, const Projector& projector, const Curve3D& curve, double width,
+               Color color)
+{
+    constexpr Occlusion top = Occlusion::OnTop;
+    const double reach = width * projector.pixelsPerUnit(Vec3::Zero());
+    const PixelBox around(Vec2(projector.screen().min().array() - reach),
+                          Vec2(projector.screen().max().array() + reach));
+    std::optional<std::pair<Vec3, Vec3>> first;
+    std::optional<std::pair<Vec3, Vec3>> last; // Where the band ended, and its half width there.
+    const auto join = [&](const Vec3& centre, const Vec3& across) {
+        for (const double side : {-1.0, 1.0}) {
+            if (last && last->first == centre)
+                list.triangles.push_back(
+                    {centre, centre + side * last->second, centre + side * across, color, top});
+        }
+    };
+    projector.flatten(curve, around, [&](const CurvePiece& piece) {
+        const Vec3 from = projector.world(piece.from);
+        const Vec3 to = projector.world(piece.to);
+        const Vec3 across = (to - from).cross(Vec3::UnitZ()).normalized() * width / 2;
+        // Pieces share their edge, which leaves no cracks, unless a corner is between them.
+        const bool smooth =
+            last && last->first == from && last->second.dot(across) > 0.9 * across.squaredNorm();
+        const Vec3 start = smooth ? last->second : across;
+        if (!smooth)
+            join(from, across);
+        list.triangles.push_back({from - start, from + start, to + across, color, top});
+        list.triangles.push_back({from - start, to + across, to - across, color, top});
+        // Lines are antialiased, and triangles are not.
+        for (const double side : {-1.0, 1.0})
+            list.lines.push_back({from + side * start, to + side * across, color, 1.5, top});
+        first = first.value_or(std::pair(from, across));
+        last = {to, across};
+    });
+    if (first)
+        join(first->first, first->second);
+}
+
+/// Turns the pieces of a curve into lines: joining those of a pixel or two, and dashing a segment.
+class Pen {
+public:
+    Pen(DrawList& list, const Projector& projector, DrawList::Line style, double lineWidth,
+        int dashed)
+        : m_list(list), m_projector(projector), m_style(std::move(style)), m_lineWidth(lineWidth),
+          m_dashed(dashed)
+    {
+    }
+
+    void draw(const CurvePiece& piece)
+    {
+        if (piece.segment == m_dashed && m_projector.inFront(piece.from)
+            && m_projector.inFront(piece.to)) {
+            lift();
+            return dash(piece);
+        }
+        if (m_down && piece.from != m_to)
+            lift();
+        if (!std::exchange(m_down, true))
+            m_from = piece.from;
+        m_to = piece.to;
+        const double scale = m_projector.pixelsPerUnit(m_to);
+        if ((m_to - m_from).squaredNorm() * scale * scale > 2)
+            lift();
+    }
+
+    void lift()
+    {
+        if (std::exchange(m_down, false))
+            line(m_from, m_to);
+    }
+
+private:
+    void line(const Vec3& from, const Vec3& to)
+    {
+        DrawList::Line& added = m_list.lines.emplace_back(m_style);
+        added.from = m_projector.world(from);
+        added.to = m_projector.world(to);
+        const double width = m_lineWidth * m_projector.pixelsPerUnit((from + to) / 2);
+        added.width = std::max(m_style.width, static_cast<float>(std::min(width, 512.0)));
+    }
+
+    void dash(const CurvePiece& piece)
+    {
+        constexpr double period = 16;
+        constexpr double inked = 9;
+        const double length =
+            std::min((m_projector.pixel(piece.to) - m_projector.pixel(piece.from)).norm(), 4096.0);
+        const auto at = [&](double pixels) {
+            return Vec3(piece.from
+                        + (piece.to - piece.from) * std::clamp(pixels / length, 0.0, 1.0));
+        };
+        for (int i = 0; i * period - m_phase < length && length > 0; ++i) {
+            if (const double start = i * period - m_phase; start + inked > 0)
+                line(at(start), at(start + inked));
+        }
+        m_phase = std::fmod(m_phase + length, period);
+    }
+
+    DrawList& m_list;
+    const Projector& m_projector;
+    DrawList::Line m_style;
+    double m_lineWidth;
+    int m_dashed;
+    Vec3 m_from = Vec3::Zero();
+    Vec3 m_to = Vec3::Zero();
+    bool m_down = false;
+    double m_phase = 0;
+};
+
+void paintArrowhead(DrawList& list, const BakedCurve3D& baked, const Transform& toWorld,
+                    const ViewCamera& camera, Color color, Occlusion occlusion)
+{
+    // Half way along the first segment that has a length, where no point or handle covers it.
+    double end = 0;
+    for (int i = 1; i < 64 && end <= 0; ++i)
+        end = baked.pointOffset(i);
+    const Vec3 world = toWorld * baked.sample(end / 2);
+    const Vec3 ahead = world
+                       + (toWorld.linear() * baked.sampleTangent(end / 2)).normalized()
+                             * camera.unitsPerPixel(world);
+    const std::optional<Vec2> from = camera.project(world);
+    const std::optional<Vec2> to = camera.project(ahead);
+    if (end > 0 && from && to && *from != *to) {
+        list.markers.push_back({world, DrawList::Glyph::Arrow, 16, color, palette::edge, occlusion,
+                                (*to - *from).normalized()});
+    }
+}
+
+} // namespace
+
+void paintPath(DrawList& list, const ShownScene& shown, const Node& node, const ViewCamera& camera,
+               Emphasis emphasis, const PaintOptions& options)
+{
+    const Path& path = *node.as<Path>();
+    const Curve3D& curve = shown.cache.curve(node.id);
+    const Transform& toWorld = shown.cache.toWorld(node.id);
+    const bool selected = emphasis == Emphasis::Selected;
+    const bool river = typeInfo(node).hasWidth;
+    const Occlusion occlusion = node.dimension() == 2 ? Occlusion::OnTop
+                                : selected            ? Occlusion::Faint
+                                                      : Occlusion::Hidden;
+    Color color = emphasis == Emphasis::None ? path.color : path.color.mixed(palette::white, 0.22);
+    paintGeometry(list, shown, node, occlusion);
+    if (river && !options.marks)
+        return;
+
+    const Projector projector(camera, toWorld);
+    double lineWidth = path.lineWidth * toWorld.linear().col(0).norm();
+    const bool band =
+        node.dimension() == 2 && lineWidth * projector.pixelsPerUnit(Vec3::Zero()) > 6;
+    if (band) {
+        paintBand(list, projector, curve, std::exchange(lineWidth, 0), path.color);
+        color = path.color.mixed(palette::white, 0.6);
+    }
+    const float width = river ? 1.5F : emphasis == Emphasis::None ? 2 : 3;
+    const bool dashed = curve.closed() && lineWidth == 0 && options.marks;
+    Pen pen(list, projector, {Vec3::Zero(), Vec3::Zero(), color, width, occlusion}, lineWidth,
+            dashed ? curve.segmentCount() - 1 : -1);
+    PixelBox screen = projector.screen();
+    if (lineWidth > 0)
+        screen = {Vec2(screen.min().array() - 256), Vec2(screen.max().array() + 256)};
+    // A wide line tapers with distance piece by piece.
+    if (!band || emphasis != Emphasis::None) {
+        projector.flatten(
+            curve, screen, [&](const CurvePiece& piece) { pen.draw(piece); },
+            lineWidth > 0 ? Parameters::Needed : Parameters::Unused);
+    }
+    pen.lift();
+
+    if (!options.marks || curve.pointCount() == 0)
+        return;
+    paintArrowhead(list, shown.cache.baked(node.id), toWorld, camera, color.withAlpha(255),
+                   occlusion);
+    const bool waypoints = node.type == NodeType::WaypointPath3D;
+    for (int i = 0; node.id != options.edited && i < (waypoints ? curve.pointCount() : 1); ++i) {
+        list.markers.push_back({toWorld * curve.point(i).position,
+                                waypoints ? DrawList::Glyph::Cross : DrawList::Glyph::Dot,
+                                waypoints ? 13.F : 9.F, i == 0 ? palette::white : color,
+                                palette::edge, occlusion});
+    }
+}
+
+} // namespace camber

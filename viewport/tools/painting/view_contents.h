@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/ground/ground.h"
+#include "viewport/tools/painting/scene_painter.h"
+#include "viewport/tools/view/draw_list.h"
+
+namespace camber {
+
+/// All that one picture needs.
+struct ViewContents {
+    ViewCamera camera;
+    int dimension = 3;
+    Ground ground;
+    DrawList list;
+    DrawList nearCursor; ///< What changes as the mouse hovers, which is cheap to redo alone.
+    bool grid = true;
+
+    /// Refills it with the scene alone, keeping the memory.
+    void paint(const ShownScene& shown, const ViewCamera& view, const PaintOptions& options)
+    {
+        camera = view;
+        dimension = options.dimension;
+        ground.clear();
+        if (dimension == 3)
+            ground = shown.cache.carvedGround();
+        // Ground is its own floor, and a grid at zero would cut through it.
+        grid = ground.empty() && options.thinPaths && (options.marks || dimension == 3);
+        list.clear();
+        nearCursor.clear();
+        paintScene(list, shown, camera, options);
+    }
+};
+
+} // namespace camber

@@ -1,0 +1,238 @@
+#include "viewport/tools/picking/picking.h"
+
+namespace camber {
+namespace {
+
+constexpr double knobReach = 9;
+constexpr double lineReach = 7;
+
+/// Keeps the nearest of the handles offered, within a reach.
+struct Nearest {
+    double distance;
+    Handle handle;
+
+    void offer(const Handle& candidate, double candidateDistance)
+    {
+        if (candidateDistance < distance)
+            handle = candidate, distance = candidateDistance;
+    }
+    [[nodiscard]] bool found() const { return handle.kind != Handle::Kind::None; }
+};
+
+Nearest nearestOnCurve(const CurveTarget& target, const ViewCamera& camera, const Vec2& pixel,
+                       double reach)
+{
+    const Projector projector(camera, target.toWorld());
+    Nearest nearest{reach};
+    const PixelBox around(Vec2(pixel.array() - reach), Vec2(pixel.array() + reach));
+    projector.flatten(target.curve(), around, [&](const CurvePiece& piece) {
+        if (!projector.inFront(piece.from) || !projector.inFront(piece.to))
+            return;
+        const Vec2 from = projector.pixel(piece.from);
+        const Vec2 to = projector.pixel(piece.to);
+        const double seen = nearestAlong(from, to, pixel);
+        const double t =
+            std::lerp(piece.fromT, piece.toT, projector.unforeshorten(piece.from, piece.to, seen));
+        nearest.offer({Handle::Kind::Curve, target.id(), piece.segment, t},
+                      (from + (to - from) * seen - pixel).norm());
+    });
+    return nearest;
+}
+
+template <class Visitor>
+void forEachPointOnScreen(const CurveTarget& target, const ViewCamera& camera, const Visitor& visit)
+{
+    const Projector projector(camera, target.toWorld());
+    const Curve3D& curve = target.curve();
+    for (int i = 0; i < curve.pointCount(); ++i) {
+        if (const Vec3 view = projector.view(curve.point(i).position); projector.inFront(view))
+            visit(i, projector.pixel(view));
+    }
+}
+
+/// How far along a ray it enters a node's body.
+std::optional<double> enterBody(const Box& body, const Transform& toWorld, const Ray& ray)
+{
+    const Mat3 toLocal = toWorld.linear().inverse();
+    if (body.isEmpty() || !toLocal.allFinite())
+        return std::nullopt;
+    const Vec3 origin = toLocal * (ray.origin - toWorld.translation());
+    const Vec3 direction = toLocal * ray.direction;
+    double enter = 0;
+    double leave = HUGE_VAL;
+    for (int axis = 0; axis < 3; ++axis) {
+        const double low = (body.min()[axis] - origin[axis]) / direction[axis];
+        const double high = (body.max()[axis] - origin[axis]) / direction[axis];
+        enter = std::max(enter, std::min(low, high));
+        leave = std::min(leave, std::max(low, high));
+    }
+    return enter <= leave ? std::optional(enter) : std::nullopt;
+}
+
+template <class Visitor>
+void forEachPickable(const Document& document, int dimension, const Visitor& visit)
+{
+    for (const SceneCache::Placement& placed : document.cache().placements().subspan(1)) {
+        const Node& node = document.scene().node(placed.id);
+        if (placed.visible && !placed.locked && node.dimension() == dimension)
+            visit(node, placed.toWorld, document.cache().geometry(node.id));
+    }
+}
+
+} // namespace
+
+Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings, const ViewCamera& camera,
+                  const Vec2& pixel)
+{
+    const PointHandles handles(target, settings, camera);
+    Nearest knob{knobReach};
+    const bool marking = settings.mode == ToolMode::Mark;
+    const bool showsPins =
+        target.curve().pointCount() > 0
+        && (settings.selecting() || marking || settings.mode == ToolMode::Delete);
+    for (int i = 0; showsPins && i < std::ssize(target.curve().markers()); ++i) {
+        const Handle pin{Handle::Kind::Pin, target.id(), i};
+        knob.offer(pin, pixelDistance(camera, PointHandles::position(target, pin, camera), pixel));
+    }
+    if (marking) {
+        if (knob.found() || !nearestOnCurve(target, camera, pixel, 4 * lineReach).found())
+            return knob.handle;
+        return placeOnCurve(target, camera, pixel, true);
+    }
+    forEachPointOnScreen(target, camera, [&](int index, const Vec2& seen) {
+        // Of points on top of each other, the selected one is meant.
+        if ((seen - pixel).squaredNorm() < knobReach * knobReach) {
+            knob.offer({Handle::Kind::Point, target.id(), index},
+                       (seen - pixel).norm() - (handles.isSelected(index) ? 0.5 : 0));
+        }
+    });
+    for (const Handle& handle : handles.knobs())
+        knob.offer(handle,
+                   pixelDistance(camera, PointHandles::position(target, handle, camera), pixel));
+    if (knob.found())
+        return knob.handle;
+
+    Nearest line = nearestOnCurve(target, camera, pixel,
+                                  settings.mode == ToolMode::Insert ? 4 * lineReach : lineReach);
+    for (const Handle& handle : handles.knobs()) {
+        if (handle.kind != Handle::Kind::Tilt)
+            continue;
+        const TiltRing ring(target, handle.index, camera);
+        const double step = radians(360) / TiltRing::pieces;
+        for (int i = 0; i < TiltRing::pieces; ++i)
+            line.offer(handle,
+                       pixelDistance(camera, ring.at(i * step), ring.at((i + 1) * step), pixel));
+    }
+    return line.handle;
+}
+
+Handle pickOnCurve(const CurveTarget& target, const ViewCamera& camera, const Vec2& pixel,
+                   double reach)
+{
+    return nearestOnCurve(target, camera, pixel, reach).handle;
+}
+
+Handle placeOnCurve(const CurveTarget& target, const ViewCamera& camera, const Vec2& pixel,
+                    bool toPoints)
+{
+    Nearest nearest = nearestOnCurve(target, camera, pixel, 4 * lineReach);
+    if (!nearest.found())
+        nearest = nearestOnCurve(target, camera, pixel, camera.size.norm());
+    Handle place = nearest.handle;
+    const std::optional<Vec2> seen =
+        nearest.found() ? camera.project(PointHandles::position(target, place, camera))
+                        : std::nullopt;
+    const int end = place.t < 0.5 ? 0 : 1;
+    if (toPoints && seen
+        && pixelDistance(
+               camera, target.worldPoint((place.index + end) % target.curve().pointCount()), *seen)
+               < 6)
+        place.t = end;
+    return place;
+}
+
+Handle pickNode(const Document& document, const SceneCache& shown, int dimension,
+                const ViewCamera& camera, const Pointer& pointer)
+{
+    const std::optional<GroundHit> ground =
+        dimension == 3 ? document.cache().carvedGround().raycast(pointer.ray) : std::nullopt;
+    const auto inSight = [&](const Vec3& world) {
+        // What lies on a slope is a little behind the ground beside it.
+        const double slack = 8 * lineReach * camera.unitsPerPixel(world);
+        return !ground || (world - ground->position).dot(pointer.ray.direction) < slack;
+    };
+
+    Nearest marker{knobReach};
+    Nearest body{HUGE_VAL};
+    Nearest line{lineReach};
+    const std::optional<CurveTarget> edited = CurveTarget::editable(document);
+    forEachPickable(
+        document, dimension, [&](const Node& node, const Transform&, const Geometry& geometry) {
+            if (geometry.isBackground || geometry.isGround || (edited && node.id == edited->id()))
+                return;
+            const Transform& toWorld = shown.toWorld(node.id);
+            const Handle handle{Handle::Kind::Node, node.id};
+            if (node.as<Path>()) {
+                const CurveTarget path(document, node.id);
+                const Nearest place = nearestOnCurve(path, camera, pointer.pixel, lineReach);
+                if (place.found() && inSight(PointHandles::position(path, place.handle, camera)))
+                    line.offer(handle, place.distance);
+            } else if (!geometry.body.isEmpty()) {
+                // In 2D all are equally far, and the last is drawn on top.
+                const std::optional<double> enter = enterBody(geometry.body, toWorld, pointer.ray);
+                if (enter && dimension == 2)
+                    body.handle = handle;
+                else if (enter && inSight(pointer.ray.at(*enter)))
+                    body.offer(handle, *enter);
+            } else if (inSight(toWorld.translation())) {
+                marker.offer(handle, pixelDistance(camera, toWorld.translation(), pointer.pixel));
+            }
+        });
+    return marker.found() ? marker.handle : body.found() ? body.handle : line.handle;
+}
+
+std::optional<NodeId> pickBackground(const Document& document, int dimension, const Ray& ray)
+{
+    std::optional<NodeId> found;
+    if (dimension == 3) {
+        const std::optional<GroundHit> hit = document.cache().carvedGround().raycast(ray);
+        if (hit && !document.cache().placement(NodeId{hit->owner}).locked)
+            found = NodeId{hit->owner};
+        return found;
+    }
+    forEachPickable(document, dimension,
+                    [&](const Node& node, const Transform& toWorld, const Geometry& geometry) {
+                        if (geometry.isBackground && enterBody(geometry.body, toWorld, ray))
+                            found = node.id;
+                    });
+    return found;
+}
+
+std::vector<int> pointsInBox(const CurveTarget& target, const ViewCamera& camera,
+                             const PixelBox& box)
+{
+    std::vector<int> points;
+    forEachPointOnScreen(target, camera, [&](int index, const Vec2& seen) {
+        if (box.contains(seen))
+            points.push_back(index);
+    });
+    return points;
+}
+
+std::vector<NodeId> nodesInBox(const Document& document, int dimension, const ViewCamera& camera,
+                               const PixelBox& box)
+{
+    std::vector<NodeId> nodes;
+    forEachPickable(document, dimension,
+                    [&](const Node& node, const Transform& toWorld, const Geometry& geometry) {
+                        const std::optional<Vec2> origin = camera.project(toWorld.translation());
+                        if (node.as<Path>()
+                                ? !pointsInBox({document, node.id}, camera, box).empty()
+                                : !geometry.isBackground && origin && box.contains(*origin))
+                            nodes.push_back(node.id);
+                    });
+    // A box around a path means the path, not also its followers and waypoints.
+    return Selection{nodes}.topNodes(document.scene());
+}
+
+} // namespace camber

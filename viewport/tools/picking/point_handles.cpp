@@ -1,0 +1,133 @@
+#include "viewport/tools/picking/point_handles.h"
+
+#include "viewport/tools/view/projector.h"
+
+#include "viewport/tools/timing/marker_pins.h"
+
+namespace camber {
+namespace {
+
+// Past these, handles would hide the curve and each other.
+constexpr int mostPointsWithAllHandles = 60;
+constexpr int mostSelectedWithHandles = 200;
+constexpr int mostSelectedWithRings = 12;
+
+} // namespace
+
+TiltRing::TiltRing(const CurveTarget& target, int index, const ViewCamera& camera)
+    : m_centre(target.worldPoint(index)), m_radius(radiusInPixels * camera.unitsPerPixel(m_centre)),
+      m_tilt(target.curve().point(index).tilt)
+{
+    const BakedCurve3D& baked = target.baked();
+    m_frame =
+        target.toWorld().linear()
+        * baked.sampleWithRotation(baked.pointOffset(index), Interpolation::Cubic, false).basis;
+}
+
+Vec3 TiltRing::at(double tilt) const
+{
+    return m_centre + (m_frame * Vec3(std::sin(tilt), std::cos(tilt), 0)).normalized() * m_radius;
+}
+
+Vec3 TiltRing::axis() const
+{
+    return m_frame.col(1).cross(m_frame.col(0)).normalized();
+}
+
+double TiltRing::tiltAfter(double turn) const
+{
+    if (turn == 0)
+        return m_tilt;
+    const Vec3 spoke = at(m_tilt) - m_centre;
+    const Vec3 local =
+        m_frame.inverse() * (spoke * std::cos(turn) + axis().cross(spoke) * std::sin(turn));
+    const double tilt = std::atan2(local.x(), local.y());
+    return tilt + snapped(m_tilt + turn - tilt, radians(360));
+}
+
+PointHandles::PointHandles(const CurveTarget& target, const ToolSettings& settings,
+                           const ViewCamera& camera)
+    : m_selected(target.selectedPoints())
+{
+    if (!target.hasHandles() || settings.mode != ToolMode::Select)
+        return;
+    const Curve3D& curve = target.curve();
+    const auto offer = [&](Handle::Kind kind, int index) {
+        const Handle handle{kind, target.id(), index};
+        const std::optional<Vec2> pixel = camera.project(position(target, handle, camera));
+        if (pixel
+            && (kind == Handle::Kind::Tilt
+                || pixelDistance(camera, target.worldPoint(index), *pixel) > 9))
+            m_knobs.push_back(handle);
+    };
+    const auto offerTangents = [&](int index) {
+        if (neighbourOf(curve, index, Side::In) >= 0)
+            offer(Handle::Kind::In, index);
+        if (neighbourOf(curve, index, Side::Out) >= 0)
+            offer(Handle::Kind::Out, index);
+    };
+    if (curve.pointCount() <= mostPointsWithAllHandles) {
+        for (int index = 0; index < curve.pointCount(); ++index)
+            offerTangents(index);
+    } else if (m_selected.size() <= mostSelectedWithHandles) {
+        std::ranges::for_each(m_selected, offerTangents);
+    }
+    if (m_selected.size() > mostSelectedWithRings || curve.segmentCount() == 0)
+        return;
+    for (const int index : m_selected) {
+        if (target.hasTilt() && settings.tiltHandles)
+            offer(Handle::Kind::Tilt, index);
+        if (target.hasWidth()) {
+            for (const auto kind :
+                 {Handle::Kind::WidthLeft, Handle::Kind::WidthRight, Handle::Kind::Depth})
+                offer(kind, index);
+        }
+    }
+}
+
+Vec3 PointHandles::knobAxis(const CurveTarget& target, const Handle& handle)
+{
+    if (handle.kind == Handle::Kind::Depth)
+        return -target.toWorld().linear().col(1);
+    const BakedCurve3D& baked = target.baked();
+    const Vec3 right = baked.sampleWithRotation(baked.pointOffset(handle.index)).basis.col(0);
+    return target.toWorld().linear() * right
+           * (handle.kind == Handle::Kind::WidthRight ? 0.5 : -0.5);
+}
+
+Vec3 PointHandles::position(const CurveTarget& target, const Handle& handle,
+                            const ViewCamera& camera)
+{
+    switch (handle.kind) {
+    case Handle::Kind::In:
+        return target.worldHandle(handle.index, Side::In);
+    case Handle::Kind::Out:
+        return target.worldHandle(handle.index, Side::Out);
+    case Handle::Kind::Pin:
+        return pinHead(pinFoot(target, handle.index), camera);
+    case Handle::Kind::Curve:
+        return target.toWorld() * target.curve().sample(handle.index, handle.t);
+    case Handle::Kind::Tilt: {
+        const TiltRing ring(target, handle.index, camera);
+        return ring.at(ring.tilt());
+    }
+    case Handle::Kind::WidthLeft:
+    case Handle::Kind::WidthRight:
+    case Handle::Kind::Depth: {
+        // A narrow or shallow river's knobs stand off from the point, to stay within reach.
+        const CurvePoint3D& point = target.curve().point(handle.index);
+        const Vec3 centre = target.worldPoint(handle.index);
+        const Vec3 axis = knobAxis(target, handle);
+        const double least = (handle.kind == Handle::Kind::Depth ? 44 : 24)
+                             * camera.unitsPerPixel(centre) / axis.norm();
+        return centre
+               + axis
+                     * std::max(least,
+                                handle.kind == Handle::Kind::Depth ? point.depth : point.width);
+    }
+    default:
+        return target.worldPoint(handle.index);
+    }
+}
+
+} // namespace camber

@@ -1,0 +1,1 @@
+camber_folder(QT MOC USES core/sim viewport/tools/painting)

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/base/space.h"
+#include "core/scene/values/color.h"
+
+#include <QString>
+
+#include <memory>
+#include <vector>
+
+namespace camber {
+
+class Mesh;
+class Picture;
+
+/// What happens to the part of a line or marker that is behind the ground or a solid.
+enum class Occlusion {
+    Hidden, ///< Not drawn.
+    Faint,  ///< Shows through, dimmed.
+    OnTop,  ///< Drawn as if nothing were in front.
+};
+
+/// Everything that a view shows apart from the ground and the grid, in world space, with sizes in
+/// device-independent pixels. Refilled for each frame; clear() keeps the memory.
+struct DrawList {
+    struct Line {
+        Vec3 from;
+        Vec3 to;
+        Color color;
+        float width = 1;
+        Occlusion occlusion = Occlusion::Hidden;
+    };
+
+    enum class Glyph { Square, Diamond, Dot, Ring, Cross, Arrow };
+
+    /// Keeps its size on screen. Drawn after the lines, in order.
+    struct Marker {
+        Vec3 position;
+        Glyph glyph = Glyph::Square;
+        float size = 10; ///< From side to side.
+        Color fill;
+        Color outline = {0, 0, 0, 0};
+        Occlusion occlusion = Occlusion::OnTop;
+        Vec2 direction = Vec2::UnitX(); ///< Where an Arrow points, on screen.
+    };
+
+    /// Unlit, two-sided and blended, as for water and the gizmo's planes. Drawn before the lines.
+    struct Triangle {
+        Vec3 a;
+        Vec3 b;
+        Vec3 c;
+        Color color;
+        Occlusion occlusion = Occlusion::Hidden;
+    };
+
+    /// Lit and opaque.
+    struct Solid {
+        std::shared_ptr<const Mesh> mesh;
+        Transform toWorld = Transform::Identity();
+        Color color;
+    };
+
+    /// Fills the square from -0.5 to 0.5 in XY, with its top row at y = -0.5. Drawn in order,
+    /// before the grid and the triangles.
+    struct Image {
+        std::shared_ptr<const Picture> picture;
+        Transform toWorld = Transform::Identity();
+        double opacity = 1;
+    };
+
+    /// Plain text on a plate, just right of `pixel`.
+    struct Label {
+        Vec2 pixel;
+        QString text;
+        bool letter = false; ///< Instead dark, bold and centred, to sit on a marker.
+    };
+
+    std::vector<Line> lines;
+    std::vector<Marker> markers;
+    std::vector<Triangle> triangles;
+    std::vector<Solid> solids;
+    std::vector<Image> images;
+    std::vector<Image>
+        sprites; ///< Drawn after the triangles instead, and never kept between frames.
+    std::vector<Label> labels;
+
+    /// If set, it is another object whenever the list or its view is different, so that a renderer
+    /// can keep what it made of the list.
+    std::shared_ptr<const void> identity;
+
+    void clear()
+    {
+        identity.reset();
+        lines.clear();
+        markers.clear();
+        triangles.clear();
+        solids.clear();
+        images.clear();
+        sprites.clear();
+        labels.clear();
+    }
+};
+
+} // namespace camber

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "viewport/tools/view/view_camera.h"
+
+namespace camber {
+
+/// The editor's own camera, which looks at a target from a distance. In 2D it only pans and zooms.
+class Navigator {
+public:
+    explicit Navigator(int dimension);
+
+    [[nodiscard]] ViewCamera camera(const Vec2& size) const;
+    [[nodiscard]] const Vec3& target() const { return m_target; }
+
+    /// Angles are radians: yaw to the left, pitch upwards.
+    void orbit(const Vec3& pivot, double yaw, double pitch);
+    /// Turns the eye where it stands.
+    void look(double yaw, double pitch);
+    void pan(const Vec3& offset) { m_target += offset; }
+    /// A factor below 1 moves in. `pivot` stays where it is on screen.
+    void zoom(const Vec3& pivot, double factor);
+    /// Along the view's right, up and back, in units of the distance to the target.
+    void fly(const Vec3& movement);
+
+    /// Fits a box in the view, keeping the direction.
+    void frame(const Box& box, const Vec2& size);
+    void lookAt(const Vec3& eye, const Vec3& target);
+    /// Looks at the target from the side that `direction` points to.
+    void lookFrom(const Vec3& direction);
+
+    [[nodiscard]] bool orthographic() const { return m_orthographic; }
+    void setOrthographic(bool on) { m_orthographic = on || m_flat; }
+
+private:
+    [[nodiscard]] Mat3 basis() const;
+    [[nodiscard]] Vec3 eye() const { return m_target + basis().col(2) * m_distance; }
+
+    bool m_flat;
+    bool m_orthographic;
+    Vec3 m_target = Vec3::Zero();
+    double m_distance;
+    double m_yaw = radians(62);
+    double m_pitch = radians(-30);
+};
+
+} // namespace camber
