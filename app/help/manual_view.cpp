@@ -84,6 +84,9 @@ void ManualView::finishPage()
             cursor.mergeCharFormat(named);
             format.setTopMargin(24);
             format.setBottomMargin(8);
+        } else if (!format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+            format.setTopMargin(block.textList() ? 4 : 12);
+            format.setBottomMargin(format.topMargin());
         }
         format.setNonBreakableLines(false);
         cursor.setBlockFormat(format);

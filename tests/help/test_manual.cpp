@@ -120,7 +120,7 @@ private slots:
         QStringList unused = QDir(sourceFile("docs/pictures")).entryList({"*.png"});
         const QStringList made =
             captures(sourceText("docs/pictures/pictures.qa"), R"(^screenshot \w+ (\S+))");
-        for (const QString& page : pages() << "../README.md" << "../CHANGELOG.md") {
+        for (const QString& page : pages() + QStringList{"../README.md", "../CHANGELOG.md"}) {
             const QString text = sourceText("docs/" + page).remove(QRegularExpression("`[^`\n]*`"));
             for (const QString& written : captures(text, R"(\]\(([^ )]*)\))")) {
                 const QUrl link = ManualView::address(page).resolved(QUrl(written));

@@ -233,7 +233,7 @@ def models() -> Iterator[Case]:
     # Assimp's process meets its cap on memory, or the triangles are counted afterwards.
     capped = partial(past, expected=f"limit.* {TRIANGLES}", heavy=True)
     yield capped("past triangles: FBX", "a.fbx", partial(ground.fbx, tiles, 1), heavy=False)
-    yield past("false count: FBX", "a.fbx", partial(ground.fbx, 1, claimed=500_000_000), "damaged")
+    yield past("false count: FBX", "a.fbx", partial(ground.fbx, 1, claimed=500_000_000), "no triangles")
     yield capped("past triangles: FBX text", "a.fbx", partial(ground.text_fbx_of_polygons, TRIANGLES + 1))
     yield capped("past triangles: OBJ polygons", "a.obj", partial(ground.obj_of_polygons, TRIANGLES + 1))
     yield capped("past triangles: OBJ", "a.obj", partial(ground.obj, tiles, 1))
