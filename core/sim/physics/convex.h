@@ -22,8 +22,6 @@ struct Convex {
     [[nodiscard]] Box bounds() const;
     /// `rigid` only turns and moves.
     [[nodiscard]] Convex moved(const Transform& rigid) const;
-
-    bool operator==(const Convex&) const = default;
 };
 
 struct Contact {

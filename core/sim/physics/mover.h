@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/physics/solids.h"
+#include "core/sim/stage/input.h"
 
 namespace camber {
 
@@ -21,6 +22,10 @@ public:
     /// Moves for one step while `gravity` acts, and takes from `velocity` what is blocked.
     /// Returns the part of the new velocity that comes from a floor that it has left.
     Vec3 moveAndSlide(Vec3& velocity, double gravity);
+    /// Moves for one step by the keys.
+    void movePlayer(Vec3& velocity, const Input& input);
+    /// Moves for one step with nothing to steer it. It falls, and stops where it lands.
+    void moveUnsteered(Vec3& velocity);
 
     /// A 2D character without gravity is seen from above. It has no floors, only walls.
     [[nodiscard]] bool isTopDown() const;

@@ -1,7 +1,7 @@
 #include "core/sim/physics/physics.h"
 
 #include "core/sim/physics/areas.h"
-#include "core/sim/physics/player.h"
+#include "core/sim/physics/mover.h"
 #include "core/sim/physics/rigid_bodies.h"
 
 #include <tuple>
@@ -35,8 +35,7 @@ struct Physics::World {
     void measure(Solid& solid)
     {
         solid.move = changeBetween(solid.before, solid.frame);
-        if (solid.node->as<Body>() && solid.role != Solid::Role::Character
-            && solid.role != Solid::Role::Dynamic) {
+        if (solid.node->as<Body>() && !solid.movesItself()) {
             solids.stage().body(solid.id).velocity =
                 (solid.frame.translation() - solid.before.translation()) / seconds;
         }
@@ -54,20 +53,18 @@ struct Physics::World {
 
     void moveCharacter(Solid& solid, Mover& mover, const Input& input)
     {
-        Footing& footing = solid.footing;
-        if (!footing.scripted) {
+        mover.carry();
+        if (solid.footing.scripted) {
+            mover.pushOut();
+        } else {
             Vec3& velocity = solids.stage().body(solid.id).velocity;
-            mover.carry();
             mover.giveWay();
             mover.pushOut();
             if (solid.settings.playerControlled)
-                movePlayer(solid, mover, velocity, input, seconds);
+                mover.movePlayer(velocity, input);
             else
-                moveUnsteered(solid, mover, velocity);
-            footing.lastVelocity = velocity;
-        } else {
-            mover.carry();
-            mover.pushOut();
+                mover.moveUnsteered(velocity);
+            solid.footing.lastVelocity = velocity;
         }
         solids.write(solid);
         measure(solid);
@@ -106,9 +103,7 @@ void Physics::beginStep(double seconds)
     world.solids.readAll();
     for (Solid* solid : world.solids.all()) {
         // Until its script has run again, what a script moves is taken to be moving as it was.
-        const bool movesItself =
-            solid->role == Solid::Role::Dynamic || solid->role == Solid::Role::Character;
-        if (!movesItself && (solid->hasMoved() || !solid->movedLate))
+        if (!solid->movesItself() && (solid->hasMoved() || !solid->movedLate))
             world.measure(*solid);
         solid->movedLate = !solid->hasMoved();
     }
@@ -152,7 +147,7 @@ void Physics::finishStep(const Input& input)
     world.solids.index();
     world.solids.readAll();
     for (Solid* solid : world.solids.all()) {
-        if (solid->role != Solid::Role::Dynamic && solid->role != Solid::Role::Character)
+        if (!solid->movesItself())
             world.measure(*solid);
     }
     world.rigid3D.step(world.solids, world.seconds);

@@ -1,4 +1,5 @@
-#include "core/sim/physics/player.h"
+// The parts of Mover that move a character when no script does.
+#include "core/sim/physics/mover.h"
 
 #include <tuple>
 
@@ -31,48 +32,46 @@ Vec3 headingOf(const Input& input, int dimension, bool topDown)
 
 } // namespace
 
-void movePlayer(Solid& player, Mover& mover, Vec3& velocity, const Input& input, double seconds)
+void Mover::movePlayer(Vec3& velocity, const Input& input)
 {
-    Footing& footing = player.footing;
-    const Vec3 up = upIn(player.dimension);
-    const Vec3 heading = headingOf(input, player.dimension, mover.isTopDown());
-    const Vec3 walk = player.settings.walkSpeed * heading;
+    const Vec3 heading = headingOf(input, m_self.dimension, isTopDown());
+    const Vec3 walk = m_self.settings.walkSpeed * heading;
     // Walking does not turn it: a camera that it carries would turn too, and with that the keys.
-    if (player.dimension == 3 && input.pressed("q") != input.pressed("e")) {
-        player.turn((input.pressed("q") ? 1 : -1) * turnRate * seconds);
-        mover.pushOut();
+    if (m_self.dimension == 3 && input.pressed("q") != input.pressed("e")) {
+        m_self.turn((input.pressed("q") ? 1 : -1) * turnRate * m_seconds);
+        pushOut();
     }
 
     // Whatever a script or an edit has added to its velocity is kept as a platform's would be.
-    footing.kept += velocity - footing.lastVelocity;
-    footing.kept.y() = 0;
-    const double rise = footing.floor && input.pressed("space")
-                            ? std::max(player.settings.jumpSpeed, velocity.dot(up))
-                            : velocity.dot(up);
-    const Vec3 wanted = mover.isTopDown() ? walk : Vec3(walk + footing.kept + rise * up);
+    m_footing.kept += velocity - m_footing.lastVelocity;
+    m_footing.kept.y() = 0;
+    const double rise = m_footing.floor && input.pressed("space")
+                            ? std::max(m_self.settings.jumpSpeed, velocity.dot(m_up))
+                            : velocity.dot(m_up);
+    const Vec3 wanted = isTopDown() ? walk : Vec3(walk + m_footing.kept + rise * m_up);
     velocity = wanted;
-    const Vec3 fromFloor = mover.moveAndSlide(velocity, gravityOf(player));
+    const Vec3 fromFloor = moveAndSlide(velocity, gravityOf(m_self));
 
-    if (footing.floor || mover.isTopDown()) {
-        footing.kept.setZero();
+    if (m_footing.floor || isTopDown()) {
+        m_footing.kept.setZero();
         return;
     }
     // A wall takes from the kept velocity too, but never turns it round.
     Vec3 blocked = velocity - fromFloor - wanted;
     blocked.y() = 0;
     const Vec3 away = blocked.normalized();
-    footing.kept += fromFloor + std::clamp(-footing.kept.dot(away), 0.0, blocked.norm()) * away;
+    m_footing.kept += fromFloor + std::clamp(-m_footing.kept.dot(away), 0.0, blocked.norm()) * away;
 }
 
-void moveUnsteered(Solid& character, Mover& mover, Vec3& velocity)
+void Mover::moveUnsteered(Vec3& velocity)
 {
-    const Footing& footing = character.footing;
-    const double gravity = gravityOf(character);
+    const double gravity = gravityOf(m_self);
     // It stops as soon as its script stops moving it, unless it is in mid-jump.
-    if (footing.wasScripted && velocity == footing.lastVelocity && (footing.floor || gravity == 0))
+    if (m_footing.wasScripted && velocity == m_footing.lastVelocity
+        && (m_footing.floor || gravity == 0))
         velocity.setZero();
-    std::ignore = mover.moveAndSlide(velocity, gravity);
-    if (footing.floor)
+    std::ignore = moveAndSlide(velocity, gravity);
+    if (m_footing.floor)
         velocity.setZero();
 }
 

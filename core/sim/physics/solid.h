@@ -132,6 +132,10 @@ struct Solid {
     void turn(double yaw);
 
     [[nodiscard]] Transform stretchToFrame() const;
+    [[nodiscard]] bool movesItself() const
+    {
+        return role == Role::Dynamic || role == Role::Character;
+    }
     [[nodiscard]] bool hasMoved() const { return frame.matrix() != before.matrix(); }
     /// Of the point of it that is now at `point`, by its latest move.
     [[nodiscard]] Vec3 velocityAt(const Vec3& point, double seconds) const;

@@ -53,8 +53,7 @@ Surface surfaceOf(const Node& node, Stage& stage)
 
 void Solids::index()
 {
-    if (m_bodiesVersion != m_stage.bodiesVersion()) {
-        m_bodiesVersion = m_stage.bodiesVersion();
+    if (std::exchange(m_bodiesVersion, m_stage.bodiesVersion()) != m_stage.bodiesVersion()) {
         m_groundVersion = -1;
         ++m_mark;
         m_order.clear();
@@ -175,11 +174,8 @@ void Solids::takeInMove(Solid& solid)
 
 bool Solids::takesUp(Solid& solid, const Transform& toWorld) const
 {
-    const bool movesItself =
-        !solid.pieces.empty()
-        && (solid.role == Solid::Role::Dynamic || solid.role == Solid::Role::Character);
     const auto stretchOf = [](const Mat3& linear) { return Mat3(linear.transpose() * linear); };
-    if (!movesItself || solid.node->position != solid.seenPosition
+    if (solid.pieces.empty() || !solid.movesItself() || solid.node->position != solid.seenPosition
         || solid.node->rotation != solid.seenRotation
         || !stretchOf(toWorld.linear()).isApprox(stretchOf(solid.seen.linear()), 1e-9))
         return true;

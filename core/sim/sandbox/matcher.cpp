@@ -1,5 +1,9 @@
 #include "core/sim/sandbox/matcher.h"
 
+#include "core/base/ascii.h"
+
+#include <locale>
+
 namespace camber::script {
 namespace {
 
@@ -12,36 +16,19 @@ bool isBetween(char c, char low, char high)
 /// `name` is what follows a %.
 bool inClass(char c, char name)
 {
-    const bool lower = isBetween(c, 'a', 'z');
-    const bool upper = isBetween(c, 'A', 'Z');
-    const bool digit = isBetween(c, '0', '9');
-    const bool negated = isBetween(name, 'A', 'Z');
-    switch (negated ? name - 'A' + 'a' : name) {
-    case 'a':
-        return (lower || upper) != negated;
-    case 'c':
-        return (isBetween(c, 0, 31) || c == 127) != negated;
-    case 'd':
-        return digit != negated;
-    case 'g':
-        return isBetween(c, '!', '~') != negated;
-    case 'l':
-        return lower != negated;
-    case 'p':
-        return (isBetween(c, '!', '~') && !lower && !upper && !digit) != negated;
-    case 's':
-        return (c == ' ' || isBetween(c, '\t', '\r')) != negated;
-    case 'u':
-        return upper != negated;
-    case 'w':
-        return (lower || upper || digit) != negated;
-    case 'x':
-        return (digit || isBetween(c, 'a', 'f') || isBetween(c, 'A', 'F')) != negated;
-    case 'z':
+    using Type = std::ctype<char>;
+    static constexpr std::string_view letters = "acdglpsuwx";
+    static constexpr std::array masks{Type::alpha, Type::cntrl, Type::digit, Type::graph,
+                                      Type::lower, Type::punct, Type::space, Type::upper,
+                                      Type::alnum, Type::xdigit};
+    const char letter = lowerAscii(name);
+    const bool negated = letter != name;
+    if (letter == 'z')
         return (c == 0) != negated;
-    default:
+    const std::size_t index = letters.find(letter);
+    if (index == std::string_view::npos)
         return c == name;
-    }
+    return ((Type::classic_table()[static_cast<unsigned char>(c)] & masks[index]) != 0) != negated;
 }
 
 } // namespace

@@ -93,7 +93,7 @@ Account& Sandbox::open(std::string node, const std::string& file)
     return added;
 }
 
-std::optional<Error> Sandbox::run(Account& payer, const void* body, Erased call)
+std::optional<Error> Sandbox::run(Account& payer, std::function<void(lua_State*)> body)
 {
     m_account = &payer;
     m_allowed = payer.file->spent < budget::perFile
@@ -103,16 +103,15 @@ std::optional<Error> Sandbox::run(Account& payer, const void* body, Erased call)
     m_alert = overMemory();
     lua_sethook(m_state, onCount, LUA_MASKCOUNT, m_alert || m_left < 0 ? 1 : hookInterval);
 
-    std::pair task(body, call);
     const lua_CFunction enter = [](lua_State* lua) {
-        const auto* given = static_cast<std::pair<const void*, Erased>*>(lua_touserdata(lua, 1));
+        const auto& given = *static_cast<decltype(body)*>(lua_touserdata(lua, 1));
         lua_settop(lua, 0);
-        given->second(lua, given->first);
+        given(lua);
         return 0;
     };
     lua_pushcfunction(m_state, onError);
     lua_pushcfunction(m_state, enter);
-    lua_pushlightuserdata(m_state, &task);
+    lua_pushlightuserdata(m_state, &body);
     const int status = lua_pcall(m_state, 1, 0, 1);
 
     std::optional<Error> error = std::exchange(m_stop, std::nullopt);

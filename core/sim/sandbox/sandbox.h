@@ -86,13 +86,7 @@ public:
     [[nodiscard]] Account& account() const { return *m_account; }
 
     /// Calls `body` with an empty stack, at the account's expense. An error stops the account.
-    template <class Body>
-    [[nodiscard]] std::optional<Error> run(Account& payer, const Body& body)
-    {
-        return run(payer, &body, [](lua_State* lua, const void* erased) {
-            (*static_cast<const Body*>(erased))(lua);
-        });
-    }
+    [[nodiscard]] std::optional<Error> run(Account& payer, std::function<void(lua_State*)> body);
     /// Gives every script its whole budget again.
     void refill();
     /// Pays each script for one more step. Warns, once, if together they are too slow.
@@ -133,9 +127,6 @@ public:
     std::vector<SortedKey> keys;
 
 private:
-    using Erased = void (*)(lua_State*, const void*);
-
-    std::optional<Error> run(Account& payer, const void* body, Erased call);
     static void* allocate(void* self, void* memory, std::size_t oldSize, std::size_t size);
     bool admit(bool isNew, std::size_t tag, std::size_t size);
     static void onCount(lua_State* lua, lua_Debug* frame);

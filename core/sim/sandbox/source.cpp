@@ -9,16 +9,15 @@ namespace camber::script {
 Result<std::string> sourceOf(Result<std::string> bytes)
 {
     constexpr std::size_t largestScript = std::size_t{4} << 20;
-    if (!bytes)
-        return bytes;
+    CAMBER_TRY(bytes);
     if (bytes->starts_with(LUA_SIGNATURE[0]))
         return Error{{CAMBER_TR("Script", "Scripts cannot make or load bytecode.")}, {.line = 1}};
     if (bytes->size() > largestScript)
         return Error{{CAMBER_TR("Script", "A script can be up to %1 MiB."), largestScript >> 20}};
-    Result<std::string> text = textWithoutMark(std::move(*bytes));
-    CAMBER_TRY(text ? checkUtf8(*text) : Result<>());
-    if (text && text->starts_with("#!"))
-        text->replace(0, 2, "--");
+    CAMBER_TRY_SET(std::string text, textWithoutMark(std::move(*bytes)));
+    CAMBER_TRY(checkUtf8(text));
+    if (text.starts_with("#!"))
+        text.replace(0, 2, "--");
     return text;
 }
 

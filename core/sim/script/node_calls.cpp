@@ -3,6 +3,7 @@
 #include "core/scene/values/units.h"
 #include "core/sim/physics/physics.h"
 #include "core/sim/script/world.h"
+#include "core/sim/stage/travellers.h"
 
 #include <algorithm>
 #include <utility>
@@ -121,12 +122,12 @@ int followRestart(lua_State* lua)
 {
     World& world = World::of(lua);
     world.settle(lua);
-    world.stage.restart(checkNode(lua, 1).id);
+    world.stage.travellers().restart(checkNode(lua, 1).id);
     return 0;
 }
 
 /// A speed plan may have to be made again, which goes through every sample.
-template <double (Stage::*Query)(NodeId)>
+template <double (Travellers::*Query)(NodeId)>
 int askOfPlan(lua_State* lua)
 {
     World& world = World::of(lua);
@@ -137,7 +138,7 @@ int askOfPlan(lua_State* lua)
         const bool changed = std::exchange(world.plannedFor[node.id], travel) != travel;
         world.charge(lua, changed ? std::int64_t{16} * samples : 20);
     }
-    lua_pushnumber(lua, (world.stage.*Query)(node.id));
+    lua_pushnumber(lua, (world.stage.travellers().*Query)(node.id));
     return 1;
 }
 
@@ -190,9 +191,9 @@ constexpr std::array followerTable{
     Call{"follow_ratio", followRatio, "", "number", "Its progress, from 0 to 1."},
     Call{"follow_set_ratio", followSetRatio, "ratio number", "", "Jumps, with no event."},
     Call{"follow_restart", followRestart, "", "", "Goes back to where it sets out from."},
-    Call{"follow_speed", askOfPlan<&Stage::speedOf>, "", "number",
+    Call{"follow_speed", askOfPlan<&Travellers::speedOf>, "", "number",
          "How fast it is going now, after limits and waits."},
-    Call{"follow_trip_time", askOfPlan<&Stage::tripTime>, "", "number",
+    Call{"follow_trip_time", askOfPlan<&Travellers::tripTime>, "", "number",
          "The seconds that one trip takes, or 0 if it does not move."},
 };
 

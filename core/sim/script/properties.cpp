@@ -12,11 +12,8 @@ namespace {
 bool looksLike(std::string_view typed, std::string_view key)
 {
     const auto plain = [](std::string_view text) {
-        std::string letters;
-        for (const char c : text) {
-            if (c != '_')
-                letters += lowerAscii(c);
-        }
+        std::string letters = lowerAscii(text);
+        std::erase(letters, '_');
         return letters;
     };
     const std::string a = plain(typed);

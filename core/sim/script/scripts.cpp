@@ -4,6 +4,7 @@
 #include "core/sim/script/world.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace camber {
@@ -119,10 +120,11 @@ private:
     template <class Body>
     void run(Account& account, const Body& body)
     {
-        const std::optional<Error> error = world.run(account, [&](lua_State* lua) {
+        const auto charged = [&](lua_State* lua) {
             body(lua);
             world.chargeRebakes();
-        });
+        };
+        const std::optional<Error> error = world.run(account, std::cref(charged));
         if (!error)
             return;
         release(account);

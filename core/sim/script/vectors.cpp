@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace camber::script {
 namespace {
@@ -11,32 +12,25 @@ constexpr std::array<const char*, 3> axisNames{"x", "y", "z"};
 
 Vector* asVector(lua_State* lua, int index)
 {
-    auto* object = static_cast<Object*>(lua_touserdata(lua, index));
-    return object != nullptr && object->kind == Object::Kind::Vector
-               ? static_cast<Vector*>(lua_touserdata(lua, index))
-               : nullptr;
+    void* const memory = lua_touserdata(lua, index);
+    const bool isVector = memory && static_cast<Object*>(memory)->kind == Object::Kind::Vector;
+    return isVector ? static_cast<Vector*>(memory) : nullptr;
 }
 
-template <char Operator>
+/// If it `Scales`, either operand may be a number.
+template <class Operator, bool Scales = false>
 int combineVectors(lua_State* lua)
 {
     charge(lua, 10);
     int dimension = 0;
     const auto operand = [&](int index) -> Vec3 {
-        if ((Operator == '*' || Operator == '/') && lua_type(lua, index) == LUA_TNUMBER)
+        if (Scales && lua_type(lua, index) == LUA_TNUMBER)
             return Vec3::Constant(lua_tonumber(lua, index));
         return operandAt(lua, index, dimension);
     };
     const Vec3 a = operand(1);
     const Vec3 b = operand(2);
-    Vec3 result;
-    for (int i = 0; i < 3; ++i) {
-        result[i] = Operator == '+'   ? a[i] + b[i]
-                    : Operator == '-' ? a[i] - b[i]
-                    : Operator == '*' ? a[i] * b[i]
-                                      : a[i] / b[i];
-    }
-    pushVector(lua, result, dimension);
+    pushVector(lua, a.binaryExpr(b, Operator()), dimension);
     return 1;
 }
 
@@ -277,17 +271,18 @@ void openVectors(lua_State* lua)
         lua_setfield(lua, -2, "__call");
         lua_setmetatable(lua, type);
 
-        constexpr std::array<luaL_Reg, 11> operators{{{"__add", combineVectors<'+'>},
-                                                      {"__sub", combineVectors<'-'>},
-                                                      {"__mul", combineVectors<'*'>},
-                                                      {"__div", combineVectors<'/'>},
-                                                      {"__unm", negateVector},
-                                                      {"__eq", equalVectors},
-                                                      {"__tostring", vectorText},
-                                                      {"__concat", joinVectorText},
-                                                      {"__index", readVectorKey},
-                                                      {"__newindex", writeVectorKey},
-                                                      {}}};
+        constexpr std::array<luaL_Reg, 11> operators{
+            {{"__add", combineVectors<std::plus<double>>},
+             {"__sub", combineVectors<std::minus<double>>},
+             {"__mul", combineVectors<std::multiplies<double>, true>},
+             {"__div", combineVectors<std::divides<double>, true>},
+             {"__unm", negateVector},
+             {"__eq", equalVectors},
+             {"__tostring", vectorText},
+             {"__concat", joinVectorText},
+             {"__index", readVectorKey},
+             {"__newindex", writeVectorKey},
+             {}}};
         const char* const name = dimension == 2 ? "Vec2" : "Vec3";
         lua_newtable(lua);
         lua_pushvalue(lua, type);

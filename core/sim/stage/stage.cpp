@@ -2,7 +2,6 @@
 
 #include "core/scene/edits/path_node_edits.h"
 #include "core/scene/nodes/node_types.h"
-#include "core/sim/stage/travellers.h"
 
 #include <algorithm>
 #include <utility>
@@ -45,13 +44,10 @@ std::optional<Transform> inverseOf(const Transform& transform)
 } // namespace
 
 Stage::Stage(Scene scene, Assets assets)
-    : m_source(scene), m_scene(std::move(scene)), m_assets(std::move(assets)),
-      m_travellers(std::make_unique<Travellers>())
+    : m_source(scene), m_scene(std::move(scene)), m_assets(std::move(assets))
 {
     index();
 }
-
-Stage::~Stage() = default;
 
 void Stage::follow(const Scene& edited, const Assets& assets)
 {
@@ -75,7 +71,7 @@ void Stage::index()
 {
     m_stalePaths.clear();
     m_cache.update(m_scene, m_assets);
-    m_travellers->index(m_scene, m_cache);
+    m_travellers.index(m_scene, m_cache);
     m_groundNodes.clear();
     for (const SceneCache::Placement& placed : m_cache.placements()) {
         if (shapesGround(m_cache, m_scene.node(placed.id)))
@@ -91,7 +87,6 @@ const SceneCache& Stage::cache()
 {
     for (const NodeId path : m_stalePaths) {
         m_cache.updatePath(m_scene, path);
-
         report({m_time, path, EventType::CurveChanged});
     }
     m_stalePaths.clear();
@@ -162,8 +157,7 @@ Result<> Stage::assign(NodeId id, const Property& property, const Value& value)
     const double length = property.ofPathLength ? cache().followedLength(m_scene, id) : 0;
     CAMBER_TRY(property.set(node, value, length));
     if (isProgress(property)) {
-        std::ignore = cache();
-        m_travellers->jump(id);
+        travellers().jump(id);
         return {};
     }
     if (property.access.get(node) == before)
@@ -206,7 +200,7 @@ void Stage::setClosed(NodeId path, bool closed)
     for (std::size_t i = 0; i < followers.size(); ++i) {
         if (double& now = m_scene.node(followers[i]).as<Follower>()->progress; now != progress[i]) {
             now = progress[i];
-            m_travellers->jump(followers[i]);
+            m_travellers.jump(followers[i]);
         }
     }
 }
@@ -214,7 +208,7 @@ void Stage::setClosed(NodeId path, bool closed)
 Result<> Stage::drive(NodeId id, const Property& property, const Value& value)
 {
     if (isProgress(property))
-        m_travellers->hold(id, m_time);
+        m_travellers.hold(id, m_time);
     return assign(id, property, value);
 }
 
@@ -223,7 +217,7 @@ void Stage::glide(NodeId follower, const Property& property, Glide glide)
     const double unit = property.ofPathLength ? cache().followedLength(m_scene, follower) : 1;
     glide.from *= unit;
     glide.to *= unit;
-    m_travellers->glide(follower, glide);
+    m_travellers.glide(follower, glide);
 }
 
 Path& Stage::editPath(NodeId id)
@@ -235,34 +229,10 @@ Path& Stage::editPath(NodeId id)
     return *node.as<Path>();
 }
 
-void Stage::restart(NodeId follower)
+Travellers& Stage::travellers()
 {
     std::ignore = cache();
-    m_travellers->restart(follower);
-}
-
-double Stage::speedOf(NodeId follower)
-{
-    std::ignore = cache();
-    return m_travellers->speedOf(follower);
-}
-
-double Stage::tripTime(NodeId follower)
-{
-    std::ignore = cache();
-    return m_travellers->tripTime(follower);
-}
-
-void Stage::advance(ProcessCallback callback, double from, double seconds)
-{
-    std::ignore = cache();
-    m_travellers->advance(callback, from, seconds, m_events);
-}
-
-void Stage::aim(double seconds)
-{
-    std::ignore = cache();
-    m_travellers->aim(m_scene, m_cache, seconds);
+    return m_travellers;
 }
 
 void Stage::place()

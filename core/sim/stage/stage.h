@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/curve/motion/glide.h"
 #include "core/scene/cache/scene_cache.h"
 #include "core/scene/nodes/property.h"
 #include "core/sim/stage/event.h"
+#include "core/sim/stage/travellers.h"
 
 namespace camber {
 
@@ -12,20 +14,15 @@ namespace camber {
     return property.key == "progress" || property.ofPathLength;
 }
 
-struct Glide;
-class Travellers;
-
 /// The running copy of a scene. Physics, tweens, tracks and scripts all read and change it through
 /// this, so that each sees at once what the others did. Only follow() adds or removes nodes.
 class Stage {
 public:
     Stage(Scene scene, Assets assets);
-    ~Stage();
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
 
     [[nodiscard]] const Scene& scene() const { return m_scene; }
-    [[nodiscard]] const Assets& assets() const { return m_assets; }
     /// First rebakes any path that has changed. Placements may be some frames old, and
     /// the ground is as of the last frame.
     [[nodiscard]] const SceneCache& cache();
@@ -52,12 +49,8 @@ public:
     [[nodiscard]] Body& body(NodeId id) { return *m_scene.node(id).as<Body>(); }
     /// To be changed at once. The path is rebaked when next needed, and reports CurveChanged.
     [[nodiscard]] Path& editPath(NodeId id);
-    /// Puts a follower back at the end that it sets out from, at rest and heading out.
-    void restart(NodeId follower);
-    /// Along its path now: negative while its progress falls, and 0 while it waits.
-    [[nodiscard]] double speedOf(NodeId follower);
-    /// The seconds that one trip takes, or 0 if it does not move.
-    [[nodiscard]] double tripTime(NodeId follower);
+    /// First rebakes any path that has changed.
+    [[nodiscard]] Travellers& travellers();
 
     /// Another number after each edit by the user, and each change to a shape, to a body's settings
     /// other than its velocity, or to anything's scale.
@@ -88,8 +81,7 @@ private:
     /// Takes in an edited scene. What was not edited carries on from where it is.
     void follow(const Scene& edited, const Assets& assets);
     void index();
-    void advance(ProcessCallback callback, double from, double seconds);
-    void aim(double seconds);
+    void aim(double seconds) { travellers().aim(m_scene, m_cache, seconds); }
     void place();
     /// Brings the ground up to date if it has changed or moved, which is seldom.
     void followGround();
@@ -99,7 +91,7 @@ private:
     Scene m_scene;
     Assets m_assets;
     SceneCache m_cache;
-    std::unique_ptr<Travellers> m_travellers;
+    Travellers m_travellers;
     std::vector<NodeId> m_stalePaths;
     std::vector<GroundNode> m_groundNodes;
     std::vector<SimulationEvent> m_events;

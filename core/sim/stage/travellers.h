@@ -16,6 +16,7 @@ public:
     void index(Scene& scene, const SceneCache& cache);
     /// Takes up the progress that has been put in a node.
     void jump(NodeId follower);
+    /// Puts it back at the end that it sets out from, at rest and heading out.
     void restart(NodeId follower);
     /// It does not advance in the frame that ends at `time`. Forgets its glides of that frame.
     void hold(NodeId follower, double time);
@@ -26,7 +27,9 @@ public:
     /// Turns the followers that look at a node, once everything has moved.
     void aim(const Scene& scene, SceneCache& cache, double seconds) const;
 
+    /// Along its path now: negative while its progress falls, and 0 while it waits.
     [[nodiscard]] double speedOf(NodeId follower);
+    /// The seconds that one trip takes, or 0 if it does not move.
     [[nodiscard]] double tripTime(NodeId follower);
 
 private:

@@ -33,8 +33,8 @@ Result<std::int64_t> Tweens::start(NodeId node, const Property& property, const 
     if (seconds > 0) {
         m_tweens.push_back({m_started + 1, node, &property, m_stage.get(node, property), to,
                             m_stage.time(), seconds, easing});
-    } else if (const Result<> set = m_stage.set(node, property, to); !set) {
-        return set.error();
+    } else {
+        CAMBER_TRY(m_stage.set(node, property, to));
     }
     return ++m_started;
 }
