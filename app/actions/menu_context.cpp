@@ -15,6 +15,13 @@ MenuContext::needsScene(const std::function<QString(const Document&)>& more) con
     };
 }
 
+MenuContext::Reason MenuContext::needsScene(const std::function<bool(const Document&)>& holds,
+                                            const QString& otherwise) const
+{
+    return needsScene(
+        [=](const Document& document) { return holds(document) ? QString() : otherwise; });
+}
+
 MenuContext::Reason MenuContext::needsSelection() const
 {
     return needsScene([](const Document& document) {

@@ -20,6 +20,9 @@ struct MenuContext {
     using Reason = std::function<QString()>;
     /// An ActionSpec::whyNot that asks for an open scene, and then for whatever `more` asks.
     [[nodiscard]] Reason needsScene(const std::function<QString(const Document&)>& more = {}) const;
+    /// The same with one more condition, and what to say when it does not hold.
+    [[nodiscard]] Reason needsScene(const std::function<bool(const Document&)>& holds,
+                                    const QString& otherwise) const;
     [[nodiscard]] Reason needsSelection() const;
     [[nodiscard]] Reason needsUnlockedSelection() const;
     /// A selected, unlocked path, and then whatever `more` asks.

@@ -52,27 +52,19 @@ void addBankActions(QMenu* menu, const MenuContext& c)
 {
     const MenuContext::Reason bankable =
         c.needsScene([c](const Document&) { return whyNotBank(c, c.view().study().path()); });
-    c.actions->add(menu, {.id = "path.level",
-                          .text = App::tr("Level"),
-                          .icon = "level",
-                          .tip = App::tr("Sets the tilts so that its follower does not lean."),
-                          .run = [c] { levelPath(c, false); },
-                          .whyNot = bankable});
-    c.actions->add(
-        menu, {.id = "path.level-adding-points",
-               .text = App::tr("Level, Addin&g Points"),
-               .tip = App::tr(
-                   "Also inserts the points needed to stay level in between. The shape stays."),
-               .run = [c] { levelPath(c, true); },
-               .whyNot = bankable});
-    c.actions->add(
-        menu,
-        {.id = "path.auto-bank",
-         .text = App::tr("A&uto-bank…"),
-         .icon = "bank",
-         .tip = App::tr("Sets the tilts so that at a speed the load points through the floor."),
-         .run = [c] { askToBank(c, c.view().study().path()); },
-         .whyNot = bankable});
+    const auto add = [&](const char* id, const QString& text, const char* picture,
+                         const QString& tip, const std::function<void()>& run) {
+        c.actions->add(menu, {id, text, picture, "", tip, run, bankable});
+    };
+    add("path.level", App::tr("Level"), "level",
+        App::tr("Sets the tilts so that its follower does not lean."),
+        [c] { levelPath(c, false); });
+    add("path.level-adding-points", App::tr("Level, Addin&g Points"), "",
+        App::tr("Also inserts the points needed to stay level in between. The shape stays."),
+        [c] { levelPath(c, true); });
+    add("path.auto-bank", App::tr("A&uto-bank…"), "bank",
+        App::tr("Sets the tilts so that at a speed the load points through the floor."),
+        [c] { askToBank(c, c.view().study().path()); });
 }
 
 void addStudyActions(QMenu* menu, const MenuContext& c)

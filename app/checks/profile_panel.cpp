@@ -21,8 +21,18 @@ ProfilePanel::ProfilePanel(const MenuContext& context)
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(6, 4, 6, 0);
     row->setSpacing(2);
-    for (const Quantity quantity : allQuantities)
-        row->addWidget(m_chips.emplace_back(makeChip(quantity)));
+    for (const Quantity quantity : allQuantities) {
+        QToolButton* chip = m_chips.emplace_back(new QToolButton);
+        chip->setObjectName("plot." + quantityId(quantity));
+        chip->setText(quantityName(quantity));
+        chip->setAccessibleName(tr("Plot %1").arg(chip->text()));
+        chip->setToolTip(quantityTip(quantity));
+        chip->setCheckable(true);
+        chip->setFocusPolicy(Qt::TabFocus);
+        connect(chip, &QToolButton::clicked, this,
+                [this, quantity] { chooseQuantities(quantity); });
+        row->addWidget(chip);
+    }
     m_chips.front()->setChecked(true);
 
     m_against->setObjectName("profileAxis");
@@ -77,19 +87,6 @@ void ProfilePanel::resizeEvent(QResizeEvent* /*event*/)
         if (m_color->parentWidget()->sizeHint().width() <= width())
             break;
     }
-}
-
-QToolButton* ProfilePanel::makeChip(Quantity quantity)
-{
-    auto* chip = new QToolButton;
-    chip->setObjectName("plot." + quantityId(quantity));
-    chip->setText(quantityName(quantity));
-    chip->setAccessibleName(tr("Plot %1").arg(chip->text()));
-    chip->setToolTip(quantityTip(quantity));
-    chip->setCheckable(true);
-    chip->setFocusPolicy(Qt::TabFocus);
-    connect(chip, &QToolButton::clicked, this, [this, quantity] { chooseQuantities(quantity); });
-    return chip;
 }
 
 void ProfilePanel::chooseQuantities(Quantity clicked)

@@ -27,7 +27,6 @@ protected:
 
 private:
     void documentReplaced() override;
-    [[nodiscard]] QToolButton* makeChip(Quantity quantity);
     void chooseQuantities(Quantity clicked);
     void refreshControls();
     void makeRoom();

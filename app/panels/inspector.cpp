@@ -12,7 +12,6 @@
 #include "viewport/tools/commands/node_commands.h"
 #include "viewport/tools/common/readout.h"
 
-#include <QApplication>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -180,7 +179,7 @@ void Inspector::addHeader(const Node& node)
             commands::rename(*document(), id, name->text().toStdString());
     });
     connect(name, &QLineEdit::returnPressed, name, &QWidget::clearFocus);
-    const QString type = QString::fromStdString(std::string(typeName(node))).left(24);
+    const QString type = QString::fromUtf8(typeName(node)).left(24);
     auto* row = new QHBoxLayout;
     row->setContentsMargins(10, 8, 10, 8);
     row->setSpacing(8);

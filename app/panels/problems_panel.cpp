@@ -82,7 +82,7 @@ QString problemTooltip(const Problem& problem, int dimension)
                          .arg(figure(place->from), figure(place->to));
         lines << ProblemsPanel::tr("In the world: %1").arg(position.join("; "));
     }
-    lines << ProblemsPanel::tr("Rule: %1").arg(QString::fromStdString(std::string(problem.rule)));
+    lines << ProblemsPanel::tr("Rule: %1").arg(QString::fromUtf8(problem.rule));
     return plainTooltip(lines.join('\n'));
 }
 
@@ -309,10 +309,8 @@ void ProblemsPanel::showProblem(QTreeWidgetItem* item)
     document()->select(place && place->point >= 0
                            ? CurveTarget(*document(), place->path).selecting({place->point})
                            : Selection{{problem.node}});
-    if (!place) {
-        emit showRequested();
-        return;
-    }
+    if (!place)
+        return emit showRequested();
     SceneView& view = m_workspace.current()->view;
     view.study().setSpotlight(place);
     view.navigate([&](Navigator& navigator) {

@@ -19,7 +19,7 @@
 #include <QFileInfo>
 #include <QHBoxLayout>
 #include <QMenu>
-#include <QPainter>
+#include <QPixmap>
 #include <QToolButton>
 #include <QWheelEvent>
 
@@ -76,7 +76,7 @@ PropertyEditor::PropertyEditor(Document& document, Playback& playback, const Key
         property.unit == Unit::Layers ? addLayers() : addNumbers();
     }
     QWidget* first = layout->itemAt(0)->widget();
-    first->setObjectName(QString::fromStdString(std::string(property.key)));
+    first->setObjectName(QString::fromUtf8(property.key));
     if (first->accessibleName().isEmpty())
         first->setAccessibleName(translated(property.label));
     refresh();

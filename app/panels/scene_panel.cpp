@@ -243,8 +243,7 @@ void ScenePanel::describeItems()
             return;
         item->setData(LockColumn, Qt::UserRole, look);
         item->setIcon(NameColumn, iconFor(node));
-        item->setToolTip(NameColumn,
-                         plainTooltip(QString::fromStdString(std::string(typeName(node)))));
+        item->setToolTip(NameColumn, plainTooltip(QString::fromUtf8(typeName(node))));
         item->setData(NameColumn, Qt::ForegroundRole, shown ? QVariant() : QVariant(dim));
         item->setIcon(LockColumn, node.locked ? icon("locked") : icon("unlocked", dim));
         item->setToolTip(LockColumn, node.locked ? tr("Unlock") : tr("Lock"));
@@ -298,10 +297,9 @@ void ScenePanel::applyFilter()
     for (const auto& [id, parent] : m_shape | std::views::reverse) {
         QTreeWidgetItem* item = m_items.at(id);
         const std::string_view type = typeName(document()->scene().node(id));
-        const bool shown =
-            wanted.isEmpty() || needed.contains(id)
-            || item->text(NameColumn).contains(wanted, Qt::CaseInsensitive)
-            || QString::fromStdString(std::string(type)).startsWith(wanted, Qt::CaseInsensitive);
+        const bool shown = wanted.isEmpty() || needed.contains(id)
+                           || item->text(NameColumn).contains(wanted, Qt::CaseInsensitive)
+                           || QString::fromUtf8(type).startsWith(wanted, Qt::CaseInsensitive);
         if (item->isHidden() == shown)
             item->setHidden(!shown);
         if (!wanted.isEmpty() && shown) {

@@ -121,7 +121,7 @@ void KeyBar::addValueControls(const Property& property, int dimension)
         QComboBox* box = add(new QComboBox);
         for (std::size_t i = 0; i < property.choices.size(); ++i)
             box->addItem(translated(property.choiceLabels[i]),
-                         QString::fromStdString(std::string(property.choices[i])));
+                         QString::fromUtf8(property.choices[i]));
         connect(box, &QComboBox::activated, this,
                 [set, box] { set(box->currentData().toString().toStdString()); });
         m_showValue = [box](const Value& value) {

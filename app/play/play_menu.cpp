@@ -14,7 +14,7 @@ struct PlaybackContext {
     template <class Run>
     [[nodiscard]] std::function<void()> run(Run action) const
     {
-        return [context = c, action] { action(context.view().playback()); };
+        return [context = c, action] { std::invoke(action, context.view().playback()); };
     }
     template <class Test>
     [[nodiscard]] std::function<bool()> when(Test test) const
@@ -26,9 +26,7 @@ struct PlaybackContext {
     template <class Test>
     [[nodiscard]] MenuContext::Reason needs(Test test, const QString& otherwise) const
     {
-        return c.needsScene([holds = when(test), otherwise](const Document&) {
-            return holds() ? QString() : otherwise;
-        });
+        return c.needsScene([holds = when(test)](const Document&) { return holds(); }, otherwise);
     }
 };
 
@@ -38,7 +36,7 @@ void addViews(QMenu* menu, const PlaybackContext& p)
     const auto hasCamera = [](const Playback& playback) {
         return playback.cameraToRide().has_value();
     };
-    c.actions->add(
+    QAction* run = c.actions->add(
         menu,
         {"simulate.run", App::tr("&Simulate"), "play", "F5",
          App::tr("Runs the scene under the editor's camera. Stopping puts everything back."),
@@ -48,7 +46,7 @@ void addViews(QMenu* menu, const PlaybackContext& p)
          }});
     c.actions->add(menu, {"simulate.ride", App::tr("&Ride"), "ride", "F6",
                           App::tr("Simulates, looking through a camera on a follower."),
-                          p.run([](Playback& playback) { playback.toggleRide(); }),
+                          p.run(&Playback::toggleRide),
                           p.needs(hasCamera, App::tr("Add a camera under a follower first.")),
                           p.when([](const Playback& playback) {
                               return playback.riding() && !playback.playing();
@@ -56,22 +54,20 @@ void addViews(QMenu* menu, const PlaybackContext& p)
     c.actions->add(
         menu, {"simulate.play", App::tr("&Play"), "gamepad", "F7",
                App::tr("Runs the scene as the game shows it, with the keys driving the player."),
-               [c] {
-                   Playback& playback = c.view().playback();
+               p.run([](Playback& playback) {
                    playback.playing() ? playback.stop() : playback.setPlaying(true);
-               },
+               }),
                c.needsScene(), p.when(&Playback::playing)});
-    c.actions->add(menu, {"simulate.next-camera", App::tr("&Next Camera"), "camera", "F4",
-                          App::tr("Looks through the scene's next camera."),
-                          p.run([](Playback& playback) { playback.nextCamera(); }),
-                          p.needs(hasCamera, App::tr("The scene has no camera."))});
+    c.actions->add(menu,
+                   {"simulate.next-camera", App::tr("&Next Camera"), "camera", "F4",
+                    App::tr("Looks through the scene's next camera."), p.run(&Playback::nextCamera),
+                    p.needs(hasCamera, App::tr("The scene has no camera."))});
     c.actions->add(
         menu,
         {"simulate.debug-overlay", App::tr("&Debug Overlay"), "overlay", "Shift+F7",
          App::tr("Shows every path and collision shape while the scene runs."),
          p.run([](Playback& playback) { playback.setDebugOverlay(!playback.debugOverlay()); }),
          c.needsScene(), p.when(&Playback::debugOverlay)});
-    QAction* run = c.actions->find("simulate.run");
     QObject::connect(run, &QAction::toggled, run, [run](bool on) {
         run->setIcon(icon(on ? "stop" : "play"));
         run->setIconText(on ? App::tr("Stop") : App::tr("Simulate"));
@@ -95,37 +91,23 @@ void addTransport(QMenu* menu, const PlaybackContext& p)
                      });
     c.actions->add(menu, {"simulate.step", App::tr("Step &Forward"), "step", "F9",
                           App::tr("Pauses, and runs one sixtieth of a second."),
-                          p.run([](Playback& playback) { playback.step(); }), c.needsScene()});
+                          p.run(&Playback::step), c.needsScene()});
     const MenuContext::Reason started =
         p.needs(&Playback::running, App::tr("The scene is not running."));
-    c.actions->add(menu, {"simulate.step-back",
-                          App::tr("Step &Back"),
-                          "step-back",
-                          "Shift+F9",
-                          {},
+    c.actions->add(menu, {"simulate.step-back", App::tr("Step &Back"), "step-back", "Shift+F9", "",
                           p.run([](Playback& playback) {
                               playback.seek(playback.playhead() - 1 / Playback::rate);
                           }),
                           started});
-    c.actions->add(menu, {"simulate.rewind",
-                          App::tr("Back to the S&tart"),
-                          "rewind",
-                          "Shift+F5",
-                          {},
-                          p.run([](Playback& playback) { playback.seek(0); }),
-                          started});
+    c.actions->add(menu, {"simulate.rewind", App::tr("Back to the S&tart"), "rewind", "Shift+F5",
+                          "", p.run([](Playback& playback) { playback.seek(0); }), started});
     QMenu* speeds = menu->addMenu(App::tr("Sp&eed"));
     for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) {
-        c.actions->add(speeds, {"simulate.speed-" + QString::number(speed),
-                                App::tr("%L1×").arg(speed),
-                                {},
-                                {},
-                                {},
-                                p.run([speed](Playback& playback) { playback.setSpeed(speed); }),
-                                c.needsScene(),
-                                p.when([speed](const Playback& playback) {
-                                    return playback.speed() == speed;
-                                })});
+        const auto choose = [speed](Playback& playback) { playback.setSpeed(speed); };
+        const auto chosen = [speed](const Playback& playback) { return playback.speed() == speed; };
+        c.actions->add(speeds,
+                       {"simulate.speed-" + QString::number(speed), App::tr("%L1×").arg(speed), "",
+                        "", "", p.run(choose), c.needsScene(), p.when(chosen)});
     }
 }
 

@@ -101,8 +101,7 @@ TimelinePanel::TimelinePanel(Workspace& workspace, const Actions& actions)
     layout->addWidget(m_view, 1);
     layout->addWidget(m_keyBar);
     connect(m_view, &TimelineView::selectionChanged, this, &TimelinePanel::refreshSelection);
-    connect(m_keyBar, &KeyBar::keyMoved, m_view,
-            [this](const TrackPlace& place) { m_view->select(place); });
+    connect(m_keyBar, &KeyBar::keyMoved, m_view, &TimelineView::select);
 }
 
 void TimelinePanel::documentReplaced()

@@ -32,11 +32,9 @@ void TripLabel::refresh()
     const QString name = QString::fromStdString(node.name).left(24);
     if (KeyedProperties(m_document.scene()).findProgress(m_document.scene(), *id))
         return setText(tr("%1 goes where its keys say.").arg(name));
-    if (m_plan.duration() == 0) {
-        setText(baked.length() == 0 ? tr("%1 has nowhere to go yet.").arg(name)
-                                    : tr("%1 has no speed of its own.").arg(name));
-        return;
-    }
+    if (m_plan.duration() == 0)
+        return setText(baked.length() == 0 ? tr("%1 has nowhere to go yet.").arg(name)
+                                           : tr("%1 has no speed of its own.").arg(name));
     const QString text = travel.endMode == EndMode::Loop && baked.closed()
                              ? tr("%1: lap %2 s   ·   mean %3/s")
                              : tr("%1: trip %2 s   ·   mean %3/s");

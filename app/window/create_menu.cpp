@@ -46,7 +46,7 @@ void addNodeTypes(QMenu* menu, const MenuContext& c, int dimension)
         const bool terrain = info.type == NodeType::Terrain3D;
         QAction* action =
             c.actions->add(info.defaults.as<Body>() ? bodies : menu,
-                           {.id = "create." + QString::fromStdString(std::string(info.name)),
+                           {.id = "create." + QString::fromUtf8(info.name),
                             .text = translated(info.label)
                                     + (needsFile(info) ? QString(QChar(0x2026)) : QString()),
                             .tip = translated(info.description),
@@ -61,18 +61,16 @@ void addShapes(QMenu* menu, const MenuContext& c)
 {
     using enum commands::ReadyShape;
     const auto add = [&](const char* id, const QString& text, commands::ReadyShape shape) {
-        c.actions->add(
-            menu, {id,
-                   text,
-                   {},
-                   {},
-                   {},
-                   [c, shape] { commands::createShape(c.document(), shape, c.view().focus()); },
-                   c.needsScene([c, shape](const Document&) {
-                       return shape == Helix && c.view().dimension() == 2
-                                  ? App::tr("A helix needs the 3D view.")
-                                  : QString();
-                   })});
+        const auto create = [c, shape] {
+            commands::createShape(c.document(), shape, c.view().focus());
+        };
+        const auto fits = [c, shape](const Document&) {
+            return shape != Helix || c.view().dimension() != 2;
+        };
+        c.actions->add(menu, {.id = id,
+                              .text = text,
+                              .run = create,
+                              .whyNot = c.needsScene(fits, App::tr("A helix needs the 3D view."))});
     };
     add("create.circle", App::tr("&Circle"), Circle);
     add("create.rounded-rectangle", App::tr("&Rounded Rectangle"), RoundedRectangle);
@@ -106,21 +104,16 @@ void createAndApproach(const MenuContext& c, const CreateRig& create)
 
 void fillCreateMenu(QMenu* menu, const MenuContext& c)
 {
-    c.actions->add(menu, {.id = "create.path",
-                          .text = App::tr("New &Path"),
-                          .icon = "path",
-                          .shortcuts = "P",
-                          .tip = App::tr("Starts a path in this view. Click to place its points."),
-                          .run =
-                              [c] {
-                                  createOfType(c, c.view().dimension() == 2 ? NodeType::Path2D
-                                                                            : NodeType::Path3D);
-                              },
-                          .whyNot = c.needsScene()});
+    const auto startPath = [c] {
+        createOfType(c, c.view().dimension() == 2 ? NodeType::Path2D : NodeType::Path3D);
+    };
+    c.actions->add(menu, {"create.path", App::tr("New &Path"), "path", "P",
+                          App::tr("Starts a path in this view. Click to place its points."),
+                          startPath, c.needsScene()});
     addShapes(menu->addMenu(App::tr("Path from a &Shape")), c);
     const auto addRig = [&](const char* id, const QString& text, const char* picture,
                             const QString& tip, const std::function<void()>& create) {
-        c.actions->add(menu, {id, text, picture, {}, tip, create, c.needsScene()});
+        c.actions->add(menu, {id, text, picture, "", tip, create, c.needsScene()});
     };
     addRig("create.camera-rail", App::tr("Camera &Rail"), "ride",
            App::tr("A closed rail with a follower and a camera, ready to ride."),

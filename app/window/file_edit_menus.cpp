@@ -1,6 +1,7 @@
 #include "app/actions/action_palette.h"
 #include "app/actions/shortcuts_dialog.h"
-#include "app/common/dialogs.h"
+#include "app/common/language.h"
+#include "app/common/messages.h"
 #include "app/window/examples.h"
 #include "app/window/menus.h"
 #include "core/formats/files/asset_nodes.h"
@@ -10,7 +11,9 @@
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
+#include <QLocale>
 #include <QMenu>
+#include <QSettings>
 
 namespace camber {
 namespace {
@@ -33,12 +36,9 @@ void addOpenSubmenus(QMenu* menu, const MenuContext& c)
 
     QMenu* list = menu->addMenu(App::tr("Open &Example"));
     for (const Example& example : examples()) {
-        c.actions->add(list, {"file.example." + example.name,
-                              example.title,
-                              {},
-                              {},
-                              example.description,
-                              [c, example] { c.files->open(example.file()); }});
+        c.actions->add(list,
+                       {"file.example." + example.name, example.title, "", "", example.description,
+                        [c, example] { c.files->open(example.file()); }});
     }
 }
 
@@ -57,38 +57,25 @@ void addFitToHeightmap(QMenu* menu, const MenuContext& c)
         c.view().frameSelection();
     };
     c.actions->add(
-        menu, {"file.fit-terrain",
-               App::tr("Fit &Terrain to Heightmap"),
-               "terrain",
-               {},
+        menu, {"file.fit-terrain", App::tr("Fit &Terrain to Heightmap"), "terrain", "",
                App::tr("Sets a size and a height scale that suit the file, as importing it does."),
-               c.running(fit),
-               c.needsScene([heightsOf](const Document& document) {
-                   return heightsOf(document) ? QString() : App::tr("Select a terrain first.");
-               })});
+               c.running(fit), c.needsScene(heightsOf, App::tr("Select a terrain first."))});
 }
 
 void addExportActions(QMenu* menu, const MenuContext& c)
 {
+    const auto hasTargets = [](const Document& document) {
+        return !exportTargetsOf(document.scene()).empty();
+    };
     c.actions->add(menu, {"file.export", App::tr("E&xport…"), "export", "Ctrl+E",
                           App::tr("Writes the scene for a game engine or another program."),
                           [c] { c.files->exports().chooseAndExport(*c.workspace->current()); },
                           c.needsScene()});
-    c.actions->add(menu, {"file.export-now",
-                          App::tr("Export A&gain"),
-                          {},
-                          "Ctrl+Shift+E",
+    c.actions->add(menu, {"file.export-now", App::tr("Export A&gain"), "", "Ctrl+Shift+E",
                           App::tr("Writes the scene's export targets, without saving it."),
                           [c] { c.files->exports().exportNow(*c.workspace->current()); },
-                          c.needsScene([](const Document& document) {
-                              return exportTargetsOf(document.scene()).empty()
-                                         ? App::tr("The scene has no export targets.")
-                                         : QString();
-                          })});
-    c.actions->add(menu, {"file.export-targets",
-                          App::tr("Ex&port Targets…"),
-                          {},
-                          {},
+                          c.needsScene(hasTargets, App::tr("The scene has no export targets."))});
+    c.actions->add(menu, {"file.export-targets", App::tr("Ex&port Targets…"), "", "",
                           App::tr("Lists the files that are written whenever the scene is saved."),
                           [c] { c.files->exports().showTargets(*c.workspace->current()); },
                           c.needsScene()});
@@ -96,34 +83,23 @@ void addExportActions(QMenu* menu, const MenuContext& c)
 
 void addHistoryActions(QMenu* menu, const MenuContext& c)
 {
-    const auto step = [c](bool undo) {
-        const QUndoStack* history = c.workspace->current() ? &c.document().history() : nullptr;
-        return plainCaption(!history ? QString()
-                            : undo   ? history->undoText()
-                                     : history->redoText());
+    const auto naming = [c](const QString& text, QString (QUndoStack::*step)() const) {
+        return [=] {
+            const QString name =
+                c.workspace->current() ? (c.document().history().*step)() : QString();
+            return text.arg(plainCaption(name)).trimmed();
+        };
     };
-    c.actions->add(
-        menu, {.id = "edit.undo",
-               .text = App::tr("&Undo"),
-               .icon = "undo",
-               .shortcuts = "Ctrl+Z",
-               .run = c.running(&Document::undo),
-               .whyNot = c.needsScene([](const Document& document) {
-                   return document.history().canUndo() ? QString()
-                                                       : App::tr("There is nothing to undo.");
-               }),
-               .currentText = [step] { return App::tr("&Undo %1").arg(step(true)).trimmed(); }});
-    c.actions->add(
-        menu, {.id = "edit.redo",
-               .text = App::tr("&Redo"),
-               .icon = "redo",
-               .shortcuts = "Ctrl+Shift+Z; Ctrl+Y",
-               .run = c.running(&Document::redo),
-               .whyNot = c.needsScene([](const Document& document) {
-                   return document.history().canRedo() ? QString()
-                                                       : App::tr("There is nothing to redo.");
-               }),
-               .currentText = [step] { return App::tr("&Redo %1").arg(step(false)).trimmed(); }});
+    const auto canUndo = [](const Document& document) { return document.history().canUndo(); };
+    const auto canRedo = [](const Document& document) { return document.history().canRedo(); };
+    c.actions->add(menu,
+                   {"edit.undo", App::tr("&Undo"), "undo", "Ctrl+Z", "", c.running(&Document::undo),
+                    c.needsScene(canUndo, App::tr("There is nothing to undo.")), nullptr,
+                    naming(App::tr("&Undo %1"), &QUndoStack::undoText)});
+    c.actions->add(menu, {"edit.redo", App::tr("&Redo"), "redo", "Ctrl+Shift+Z; Ctrl+Y", "",
+                          c.running(&Document::redo),
+                          c.needsScene(canRedo, App::tr("There is nothing to redo.")), nullptr,
+                          naming(App::tr("&Redo %1"), &QUndoStack::redoText)});
 }
 
 void addClipboardActions(QMenu* menu, const MenuContext& c)
@@ -148,23 +124,13 @@ void addClipboardActions(QMenu* menu, const MenuContext& c)
             emit c.workspace->noted(App::tr("The clipboard holds no points or nodes. %1")
                                         .arg(translated(pasted.error().message)));
     };
-    c.actions->add(menu, {"edit.cut",
-                          App::tr("Cu&t"),
-                          {},
-                          "Ctrl+X",
-                          {},
-                          c.running(cut),
+    c.actions->add(menu, {"edit.cut", App::tr("Cu&t"), "", "Ctrl+X", "", c.running(cut),
                           c.needsUnlockedSelection()});
-    c.actions->add(menu, {"edit.copy",
-                          App::tr("&Copy"),
-                          {},
-                          "Ctrl+C",
-                          App::tr("Copies the selected points or nodes as JSON."),
-                          c.running(copy),
+    c.actions->add(menu, {"edit.copy", App::tr("&Copy"), "", "Ctrl+C",
+                          App::tr("Copies the selected points or nodes as JSON."), c.running(copy),
                           c.needsSelection()});
-    c.actions->add(
-        menu,
-        {"edit.paste", App::tr("&Paste"), {}, "Ctrl+V", {}, c.running(paste), c.needsScene()});
+    c.actions->add(menu, {"edit.paste", App::tr("&Paste"), "", "Ctrl+V", "", c.running(paste),
+                          c.needsScene()});
 }
 
 } // namespace
@@ -172,15 +138,12 @@ void addClipboardActions(QMenu* menu, const MenuContext& c)
 void fillFileMenu(QMenu* menu, const MenuContext& c)
 {
     Actions& actions = *c.actions;
-    actions.add(menu, {"file.new-3d", App::tr("&New 3D Scene"), "view-3d", "Ctrl+N", {}, [c] {
-                           c.files->newScene(3);
-                       }});
-    actions.add(menu, {"file.new-2d", App::tr("New &2D Scene"), "view-2d", "Ctrl+Shift+N", {}, [c] {
-                           c.files->newScene(2);
-                       }});
-    actions.add(menu, {"file.open", App::tr("&Open…"), "open", "Ctrl+O", {}, [c] {
-                           c.files->chooseAndOpen();
-                       }});
+    actions.add(menu, {"file.new-3d", App::tr("&New 3D Scene"), "view-3d", "Ctrl+N", "",
+                       [c] { c.files->newScene(3); }});
+    actions.add(menu, {"file.new-2d", App::tr("New &2D Scene"), "view-2d", "Ctrl+Shift+N", "",
+                       [c] { c.files->newScene(2); }});
+    actions.add(menu, {"file.open", App::tr("&Open…"), "open", "Ctrl+O", "",
+                       [c] { c.files->chooseAndOpen(); }});
     addOpenSubmenus(menu, c);
     menu->addSeparator();
     actions.add(menu, {.id = "file.import",
@@ -191,41 +154,22 @@ void fillFileMenu(QMenu* menu, const MenuContext& c)
                                       "scene. You can also drop the file on the window."),
                        .run = [c] { c.files->chooseAndImport(std::nullopt); },
                        .shortText = App::tr("Import a heightmap, level or picture…")});
-    actions.add(menu, {"file.reload-files",
-                       App::tr("Reload &Linked Files"),
-                       {},
-                       "Ctrl+R",
+    actions.add(menu, {"file.reload-files", App::tr("Reload &Linked Files"), "", "Ctrl+R",
                        App::tr("Reads the scene's heightmaps, levels and pictures again."),
-                       [c] { c.workspace->current()->loader.reloadAll(); },
-                       c.needsScene()});
+                       [c] { c.workspace->current()->loader.reloadAll(); }, c.needsScene()});
     addFitToHeightmap(menu, c);
     menu->addSeparator();
-    actions.add(menu, {"file.save",
-                       App::tr("&Save"),
-                       "save",
-                       "Ctrl+S",
-                       {},
-                       [c] { c.files->save(*c.workspace->current()); },
-                       c.needsScene()});
-    actions.add(menu, {"file.save-as",
-                       App::tr("Save &As…"),
-                       {},
-                       "Ctrl+Shift+S",
-                       {},
-                       [c] { c.files->saveAs(*c.workspace->current()); },
-                       c.needsScene()});
+    actions.add(menu, {"file.save", App::tr("&Save"), "save", "Ctrl+S", "",
+                       [c] { c.files->save(*c.workspace->current()); }, c.needsScene()});
+    actions.add(menu, {"file.save-as", App::tr("Save &As…"), "", "Ctrl+Shift+S", "",
+                       [c] { c.files->saveAs(*c.workspace->current()); }, c.needsScene()});
     menu->addSeparator();
     addExportActions(menu, c);
     menu->addSeparator();
-    actions.add(menu, {"file.close",
-                       App::tr("&Close Scene"),
-                       {},
-                       "Ctrl+W",
-                       {},
-                       [c] { c.files->close(*c.workspace->current()); },
-                       c.needsScene()});
+    actions.add(menu, {"file.close", App::tr("&Close Scene"), "", "Ctrl+W", "",
+                       [c] { c.files->close(*c.workspace->current()); }, c.needsScene()});
     actions.add(menu,
-                {"file.quit", App::tr("&Quit"), {}, "Ctrl+Q", {}, [c] { c.window->close(); }});
+                {"file.quit", App::tr("&Quit"), "", "Ctrl+Q", "", [c] { c.window->close(); }});
 }
 
 void fillEditMenu(QMenu* menu, const MenuContext& c, const std::function<void()>& rename)
@@ -234,56 +178,54 @@ void fillEditMenu(QMenu* menu, const MenuContext& c, const std::function<void()>
     addHistoryActions(menu, c);
     menu->addSeparator();
     addClipboardActions(menu, c);
-    actions.add(menu, {"edit.duplicate",
-                       App::tr("D&uplicate"),
-                       {},
-                       "Ctrl+D",
+    actions.add(menu, {"edit.duplicate", App::tr("D&uplicate"), "", "Ctrl+D",
                        App::tr("Copies the selected nodes in place."),
-                       c.running(commands::duplicate),
-                       c.needsSelection()});
+                       c.running(commands::duplicate), c.needsSelection()});
     actions.add(menu,
-                {"edit.rename", App::tr("Re&name"), {}, "F2", {}, rename, c.needsSelection()});
-    actions.add(menu, {"edit.toggle-visible",
-                       App::tr("&Hide or Show"),
-                       "visible",
-                       {},
-                       {},
-                       c.running(commands::toggleVisible),
-                       c.needsSelection()});
-    actions.add(menu, {"edit.toggle-locked",
-                       App::tr("&Lock or Unlock"),
-                       "locked",
-                       {},
-                       {},
-                       c.running(commands::toggleLocked),
-                       c.needsSelection()});
+                {"edit.rename", App::tr("Re&name"), "", "F2", "", rename, c.needsSelection()});
+    actions.add(menu, {"edit.toggle-visible", App::tr("&Hide or Show"), "visible", "", "",
+                       c.running(commands::toggleVisible), c.needsSelection()});
+    actions.add(menu, {"edit.toggle-locked", App::tr("&Lock or Unlock"), "locked", "", "",
+                       c.running(commands::toggleLocked), c.needsSelection()});
     actions.add(menu, {"edit.delete", App::tr("&Delete"), "trash", "Del; Backspace",
                        App::tr("Deletes the selected points, or else the selected nodes."),
                        c.running(commands::deleteSelection), c.needsUnlockedSelection()});
     menu->addSeparator();
-    actions.add(menu, {"edit.select-all",
-                       App::tr("Select &All"),
-                       {},
-                       "Ctrl+A",
-                       {},
-                       c.running(commands::selectAll),
-                       c.needsScene()});
-    actions.add(menu, {"edit.select-none",
-                       App::tr("Select N&one"),
-                       {},
-                       "Ctrl+Shift+A",
-                       {},
-                       c.running([](Document& document) { document.select({}); }),
-                       c.needsSelection()});
+    actions.add(menu, {"edit.select-all", App::tr("Select &All"), "", "Ctrl+A", "",
+                       c.running(commands::selectAll), c.needsScene()});
+    actions.add(menu,
+                {"edit.select-none", App::tr("Select N&one"), "", "Ctrl+Shift+A", "",
+                 c.running([](Document& document) { document.select({}); }), c.needsSelection()});
     menu->addSeparator();
     actions.add(menu,
-                {"edit.find-action", App::tr("&Find Action…"), "search", "Ctrl+K; F3", {}, [c] {
+                {"edit.find-action", App::tr("&Find Action…"), "search", "Ctrl+K; F3", "", [c] {
                      const int dimension = c.workspace->current() ? c.view().dimension() : 3;
                      (new ActionPalette(*c.actions, dimension, c.window))->open();
                  }});
-    actions.add(menu, {"edit.shortcuts", App::tr("&Keyboard Shortcuts…"), {}, {}, {}, [c] {
-                           (new ShortcutsDialog(*c.actions, c.window))->open();
-                       }});
+    actions.add(menu, {"edit.shortcuts", App::tr("&Keyboard Shortcuts…"), "", "", "",
+                       [c] { (new ShortcutsDialog(*c.actions, c.window))->open(); }});
+}
+
+void addLanguageActions(QMenu* menu, const MenuContext& context, QSettings& settings)
+{
+    for (const QString& code : QStringList{QString()} + availableLanguages()) {
+        // Each in its own language, so that it can be found from any other.
+        const QString name = code.isEmpty() ? App::tr("&System Language")
+                             : code == "en" ? QString("English")
+                                            : QLocale(code).nativeLanguageName();
+        context.actions->add(
+            menu,
+            {.id = "edit.language." + (code.isEmpty() ? "system" : code),
+             .text = name,
+             .run =
+                 [context, code, &settings] {
+                     settings.setValue(languageSetting, code);
+                     emit context.workspace->noted(
+                         App::tr("The language changes when Camber next starts."));
+                 },
+             .checked =
+                 [code, &settings] { return settings.value(languageSetting).toString() == code; }});
+    }
 }
 
 } // namespace camber

@@ -2,6 +2,7 @@
 
 #include "app/checks/check_menus.h"
 #include "app/checks/profile_panel.h"
+#include "app/common/theme.h"
 #include "app/help/help_menu.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/inspector.h"
@@ -11,7 +12,7 @@
 #include "app/play/play_menu.h"
 #include "app/play/timeline_panel.h"
 #include "app/qa/recording/record_action.h"
-#include "app/window/language_menu.h"
+#include "app/window/menus.h"
 #include "app/window/preferences.h"
 #include "app/window/scene_tabs.h"
 #include "app/window/start_page.h"
@@ -68,11 +69,9 @@ MainWindow::MainWindow(QSettings& settings)
     setCentralWidget(m_pages = new QStackedWidget);
     m_pages->addWidget(new StartPage(m_actions, m_files));
     m_pages->addWidget(m_sceneTabs = new SceneTabs(m_workspace, m_files));
-    if (viewport()) {
-        viewport()->setRenderStyle(readTheme(settings) == Theme::Dark ? RenderStyle::dark()
-                                                                      : RenderStyle::light());
+    styleViewport();
+    if (viewport())
         connect(viewport(), &ViewportWidget::hintChanged, status, &StatusBar::refreshHint);
-    }
 
     connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showTab);
     connect(&m_workspace, &Workspace::tabsChanged, this, &MainWindow::refreshTitle);
@@ -99,30 +98,29 @@ ViewportWidget* MainWindow::viewport() const
 
 void MainWindow::buildMenus()
 {
-    const MenuContext context{&m_actions, &m_workspace, &m_files, this};
     const auto menu = [this](const QString& title) {
         QMenu* added = menuBar()->addMenu(title);
         added->setToolTipsVisible(true);
         return added;
     };
-    fillFileMenu(menu(tr("&File")), context);
+    fillFileMenu(menu(tr("&File")), m_context);
     QMenu* edit = menu(tr("&Edit"));
-    fillEditMenu(edit, context, [this] {
+    fillEditMenu(edit, m_context, [this] {
         m_docks[SceneDock]->show();
         m_scenePanel->renameCurrent();
     });
-    addLanguageActions(edit->addMenu(tr("Pre&ferences"))->addMenu(tr("&Language")), context,
+    addLanguageActions(edit->addMenu(tr("Pre&ferences"))->addMenu(tr("&Language")), m_context,
                        m_settings);
-    fillCreateMenu(m_createMenu = menu(tr("&Create")), context);
+    fillCreateMenu(m_createMenu = menu(tr("&Create")), m_context);
     QMenu* tools = menu(tr("&Tools"));
-    fillToolsMenu(tools, context);
-    qa::addRecordAction(tools, context);
-    fillPathMenu(menu(tr("&Path")), context);
-    fillViewMenu(m_viewMenu = menu(tr("&View")), context);
+    fillToolsMenu(tools, m_context);
+    qa::addRecordAction(tools, m_context);
+    fillPathMenu(menu(tr("&Path")), m_context);
+    fillViewMenu(m_viewMenu = menu(tr("&View")), m_context);
     m_viewMenu->addSeparator();
-    addStudyActions(m_viewMenu, context);
-    fillSimulateMenu(menu(tr("&Simulate")), context);
-    fillHelpMenu(menu(tr("&Help")), context);
+    addStudyActions(m_viewMenu, m_context);
+    fillSimulateMenu(menu(tr("&Simulate")), m_context);
+    fillHelpMenu(menu(tr("&Help")), m_context);
     menuBar()->setContextMenuPolicy(Qt::PreventContextMenu);
 }
 
@@ -142,7 +140,7 @@ void MainWindow::buildPanels()
              new Inspector(m_workspace, [this](const QString& id) { return m_actions.find(id); }),
              Qt::RightDockWidgetArea);
     addPanel("timeline", tr("Timeline"), new TimelinePanel(m_workspace, m_actions));
-    auto* profile = new ProfilePanel({&m_actions, &m_workspace, &m_files, this});
+    auto* profile = new ProfilePanel(m_context);
     profile->watch(addPanel("profile", tr("Profile"), profile));
     QDockWidget* dock = addPanel("problems", tr("Problems"), problems);
 
@@ -181,18 +179,13 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, Docume
             Qt::QueuedConnection);
     connect(&m_workspace, &Workspace::currentChanged, panel,
             [panel](Tab* tab) { panel->setDocument(tab ? &tab->document : nullptr); });
-    const MenuContext context{&m_actions, &m_workspace};
-    m_actions.add(m_viewMenu, {QString("panel.") + name,
-                               tr("%1 Panel").arg(title),
-                               {},
-                               {},
-                               {},
-                               [dock] {
-                                   dock->setVisible(dock->isHidden());
-                                   dock->raise();
-                               },
-                               context.needsScene(),
-                               [dock] { return !dock->isHidden(); }});
+    const auto toggle = [dock] {
+        dock->setVisible(dock->isHidden());
+        dock->raise();
+    };
+    m_actions.add(m_viewMenu,
+                  {QString("panel.") + name, tr("%1 Panel").arg(title), "", "", "", toggle,
+                   m_context.needsScene(), [dock] { return !dock->isHidden(); }});
     connect(m_viewMenu, &QMenu::aboutToShow, &m_actions, &Actions::refresh, Qt::UniqueConnection);
     return dock;
 }
@@ -212,38 +205,31 @@ void MainWindow::fitTitleBars()
 
 void MainWindow::addLayoutActions()
 {
-    const MenuContext context{&m_actions, &m_workspace};
-    m_actions.add(m_viewMenu, {"view.reset-layout",
-                               tr("Reset &Layout"),
-                               {},
-                               {},
-                               {},
-                               [this] { resetLayout(); },
-                               context.needsScene()});
+    m_actions.add(m_viewMenu, {"view.reset-layout", tr("Reset &Layout"), "", "", "",
+                               [this] { resetLayout(); }, m_context.needsScene()});
     m_viewMenu->addSeparator();
     const auto light = [this] { return readTheme(m_settings) == Theme::Light; };
-    m_actions.add(m_viewMenu, {"view.light-theme",
-                               tr("Light T&heme"),
-                               {},
-                               {},
-                               {},
-                               [this, light] { setTheme(light() ? Theme::Dark : Theme::Light); },
-                               {},
-                               light});
-    for (const int step : {1, -1}) {
-        m_actions.add(m_viewMenu,
-                      {step > 0 ? "view.next-tab" : "view.previous-tab",
-                       step > 0 ? tr("&Next Scene") : tr("&Previous Scene"),
-                       {},
-                       step > 0 ? "Ctrl+Tab; Ctrl+PgDown" : "Ctrl+PgUp; Ctrl+Shift+Backtab",
-                       {},
-                       [this, step] {
-                           const int index = m_workspace.indexOf(m_workspace.current()) + step;
-                           m_workspace.setCurrent(&m_workspace.tab((index + m_workspace.count())
-                                                                   % m_workspace.count()));
-                       },
-                       context.needsScene()});
-    }
+    const auto switchTheme = [this, light] {
+        const Theme theme = light() ? Theme::Dark : Theme::Light;
+        writeTheme(m_settings, theme);
+        applyTheme(theme);
+        styleViewport();
+    };
+    m_actions.add(m_viewMenu, {.id = "view.light-theme",
+                               .text = tr("Light T&heme"),
+                               .run = switchTheme,
+                               .checked = light});
+    const auto addTabStep = [this](const char* id, const QString& text, const char* keys,
+                                   int step) {
+        const auto go = [this, step] {
+            const int index = m_workspace.indexOf(m_workspace.current()) + step;
+            m_workspace.setCurrent(
+                &m_workspace.tab((index + m_workspace.count()) % m_workspace.count()));
+        };
+        m_actions.add(m_viewMenu, {id, text, "", keys, "", go, m_context.needsScene()});
+    };
+    addTabStep("view.next-tab", tr("&Next Scene"), "Ctrl+Tab; Ctrl+PgDown", 1);
+    addTabStep("view.previous-tab", tr("&Previous Scene"), "Ctrl+PgUp; Ctrl+Shift+Backtab", -1);
 }
 
 void MainWindow::resetLayout()
@@ -261,13 +247,11 @@ void MainWindow::resetLayout()
     resizeDocks({m_docks[TimelineDock]}, {height() / 5}, Qt::Vertical);
 }
 
-void MainWindow::setTheme(Theme theme)
+void MainWindow::styleViewport()
 {
-    writeTheme(m_settings, theme);
-    applyTheme(theme);
+    const bool dark = readTheme(m_settings) == Theme::Dark;
     if (viewport())
-        viewport()->setRenderStyle(theme == Theme::Dark ? RenderStyle::dark()
-                                                        : RenderStyle::light());
+        viewport()->setRenderStyle(dark ? RenderStyle::dark() : RenderStyle::light());
 }
 
 void MainWindow::showTab(Tab* tab)

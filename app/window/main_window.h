@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/actions/menu_context.h"
-#include "app/common/theme.h"
 
 #include <QMainWindow>
 
@@ -43,7 +42,7 @@ private:
     void fitTitleBars();
     void addLayoutActions();
     void resetLayout();
-    void setTheme(Theme theme);
+    void styleViewport();
     void showTab(Tab* tab);
     void refreshTitle();
 
@@ -51,6 +50,7 @@ private:
     Workspace m_workspace;
     FileFlows m_files;
     Actions m_actions;
+    const MenuContext m_context{&m_actions, &m_workspace, &m_files, this};
 
     QMenu* m_createMenu = nullptr;
     QMenu* m_viewMenu = nullptr;

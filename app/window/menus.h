@@ -3,10 +3,14 @@
 // The menus that belong to no one feature, a function each.
 #include "app/actions/menu_context.h"
 
+class QSettings;
+
 namespace camber {
 
 void fillFileMenu(QMenu* menu, const MenuContext& context);
 void fillEditMenu(QMenu* menu, const MenuContext& context, const std::function<void()>& rename);
+/// A choice that takes effect at the next start.
+void addLanguageActions(QMenu* menu, const MenuContext& context, QSettings& settings);
 void fillCreateMenu(QMenu* menu, const MenuContext& context);
 void fillToolsMenu(QMenu* menu, const MenuContext& context);
 void fillPathMenu(QMenu* menu, const MenuContext& context);

@@ -81,28 +81,24 @@ void addWholePathActions(QMenu* menu, const MenuContext& c)
     const auto selected = [c] {
         return c.workspace->current() ? CurveTarget::selected(c.document()) : std::nullopt;
     };
+    const auto toggleClosed = [c] {
+        commands::toggleClosed(c.document());
+        if (c.workspace->toolSettings().mode == ToolMode::Add)
+            c.workspace->toolSettings().mode = ToolMode::Select;
+        c.view().refresh();
+    };
     actions.add(menu,
                 {.id = "path.close",
                  .text = App::tr("&Closed"),
                  .icon = "close-path",
                  .shortcuts = "C",
                  .tip = App::tr("Joins the last point to the first, or opens the path again."),
-                 .run =
-                     [c] {
-                         commands::toggleClosed(c.document());
-                         if (c.workspace->toolSettings().mode == ToolMode::Add)
-                             c.workspace->toolSettings().mode = ToolMode::Select;
-                         c.view().refresh();
-                     },
+                 .run = toggleClosed,
                  .whyNot = c.needsPath(wantsSegments),
                  .checked = [selected] { return selected() && selected()->curve().closed(); },
                  .shortText = App::tr("Close")});
-    actions.add(menu, {"path.reverse",
-                       App::tr("&Reverse"),
-                       "reverse",
-                       {},
-                       App::tr("Makes the path run the other way."),
-                       c.running(commands::reverse),
+    actions.add(menu, {"path.reverse", App::tr("&Reverse"), "reverse", "",
+                       App::tr("Makes the path run the other way."), c.running(commands::reverse),
                        c.needsPath(wantsSegments)});
     actions.add(
         menu, {.id = "path.apply-scale",
@@ -131,67 +127,39 @@ void addWholePathActions(QMenu* menu, const MenuContext& c)
                                        "ground? Less adds more points."),
                                commands::draping),
                  needsGround(c, true)});
-    actions.add(menu, {"path.carve",
-                       App::tr("Car&ve"),
-                       "carve",
-                       {},
+    actions.add(menu, {"path.carve", App::tr("Car&ve"), "carve", "",
                        App::tr("Cuts the river's bed into the terrain."),
-                       c.running(commands::toggleCarve),
-                       c.needsPath([](const CurveTarget& path) {
+                       c.running(commands::toggleCarve), c.needsPath([](const CurveTarget& path) {
                            return path.hasWidth() ? QString() : App::tr("Only a river can carve.");
                        }),
                        [selected] { return selected() && selected()->path().carve; }});
     menu->addSeparator();
-    actions.add(menu, {"path.subdivide",
-                       App::tr("Su&bdivide"),
-                       {},
-                       {},
+    actions.add(menu, {"path.subdivide", App::tr("Su&bdivide"), "", "",
                        App::tr("Halves the segments between the selected points, or all of them."),
-                       c.running(commands::subdivide),
-                       c.needsPath(wantsSegments)});
+                       c.running(commands::subdivide), c.needsPath(wantsSegments)});
     actions.add(menu,
-                {"path.simplify",
-                 App::tr("Simplif&y…"),
-                 "simplify",
-                 {},
+                {"path.simplify", App::tr("Simplif&y…"), "simplify", "",
                  App::tr("Keeps the shape with fewer points."),
                  withTolerance(c, App::tr("Simplify"),
                                App::tr("How far may the curve move? More leaves fewer points."),
                                commands::simplifying),
                  c.needsPath(wantsHandles)});
-    actions.add(menu, {"path.split",
-                       App::tr("Sp&lit at Point"),
-                       {},
-                       {},
-                       {},
-                       c.running(commands::split),
-                       c.needsPath([c](const CurveTarget&) {
+    actions.add(menu, {"path.split", App::tr("Sp&lit at Point"), "", "", "",
+                       c.running(commands::split), c.needsPath([c](const CurveTarget&) {
                            return commands::canSplit(c.document())
                                       ? QString()
                                       : App::tr("Select one point that is not an end.");
                        })});
-    actions.add(menu,
-                {"path.join",
-                 App::tr("&Join"),
-                 {},
-                 "Ctrl+J",
-                 App::tr("Joins two paths at their nearest ends."),
-                 c.running(commands::join),
-                 c.needsScene([](const Document& document) {
-                     return commands::canJoin(document)
-                                ? QString()
-                                : App::tr("Select two open, unlocked paths of the same type.");
-                 })});
-    actions.add(menu, {"path.convert",
-                       App::tr("Convert &Waypoints to Path"),
-                       {},
-                       {},
-                       App::tr("Gives the same curve handles and tilt."),
-                       c.running(commands::convertWaypoints),
-                       c.needsPath([](const CurveTarget& path) {
-                           return path.hasHandles() ? App::tr("Select a waypoint path first.")
-                                                    : QString();
-                       })});
+    actions.add(menu, {"path.join", App::tr("&Join"), "", "Ctrl+J",
+                       App::tr("Joins two paths at their nearest ends."), c.running(commands::join),
+                       c.needsScene(commands::canJoin,
+                                    App::tr("Select two open, unlocked paths of the same type."))});
+    actions.add(
+        menu, {"path.convert", App::tr("Convert &Waypoints to Path"), "", "",
+               App::tr("Gives the same curve handles and tilt."),
+               c.running(commands::convertWaypoints), c.needsPath([](const CurveTarget& path) {
+                   return path.hasHandles() ? App::tr("Select a waypoint path first.") : QString();
+               })});
 }
 
 void addPointActions(QMenu* menu, const MenuContext& c)
@@ -215,48 +183,28 @@ void addPointActions(QMenu* menu, const MenuContext& c)
             App::tr("In line, each of its own length."), PointKind::Aligned);
     addKind("point.free", App::tr("Fr&ee Handles"), "", "", App::tr("Each moves alone."),
             PointKind::Free);
-    actions.add(menu, {"point.reset-tilt",
-                       App::tr("Reset &Tilt"),
-                       {},
-                       "Shift+T",
-                       {},
-                       c.running(commands::resetTilt),
-                       c.needsPath(wantsPoints)});
+    actions.add(menu, {"point.reset-tilt", App::tr("Reset &Tilt"), "", "Shift+T", "",
+                       c.running(commands::resetTilt), c.needsPath(wantsPoints)});
     menu->addSeparator();
-    actions.add(menu, {"point.dissolve",
-                       App::tr("&Dissolve Points"),
-                       {},
-                       "Ctrl+Del",
+    actions.add(menu, {"point.dissolve", App::tr("&Dissolve Points"), "", "Ctrl+Del",
                        App::tr("Removes points, and refits their neighbours to keep the shape."),
-                       c.running(commands::dissolvePoints),
-                       c.needsPath(wantsPoints)});
-    actions.add(menu, {"point.make-first",
-                       App::tr("Make F&irst Point"),
-                       {},
-                       {},
-                       {},
-                       c.running(commands::makeFirstPoint),
-                       c.needsPath([](const CurveTarget& path) {
-                           return path.curve().closed() && path.selectedPoints().size() == 1
-                                      ? QString()
-                                      : App::tr("Select one point of a closed path.");
-                       })});
-    actions.add(menu, {"point.add-at-view",
-                       App::tr("Add Point W&here the View Is"),
-                       {},
-                       "Shift+A",
-                       App::tr("Fly to where a camera should pass, and add that place."),
-                       [c] {
-                           const Focus focus = c.view().focus();
-                           commands::addPointAt(c.document(), focus.dimension == 3
-                                                                  ? focus.eye.position
-                                                                  : focus.centre);
-                       },
+                       c.running(commands::dissolvePoints), c.needsPath(wantsPoints)});
+    actions.add(menu,
+                {"point.make-first", App::tr("Make F&irst Point"), "", "", "",
+                 c.running(commands::makeFirstPoint), c.needsPath([](const CurveTarget& path) {
+                     return path.curve().closed() && path.selectedPoints().size() == 1
+                                ? QString()
+                                : App::tr("Select one point of a closed path.");
+                 })});
+    const auto addAtView = [c] {
+        const Focus focus = c.view().focus();
+        commands::addPointAt(c.document(),
+                             focus.dimension == 3 ? focus.eye.position : focus.centre);
+    };
+    actions.add(menu, {"point.add-at-view", App::tr("Add Point W&here the View Is"), "", "Shift+A",
+                       App::tr("Fly to where a camera should pass, and add that place."), addAtView,
                        c.needsPath()});
-    actions.add(menu, {"marker.add",
-                       App::tr("Add Mar&ker"),
-                       "marker",
-                       {},
+    actions.add(menu, {"marker.add", App::tr("Add Mar&ker"), "marker", "",
                        App::tr("At the selected point, or else in the widest gap between markers."),
                        c.running([](Document& document) { commands::addMarker(document); }),
                        c.needsPath(wantsSegments)});

@@ -51,18 +51,16 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
 
     const auto addSwitch = [&](const char* id, const QString& text, const char* picture,
                                const char* keys, const QString& tip, bool ToolSettings::* flag) {
-        c.actions->add(menu, {id, text, picture, keys, tip,
-                              [c, settings, flag] {
-                                  settings->*flag = !(settings->*flag);
-                                  c.view().refresh();
-                              },
-                              c.needsScene([c, flag](const Document&) {
-                                  return flag != &ToolSettings::snap
-                                                 && flag != &ToolSettings::timeTicks
-                                                 && c.view().dimension() == 2
-                                             ? App::tr("This is for 3D paths.")
-                                             : QString();
-                              }),
+        const auto toggle = [c, settings, flag] {
+            settings->*flag = !(settings->*flag);
+            c.view().refresh();
+        };
+        const bool worksIn2D = flag == &ToolSettings::snap || flag == &ToolSettings::timeTicks;
+        const auto applies = [c, worksIn2D](const Document&) {
+            return worksIn2D || c.view().dimension() != 2;
+        };
+        c.actions->add(menu, {id, text, picture, keys, tip, toggle,
+                              c.needsScene(applies, App::tr("This is for 3D paths.")),
                               [settings, flag] { return settings->*flag; }});
     };
     addSwitch("tool.snap-to-ground", App::tr("Snap to &ground"), "ground", "G",
