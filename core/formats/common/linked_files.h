@@ -2,6 +2,7 @@
 
 // Readers ask here before they open a file that another file names: an instanced scene, a template,
 // a buffer or a texture.
+#include <algorithm>
 #include <filesystem>
 #include <utility>
 
@@ -25,12 +26,11 @@ public:
         const LinkBoundary* boundary = innermost();
         if (!boundary)
             return true;
-        auto part = file.begin();
-        for (const std::filesystem::path& expected : boundary->m_folder) {
-            if (part == file.end() || *part != expected)
-                return false;
-            ++part;
-        }
+        const std::filesystem::path& folder = boundary->m_folder;
+        auto [unmatched, part] =
+            std::mismatch(folder.begin(), folder.end(), file.begin(), file.end());
+        if (unmatched != folder.end())
+            return false;
         for (int depth = 0; part != file.end(); ++part) {
             depth += *part == ".." ? -1 : *part == "." ? 0 : 1;
             if (depth < 0)

@@ -5,11 +5,6 @@
 
 namespace camber {
 
-bool NumberScanner::atEnd()
-{
-    return peek() == 0;
-}
-
 char NumberScanner::peek()
 {
     m_text.remove_prefix(std::min(m_text.find_first_not_of(" \t\n\r\f"), m_text.size()));

@@ -11,7 +11,7 @@ class NumberScanner {
 public:
     explicit NumberScanner(std::string_view text) : m_text(text) {}
 
-    [[nodiscard]] bool atEnd();
+    [[nodiscard]] bool atEnd() { return peek() == 0; }
     /// The next character, or 0 at the end.
     [[nodiscard]] char peek();
     bool take(char wanted);

@@ -48,11 +48,6 @@ std::optional<std::string_view> XmlElement::find(std::string_view attribute) con
     return std::nullopt;
 }
 
-std::string_view XmlElement::get(std::string_view attribute) const
-{
-    return find(attribute).value_or("");
-}
-
 std::string_view XmlElement::getPrefixed(std::string_view attribute) const
 {
     for (const auto& [key, value] : attributes) {

@@ -20,7 +20,10 @@ struct XmlElement {
 
     [[nodiscard]] std::optional<std::string_view> find(std::string_view attribute) const;
     /// Empty if it is absent.
-    [[nodiscard]] std::string_view get(std::string_view attribute) const;
+    [[nodiscard]] std::string_view get(std::string_view key) const
+    {
+        return find(key).value_or("");
+    }
     /// The same under any prefix, such as "href" for "xlink:href".
     [[nodiscard]] std::string_view getPrefixed(std::string_view attribute) const;
 };

@@ -13,7 +13,6 @@ class SvgDocument {
 public:
     explicit SvgDocument(const XmlElement& root);
 
-    [[nodiscard]] const XmlElement& root() const { return m_root; }
     /// Empty for an element of another vocabulary.
     [[nodiscard]] std::string_view tagOf(const XmlElement& element) const;
     /// What the artist called it, or empty.

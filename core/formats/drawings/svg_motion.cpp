@@ -1,7 +1,6 @@
 #include "core/formats/drawings/svg_motion.h"
 
 #include "core/base/ascii.h"
-#include "core/formats/drawings/svg_shapes.h"
 #include "core/formats/outlines/scene_builder.h"
 
 #include <cmath>
@@ -319,20 +318,17 @@ Result<SvgMotion> readAnimateMotion(const XmlElement& element, const SvgMotionSo
 {
     for (const auto& [name, value] : element.attributes)
         source.work -= std::ssize(value);
-    Result<SvgMotion> motion = routeOfAnimateMotion(element, source);
-    if (!motion)
-        return motion;
-    for (const auto read : {readMotionKeys, readMotionTiming}) {
-        CAMBER_TRY(read(element, *motion));
-    }
+    CAMBER_TRY_SET(SvgMotion motion, routeOfAnimateMotion(element, source));
+    CAMBER_TRY(readMotionKeys(element, motion));
+    CAMBER_TRY(readMotionTiming(element, motion));
     const std::string_view rotate = trimmed(element.find("rotate").value_or("0"));
-    motion->turns = rotate == "auto" || rotate == "auto-reverse";
+    motion.turns = rotate == "auto" || rotate == "auto-reverse";
     const std::optional<double> angle = svgAngle(rotate == "auto" ? "0"
-                                                 : motion->turns  ? "180"
+                                                 : motion.turns   ? "180"
                                                                   : rotate);
     if (!angle)
         return unreadableMotion("rotate", rotate);
-    motion->angle = *angle;
+    motion.angle = *angle;
     return motion;
 }
 
@@ -349,19 +345,17 @@ Result<SvgMotion> readOffsetPath(const SvgStyle& style, const SvgMotionSource& s
     std::string_view path = takeUntil(shorthand, cssBlanks);
     path = style["offset-path"].empty() ? path : style["offset-path"];
     const std::optional<std::string_view> link = argumentOf(path, "url");
-    Result<SvgMotion> motion = link
-                                   ? motionAlongShape("offset-path", *link, source)
-                                   : motionAlong(svgPathData(argumentOf(path, "path").value_or("")),
-                                                 "offset-path", path, source);
-    if (!motion)
-        return motion;
+    CAMBER_TRY_SET(SvgMotion motion,
+                   link ? motionAlongShape("offset-path", *link, source)
+                        : motionAlong(svgPathData(argumentOf(path, "path").value_or("")),
+                                      "offset-path", path, source));
 
-    const SvgMeasures ofRoute{Vec2::Constant(motion->route.length()), source.measures.fontSize};
-    motion->keys.resize(1);
+    const SvgMeasures ofRoute{Vec2::Constant(motion.route.length()), source.measures.fontSize};
+    motion.keys.resize(1);
     std::vector<std::string_view> rotation;
     for (const std::string_view word : itemsOf(takeUntil(shorthand, "/"), cssBlanks)) {
         if (const std::optional<double> distance = ofRoute.length(word, SvgMeasures::Axis::Across))
-            motion->keys.front().distance = *distance;
+            motion.keys.front().distance = *distance;
         else
             rotation.push_back(word);
     }
@@ -369,20 +363,20 @@ Result<SvgMotion> readOffsetPath(const SvgStyle& style, const SvgMotionSource& s
         const std::optional<double> distance = ofRoute.length(text, SvgMeasures::Axis::Across);
         if (!distance)
             return unreadableMotion("offset-distance", text);
-        motion->keys.front().distance = *distance;
+        motion.keys.front().distance = *distance;
     }
     if (!style["offset-rotate"].empty())
         rotation = itemsOf(style["offset-rotate"], cssBlanks);
-    motion->turns = rotation.empty();
+    motion.turns = rotation.empty();
     for (const std::string_view word : rotation) {
         const bool turns = word == "auto" || word == "reverse";
         const std::optional<double> angle = svgAngle(word == "auto" ? "0" : turns ? "180" : word);
         if (!angle)
             return unreadableMotion("offset-rotate", word);
-        motion->turns = motion->turns || turns;
-        motion->angle += *angle;
+        motion.turns = motion.turns || turns;
+        motion.angle += *angle;
     }
-    CAMBER_TRY(readOffsetAnimation(style, source, ofRoute, *motion));
+    CAMBER_TRY(readOffsetAnimation(style, source, ofRoute, motion));
     return motion;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // The two ways in which a drawing moves an element along a path, read into one form.
-#include "core/formats/drawings/svg_outlines.h"
+#include "core/formats/drawings/svg_shapes.h"
 #include "core/formats/drawings/svg_style.h"
 #include "core/formats/drawings/svg_syntax.h"
 

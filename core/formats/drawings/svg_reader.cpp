@@ -1,7 +1,6 @@
 #include "core/base/ascii.h"
 #include "core/formats/drawings/gzip.h"
 #include "core/formats/drawings/svg.h"
-#include "core/formats/drawings/svg_color.h"
 #include "core/formats/drawings/svg_follower.h"
 #include "core/formats/drawings/svg_placement.h"
 #include "core/formats/drawings/svg_shapes.h"
@@ -63,7 +62,7 @@ public:
 
     Result<LoadedScene> read()
     {
-        if (tagOf(m_root) != "svg") {
+        if (m_document.tagOf(m_root) != "svg") {
             return Error{{CAMBER_TR("Formats", "This is not an SVG drawing: it starts with <%1>."),
                           m_root.name},
                          m_root.place};
@@ -78,11 +77,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string_view tagOf(const XmlElement& element) const
-    {
-        return m_document.tagOf(element);
-    }
-
     static Error tooMuchWork(const XmlElement& element)
     {
         return {CAMBER_TR("Formats", "The drawing's <use> elements, style rules or motions expand "
@@ -106,7 +100,7 @@ private:
             m_work -= std::ssize(name) + std::ssize(value);
         if (m_work < 0 || std::ssize(m_trail) >= limits::nesting)
             return tooMuchWork(element);
-        const std::string_view tag = tagOf(element);
+        const std::string_view tag = m_document.tagOf(element);
         const bool readable = !svgShapeName(tag).empty() || tag == "svg" || tag == "g" || tag == "a"
                               || tag == "switch" || tag == "use" || (tag == "symbol" && user);
         if (!readable)
@@ -136,14 +130,14 @@ private:
     /// `context` is the element's own. `userStyle` is that of the <use> that refers to it, if any.
     Result<> visitContent(const XmlElement& element, SvgContext context, const SvgStyle* userStyle)
     {
-        const std::string_view tag = tagOf(element);
+        const std::string_view tag = m_document.tagOf(element);
         if (tag == "text" || tag == "image" || tag == "foreignObject") {
             m_measuredText = m_measuredText || (context.gauge && tag == "text");
             return context.gauge && tag != "text" ? addShape(element, "rect", context) : Result<>();
         }
         if (!svgShapeName(tag).empty() || tag == "use") {
             for (const XmlElement& child : element.children)
-                noteSkipped(tagOf(child));
+                noteSkipped(m_document.tagOf(child));
             if (tag != "use")
                 return addShape(element, tag, context);
         }
@@ -179,9 +173,9 @@ private:
 
     Result<> visitChildren(const XmlElement& element, const SvgContext& context)
     {
-        const bool chooses = tagOf(element) == "switch";
+        const bool chooses = m_document.tagOf(element) == "switch";
         for (const XmlElement& child : element.children) {
-            const std::string_view tag = tagOf(child);
+            const std::string_view tag = m_document.tagOf(child);
             if (chooses
                 && (tag.empty() || tag == "title" || tag == "desc" || tag == "foreignObject"
                     || child.find("requiredExtensions")
@@ -301,28 +295,24 @@ private:
         // Without their types' names, they take those that are given to the builder.
         path.name.clear();
         follower.node.name.clear();
-        const Result<NodeId> pathId =
-            known ? *known : m_builder.add(context.group, std::move(path), pathName);
-        if (!pathId)
-            return pathId;
+        CAMBER_TRY_SET(const NodeId pathId,
+                       known ? *known : m_builder.add(context.group, std::move(path), pathName));
         m_undrawn.erase(motion.source);
         if (motion.source && !motion.route.hasJumps() && context.displayed) {
-            m_paths.insert({{motion.source, context.carrier}, {*pathId, context.toRoot}});
+            m_paths.insert({{motion.source, context.carrier}, {pathId, context.toRoot}});
             if (!known)
-                m_followed.insert(*pathId);
+                m_followed.insert(pathId);
         }
-        ImportGroup onPath{.id = *pathId};
+        ImportGroup onPath{.id = pathId};
         follower.node.visible = context.displayed;
-        Result<NodeId> id =
-            m_builder.add(&onPath, std::move(follower.node), name.empty() ? "Follower" : name);
-        if (id && follower.animation) {
+        CAMBER_TRY_SET(const NodeId id, m_builder.add(&onPath, std::move(follower.node),
+                                                      name.empty() ? "Follower" : name));
+        if (follower.animation) {
             Node node = typeInfo(NodeType::Animation).defaults;
-            follower.animation->tracks.front().node = m_builder.pathOf(*id);
+            follower.animation->tracks.front().node = m_builder.pathOf(id);
             node.name.clear();
             node.data = std::move(*follower.animation);
-            if (Result<NodeId> added = m_builder.add(nullptr, std::move(node), name + "Animation");
-                !added)
-                return added;
+            CAMBER_TRY(m_builder.add(nullptr, std::move(node), name + "Animation"));
         }
         context.toRoot = follower.carried;
         ++m_soundShapes;
@@ -440,10 +430,7 @@ private:
         sayCount(CAMBER_TR("Formats", "Shapes skipped because the drawing does not show them, such "
                                       "as definitions, clips and markers: %1."),
                  m_undrawn.size());
-        if (!m_skipped.empty()) {
-            m_builder.warn(
-                {CAMBER_TR("Formats", "Skipped these kinds of element: %1."), m_skipped.text()});
-        }
+        m_builder.warnOf(m_skipped, CAMBER_TR("Formats", "Skipped these kinds of element: %1."));
         if (m_clipped)
             m_builder.warn(
                 CAMBER_TR("Formats", "Clips and masks are ignored, so paths are whole."));
@@ -486,10 +473,9 @@ private:
 
 Result<LoadedScene> importSvg(const ImportSource& source)
 {
-    CAMBER_TRY_SET(std::string bytes, gunzipped(source.bytes));
-    const std::int64_t size = std::ssize(bytes);
+    CAMBER_TRY_SET(const std::string bytes, gunzipped(source.bytes));
     CAMBER_TRY_SET(const XmlElement root, parseXml(bytes));
-    return SvgReader(root, size).read();
+    return SvgReader(root, std::ssize(bytes)).read();
 }
 
 } // namespace camber

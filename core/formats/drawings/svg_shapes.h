@@ -1,10 +1,27 @@
 #pragma once
 
-#include "core/formats/drawings/svg_outlines.h"
+// SVG's path data and basic shapes, as cubics.
 #include "core/formats/drawings/svg_style.h"
 #include "core/formats/drawings/svg_syntax.h"
 
+#include <camber/bezier_curve.h>
+
 namespace camber {
+
+/// One subpath of at least two points, with z = 0.
+struct SvgOutline {
+    std::vector<CurvePoint3D> points;
+    bool closed = false;
+};
+
+struct SvgOutlines {
+    std::vector<SvgOutline> subpaths;
+    /// If the text went wrong, what is left of it from that command on. What came before is kept.
+    std::optional<std::string_view> unread;
+};
+
+/// An arc becomes one cubic for each quarter turn, which is 0.014 % too long at most.
+[[nodiscard]] SvgOutlines svgPathData(std::string_view data);
 
 /// Reads the lengths of one element, and remembers the first that made no sense.
 class SvgLengths {

@@ -3,6 +3,7 @@
 // The small languages inside SVG's attributes. Each parser gives nothing for text it cannot read.
 #include "core/base/space.h"
 #include "core/formats/common/number_scanner.h"
+#include "core/scene/values/color.h"
 
 #include <optional>
 #include <string_view>
@@ -45,6 +46,8 @@ std::string_view takeUntil(std::string_view& text, std::string_view separators);
                                                          std::string_view function);
 /// In radians. Without a unit it is in degrees.
 [[nodiscard]] std::optional<double> svgAngle(std::string_view text);
+/// Nothing for blacks, whites and greys, which would vanish against one theme or the other.
+[[nodiscard]] std::optional<Color> colorOfStroke(std::string_view stroke);
 
 [[nodiscard]] Transform shiftBy(const Vec2& offset);
 

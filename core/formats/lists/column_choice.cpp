@@ -26,13 +26,6 @@ std::optional<std::size_t> columnCalled(const std::vector<Column>& columns, cons
                                   : std::optional<std::size_t>(found - columns.begin());
 }
 
-Error noSuchColumn(const std::vector<Column>& columns, const QString& word)
-{
-    return {{CAMBER_TR("Formats", "--columns asks for the column %1, which is not among the "
-                                  "list's %2."),
-             NameList::excerpt(word.toStdString()), columns.size()}};
-}
-
 /// Takes "id,x,z,y", "2,4,3", "Ost,Nord" and "x=2,y=Nord".
 Result<ChosenWords> readColumnChoice(const std::vector<Column>& columns, const std::string& choice)
 {
@@ -54,8 +47,12 @@ Result<ChosenWords> readColumnChoice(const std::vector<Column>& columns, const s
                               : picksCoordinates ? words[i]
                                                  : QString::number(i + 1);
         const std::optional<std::size_t> index = columnCalled(columns, which);
-        if (!index)
-            return noSuchColumn(columns, which);
+        if (!index) {
+            return Error{
+                {CAMBER_TR("Formats", "--columns asks for the column %1, which is not among the "
+                                      "list's %2."),
+                 NameList::excerpt(which.toStdString()), columns.size()}};
+        }
         const std::string word =
             picksCoordinates ? std::string(1, "xyz"[i]) : words[i].section('=', 0, 0).toStdString();
         if (!chosen.emplace(*index, word).second)

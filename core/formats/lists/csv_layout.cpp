@@ -99,13 +99,11 @@ public:
     {
         const bool named = findHeader();
         CAMBER_TRY(named ? readHeader() : findFirstPoint());
-        Result<> assigned = !chosenColumns.empty() ? chooseColumns(m_layout.columns, chosenColumns)
-                            : named                ? Result<>()
-                                                   : assignCoordinates();
-        if (assigned)
-            assigned = checkRoles();
-        if (!assigned)
-            return assigned.error();
+        if (!chosenColumns.empty())
+            CAMBER_TRY(chooseColumns(m_layout.columns, chosenColumns));
+        else if (!named)
+            CAMBER_TRY(assignCoordinates());
+        CAMBER_TRY(checkRoles());
         std::vector<Message> notes;
         m_layout.coordinates = settleUnits(m_layout.columns, notes);
         for (Message& note : notes)
@@ -230,12 +228,12 @@ private:
     Result<> findFirstPoint()
     {
         const auto data = std::ranges::find_if(m_rows, looksLikeData);
+        if (m_rows.empty())
+            return Error{CAMBER_TR("Formats", "The file is empty.")};
         if (data == m_rows.end()) {
-            const Message message =
-                CAMBER_TR("Formats", "No points were found. Each row needs two "
-                                     "or three numbers, such as 1.5,2 or 1,5;2.");
-            return m_rows.empty() ? Error{CAMBER_TR("Formats", "The file is empty.")}
-                                  : errorAt(m_rows.front(), message);
+            return errorAt(m_rows.front(),
+                           CAMBER_TR("Formats", "No points were found. Each row needs two "
+                                                "or three numbers, such as 1.5,2 or 1,5;2."));
         }
         // A damaged first row must be refused, and not pass for a title.
         m_first = data - m_rows.begin();

@@ -37,8 +37,7 @@ bool isSpreadsheetError(std::string_view cell)
 
 class CsvReader {
 public:
-    CsvReader(std::string_view text, CsvLayout layout, SceneBuilder& builder)
-        : m_text(text), m_layout(std::move(layout)), m_builder(builder)
+    CsvReader(std::string_view text, CsvLayout layout) : m_text(text), m_layout(std::move(layout))
     {
         for (Error& note : m_layout.notes)
             m_builder.warn(std::move(note.message), note.place);
@@ -60,7 +59,7 @@ public:
         }
     }
 
-    Result<std::vector<PointList>> read()
+    Result<LoadedScene> read(const ImportSource& source)
     {
         CAMBER_TRY(survey());
         std::vector<PointList> lists;
@@ -87,9 +86,11 @@ public:
                 return m_notNumbers.contains(channel.first);
             });
         }
-        return lists;
+        return sceneFromPointLists(std::move(lists), skippedColumns(), source,
+                                   std::move(m_builder));
     }
 
+private:
     [[nodiscard]] NameList skippedColumns() const
     {
         NameList names;
@@ -104,7 +105,6 @@ public:
         return names;
     }
 
-private:
     /// Past the end if there is none.
     [[nodiscard]] std::size_t columnOf(Role role) const
     {
@@ -251,7 +251,7 @@ private:
     [[nodiscard]] Message complaintAbout(std::string_view cell, std::size_t column) const
     {
         if (csvNumber(cell, m_mark))
-            return {CAMBER_TR("Formats", "Coordinates must lie within ±%1."), limits::coordinate};
+            return coordinatesTooLarge();
         return {isCsvNumber(cell)
                     ? CAMBER_TR("Formats", "%1 in the column %2 has another decimal mark than the "
                                            "rest of the table.")
@@ -261,7 +261,7 @@ private:
 
     std::string_view m_text;
     CsvLayout m_layout;
-    SceneBuilder& m_builder;
+    SceneBuilder m_builder;
     std::size_t m_mostCells = 0; ///< In one row of points.
     std::size_t m_x = 0;
     std::size_t m_name = 0;
@@ -290,7 +290,6 @@ Result<std::string> tableText(const std::string& bytes)
 std::optional<TablePreview> previewCsv(const std::string& bytes)
 {
     constexpr std::size_t rowsShown = 8;
-    SceneBuilder unheard;
     const Result<std::string> text = tableText(bytes);
     if (!text)
         return std::nullopt;
@@ -313,13 +312,9 @@ std::optional<TablePreview> previewCsv(const std::string& bytes)
 
 Result<LoadedScene> importCsv(const ImportSource& source)
 {
-    SceneBuilder builder;
     CAMBER_TRY_SET(const std::string text, tableText(source.bytes));
     CAMBER_TRY_SET(CsvLayout layout, findCsvLayout(text, source.options.columns));
-    CsvReader reader(text, std::move(layout), builder);
-    CAMBER_TRY_SET(std::vector<PointList> lists, reader.read());
-    const NameList skipped = reader.skippedColumns();
-    return sceneFromPointLists(std::move(lists), skipped, source, std::move(builder));
+    return CsvReader(text, std::move(layout)).read(source);
 }
 
 } // namespace camber

@@ -91,9 +91,8 @@ public:
             return readCoordinates(*content, *geometry, geometry->depth);
         }
         CAMBER_TRY(requireList(*content, key));
-        for (const JsonValue member : *content) {
+        for (const JsonValue member : *content)
             CAMBER_TRY(read(member));
-        }
         return {};
     }
 
@@ -101,10 +100,10 @@ private:
     Result<> readFeature(JsonValue feature)
     {
         const std::size_t first = lists.size();
-        const std::optional<JsonValue> geometry = findGiven(feature, "geometry");
-        if (Result<> result = geometry ? read(*geometry) : Result<>();
-            !result || lists.size() == first)
-            return result;
+        if (const std::optional<JsonValue> geometry = findGiven(feature, "geometry"))
+            CAMBER_TRY(read(*geometry));
+        if (lists.size() == first)
+            return {};
         std::string name;
         InlineObject metadata;
         const std::optional<JsonValue> properties = feature.find("properties");
@@ -134,9 +133,8 @@ private:
         if (value.begin() == value.end())
             return {};
         if (depth > (type.places ? 0 : 1)) {
-            for (const JsonValue part : value) {
+            for (const JsonValue part : value)
                 CAMBER_TRY(readCoordinates(part, type, depth - 1));
-            }
             return {};
         }
         if (std::ssize(lists) >= (type.places ? limits::points : limits::nodes))
@@ -145,21 +143,18 @@ private:
         list.place = [value] { return value.error({}).place; };
         if (type.rings)
             list.closed = true;
-        CAMBER_TRY(type.places ? readPosition(value, list) : readLine(value, list));
+        if (type.places) {
+            CAMBER_TRY(readPosition(value, list));
+        } else {
+            for (const JsonValue position : value)
+                CAMBER_TRY(readPosition(position, list));
+        }
         if (!type.rings && !type.places && lists.size() > m_firstOfGeometry
             && isCutAtAntimeridian(lists.back().points.back(), list.points.front())) {
             std::vector<ListedPoint>& joined = lists.back().points;
             joined.insert(joined.end(), list.points.begin() + 1, list.points.end());
         } else {
             lists.push_back(std::move(list));
-        }
-        return {};
-    }
-
-    Result<> readLine(JsonValue positions, PointList& list)
-    {
-        for (const JsonValue position : positions) {
-            CAMBER_TRY(readPosition(position, list));
         }
         return {};
     }
@@ -179,8 +174,7 @@ private:
         for (const JsonValue part : position) {
             if (axis == 3 || (axis == 2 && part.kind() == JsonValue::Kind::Null))
                 break;
-            CAMBER_TRY_SET(const double number, readNumber(part, "coordinates"));
-            point[static_cast<Role>(axis++)] = number;
+            CAMBER_TRY_SET(point[static_cast<Role>(axis++)], readNumber(part, "coordinates"));
         }
         return {};
     }
@@ -234,19 +228,15 @@ void settleCoordinates(std::vector<PointList>& lists, int system, SceneBuilder& 
 bool isGeoJson(JsonValue root)
 {
     const std::string type = textUnder(root, "type");
-    const bool geometry =
-        std::ranges::find(geometryTypes, type, &GeometryType::name) != geometryTypes.end();
-    return geometry
-               ? root.find("coordinates").has_value()
-               : type == "Feature" || type == "FeatureCollection" || type == "GeometryCollection";
+    if (std::ranges::find(geometryTypes, type, &GeometryType::name) != geometryTypes.end())
+        return root.find("coordinates").has_value();
+    return type == "Feature" || type == "FeatureCollection" || type == "GeometryCollection";
 }
 
 Result<LoadedScene> importGeoJson(const ImportSource& source)
 {
-    const auto document = decodeJson(source.bytes);
-    if (!document)
-        return document.error();
-    const JsonValue root = (*document)->root();
+    CAMBER_TRY_SET(const auto document, decodeJson(source.bytes));
+    const JsonValue root = document->root();
     GeoJsonReader reader;
     CAMBER_TRY(reader.read(root));
     if (reader.lists.empty())

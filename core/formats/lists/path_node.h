@@ -6,6 +6,11 @@
 
 namespace camber {
 
+inline constexpr std::string_view pathNodeType = "PathNode";
+inline constexpr std::string_view pathFollowNodeType = "PathFollowNode";
+/// The member of a node's metadata that keeps the keys Camber does not know, for the way back.
+inline constexpr std::string_view pathNodeMetadataKey = "pathNode";
+
 [[nodiscard]] bool isPathNodeJson(JsonValue root);
 
 /// Takes one node, a list of them, or a tree through "children".

@@ -1,8 +1,8 @@
+#include "core/base/json_fields.h"
 #include "core/curve/api/sample_budget.h"
 #include "core/formats/common/decoding.h"
 #include "core/formats/lists/json_text.h"
 #include "core/formats/lists/path_node.h"
-#include "core/formats/lists/path_node_keys.h"
 #include "core/formats/outlines/scene_builder.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/scene_limits.h"
@@ -15,27 +15,22 @@ namespace {
 /// Null counts as absent, and so does {}, which is how Lua writes an empty list.
 std::optional<JsonValue> givenUnder(JsonValue object, std::string_view key)
 {
-    const std::optional<JsonValue> value = object.find(key);
-    if (!value || value->kind() == JsonValue::Kind::Null
-        || (value->kind() >= JsonValue::Kind::Array && value->begin() == value->end()))
+    const std::optional<JsonValue> value = findGiven(object, key);
+    if (value && value->kind() >= JsonValue::Kind::Array && value->begin() == value->end())
         return std::nullopt;
     return value;
 }
 
 /// Camber's key for one of the format's, or empty.
-std::string_view ownPropertyKey(const Node& node, const std::string& key)
+std::string_view ownPropertyKey(const Node& node, std::string_view key)
 {
-    static const std::map<std::string_view, std::string_view> ofPath{
-        {"closed", "closed"}, {"bakeInterval", "bakeInterval"}, {"lineWidth", "lineWidth"}};
-    static const std::map<std::string_view, std::string_view> ofFollower{
-        {"progress", "progress"},
-        {"speed", "speed"},
-        {"loop", "endMode"},
-        {"rotate", "rotates"},
-        {"sideOffset", "sideOffset"}};
-    const auto& keys = node.as<Path>() ? ofPath : ofFollower;
-    const auto found = keys.find(key);
-    return found != keys.end() ? found->second : std::string_view();
+    if (node.as<Path>())
+        return key == "closed" || key == "bakeInterval" || key == "lineWidth" ? key : "";
+    if (key == "loop")
+        return "endMode";
+    if (key == "rotate")
+        return "rotates";
+    return key == "progress" || key == "speed" || key == "sideOffset" ? key : "";
 }
 
 Result<Node> pathOfPathNode(JsonValue json)
@@ -57,8 +52,7 @@ Result<Node> pathOfPathNode(JsonValue json)
         std::array<double, 6> v{};
         std::size_t count = 0;
         for (const JsonValue part : point) {
-            CAMBER_TRY_SET(const double number, readNumber(part, "points"));
-            v[count++] = number;
+            CAMBER_TRY_SET(v[count++], readNumber(part, "points"));
         }
         points.push_back(
             {.position = {v[0], v[1], 0}, .in = {v[2], v[3], 0}, .out = {v[4], v[5], 0}});
@@ -71,13 +65,11 @@ public:
     Result<LoadedScene> read(JsonValue root)
     {
         CAMBER_TRY(readNodes(root, nullptr, false));
-        const auto say = [&](const NameList& names, Text text) {
-            if (!names.empty())
-                m_builder.warn({text, names.text()});
-        };
-        say(m_otherTypes, CAMBER_TR("Formats", "Skipped these types of node, but not the paths in "
-                                               "them: %1."));
-        say(m_otherKeys, CAMBER_TR("Formats", "These keys have no effect here, and are kept in "
+        m_builder.warnOf(m_otherTypes,
+                         CAMBER_TR("Formats", "Skipped these types of node, but not the paths in "
+                                              "them: %1."));
+        m_builder.warnOf(m_otherKeys,
+                         CAMBER_TR("Formats", "These keys have no effect here, and are kept in "
                                               "metadata: %1."));
         if (m_stray)
             m_builder.warn(CAMBER_TR("Formats", "A follower has no path above or before it."));
@@ -93,9 +85,8 @@ private:
         std::optional<ImportGroup> lastPath;
         if (json.kind() != JsonValue::Kind::Array)
             return readNode(json, parent, underPath, lastPath);
-        for (const JsonValue element : json) {
+        for (const JsonValue element : json)
             CAMBER_TRY(readNode(element, parent, underPath, lastPath));
-        }
         return {};
     }
 
@@ -199,10 +190,8 @@ bool isPathNodeJson(JsonValue root)
 
 Result<LoadedScene> importPathNode(const ImportSource& source)
 {
-    const auto document = decodeJson(source.bytes);
-    if (!document)
-        return document.error();
-    return PathNodeReader().read((*document)->root());
+    CAMBER_TRY_SET(const auto document, decodeJson(source.bytes));
+    return PathNodeReader().read(document->root());
 }
 
 } // namespace camber

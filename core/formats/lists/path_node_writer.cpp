@@ -1,5 +1,4 @@
 #include "core/formats/lists/path_node.h"
-#include "core/formats/lists/path_node_keys.h"
 #include "core/formats/outlines/name_list.h"
 #include "core/formats/outlines/plan_view.h"
 #include "core/scene/nodes/property.h"
@@ -57,62 +56,45 @@ std::string pathNodePoints(const Curve3D& curve)
     return text + (curve.pointCount() > 0 ? "\n  ]" : "]");
 }
 
-/// Writes one path and its followers. Their distances are in the path's own units, and the format
-/// has no transforms, so they change with the length.
-class PathNodeWriter {
-public:
-    PathNodeWriter(const ExportSource& source, const PlanPath& path)
-        : m_path(path), m_own(source.cache.baked(path.node->id)), m_plan(path.curve),
-          m_mirrored(source.cache.toWorld(path.node->id).linear().determinant() < 0)
-    {
-        if (m_own.length() > 0 && std::abs(m_plan.length() / m_own.length() - 1) > 1e-6)
-            m_stretch = m_plan.length() / m_own.length();
-    }
+std::string pathNodeTextOf(const PlanPath& path)
+{
+    InlineObject properties;
+    properties.add("\"closed\"", toJson(path.curve.closed()));
+    properties.add("\"bakeInterval\"", formatNumber(path.curve.bakeInterval()));
+    properties.add("\"lineWidth\"", formatNumber(path.node->as<Path>()->lineWidth));
+    return pathNodeText(*path.node, pathNodeType, pathNodePoints(path.curve), properties);
+}
 
-    [[nodiscard]] std::string pathText() const
-    {
-        InlineObject properties;
-        properties.add("\"closed\"", toJson(m_path.curve.closed()));
-        properties.add("\"bakeInterval\"", formatNumber(m_path.curve.bakeInterval()));
-        properties.add("\"lineWidth\"", formatNumber(m_path.node->as<Path>()->lineWidth));
-        return pathNodeText(*m_path.node, pathNodeType, pathNodePoints(m_path.curve), properties);
-    }
-
-    /// Adds the node to `lossy` if it has settings that the format lacks.
-    [[nodiscard]] std::string followerText(const Node& node, NameList& lossy) const
-    {
-        const Follower& follower = *node.as<Follower>();
-        const bool flat = node.dimension() == 2;
-        if (follower.maxAcceleration != 0 || follower.maxBraking != 0
-            || follower.maxLateralAcceleration != 0 || follower.duration != 0
-            || !follower.lookAt.empty() || follower.lookAhead != 0 || follower.vOffset != 0
-            || (flat && follower.hOffset != 0))
-            lossy.add(node.name);
-        const bool onPath = follower.progress > 0 && follower.progress < m_own.length();
-        const double progress =
-            m_stretch != 1 && onPath
-                ? m_plan.offsetAtParameter(m_own.parameterAtOffset(follower.progress))
-                : follower.progress * m_stretch;
-        const double side =
-            flat ? follower.sideOffset * m_stretch * (m_mirrored ? -1 : 1) : follower.hOffset;
-        InlineObject properties;
-        properties.add("\"progress\"", toJson(progress));
-        properties.add("\"speed\"", toJson(follower.speed * m_stretch));
-        properties.add("\"loop\"",
-                       quoteJson(endModeNames[static_cast<std::size_t>(follower.endMode)]));
-        properties.add("\"rotate\"", toJson(flat ? follower.rotates
-                                                 : follower.rotationMode != RotationMode::None));
-        properties.add("\"sideOffset\"", toJson(side));
-        return pathNodeText(node, pathFollowNodeType, {}, properties);
-    }
-
-private:
-    const PlanPath& m_path;
-    const BakedCurve3D& m_own;
-    BakedCurve3D m_plan;
-    bool m_mirrored;
-    double m_stretch = 1;
-};
+/// A follower's distances are in the units of its path's `own` bake, and the format has no
+/// transforms, so they change with the length in the `plan`.
+/// Adds the node to `lossy` if it has settings that the format lacks.
+std::string pathFollowNodeText(const Node& node, const BakedCurve3D& own, const BakedCurve3D& plan,
+                               bool mirrored, NameList& lossy)
+{
+    const bool stretched = own.length() > 0 && std::abs(plan.length() / own.length() - 1) > 1e-6;
+    const double stretch = stretched ? plan.length() / own.length() : 1;
+    const Follower& follower = *node.as<Follower>();
+    const bool flat = node.dimension() == 2;
+    if (follower.maxAcceleration != 0 || follower.maxBraking != 0
+        || follower.maxLateralAcceleration != 0 || follower.duration != 0
+        || !follower.lookAt.empty() || follower.lookAhead != 0 || follower.vOffset != 0
+        || (flat && follower.hOffset != 0))
+        lossy.add(node.name);
+    const bool onPath = follower.progress > 0 && follower.progress < own.length();
+    const double progress = stretched && onPath
+                                ? plan.offsetAtParameter(own.parameterAtOffset(follower.progress))
+                                : follower.progress * stretch;
+    const double side =
+        flat ? follower.sideOffset * stretch * (mirrored ? -1 : 1) : follower.hOffset;
+    InlineObject properties;
+    properties.add("\"progress\"", toJson(progress));
+    properties.add("\"speed\"", toJson(follower.speed * stretch));
+    properties.add("\"loop\"", quoteJson(endModeNames[static_cast<std::size_t>(follower.endMode)]));
+    properties.add("\"rotate\"",
+                   toJson(flat ? follower.rotates : follower.rotationMode != RotationMode::None));
+    properties.add("\"sideOffset\"", toJson(side));
+    return pathNodeText(node, pathFollowNodeType, {}, properties);
+}
 
 } // namespace
 
@@ -124,12 +106,14 @@ Result<Exported> exportPathNode(const ExportSource& source)
     NameList lossy;
     const char* lead = "\n  ";
     for (const PlanPath& path : view.paths) {
-        const PathNodeWriter writer(source, path);
-        exported.bytes.append(std::exchange(lead, ",\n  ")).append(writer.pathText());
+        const BakedCurve3D& own = source.cache.baked(path.node->id);
+        const BakedCurve3D plan(path.curve);
+        const bool mirrored = source.cache.toWorld(path.node->id).linear().determinant() < 0;
+        exported.bytes.append(std::exchange(lead, ",\n  ")).append(pathNodeTextOf(path));
         for (const NodeId child : path.node->children) {
             if (source.scene.followsPath(child))
                 exported.bytes.append(lead).append(
-                    writer.followerText(source.scene.node(child), lossy));
+                    pathFollowNodeText(source.scene.node(child), own, plan, mirrored, lossy));
         }
     }
     exported.bytes += "\n]\n";

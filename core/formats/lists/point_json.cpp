@@ -40,9 +40,8 @@ public:
             return {};
         if (isPoint(*first))
             return readPoints(value, std::move(list));
-        for (const JsonValue element : value) {
+        for (const JsonValue element : value)
             CAMBER_TRY(collect(element, list));
-        }
         return {};
     }
 
@@ -75,13 +74,11 @@ private:
 
     std::optional<JsonValue> pointsKeyIn(JsonValue object)
     {
-        for (const std::string_view wanted :
-             {"points", "samples", "waypoints", "controlpoints", "positions", "coordinates",
-              "vertices", "paths", "path"}) {
+        for (const char* wanted : {"points", "samples", "waypoints", "controlpoints", "positions",
+                                   "coordinates", "vertices", "paths", "path"}) {
             for (const JsonValue key : object) {
-                const std::string name = key.string();
                 if (key.value().kind() == JsonKind::Array
-                    && column(name).key == column(std::string(wanted)).key)
+                    && column(key.string()).key == column(wanted).key)
                     return key;
             }
         }
@@ -174,8 +171,7 @@ private:
                 list.nested = meaning.key == "node";
             } else if (meaning.key == "closed"
                        || (meaning.key == "loop" && key.value().kind() == JsonKind::Bool)) {
-                CAMBER_TRY_SET(const bool closed, readBool(key.value(), name));
-                list.closed = closed;
+                CAMBER_TRY_SET(list.closed, readBool(key.value(), name));
             } else if (pointsKey && name != pointsName) {
                 skipped.add(name);
             }
@@ -203,12 +199,12 @@ private:
             if (++m_count > limits::points + limits::nodes || std::ssize(lists) >= limits::nodes)
                 return element.error(tooManyPoints());
             ListedPoint point;
-            Result<> result = element.kind() == JsonKind::Object ? readMembers(element, point, list)
-                              : element.kind() == JsonKind::Array && !m_chosen.empty()
-                                  ? readChosen(element, point, list)
-                                  : readParts(element, "point", Role::X, point);
-            if (!result)
-                return result;
+            if (element.kind() == JsonKind::Object)
+                CAMBER_TRY(readMembers(element, point, list));
+            else if (element.kind() == JsonKind::Array && !m_chosen.empty())
+                CAMBER_TRY(readChosen(element, point, list));
+            else
+                CAMBER_TRY(readParts(element, "point", Role::X, point));
             if (list.points.empty())
                 list.onGround = point.has(Role::Z) && !point.has(Role::Y);
             if (std::optional<Message> wrong = list.add(point))
@@ -248,15 +244,15 @@ private:
             const Column meaning = settled == m_settled.end() ? loneColumn(name) : *settled;
             const Role role = holdsValues(value) && !isPointNumber(meaning.role) ? vectorRole(name)
                                                                                  : meaning.role;
-            Result<> result;
             if (isPointNumber(role) && point.has(role)) {
-                result = key.error({CAMBER_TR("Formats", "%1 repeats what the point has already."),
-                                    key.excerpt()});
-            } else if (isPointNumber(meaning.role)) {
+                return key.error({CAMBER_TR("Formats", "%1 repeats what the point has already."),
+                                  key.excerpt()});
+            }
+            if (isPointNumber(meaning.role)) {
                 CAMBER_TRY_SET(const double number, readNumber(value, name));
                 point[role] = number * meaning.factor;
             } else if (isPointNumber(role)) {
-                result = readParts(value, name, role, point);
+                CAMBER_TRY(readParts(value, name, role, point));
             } else if (name == "channels" && value.kind() == JsonKind::Object) {
                 for (const JsonValue channel : value)
                     addChannel(channel.string(), channel.value(), list);
@@ -268,8 +264,6 @@ private:
             } else if (role != Role::Distance) {
                 skipped.add(name);
             }
-            if (!result)
-                return result;
         }
         return {};
     }
@@ -293,13 +287,11 @@ private:
 
 Result<LoadedScene> importPointJson(const ImportSource& source)
 {
-    const auto document = decodeJson(source.bytes);
-    if (!document)
-        return document.error();
+    CAMBER_TRY_SET(const auto document, decodeJson(source.bytes));
     PointJsonReader reader(source.options.columns);
-    CAMBER_TRY(reader.collect((*document)->root(), {}));
+    CAMBER_TRY(reader.collect(document->root(), {}));
     if (reader.lists.empty()) {
-        return (*document)->root().error(CAMBER_TR(
+        return document->root().error(CAMBER_TR(
             "Formats", "No points were found. A list of points is like [[0, 0], [3, 4]] or "
                        "[{\"x\": 0, \"y\": 0}, {\"x\": 3, \"y\": 4}]."));
     }

@@ -210,15 +210,12 @@ public:
 
     LoadedScene finish(const NameList& skipped)
     {
-        const auto say = [&](const NameList& names, Text text) {
-            if (!names.empty())
-                m_builder.warn({text, names.text()});
-        };
-        say(m_loops,
-            CAMBER_TR("Formats", "Read as a closed loop, since it ends where it starts: %1. "
-                                 "To overrule that, turn Closed off or use --open."));
-        say(m_channels, CAMBER_TR("Formats", "Kept as channels: %1."));
-        say(skipped, CAMBER_TR("Formats", "Not used: %1."));
+        m_builder.warnOf(m_loops,
+                         CAMBER_TR("Formats",
+                                   "Read as a closed loop, since it ends where it starts: %1. "
+                                   "To overrule that, turn Closed off or use --open."));
+        m_builder.warnOf(m_channels, CAMBER_TR("Formats", "Kept as channels: %1."));
+        m_builder.warnOf(skipped, CAMBER_TR("Formats", "Not used: %1."));
         if (m_onGround)
             m_builder.warn(CAMBER_TR("Formats", "There is an x and a z but no y, so y is 0."));
         if (m_planeIgnored) {
@@ -285,8 +282,8 @@ private:
         node.name = list.name;
         node.position = list.points.front().vector(Role::X);
         addMetadata(node, list);
-        const Result<NodeId> id = m_builder.add(nullptr, std::move(node), "Point");
-        return id ? Result<>() : id.error();
+        CAMBER_TRY(m_builder.add(nullptr, std::move(node), "Point"));
+        return {};
     }
 
     /// What only a 3D point has a field for.

@@ -49,6 +49,11 @@ Message tooManyPoints()
             limits::nodes, limits::points};
 }
 
+Message coordinatesTooLarge()
+{
+    return {CAMBER_TR("Formats", "Coordinates must lie within ±%1."), limits::coordinate};
+}
+
 Result<Node> makePathNode(int dimension, std::span<const CurvePoint3D> points, bool closed)
 {
     if (std::ssize(points) > limits::points)
@@ -61,10 +66,8 @@ Result<Node> makePathNode(int dimension, std::span<const CurvePoint3D> points, b
     };
     for (const CurvePoint3D& point : points) {
         if (!inRange(point.position) || !inRange(point.in) || !inRange(point.out)
-            || !curve.addPoint(point)) {
-            return Error{
-                {CAMBER_TR("Formats", "Coordinates must lie within ±%1."), limits::coordinate}};
-        }
+            || !curve.addPoint(point))
+            return Error{coordinatesTooLarge()};
     }
     return node;
 }
@@ -94,9 +97,8 @@ Result<NodeId> SceneBuilder::add(ImportGroup* group, Node node, std::string_view
     if (m_points > limits::points || m_loaded.scene.nodeCount() >= limits::nodes)
         return Error{tooManyPoints()};
     node.visible = node.visible && !(group && group->hides);
-    const bool isPath = path != nullptr;
     const NodeId id = addNamed(parent, std::move(node), fallback);
-    if (isPath)
+    if (m_loaded.scene.node(id).as<Path>())
         m_paths.push_back(id);
     return id;
 }
@@ -104,6 +106,12 @@ Result<NodeId> SceneBuilder::add(ImportGroup* group, Node node, std::string_view
 void SceneBuilder::warn(Message message, TextPlace place)
 {
     m_loaded.warnings.push_back({std::move(message), place});
+}
+
+void SceneBuilder::warnOf(const NameList& names, Text text)
+{
+    if (!names.empty())
+        warn({text, names.text()});
 }
 
 NodeId SceneBuilder::realise(ImportGroup* group, int dimension)
@@ -161,11 +169,9 @@ void SceneBuilder::fitBakeIntervals()
 
 LoadedScene SceneBuilder::finish()
 {
-    if (!m_renamed.empty()) {
-        warn({CAMBER_TR("Formats", "Renamed, since a name must differ from its siblings' and hold "
-                                   "no \"/\": %1."),
-              m_renamed.text()});
-    }
+    warnOf(m_renamed,
+           CAMBER_TR("Formats", "Renamed, since a name must differ from its siblings' and hold "
+                                "no \"/\": %1."));
     return std::move(m_loaded);
 }
 

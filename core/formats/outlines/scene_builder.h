@@ -33,6 +33,8 @@ public:
     /// need be.
     Result<NodeId> add(ImportGroup* group, Node node, std::string_view fallback);
     void warn(Message message, TextPlace place = {});
+    /// Does nothing if there are no names.
+    void warnOf(const NameList& names, Text text);
     [[nodiscard]] bool empty() const { return m_loaded.scene.nodeCount() == 0; }
     [[nodiscard]] Node& node(NodeId id) { return m_loaded.scene.node(id); }
     [[nodiscard]] std::string pathOf(NodeId id) const { return m_loaded.scene.pathOf(id); }
@@ -58,5 +60,6 @@ private:
 
 /// The refusal of a file with more nodes or points than a scene holds.
 [[nodiscard]] Message tooManyPoints();
+[[nodiscard]] Message coordinatesTooLarge();
 
 } // namespace camber

@@ -224,10 +224,8 @@ bool isTiledJson(JsonValue root)
 
 Result<TiledMap> tiledMapFromJson(const std::string& bytes)
 {
-    const auto document = decodeJson(bytes);
-    if (!document)
-        return document.error();
-    const JsonValue root = (*document)->root();
+    CAMBER_TRY_SET(const auto document, decodeJson(bytes));
+    const JsonValue root = document->root();
     if (!root.find("layers"))
         return root.error(notATiledMap());
     TmjReader reader;
@@ -241,10 +239,8 @@ Result<TiledMap> tiledMapFromJson(const std::string& bytes)
 
 Result<TiledObject> tiledTemplateFromJson(const std::string& bytes)
 {
-    const auto document = decodeJson(bytes);
-    if (!document)
-        return document.error();
-    const std::optional<JsonValue> json = (*document)->root().find("object");
+    CAMBER_TRY_SET(const auto document, decodeJson(bytes));
+    const std::optional<JsonValue> json = document->root().find("object");
     if (!json)
         return Error{CAMBER_TR("Formats", "It is not a Tiled template.")};
     TmjReader reader;

@@ -1,10 +1,10 @@
 #pragma once
 
 // As much of a Tiled map as bears on paths, whichever way it is spelled.
-#include "core/base/json.h"
-#include "core/formats/common/xml.h"
+#include "core/base/result.h"
 #include "core/formats/levels/tiled/tiled_properties.h"
-#include "core/scene/nodes/node.h"
+
+#include <camber/geometry.h>
 
 namespace camber {
 
@@ -53,6 +53,10 @@ Result<TiledObject> tiledTemplateFromJson(const std::string& bytes);
 [[nodiscard]] std::string tiledMapToXml(const TiledMap& map, std::vector<Message>& losses);
 [[nodiscard]] std::string tiledMapToJson(const TiledMap& map);
 
-[[nodiscard]] Message notATiledMap();
+[[nodiscard]] inline Message notATiledMap()
+{
+    return CAMBER_TR("Formats", "This is not a Tiled map. For a tile set, template or world, open "
+                                "one of its maps instead.");
+}
 
 } // namespace camber

@@ -11,9 +11,9 @@ Result<TiledObject> readTiledTemplate(const std::string& file)
 {
     if (!isLinkedFile(pathFromUtf8(file)))
         return Error{CAMBER_TR("Formats", "The file does not exist.")};
-    CAMBER_TRY_SET(std::string bytes, readFileBytes(pathFromUtf8(file)));
+    CAMBER_TRY_SET(const std::string bytes, readFileBytes(pathFromUtf8(file)));
     const bool isXml = bytes.find('<') < bytes.find('{');
-    return (isXml ? tiledTemplateFromXml : tiledTemplateFromJson)(std::move(bytes));
+    return isXml ? tiledTemplateFromXml(bytes) : tiledTemplateFromJson(bytes);
 }
 
 /// Tiled takes an empty name or class as one that is not given.
@@ -55,10 +55,8 @@ public:
                                       "polygons: %1."),
                  m_otherObjects});
         }
-        if (!m_pictureLayers.empty()) {
-            m_builder.warn({CAMBER_TR("Formats", "Skipped the layers of tiles and images: %1."),
-                            m_pictureLayers.text()});
-        }
+        m_builder.warnOf(m_pictureLayers,
+                         CAMBER_TR("Formats", "Skipped the layers of tiles and images: %1."));
         if (m_builder.empty())
             m_builder.warn(CAMBER_TR("Formats", "The map has no polylines or polygons."));
         m_builder.fitBakeIntervals();
@@ -103,9 +101,8 @@ private:
                 m_pictureLayers.add(layer.name);
             const bool top = !parent && layer.name == tiledTopLayer;
             ImportGroup group{parent, top ? "" : layer.name, layer.visible};
-            for (const TiledObject& object : layer.objects) {
+            for (const TiledObject& object : layer.objects)
                 CAMBER_TRY(addObject(object, group, offset + layer.offset));
-            }
             CAMBER_TRY(addLayers(layer.layers, &group, offset + layer.offset));
         }
         return {};
@@ -140,9 +137,8 @@ private:
             return Error{CAMBER_TR("Formats", "The map's templates expand too far.")};
         if (!metadata.empty())
             node.otherKeys.push_back({"metadata", std::move(metadata)});
-        const Result<NodeId> id =
-            m_builder.add(&group, std::move(node), closed ? "Polygon" : "Polyline");
-        return id ? Result<>() : id.error();
+        CAMBER_TRY(m_builder.add(&group, std::move(node), closed ? "Polygon" : "Polyline"));
+        return {};
     }
 
     /// An empty object if there is no name, or the file cannot be read.
@@ -181,12 +177,6 @@ private:
 };
 
 } // namespace
-
-Message notATiledMap()
-{
-    return CAMBER_TR("Formats", "This is not a Tiled map. For a tile set, template or world, open "
-                                "one of its maps instead.");
-}
 
 Result<LoadedScene> importTmx(const ImportSource& source)
 {

@@ -1,4 +1,5 @@
 #include "core/formats/common/number_scanner.h"
+#include "core/formats/common/xml.h"
 #include "core/formats/levels/tiled/tiled_map.h"
 #include "core/formats/levels/tiled/tiled_tally.h"
 #include "core/formats/outlines/name_list.h"
@@ -106,11 +107,8 @@ private:
                 result.emplace_back(*x, *y);
                 m_tally.paths += result.size() == 1 ? 1 : 0;
                 if (count(m_tally.points, element)
-                    && result.back().cwiseAbs().maxCoeff() > limits::coordinate) {
-                    error = Error{{CAMBER_TR("Formats", "Coordinates must lie within ±%1."),
-                                   limits::coordinate},
-                                  element.place};
-                }
+                    && result.back().cwiseAbs().maxCoeff() > limits::coordinate)
+                    error = Error{coordinatesTooLarge(), element.place};
             } else {
                 error = Error{{CAMBER_TR("Formats", "\"points\" must be pairs such as 1.5,2 with "
                                                     "spaces between them, not %1."),
