@@ -25,7 +25,7 @@ bool passesBy(const Ray& ray, const Box& box)
 void traceCells(const HeightField& field, int left, int top, int right, int bottom, RayProbe& probe)
 {
     const auto corner = [&](int column, int row) {
-        return probe.toRaySpace(Vec3(column, field.stored(column, row), row));
+        return probe.place(Vec3(column, field.stored(column, row), row));
     };
     for (int row = top; row < bottom; ++row) {
         Vec3 upper = corner(left, row);
@@ -52,10 +52,8 @@ struct Block {
 /// Visits the quarters of a block that the ray passes through, nearest first.
 void traceBlock(const HeightField& field, int level, const Block& block, RayProbe& probe)
 {
-    if (level == 0) {
-        traceCells(field, block.left, block.top, block.right, block.bottom, probe);
-        return;
-    }
+    if (level == 0)
+        return traceCells(field, block.left, block.top, block.right, block.bottom, probe);
     const int side = HeightField::blockCells << (level - 1);
     std::array<Block, 4> quarters;
     std::size_t count = 0;
@@ -85,10 +83,8 @@ void traceField(const HeightField& field, RayProbe& probe)
     const int right = field.columns() - 1;
     const int bottom = field.rows() - 1;
     const std::optional<Vec2> plumb = probe.plumbLine();
-    if (!plumb) {
-        traceBlock(field, field.topLevel(), {0, 0, right, bottom, 0}, probe);
-        return;
-    }
+    if (!plumb)
+        return traceBlock(field, field.topLevel(), {0, 0, right, bottom, 0}, probe);
     if (!plumb->allFinite())
         return;
     // On an edge, the cells at both sides are asked, since one may be a hole.
@@ -171,22 +167,12 @@ void Ground::addMesh(std::shared_ptr<const Mesh> mesh, const Transform& toWorld,
     m_backdrops.push_back({std::move(mesh), toWorld, clipHeight, box, owner});
 }
 
-Box Ground::bounds() const
-{
-    Box box;
-    for (const Terrain& terrain : m_terrains)
-        box.extend(terrain.bounds);
-    for (const Backdrop& backdrop : m_backdrops)
-        box.extend(backdrop.bounds);
-    return box;
-}
-
-Box Ground::bounds(std::uint32_t owner) const
+Box Ground::bounds(std::optional<std::uint32_t> owner) const
 {
     Box box;
     const auto add = [&](const auto& pieces) {
         for (const auto& piece : pieces) {
-            if (piece.owner == owner)
+            if (!owner || piece.owner == *owner)
                 box.extend(piece.bounds);
         }
     };
@@ -218,7 +204,7 @@ std::optional<GroundHit> Ground::firstHit(const Ray& ray, double from, double to
         keepBelow(ray, backdrop.clipHeight, start, end);
         RayProbe probe(ray, backdrop.toWorld, start, end);
         if (start <= end && probe.canHit())
-            backdrop.mesh->trace(probe);
+            backdrop.mesh->search(probe);
         keep(probe, backdrop.owner);
     }
     return first;

@@ -70,9 +70,8 @@ public:
     [[nodiscard]] bool empty() const { return m_terrains.empty() && m_backdrops.empty(); }
     [[nodiscard]] std::span<const Terrain> terrains() const { return m_terrains; }
     [[nodiscard]] std::span<const Backdrop> backdrops() const { return m_backdrops; }
-    /// Empty if there is no such ground.
-    [[nodiscard]] Box bounds() const;
-    [[nodiscard]] Box bounds(std::uint32_t owner) const;
+    /// Of all of it, or of one owner's. Empty if there is no such ground.
+    [[nodiscard]] Box bounds(std::optional<std::uint32_t> owner = std::nullopt) const;
 
     [[nodiscard]] std::optional<GroundHit>
     raycast(const Ray& ray, double maxDistance = std::numeric_limits<double>::infinity()) const;

@@ -132,16 +132,6 @@ void HeightField::buildUpperLevels()
     }
 }
 
-double HeightField::storedMin() const
-{
-    return hasData() ? m_upper.back().front().low : 0;
-}
-
-double HeightField::storedMax() const
-{
-    return hasData() ? m_upper.back().front().high : 0;
-}
-
 std::size_t HeightField::tileIndex(int tileColumn, int tileRow) const
 {
     return static_cast<std::size_t>(tileRow) * tileColumns() + tileColumn;

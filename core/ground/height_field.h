@@ -65,9 +65,9 @@ public:
     /// 255 or 65535 for integer samples; 1 for samples that count as they are.
     [[nodiscard]] double fullScale() const { return m_fullScale; }
     /// False if every sample is no-data; storedMin() and storedMax() are then 0.
-    [[nodiscard]] bool hasData() const { return !range(topLevel(), 0, 0).empty(); }
-    [[nodiscard]] double storedMin() const;
-    [[nodiscard]] double storedMax() const;
+    [[nodiscard]] bool hasData() const { return !whole().empty(); }
+    [[nodiscard]] double storedMin() const { return hasData() ? whole().low : 0; }
+    [[nodiscard]] double storedMax() const { return hasData() ? whole().high : 0; }
 
     [[nodiscard]] float stored(int column, int row) const;
     /// What a terrain's heightScale multiplies.
@@ -100,6 +100,7 @@ private:
         return ((samples - 2) / blockCells >> level) + 1;
     }
 
+    [[nodiscard]] HeightRange whole() const { return m_upper.back().front(); }
     [[nodiscard]] std::size_t tileIndex(int tileColumn, int tileRow) const;
     template <class Value>
     void cutIntoTiles(std::span<const Value> stored);

@@ -1,38 +1,26 @@
 #include "core/ground/mesh.h"
 
-#include "core/ground/ray_probe.h"
-
 #include <algorithm>
 #include <limits>
 
 namespace camber {
-namespace {
-
-Vec3 widened(const Mesh::Point& point)
-{
-    return {point[0], point[1], point[2]};
-}
-
-} // namespace
 
 /// Splits top down by the surface area heuristic, over bins along the widest axis (Wald 2007).
 class Mesh::Builder {
 public:
-    explicit Builder(Mesh& mesh) : m_mesh(mesh)
+    explicit Builder(Mesh& mesh) : m_mesh(mesh) {}
+
+    void build()
     {
-        m_items.reserve(mesh.m_triangles.size());
-        for (const Triangle& triangle : mesh.m_triangles) {
+        m_items.reserve(m_mesh.m_triangles.size());
+        for (const Triangle& triangle : m_mesh.m_triangles) {
             Item item{.triangle = static_cast<std::uint32_t>(m_items.size())};
             for (const std::uint32_t index : triangle) {
-                const Point& position = mesh.m_vertices[index].position;
+                const Point& position = m_mesh.m_vertices[index].position;
                 item.box.extend({position, position});
             }
             m_items.push_back(item);
         }
-    }
-
-    void build()
-    {
         m_mesh.m_nodes.resize(1);
         fill(0, m_items, 0);
         m_mesh.m_nodes.shrink_to_fit();
@@ -164,34 +152,6 @@ Mesh::Mesh(std::vector<Vertex> vertices, std::vector<Triangle> triangles, std::v
 Box Mesh::bounds() const
 {
     return m_nodes.empty() ? Box() : Box(widened(m_nodes[0].low), widened(m_nodes[0].high));
-}
-
-void Mesh::trace(RayProbe& probe) const
-{
-    if (!m_nodes.empty())
-        traceNode(m_nodes[0], probe);
-}
-
-void Mesh::traceNode(const Node& node, RayProbe& probe) const
-{
-    if (node.count > 0) {
-        for (const std::uint32_t index : std::span(m_order).subspan(node.first, node.count)) {
-            const auto corner = [&](int which) {
-                return probe.toRaySpace(widened(m_vertices[m_triangles[index][which]].position));
-            };
-            probe.offer(corner(0), corner(1), corner(2));
-        }
-        return;
-    }
-
-    const Node* children = &m_nodes[node.first];
-    const std::array reaches = {probe.reach(widened(children[0].low), widened(children[0].high)),
-                                probe.reach(widened(children[1].low), widened(children[1].high))};
-    const int nearer = reaches[1] < reaches[0] ? 1 : 0;
-    for (const int child : {nearer, 1 - nearer}) {
-        if (reaches[child] && *reaches[child] <= probe.distance())
-            traceNode(children[child], probe);
-    }
 }
 
 } // namespace camber

@@ -7,9 +7,6 @@
 
 namespace camber {
 
-class DistanceProbe;
-class RayProbe;
-
 /// Immutable level geometry, with a bounding volume hierarchy for rays and distances.
 class Mesh {
 public:
@@ -43,10 +40,30 @@ public:
     /// Around the triangles; empty if there are none.
     [[nodiscard]] Box bounds() const;
 
-    /// Offers the probe every triangle that it might hit.
-    void trace(RayProbe& probe) const;
-    /// Offers the probe every triangle under a node that might be its nearest. There must be some.
-    void search(DistanceProbe& probe, std::uint32_t node = 0) const;
+    /// Offers a RayProbe or a DistanceProbe every triangle under a node that might be its best,
+    /// the nearer child first. There must be some.
+    template <class Probe>
+    void search(Probe& probe, std::uint32_t from = 0) const
+    {
+        const Node& node = m_nodes[from];
+        if (node.count > 0) {
+            for (const std::uint32_t index : std::span(m_order).subspan(node.first, node.count)) {
+                const auto corner = [&](int which) {
+                    return probe.place(widened(m_vertices[m_triangles[index][which]].position));
+                };
+                probe.offer(corner(0), corner(1), corner(2));
+            }
+            return;
+        }
+        const Node* children = &m_nodes[node.first];
+        const std::array reaches{probe.reach(widened(children[0].low), widened(children[0].high)),
+                                 probe.reach(widened(children[1].low), widened(children[1].high))};
+        const std::uint32_t nearer = reaches[1] < reaches[0] ? 1 : 0;
+        for (const std::uint32_t child : {nearer, 1 - nearer}) {
+            if (probe.worthVisiting(reaches[child]))
+                search(probe, node.first + child);
+        }
+    }
 
     /// Calls `visit(triangle)` for the triangles in each box that `wants(low, high)` accepts.
     template <class Wants, class Visitor>
@@ -74,7 +91,7 @@ private:
     };
     class Builder;
 
-    void traceNode(const Node& node, RayProbe& probe) const;
+    static Vec3 widened(const Point& point) { return {point[0], point[1], point[2]}; }
 
     std::vector<Vertex> m_vertices;
     std::vector<Triangle> m_triangles;

@@ -8,6 +8,7 @@
 #include <cmath>
 
 namespace camber {
+namespace {
 
 /// Keeps the nearest of the triangles that it is offered. It works in world axes about the point,
 /// where distances are true however an object is stretched.
@@ -101,8 +102,6 @@ private:
     Vec3 m_normal = Vec3::UnitY();
 };
 
-namespace {
-
 void searchCells(const HeightField& field, int left, int top, DistanceProbe& probe)
 {
     const int right = std::min(left + HeightField::blockCells, field.columns() - 1);
@@ -145,29 +144,6 @@ void searchBlock(const HeightField& field, int level, int left, int top, Distanc
 }
 
 } // namespace
-
-void Mesh::search(DistanceProbe& probe, std::uint32_t node) const
-{
-    const auto wide = [](const Point& point) { return Vec3(point[0], point[1], point[2]); };
-    const Node& own = m_nodes[node];
-    if (own.count > 0) {
-        for (const std::uint32_t index : std::span(m_order).subspan(own.first, own.count)) {
-            const auto corner = [&](int which) {
-                return probe.place(wide(m_vertices[m_triangles[index][which]].position));
-            };
-            probe.offer(corner(0), corner(1), corner(2));
-        }
-        return;
-    }
-    const Node* children = &m_nodes[own.first];
-    const std::array reaches{probe.reach(wide(children[0].low), wide(children[0].high)),
-                             probe.reach(wide(children[1].low), wide(children[1].high))};
-    const std::uint32_t nearer = reaches[1] < reaches[0] ? 1 : 0;
-    for (const std::uint32_t child : {nearer, 1 - nearer}) {
-        if (probe.worthVisiting(reaches[child]))
-            search(probe, own.first + child);
-    }
-}
 
 std::optional<GroundHit> nearestGround(const Ground& ground, const Vec3& point, double maxDistance)
 {

@@ -37,38 +37,33 @@ std::shared_ptr<const Mesh> turned(const std::vector<Rung>& outline, std::uint32
     return std::make_shared<const Mesh>(std::move(vertices), std::move(triangles));
 }
 
-std::shared_ptr<const Mesh> buildPrimitive(Primitive primitive)
+std::vector<Rung> halfCircle(float radius)
 {
-    constexpr float half = 0.5F;
-    if (primitive == Primitive::Cuboid) {
-        const float corner = std::sqrt(half);
-        return turned({{0, -half}, {corner, -half}, {corner, half}, {0, half}}, 4);
-    }
-    if (primitive == Primitive::Cylinder) {
-        return turned({{0, -half, 0, -1},
-                       {half, -half, 0, -1},
-                       {half, -half, 1, 0},
-                       {half, half, 1, 0},
-                       {half, half, 0, 1},
-                       {0, half, 0, 1}},
-                      40);
-    }
     std::vector<Rung> outline;
     for (int latitude = -90; latitude <= 90; latitude += 10) {
         const auto outward = static_cast<float>(std::cos(radians(latitude)));
         const auto upward = static_cast<float>(std::sin(radians(latitude)));
-        outline.push_back({half * outward, half * upward, outward, upward});
+        outline.push_back({radius * outward, radius * upward, outward, upward});
     }
-    return turned(outline, 40);
+    return outline;
 }
 
 } // namespace
 
 const std::shared_ptr<const Mesh>& primitiveMesh(Primitive primitive)
 {
-    static const std::array meshes{buildPrimitive(Primitive::Cuboid),
-                                   buildPrimitive(Primitive::Sphere),
-                                   buildPrimitive(Primitive::Cylinder)};
+    constexpr float half = 0.5F;
+    const float corner = std::sqrt(half);
+    static const std::array meshes{
+        turned({{0, -half}, {corner, -half}, {corner, half}, {0, half}}, 4),
+        turned(halfCircle(half), 40),
+        turned({{0, -half, 0, -1},
+                {half, -half, 0, -1},
+                {half, -half, 1, 0},
+                {half, half, 1, 0},
+                {half, half, 0, 1},
+                {0, half, 0, 1}},
+               40)};
     return meshes[static_cast<std::size_t>(primitive)];
 }
 

@@ -30,7 +30,7 @@ bool RayProbe::canHit() const
 
 std::optional<double> RayProbe::reach(const Vec3& low, const Vec3& high) const
 {
-    const Vec3 centre = toRaySpace((low + high) / 2);
+    const Vec3 centre = place((low + high) / 2);
     const Vec3 size = high - low;
     const Vec3 half = size / 2 + Vec3::Constant(4 * edgeSlack * size.sum());
     const Vec3 extent = m_absolute * half;

@@ -20,10 +20,15 @@ public:
     [[nodiscard]] bool canHit() const;
     /// No hit inside the box is nearer than this. Nothing if none there could be the first.
     [[nodiscard]] std::optional<double> reach(const Vec3& low, const Vec3& high) const;
+    [[nodiscard]] bool worthVisiting(std::optional<double> reach) const
+    {
+        return reach && *reach <= m_to;
+    }
     /// If the ray runs along the object's Y axis, its X and Z there.
     [[nodiscard]] std::optional<Vec2> plumbLine() const;
 
-    [[nodiscard]] Vec3 toRaySpace(const Vec3& point) const { return m_linear * point + m_offset; }
+    /// Moves a point into ray space.
+    [[nodiscard]] Vec3 place(const Vec3& point) const { return m_linear * point + m_offset; }
     /// Takes corners in ray space. A triangle with a NaN corner is never hit.
     void offer(const Vec3& a, const Vec3& b, const Vec3& c);
 
