@@ -106,11 +106,6 @@ NodeId Edit::add(NodeId parent, Node added, int index)
     return id;
 }
 
-NodeId Edit::addCopy(NodeId parent, const Scene& from, NodeId source, int index)
-{
-    return addCopies(parent, from, {&source, 1}, index).front();
-}
-
 void Edit::remove(NodeId id)
 {
     removeAll({&id, 1});

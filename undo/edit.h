@@ -29,14 +29,13 @@ public:
 
     /// Adds a childless node before child `index`, or else last. Its name is made free.
     NodeId add(NodeId parent, Node added, int index = -1);
-    /// Adds a copy of a node and of all below it. `from` must be another scene.
-    NodeId addCopy(NodeId parent, const Scene& from, NodeId source, int index = -1);
     /// Removes a node and all below it.
     void remove(NodeId id);
     /// `index` counts among the new siblings, without the node itself. Its name is made free.
     void move(NodeId id, NodeId parent, int index = -1);
 
-    // The same for many nodes, none of them below another, in a time in step with their number.
+    // For many nodes, none of them below another, in a time in step with their number.
+    /// Adds a copy of each and of all below it. `from` must be another scene.
     std::vector<NodeId> addCopies(NodeId parent, const Scene& from, std::span<const NodeId> sources,
                                   int index = -1);
     void removeAll(std::span<const NodeId> ids);

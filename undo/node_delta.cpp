@@ -8,8 +8,7 @@ Curve3D withoutPoints(const Curve3D& from)
 {
     Curve3D cleared = from;
     cleared.clearPoints();
-    for (const Marker& marker : from.markers())
-        cleared.addMarker(marker);
+    setMarkers(cleared, from.markers());
     return {std::as_const(cleared)}; // A copy, which has no memory set aside for points.
 }
 
@@ -67,8 +66,7 @@ void NodeDelta::applyTo(Scene& scene) const
             if (m_hasPointKeys)
                 path.pointKeys.push_back(std::move(point.keys));
         }
-        for (const Marker& marker : m_state->as<Path>()->curve.markers())
-            path.curve.addMarker(marker);
+        setMarkers(path.curve, m_state->as<Path>()->curve.markers());
     }
     scene.put(m_id, std::move(node));
 }

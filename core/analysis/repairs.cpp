@@ -14,8 +14,7 @@ namespace {
 /// So that a later edit of a neighbour does not undo what was done to a point's handles.
 void keepHandles(CurvePoint3D& point)
 {
-    const bool inLine = areInLine(point.in, point.out);
-    point.mode = inLine ? HandleMode::Aligned : HandleMode::Free;
+    point.mode = areInLine(point.in, point.out) ? HandleMode::Aligned : HandleMode::Free;
 }
 
 /// How far a place must rise to be `clearance` from the ground beneath it.

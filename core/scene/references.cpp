@@ -5,40 +5,6 @@
 #include <algorithm>
 
 namespace camber {
-namespace {
-
-template <class AnyNode, class Visit>
-void forEachReference(AnyNode& node, NodeId self, NodeFinder& finder, const Visit& visit)
-{
-    const auto offer = [&](auto& reference, NodeId from) {
-        if (!reference.empty())
-            visit(reference, from);
-    };
-    if (auto* follower = node.template as<Follower>())
-        offer(follower->lookAt, self);
-    if (auto* animation = node.template as<Animation>()) {
-        for (auto& track : animation->tracks) {
-            const std::optional<NodeId> target = finder.find(track.node, self);
-            const Property* property =
-                target ? findProperty(finder.scene().node(*target), track.property) : nullptr;
-            if (property && property->type() == PropertyType::NodePath) {
-                for (auto& key : track.keys) {
-                    if (auto* name = std::get_if<std::string>(&key.value))
-                        offer(*name, *target);
-                }
-            }
-            offer(track.node, self);
-        }
-    }
-    if (auto* settings = node.template as<SceneSettings>()) {
-        for (auto& target : settings->exports) {
-            if (const auto option = target.options.find("node"); option != target.options.end())
-                offer(option->second, self);
-        }
-    }
-}
-
-} // namespace
 
 std::string referenceTo(const Scene& scene, NodeId from, NodeId target)
 {
@@ -96,12 +62,37 @@ bool hasReferences(const Node& node)
 void rewriteReferences(Node& node, NodeId self, NodeFinder& finder,
                        const std::function<void(std::string& reference, NodeId from)>& visit)
 {
-    forEachReference(node, self, finder, visit);
+    const auto offer = [&](std::string& reference, NodeId from) {
+        if (!reference.empty())
+            visit(reference, from);
+    };
+    if (auto* follower = node.as<Follower>())
+        offer(follower->lookAt, self);
+    if (auto* animation = node.as<Animation>()) {
+        for (Track& track : animation->tracks) {
+            const std::optional<NodeId> target = finder.find(track.node, self);
+            const Property* property =
+                target ? findProperty(finder.scene().node(*target), track.property) : nullptr;
+            if (property && property->type() == PropertyType::NodePath) {
+                for (TrackKey& key : track.keys) {
+                    if (auto* name = std::get_if<std::string>(&key.value))
+                        offer(*name, *target);
+                }
+            }
+            offer(track.node, self);
+        }
+    }
+    if (auto* settings = node.as<SceneSettings>()) {
+        for (ExportTarget& target : settings->exports) {
+            if (const auto option = target.options.find("node"); option != target.options.end())
+                offer(option->second, self);
+        }
+    }
 }
 
 void followRenames(Node& node, NodeFinder& before, NodeFinder& after)
 {
-    forEachReference(node, node.id, before, [&](std::string& reference, NodeId from) {
+    rewriteReferences(node, node.id, before, [&](std::string& reference, NodeId from) {
         const std::optional<NodeId> target = before.find(reference, from);
         if (target && after.scene().contains(*target) && after.scene().contains(from))
             pointReference(reference, after, from, *target);
@@ -128,8 +119,10 @@ std::unordered_set<NodeId> referredNodes(const Scene& scene)
         if (const std::optional<NodeId> target = finder.find(reference, from))
             referred.insert(*target);
     };
-    for (const NodeId id : referringNodes(scene))
-        forEachReference(scene.node(id), id, finder, note);
+    for (const NodeId id : referringNodes(scene)) {
+        Node copy = scene.node(id);
+        rewriteReferences(copy, id, finder, note);
+    }
     return referred;
 }
 

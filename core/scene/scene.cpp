@@ -181,8 +181,7 @@ Curve3D Scene::curveOf(NodeId path) const
             curve.clearMarkers(); // Or each new point would move them.
             for (const Vec3& position : positions)
                 curve.addPoint({.position = position});
-            for (const Marker& marker : data.curve.markers())
-                curve.addMarker(marker);
+            setMarkers(curve, data.curve.markers());
         }
         for (int i = 0; i < std::ssize(waypoints); ++i) {
             for (const auto& [name, value] : node(waypoints[i]).channels) {

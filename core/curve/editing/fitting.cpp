@@ -178,10 +178,10 @@ private:
     {
         CurvePoint3D& point = kept.point;
         (side == Side::In ? point.in : point.out) = handle;
-        const bool inLine = areInLine(point.in, point.out);
         const bool openEnd = neighbourOf(m_curve, kept.index, Side::In) < 0
                              || neighbourOf(m_curve, kept.index, Side::Out) < 0;
-        point.mode = inLine || openEnd ? HandleMode::Aligned : HandleMode::Free;
+        point.mode =
+            areInLine(point.in, point.out) || openEnd ? HandleMode::Aligned : HandleMode::Free;
     }
 
     /// Whether the points between could get their tilt, width and depth from the two ends.

@@ -10,17 +10,12 @@ Vec3 chordTo(const Curve3D& curve, int index, Side side)
                      : Vec3(curve.point(other).position - curve.point(index).position);
 }
 
-void refreshAuto(Curve3D& curve, int index)
+/// The direction of travel at a point that halves the turn between its two chords, or zero.
+Vec3 chordDirection(const Curve3D& curve, int index)
 {
-    if (index < 0 || curve.point(index).mode != HandleMode::Auto)
-        return;
-    const Vec3 direction = chordDirection(curve, index);
-    // The outer handle of an open end shapes nothing; it mirrors the inner one.
-    const auto reach = [&](Side side, Side other) {
-        return chordTo(curve, index, neighbourOf(curve, index, side) < 0 ? other : side).norm() / 3;
-    };
-    curve.setPointIn(index, -direction * reach(Side::In, Side::Out));
-    curve.setPointOut(index, direction * reach(Side::Out, Side::In));
+    const Vec3 sum = chordTo(curve, index, Side::Out).normalized()
+                     - chordTo(curve, index, Side::In).normalized();
+    return sum.norm() < 1e-9 ? Vec3::Zero() : sum.normalized();
 }
 
 } // namespace
@@ -39,11 +34,17 @@ int neighbourOf(const Curve3D& curve, int index, Side side)
     return curve.closed() && count > 1 ? (other + count) % count : -1;
 }
 
-Vec3 chordDirection(const Curve3D& curve, int index)
+void refreshAuto(Curve3D& curve, int index)
 {
-    const Vec3 sum = chordTo(curve, index, Side::Out).normalized()
-                     - chordTo(curve, index, Side::In).normalized();
-    return sum.norm() < 1e-9 ? Vec3::Zero() : sum.normalized();
+    if (index < 0 || curve.point(index).mode != HandleMode::Auto)
+        return;
+    const Vec3 direction = chordDirection(curve, index);
+    // The outer handle of an open end shapes nothing; it mirrors the inner one.
+    const auto reach = [&](Side side, Side other) {
+        return chordTo(curve, index, neighbourOf(curve, index, side) < 0 ? other : side).norm() / 3;
+    };
+    curve.setPointIn(index, -direction * reach(Side::In, Side::Out));
+    curve.setPointOut(index, direction * reach(Side::Out, Side::In));
 }
 
 void refreshAutoAround(Curve3D& curve, int index)
@@ -110,6 +111,14 @@ void makeCorner(Curve3D& curve, int index)
     curve.setPoint(index, point);
 }
 
+void freezeHandles(Curve3D& curve, int index)
+{
+    if (CurvePoint3D point = curve.point(index); point.mode != HandleMode::Free) {
+        point.mode = HandleMode::Aligned;
+        curve.setPoint(index, point);
+    }
+}
+
 void bendSegment(Curve3D& curve, int segment, double t, const Vec3& offset)
 {
     // The least change to the two handles: each takes a share in proportion to its weight at t.
@@ -121,13 +130,9 @@ void bendSegment(Curve3D& curve, int segment, double t, const Vec3& offset)
     const int next = neighbourOf(curve, segment, Side::Out);
     const Vec3 out = curve.point(segment).out + offset * (first / sum);
     const Vec3 in = curve.point(next).in + offset * (second / sum);
-    for (const int index : {segment, next}) {
-        // Aligned, so that the next segment keeps its reach.
-        if (CurvePoint3D point = curve.point(index); point.mode != HandleMode::Free) {
-            point.mode = HandleMode::Aligned;
-            curve.setPoint(index, point);
-        }
-    }
+    // So that the next segment keeps its reach.
+    freezeHandles(curve, segment);
+    freezeHandles(curve, next);
     moveHandle(curve, segment, Side::Out, out);
     moveHandle(curve, next, Side::In, in);
 }

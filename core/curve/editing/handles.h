@@ -17,11 +17,10 @@ enum class Side { In, Out };
 /// The point before or after `index`, across the seam if closed; -1 at an open end.
 [[nodiscard]] int neighbourOf(const Curve3D& curve, int index, Side side);
 
-/// The direction of travel at a point that halves the turn between its two chords, or zero.
-[[nodiscard]] Vec3 chordDirection(const Curve3D& curve, int index);
-
-/// Recomputes the handles of those of `index` and its two neighbours that are Auto. Each handle is
-/// a third of its own chord, so uneven spacing never doubles back.
+/// Recomputes a point's handles if it is Auto. Each handle is a third of its own chord, so uneven
+/// spacing never doubles back.
+void refreshAuto(Curve3D& curve, int index);
+/// Does that for `index` and its two neighbours.
 void refreshAutoAround(Curve3D& curve, int index);
 
 /// The twin is mirrored, kept in line or left, by the point's mode; an Auto point becomes Mirrored.
@@ -34,6 +33,8 @@ void pullHandles(Curve3D& curve, int index, const Vec3& pull);
 /// Makes the handles fit the mode. A corner first gets Auto handles.
 void setHandleMode(Curve3D& curve, int index, HandleMode mode);
 void makeCorner(Curve3D& curve, int index);
+/// Keeps a point's handles as they are when its neighbours change: unless Free, it becomes Aligned.
+void freezeHandles(Curve3D& curve, int index);
 
 /// Moves the place at parameter `t` of a segment by `offset`, changing only the two inner handles
 /// and, by their points' modes, their twins.

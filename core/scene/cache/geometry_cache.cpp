@@ -117,9 +117,7 @@ void SceneCache::updateGround(const Scene& scene, const Assets& assets)
             std::vector<double> inputs = carvingInputs(own.terrainShape, placed.toWorld);
             if (carving.base != own.heights || carving.inputs != inputs) {
                 carving = {own.heights, std::move(inputs),
-                           beds.empty()
-                               ? own.heights
-                               : carve(own.heights, own.terrainShape, placed.toWorld, beds)};
+                           carve(own.heights, own.terrainShape, placed.toWorld, beds)};
             }
             if (placed.visible) {
                 m_ground.addTerrain(own.heights, own.terrainShape, placed.toWorld, owner);

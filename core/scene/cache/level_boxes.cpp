@@ -28,22 +28,19 @@ std::shared_ptr<const Mesh> cubeWithout(std::uint32_t missing)
     return std::make_shared<const Mesh>(std::move(corners), std::move(triangles));
 }
 
-bool staysPut(const Scene& scene, const Node& box)
-{
-    for (NodeId id = box.parent; id != NodeId::Root; id = scene.node(id).parent) {
-        const Node& above = scene.node(id);
-        if (above.as<Path>() || (above.as<Body>() && above.as<Body>()->kind != BodyKind::Static))
-            return false;
-    }
-    return true;
-}
-
 } // namespace
 
 bool isPartOfLevel(const Scene& scene, NodeId id)
 {
     const Node& node = scene.node(id);
-    return (node.locked || scene.node(node.parent).as<Body>()) && staysPut(scene, node);
+    if (!node.locked && !scene.node(node.parent).as<Body>())
+        return false;
+    for (id = node.parent; id != NodeId::Root; id = scene.node(id).parent) {
+        const Node& above = scene.node(id);
+        if (above.as<Path>() || (above.as<Body>() && above.as<Body>()->kind != BodyKind::Static))
+            return false;
+    }
+    return true;
 }
 
 const std::shared_ptr<const Mesh>& closedCube()

@@ -3,8 +3,8 @@
 #include "core/scene/node_names.h"
 #include "core/scene/values/conventions.h"
 
+#include <algorithm>
 #include <atomic>
-#include <cmath>
 #include <future>
 #include <thread>
 
@@ -37,13 +37,6 @@ void shareOut(std::size_t count, std::size_t helpers, const Work& work)
 
 void SceneCache::update(const Scene& scene, const Assets& assets)
 {
-    updatePaths(scene);
-    place(scene);
-    updateGround(scene, assets);
-}
-
-void SceneCache::updatePaths(const Scene& scene)
-{
     const auto gone = [&](const auto& entry) { return !scene.contains(entry.first); };
     std::erase_if(m_paths, gone);
     std::erase_if(m_geometries, gone);
@@ -63,6 +56,8 @@ void SceneCache::updatePaths(const Scene& scene)
     });
     shareOut(added.size(), points / pointsPerThread,
              [&](std::size_t i) { bakePath(scene, *added[i].first, *added[i].second); });
+    place(scene);
+    updateGround(scene, assets);
 }
 
 void SceneCache::updatePath(const Scene& scene, NodeId path)

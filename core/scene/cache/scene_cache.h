@@ -89,7 +89,6 @@ private:
     };
 
     static void bakePath(const Scene& scene, const Node& node, PathCache& cache);
-    void updatePaths(const Scene& scene);
     void placeChildren(NodeFinder& finder, const Node& parent, const Placement& placed);
     /// `aims` is how many more lookAt targets may be looked up, which ends any cycle of them.
     [[nodiscard]] Transform findToWorld(NodeFinder& finder, const Node& node, int aims) const;

@@ -208,13 +208,6 @@ void forEachProgressTrack(NodeEditor& editor, NodeId follower, const Visit& visi
     }
 }
 
-/// Whether a follower's axes turn with its path.
-bool facesAlongPath(const Node& node)
-{
-    const Follower& follower = *node.as<Follower>();
-    return node.dimension() == 2 ? follower.rotates : follower.rotationMode != RotationMode::None;
-}
-
 void multiplyOffsets(NodeEditor& editor, NodeId follower, const Vec3& axes)
 {
     editor.multiply(follower, "hOffset", axes.x());
@@ -350,7 +343,8 @@ void turnFollower(NodeEditor& editor, NodeId follower, bool keepFacing)
 {
     editor.multiply(follower, "sideOffset", -1);
     const Node& node = editor.scene().node(follower);
-    if (!facesAlongPath(node) || !node.as<Follower>()->lookAt.empty())
+    const Follower& settings = *node.as<Follower>();
+    if (!settings.facesAlongPath(node.dimension()) || !settings.lookAt.empty())
         return;
     // Half a turn about its up, or in 2D in the plane.
     const Vec3 axes = node.dimension() == 2 ? Vec3(-1, -1, 1) : Vec3(-1, 1, -1);
@@ -381,7 +375,7 @@ void stretchFollower(NodeEditor& editor, NodeId follower, const BakedCurve3D& be
     // A mirror swaps left and right.
     axes[flat ? 1 : 0] *= linear.determinant() < 0 ? -1 : 1;
     editor.multiply(follower, "sideOffset", axes.y());
-    if (!facesAlongPath(node))
+    if (!settings.facesAlongPath(node.dimension()))
         axes = turnNode(editor, follower, linear);
     multiplyOffsets(editor, follower, axes);
     multiplyScale(editor, follower, axes);

@@ -6,52 +6,6 @@
 #include <unordered_map>
 
 namespace camber {
-namespace {
-
-/// `moved` has the new index of each old point, or -1.
-double carriedPlace(const Curve3D& before, const Curve3D& after, const std::vector<int>& moved,
-                    double at)
-{
-    const int count = before.pointCount();
-    const int segment = static_cast<int>(at);
-    const double t = at - segment;
-    const int from = moved[segment % count];
-    const int to = moved[(segment + 1) % count];
-    if (t == 0 && from >= 0)
-        return segment == count && from == 0 && after.closed() ? after.segmentCount() : from;
-    const auto follows = [&](int first, int second) {
-        return first >= 0 && first < after.segmentCount()
-               && (first + 1) % after.pointCount() == second;
-    };
-    if (follows(from, to))
-        return from + t;
-    if (follows(to, from))
-        return to + (1 - t);
-
-    // Only between the surviving neighbours, so that it does not jump where the path crosses
-    // itself.
-    const auto survivor = [&](int index, int step) {
-        for (int i = 0; i < count && (before.closed() || (index >= 0 && index < count)); ++i) {
-            if (const int found = moved[(index + count) % count]; found >= 0)
-                return found;
-            index += step;
-        }
-        return -1;
-    };
-    int first = survivor(segment, -1);
-    int last = survivor(segment + 1, 1);
-    if (after.closed() && first >= 0 && last >= 0 && last <= first)
-        last += after.pointCount();
-    if (last < 0 || last <= first) {
-        first = last < 0 ? std::min(first, after.segmentCount() - 1) : 0;
-        last = after.segmentCount();
-    }
-    first = std::max(first, 0);
-    return nearestParameter(after, positionAtParameter(before, at), first,
-                            std::max(1, last - first));
-}
-
-} // namespace
 
 PlaceCarrier::PlaceCarrier(const Curve3D& before, const Curve3D& after,
                            std::span<const int> origins)
@@ -67,7 +21,44 @@ double PlaceCarrier::operator()(double at) const
 {
     if (m_moved.empty() || m_after.segmentCount() == 0)
         return 0;
-    return carriedPlace(m_before, m_after, m_moved, std::min<double>(at, m_before.segmentCount()));
+    at = std::min<double>(at, m_before.segmentCount());
+    const int count = m_before.pointCount();
+    const int segment = static_cast<int>(at);
+    const double t = at - segment;
+    const int from = m_moved[segment % count];
+    const int to = m_moved[(segment + 1) % count];
+    if (t == 0 && from >= 0)
+        return segment == count && from == 0 && m_after.closed() ? m_after.segmentCount() : from;
+    const auto follows = [&](int first, int second) {
+        return first >= 0 && first < m_after.segmentCount()
+               && (first + 1) % m_after.pointCount() == second;
+    };
+    if (follows(from, to))
+        return from + t;
+    if (follows(to, from))
+        return to + (1 - t);
+
+    // Only between the surviving neighbours, so that it does not jump where the path crosses
+    // itself.
+    const auto survivor = [&](int index, int step) {
+        for (int i = 0; i < count && (m_before.closed() || (index >= 0 && index < count)); ++i) {
+            if (const int found = m_moved[(index + count) % count]; found >= 0)
+                return found;
+            index += step;
+        }
+        return -1;
+    };
+    int first = survivor(segment, -1);
+    int last = survivor(segment + 1, 1);
+    if (m_after.closed() && first >= 0 && last >= 0 && last <= first)
+        last += m_after.pointCount();
+    if (last < 0 || last <= first) {
+        first = last < 0 ? std::min(first, m_after.segmentCount() - 1) : 0;
+        last = m_after.segmentCount();
+    }
+    first = std::max(first, 0);
+    return nearestParameter(m_after, positionAtParameter(m_before, at), first,
+                            std::max(1, last - first));
 }
 
 void carryMarkers(const Curve3D& before, Curve3D& after, std::span<const int> origins)

@@ -18,7 +18,7 @@ public:
 private:
     const Curve3D& m_before;
     const Curve3D& m_after;
-    std::vector<int> m_moved;
+    std::vector<int> m_moved; ///< The new index of each old point, or -1.
 };
 
 /// Replaces the markers of `after` by those of `before`, carried in that way.

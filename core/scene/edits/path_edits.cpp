@@ -27,19 +27,10 @@ std::vector<int> pointsOtherThan(const Path& path, std::span<const int> points)
     return others;
 }
 
-/// Keeps a point's handles as they are when its neighbours change.
-void freeze(Curve3D& curve, int index)
-{
-    if (CurvePoint3D point = curve.point(index); point.mode != HandleMode::Free) {
-        point.mode = HandleMode::Aligned;
-        curve.setPoint(index, point);
-    }
-}
-
 void freezeIfAuto(Curve3D& curve, int index)
 {
     if (curve.point(index).mode == HandleMode::Auto)
-        freeze(curve, index);
+        freezeHandles(curve, index);
 }
 
 /// Leaves every marker's `at` as it is, and brings none along.
@@ -60,8 +51,7 @@ void appendPoints(Path& path, const Path& source, std::span<const int> points)
                                        source.curve.pointChannel(index, channel.name));
         }
     }
-    for (const Marker& marker : markers)
-        path.curve.addMarker(marker);
+    setMarkers(path.curve, markers);
 }
 
 /// pathOfPoints() with no markers.
@@ -164,11 +154,8 @@ void removePoints(Path& path, std::span<const int> points)
         const std::array neighbours{neighbourOf(path.curve, index, Side::In),
                                     neighbourOf(path.curve, index, Side::Out)};
         path.curve.removePoint(index);
-        for (const int neighbour : neighbours) {
-            const int now = neighbour > index ? neighbour - 1 : neighbour;
-            if (path.curve.point(now).mode == HandleMode::Auto)
-                setHandleMode(path.curve, now, HandleMode::Auto);
-        }
+        for (const int neighbour : neighbours)
+            refreshAuto(path.curve, neighbour > index ? neighbour - 1 : neighbour);
         return;
     }
     const std::vector<int> kept = pointsOtherThan(path, points);
@@ -177,9 +164,8 @@ void removePoints(Path& path, std::span<const int> points)
         const auto removed = [&](int index) {
             return std::ranges::binary_search(points, (index + count) % count);
         };
-        if (path.curve.point(i).mode == HandleMode::Auto
-            && (removed(kept[i] - 1) || removed(kept[i] + 1)))
-            setHandleMode(path.curve, i, HandleMode::Auto);
+        if (removed(kept[i] - 1) || removed(kept[i] + 1))
+            refreshAuto(path.curve, i);
     }
     carryMarkers(before.curve, path.curve, kept);
 }
@@ -188,24 +174,21 @@ void setClosed(Path& path, bool closed)
 {
     Curve3D& curve = path.curve;
     const int last = curve.pointCount() - 1;
-    const bool opens = curve.closed() && !closed;
-    for (const int end : {0, last}) {
-        if (opens && last > 0) {
+    if (curve.closed() && !closed && last > 0) {
+        for (const int end : {0, last}) {
             freezeIfAuto(curve, end);
             pinChannels(curve, end);
         }
+        // The markers of the closing segment go to the nearer end.
+        for (int i = 0; i < std::ssize(curve.markers()); ++i) {
+            Marker marker = curve.markers()[i];
+            marker.at = marker.at > last + 0.5 ? 0 : std::min<double>(marker.at, last);
+            curve.setMarker(i, marker);
+        }
     }
     curve.setClosed(closed);
-    // The markers of a closing segment that has gone go to the nearer end.
-    for (int i = 0; opens && last > 0 && i < std::ssize(curve.markers()); ++i) {
-        Marker marker = curve.markers()[i];
-        marker.at = marker.at > last + 0.5 ? 0 : std::min<double>(marker.at, last);
-        curve.setMarker(i, marker);
-    }
-    for (const int end : {0, last}) {
-        if (curve.point(end).mode == HandleMode::Auto)
-            setHandleMode(curve, end, HandleMode::Auto);
-    }
+    refreshAuto(curve, 0);
+    refreshAuto(curve, last);
 }
 
 void reversePath(Path& path)
@@ -283,8 +266,8 @@ void dissolvePoints(Path& path, std::span<const int> points)
         const SegmentFit fit = fitSegments(before, kept[i], count);
         path.curve.setPointOut(i, fit.out);
         path.curve.setPointIn(next, fit.in);
-        freeze(path.curve, i);
-        freeze(path.curve, next);
+        freezeHandles(path.curve, i);
+        freezeHandles(path.curve, next);
     }
     carryMarkers(before, path.curve, kept);
 }
@@ -304,7 +287,7 @@ void simplifyPath(Path& path, double tolerance)
 
 Path splitPath(Path& path, int point)
 {
-    freeze(path.curve, point);
+    freezeHandles(path.curve, point);
     pinChannels(path.curve, point);
     if (path.curve.closed()) {
         makeFirstPoint(path, point);

@@ -34,9 +34,7 @@ void storePath(NodeEditor& editor, NodeId id, Path path)
         return;
     }
     own.curve.setClosed(path.curve.closed());
-    own.curve.clearMarkers();
-    for (const Marker& marker : path.curve.markers())
-        own.curve.addMarker(marker);
+    setMarkers(own.curve, path.curve.markers());
 }
 
 void keepLimitsAndBank(Path& path, SegmentOrigins origins)
@@ -57,11 +55,6 @@ void reorderWaypoints(NodeEditor& editor, NodeId path, const Reorder& reorder)
         if (editor.scene().isWaypoint(child))
             child = *next++;
     }
-}
-
-double lengthOfPath(const Scene& scene, NodeId path)
-{
-    return BakedCurve3D(scene.curveOf(path)).length();
 }
 
 /// For an edit that keeps distances, and puts what was at 0 at `start`.
@@ -324,7 +317,8 @@ int insertOnPath(NodeEditor& editor, NodeId path, std::span<const SegmentCut> cu
     splitSegments(edited, origins, cuts);
     keepBank(edited, origins);
     // The length is the same but for rounding, which matters to a key at the very end.
-    const OffsetMap map = shiftedOffsets(old, lengthOfPath(editor.scene(), path), 0);
+    const OffsetMap map =
+        shiftedOffsets(old, BakedCurve3D(editor.scene().curveOf(path)).length(), 0);
     for (const NodeId follower : followers)
         carryProgress(editor, follower, map);
     const auto arriving = std::ranges::find_if(origins, [&](const SegmentOrigin& origin) {

@@ -193,9 +193,7 @@ private:
             path.curve = curve(*m_sides.back());
         for (int i = 0; i < count; ++i)
             path.curve.setPoint(i, mergedPoint(i));
-        path.curve.clearMarkers();
-        for (const Marker& marker : pick([&](const Node& node) { return curve(node).markers(); }))
-            path.curve.addMarker(marker);
+        setMarkers(path.curve, pick([&](const Node& node) { return curve(node).markers(); }));
         path.pointKeys = pick([](const Node& node) { return node.as<Path>()->pointKeys; });
     }
 

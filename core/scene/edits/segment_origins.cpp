@@ -321,9 +321,7 @@ void keepLimits(Curve3D& curve, const SegmentOrigins& origins)
     };
     lap(curve.closed() ? lap(0, false) : 0, true);
 
-    curve.clearMarkers();
-    for (const Marker& marker : markers)
-        curve.addMarker(marker);
+    setMarkers(curve, markers);
     removeIdleLimits(curve);
 }
 

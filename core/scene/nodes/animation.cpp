@@ -2,11 +2,10 @@
 #include "core/scene/nodes/property_access.h"
 
 namespace camber {
-namespace {
 
-PropertyTable animationProperties()
+NodeTypeInfo animationType(int /*dimension*/)
 {
-    return {
+    const PropertyTable properties{
         Property("playing", CAMBER_TR("Property", "Playing"),
                  CAMBER_TR("Property",
                            "Turn it off for an animation that waits until a script turns it on."),
@@ -17,18 +16,12 @@ PropertyTable animationProperties()
                  CAMBER_TR("Property", "When it ends. With 0 it ends at its last key."),
                  field<&Animation::length>())
             .in(Unit::Time, nonNegative)};
-}
-
-} // namespace
-
-NodeTypeInfo animationType(int /*dimension*/)
-{
     return {.label = CAMBER_TR("NodeType", "Animation"),
             .description = CAMBER_TR(
                 "NodeType", "Changes other nodes' properties over time, by keys on the Timeline."),
             .icon = "animation",
             .iconColor = Color::rgb(0xc9a7ff),
-            .properties = animationProperties()};
+            .properties = properties};
 }
 
 } // namespace camber

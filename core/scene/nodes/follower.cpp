@@ -14,7 +14,9 @@ constexpr std::array endModeLabels{CAMBER_TR("Property", "Stop"), CAMBER_TR("Pro
 constexpr std::array callbackLabels{CAMBER_TR("Property", "Each frame"),
                                     CAMBER_TR("Property", "Each physics step")};
 
-PropertyTable followerProperties(int dimension)
+} // namespace
+
+NodeTypeInfo followerType(int dimension)
 {
     PropertyTable table{
         Property("progress", CAMBER_TR("Property", "Progress"),
@@ -108,18 +110,11 @@ PropertyTable followerProperties(int dimension)
              CAMBER_TR("Property", "Whether it moves with each drawn frame or in the fixed step."),
              field<&Follower::processCallback>())
              .oneOf(processCallbackNames, callbackLabels)});
-    return table;
-}
-
-} // namespace
-
-NodeTypeInfo followerType(int dimension)
-{
     return {.label = CAMBER_TR("NodeType", "Follower"),
             .description = CAMBER_TR("NodeType", "Rides its parent path and carries its children."),
             .icon = "follower",
             .iconColor = Color::rgb(0x7ee787),
-            .properties = followerProperties(dimension)};
+            .properties = table};
 }
 
 TravelSettings Follower::travel() const

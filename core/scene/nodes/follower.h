@@ -27,6 +27,11 @@ struct Follower {
     std::string lookAt; ///< A node, as Scene::find() takes it.
     double lookAhead = 0;
 
+    /// Whether its axes turn with its path, instead of keeping the node's own rotation.
+    [[nodiscard]] bool facesAlongPath(int dimension) const
+    {
+        return dimension == 2 ? rotates : rotationMode != RotationMode::None;
+    }
     [[nodiscard]] TravelSettings travel() const;
     /// `rest` is the node's own rotation.
     [[nodiscard]] FollowerSettings3D settings3D(const Vec3& rest) const;

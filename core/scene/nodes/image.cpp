@@ -5,17 +5,6 @@
 namespace camber {
 namespace {
 
-PropertyTable imageProperties()
-{
-    return {Property("file", CAMBER_TR("Property", "File"),
-                     CAMBER_TR("Property", "The picture, drawn centred on the node."),
-                     field<&Image::file>()),
-            Property("opacity", CAMBER_TR("Property", "Opacity"),
-                     CAMBER_TR("Property", "Lower it to see a path better while you trace."),
-                     field<&Image::opacity>())
-                .within({0, 1})};
-}
-
 AssetKey imageAsset(const Node& node)
 {
     return {AssetKind::Picture, node.as<Image>()->file};
@@ -35,11 +24,19 @@ void imageGeometry(const GeometrySource& source, Geometry& geometry)
 
 NodeTypeInfo imageType(int /*dimension*/)
 {
+    const PropertyTable properties{
+        Property("file", CAMBER_TR("Property", "File"),
+                 CAMBER_TR("Property", "The picture, drawn centred on the node."),
+                 field<&Image::file>()),
+        Property("opacity", CAMBER_TR("Property", "Opacity"),
+                 CAMBER_TR("Property", "Lower it to see a path better while you trace."),
+                 field<&Image::opacity>())
+            .within({0, 1})};
     return {.label = CAMBER_TR("NodeType", "Image"),
             .description = CAMBER_TR("NodeType", "A picture to trace over, or a sprite."),
             .icon = "image",
             .iconColor = Color::rgb(0xcdb784),
-            .properties = imageProperties(),
+            .properties = properties,
             .asset = imageAsset,
             .geometry = imageGeometry};
 }

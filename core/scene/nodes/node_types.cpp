@@ -15,12 +15,8 @@ constexpr std::array visibilityLabels{CAMBER_TR("Property", "As in game"),
 
 bool keepsItsRotation(const Node& node)
 {
-    if (node.as<Animation>())
-        return false;
     const Follower* follower = node.as<Follower>();
-    return !follower
-           || (node.dimension() == 2 ? !follower->rotates
-                                     : follower->rotationMode == RotationMode::None);
+    return follower ? !follower->facesAlongPath(node.dimension()) : !node.as<Animation>();
 }
 
 PropertyTable commonProperties(int dimension)

@@ -88,6 +88,13 @@ NodeTypeInfo pathType(int dimension)
             .properties = pathProperties(dimension)};
 }
 
+void setMarkers(Curve3D& curve, const std::vector<Marker>& markers)
+{
+    curve.clearMarkers();
+    for (const Marker& marker : markers)
+        curve.addMarker(marker);
+}
+
 Curve2D flatCurve(const Curve3D& curve)
 {
     Curve2D flat;

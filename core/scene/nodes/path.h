@@ -26,6 +26,9 @@ struct Path {
     bool operator==(const Path&) const = default;
 };
 
+/// Replaces a curve's markers by those of another list.
+void setMarkers(Curve3D& curve, const std::vector<Marker>& markers);
+
 /// A 2D path's curve, whose every z is 0, as the class that a 2D game uses.
 [[nodiscard]] Curve2D flatCurve(const Curve3D& curve);
 

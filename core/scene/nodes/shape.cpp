@@ -14,32 +14,6 @@ constexpr std::array<std::string_view, 4> shapeNames2D{"Box", "Circle", "Capsule
 constexpr std::array shapeLabels2D{shapeLabels3D[0], CAMBER_TR("Property", "Circle"),
                                    shapeLabels3D[2], shapeLabels3D[3]};
 
-PropertyTable shapeProperties(int dimension)
-{
-    return {
-        Property("shape", CAMBER_TR("Property", "Shape"),
-                 CAMBER_TR("Property", "Its form, centred on the node."), field<&Shape::kind>())
-            .oneOf(dimension == 3 ? shapeNames3D : shapeNames2D,
-                   dimension == 3 ? shapeLabels3D : shapeLabels2D),
-        Property("size", CAMBER_TR("Property", "Size"),
-                 CAMBER_TR("Property", "The full size of the box."),
-                 vectorField<&Shape::size>(dimension))
-            .in(Unit::Length, nonNegative)
-            .when([](const Node& node) { return node.as<Shape>()->kind == ShapeKind::Cuboid; }),
-        Property("radius", CAMBER_TR("Property", "Radius"),
-                 CAMBER_TR("Property", "Half of its width."), field<&Shape::radius>())
-            .in(Unit::Length, nonNegative)
-            .when([](const Node& node) { return node.as<Shape>()->kind != ShapeKind::Cuboid; }),
-        Property("height", CAMBER_TR("Property", "Height"),
-                 CAMBER_TR("Property", "Its full height, rounded ends included."),
-                 field<&Shape::height>())
-            .in(Unit::Length, nonNegative)
-            .when([](const Node& node) { return node.as<Shape>()->kind >= ShapeKind::Capsule; }),
-        Property("color", CAMBER_TR("Property", "Colour"),
-                 CAMBER_TR("Property", "The colour that the shape is drawn in."),
-                 field<&Shape::color>())};
-}
-
 void shapeGeometry(const GeometrySource& source, Geometry& geometry)
 {
     const Shape& shape = *source.node.as<Shape>();
@@ -72,13 +46,35 @@ void shapeGeometry(const GeometrySource& source, Geometry& geometry)
 
 NodeTypeInfo shapeType(int dimension)
 {
+    const PropertyTable properties{
+        Property("shape", CAMBER_TR("Property", "Shape"),
+                 CAMBER_TR("Property", "Its form, centred on the node."), field<&Shape::kind>())
+            .oneOf(dimension == 3 ? shapeNames3D : shapeNames2D,
+                   dimension == 3 ? shapeLabels3D : shapeLabels2D),
+        Property("size", CAMBER_TR("Property", "Size"),
+                 CAMBER_TR("Property", "The full size of the box."),
+                 vectorField<&Shape::size>(dimension))
+            .in(Unit::Length, nonNegative)
+            .when([](const Node& node) { return node.as<Shape>()->kind == ShapeKind::Cuboid; }),
+        Property("radius", CAMBER_TR("Property", "Radius"),
+                 CAMBER_TR("Property", "Half of its width."), field<&Shape::radius>())
+            .in(Unit::Length, nonNegative)
+            .when([](const Node& node) { return node.as<Shape>()->kind != ShapeKind::Cuboid; }),
+        Property("height", CAMBER_TR("Property", "Height"),
+                 CAMBER_TR("Property", "Its full height, rounded ends included."),
+                 field<&Shape::height>())
+            .in(Unit::Length, nonNegative)
+            .when([](const Node& node) { return node.as<Shape>()->kind >= ShapeKind::Capsule; }),
+        Property("color", CAMBER_TR("Property", "Colour"),
+                 CAMBER_TR("Property", "The colour that the shape is drawn in."),
+                 field<&Shape::color>())};
     const Shape flat{.size = {32, 32, 0}, .radius = 16, .height = 64};
     return {.label = CAMBER_TR("NodeType", "Shape"),
             .description =
                 CAMBER_TR("NodeType", "A simple form that stands in for a thing in the game."),
             .icon = dimension == 2 ? "shape-2d" : "shape-3d",
             .defaults = {.data = dimension == 2 ? flat : Shape()},
-            .properties = shapeProperties(dimension),
+            .properties = properties,
             .geometry = shapeGeometry};
 }
 

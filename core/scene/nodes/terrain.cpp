@@ -113,8 +113,11 @@ PropertyTable terrainProperties()
 AssetKey terrainAsset(const Node& node)
 {
     const Terrain& terrain = *node.as<Terrain>();
-    return hasHeightmap(node) ? AssetKey{.file = terrain.heightmap, .layout = layoutOf(terrain)}
-                              : AssetKey{.seed = terrain.seed};
+    if (!hasHeightmap(node))
+        return {.seed = terrain.seed};
+    return {.file = terrain.heightmap,
+            .layout = {terrain.rawColumns, terrain.encoding, terrain.byteOrder, terrain.orientation,
+                       terrain.inverted, terrain.axes}};
 }
 
 void terrainGeometry(const GeometrySource& source, Geometry& geometry)
@@ -136,12 +139,6 @@ NodeTypeInfo terrainType(int /*dimension*/)
             .properties = terrainProperties(),
             .asset = terrainAsset,
             .geometry = terrainGeometry};
-}
-
-HeightmapLayout layoutOf(const Terrain& terrain)
-{
-    return {terrain.rawColumns,  terrain.encoding, terrain.byteOrder,
-            terrain.orientation, terrain.inverted, terrain.axes};
 }
 
 void setLayout(Terrain& terrain, const HeightmapLayout& layout)

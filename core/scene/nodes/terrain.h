@@ -50,7 +50,6 @@ struct HeightmapLayout {
     auto operator<=>(const HeightmapLayout&) const = default;
 };
 
-[[nodiscard]] HeightmapLayout layoutOf(const Terrain& terrain);
 void setLayout(Terrain& terrain, const HeightmapLayout& layout);
 
 } // namespace camber

@@ -6,6 +6,12 @@
 
 namespace camber {
 
+/// Adds a path node's "markers" to `curve`. One whose `at` is not on the path's `segments` is
+/// moved to the nearer end, with a warning.
+Result<> readMarkers(JsonValue node, int segments, Curve3D& curve, std::vector<Error>& warnings);
+/// Gives a point the values in a "channels" object, which may be null.
+Result<> readChannels(JsonValue channels, int point, Curve3D& curve);
+
 /// One line of a path's "markers".
 [[nodiscard]] std::string markerText(const Marker& marker);
 /// A point's "channels", or nothing if it has no values.

@@ -1,6 +1,6 @@
 #include "core/scene/text/node_lists.h"
 
-#include "core/scene/nodes/property.h"
+#include "core/base/json_fields.h"
 #include "core/scene/text/scene_text.h"
 #include "core/scene/values/inline_object.h"
 
@@ -13,8 +13,8 @@ namespace {
 template <class T, class Read>
 Result<> readListOf(JsonValue object, std::string_view key, std::vector<T>& into, const Read& read)
 {
-    const std::optional<JsonValue> list = object.find(key);
-    if (!list || list->kind() == JsonValue::Kind::Null)
+    const std::optional<JsonValue> list = findGiven(object, key);
+    if (!list)
         return {};
     CAMBER_TRY(requireList(*list, key));
     for (const JsonValue element : *list) {
@@ -55,12 +55,10 @@ Result<Value> readKeyValue(JsonValue json)
 
 Result<TrackKey> readTrackKey(JsonValue json)
 {
-    const Result<JsonValue> when = neededMember(json, "keys", "time");
-    const Result<JsonValue> what = neededMember(json, "keys", "value");
-    if (!when || !what)
-        return (when ? what : when).error();
-    CAMBER_TRY_SET(const double time, readNumber(*when, "time", {.min = 0}));
-    CAMBER_TRY_SET(Value value, readKeyValue(*what));
+    CAMBER_TRY_SET(const JsonValue when, neededMember(json, "keys", "time"));
+    CAMBER_TRY_SET(const JsonValue what, neededMember(json, "keys", "value"));
+    CAMBER_TRY_SET(const double time, readNumber(when, "time", {.min = 0}));
+    CAMBER_TRY_SET(Value value, readKeyValue(what));
     const std::optional<JsonValue> eased = findGiven(json, "easing");
     CAMBER_TRY_SET(const int easing, eased ? readChoice(*eased, "easing", easingNames) : 0);
     return TrackKey{time, std::move(value), static_cast<Easing>(easing),
@@ -69,11 +67,10 @@ Result<TrackKey> readTrackKey(JsonValue json)
 
 Result<Track> readTrack(JsonValue json)
 {
-    const Result<std::string> node = neededString(json, "tracks", "node");
-    const Result<std::string> property = neededString(json, "tracks", "property");
-    if (!node || !property)
-        return (node ? property : node).error();
-    Track track{*node, *property, {}, keysOtherThan(json, {"node", "property", "keys"})};
+    Track track;
+    CAMBER_TRY_SET(track.node, neededString(json, "tracks", "node"));
+    CAMBER_TRY_SET(track.property, neededString(json, "tracks", "property"));
+    track.otherKeys = keysOtherThan(json, {"node", "property", "keys"});
     CAMBER_TRY(readListOf(json, "keys", track.keys, readTrackKey));
     std::ranges::stable_sort(track.keys, {}, &TrackKey::time);
     return track;
@@ -81,15 +78,12 @@ Result<Track> readTrack(JsonValue json)
 
 Result<ExportTarget> readExportTarget(JsonValue json, const std::string& folder)
 {
-    const Result<std::string> file = neededString(json, "exports", "file");
-    const std::optional<JsonValue> named = findGiven(json, "format");
-    const Result<std::string> format = named ? readString(*named, "format") : std::string();
-    if (!file || !format)
-        return (file ? format : file).error();
-    ExportTarget target{resolveFileName(*file, folder),
-                        *format,
-                        {},
-                        keysOtherThan(json, {"file", "format", "options"})};
+    CAMBER_TRY_SET(const std::string file, neededString(json, "exports", "file"));
+    ExportTarget target{.file = resolveFileName(file, folder),
+                        .otherKeys = keysOtherThan(json, {"file", "format", "options"})};
+    if (const std::optional<JsonValue> format = findGiven(json, "format")) {
+        CAMBER_TRY_SET(target.format, readString(*format, "format"));
+    }
     if (const std::optional<JsonValue> options = findGiven(json, "options")) {
         CAMBER_TRY(requireObject(*options, "options"));
         for (const JsonValue key : *options) {
@@ -178,9 +172,8 @@ Result<> readNodeLists(JsonValue object, const std::string& folder, Node& node)
         return take("exports", settings->exports,
                     [&](JsonValue json) { return readExportTarget(json, folder); });
     }
-    if (auto* animation = node.as<Animation>()) {
+    if (auto* animation = node.as<Animation>())
         CAMBER_TRY(take("tracks", animation->tracks, readTrack));
-    }
     return take("silence", node.silenced,
                 [](JsonValue json) { return readString(json, "silence"); });
 }

@@ -1,7 +1,7 @@
 #include "core/scene/text/scene_file.h"
 
 #include "core/scene/scene_limits.h"
-#include "core/scene/text/path_marks.h"
+#include "core/scene/text/mark_text.h"
 #include "core/scene/values/conventions.h"
 
 #include <unordered_set>
@@ -74,17 +74,13 @@ private:
             return source.error(CAMBER_TR("Load", "This node has no \"type\"."));
         for (const auto& [key, field] : {std::pair{"type", &node.type}, {"name", &node.name}}) {
             if (const std::optional<JsonValue> value = findGiven(source, key)) {
-                CAMBER_TRY_SET(std::string text, readString(*value, key));
-                *field = std::move(text);
+                CAMBER_TRY_SET(*field, readString(*value, key));
             }
         }
-        if (node.properties) {
+        if (node.properties)
             CAMBER_TRY(requireObject(*node.properties, "properties"));
-        }
         node.dimension = dimensionOfType(node.type, parentDimension);
-        CAMBER_TRY_SET(std::vector<FileNode> children,
-                       readList(source, "children", node.dimension, depth + 1));
-        node.children = std::move(children);
+        CAMBER_TRY_SET(node.children, readList(source, "children", node.dimension, depth + 1));
         return node;
     }
 
@@ -168,15 +164,13 @@ Result<bool> readPointField(std::string_view key, JsonValue value, int dimension
 
 Result<SceneFile> parseSceneFile(std::string bytes)
 {
-    CAMBER_TRY_SET(std::unique_ptr<const JsonDocument> document,
-                   JsonDocument::parse(std::move(bytes)));
-    SceneFile file{.document = std::move(document)};
+    SceneFile file;
+    CAMBER_TRY_SET(file.document, JsonDocument::parse(std::move(bytes)));
     const JsonValue root = file.document->root();
     CAMBER_TRY(checkHeader(root));
     TreeReader reader(file.warnings);
     CAMBER_TRY(reader.countListItems(root, {"exports"}));
-    CAMBER_TRY_SET(std::vector<FileNode> nodes, reader.readList(root, "nodes", 3, 1));
-    file.nodes = std::move(nodes);
+    CAMBER_TRY_SET(file.nodes, reader.readList(root, "nodes", 3, 1));
     return file;
 }
 
@@ -203,9 +197,8 @@ Result<> readPoints(const FileNode& node, Curve3D& curve, const OtherKeyHandler&
                 otherKey(curve.pointCount(), key);
         }
         curve.addPoint(point);
-        if (channels) {
+        if (channels)
             CAMBER_TRY(readChannels(*channels, curve.pointCount() - 1, curve));
-        }
     }
     return {};
 }

@@ -3,7 +3,6 @@
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/text/mark_text.h"
 #include "core/scene/text/node_lists.h"
-#include "core/scene/text/path_marks.h"
 #include "core/scene/text/scene_file.h"
 #include "core/scene/text/scene_text.h"
 
@@ -30,17 +29,15 @@ public:
                                      .data = Foreign{source.type, source.dimension}};
             Node& node = m_scene.node(m_scene.add(parent, std::move(blank)));
             node.name = source.name;
-            Result<> result = readProperties(source, node);
-            if (result)
-                result = readOtherKeys(source, node);
-            if (result)
-                result = readNodeLists(source.source, m_folder, node);
-            if (result)
-                result = read(source.children, node.id);
-            if (result && node.as<Path>())
-                result = readPathMarkers(source, node);
-            if (!result)
-                return result;
+            CAMBER_TRY(readProperties(source, node));
+            CAMBER_TRY(readOtherKeys(source, node));
+            CAMBER_TRY(readNodeLists(source.source, m_folder, node));
+            CAMBER_TRY(read(source.children, node.id));
+            // After the children, which are a waypoint path's points.
+            if (Path* path = node.as<Path>(); path && takeKey(node, "markers")) {
+                const int segments = m_scene.curveOf(node.id).segmentCount();
+                CAMBER_TRY(readMarkers(source.source, segments, path->curve, m_warnings));
+            }
             readNodeChannels(source.source, node);
             if (node.as<Path>())
                 m_paths.emplace_back(node.id, source.source);
@@ -119,15 +116,6 @@ private:
         return {};
     }
 
-    /// After the children, which are a waypoint path's points.
-    Result<> readPathMarkers(const FileNode& source, Node& node)
-    {
-        if (!takeKey(node, "markers"))
-            return {};
-        return readMarkers(source, m_scene.curveOf(node.id).segmentCount(), node.as<Path>()->curve,
-                           &m_warnings);
-    }
-
     static Result<> readOtherKeys(const FileNode& source, Node& node)
     {
         Path* path = node.as<Path>();
@@ -163,13 +151,9 @@ Result<LoadedScene> sceneFromText(std::string bytes, const std::string& folder)
     loaded.scene.node(NodeId::Root).otherKeys =
         keysOtherThan(file.document->root(), {"format", "version", "nodes"});
     SceneReader reader(loaded, folder);
-    Result<> result = readNodeLists(file.document->root(), folder, loaded.scene.node(NodeId::Root));
-    if (result)
-        result = reader.read(file.nodes, NodeId::Root);
-    if (result)
-        result = reader.checkLimits();
-    if (!result)
-        return result.error();
+    CAMBER_TRY(readNodeLists(file.document->root(), folder, loaded.scene.node(NodeId::Root)));
+    CAMBER_TRY(reader.read(file.nodes, NodeId::Root));
+    CAMBER_TRY(reader.checkLimits());
     reader.applyRatios();
     return loaded;
 }
