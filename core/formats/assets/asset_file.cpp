@@ -2,7 +2,7 @@
 
 namespace camber {
 
-std::optional<Error> openAsset(QFile& file)
+Result<> openAsset(QFile& file)
 {
     const QFileInfo info(file);
     if (!info.exists())
@@ -20,13 +20,13 @@ std::optional<Error> openAsset(QFile& file)
         return Error{CAMBER_TR("Formats", "This is a Git LFS pointer, not the file itself. Run "
                                           "\"git lfs pull\" to fetch it.")};
     }
-    return std::nullopt;
+    return {};
 }
 
-std::optional<Error> checkImageSize(std::int64_t width, std::int64_t height)
+Result<> checkImageSize(std::int64_t width, std::int64_t height)
 {
     if (width <= imageSideLimit && height <= imageSideLimit)
-        return std::nullopt;
+        return {};
     return Error{{CAMBER_TR("Formats", "The image is %1 by %2 pixels; the limit is %3 a side."),
                   width, height, imageSideLimit}};
 }

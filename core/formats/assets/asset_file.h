@@ -9,7 +9,6 @@
 
 #include <cstdint>
 #include <new>
-#include <optional>
 
 namespace camber {
 
@@ -17,10 +16,10 @@ inline constexpr int imageSideLimit = 16'385;
 inline constexpr std::int64_t triangleLimit = 20'000'000;
 
 /// Opens a regular, non-empty file for reading, or says why not.
-[[nodiscard]] std::optional<Error> openAsset(QFile& file);
+Result<> openAsset(QFile& file);
 
 /// Refuses an image whose header shows that it is over the limit.
-[[nodiscard]] std::optional<Error> checkImageSize(std::int64_t width, std::int64_t height);
+Result<> checkImageSize(std::int64_t width, std::int64_t height);
 
 [[nodiscard]] std::string listSuffixes(const QStringList& suffixes);
 
@@ -31,8 +30,7 @@ auto readAsset(const QString& path, const Read& read)
     QFile file(path);
     using Outcome = decltype(read(file));
     Outcome outcome = [&]() -> Outcome {
-        if (std::optional<Error> error = openAsset(file))
-            return *error;
+        CAMBER_TRY(openAsset(file));
         try {
             return read(file);
         } catch (const std::bad_alloc&) {

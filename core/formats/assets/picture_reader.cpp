@@ -13,7 +13,7 @@ namespace camber {
 namespace {
 
 /// Qt gives no size for a BMP that is past a limit of its own, which is a little below ours.
-std::optional<Error> checkBmpSize(const QByteArray& head)
+Result<> checkBmpSize(const QByteArray& head)
 {
     constexpr std::int64_t mostPixels = std::int64_t{1} << 28;
     const auto field = [&](int at) {
@@ -21,10 +21,10 @@ std::optional<Error> checkBmpSize(const QByteArray& head)
     };
     // The oldest header, of 12 bytes, has 16-bit sizes.
     if (head.size() < 26 || !head.startsWith("BM") || field(14) < 40)
-        return std::nullopt;
-    std::optional<Error> error = checkImageSize(field(18), field(22));
-    if (error || field(18) * field(22) <= mostPixels)
-        return error;
+        return {};
+    CAMBER_TRY(checkImageSize(field(18), field(22)));
+    if (field(18) * field(22) <= mostPixels)
+        return {};
     return Error{{CAMBER_TR("Formats", "A BMP picture may have at most %1 pixels. Save it as PNG."),
                   mostPixels}};
 }
@@ -40,8 +40,7 @@ Result<std::shared_ptr<const Picture>> readPicture(QIODevice& device)
         return true;
     }();
 
-    if (std::optional<Error> error = checkBmpSize(device.peek(26)))
-        return *error;
+    CAMBER_TRY(checkBmpSize(device.peek(26)));
     QImageReader reader(&device);
     reader.setAutoTransform(true);
     if (!reader.canRead()) {
@@ -49,13 +48,11 @@ Result<std::shared_ptr<const Picture>> readPicture(QIODevice& device)
                       listSuffixes(pictureSuffixes())}};
     }
     const QSize size = reader.size();
-    if (std::optional<Error> error = checkImageSize(size.width(), size.height()))
-        return *error;
+    CAMBER_TRY(checkImageSize(size.width(), size.height()));
     QImage image = reader.read();
     if (image.isNull())
         return Error{CAMBER_TR("Formats", "The picture is damaged or cut short.")};
-    if (std::optional<Error> error = checkImageSize(image.width(), image.height()))
-        return *error;
+    CAMBER_TRY(checkImageSize(image.width(), image.height()));
 
     image.convertTo(QImage::Format_RGBA8888);
     if (image.isNull())

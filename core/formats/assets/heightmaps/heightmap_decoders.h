@@ -3,7 +3,6 @@
 // The decoders behind readHeightmap(). Each is given an open file, at its start.
 #include "core/formats/assets/heightmaps/heightmap_reader.h"
 
-#include <optional>
 #include <variant>
 
 class QFile;
@@ -31,7 +30,7 @@ Result<SampleGrid> decodeExrHeightmap(QFile& file, const HeightmapLayout& layout
 [[nodiscard]] std::int64_t squareSide(std::int64_t samples);
 
 /// Refuses a heightmap with no cells, or one that is over the limit.
-[[nodiscard]] std::optional<Error> checkHeightmapSize(std::int64_t columns, std::int64_t rows);
+Result<> checkHeightmapSize(std::int64_t columns, std::int64_t rows);
 
 /// `detail` is the decoding library's own account.
 [[nodiscard]] Error damagedHeightmap(std::string_view format, std::string_view detail);

@@ -73,13 +73,17 @@ std::string heightChannel(const Imf::ChannelList& channels)
     return best;
 }
 
-Result<SampleGrid> readExr(ExrStream& stream)
-{
+} // namespace
+
+Result<SampleGrid> decodeExrHeightmap(QFile& file, const HeightmapLayout& layout)
+try {
+    if (layout.encoding != HeightEncoding::Gray)
+        return notEightBitColour();
+    ExrStream stream(file);
     const Imath::Box2i window = exrWindow(stream);
     const std::int64_t columns = std::int64_t{window.max.x} - window.min.x + 1;
     const std::int64_t rows = std::int64_t{window.max.y} - window.min.y + 1;
-    if (std::optional<Error> error = checkHeightmapSize(columns, rows))
-        return *error;
+    CAMBER_TRY(checkHeightmapSize(columns, rows));
 
     Imf::InputFile input(stream);
     const std::string channel = heightChannel(input.header().channels());
@@ -96,22 +100,10 @@ Result<SampleGrid> readExr(ExrStream& stream)
         input.readPixels(window.min.y + top, window.min.y + bottom - 1);
     }
     return SampleGrid{columns, rows, std::move(values)};
-}
-
-} // namespace
-
-Result<SampleGrid> decodeExrHeightmap(QFile& file, const HeightmapLayout& layout)
-{
-    if (layout.encoding != HeightEncoding::Gray)
-        return notEightBitColour();
-    try {
-        ExrStream stream(file);
-        return readExr(stream);
-    } catch (const std::bad_alloc&) {
-        throw;
-    } catch (const std::exception& failure) {
-        return damagedHeightmap("OpenEXR", failure.what());
-    }
+} catch (const std::bad_alloc&) {
+    throw;
+} catch (const std::exception& failure) {
+    return damagedHeightmap("OpenEXR", failure.what());
 }
 
 } // namespace camber

@@ -135,7 +135,7 @@ void guessWidth(const RawSamples& samples, std::int64_t side, HeightmapGuess& gu
     std::vector<std::pair<double, int>> widths;
     for (int columns = 2; columns <= imageSideLimit; ++columns) {
         const std::int64_t rows = samples.count / columns;
-        if (rows * columns == samples.count && !checkHeightmapSize(columns, rows)
+        if (rows * columns == samples.count && checkHeightmapSize(columns, rows)
             && columns <= longestShape * rows && rows <= longestShape * columns)
             widths.emplace_back(samples.meanStep(columns), columns);
     }

@@ -32,8 +32,7 @@ public:
             return damagedHeightmap("PNG", m_failure);
         m_columns = png_get_image_width(m_png, m_info);
         m_rows = png_get_image_height(m_png, m_info);
-        if (std::optional<Error> error = checkHeightmapSize(m_columns, m_rows))
-            return *error;
+        CAMBER_TRY(checkHeightmapSize(m_columns, m_rows));
         // Deflate shrinks at most 1032 to 1, so a small file cannot make us allocate a large image.
         if (png_get_rowbytes(m_png, m_info) * m_rows / 1032 > static_cast<quint64>(m_file.size()))
             return damagedHeightmap("PNG", endsEarly);

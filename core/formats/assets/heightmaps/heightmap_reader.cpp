@@ -39,8 +39,7 @@ Result<SampleGrid> decodeRawHeightmap(QFile& file, const HeightmapLayout& layout
                                            "width is wrong, or the file is cut short."),
                       count, columns}};
     }
-    if (std::optional<Error> error = checkHeightmapSize(columns, count / columns))
-        return *error;
+    CAMBER_TRY(checkHeightmapSize(columns, count / columns));
 
     std::vector<Sample> samples(count);
     if (file.read(reinterpret_cast<char*>(samples.data()), count * sampleBytes)
@@ -56,7 +55,7 @@ Result<SampleGrid> decodeRawHeightmap(QFile& file, const HeightmapLayout& layout
 
 struct HeightmapFormat {
     std::string_view name;
-    std::array<const char*, 2> suffixes;
+    const char* suffixes;                       ///< With spaces between them.
     std::array<std::string_view, 4> signatures; ///< How its files may start.
     int rawSampleBytes;                         ///< 0 for a format with a header.
     Result<SampleGrid> (*decode)(QFile&, const HeightmapLayout&);
@@ -70,21 +69,19 @@ struct HeightmapFormat {
 };
 
 constexpr std::array<HeightmapFormat, 5> heightmapFormats = {{
-    {"PNG", {"png"}, {"\x89PNG\r\n\x1a\n"}, 0, decodePngHeightmap},
-    {"RAW", {"r16", "raw"}, {}, 2, decodeRawHeightmap<std::uint16_t>},
-    {"RAW", {"r32"}, {}, 4, decodeRawHeightmap<float>},
-    {"TIFF", {"tif", "tiff"}, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}, 0, decodeTiffHeightmap},
-    {"OpenEXR", {"exr"}, {"v/1\x01"}, 0, decodeExrHeightmap},
+    {"PNG", "png", {"\x89PNG\r\n\x1a\n"}, 0, decodePngHeightmap},
+    {"RAW", "r16 raw", {}, 2, decodeRawHeightmap<std::uint16_t>},
+    {"RAW", "r32", {}, 4, decodeRawHeightmap<float>},
+    {"TIFF", "tif tiff", {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}, 0, decodeTiffHeightmap},
+    {"OpenEXR", "exr", {"v/1\x01"}, 0, decodeExrHeightmap},
 }};
 
 const HeightmapFormat* formatBySuffix(const QString& file)
 {
     const QString suffix = QFileInfo(file).suffix().toLower();
     for (const HeightmapFormat& format : heightmapFormats) {
-        for (const char* known : format.suffixes) {
-            if (known && suffix == QLatin1String(known))
-                return &format;
-        }
+        if (QString(format.suffixes).split(' ').contains(suffix))
+            return &format;
     }
     return nullptr;
 }
@@ -175,7 +172,7 @@ std::int64_t squareSide(std::int64_t samples)
     return side * side == samples ? side : 0;
 }
 
-std::optional<Error> checkHeightmapSize(std::int64_t columns, std::int64_t rows)
+Result<> checkHeightmapSize(std::int64_t columns, std::int64_t rows)
 {
     if (columns >= 2 && rows >= 2)
         return checkImageSize(columns, rows);
@@ -222,12 +219,8 @@ Result<std::shared_ptr<const HeightField>> readHeightmap(const QString& file,
 QStringList heightmapSuffixes()
 {
     QStringList suffixes;
-    for (const HeightmapFormat& format : heightmapFormats) {
-        for (const char* suffix : format.suffixes) {
-            if (suffix)
-                suffixes << QLatin1String(suffix);
-        }
-    }
+    for (const HeightmapFormat& format : heightmapFormats)
+        suffixes << QString(format.suffixes).split(' ');
     return suffixes;
 }
 

@@ -65,8 +65,7 @@ public:
             return damagedHeightmap("TIFF", m_failure);
         m_columns = tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH);
         m_rows = tag<std::uint32_t>(TIFFTAG_IMAGELENGTH);
-        if (std::optional<Error> error = checkHeightmapSize(m_columns, m_rows))
-            return *error;
+        CAMBER_TRY(checkHeightmapSize(m_columns, m_rows));
 
         const int bits = tag<std::uint16_t>(TIFFTAG_BITSPERSAMPLE);
         const int format = tag<std::uint16_t>(TIFFTAG_SAMPLEFORMAT);
@@ -209,10 +208,8 @@ private:
             ++firstStored;
         if (firstStored == blocks)
             return damagedHeightmap("TIFF", "no tile or strip is stored");
-        // As GDAL has it, what is left out is no data if the file has such a value, and otherwise
-        // 0.
-        const Value leftOut =
-            m_hasNoData ? std::numeric_limits<Value>::quiet_NaN() : static_cast<Value>(0);
+        // As in GDAL, what is left out is no data if the file has such a value, and otherwise 0.
+        const Value leftOut = m_hasNoData ? std::numeric_limits<Value>::quiet_NaN() : Value{0};
 
         // Memory is taken as data arrives, so that a header's word alone commits none.
         const std::unique_ptr<void, void (*)(void*)> block(std::calloc(1, bytes), std::free);
@@ -286,7 +283,7 @@ Result<SampleGrid> decodeTiffHeightmap(QFile& file, const HeightmapLayout& layou
 HeightmapTags readHeightmapTags(const QString& file)
 {
     QFile opened(file);
-    if (openAsset(opened) || rawSampleBytes(opened) > 0)
+    if (!openAsset(opened) || rawSampleBytes(opened) > 0)
         return {};
     return interpretTiffFields(TiffDecoder(opened).fields());
 }

@@ -1,28 +1,96 @@
 #include "core/formats/assets/models/assimp_reader.h"
 
+#include "core/base/text_file.h"
 #include "core/formats/assets/asset_file.h"
-#include "core/formats/assets/models/mesh_files.h"
 #include "core/formats/assets/models/mesh_textures.h"
+#include "core/formats/common/linked_files.h"
 
+#include <QFile>
+#include <QStringDecoder>
+
+#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
+#include <assimp/MemoryIOWrapper.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
 #include <algorithm>
+#include <cstring>
 #include <map>
+#include <memory>
 
 namespace camber {
 namespace {
 
+/// Assimp crashes on a texture that comes before any material. With no material, this is the last
+/// line feed.
+std::size_t firstMaterialIn(std::string_view lines)
+{
+    std::size_t start = 0;
+    while (start < lines.size()
+           && QByteArrayView(lines.substr(start, 6)).compare("newmtl", Qt::CaseInsensitive) != 0)
+        start = lines.find('\n', start) + 1;
+    return std::min(start, lines.size() - 1);
+}
+
+/// As UTF-8 with no byte order mark, no indentation, and a line feed after each line.
+Assimp::IOStream* openTidied(const QString& path, bool materials)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return nullptr;
+    QByteArray text = file.readAll();
+    if (const auto encoding = QStringConverter::encodingForData(text))
+        text = QString(QStringDecoder(*encoding)(text)).toUtf8();
+
+    auto tidied = std::make_unique<std::uint8_t[]>(text.size() + 1);
+    std::size_t size = 0;
+    bool lineStarted = false;
+    for (const char character : std::as_const(text)) {
+        const bool ends = character == '\n' || character == '\r';
+        if (lineStarted || !(ends || character == ' ' || character == '\t')) {
+            tidied[size++] = ends ? '\n' : character;
+            lineStarted = !ends;
+        }
+    }
+    tidied[size++] = '\n';
+    if (materials) {
+        const std::size_t start = firstMaterialIn({reinterpret_cast<char*>(tidied.get()), size});
+        std::memmove(tidied.get(), tidied.get() + start, size - start);
+        size -= start;
+    }
+    return new Assimp::MemoryIOStream(tidied.release(), size, true);
+}
+
+/// How Assimp reaches a model and the files that it names.
+///
+/// Only regular files are opened, so a model cannot make it wait on a pipe or read a device without
+/// end. OBJ and MTL text is tidied on the way: Assimp silently skips a line that is indented or
+/// starts with a byte order mark, which shifts every later vertex index.
+class MeshFiles final : public Assimp::DefaultIOSystem {
+public:
+    bool Exists(const char* file) const override { return isLinkedFile(pathFromUtf8(file)); }
+
+    Assimp::IOStream* Open(const char* file, const char* mode) override
+    {
+        if (!Exists(file))
+            return nullptr;
+        const QString path = QString::fromUtf8(file);
+        const QString suffix = QFileInfo(path).suffix().toLower();
+        // Whatever an OBJ file names is a material library, whatever it is called.
+        m_readsObj = m_readsObj || suffix == "obj";
+        return m_readsObj ? openTidied(path, suffix != "obj") : DefaultIOSystem::Open(file, mode);
+    }
+
+private:
+    bool m_readsObj = false;
+};
+
 Transform transformOf(const aiMatrix4x4& matrix)
 {
-    Transform transform;
-    for (unsigned row = 0; row < 3; ++row) {
-        for (unsigned column = 0; column < 4; ++column)
-            transform(row, column) = matrix[row][column];
-    }
-    return transform;
+    const Eigen::Map<const Eigen::Matrix<float, 3, 4, Eigen::RowMajor>> rows(matrix[0]);
+    return Transform(rows.cast<double>());
 }
 
 double sceneNumber(const aiScene& scene, const std::string& key, double fallback)
@@ -54,39 +122,6 @@ Transform fbxRoot(const aiScene& scene)
         root.linear() = axes;
     const double centimetres = sceneNumber(scene, "UnitScaleFactor", 1);
     return root.scale((centimetres > 0 ? centimetres : 1) / 100);
-}
-
-struct MeshInstance {
-    const aiMesh* mesh;
-    Transform toModel;
-};
-
-/// Every use of a mesh by a node, grouped by material. Refuses before anything is copied.
-Result<std::vector<MeshInstance>> instancesOf(const aiScene& scene, const Transform& root)
-{
-    std::vector<MeshInstance> instances;
-    std::int64_t faces = 0;
-    std::int64_t vertices = 0;
-    std::vector<std::pair<const aiNode*, Transform>> pending = {{scene.mRootNode, root}};
-    while (!pending.empty()) {
-        const auto [node, toModel] = pending.back();
-        pending.pop_back();
-        for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
-            const aiMesh* mesh = scene.mMeshes[index];
-            if ((mesh->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) == 0)
-                continue;
-            instances.push_back({mesh, toModel});
-            faces += mesh->mNumFaces;
-            vertices += mesh->mNumVertices;
-        }
-        if (faces > triangleLimit || vertices > 3 * triangleLimit)
-            return tooManyTriangles();
-        for (const aiNode* child : std::span(node->mChildren, node->mNumChildren))
-            pending.emplace_back(child, toModel * transformOf(child->mTransformation));
-    }
-    std::ranges::stable_sort(instances, {},
-                             [](const MeshInstance& use) { return use.mesh->mMaterialIndex; });
-    return instances;
 }
 
 struct AssimpMaterial {
@@ -154,15 +189,31 @@ MeshPiece pieceOf(const aiMesh& mesh, const AssimpMaterial& material)
     return piece;
 }
 
-Result<MeshData> flatten(const aiScene& scene, const std::vector<MeshInstance>& instances,
-                         const QDir& folder)
+/// Every use of a mesh by a node, grouped by material. Refuses before anything is copied.
+Result<MeshData> flatten(const aiScene& scene, const Transform& root, const QDir& folder)
 {
-    std::int64_t vertices = 0;
+    std::vector<std::pair<const aiMesh*, Transform>> instances;
     std::int64_t faces = 0;
-    for (const MeshInstance& instance : instances) {
-        vertices += instance.mesh->mNumVertices;
-        faces += instance.mesh->mNumFaces;
+    std::int64_t vertices = 0;
+    std::vector<std::pair<const aiNode*, Transform>> pending = {{scene.mRootNode, root}};
+    while (!pending.empty()) {
+        const auto [node, toModel] = pending.back();
+        pending.pop_back();
+        for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
+            const aiMesh* mesh = scene.mMeshes[index];
+            if ((mesh->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) == 0)
+                continue;
+            instances.emplace_back(mesh, toModel);
+            faces += mesh->mNumFaces;
+            vertices += mesh->mNumVertices;
+        }
+        if (faces > triangleLimit || vertices > 3 * triangleLimit)
+            return tooManyTriangles();
+        for (const aiNode* child : std::span(node->mChildren, node->mNumChildren))
+            pending.emplace_back(child, toModel * transformOf(child->mTransformation));
     }
+    std::ranges::stable_sort(instances, {}, [](auto& use) { return use.first->mMaterialIndex; });
+
     MeshBuilder builder(vertices, faces);
     std::map<std::string, std::shared_ptr<const Picture>> textures;
     AssimpMaterial material;
@@ -197,11 +248,9 @@ Result<MeshData> readWithAssimp(const QFileInfo& info, const std::function<void(
     if (!scene || !scene->mRootNode)
         return damagedModel(format.toStdString(), cause.toStdString());
     parsed();
-    CAMBER_TRY_SET(const std::vector<MeshInstance> instances,
-                   instancesOf(*scene, format == "FBX"
-                                           ? fbxRoot(*scene)
-                                           : transformOf(scene->mRootNode->mTransformation)));
-    return flatten(*scene, instances, info.absoluteDir());
+    const Transform root =
+        format == "FBX" ? fbxRoot(*scene) : transformOf(scene->mRootNode->mTransformation);
+    return flatten(*scene, root, info.absoluteDir());
 }
 
 } // namespace camber

@@ -7,10 +7,10 @@
 #include "core/formats/common/linked_files.h"
 
 #include <QFileInfo>
+#include <QStringConverter>
 #include <QUrl>
 #include <QtEndian>
 
-#include <QStringConverter>
 #include <algorithm>
 #include <limits>
 

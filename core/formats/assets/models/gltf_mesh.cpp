@@ -35,7 +35,9 @@ std::int64_t instanceCountOf(const GltfValue& node)
 }
 
 struct GltfTreeNode {
-    std::int64_t triangles = 0;
+    std::size_t mesh = 0;
+    std::int64_t instances = 0;
+    std::int64_t triangles = 0;        ///< Of all its instances.
     std::vector<std::size_t> children; ///< Indices among all the nodes.
 };
 
@@ -99,15 +101,15 @@ public:
             const std::size_t index = pending.back().first;
             const Transform toModel = pending.back().second * m_file.nodes()[index].toParent;
             pending.pop_back();
-            const Shown& shown = m_shown[index];
-            if (m_tree[index].triangles > 0) {
-                m_uses[shown.mesh].push_back({index, toModel});
-                m_total.triangles += m_tree[index].triangles;
-                m_total.vertices += shown.instances * m_meshes[shown.mesh].size.vertices;
+            const GltfTreeNode& node = m_tree[index];
+            if (node.triangles > 0) {
+                m_uses[node.mesh].push_back({index, toModel});
+                m_total.triangles += node.triangles;
+                m_total.vertices += node.instances * m_meshes[node.mesh].size.vertices;
             }
             if (m_total.vertices > 3 * triangleLimit)
                 return tooManyTriangles();
-            for (const std::size_t child : m_tree[index].children)
+            for (const std::size_t child : node.children)
                 pending.emplace_back(child, toModel);
         }
         return m_total.triangles;
@@ -115,8 +117,7 @@ public:
 
     Result<MeshData> read()
     {
-        if (const Result<std::int64_t> counted = count(); !counted)
-            return counted.error();
+        CAMBER_TRY(count());
         // The primitives in use, each with its mesh, by material.
         std::map<std::int64_t, std::vector<std::pair<std::size_t, GltfValue>>> parts;
         for (const auto& [mesh, uses] : m_uses) {
@@ -141,11 +142,6 @@ private:
     struct ListedMesh {
         std::vector<GltfValue> primitives; ///< Those that have triangles.
         GltfPrimitive::Size size;
-    };
-    /// What a node shows.
-    struct Shown {
-        std::size_t mesh = 0;
-        std::int64_t instances = 0;
     };
     struct Use {
         std::size_t node;
@@ -187,13 +183,13 @@ private:
     {
         const GltfValue& json = m_file.table("nodes")[index];
         GltfTreeNode& node = m_tree.emplace_back();
-        Shown& shown = m_shown.emplace_back();
         if (!json.extension("KHR_node_visibility")["visible"].flag(true))
             return;
         node.children = m_file.nodes()[index].children;
         if (const std::optional<std::size_t> mesh = json["mesh"].indexBelow(m_meshes.size())) {
-            shown = {*mesh, instanceCountOf(json)};
-            node.triangles = shown.instances * m_meshes[*mesh].size.triangles;
+            node.mesh = *mesh;
+            node.instances = instanceCountOf(json);
+            node.triangles = node.instances * m_meshes[*mesh].size.triangles;
         }
     }
 
@@ -345,7 +341,6 @@ private:
     GltfFile& m_file;
     std::vector<ListedMesh> m_meshes;
     std::vector<GltfTreeNode> m_tree;
-    std::vector<Shown> m_shown;
     std::map<std::size_t, std::vector<Use>> m_uses; ///< By mesh.
     GltfPrimitive::Size m_total;
     std::map<std::int64_t, std::shared_ptr<const Picture>> m_images;
