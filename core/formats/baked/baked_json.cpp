@@ -1,6 +1,5 @@
 #include "core/formats/baked/baked_json.h"
 
-#include "core/curve/api/sample_budget.h"
 #include "core/formats/baked/baked.h"
 #include "core/formats/baked/path_sampler.h"
 #include "core/scene/nodes/node_types.h"

@@ -1,10 +1,10 @@
+#include "core/base/json_fields.h"
 #include "core/curve/api/sample_budget.h"
+#include "core/formats/baked/axes.h"
 #include "core/formats/baked/baked.h"
 #include "core/formats/baked/baked_json.h"
-#include "core/formats/baked/path_sampler.h"
 #include "core/formats/common/decoding.h"
 #include "core/scene/edits/path_edits.h"
-#include "core/scene/nodes/node_types.h"
 #include "core/scene/scene_limits.h"
 #include "core/scene/text/node_lists.h"
 #include "core/scene/values/conventions.h"
@@ -107,10 +107,8 @@ Result<Node> readBakedPath(JsonValue json, ExportAxes fileAxes)
 
 Result<LoadedScene> importBakedJson(const ImportSource& source)
 {
-    const auto document = decodeJson(source.bytes);
-    if (!document)
-        return document.error();
-    const JsonValue root = (*document)->root();
+    CAMBER_TRY_SET(const auto document, decodeJson(source.bytes));
+    const JsonValue root = document->root();
     const std::optional<JsonValue> stated = root.find("version");
     CAMBER_TRY_SET(const double version, stated ? readNumber(*stated, "version") : 1.0);
     if (version > bakedVersion) {
@@ -136,25 +134,23 @@ Result<LoadedScene> importBakedJson(const ImportSource& source)
             return json.error({CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),
                                limits::nodes, limits::points});
         }
-        Result<Node> node = readBakedPath(json, static_cast<ExportAxes>(axes));
-        if (!node)
-            return node.error();
-        samples += estimateSampleCount(node->as<Path>()->curve);
+        CAMBER_TRY_SET(Node node, readBakedPath(json, static_cast<ExportAxes>(axes)));
+        samples += estimateSampleCount(node.as<Path>()->curve);
         if (const Result<> within = checkSampleCount(samples); !within)
             return json.error(within.error().message);
         if (source.options.closed)
-            setClosed(*node->as<Path>(), *source.options.closed);
-        const std::string wanted = node->name;
-        node->name = uniqueName(
+            setClosed(*node.as<Path>(), *source.options.closed);
+        const std::string wanted = node.name;
+        node.name = uniqueName(
             wanted, [&](const std::string& name) { return names.contains(name); },
             lowestNumbers[wanted]);
-        names.insert(node->name);
-        if (node->name != wanted) {
+        names.insert(node.name);
+        if (node.name != wanted) {
             loaded.warnings.push_back(
                 {{CAMBER_TR("Export", "Another path is named \"%1\", so this one is now \"%2\"."),
-                  wanted, node->name}});
+                  wanted, node.name}});
         }
-        loaded.scene.add(NodeId::Root, std::move(*node));
+        loaded.scene.add(NodeId::Root, std::move(node));
     }
     return loaded;
 }

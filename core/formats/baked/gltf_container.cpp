@@ -1,6 +1,6 @@
 #include "core/formats/baked/gltf_container.h"
 
-#include <cstdint>
+#include <QtEndian>
 
 namespace camber {
 namespace {
@@ -24,9 +24,7 @@ Result<std::string_view> gltfJsonOf(std::string_view bytes)
         return bytes;
     constexpr std::size_t start = glbHeaderBytes + chunkHeaderBytes;
     if (bytes.size() >= start && bytes.substr(start - 4, 4) == "JSON") {
-        std::size_t length = 0;
-        for (std::size_t i = 0; i < 4; ++i)
-            length |= std::size_t(std::uint8_t(bytes[glbHeaderBytes + i])) << 8 * i;
+        const std::size_t length = qFromLittleEndian<quint32>(bytes.data() + glbHeaderBytes);
         if (length <= bytes.size() - start)
             return bytes.substr(start, length);
     }

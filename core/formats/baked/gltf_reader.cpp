@@ -2,7 +2,6 @@
 #include "core/base/text_file.h"
 #include "core/formats/baked/gltf.h"
 #include "core/formats/baked/gltf_container.h"
-#include "core/formats/baked/scene_part.h"
 #include "core/formats/common/decoding.h"
 
 #include <cmath>
@@ -88,10 +87,8 @@ bool isCamberGltf(std::string_view head)
 Result<LoadedScene> importCamberGltf(const ImportSource& source)
 {
     CAMBER_TRY_SET(const std::string_view json, gltfJsonOf(source.bytes));
-    const auto document = decodeJson(std::string(json));
-    if (!document)
-        return document.error();
-    const JsonValue root = (*document)->root();
+    CAMBER_TRY_SET(const auto document, decodeJson(std::string(json)));
+    const JsonValue root = document->root();
     const std::optional<JsonValue> header = extraOf(root, "camber");
     if (!header || header->kind() != JsonValue::Kind::Object || header->begin() == header->end())
         return root.error(CAMBER_TR("Export", "The \"extras\" of this file hold no scene."));

@@ -76,9 +76,7 @@ public:
         if (!spelled)
             return Error{spelled.error().message};
         CAMBER_TRY(checkLineSamples(nodes));
-        CAMBER_TRY_SET(std::vector<NodeMotion> motions,
-                       recordMotion(m_source, nodes, exported.losses));
-        m_motions = std::move(motions);
+        CAMBER_TRY_SET(m_motions, recordMotion(m_source, nodes, exported.losses));
 
         addChildren(m_part.root(), -1, (*spelled)->root().find("nodes"));
         if (!m_animation.channels.empty())
@@ -228,23 +226,21 @@ private:
         const Camera& camera = *node.as<Camera>();
         tinygltf::Camera& made = m_model.cameras.emplace_back();
         made.name = node.name;
-        if (node.dimension() == 2) {
+        const bool flat = node.dimension() == 2;
+        const double farClip = std::max(camera.farClip, camera.nearClip * 2);
+        if (flat || camera.projection == CameraProjection::Orthogonal) {
             made.type = "orthographic";
-            made.orthographic.ymag = Camera::height2D / 2 / camera.zoom / pixelsPerMetre;
+            made.orthographic.ymag =
+                flat ? Camera::height2D / 2 / camera.zoom / pixelsPerMetre : camera.size / 2;
             made.orthographic.xmag = made.orthographic.ymag * camera.aspect;
-            made.orthographic.zfar = 1;
-        } else if (camera.projection == CameraProjection::Orthogonal) {
-            made.type = "orthographic";
-            made.orthographic.ymag = camera.size / 2;
-            made.orthographic.xmag = made.orthographic.ymag * camera.aspect;
-            made.orthographic.znear = camera.nearClip;
-            made.orthographic.zfar = std::max(camera.farClip, camera.nearClip * 2);
+            made.orthographic.znear = flat ? 0 : camera.nearClip;
+            made.orthographic.zfar = flat ? 1 : farClip;
         } else {
             made.type = "perspective";
             made.perspective.yfov = fov;
             made.perspective.aspectRatio = camera.aspect;
             made.perspective.znear = camera.nearClip;
-            made.perspective.zfar = std::max(camera.farClip, camera.nearClip * 2);
+            made.perspective.zfar = farClip;
         }
         return static_cast<int>(m_model.cameras.size()) - 1;
     }
@@ -281,11 +277,10 @@ private:
         accessor.minValues.assign(width, HUGE_VAL);
         accessor.maxValues.assign(width, -HUGE_VAL);
         for (std::size_t i = 0; i < values.size(); ++i) {
-            m_finite = m_finite && std::isfinite(values[i]);
-            accessor.minValues[i % width] =
-                std::min<double>(accessor.minValues[i % width], values[i]);
-            accessor.maxValues[i % width] =
-                std::max<double>(accessor.maxValues[i % width], values[i]);
+            const double value = values[i];
+            m_finite = m_finite && std::isfinite(value);
+            accessor.minValues[i % width] = std::min(accessor.minValues[i % width], value);
+            accessor.maxValues[i % width] = std::max(accessor.maxValues[i % width], value);
         }
         return index;
     }

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_set>
 
 namespace camber {
 namespace {
@@ -38,22 +39,13 @@ double cycleSeconds(const BakedCurve3D& baked, const Follower& follower)
     return atAnEnd ? ends[trips - 1] : ends[trips] - ends.front();
 }
 
-bool drivesAny(NodeFinder& finder, const Node& animation, const std::vector<bool>& exported)
-{
-    return std::ranges::any_of(animation.as<Animation>()->tracks, [&](const Track& track) {
-        const std::optional<NodeId> id = finder.find(track.node, animation.id);
-        return id && std::size_t(*id) < exported.size() && exported[std::size_t(*id)];
-    });
-}
-
 double naturalSeconds(const ExportSource& source, std::span<const Node* const> nodes)
 {
     const Scene& scene = source.scene;
-    std::vector<bool> exported;
+    std::unordered_set<NodeId> exported;
     double seconds = 0;
     for (const Node* node : nodes) {
-        exported.resize(std::max(exported.size(), std::size_t(node->id) + 1));
-        exported[std::size_t(node->id)] = true;
+        exported.insert(node->id);
         if (scene.followsPath(node->id) && travels(*node->as<Follower>())) {
             seconds = std::max(
                 seconds, cycleSeconds(source.cache.baked(node->parent), *node->as<Follower>()));
@@ -62,7 +54,11 @@ double naturalSeconds(const ExportSource& source, std::span<const Node* const> n
     NodeFinder finder(scene);
     scene.forEach([&](const Node& node) {
         const Animation* animation = node.as<Animation>();
-        if (animation && animation->playing && drivesAny(finder, node, exported))
+        const auto isExported = [&](const Track& track) {
+            const std::optional<NodeId> id = finder.find(track.node, node.id);
+            return id && exported.contains(*id);
+        };
+        if (animation && animation->playing && std::ranges::any_of(animation->tracks, isExported))
             seconds = std::max(seconds, lengthOf(*animation));
     });
     return seconds;
@@ -143,10 +139,21 @@ private:
     /// Rounded, so that a node that only arithmetic has moved counts as still.
     static void write(Keys& keys, double time, const Vector& vector)
     {
+        const auto at = static_cast<float>(time);
+        if (!keys.times.empty() && at <= keys.times.back())
+            return;
         std::array<float, Size> value{};
         for (int i = 0; i < Size; ++i)
             value[i] = static_cast<float>(std::round(vector[i] * 1e8) / 1e8 + 0.0);
-        keys.add(time, value);
+        const auto repeats = [&](int back) {
+            return std::equal(value.begin(), value.end(), keys.values.end() - back * Size);
+        };
+        if (keys.times.size() >= 2 && repeats(1) && repeats(2)) {
+            keys.times.back() = at;
+            return;
+        }
+        keys.times.push_back(at);
+        keys.values.insert(keys.values.end(), value.begin(), value.end());
     }
 
     Step m_written;
@@ -176,23 +183,6 @@ std::unordered_map<NodeId, double> cutsIn(const Simulation& simulation)
 }
 
 } // namespace
-
-void Keys::add(double time, std::span<const float> value)
-{
-    const auto at = static_cast<float>(time);
-    if (!times.empty() && at <= times.back())
-        return;
-    const auto repeats = [&](std::size_t back) {
-        return std::ranges::equal(value,
-                                  std::span(values).last(back * value.size()).first(value.size()));
-    };
-    if (times.size() >= 2 && repeats(1) && repeats(2)) {
-        times.back() = at;
-        return;
-    }
-    times.push_back(at);
-    values.insert(values.end(), value.begin(), value.end());
-}
 
 bool Keys::changes() const
 {

@@ -11,7 +11,6 @@ struct Keys {
     std::vector<float> times; ///< Strictly rising.
     std::vector<float> values;
 
-    void add(double time, std::span<const float> value);
     [[nodiscard]] bool changes() const;
 };
 

@@ -89,7 +89,7 @@ PathSampler::PathSampler(const ExportSource& source, const Node& path, const Nod
     if (scale) {
         m_steps.length = m_baked->length() * *scale;
     } else {
-        Path world{.curve = source.cache.curve(path.id)};
+        Path world{.curve = *m_curve};
         transformPath(world, m_toWorld);
         world.curve.setBakeInterval(m_baked->interval() * m_toWorld.linear().norm());
         m_steps.length = m_inWorld.emplace(world.curve).length();
