@@ -1,13 +1,11 @@
 #include "core/formats/files/asset_nodes.h"
 
-#include "core/base/text_file.h"
 #include "core/formats/assets/asset_file.h"
 #include "core/formats/assets/heightmaps/heightmap_reader.h"
 #include "core/formats/assets/heightmaps/heightmap_tags.h"
 #include "core/formats/assets/models/mesh_reader.h"
 #include "core/formats/assets/picture_reader.h"
 #include "core/formats/baked/gltf.h"
-#include "core/formats/files/format_table.h"
 #include "core/ground/hills.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/values/conventions.h"
@@ -21,8 +19,7 @@ namespace {
 bool isOwnGltfFile(const QString& file)
 {
     QFile input(file);
-    return hasSuffix(file, {"gltf", "glb"}) && QFileInfo(file).isFile()
-           && input.open(QIODevice::ReadOnly)
+    return isGltfName(file) && QFileInfo(file).isFile() && input.open(QIODevice::ReadOnly)
            && isCamberGltf(input.read(gltfHeadBytes).toStdString());
 }
 

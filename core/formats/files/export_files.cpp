@@ -57,8 +57,7 @@ Result<bool> readOption(const Scene& scene, const Format& format, const std::str
         return (format.options & Format::Axes) != 0 || axes == axesNames.begin();
     }
     if (name == "node") {
-        CAMBER_TRY_SET(const NodeId id, findNode(scene, QString::fromStdString(value)));
-        read.options.node = id;
+        CAMBER_TRY_SET(read.options.node, findNode(scene, QString::fromStdString(value)));
         return true;
     }
     if (name != "update")
@@ -138,9 +137,10 @@ Result<Exported> exportOrUpdate(const ExportSource& source, const Format& format
     return existing ? format.level->update(source, std::move(*existing)) : existing.error();
 }
 
-Result<Exported> prepareChecked(const OpenedScene& opened, const ExportTarget& target,
+Result<Exported> checkAndExport(const OpenedScene& opened, const ExportTarget& target,
                                 const ExportRules& rules)
 {
+    CAMBER_TRY(checkExport(opened.scene, target, rules));
     const Format& format = **formatOf(target);
     const ReadOptions read = *readOptions(opened.scene, format, target);
     const QString file = realFileName(QString::fromStdString(target.file));
@@ -148,24 +148,22 @@ Result<Exported> prepareChecked(const OpenedScene& opened, const ExportTarget& t
     const ExportSource source{opened.scene,  opened.cache,
                               opened.assets, file.toStdString(),
                               read.options,  inPlace ? &opened.baseline->scene : nullptr};
-    Result<Exported> exported = exportOrUpdate(source, format, read.update);
-    if (!exported)
-        return exported;
+    CAMBER_TRY_SET(Exported exported, exportOrUpdate(source, format, read.update));
     const auto isThatFile = [&](const QString& other) { return isSameFile(other, file); };
     if (rules.remembered && std::ranges::none_of(rules.agreed, isThatFile) && needsAgreement(target)
-        && !holdsBytes(file, exported->bytes)) {
+        && !holdsBytes(file, exported.bytes)) {
         return Error{CAMBER_TR(
             "Formats", "Camber did not write this file, so an export target does not replace it. "
                        "To agree to that, use File > Export Again, or name it after camber export "
                        "--replace.")};
     }
-    for (const Exported::Companion& companion : exported->companions) {
+    for (const Exported::Companion& companion : exported.companions) {
         const Result<> free =
             checkReplaceable(opened.scene, rules.sceneFile, QString::fromStdString(companion.file));
         if (!free)
             return Error{free.error().message, {}, companion.file};
     }
-    exported->losses.insert(exported->losses.begin(), read.ignored.begin(), read.ignored.end());
+    exported.losses.insert(exported.losses.begin(), read.ignored.begin(), read.ignored.end());
     return exported;
 }
 
@@ -207,10 +205,8 @@ Result<> checkExport(const Scene& scene, const ExportTarget& target, const Expor
     }
     CAMBER_TRY_SET(const ReadOptions read, readOptions(scene, *format, target));
     const bool mayBeItself = read.update && rules.mayUpdateItself;
-    Result<> replaceable = checkReplaceable(scene, mayBeItself ? QString() : rules.sceneFile, file);
-    if (!replaceable || read.update || rules.force)
-        return replaceable;
-    return checkNotALevel(file, *format);
+    CAMBER_TRY(checkReplaceable(scene, mayBeItself ? QString() : rules.sceneFile, file));
+    return read.update || rules.force ? Result<>() : checkNotALevel(file, *format);
 }
 
 bool needsAgreement(const ExportTarget& target)
@@ -221,8 +217,7 @@ bool needsAgreement(const ExportTarget& target)
 Result<Exported> prepareExport(const OpenedScene& opened, const ExportTarget& target,
                                const ExportRules& rules)
 {
-    const Result<> checked = checkExport(opened.scene, target, rules);
-    Result<Exported> exported = checked ? prepareChecked(opened, target, rules) : checked.error();
+    Result<Exported> exported = checkAndExport(opened, target, rules);
     if (!exported && exported.error().file.empty())
         exported.error().file = target.file;
     return exported;
@@ -231,9 +226,8 @@ Result<Exported> prepareExport(const OpenedScene& opened, const ExportTarget& ta
 Result<> writeExported(const QString& file, const Exported& exported)
 {
     // The file itself comes last, so that whoever watches it finds its companions ready.
-    for (const Exported::Companion& companion : exported.companions) {
+    for (const Exported::Companion& companion : exported.companions)
         CAMBER_TRY(writeIfDifferent(QString::fromStdString(companion.file), companion.bytes));
-    }
     return writeIfDifferent(file, exported.bytes);
 }
 

@@ -202,13 +202,11 @@ Result<const Format*> dialectOf(const QString& file, const std::string& bytes, c
     static const QRegularExpression ownHeader(R"(^\{\s*"format"\s*:\s*"camber")");
     if (head.contains(ownHeader))
         return &sceneFormat();
-    const auto document = decodeJson(bytes);
-    if (!document)
-        return document.error();
+    CAMBER_TRY_SET(const auto document, decodeJson(bytes));
     const bool namedAsScene = hasSuffix(file, sceneFormat().suffixes);
     const Format* format = firstFormat([&](const Format& each) {
         return each.recognises && (each.write || !namedAsScene)
-               && each.recognises((*document)->root());
+               && each.recognises(document->root());
     });
     return format ? format : &sceneFormat();
 }

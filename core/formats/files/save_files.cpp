@@ -80,12 +80,12 @@ private:
     Result<> joinOtherLevel(const Baseline* old)
     {
         CAMBER_TRY_SET(Baseline other, readBaseline(m_target));
-        const Baseline before = [&] {
-            Baseline nothingRead = old ? *old : Baseline();
-            nothingRead.scene.put(NodeId::Root, withoutSettings(nothingRead.scene.root()));
-            nothingRead.read = Scene();
-            return nothingRead;
-        }();
+        Baseline before = old ? *old : Baseline();
+        Node root = before.scene.root();
+        root.data = SceneSettings();
+        root.otherKeys.clear();
+        before.scene.put(NodeId::Root, std::move(root));
+        before.read = Scene();
         CaughtUp caught = catchUp(m_edited.scene, before, std::move(other));
         Scene& scene = caught.merged.scene;
         caught.onDisk.forEach([&](const Node& there) {
@@ -103,13 +103,6 @@ private:
         return {};
     }
 
-    static Node withoutSettings(Node root)
-    {
-        root.data = SceneSettings();
-        root.otherKeys.clear();
-        return root;
-    }
-
     static bool isBareGroup(const Node& node)
     {
         return (node.type == NodeType::Node3D || node.type == NodeType::Node2D) && node.visible
@@ -118,9 +111,8 @@ private:
 
     Result<> makeScene()
     {
-        CAMBER_TRY_SET(Exported text,
+        CAMBER_TRY_SET(m_save.exported,
                        m_format.write({m_edited.scene, {}, {}, m_target.toStdString()}));
-        m_save.exported = std::move(text);
         m_save.baseline.file = m_target;
         m_save.baseline.bytes = m_save.exported.bytes;
         m_save.baseline.stamps = stampsOf({m_target});
@@ -133,19 +125,14 @@ private:
 
         const Scene nothing;
         const std::string home = (m_start ? m_start->file : m_target).toStdString();
-        const ExportSource source{m_edited.scene,
-                                  m_edited.cache,
-                                  m_edited.assets,
-                                  home,
-                                  {},
-                                  m_start ? &m_start->scene : &nothing};
+        const Scene* opened = m_start ? &m_start->scene : &nothing;
+        const ExportSource source{m_edited.scene, m_edited.cache, m_edited.assets, home, {},
+                                  opened};
         Result<Exported> level =
             m_start ? m_format.level->update(source, m_start->bytes) : m_format.write(source);
         if (level && m_start && !isSameFile(m_start->file, m_target))
             level = m_format.level->copy(std::move(*level), home, m_target.toStdString());
-        if (!level)
-            return level.error();
-        m_save.exported = std::move(*level);
+        CAMBER_TRY_SET(m_save.exported, std::move(level));
 
         std::map<std::string, std::string> unwritten;
         for (const auto& [file, bytes] : m_save.exported.companions)

@@ -57,9 +57,11 @@ Result<OpenedScene> readScene(const QString& file, const ImportOptions& options)
                        .baseline = std::move(baseline)};
 }
 
-Result<OpenedScene> openWithAssets(const QString& file, const ImportOptions& options,
-                                   const std::stop_token& stop)
-{
+} // namespace
+
+Result<OpenedScene> openSceneFile(const QString& file, const ImportOptions& options,
+                                  const std::stop_token& stop)
+try {
     // An importer may name another file that this one refers to.
     const auto nameFile = [given = file.toStdString(),
                            real = realFileName(file).toStdString()](Error& error) {
@@ -90,20 +92,10 @@ Result<OpenedScene> openWithAssets(const QString& file, const ImportOptions& opt
     }
     completeScene(*opened, stop);
     return opened;
-}
-
-} // namespace
-
-Result<OpenedScene> openSceneFile(const QString& file, const ImportOptions& options,
-                                  const std::stop_token& stop)
-{
-    try {
-        return openWithAssets(file, options, stop);
-    } catch (const std::bad_alloc&) {
-        return Error{CAMBER_TR("Formats", "There is not enough memory to read this file."),
-                     {},
-                     file.toStdString()};
-    }
+} catch (const std::bad_alloc&) {
+    return Error{CAMBER_TR("Formats", "There is not enough memory to read this file."),
+                 {},
+                 file.toStdString()};
 }
 
 Result<> saveSceneFile(const Scene& scene, const QString& file)
