@@ -20,44 +20,8 @@ const void* bufferOffset(std::size_t bytes)
 
 } // namespace
 
-GlObject::GlObject(Gl& gl, Kind kind) : m_gl(gl), m_kind(kind)
-{
-    switch (kind) {
-    case Kind::Buffer:
-        gl.glGenBuffers(1, &m_name);
-        break;
-    case Kind::VertexArray:
-        gl.glGenVertexArrays(1, &m_name);
-        break;
-    case Kind::Texture:
-        gl.glGenTextures(1, &m_name);
-        break;
-    case Kind::Framebuffer:
-        gl.glGenFramebuffers(1, &m_name);
-        break;
-    }
-}
-
-GlObject::~GlObject()
-{
-    switch (m_kind) {
-    case Kind::Buffer:
-        m_gl.glDeleteBuffers(1, &m_name);
-        break;
-    case Kind::VertexArray:
-        m_gl.glDeleteVertexArrays(1, &m_name);
-        break;
-    case Kind::Texture:
-        m_gl.glDeleteTextures(1, &m_name);
-        break;
-    case Kind::Framebuffer:
-        m_gl.glDeleteFramebuffers(1, &m_name);
-        break;
-    }
-}
-
 Texture::Texture(Gl& gl, GLint minifyFilter, GLint wrap)
-    : m_gl(gl), m_object(gl, GlObject::Kind::Texture),
+    : m_gl(gl), m_object(gl, GlObject::texture),
       m_mipmapped(minifyFilter != GL_NEAREST && minifyFilter != GL_LINEAR)
 {
     bind();
@@ -84,8 +48,8 @@ void Texture::setPixels(int width, int height, const void* pixels) const
 }
 
 VertexArray::VertexArray(Gl& gl, std::initializer_list<Attribute> attributes, GLenum usage)
-    : m_gl(gl), m_array(gl, GlObject::Kind::VertexArray), m_vertices(gl, GlObject::Kind::Buffer),
-      m_indices(gl, GlObject::Kind::Buffer), m_usage(usage)
+    : m_gl(gl), m_array(gl, GlObject::vertexArray), m_vertices(gl, GlObject::buffer),
+      m_indices(gl, GlObject::buffer), m_usage(usage)
 {
     const auto bytesOf = [](Attribute attribute) { return attribute == Bytes ? 4 : 4 * attribute; };
     GLsizei stride = 0;

@@ -25,12 +25,19 @@ enum class Sampler { Image, Light, Grain, SceneDepth };
 
 class GlObject {
 public:
-    enum class Kind { Buffer, VertexArray, Texture, Framebuffer };
+    struct Kind {
+        void (Gl::*create)(GLsizei, GLuint*);
+        void (Gl::*destroy)(GLsizei, const GLuint*);
+    };
+    static constexpr Kind buffer{&Gl::glGenBuffers, &Gl::glDeleteBuffers};
+    static constexpr Kind vertexArray{&Gl::glGenVertexArrays, &Gl::glDeleteVertexArrays};
+    static constexpr Kind texture{&Gl::glGenTextures, &Gl::glDeleteTextures};
+    static constexpr Kind framebuffer{&Gl::glGenFramebuffers, &Gl::glDeleteFramebuffers};
 
-    GlObject(Gl& gl, Kind kind);
+    GlObject(Gl& gl, Kind kind) : m_gl(gl), m_kind(kind) { (gl.*kind.create)(1, &m_name); }
     GlObject(const GlObject&) = delete;
     GlObject& operator=(const GlObject&) = delete;
-    ~GlObject();
+    ~GlObject() { (m_gl.*m_kind.destroy)(1, &m_name); }
 
     [[nodiscard]] GLuint name() const { return m_name; }
 

@@ -135,7 +135,7 @@ struct Renderer::Passes {
 
     std::unique_ptr<Gl> owned;
     Gl& gl = *owned;
-    GlObject uniforms{gl, GlObject::Kind::Buffer};
+    GlObject uniforms{gl, GlObject::buffer};
     std::array<ViewMemory, 2> views{ViewMemory(gl), ViewMemory(gl)}; ///< A view and its inset.
     std::size_t latestView = 0;
     SceneryKey key;

@@ -6,7 +6,7 @@ namespace camber {
 
 SceneBuffer::SceneBuffer(Gl& gl)
     : m_gl(gl), m_color(gl, GL_NEAREST, GL_CLAMP_TO_EDGE),
-      m_depth(gl, GL_NEAREST, GL_CLAMP_TO_EDGE), m_framebuffer(gl, GlObject::Kind::Framebuffer)
+      m_depth(gl, GL_NEAREST, GL_CLAMP_TO_EDGE), m_framebuffer(gl, GlObject::framebuffer)
 {
 }
 

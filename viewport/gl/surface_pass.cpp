@@ -74,13 +74,12 @@ void SurfacePass::drawSolids(const RenderView& frame, std::span<const DrawList::
 {
     m_plain.use();
     for (const DrawList::Solid& solid : solids) {
-        const std::shared_ptr<const Mesh>& mesh = solid.mesh;
         const Transform relative = frame.relative(solid.toWorld);
         if (!relative.matrix().allFinite()
-            || !frame.mayShow(transformedBox(mesh->bounds(), relative)))
+            || !frame.mayShow(transformedBox(solid.mesh->bounds(), relative)))
             continue;
         placeSurface(m_plain, relative, solid.color);
-        m_meshes.copyOf(mesh, m_gl).drawIndices(0, 3 * mesh->triangleCount());
+        m_meshes.copyOf(solid.mesh, m_gl).drawIndices(0, 3 * solid.mesh->triangleCount());
     }
 }
 

@@ -91,10 +91,8 @@ public:
     {
         if (!visibleBox(patch))
             return;
-        if (!m_lod.node(patch).split) {
-            addPatch(patch);
-            return;
-        }
+        if (!m_lod.node(patch).split)
+            return addPatch(patch);
         const int half = patchCells << (patch.level - 1);
         const Vec3 middle =
             m_placed

@@ -65,9 +65,9 @@ void SceneView::setDimension(int dimension)
 void SceneView::followSelection()
 {
     const std::optional<NodeId> current = m_document.selection().current();
-    if (current && !m_document.scene().node(*current).as<Animation>()
-        && m_document.scene().node(*current).dimension() != dimension())
-        setDimension(m_document.scene().node(*current).dimension());
+    const Node* node = current ? &m_document.scene().node(*current) : nullptr;
+    if (node && !node->as<Animation>() && node->dimension() != dimension())
+        setDimension(node->dimension());
     invalidate();
 }
 
@@ -366,8 +366,7 @@ void SceneView::paintStart()
         return;
     m_frame.list.lines.push_back(
         {start, now, palette::selected.withAlpha(170), 1.25, Occlusion::OnTop});
-    m_frame.list.markers.push_back(
-        {start, DrawList::Glyph::Ring, 12, palette::selected, palette::edge});
+    m_frame.list.mark(start, DrawList::Glyph::Ring, 12, palette::selected);
     m_frame.list.labels.push_back({*pixel + Vec2(8, -18), Tools::tr("Starts here")});
 }
 

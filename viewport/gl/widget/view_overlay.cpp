@@ -36,6 +36,13 @@ void paintPlate(QPainter& painter, const QPointF& anchor, const QString& text, c
     painter.drawText(plate, Qt::AlignCenter, text);
 }
 
+void setFontSize(QPainter& painter, int pixels)
+{
+    QFont font = painter.font();
+    font.setPixelSize(pixels);
+    painter.setFont(font);
+}
+
 void paintLetter(QPainter& painter, const DrawList::Label& label)
 {
     painter.save();
@@ -84,9 +91,7 @@ void paintRulers(QPainter& painter, const QPalette& palette, const ViewCamera& c
     const Vec3 origin = camera.rayThrough(Vec2::Zero()).origin;
     const QColor ink = palette.color(QPalette::PlaceholderText);
     painter.save();
-    QFont font = painter.font();
-    font.setPixelSize(10);
-    painter.setFont(font);
+    setFontSize(painter, 10);
     painter.setPen(ink);
     for (const int axis : {0, 1}) {
         const auto across = [&](double along, double from, double length, double depth) {
@@ -142,13 +147,10 @@ void paintLegend(QPainter& painter, const ColorScale& scale, int dimension, cons
         painter.fillRect(bar.left() + x, bar.top(), 1, bar.height(),
                          QColor(color.red, color.green, color.blue));
     }
-    QFont font = painter.font();
-    font.setPixelSize(12);
-    painter.setFont(font);
+    setFontSize(painter, 12);
     painter.setPen(Qt::white);
     painter.drawText(bar.left(), plate.top() + 17, quantityName(scale.quantity));
-    font.setPixelSize(11);
-    painter.setFont(font);
+    setFontSize(painter, 11);
     for (const auto& [part, side] :
          {std::pair(0.0, Qt::AlignLeft), std::pair(0.5, Qt::AlignHCenter),
           std::pair(1.0, Qt::AlignRight)}) {
@@ -165,10 +167,12 @@ void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
     const ViewContents& frame = view.frame();
     const Vec2& size = frame.camera.size;
     const Playback& playback = view.playback();
+    const SceneView::Inset* inset = view.inset();
+    QRectF box;
     painter.save();
-    if (const SceneView::Inset* inset = view.inset()) {
+    if (inset) {
         const Vec2& extent = inset->frame.camera.size;
-        const QRectF box(inset->topLeft.x(), inset->topLeft.y(), extent.x(), extent.y());
+        box = QRectF(inset->topLeft.x(), inset->topLeft.y(), extent.x(), extent.y());
         painter.setClipRegion(QRegion(QRectF(0, 0, size.x(), size.y()).toRect()) - box.toRect());
     }
     paintLabels(painter, frame);
@@ -181,15 +185,12 @@ void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
     if (const std::optional<ColorScale>& scale = view.study().paintedScale();
         scale && !playback.riding() && !playback.playing())
         paintLegend(painter, *scale, frame.dimension, size);
-    if (const SceneView::Inset* inset = view.inset()) {
-        const Vec2& extent = inset->frame.camera.size;
-        const QRectF box(inset->topLeft.x(), inset->topLeft.y(), extent.x(), extent.y());
+    if (inset) {
         painter.setPen(QPen(QColor(201, 167, 255), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(box.adjusted(-1, -1, 1, 1));
-        paintPlate(
-            painter, box.topLeft() + QPointF(4, 15),
-            painter.fontMetrics().elidedText(inset->name, Qt::ElideRight, int(extent.x()) - 24),
-            size);
+        const QString name =
+            painter.fontMetrics().elidedText(inset->name, Qt::ElideRight, int(box.width()) - 24);
+        paintPlate(painter, box.topLeft() + QPointF(4, 15), name, size);
     }
     if (playback.running()) {
         const QString time = QLocale().toString(playback.time(), 'f', playback.paused() ? 2 : 1);

@@ -147,39 +147,29 @@ void ViewportWidget::paintGL()
 
 bool ViewportWidget::event(QEvent* event)
 {
-    if (!m_view)
+    if (!m_view || !handleInput(event))
         return QOpenGLWidget::event(event);
-    switch (event->type()) {
-    case QEvent::ShortcutOverride:
-    case QEvent::KeyPress:
-    case QEvent::KeyRelease:
-        if (handleKey(static_cast<QKeyEvent*>(event))) {
-            event->accept();
-            return true;
-        }
-        break;
-    case QEvent::Leave:
-        m_view->leave();
-        break;
-    case QEvent::WindowBlocked: // By a dialog, which keeps the release from coming here.
-    case QEvent::FocusOut:
-        m_view->playback().releaseKeys();
-        m_view->interrupt();
-        break;
-    default:
-        if (handleMouse(event)) {
-            event->accept();
-            return true;
-        }
-    }
-    return QOpenGLWidget::event(event);
+    event->accept();
+    return true;
 }
 
-bool ViewportWidget::handleMouse(QEvent* event)
+bool ViewportWidget::handleInput(QEvent* event)
 {
     const auto* mouse =
         static_cast<QSinglePointEvent*>(event->isSinglePointEvent() ? event : nullptr);
     switch (event->type()) {
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        return handleKey(static_cast<QKeyEvent*>(event));
+    case QEvent::Leave:
+        m_view->leave();
+        return false;
+    case QEvent::WindowBlocked: // By a dialog, which keeps the release from coming here.
+    case QEvent::FocusOut:
+        m_view->playback().releaseKeys();
+        m_view->interrupt();
+        return false;
     case QEvent::MouseButtonPress:
         m_view->press(mouse->button(), pixelOf(event), mouse->modifiers());
         return true;

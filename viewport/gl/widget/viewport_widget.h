@@ -39,7 +39,8 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    [[nodiscard]] bool handleMouse(QEvent* event);
+    /// Returns whether the event is used up.
+    [[nodiscard]] bool handleInput(QEvent* event);
     [[nodiscard]] bool handleKey(QKeyEvent* event);
     void viewChanged();
     void tick();

@@ -21,8 +21,18 @@ void editPath(Document& document, const QString& name, Needs needs, const Change
     Edit edit(document, name);
     const std::optional<CurveTarget> target = CurveTarget::selected(document);
     if (target && (needs == Needs::AnyPath || target->hasHandles()))
-        change(edit, *target, target->selectedPoints());
+        change(edit, *target);
     edit.commit();
+}
+
+/// Calls `change` with the curve and each selected point of a path that has handles.
+template <class Change>
+void editPoints(Document& document, const QString& name, const Change& change)
+{
+    editPath(document, name, Needs::Handles, [&](Edit& edit, const CurveTarget& target) {
+        for (const int index : target.selectedPoints())
+            change(edit.path(target.id()).curve, index);
+    });
 }
 
 template <class Change>
@@ -33,7 +43,7 @@ void editPathNodes(Document& document, const QString& name, const Change& change
     const std::vector<CurveTarget> targets = selectedPaths(document);
     Selection all;
     for (const CurveTarget& target : targets) {
-        change(edit, editor, target, target.selectedPoints());
+        change(edit, editor, target);
         // With more points, the numbers of the selected ones would be those of others.
         if (target.hasHandles() && target.path().curve.pointCount() != target.curve().pointCount())
             edit.select({{target.id()}});
@@ -47,9 +57,9 @@ void editPathNodes(Document& document, const QString& name, const Change& change
 template <class Change>
 void editPaths(Document& document, const QString& name, const Change& change)
 {
-    editPathNodes(document, name,
-                  [&](Edit& edit, NodeEditor&, const CurveTarget& target,
-                      const std::vector<int>& points) { change(edit, target, points); });
+    editPathNodes(document, name, [&](Edit& edit, NodeEditor&, const CurveTarget& target) {
+        change(edit, target);
+    });
 }
 
 std::vector<Reshaping::Part> partsWhere(const Document& document,
@@ -62,8 +72,6 @@ std::vector<Reshaping::Part> partsWhere(const Document& document,
     }
     return parts;
 }
-
-using Points = const std::vector<int>&;
 
 } // namespace
 
@@ -95,7 +103,7 @@ void toggleClosed(Document& document)
     const std::optional<CurveTarget> current = CurveTarget::selected(document);
     const bool closed = current && !current->curve().closed();
     editPathNodes(document, closed ? Tools::tr("Close Path") : Tools::tr("Open Path"),
-                  [closed](Edit&, NodeEditor& editor, const CurveTarget& target, Points) {
+                  [closed](Edit&, NodeEditor& editor, const CurveTarget& target) {
                       setPathClosed(editor, target.id(), closed);
                   });
 }
@@ -103,20 +111,20 @@ void toggleClosed(Document& document)
 void applyScales(Document& document)
 {
     editPaths(document, Tools::tr("Apply Scale"),
-              [](Edit& edit, const CurveTarget& target, Points) { applyScale(edit, target.id()); });
+              [](Edit& edit, const CurveTarget& target) { applyScale(edit, target.id()); });
 }
 
 void reverse(Document& document)
 {
-    editPathNodes(
-        document, Tools::tr("Reverse Path"),
-        [](Edit& edit, NodeEditor& editor, const CurveTarget& target, std::vector<int> points) {
-            reversePathNode(editor, target.id());
-            for (int& index : points)
-                index = target.curve().pointCount() - 1 - index;
-            if (target.hasHandles())
-                edit.select(target.selecting(points));
-        });
+    editPathNodes(document, Tools::tr("Reverse Path"),
+                  [](Edit& edit, NodeEditor& editor, const CurveTarget& target) {
+                      std::vector<int> points = target.selectedPoints();
+                      reversePathNode(editor, target.id());
+                      for (int& index : points)
+                          index = target.curve().pointCount() - 1 - index;
+                      if (target.hasHandles())
+                          edit.select(target.selecting(points));
+                  });
 }
 
 void toggleCarve(Document& document)
@@ -124,7 +132,7 @@ void toggleCarve(Document& document)
     const std::optional<CurveTarget> current = CurveTarget::selected(document);
     const bool carve = current && !current->path().carve;
     editPaths(document, carve ? Tools::tr("Carve") : Tools::tr("Stop Carving"),
-              [carve](Edit& edit, const CurveTarget& target, Points) {
+              [carve](Edit& edit, const CurveTarget& target) {
                   if (target.hasWidth())
                       edit.path(target.id()).carve = carve;
               });
@@ -135,16 +143,12 @@ void setPointKind(Document& document, PointKind kind)
     const QString name = kind == PointKind::Corner ? Tools::tr("Make Corner")
                          : kind == PointKind::Auto ? Tools::tr("Make Smooth")
                                                    : Tools::tr("Set Handle Mode");
-    editPath(document, name, Needs::Handles,
-             [&](Edit& edit, const CurveTarget& target, Points points) {
-                 for (const int index : points) {
-                     if (kind == PointKind::Corner)
-                         makeCorner(edit.path(target.id()).curve, index);
-                     else
-                         setHandleMode(edit.path(target.id()).curve, index,
-                                       static_cast<HandleMode>(kind));
-                 }
-             });
+    editPoints(document, name, [kind](Curve3D& curve, int index) {
+        if (kind == PointKind::Corner)
+            makeCorner(curve, index);
+        else
+            setHandleMode(curve, index, static_cast<HandleMode>(kind));
+    });
 }
 
 void toggleCorner(Document& document)
@@ -159,11 +163,8 @@ void toggleCorner(Document& document)
 
 void resetTilt(Document& document)
 {
-    editPath(document, Tools::tr("Reset Tilt"), Needs::Handles,
-             [](Edit& edit, const CurveTarget& target, Points points) {
-                 for (const int index : points)
-                     edit.path(target.id()).curve.setPointTilt(index, 0);
-             });
+    editPoints(document, Tools::tr("Reset Tilt"),
+               [](Curve3D& curve, int index) { curve.setPointTilt(index, 0); });
 }
 
 void editPoint(Edit& edit, NodeId path, int index, const CurvePoint3D& point)
@@ -187,23 +188,22 @@ void editPoint(Edit& edit, NodeId path, int index, const CurvePoint3D& point)
 void fitToGround(Document& document)
 {
     const Ground& ground = document.cache().ground();
-    editPaths(document, Tools::tr("Fit to Ground"),
-              [&](Edit& edit, const CurveTarget& target, Points) {
-                  if (target.dimension() != 3)
-                      return;
-                  std::vector<int> all(target.curve().pointCount());
-                  std::iota(all.begin(), all.end(), 0);
-                  Path fitted = target.path();
-                  fitted.curve = target.curve();
-                  camber::fitToGround(fitted, all, target.toWorld(), ground);
-                  if (target.hasHandles()) {
-                      edit.path(target.id()) = fitted;
-                      return;
-                  }
-                  const std::vector<NodeId> waypoints = edit.scene().waypointsOf(target.id());
-                  for (const int index : all)
-                      edit.node(waypoints[index]).position = fitted.curve.point(index).position;
-              });
+    editPaths(document, Tools::tr("Fit to Ground"), [&](Edit& edit, const CurveTarget& target) {
+        if (target.dimension() != 3)
+            return;
+        std::vector<int> all(target.curve().pointCount());
+        std::iota(all.begin(), all.end(), 0);
+        Path fitted = target.path();
+        fitted.curve = target.curve();
+        camber::fitToGround(fitted, all, target.toWorld(), ground);
+        if (target.hasHandles()) {
+            edit.path(target.id()) = fitted;
+            return;
+        }
+        const std::vector<NodeId> waypoints = edit.scene().waypointsOf(target.id());
+        for (const int index : all)
+            edit.node(waypoints[index]).position = fitted.curve.point(index).position;
+    });
 }
 
 std::vector<Path> Reshaping::work() const
@@ -252,24 +252,23 @@ Reshaping simplifying(const Document& document, double tolerance)
 void addPointAt(Document& document, const Vec3& world)
 {
     editPath(document, Tools::tr("Add Point"), Needs::AnyPath,
-             [&](Edit& edit, const CurveTarget& target, Points) { target.addPoint(edit, world); });
+             [&](Edit& edit, const CurveTarget& target) { target.addPoint(edit, world); });
 }
 
 void deletePoints(Document& document)
 {
-    editPath(document, {}, Needs::AnyPath,
-             [](Edit& edit, const CurveTarget& target, Points points) {
-                 edit.rename(points.size() == 1 ? Tools::tr("Delete Point")
-                                                : Tools::tr("Delete Points"));
-                 target.removePoints(edit, points);
-             });
+    editPath(document, {}, Needs::AnyPath, [](Edit& edit, const CurveTarget& target) {
+        const std::vector<int> points = target.selectedPoints();
+        edit.rename(points.size() == 1 ? Tools::tr("Delete Point") : Tools::tr("Delete Points"));
+        target.removePoints(edit, points);
+    });
 }
 
 void dissolvePoints(Document& document)
 {
     editPath(document, Tools::tr("Dissolve"), Needs::Handles,
-             [](Edit& edit, const CurveTarget& target, Points points) {
-                 camber::dissolvePoints(edit.path(target.id()), points);
+             [](Edit& edit, const CurveTarget& target) {
+                 camber::dissolvePoints(edit.path(target.id()), target.selectedPoints());
                  edit.select({{target.id()}});
              });
 }
@@ -277,7 +276,8 @@ void dissolvePoints(Document& document)
 void subdivide(Document& document)
 {
     editPathNodes(document, Tools::tr("Subdivide"),
-                  [](Edit& edit, NodeEditor& editor, const CurveTarget& target, Points points) {
+                  [](Edit& edit, NodeEditor& editor, const CurveTarget& target) {
+                      const std::vector<int> points = target.selectedPoints();
                       const auto chosen = [&](int index) {
                           return points.size() < 2
                                  || std::ranges::binary_search(points,
@@ -296,7 +296,8 @@ void subdivide(Document& document)
 void makeFirstPoint(Document& document)
 {
     editPath(document, Tools::tr("Make First Point"), Needs::AnyPath,
-             [](Edit& edit, const CurveTarget& target, Points points) {
+             [](Edit& edit, const CurveTarget& target) {
+                 const std::vector<int> points = target.selectedPoints();
                  if (points.size() != 1 || !target.curve().closed())
                      return;
                  NodeEditor editor = editorOf(edit);
@@ -308,31 +309,29 @@ void makeFirstPoint(Document& document)
 void convertWaypoints(Document& document)
 {
     const std::unordered_set<NodeId> referred = referredNodes(document.scene());
-    editPaths(document, Tools::tr("Convert to Path"),
-              [&](Edit& edit, const CurveTarget& target, Points) {
-                  if (target.hasHandles())
-                      return;
-                  // Only bare points go. One that carries anything, or that another node refers to,
-                  // stays as an ordinary child.
-                  std::vector<NodeId> bare;
-                  for (const NodeId id : edit.scene().waypointsOf(target.id())) {
-                      Node& waypoint = edit.node(id);
-                      waypoint.channels.clear();
-                      if (waypoint.type == NodeType::Node3D && waypoint.children.empty()
-                          && waypoint.otherKeys.empty() && waypoint.otherProperties.empty()
-                          && waypoint.script.empty() && !referred.contains(id))
-                          bare.push_back(id);
-                  }
-                  edit.removeAll(bare);
-                  Node& node = edit.node(target.id());
-                  node.type = NodeType::Path3D;
-                  node.as<Path>()->curve = target.curve();
-                  node.as<Path>()->smooth = Path{}.smooth;
-                  node.as<Path>()->centripetal = Path{}.centripetal;
-                  std::erase_if(node.otherKeys,
-                                [](const OtherKey& other) { return other.key == "points"; });
-                  edit.select({{target.id()}});
-              });
+    editPaths(document, Tools::tr("Convert to Path"), [&](Edit& edit, const CurveTarget& target) {
+        if (target.hasHandles())
+            return;
+        // Only bare points go. One that carries anything, or that another node refers to,
+        // stays as an ordinary child.
+        std::vector<NodeId> bare;
+        for (const NodeId id : edit.scene().waypointsOf(target.id())) {
+            Node& waypoint = edit.node(id);
+            waypoint.channels.clear();
+            if (waypoint.type == NodeType::Node3D && waypoint.children.empty()
+                && waypoint.otherKeys.empty() && waypoint.otherProperties.empty()
+                && waypoint.script.empty() && !referred.contains(id))
+                bare.push_back(id);
+        }
+        edit.removeAll(bare);
+        Node& node = edit.node(target.id());
+        node.type = NodeType::Path3D;
+        node.as<Path>()->curve = target.curve();
+        node.as<Path>()->smooth = Path{}.smooth;
+        node.as<Path>()->centripetal = Path{}.centripetal;
+        std::erase_if(node.otherKeys, [](const OtherKey& other) { return other.key == "points"; });
+        edit.select({{target.id()}});
+    });
 }
 
 } // namespace camber::commands

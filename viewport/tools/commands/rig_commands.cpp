@@ -39,12 +39,19 @@ public:
         return m_edit.node(m_edit.add(parent, std::move(node)));
     }
 
-    Node& addFollower(NodeId path, const QString& name, double speed)
+    /// It turns as `rotation` says in 3D, and not at all in 2D.
+    NodeId addFollower(NodeId path, const QString& name, EndMode endMode, RotationMode rotation)
     {
         Node& node = add(path, "PathFollow", name);
-        node.as<Follower>()->speed = length(speed);
-        node.as<Follower>()->processCallback = ProcessCallback::Physics;
-        return node;
+        Follower& follower = *node.as<Follower>();
+        follower.speed = length(2);
+        follower.processCallback = ProcessCallback::Physics;
+        follower.endMode = endMode;
+        if (m_flat)
+            follower.rotates = false;
+        else
+            follower.rotationMode = rotation;
+        return node.id;
     }
 
     /// Its top is level with the body's origin.
@@ -78,27 +85,22 @@ private:
     Vec3 m_centre;
 };
 
-bool hasFloor(const Document& document, int dimension)
-{
-    // Not ground(), whose locked boxes cannot be stood on.
-    bool found = dimension == 3 && !document.cache().carvedGround().empty();
-    document.scene().forEach([&](const Node& node) {
-        found = found
-                || (node.dimension() == dimension && node.as<Body>()
-                    && node.as<Body>()->kind == BodyKind::Static);
-    });
-    return found;
-}
-
-bool hasFallingPlayer(const Scene& scene)
+bool anyBody(const Scene& scene, int dimension, bool (*suits)(const Body&))
 {
     bool found = false;
     scene.forEach([&](const Node& node) {
         const Body* body = node.as<Body>();
-        found =
-            found || (body && node.dimension() == 2 && body->playerControlled && body->gravity > 0);
+        found = found || (body && node.dimension() == dimension && suits(*body));
     });
     return found;
+}
+
+bool hasFloor(const Document& document, int dimension)
+{
+    // Not ground(), whose locked boxes cannot be stood on.
+    return (dimension == 3 && !document.cache().carvedGround().empty())
+           || anyBody(document.scene(), dimension,
+                      [](const Body& body) { return body.kind == BodyKind::Static; });
 }
 
 } // namespace
@@ -110,14 +112,9 @@ void createLift(Document& document, const Focus& focus)
     Node& shaft = rig.add(NodeId::Root, "Path", Tools::tr("Lift"), {4, 0.3, 0});
     for (const double height : {0.0, 5.0})
         shaft.as<Path>()->curve.addPoint({.position = rig.offset({0, height, 0})});
-    Node& car = rig.addFollower(shaft.id, Tools::tr("Car"), 2);
-    Follower& follower = *car.as<Follower>();
-    follower.endMode = EndMode::PingPong;
-    if (rig.flat())
-        follower.rotates = false;
-    else
-        follower.rotationMode = RotationMode::None;
-    rig.addSlab(rig.add(car.id, "AnimatableBody", Tools::tr("Platform")).id, {3, 0.3, 3},
+    const NodeId car =
+        rig.addFollower(shaft.id, Tools::tr("Car"), EndMode::PingPong, RotationMode::None);
+    rig.addSlab(rig.add(car, "AnimatableBody", Tools::tr("Platform")).id, {3, 0.3, 3},
                 Color::rgb(0xf5b041));
     rig.finish(shaft.id);
 }
@@ -125,7 +122,8 @@ void createLift(Document& document, const Focus& focus)
 void createPatrol(Document& document, const Focus& focus)
 {
     // Seen from the side, a round would go through the floor.
-    const bool sideView = focus.dimension == 2 && hasFallingPlayer(document.scene());
+    const auto falls = [](const Body& body) { return body.playerControlled && body.gravity > 0; };
+    const bool sideView = focus.dimension == 2 && anyBody(document.scene(), 2, falls);
     RigBuilder rig(document, Tools::tr("Create Patrol"), focus);
     Node& route = rig.add(NodeId::Root, "Path", Tools::tr("Patrol"));
     Path& path = *route.as<Path>();
@@ -145,13 +143,10 @@ void createPatrol(Document& document, const Focus& focus)
             place.y() = foot->y() - route.position.y();
         insertPoint(path, i, {.position = place, .mode = HandleMode::Auto});
     }
-    Node& walker = rig.addFollower(route.id, Tools::tr("Walker"), 2);
-    walker.as<Follower>()->endMode = sideView ? EndMode::PingPong : EndMode::Loop;
-    if (rig.flat())
-        walker.as<Follower>()->rotates = false;
-    else
-        walker.as<Follower>()->rotationMode = RotationMode::Y;
-    rig.addPerson(rig.add(walker.id, "AnimatableBody", Tools::tr("Guard")).id, path.color);
+    const NodeId walker =
+        rig.addFollower(route.id, Tools::tr("Walker"), sideView ? EndMode::PingPong : EndMode::Loop,
+                        RotationMode::Y);
+    rig.addPerson(rig.add(walker, "AnimatableBody", Tools::tr("Guard")).id, path.color);
     rig.finish(route.id);
 }
 

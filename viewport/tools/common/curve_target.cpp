@@ -31,10 +31,11 @@ std::optional<CurveTarget> CurveTarget::selected(const Document& document)
     return std::nullopt;
 }
 
-std::optional<CurveTarget> CurveTarget::editable(const Document& document)
+std::optional<CurveTarget> CurveTarget::editable(const Document& document,
+                                                 std::optional<int> dimension)
 {
     const std::optional<CurveTarget> target = selected(document);
-    if (!target)
+    if (!target || (dimension && target->dimension() != dimension))
         return std::nullopt;
     const SceneCache::Placement& placed = document.cache().placement(target->id());
     const bool invertible = placed.toWorld.linear().inverse().allFinite();
@@ -50,6 +51,11 @@ Vec3 CurveTarget::worldHandle(int index, Side side) const
 {
     const CurvePoint3D& point = curve().point(index);
     return toWorld() * Vec3(point.position + handleOf(point, side));
+}
+
+Vec3 CurveTarget::worldOnSegment(int segment, double t) const
+{
+    return toWorld() * curve().sample(segment, t);
 }
 
 Vec3 CurveTarget::localPoint(const Vec3& world) const

@@ -20,8 +20,9 @@ public:
 
     /// The current node if it is a path, or the path whose waypoint it is.
     [[nodiscard]] static std::optional<CurveTarget> selected(const Document& document);
-    /// selected(), unless it is hidden, locked or flattened to nothing.
-    [[nodiscard]] static std::optional<CurveTarget> editable(const Document& document);
+    /// selected(), unless it is hidden, locked, flattened to nothing or not of `dimension`.
+    [[nodiscard]] static std::optional<CurveTarget> editable(const Document& document,
+                                                             std::optional<int> dimension = {});
 
     [[nodiscard]] NodeId id() const { return m_id; }
     [[nodiscard]] const Node& node() const { return m_document->scene().node(m_id); }
@@ -37,6 +38,7 @@ public:
 
     [[nodiscard]] Vec3 worldPoint(int index) const;
     [[nodiscard]] Vec3 worldHandle(int index, Side side) const;
+    [[nodiscard]] Vec3 worldOnSegment(int segment, double t) const;
     /// From world space to the path's own; z is exactly 0 in 2D.
     [[nodiscard]] Vec3 localPoint(const Vec3& world) const;
     [[nodiscard]] Vec3 localVector(const Vec3& world) const;

@@ -35,4 +35,17 @@ struct Handle {
     bool operator==(const Handle&) const = default;
 };
 
+/// Keeps the nearest of the handles offered, within a reach.
+struct NearestHandle {
+    double distance;
+    Handle handle;
+
+    void offer(const Handle& candidate, double candidateDistance)
+    {
+        if (candidateDistance < distance)
+            handle = candidate, distance = candidateDistance;
+    }
+    [[nodiscard]] bool found() const { return handle.kind != Handle::Kind::None; }
+};
+
 } // namespace camber

@@ -11,8 +11,8 @@ Movables::Movables(const Document& document, int dimension) : m_dimension(dimens
     const SceneCache& cache = document.cache();
     Box box;
     if (!document.selection().points.empty()) {
-        const std::optional<CurveTarget> target = CurveTarget::editable(document);
-        if (!target || target->dimension() != dimension)
+        const std::optional<CurveTarget> target = CurveTarget::editable(document, dimension);
+        if (!target)
             return;
         m_arePoints = true;
         m_path = {target->id(), target->toWorld()};

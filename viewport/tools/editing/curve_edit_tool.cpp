@@ -3,16 +3,11 @@
 #include "viewport/tools/commands/path_commands.h"
 #include "viewport/tools/commands/timing_commands.h"
 #include "viewport/tools/common/snapping.h"
-#include "viewport/tools/editing/gestures/handle_gestures.h"
-#include "viewport/tools/editing/gestures/marker_gestures.h"
-#include "viewport/tools/editing/gestures/move_gestures.h"
-#include "viewport/tools/editing/gestures/stroke_gestures.h"
+#include "viewport/tools/editing/gestures/start_drag.h"
 #include "viewport/tools/editing/gizmo.h"
-#include "viewport/tools/editing/tool_hints.h"
 #include "viewport/tools/editing/tool_overlay.h"
 #include "viewport/tools/picking/picking.h"
 #include "viewport/tools/timing/marker_pins.h"
-#include "viewport/tools/timing/trip.h"
 
 namespace camber {
 namespace {
@@ -27,11 +22,6 @@ std::vector<T> toggled(std::vector<T> list, T item)
     return list;
 }
 
-bool hasPartSelected(const CurveTarget& path, const Document& document)
-{
-    return document.selection().marker || !path.selectedPoints().empty();
-}
-
 std::optional<double> typedNumber(QString text)
 {
     bool valid = false;
@@ -42,7 +32,7 @@ std::optional<double> typedNumber(QString text)
 } // namespace
 
 CurveEditTool::CurveEditTool(Document& document, ToolSettings& settings)
-    : m_document(document), m_settings(settings), m_ticks(std::make_unique<TripTicks>())
+    : m_document(document), m_settings(settings)
 {
     // A Handle holds indices, which mean nothing once something else has changed the scene.
     const auto forget = [this] {
@@ -56,8 +46,6 @@ CurveEditTool::CurveEditTool(Document& document, ToolSettings& settings)
     QObject::connect(&document, &Document::selectionChanged, &m_watcher, forget);
 }
 
-CurveEditTool::~CurveEditTool() = default;
-
 void CurveEditTool::setDimension(int dimension)
 {
     cancel();
@@ -67,8 +55,7 @@ void CurveEditTool::setDimension(int dimension)
 
 std::optional<CurveTarget> CurveEditTool::target() const
 {
-    const std::optional<CurveTarget> path = CurveTarget::editable(m_document);
-    return path && path->dimension() == m_dimension ? path : std::nullopt;
+    return CurveTarget::editable(m_document, m_dimension);
 }
 
 bool CurveEditTool::pressed() const
@@ -120,9 +107,8 @@ void CurveEditTool::hover(const Pointer& pointer, const ViewCamera& camera)
         // A follower or a shape sits on the curve, and is smaller than it.
         const Handle node = pickNode(m_document, m_shown ? *m_shown() : m_document.cache(),
                                      m_dimension, camera, pointer);
-        const bool isPath =
-            node.kind == Kind::Node && m_document.scene().node(node.node).as<Path>();
-        if (node.kind == Kind::Node && (m_hovered.kind == Kind::None || !isPath))
+        if (node.kind == Kind::Node
+            && (m_hovered.kind == Kind::None || !m_document.scene().node(node.node).as<Path>()))
             m_hovered = node;
     }
 }
@@ -155,7 +141,7 @@ bool CurveEditTool::press(const Pointer& pointer, const ViewCamera& camera)
     } else if (mode == ToolMode::Delete && hovered.kind == Kind::Pin) {
         commands::deleteMarker(m_document, hovered.node, hovered.index);
     } else if (mode == ToolMode::Mark && hovered.kind == Kind::Curve) {
-        press.gesture = addAndDragMarker(m_document, hovered);
+        press.gesture = dragMarker(m_document, hovered);
     } else if (mode == ToolMode::Draw) {
         press.onDrag = [this, id = path->id()] { return drawStroke(m_document, id); };
     } else if (mode <= ToolMode::Scale || hovered.kind == Kind::Point
@@ -253,15 +239,18 @@ void CurveEditTool::pressOnNothing(Press& press)
         return;
     // One step back at a time: points, then the node, and only then is the ground selected.
     press.onClick = [this, ray = press.drag.pointer.ray] {
-        const std::optional<CurveTarget> path = target();
         const std::optional<NodeId> behind = pickBackground(m_document, m_dimension, ray);
-        if (path && hasPartSelected(*path, m_document))
-            m_document.select({{path->id()}});
-        else if (behind && m_document.selection().nodes.empty())
-            m_document.select({{*behind}});
-        else
-            m_document.select({});
+        stepBack(behind && m_document.selection().nodes.empty() ? Selection{{*behind}}
+                                                                : Selection());
     };
+}
+
+void CurveEditTool::stepBack(Selection next)
+{
+    const std::optional<CurveTarget> path = target();
+    if (path && (m_document.selection().marker || !path->selectedPoints().empty()))
+        next = {{path->id()}};
+    m_document.select(std::move(next));
 }
 
 void CurveEditTool::deletePoint(int index)
@@ -355,10 +344,8 @@ bool CurveEditTool::key(int key, const QString& text)
             return false;
         if (m_settings.mode != ToolMode::Select)
             m_settings.mode = ToolMode::Select;
-        else if (const auto path = target(); path && hasPartSelected(*path, m_document))
-            m_document.select({{path->id()}});
         else
-            m_document.select({});
+            stepBack({});
         return true;
     }
     Press& press = *m_press;
@@ -411,25 +398,25 @@ void CurveEditTool::drawHandles(DrawList& list, const ViewCamera& camera) const
         ToolOverlay(list, m_document, *path, m_settings, camera).drawHandles(m_hovered);
     drawPins(list, m_document, m_dimension, camera, m_hovered);
     if (m_settings.timeTicks)
-        m_ticks->draw(list, m_document, m_dimension, camera);
+        m_ticks.draw(list, m_document, m_dimension, camera);
 }
 
 void CurveEditTool::drawFeedback(DrawList& list, const ViewCamera& camera) const
 {
     const Gesture* gesture = pressed() ? m_press->gesture.get() : nullptr;
-    if (const std::optional<CurveTarget> path = target()) {
+    if (const std::optional<CurveTarget> path = target(); path && !gesture) {
         const ToolOverlay overlay(list, m_document, *path, m_settings, camera);
-        if (!gesture && m_hovered.kind == Kind::Point)
+        if (m_hovered.kind == Kind::Point)
             overlay.drawHoveredPoint(m_hovered.index);
-        if (!gesture && effectiveMode() == ToolMode::Insert && m_hovered.kind == Kind::Curve)
+        if (effectiveMode() == ToolMode::Insert && m_hovered.kind == Kind::Curve)
             overlay.drawGhost(placeInsertedPoint(*path, m_hovered.index,
-                                                 PointHandles::position(*path, m_hovered, camera),
+                                                 path->worldOnSegment(m_hovered.index, m_hovered.t),
                                                  camera, m_settings.snapStep(m_dimension)));
-        else if (!gesture && effectiveMode() == ToolMode::Mark && m_hovered.kind == Kind::Curve)
-            drawNewPin(list, PointHandles::position(*path, m_hovered, camera), camera);
-        else if (!gesture && m_newPoint && effectiveMode() == ToolMode::Add)
+        else if (effectiveMode() == ToolMode::Mark && m_hovered.kind == Kind::Curve)
+            drawNewPin(list, path->worldOnSegment(m_hovered.index, m_hovered.t), camera);
+        else if (m_newPoint && effectiveMode() == ToolMode::Add)
             overlay.drawNewPoint(*m_newPoint);
-        else if (!gesture && hoverCloses())
+        else if (hoverCloses())
             overlay.drawClosing();
     }
     if (const auto gizmo = Gizmo::of(m_document, m_settings.mode, m_dimension, camera))
@@ -439,14 +426,6 @@ void CurveEditTool::drawFeedback(DrawList& list, const ViewCamera& camera) const
     gesture->draw(list, camera);
     if (!gesture->readout().isEmpty())
         list.labels.push_back({m_press->drag.pointer.pixel + Vec2(8, 24), gesture->readout()});
-}
-
-QString CurveEditTool::hint() const
-{
-    if (pressed() && m_press->gesture)
-        return m_press->gesture->hint();
-    return hoverHint(m_document, target(), m_settings.mode, effectiveMode(), m_hovered,
-                     hoverCloses());
 }
 
 } // namespace camber

@@ -3,12 +3,11 @@
 #include "viewport/tools/common/curve_target.h"
 #include "viewport/tools/common/handle.h"
 #include "viewport/tools/editing/gestures/gesture.h"
+#include "viewport/tools/timing/trip.h"
 
 #include <functional>
 
 namespace camber {
-
-class TripTicks;
 
 /// Turns the left button and the keys into selections and edits, for every kind of path.
 /// It needs no window: only a camera and Pointers.
@@ -16,7 +15,6 @@ class CurveEditTool {
 public:
     /// It changes `settings.mode` when a path is closed or Escape is pressed.
     CurveEditTool(Document& document, ToolSettings& settings);
-    ~CurveEditTool();
 
     /// Whether the view is 2D or 3D. Nodes of the other kind are out of reach.
     void setDimension(int dimension);
@@ -70,6 +68,8 @@ private:
     void pressOnPoint(Press& press, const CurveTarget& path);
     void pressOnNode(Press& press);
     void pressOnNothing(Press& press);
+    /// Deselects the path's points or marker, if any is selected; and otherwise selects `next`.
+    void stepBack(Selection next);
     void deletePoint(int index);
     void updateDrag();
     void finishPress();
@@ -82,7 +82,7 @@ private:
     Handle m_hovered;
     std::optional<Vec3> m_newPoint; ///< Where Add would put one.
     std::optional<Press> m_press;
-    std::unique_ptr<TripTicks> m_ticks;
+    mutable TripTicks m_ticks;
     QObject m_watcher;
     bool m_stale = false; ///< The scene changed between a press and its gesture.
 };

@@ -85,20 +85,16 @@ Handle Gizmo::pick(const Vec2& pixel) const
 {
     if (m_mode == ToolMode::Scale && pixelDistance(m_camera, m_centre, pixel) < 11)
         return {Handle::Kind::GizmoCentre};
-    Handle best;
-    double nearest = 8;
-    const auto consider = [&](const Handle& part, double distance) {
-        if (distance < nearest)
-            best = part, nearest = distance;
-    };
+    NearestHandle nearest{8};
     for (int axis = 0; axis < 3; ++axis) {
         const Handle plane{Handle::Kind::GizmoPlane, NodeId::Root, axis};
         if (showsPlane(axis))
-            consider(plane, pixelDistance(m_camera, position(plane), pixel) - 5);
+            nearest.offer(plane, pixelDistance(m_camera, position(plane), pixel) - 5);
         if (showsAxis(axis))
-            consider({Handle::Kind::GizmoAxis, NodeId::Root, axis}, distanceToAxis(axis, pixel));
+            nearest.offer({Handle::Kind::GizmoAxis, NodeId::Root, axis},
+                          distanceToAxis(axis, pixel));
     }
-    return best;
+    return nearest.handle;
 }
 
 void Gizmo::draw(DrawList& list, const Handle& hovered) const
@@ -107,15 +103,9 @@ void Gizmo::draw(DrawList& list, const Handle& hovered) const
     for (int axis = 0; axis < 3; ++axis) {
         if (showsPlane(axis)) {
             const bool lit = hovered.is(Handle::Kind::GizmoPlane, axis);
-            const Color color = lit ? palette::hovered : palette::axes[axis];
-            const std::array corners{
-                onPlane(axis, planeFrom, planeFrom), onPlane(axis, planeTo, planeFrom),
-                onPlane(axis, planeTo, planeTo), onPlane(axis, planeFrom, planeTo)};
-            for (const int side : {1, 3})
-                list.triangles.push_back(
-                    {corners[0], corners[side], corners[2], color.withAlpha(120), top});
-            for (int side = 0; side < 4; ++side)
-                list.lines.push_back({corners[side], corners[(side + 1) % 4], color, 1.25, top});
+            list.addPane({onPlane(axis, planeFrom, planeFrom), onPlane(axis, planeTo, planeFrom),
+                          onPlane(axis, planeTo, planeTo), onPlane(axis, planeFrom, planeTo)},
+                         lit ? palette::hovered : palette::axes[axis], 120, 1.25);
         }
         if (!showsAxis(axis))
             continue;
@@ -136,8 +126,7 @@ void Gizmo::draw(DrawList& list, const Handle& hovered) const
     }
     if (m_mode == ToolMode::Scale) {
         const bool lit = hovered.kind == Handle::Kind::GizmoCentre;
-        list.markers.push_back({m_centre, DrawList::Glyph::Ring, 22,
-                                lit ? palette::hovered : palette::white, palette::edge});
+        list.mark(m_centre, DrawList::Glyph::Ring, 22, lit ? palette::hovered : palette::white);
     }
 }
 

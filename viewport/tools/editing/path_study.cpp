@@ -136,8 +136,7 @@ void PathStudy::paintMark(DrawList& list, const ViewCamera& camera, int dimensio
     if (!m_mark || !isShownIn(dimension) || profile().samples.empty())
         return;
     const ProfileSample sample = m_profile.sampleWhere(&ProfileSample::at, *m_mark);
-    list.markers.push_back(
-        {sample.position, DrawList::Glyph::Ring, 22, palette::white, palette::edge});
+    list.mark(sample.position, DrawList::Glyph::Ring, 22, palette::white);
     const std::optional<Vec2> pixel = camera.project(sample.position);
     if (pixel && m_coloring && m_profile.has(*m_coloring)) {
         list.labels.push_back(

@@ -1,4 +1,5 @@
-#include "viewport/tools/editing/tool_hints.h"
+// CurveEditTool::hint(): what a click or a drag would do on what is hovered.
+#include "viewport/tools/editing/curve_edit_tool.h"
 
 namespace camber {
 namespace {
@@ -31,12 +32,16 @@ QString idleHint(const Document& document, const std::optional<CurveTarget>& pat
 
 } // namespace
 
-QString hoverHint(const Document& document, const std::optional<CurveTarget>& path, ToolMode mode,
-                  ToolMode effective, const Handle& hovered, bool closes)
+QString CurveEditTool::hint() const
 {
-    if (closes)
+    if (pressed() && m_press->gesture)
+        return m_press->gesture->hint();
+    const std::optional<CurveTarget> path = target();
+    const ToolMode mode = m_settings.mode;
+    const ToolMode effective = effectiveMode();
+    if (hoverCloses())
         return Tools::tr("Click: close the path");
-    if (effective == ToolMode::Add && hovered.kind == Handle::Kind::None) {
+    if (effective == ToolMode::Add && m_hovered.kind == Handle::Kind::None) {
         if (mode == ToolMode::Add && path->curve().pointCount() > 2 && !path->curve().closed())
             return Tools::tr(
                 "Click: add a point | Click the other end: close the path | Esc: finish");
@@ -44,24 +49,24 @@ QString hoverHint(const Document& document, const std::optional<CurveTarget>& pa
                    ? Tools::tr("Click: add a point | Drag: add and shape it | Esc: finish")
                    : Tools::tr("Click: add a point");
     }
-    if (effective == ToolMode::Insert && hovered.kind != Handle::Kind::Point) {
-        return hovered.kind == Handle::Kind::Curve
+    if (effective == ToolMode::Insert && m_hovered.kind != Handle::Kind::Point) {
+        return m_hovered.kind == Handle::Kind::Curve
                    ? Tools::tr("Click: insert a point | Drag: insert and move it")
                    : Tools::tr("Click the curve: insert a point | Esc: finish");
     }
-    if (effective == ToolMode::Mark && hovered.kind != Handle::Kind::Pin) {
-        return hovered.kind == Handle::Kind::Curve
+    if (effective == ToolMode::Mark && m_hovered.kind != Handle::Kind::Pin) {
+        return m_hovered.kind == Handle::Kind::Curve
                    ? Tools::tr("Click: add a marker | Drag: add and slide it | Esc: finish")
                    : Tools::tr("Click the curve: add a marker | Esc: finish");
     }
-    if (effective == ToolMode::Delete && hovered.kind == Handle::Kind::Pin)
+    if (effective == ToolMode::Delete && m_hovered.kind == Handle::Kind::Pin)
         return Tools::tr("Click: delete this marker | Esc: finish");
     if (effective == ToolMode::Delete)
         return Tools::tr("Click a point: delete it | Esc: finish");
     if (effective == ToolMode::Draw)
         return Tools::tr("Drag: draw freehand | Esc: finish");
 
-    switch (hovered.kind) {
+    switch (m_hovered.kind) {
     case Handle::Kind::Point:
         return pointHint(*path);
     case Handle::Kind::In:
@@ -90,7 +95,7 @@ QString hoverHint(const Document& document, const std::optional<CurveTarget>& pa
     case Handle::Kind::None:
         break;
     }
-    return idleHint(document, path, mode);
+    return idleHint(m_document, path, mode);
 }
 
 } // namespace camber

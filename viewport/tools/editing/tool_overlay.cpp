@@ -63,10 +63,9 @@ void ToolOverlay::drawHandles(const Handle& hovered) const
 void ToolOverlay::drawHoveredPoint(int index) const
 {
     const bool square = m_target.hasHandles();
-    m_list.markers.push_back(
-        {m_target.worldPoint(index), square ? DrawList::Glyph::Square : DrawList::Glyph::Cross,
-         square ? 13.F : 17.F,
-         m_settings.mode == ToolMode::Delete ? palette::danger : palette::hovered, palette::edge});
+    m_list.mark(m_target.worldPoint(index),
+                square ? DrawList::Glyph::Square : DrawList::Glyph::Cross, square ? 13.F : 17.F,
+                m_settings.mode == ToolMode::Delete ? palette::danger : palette::hovered);
 }
 
 void ToolOverlay::drawPoints() const
@@ -105,12 +104,10 @@ void ToolOverlay::drawPoints() const
         const Color fill = i == 0 ? palette::white : selected ? palette::selected : plain;
         // The first point stays white and waypoints are amber, so for them selection is a frame.
         if (selected && !m_target.hasHandles())
-            m_list.markers.push_back(
-                {world, DrawList::Glyph::Ring, 26, palette::white, palette::edge});
+            m_list.mark(world, DrawList::Glyph::Ring, 26, palette::white);
         else if (i == 0 && selected)
-            m_list.markers.push_back({world, glyph, size + 7, palette::selected, palette::edge});
-        m_list.markers.push_back(
-            {world, glyph, size + (selected && i > 0 ? 2 : 0), fill, palette::edge});
+            m_list.mark(world, glyph, size + 7, palette::selected);
+        m_list.mark(world, glyph, size + (selected && i > 0 ? 2 : 0), fill);
     }
 }
 
@@ -177,8 +174,7 @@ void ToolOverlay::drawTiltRing(int index, bool hovered) const
     }
     const Vec3 knob = ring.at(ring.tilt());
     m_list.lines.push_back({ring.centre(), knob, color, 1.5, Occlusion::OnTop});
-    m_list.markers.push_back(
-        {knob, DrawList::Glyph::Dot, hovered ? 15.F : 13.F, color, palette::edge});
+    m_list.mark(knob, DrawList::Glyph::Dot, hovered ? 15.F : 13.F, color);
     const std::optional<Vec2> pixel = m_camera.project(knob);
     if (pixel && (hovered || m_handles.selected().size() == 1)) {
         // Outside the ring, where it covers neither the point nor the wedge.

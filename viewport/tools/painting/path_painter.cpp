@@ -1,4 +1,4 @@
-#include "viewport/tools/painting/path_painter.h"
+#include "viewport/tools/painting/node_painters.h"
 
 #include "core/scene/nodes/node_types.h"
 #include "viewport/tools/painting/geometry_painter.h"
@@ -16,8 +16,6 @@ void paintBand(DrawList& list, const Projector& projector, const Curve3D& curve,
 {
     constexpr Occlusion top = Occlusion::OnTop;
     const double reach = width * projector.pixelsPerUnit(Vec3::Zero());
-    const PixelBox around(Vec2(projector.screen().min().array() - reach),
-                          Vec2(projector.screen().max().array() + reach));
     std::optional<std::pair<Vec3, Vec3>> first;
     std::optional<std::pair<Vec3, Vec3>> last; // Where the band ended, and its half width there.
     const auto join = [&](const Vec3& centre, const Vec3& across) {
@@ -27,7 +25,7 @@ void paintBand(DrawList& list, const Projector& projector, const Curve3D& curve,
                     {centre, centre + side * last->second, centre + side * across, color, top});
         }
     };
-    projector.flatten(curve, around, [&](const CurvePiece& piece) {
+    projector.flatten(curve, projector.screen(reach), [&](const CurvePiece& piece) {
         const Vec3 from = projector.world(piece.from);
         const Vec3 to = projector.world(piece.to);
         const Vec3 across = (to - from).cross(Vec3::UnitZ()).normalized() * width / 2;
@@ -169,9 +167,7 @@ void paintPath(DrawList& list, const ShownScene& shown, const Node& node, const 
     const bool dashed = curve.closed() && lineWidth == 0 && options.marks;
     Pen pen(list, projector, {Vec3::Zero(), Vec3::Zero(), color, width, occlusion}, lineWidth,
             dashed ? curve.segmentCount() - 1 : -1);
-    PixelBox screen = projector.screen();
-    if (lineWidth > 0)
-        screen = {Vec2(screen.min().array() - 256), Vec2(screen.max().array() + 256)};
+    const PixelBox screen = projector.screen(lineWidth > 0 ? 256 : 0);
     // A wide line tapers with distance piece by piece.
     if (!band || emphasis != Emphasis::None) {
         projector.flatten(
@@ -186,10 +182,9 @@ void paintPath(DrawList& list, const ShownScene& shown, const Node& node, const 
                    occlusion);
     const bool waypoints = node.type == NodeType::WaypointPath3D;
     for (int i = 0; node.id != options.edited && i < (waypoints ? curve.pointCount() : 1); ++i) {
-        list.markers.push_back({toWorld * curve.point(i).position,
-                                waypoints ? DrawList::Glyph::Cross : DrawList::Glyph::Dot,
-                                waypoints ? 13.F : 9.F, i == 0 ? palette::white : color,
-                                palette::edge, occlusion});
+        list.mark(toWorld * curve.point(i).position,
+                  waypoints ? DrawList::Glyph::Cross : DrawList::Glyph::Dot, waypoints ? 13.F : 9.F,
+                  i == 0 ? palette::white : color, occlusion);
     }
 }
 

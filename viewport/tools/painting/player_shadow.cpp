@@ -1,4 +1,4 @@
-#include "viewport/tools/painting/player_shadow.h"
+#include "viewport/tools/painting/node_painters.h"
 
 namespace camber {
 namespace {

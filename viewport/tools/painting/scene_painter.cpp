@@ -3,9 +3,7 @@
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/values/conventions.h"
 #include "viewport/tools/painting/geometry_painter.h"
-#include "viewport/tools/painting/path_painter.h"
-#include "viewport/tools/painting/player_shadow.h"
-#include "viewport/tools/painting/shape_outline.h"
+#include "viewport/tools/painting/node_painters.h"
 #include "viewport/tools/view/palette.h"
 
 #include <algorithm>
@@ -106,8 +104,7 @@ public:
 
     void mark(DrawList::Glyph glyph, float size, Color color) const
     {
-        m_list.markers.push_back(
-            {m_toWorld.translation(), glyph, size, colored(color), palette::edge, m_occlusion});
+        m_list.mark(m_toWorld.translation(), glyph, size, colored(color), m_occlusion);
     }
 
 private:

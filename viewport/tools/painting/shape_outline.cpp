@@ -1,4 +1,4 @@
-#include "viewport/tools/painting/shape_outline.h"
+#include "viewport/tools/painting/node_painters.h"
 
 namespace camber {
 

@@ -81,8 +81,7 @@ void paintSpotlight(DrawList& list, const SceneCache& cache, const ProblemPlace&
         for (std::size_t i = 1; i < places.size(); ++i)
             list.lines.push_back({places[i - 1], places[i], color, width, Occlusion::OnTop});
     }
-    list.markers.push_back(
-        {place.position, DrawList::Glyph::Ring, 30, palette::danger, palette::edge});
+    list.mark(place.position, DrawList::Glyph::Ring, 30, palette::danger);
 }
 
 std::vector<Vec3> placesAlong(const SceneCache& cache, const ProblemPlace& place)

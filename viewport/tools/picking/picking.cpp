@@ -1,29 +1,18 @@
 #include "viewport/tools/picking/picking.h"
 
+#include <ranges>
+
 namespace camber {
 namespace {
 
 constexpr double knobReach = 9;
 constexpr double lineReach = 7;
 
-/// Keeps the nearest of the handles offered, within a reach.
-struct Nearest {
-    double distance;
-    Handle handle;
-
-    void offer(const Handle& candidate, double candidateDistance)
-    {
-        if (candidateDistance < distance)
-            handle = candidate, distance = candidateDistance;
-    }
-    [[nodiscard]] bool found() const { return handle.kind != Handle::Kind::None; }
-};
-
-Nearest nearestOnCurve(const CurveTarget& target, const ViewCamera& camera, const Vec2& pixel,
-                       double reach)
+NearestHandle nearestOnCurve(const CurveTarget& target, const ViewCamera& camera, const Vec2& pixel,
+                             double reach)
 {
     const Projector projector(camera, target.toWorld());
-    Nearest nearest{reach};
+    NearestHandle nearest{reach};
     const PixelBox around(Vec2(pixel.array() - reach), Vec2(pixel.array() + reach));
     projector.flatten(target.curve(), around, [&](const CurvePiece& piece) {
         if (!projector.inFront(piece.from) || !projector.inFront(piece.to))
@@ -69,14 +58,14 @@ std::optional<double> enterBody(const Box& body, const Transform& toWorld, const
     return enter <= leave ? std::optional(enter) : std::nullopt;
 }
 
-template <class Visitor>
-void forEachPickable(const Document& document, int dimension, const Visitor& visit)
+auto pickablePlacements(const Document& document, int dimension)
 {
-    for (const SceneCache::Placement& placed : document.cache().placements().subspan(1)) {
-        const Node& node = document.scene().node(placed.id);
-        if (placed.visible && !placed.locked && node.dimension() == dimension)
-            visit(node, placed.toWorld, document.cache().geometry(node.id));
-    }
+    return std::views::filter(document.cache().placements().subspan(1),
+                              [&document, dimension](const SceneCache::Placement& placed) {
+                                  return placed.visible && !placed.locked
+                                         && document.scene().node(placed.id).dimension()
+                                                == dimension;
+                              });
 }
 
 } // namespace
@@ -85,7 +74,7 @@ Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings, const
                   const Vec2& pixel)
 {
     const PointHandles handles(target, settings, camera);
-    Nearest knob{knobReach};
+    NearestHandle knob{knobReach};
     const bool marking = settings.mode == ToolMode::Mark;
     const bool showsPins =
         target.curve().pointCount() > 0
@@ -112,8 +101,8 @@ Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings, const
     if (knob.found())
         return knob.handle;
 
-    Nearest line = nearestOnCurve(target, camera, pixel,
-                                  settings.mode == ToolMode::Insert ? 4 * lineReach : lineReach);
+    NearestHandle line = nearestOnCurve(
+        target, camera, pixel, settings.mode == ToolMode::Insert ? 4 * lineReach : lineReach);
     for (const Handle& handle : handles.knobs()) {
         if (handle.kind != Handle::Kind::Tilt)
             continue;
@@ -135,18 +124,16 @@ Handle pickOnCurve(const CurveTarget& target, const ViewCamera& camera, const Ve
 Handle placeOnCurve(const CurveTarget& target, const ViewCamera& camera, const Vec2& pixel,
                     bool toPoints)
 {
-    Nearest nearest = nearestOnCurve(target, camera, pixel, 4 * lineReach);
+    NearestHandle nearest = nearestOnCurve(target, camera, pixel, 4 * lineReach);
     if (!nearest.found())
         nearest = nearestOnCurve(target, camera, pixel, camera.size.norm());
     Handle place = nearest.handle;
-    const std::optional<Vec2> seen =
-        nearest.found() ? camera.project(PointHandles::position(target, place, camera))
-                        : std::nullopt;
+    if (!toPoints || !nearest.found())
+        return place;
+    const std::optional<Vec2> seen = camera.project(target.worldOnSegment(place.index, place.t));
     const int end = place.t < 0.5 ? 0 : 1;
-    if (toPoints && seen
-        && pixelDistance(
-               camera, target.worldPoint((place.index + end) % target.curve().pointCount()), *seen)
-               < 6)
+    const Vec3 point = target.worldPoint((place.index + end) % target.curve().pointCount());
+    if (seen && pixelDistance(camera, point, *seen) < 6)
         place.t = end;
     return place;
 }
@@ -162,32 +149,33 @@ Handle pickNode(const Document& document, const SceneCache& shown, int dimension
         return !ground || (world - ground->position).dot(pointer.ray.direction) < slack;
     };
 
-    Nearest marker{knobReach};
-    Nearest body{HUGE_VAL};
-    Nearest line{lineReach};
+    NearestHandle marker{knobReach};
+    NearestHandle body{HUGE_VAL};
+    NearestHandle line{lineReach};
     const std::optional<CurveTarget> edited = CurveTarget::editable(document);
-    forEachPickable(
-        document, dimension, [&](const Node& node, const Transform&, const Geometry& geometry) {
-            if (geometry.isBackground || geometry.isGround || (edited && node.id == edited->id()))
-                return;
-            const Transform& toWorld = shown.toWorld(node.id);
-            const Handle handle{Handle::Kind::Node, node.id};
-            if (node.as<Path>()) {
-                const CurveTarget path(document, node.id);
-                const Nearest place = nearestOnCurve(path, camera, pointer.pixel, lineReach);
-                if (place.found() && inSight(PointHandles::position(path, place.handle, camera)))
-                    line.offer(handle, place.distance);
-            } else if (!geometry.body.isEmpty()) {
-                // In 2D all are equally far, and the last is drawn on top.
-                const std::optional<double> enter = enterBody(geometry.body, toWorld, pointer.ray);
-                if (enter && dimension == 2)
-                    body.handle = handle;
-                else if (enter && inSight(pointer.ray.at(*enter)))
-                    body.offer(handle, *enter);
-            } else if (inSight(toWorld.translation())) {
-                marker.offer(handle, pixelDistance(camera, toWorld.translation(), pointer.pixel));
-            }
-        });
+    for (const SceneCache::Placement& placed : pickablePlacements(document, dimension)) {
+        const Node& node = document.scene().node(placed.id);
+        const Geometry& geometry = document.cache().geometry(placed.id);
+        if (geometry.isBackground || geometry.isGround || (edited && node.id == edited->id()))
+            continue;
+        const Transform& toWorld = shown.toWorld(node.id);
+        const Handle handle{Handle::Kind::Node, node.id};
+        if (node.as<Path>()) {
+            const CurveTarget path(document, node.id);
+            const NearestHandle place = nearestOnCurve(path, camera, pointer.pixel, lineReach);
+            if (place.found() && inSight(path.worldOnSegment(place.handle.index, place.handle.t)))
+                line.offer(handle, place.distance);
+        } else if (!geometry.body.isEmpty()) {
+            // In 2D all are equally far, and the last is drawn on top.
+            const std::optional<double> enter = enterBody(geometry.body, toWorld, pointer.ray);
+            if (enter && dimension == 2)
+                body.handle = handle;
+            else if (enter && inSight(pointer.ray.at(*enter)))
+                body.offer(handle, *enter);
+        } else if (inSight(toWorld.translation())) {
+            marker.offer(handle, pixelDistance(camera, toWorld.translation(), pointer.pixel));
+        }
+    }
     return marker.found() ? marker.handle : body.found() ? body.handle : line.handle;
 }
 
@@ -200,11 +188,11 @@ std::optional<NodeId> pickBackground(const Document& document, int dimension, co
             found = NodeId{hit->owner};
         return found;
     }
-    forEachPickable(document, dimension,
-                    [&](const Node& node, const Transform& toWorld, const Geometry& geometry) {
-                        if (geometry.isBackground && enterBody(geometry.body, toWorld, ray))
-                            found = node.id;
-                    });
+    for (const SceneCache::Placement& placed : pickablePlacements(document, dimension)) {
+        const Geometry& geometry = document.cache().geometry(placed.id);
+        if (geometry.isBackground && enterBody(geometry.body, placed.toWorld, ray))
+            found = placed.id;
+    }
     return found;
 }
 
@@ -223,14 +211,14 @@ std::vector<NodeId> nodesInBox(const Document& document, int dimension, const Vi
                                const PixelBox& box)
 {
     std::vector<NodeId> nodes;
-    forEachPickable(document, dimension,
-                    [&](const Node& node, const Transform& toWorld, const Geometry& geometry) {
-                        const std::optional<Vec2> origin = camera.project(toWorld.translation());
-                        if (node.as<Path>()
-                                ? !pointsInBox({document, node.id}, camera, box).empty()
-                                : !geometry.isBackground && origin && box.contains(*origin))
-                            nodes.push_back(node.id);
-                    });
+    for (const SceneCache::Placement& placed : pickablePlacements(document, dimension)) {
+        const Geometry& geometry = document.cache().geometry(placed.id);
+        const std::optional<Vec2> origin = camera.project(placed.toWorld.translation());
+        if (document.scene().node(placed.id).as<Path>()
+                ? !pointsInBox({document, placed.id}, camera, box).empty()
+                : !geometry.isBackground && origin && box.contains(*origin))
+            nodes.push_back(placed.id);
+    }
     // A box around a path means the path, not also its followers and waypoints.
     return Selection{nodes}.topNodes(document.scene());
 }

@@ -1,8 +1,7 @@
 #include "viewport/tools/picking/point_handles.h"
 
-#include "viewport/tools/view/projector.h"
-
 #include "viewport/tools/timing/marker_pins.h"
+#include "viewport/tools/view/projector.h"
 
 namespace camber {
 namespace {
@@ -106,7 +105,7 @@ Vec3 PointHandles::position(const CurveTarget& target, const Handle& handle,
     case Handle::Kind::Pin:
         return pinHead(pinFoot(target, handle.index), camera);
     case Handle::Kind::Curve:
-        return target.toWorld() * target.curve().sample(handle.index, handle.t);
+        return target.worldOnSegment(handle.index, handle.t);
     case Handle::Kind::Tilt: {
         const TiltRing ring(target, handle.index, camera);
         return ring.at(ring.tilt());
@@ -118,12 +117,9 @@ Vec3 PointHandles::position(const CurveTarget& target, const Handle& handle,
         const CurvePoint3D& point = target.curve().point(handle.index);
         const Vec3 centre = target.worldPoint(handle.index);
         const Vec3 axis = knobAxis(target, handle);
-        const double least = (handle.kind == Handle::Kind::Depth ? 44 : 24)
-                             * camera.unitsPerPixel(centre) / axis.norm();
-        return centre
-               + axis
-                     * std::max(least,
-                                handle.kind == Handle::Kind::Depth ? point.depth : point.width);
+        const bool depth = handle.kind == Handle::Kind::Depth;
+        const double least = (depth ? 44 : 24) * camera.unitsPerPixel(centre) / axis.norm();
+        return centre + axis * std::max(least, depth ? point.depth : point.width);
     }
     default:
         return target.worldPoint(handle.index);

@@ -3,6 +3,8 @@
 #include <QElapsedTimer>
 #include <QFile>
 
+#include <map>
+
 namespace camber {
 namespace {
 
@@ -21,21 +23,14 @@ Result<std::string> readScript(const std::string& file)
 
 std::string gameKeyName(int key)
 {
-    constexpr std::array<std::pair<int, const char*>, 11> names{{{Qt::Key_Space, "space"},
-                                                                 {Qt::Key_Shift, "shift"},
-                                                                 {Qt::Key_Control, "ctrl"},
-                                                                 {Qt::Key_Alt, "alt"},
-                                                                 {Qt::Key_Return, "enter"},
-                                                                 {Qt::Key_Enter, "enter"},
-                                                                 {Qt::Key_Tab, "tab"},
-                                                                 {Qt::Key_Left, "left"},
-                                                                 {Qt::Key_Right, "right"},
-                                                                 {Qt::Key_Up, "up"},
-                                                                 {Qt::Key_Down, "down"}}};
-    for (const auto& [code, name] : names) {
-        if (code == key)
-            return name;
-    }
+    static const std::map<int, std::string> names{
+        {Qt::Key_Space, "space"}, {Qt::Key_Shift, "shift"},  {Qt::Key_Control, "ctrl"},
+        {Qt::Key_Alt, "alt"},     {Qt::Key_Return, "enter"}, {Qt::Key_Enter, "enter"},
+        {Qt::Key_Tab, "tab"},     {Qt::Key_Left, "left"},    {Qt::Key_Right, "right"},
+        {Qt::Key_Up, "up"},       {Qt::Key_Down, "down"},
+    };
+    if (const auto found = names.find(key); found != names.end())
+        return found->second;
     return key > 0 && key < 0x7f ? std::string(1, static_cast<char>(key)) : std::string();
 }
 

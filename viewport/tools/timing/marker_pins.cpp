@@ -11,6 +11,7 @@ namespace camber {
 namespace {
 
 constexpr double pinHeight = 26;
+constexpr std::size_t mostPinLabels = 100;
 constexpr Color pinColor = Color::rgb(0xff8a5c);
 
 void drawPin(DrawList& list, const Vec3& foot, const ViewCamera& camera, Color color, float size,
@@ -19,36 +20,30 @@ void drawPin(DrawList& list, const Vec3& foot, const ViewCamera& camera, Color c
     const Vec3 head = pinHead(foot, camera);
     list.lines.push_back({foot, head, palette::edge.withAlpha(140), 3.5F, occlusion});
     list.lines.push_back({foot, head, color, 1.75F, occlusion});
-    list.markers.push_back({foot, DrawList::Glyph::Dot, 7, color, palette::edge, occlusion});
-    list.markers.push_back({head, DrawList::Glyph::Dot, size, color, palette::edge, occlusion});
+    list.mark(foot, DrawList::Glyph::Dot, 7, color, occlusion);
+    list.mark(head, DrawList::Glyph::Dot, size, color, occlusion);
     list.markers.push_back(
         {head, DrawList::Glyph::Dot, size / 3, palette::edge, {0, 0, 0, 0}, occlusion});
 }
 
 /// Names are left out where they would cover each other; the first to ask gets the room.
-class PinLabels {
-public:
-    void offer(DrawList& list, const Vec2& pixel, const QString& text)
-    {
-        const PixelBox box(Vec2(pixel - Vec2(8, 11)),
-                           Vec2(pixel + Vec2(26 + 6.5 * static_cast<double>(text.size()), 11)));
-        const auto covers = [&](const PixelBox& other) { return other.intersects(box); };
-        if (text.isEmpty() || full() || std::ranges::any_of(m_taken, covers))
-            return;
-        m_taken.push_back(box);
-        list.labels.push_back({pixel + Vec2(6, 0), text});
-    }
-    [[nodiscard]] bool full() const { return m_taken.size() >= 100; }
-
-private:
-    std::vector<PixelBox> m_taken;
-};
+void offerPinLabel(DrawList& list, std::vector<PixelBox>& taken, const Vec2& pixel,
+                   const QString& text)
+{
+    const PixelBox box(Vec2(pixel - Vec2(8, 11)),
+                       Vec2(pixel + Vec2(26 + 6.5 * static_cast<double>(text.size()), 11)));
+    const auto covers = [&](const PixelBox& other) { return other.intersects(box); };
+    if (text.isEmpty() || std::ranges::any_of(taken, covers))
+        return;
+    taken.push_back(box);
+    list.labels.push_back({pixel + Vec2(6, 0), text});
+}
 
 void drawPinsOf(DrawList& list, const CurveTarget& path, const ViewCamera& camera, bool bright,
                 std::optional<int> selected, std::optional<int> hovered)
 {
     const PixelBox screen(Vec2::Constant(-16), Vec2(camera.size.array() + 16));
-    PinLabels labels;
+    std::vector<PixelBox> labels;
     Vec2 last = Vec2::Constant(HUGE_VAL);
     const auto draw = [&](int index) {
         const Vec3 foot = pinFoot(path, index);
@@ -59,15 +54,13 @@ void drawPinsOf(DrawList& list, const CurveTarget& path, const ViewCamera& camer
         last = *pixel;
         if (!bright)
             return drawPin(list, foot, camera, pinColor.withAlpha(200), 10, Occlusion::Faint);
-        if (index == selected) {
-            list.markers.push_back(
-                {pinHead(foot, camera), DrawList::Glyph::Ring, 24, palette::white, palette::edge});
-        }
+        if (index == selected)
+            list.mark(pinHead(foot, camera), DrawList::Glyph::Ring, 24, palette::white);
         drawPin(list, foot, camera, index == hovered ? palette::hovered : pinColor,
                 picked ? 16 : 14, Occlusion::OnTop);
-        if (!labels.full()) {
-            labels.offer(list, *pixel + Vec2(index == selected ? 3 : 0, 0),
-                         markerCaption(path.curve().markers()[index], path.dimension()));
+        if (labels.size() < mostPinLabels) {
+            offerPinLabel(list, labels, *pixel + Vec2(index == selected ? 3 : 0, 0),
+                          markerCaption(path.curve().markers()[index], path.dimension()));
         }
     };
     if (hovered)

@@ -51,6 +51,7 @@ std::optional<Vec3> axisAt(const ViewCamera& camera, const Vec2& pixel)
 void draw(DrawList& list, const ViewCamera& camera, const std::optional<Vec2>& cursor)
 {
     using Glyph = DrawList::Glyph;
+    const std::array letters{QStringLiteral("X"), QStringLiteral("Y"), QStringLiteral("Z")};
     const Vec3 centre = camera.overlayPoint(pixelOf(camera, Vec3::Zero()));
     if (cursor && contains(camera, *cursor))
         list.markers.push_back(
@@ -66,12 +67,8 @@ void draw(DrawList& list, const ViewCamera& camera, const std::optional<Vec2>& c
         }
         list.lines.push_back({centre, tip, color, 2, Occlusion::OnTop});
         list.markers.push_back({tip, Glyph::Dot, 2 * tipRadius, color});
-        if (axisAt(camera, pixel) == directionOf(end)) {
-            const QString letter = end == 0   ? QStringLiteral("X")
-                                   : end == 1 ? QStringLiteral("Y")
-                                              : QStringLiteral("Z");
-            list.labels.push_back({pixel, letter, true});
-        }
+        if (axisAt(camera, pixel) == directionOf(end))
+            list.labels.push_back({pixel, letters[end], true});
     }
 }
 

@@ -2,9 +2,11 @@
 
 #include "core/base/space.h"
 #include "core/scene/values/color.h"
+#include "viewport/tools/view/palette.h"
 
 #include <QString>
 
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -80,13 +82,32 @@ struct DrawList {
     std::vector<Triangle> triangles;
     std::vector<Solid> solids;
     std::vector<Image> images;
-    std::vector<Image>
-        sprites; ///< Drawn after the triangles instead, and never kept between frames.
+    /// Drawn after the triangles instead, and never kept between frames.
+    std::vector<Image> sprites;
     std::vector<Label> labels;
 
     /// If set, it is another object whenever the list or its view is different, so that a renderer
     /// can keep what it made of the list.
     std::shared_ptr<const void> identity;
+
+    /// A marker with the dark edge that handles have.
+    void mark(const Vec3& position, Glyph glyph, float size, Color fill,
+              Occlusion occlusion = Occlusion::OnTop)
+    {
+        markers.push_back({position, glyph, size, fill, palette::edge, occlusion});
+    }
+
+    /// A translucent quadrilateral with an outline, on top of everything.
+    void addPane(const std::array<Vec3, 4>& corners, Color color, std::uint8_t fillAlpha,
+                 float width)
+    {
+        constexpr Occlusion top = Occlusion::OnTop;
+        for (const int side : {1, 3})
+            triangles.push_back(
+                {corners[0], corners[side], corners[2], color.withAlpha(fillAlpha), top});
+        for (int side = 0; side < 4; ++side)
+            lines.push_back({corners[side], corners[(side + 1) % 4], color, width, top});
+    }
 
     void clear()
     {

@@ -42,10 +42,10 @@ public:
     {
         return seen * weight(from) / (seen * weight(from) + (1 - seen) * weight(to));
     }
-    /// The screen, with a margin for what is drawn around a point.
-    [[nodiscard]] PixelBox screen() const
+    /// The screen, with a margin for what is drawn around a point, and `extra` pixels more.
+    [[nodiscard]] PixelBox screen(double extra = 0) const
     {
-        return {Vec2::Constant(-16), Vec2(2 * m_centre.array() + 16)};
+        return {Vec2::Constant(-16 - extra), Vec2(2 * m_centre.array() + 16 + extra)};
     }
 
     /// Calls `visit` with the pieces of the curve that may lie in `box`, in order. The cost follows

@@ -36,4 +36,23 @@ std::optional<Vec3> Drag::carry(const Vec3& point, const Vec3& normal) const
     return result;
 }
 
+double Drag::turnAbout(const Vec3& centre, const Vec3& normal, double before) const
+{
+    const Ray first = camera.rayThrough(start);
+    if (std::abs(normal.dot(first.direction)) < 0.2) {
+        constexpr double pixelsPerRadian = 60;
+        const Vec3 rim = first.direction.cross(normal);
+        const Vec2 onScreen = Vec2(camera.right().dot(rim), -camera.up().dot(rim)).normalized();
+        return onScreen.dot(pointer.pixel - start) / pixelsPerRadian;
+    }
+    const std::optional<Vec3> from = hitPlane(first, centre, normal);
+    const std::optional<Vec3> to = hitPlane(pointer.ray, centre, normal);
+    if (!from || !to)
+        return before;
+    const Vec3 a = *from - centre;
+    const Vec3 b = *to - centre;
+    const double angle = std::atan2(normal.dot(a.cross(b)), a.dot(b));
+    return angle + snapped(before - angle, radians(360));
+}
+
 } // namespace camber

@@ -23,6 +23,10 @@ struct Drag {
     /// Where `point` is taken: along the locked axis, or else in the plane; snapped, or by the
     /// typed distance. Nothing while the cursor is where the plane or axis is not.
     [[nodiscard]] std::optional<Vec3> carry(const Vec3& point, const Vec3& normal) const;
+    /// The right-handed angle that it has gone about a unit `normal` through `centre`, which
+    /// `before`, the last result, carries through any number of turns. A ring seen from the side
+    /// has no angle under the cursor, so there the drag rolls its near rim instead.
+    [[nodiscard]] double turnAbout(const Vec3& centre, const Vec3& normal, double before) const;
 };
 
 /// One drag. Destroying it before finish() cancels the drag.
@@ -35,16 +39,18 @@ public:
     /// False once something else, such as undo, has cancelled it.
     [[nodiscard]] virtual bool alive() const { return true; }
     virtual void draw(DrawList& /*list*/, const ViewCamera& /*camera*/) const {}
-    /// What the keys would do now.
-    [[nodiscard]] virtual QString hint() const = 0;
 
+    /// What the keys would do now.
+    [[nodiscard]] const QString& hint() const { return m_hint; }
     /// A figure to show beside the cursor, if any.
     [[nodiscard]] const QString& readout() const { return m_readout; }
 
 protected:
+    void setHint(QString text) { m_hint = std::move(text); }
     void setReadout(QString text) { m_readout = std::move(text); }
 
 private:
+    QString m_hint;
     QString m_readout;
 };
 

@@ -1,8 +1,7 @@
-#include "viewport/tools/editing/gestures/handle_gestures.h"
+#include "viewport/tools/editing/gestures/start_drag.h"
 
 #include "viewport/tools/common/readout.h"
 #include "viewport/tools/common/snapping.h"
-#include "viewport/tools/editing/gestures/angle_tracker.h"
 #include "viewport/tools/picking/point_handles.h"
 
 namespace camber {
@@ -50,6 +49,8 @@ public:
           m_side(tangent.kind == Handle::Kind::In ? Side::In : Side::Out),
           m_start(target().worldHandle(tangent.index, m_side))
     {
+        setHint(Tools::tr(
+            "Shift: this handle alone | X, Y, Z: lock an axis | Ctrl: toggle snap | Esc: cancel"));
     }
 
     void update(const Drag& drag) override
@@ -68,12 +69,6 @@ public:
         });
     }
 
-    [[nodiscard]] QString hint() const override
-    {
-        return Tools::tr(
-            "Shift: this handle alone | X, Y, Z: lock an axis | Ctrl: toggle snap | Esc: cancel");
-    }
-
 private:
     Side m_side;
     Vec3 m_start;
@@ -84,6 +79,7 @@ public:
     PullHandles(Document& document, const Handle& point)
         : HandleGesture(document, Tools::tr("Pull Handles"), point), m_index(point.index)
     {
+        setHint(Tools::tr("Drag: pull out handles | X, Y, Z: lock an axis | Esc: cancel"));
     }
 
     void addFirst(const Vec3& world)
@@ -102,21 +98,17 @@ public:
             redo([&] { pullHandles(curve(), m_index, target().localVector(*to - point)); });
     }
 
-    [[nodiscard]] QString hint() const override
-    {
-        return Tools::tr("Drag: pull out handles | X, Y, Z: lock an axis | Esc: cancel");
-    }
-
 private:
     int m_index;
 };
 
 class Bend final : public HandleGesture {
 public:
-    Bend(Document& document, const ViewCamera& camera, const Handle& place)
+    Bend(Document& document, const Handle& place)
         : HandleGesture(document, Tools::tr("Bend Segment"), place),
-          m_start(PointHandles::position(target(), place, camera))
+          m_start(target().worldOnSegment(place.index, place.t))
     {
+        setHint(Tools::tr("X, Y, Z: lock an axis | Ctrl: toggle snap | Esc: cancel"));
     }
 
     void update(const Drag& drag) override
@@ -132,11 +124,6 @@ public:
         });
     }
 
-    [[nodiscard]] QString hint() const override
-    {
-        return Tools::tr("X, Y, Z: lock an axis | Ctrl: toggle snap | Esc: cancel");
-    }
-
 private:
     Vec3 m_start;
 };
@@ -147,12 +134,13 @@ public:
         : HandleGesture(document, Tools::tr("Tilt"), ring), m_ring(target(), ring.index, camera),
           m_points(affectedPoints())
     {
+        setHint(Tools::tr("Digits: type the tilt | Ctrl: toggle snap | Esc: cancel"));
     }
 
     void update(const Drag& drag) override
     {
-        const double dragged =
-            m_ring.tiltAfter(m_tracker.turned(drag, m_ring.centre(), m_ring.axis()));
+        m_turned = drag.turnAbout(m_ring.centre(), m_ring.axis(), m_turned);
+        const double dragged = m_ring.tiltAfter(m_turned);
         const double tilt =
             drag.typed ? radians(*drag.typed)
                        : snapped(dragged, drag.angleStep > 0 ? drag.angleStep : radians(1));
@@ -162,15 +150,10 @@ public:
         });
     }
 
-    [[nodiscard]] QString hint() const override
-    {
-        return Tools::tr("Digits: type the tilt | Ctrl: toggle snap | Esc: cancel");
-    }
-
 private:
     TiltRing m_ring;
     std::vector<int> m_points;
-    AngleTracker m_tracker;
+    double m_turned = 0;
 };
 
 class RiverKnob final : public HandleGesture {
@@ -184,6 +167,7 @@ public:
           m_start(target().curve().point(knob.index).*m_field),
           m_axis(PointHandles::knobAxis(target(), knob)), m_points(affectedPoints())
     {
+        setHint(Tools::tr("Digits: type the size | Ctrl: toggle snap | Esc: cancel"));
     }
 
     void update(const Drag& drag) override
@@ -204,11 +188,6 @@ public:
         });
     }
 
-    [[nodiscard]] QString hint() const override
-    {
-        return Tools::tr("Digits: type the size | Ctrl: toggle snap | Esc: cancel");
-    }
-
 private:
     double CurvePoint3D::* m_field;
     double m_start;
@@ -226,7 +205,7 @@ std::unique_ptr<Gesture> dragHandle(Document& document, const ViewCamera& camera
     case Handle::Kind::Out:
         return std::make_unique<MoveTangent>(document, handle);
     case Handle::Kind::Curve:
-        return std::make_unique<Bend>(document, camera, handle);
+        return std::make_unique<Bend>(document, handle);
     case Handle::Kind::Tilt:
         return std::make_unique<Tilt>(document, camera, handle);
     default:

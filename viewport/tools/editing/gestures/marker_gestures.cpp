@@ -1,4 +1,4 @@
-#include "viewport/tools/editing/gestures/marker_gestures.h"
+#include "viewport/tools/editing/gestures/start_drag.h"
 
 #include "viewport/tools/commands/timing_commands.h"
 #include "viewport/tools/common/readout.h"
@@ -20,6 +20,7 @@ public:
         }
         m_foot = pinFoot(m_path, m_index);
         m_start = m_path.baked().markerOffset(m_index);
+        setHint(Tools::tr("Digits: type how far to move it | Ctrl: toggle snap | Esc: cancel"));
     }
 
     void update(const Drag& drag) override
@@ -45,11 +46,6 @@ public:
         setReadout(lengthText(m_path.baked().markerOffset(m_index), m_path.dimension()));
     }
 
-    [[nodiscard]] QString hint() const override
-    {
-        return Tools::tr("Digits: type how far to move it | Ctrl: toggle snap | Esc: cancel");
-    }
-
 private:
     CurveTarget m_path;
     int m_index;
@@ -59,14 +55,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Gesture> dragMarker(Document& document, const Handle& pin)
+std::unique_ptr<Gesture> dragMarker(Document& document, const Handle& handle)
 {
-    return std::make_unique<SlideMarker>(document, Tools::tr("Move Marker"), pin);
-}
-
-std::unique_ptr<Gesture> addAndDragMarker(Document& document, const Handle& place)
-{
-    return std::make_unique<SlideMarker>(document, Tools::tr("Add Marker"), place);
+    const QString name =
+        handle.kind == Handle::Kind::Curve ? Tools::tr("Add Marker") : Tools::tr("Move Marker");
+    return std::make_unique<SlideMarker>(document, name, handle);
 }
 
 } // namespace camber

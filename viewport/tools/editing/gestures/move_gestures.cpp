@@ -1,11 +1,10 @@
-#include "viewport/tools/editing/gestures/move_gestures.h"
+#include "viewport/tools/editing/gestures/start_drag.h"
 
 #include "core/scene/edits/fit_to_ground.h"
 #include "core/scene/values/conventions.h"
 #include "viewport/tools/common/movables.h"
 #include "viewport/tools/common/readout.h"
 #include "viewport/tools/common/snapping.h"
-#include "viewport/tools/editing/gestures/angle_tracker.h"
 #include "viewport/tools/view/palette.h"
 
 namespace camber {
@@ -28,21 +27,25 @@ QString stepName(ToolMode mode, const Movables& movables)
 
 class Move final : public EditGesture {
 public:
-    Move(Document& document, int dimension, const Handle& part)
+    Move(Document& document, int dimension, const Handle& part,
+         const std::optional<Vec3>& grabbed = {})
         : EditGesture(document, {}), m_movables(document, dimension), m_part(part),
-          m_grabbed(m_movables.centre())
+          m_grabbed(grabbed.value_or(m_movables.centre()))
     {
         edit().rename(stepName(ToolMode::Move, m_movables));
+        setHint(
+            dimension == 2
+                ? Tools::tr("X, Y: lock an axis | Digits: type a distance | Ctrl: toggle snap | "
+                            "Esc: cancel")
+                : Tools::tr("Alt: up and down | X, Y, Z: lock an axis | Digits: type a distance | "
+                            "Ctrl: toggle snap | Esc: cancel"));
     }
-
-    void grabAt(const Vec3& world) { m_grabbed = world; }
 
     void insertFirst(const Handle& place, const ViewCamera& camera, double step)
     {
         const CurveTarget target(document(), place.node);
         const Vec3 wanted = placeInsertedPoint(
-            target, place.index, target.toWorld() * target.curve().sample(place.index, place.t),
-            camera, step);
+            target, place.index, target.worldOnSegment(place.index, place.t), camera, step);
         const int index = target.splitSegment(edit(), place.index, place.t);
         edit().rename(Tools::tr("Insert Point"));
         edit().select(target.selecting({index}));
@@ -100,15 +103,6 @@ public:
             {m_grabbed - reach, m_grabbed + reach, palette::axes[*m_axis], 1.25, Occlusion::OnTop});
     }
 
-    [[nodiscard]] QString hint() const override
-    {
-        if (m_movables.dimension() == 2)
-            return Tools::tr(
-                "X, Y: lock an axis | Digits: type a distance | Ctrl: toggle snap | Esc: cancel");
-        return Tools::tr("Alt: up and down | X, Y, Z: lock an axis | Digits: type a distance | "
-                         "Ctrl: toggle snap | Esc: cancel");
-    }
-
 private:
     [[nodiscard]] double heightAbove() const
     {
@@ -143,27 +137,22 @@ public:
         : EditGesture(document, {}), m_movables(document, dimension), m_axis(axis)
     {
         edit().rename(stepName(ToolMode::Rotate, m_movables));
+        setHint(Tools::tr("Digits: type an angle | Ctrl: toggle snap | Esc: cancel"));
     }
 
     void update(const Drag& drag) override
     {
-        const Vec3& centre = m_movables.centre();
-        const double turned = m_tracker.turned(drag, centre, Vec3::Unit(m_axis));
-        const double angle = drag.typed ? radians(*drag.typed) : snapped(turned, drag.angleStep);
+        m_turned = drag.turnAbout(m_movables.centre(), Vec3::Unit(m_axis), m_turned);
+        const double angle = drag.typed ? radians(*drag.typed) : snapped(m_turned, drag.angleStep);
         const int axis = m_movables.dimension() == 3 ? drag.axis.value_or(m_axis) : 2;
         setReadout(angleText(angle));
         redo([&] { m_movables.rotate(edit(), basisFromRotation(Vec3::Unit(axis) * angle)); });
     }
 
-    [[nodiscard]] QString hint() const override
-    {
-        return Tools::tr("Digits: type an angle | Ctrl: toggle snap | Esc: cancel");
-    }
-
 private:
     Movables m_movables;
     int m_axis;
-    AngleTracker m_tracker;
+    double m_turned = 0;
 };
 
 class Scale final : public EditGesture {
@@ -172,6 +161,8 @@ public:
         : EditGesture(document, {}), m_movables(document, dimension), m_part(part)
     {
         edit().rename(stepName(ToolMode::Scale, m_movables));
+        setHint(Tools::tr(
+            "X, Y, Z: one axis | Digits: type a factor | Ctrl: toggle snap | Esc: cancel"));
     }
 
     void update(const Drag& drag) override
@@ -198,12 +189,6 @@ public:
         redo([&] { m_movables.scale(edit(), factors); });
     }
 
-    [[nodiscard]] QString hint() const override
-    {
-        return Tools::tr(
-            "X, Y, Z: one axis | Digits: type a factor | Ctrl: toggle snap | Esc: cancel");
-    }
-
 private:
     Movables m_movables;
     Handle m_part;
@@ -213,9 +198,7 @@ private:
 
 std::unique_ptr<Gesture> dragSelection(Document& document, int dimension, const Vec3& grabbed)
 {
-    auto move = std::make_unique<Move>(document, dimension, Handle{});
-    move->grabAt(grabbed);
-    return move;
+    return std::make_unique<Move>(document, dimension, Handle{}, grabbed);
 }
 
 std::unique_ptr<Gesture> dragGizmo(Document& document, int dimension, ToolMode mode,

@@ -1,4 +1,4 @@
-#include "viewport/tools/editing/gestures/stroke_gestures.h"
+#include "viewport/tools/editing/gestures/start_drag.h"
 
 #include "core/curve/editing/fitting.h"
 #include "core/scene/edits/path_edits.h"
@@ -16,12 +16,12 @@ public:
     SelectBox(Document& document, int dimension)
         : m_document(document), m_dimension(dimension), m_before(document.selection())
     {
-        if (const auto target = CurveTarget::editable(document);
-            target && target->dimension() == dimension) {
+        if (const auto target = CurveTarget::editable(document, dimension)) {
             m_path = target->id();
             m_points = target->selectedPoints();
         }
         m_watch = QObject::connect(&document, &Document::changed, [this] { m_stale = true; });
+        setHint(Tools::tr("Shift: add to the selection | Esc: cancel"));
     }
 
     ~SelectBox() override
@@ -57,22 +57,12 @@ public:
 
     void draw(DrawList& list, const ViewCamera& camera) const override
     {
-        const auto corner = [&](int index) {
-            const int order = (index % 4) ^ (index % 4 >> 1);
-            return camera.overlayPoint(m_box.corner(static_cast<PixelBox::CornerType>(order)));
+        const auto corner = [&](PixelBox::CornerType which) {
+            return camera.overlayPoint(m_box.corner(which));
         };
-        for (const int side : {1, 3}) {
-            list.triangles.push_back({corner(0), corner(side), corner(2),
-                                      palette::selected.withAlpha(30), Occlusion::OnTop});
-        }
-        for (int side = 0; side < 4; ++side)
-            list.lines.push_back(
-                {corner(side), corner(side + 1), palette::selected, 1, Occlusion::OnTop});
-    }
-
-    [[nodiscard]] QString hint() const override
-    {
-        return Tools::tr("Shift: add to the selection | Esc: cancel");
+        list.addPane({corner(PixelBox::BottomLeft), corner(PixelBox::BottomRight),
+                      corner(PixelBox::TopRight), corner(PixelBox::TopLeft)},
+                     palette::selected, 30, 1);
     }
 
 private:
@@ -92,6 +82,7 @@ public:
     DrawStroke(Document& document, NodeId path)
         : EditGesture(document, Tools::tr("Draw")), m_target(document, path)
     {
+        setHint(Tools::tr("Release: fit a curve | End at the start: close it | Esc: cancel"));
     }
 
     void update(const Drag& drag) override
@@ -139,11 +130,6 @@ public:
         for (std::size_t i = 1; i < m_stroke.size(); ++i)
             list.lines.push_back(
                 {m_stroke[i - 1], m_stroke[i], palette::selected, 2, Occlusion::OnTop});
-    }
-
-    [[nodiscard]] QString hint() const override
-    {
-        return Tools::tr("Release: fit a curve | End at the start: close it | Esc: cancel");
     }
 
 private:

@@ -1,0 +1,46 @@
+#pragma once
+
+// Starts each kind of drag. The classes are in the *_gestures.cpp files.
+#include "viewport/tools/common/handle.h"
+#include "viewport/tools/editing/gestures/gesture.h"
+
+#include <memory>
+
+namespace camber {
+
+/// Moves the selection by the point or node that was grabbed, at `grabbed` in the world.
+[[nodiscard]] std::unique_ptr<Gesture> dragSelection(Document& document, int dimension,
+                                                     const Vec3& grabbed);
+
+/// Moves, rotates or scales the selection by a part of the gizmo.
+[[nodiscard]] std::unique_ptr<Gesture> dragGizmo(Document& document, int dimension, ToolMode mode,
+                                                 const Handle& part);
+
+/// Inserts a point at a place on the curve at once, and snaps it to the grid of `step`; dragging on
+/// moves it, in the same undo step.
+[[nodiscard]] std::unique_ptr<Gesture> insertAndDrag(Document& document, const Handle& place,
+                                                     const ViewCamera& camera, double step);
+
+/// Drags a tangent, a tilt ring, a width or depth knob, or the curve itself.
+[[nodiscard]] std::unique_ptr<Gesture> dragHandle(Document& document, const ViewCamera& camera,
+                                                  const Handle& handle);
+
+/// Pulls new handles out of a point.
+[[nodiscard]] std::unique_ptr<Gesture> pullFromPoint(Document& document, const Handle& point);
+
+/// Adds a point at once; dragging on pulls out its handles, in the same step.
+[[nodiscard]] std::unique_ptr<Gesture> addAndPull(Document& document, NodeId path,
+                                                  const Vec3& world);
+
+/// Slides a marker along its curve: that of a pin, or a new one at a place on the curve.
+[[nodiscard]] std::unique_ptr<Gesture> dragMarker(Document& document, const Handle& handle);
+
+/// Selects the points of the path being edited that are in a box; with no such path, nodes.
+/// With Shift it adds to the selection.
+[[nodiscard]] std::unique_ptr<Gesture> selectBox(Document& document, int dimension);
+
+/// Extends a path by a freehand stroke, fitted with few points. A stroke that ends on the path's
+/// other end closes it.
+[[nodiscard]] std::unique_ptr<Gesture> drawStroke(Document& document, NodeId path);
+
+} // namespace camber
