@@ -11,19 +11,6 @@ using namespace godot;
 /// A comment, because Godot drops those when it saves, and the file is then someone's own work.
 constexpr std::string_view signature = "; Written by Camber.";
 
-Result<std::string> blankFile(const ExportSource& source, bool three)
-{
-    const std::string format = std::string(three ? "format=2]\n" : "format=3]\n").append(signature);
-    if (suffixOf(source.file) == "tres") {
-        CAMBER_TRY_SET(const NodeId path, pathForCurveFile(source));
-        return "[gd_resource type=\"Curve" + std::to_string(source.scene.node(path).dimension())
-               + "D\" " + format + "\n\n[resource]\n";
-    }
-    const char* root = source.scene.mainDimension() == 2 ? "Node2D" : three ? "Spatial" : "Node3D";
-    return (three ? "[gd_scene load_steps=1 " : "[gd_scene ") + format
-           + "\n\n[node name=\"Level\" type=" + quote(root) + "]\n";
-}
-
 /// Adds the side file to what is written, if it has to change.
 Result<> addSideFile(Writing& writing, Exported& exported)
 {
@@ -44,7 +31,7 @@ Result<> addSideFile(Writing& writing, Exported& exported)
     return {};
 }
 
-/// Nothing if the editor hides and shows nothing of its own accord.
+/// A copy with each node shown as in the game, or nothing if all of them already are.
 std::optional<Scene> withoutEditorVisibility(const Scene& scene)
 {
     std::optional<Scene> plain;
@@ -71,11 +58,8 @@ Result<Exported> writeInto(const ExportSource& given, std::string bytes, bool bl
     Writing writing{source, given.scene, level, blank, LevelEditor(level), SideFile(source.file)};
     const TextResource& file = level.project.main();
     Exported exported;
-    Result<> written = file.isScene() ? writeScene(writing) : writeCurveFile(writing);
-    if (written)
-        written = addSideFile(writing, exported);
-    if (!written)
-        return written.error();
+    CAMBER_TRY(file.isScene() ? writeScene(writing) : writeCurveFile(writing));
+    CAMBER_TRY(addSideFile(writing, exported));
     if (Patch& patch = writing.editor.patch(); blank) {
         patch.edit(file.sections().front())
             .setAttribute("load_steps", std::to_string(patch.addedResources() + 1));
@@ -85,7 +69,7 @@ Result<Exported> writeInto(const ExportSource& given, std::string bytes, bool bl
                                                "written to a Godot file."),
                             source.scene.root().otherKeys.front().key});
     }
-    exported.bytes = markedLike(start, writing.editor.finish());
+    exported.bytes = withByteOrderMarkOf(start, writing.editor.finish());
     exported.losses = writing.losses.messages();
     if (std::ssize(exported.bytes) > limits::textBytes) {
         return Error{{CAMBER_TR("Godot", "The file would be larger than the limit of %1 MiB."),
@@ -94,10 +78,24 @@ Result<Exported> writeInto(const ExportSource& given, std::string bytes, bool bl
     return exported;
 }
 
-Result<Exported> exportBlank(const ExportSource& source, bool three)
+/// An export writes into a level or a curve resource that is still blank.
+Result<Exported> exportBlank(const ExportSource& source, bool godot3)
 {
-    const Result<std::string> blank = blankFile(source, three);
-    return blank ? writeInto(source, *blank, true) : blank.error();
+    const std::string format =
+        std::string(godot3 ? "format=2]\n" : "format=3]\n").append(signature);
+    std::string blank;
+    if (suffixOf(source.file) == "tres") {
+        CAMBER_TRY_SET(const NodeId path, pathForCurveFile(source));
+        blank = "[gd_resource type=\"Curve" + std::to_string(source.scene.node(path).dimension())
+                + "D\" " + format + "\n\n[resource]\n";
+    } else {
+        const char* root = source.scene.mainDimension() == 2 ? "Node2D"
+                           : godot3                          ? "Spatial"
+                                                             : "Node3D";
+        blank = (godot3 ? "[gd_scene load_steps=1 " : "[gd_scene ") + format
+                + "\n\n[node name=\"Level\" type=" + quote(root) + "]\n";
+    }
+    return writeInto(source, std::move(blank), true);
 }
 
 } // namespace
@@ -129,8 +127,7 @@ Result<Exported> exportGodot3(const ExportSource& source)
     return exportBlank(source, true);
 }
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is that of
-// LevelFormat::update.
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature of LevelFormat::update.
 Result<Exported> updateGodot(const ExportSource& source, std::string existingBytes)
 {
     Result<Exported> exported = writeInto(source, existingBytes, false);

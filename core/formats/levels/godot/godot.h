@@ -8,8 +8,7 @@
 //   mapping/  expands instances into one tree of nodes, and converts a node's transform, curve and
 //             settings in both directions. What Godot has no property for goes in metadata.
 //   reading/  decides which nodes Camber shows, and makes a Level: a Scene, with a Link from each
-//   of
-//             its nodes to Godot's. The side file adds what is only for editing.
+//             of its nodes to Godot's. The side file adds what is only for editing.
 //   motion/   predicts where Godot would put a follower, and records keys wherever that differs.
 //   writing/  reads the Level again, pairs its nodes with the scene's, and patches what differs. An
 //             export is the same, starting from a blank level.

@@ -1,5 +1,4 @@
 // Save As: a level under another name.
-#include "core/base/json.h"
 #include "core/base/text_file.h"
 #include "core/formats/levels/godot/godot.h"
 #include "core/formats/levels/godot/mapping/metadata.h"
@@ -9,14 +8,7 @@
 namespace camber {
 namespace {
 
-/// The text of a scene, with its file names relative to another folder.
-Result<std::string> movedSceneText(std::string text, const std::string& from, const std::string& to)
-{
-    const Result<LoadedScene> loaded = sceneFromText(std::move(text), from);
-    return loaded ? Result<std::string>(sceneToText(loaded->scene, to)) : loaded.error();
-}
-
-/// The same for one node. Empty if it stays as it is.
+/// A node's JSON, with its file names relative to another folder. Empty if it stays as it is.
 std::string movedNodeText(const std::string& json, const std::string& from, const std::string& to)
 {
     const Result<LoadedScene> loaded =
@@ -52,24 +44,22 @@ void moveFileNames(const godot::TextResource& file, godot::Patch& patch, const s
 Result<Exported> copyGodot(Exported level, const std::string& from, const std::string& to)
 {
     using namespace godot;
-    const auto file = TextResource::parse(level.bytes, from);
-    if (!file)
-        return file.error();
-    Patch patch(**file);
+    CAMBER_TRY_SET(const auto file, TextResource::parse(level.bytes, from));
+    Patch patch(*file);
     // A uid names one file. Godot gives the copy its own.
-    patch.edit((*file)->sections().front()).setAttribute("uid", "");
+    patch.edit(file->sections().front()).setAttribute("uid", "");
     if (folderOfFile(from) != folderOfFile(to))
-        moveFileNames(**file, patch, folderOfFile(to));
-    level.bytes = markedLike(level.bytes, patch.text());
+        moveFileNames(*file, patch, folderOfFile(to));
+    level.bytes = withByteOrderMarkOf(level.bytes, patch.text());
 
     Result<std::string> side = level.companions.empty()
                                    ? readFileBytes(pathFromUtf8(sideFileOf(from)))
                                    : std::move(level.companions.front().bytes);
     level.companions.clear();
-    if (side)
-        side = movedSceneText(std::move(*side), folderOfFile(from), folderOfFile(to));
-    if (side)
-        level.companions.push_back({sideFileOf(to), std::move(*side)});
+    const Result<LoadedScene> loaded =
+        side ? sceneFromText(std::move(*side), folderOfFile(from)) : side.error();
+    if (loaded)
+        level.companions.push_back({sideFileOf(to), sceneToText(loaded->scene, folderOfFile(to))});
     return level;
 }
 

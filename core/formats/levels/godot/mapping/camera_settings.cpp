@@ -1,5 +1,5 @@
-#include "core/formats/levels/godot/mapping/camera_settings.h"
-
+// A camera's lens, as Godot's properties.
+#include "core/formats/levels/godot/mapping/node_settings.h"
 #include "core/scene/nodes/node_types.h"
 
 #include <cmath>
@@ -15,7 +15,7 @@ struct Lens {
 
 Lens defaultLens(Dialect dialect)
 {
-    return dialect.three ? Lens{70, 0.05, 100} : Lens{75, 0.05, 4000};
+    return dialect.godot3 ? Lens{70, 0.05, 100} : Lens{75, 0.05, 4000};
 }
 
 /// The angle that spans `factor` times as much of the picture.
@@ -31,12 +31,12 @@ void addCameraSettings(const Node& node, const Context& context, Settings& setti
     const Camera& camera = *node.as<Camera>();
     const Dialect dialect = context.dialect;
     if (node.dimension() == 2) {
-        const double zoom = dialect.three ? tidy(1 / camera.zoom) : camera.zoom;
+        const double zoom = dialect.godot3 ? tidy(1 / camera.zoom) : camera.zoom;
         settings.push_back({"zoom", dialect.list("Vector2", {zoom, zoom}),
                             dialect.list("Vector2", {1, 1}), "zoom"});
         // Otherwise the picture stays upright as the camera turns.
-        settings.push_back({dialect.name("ignore_rotation", "rotating"), boolText(dialect.three),
-                            boolText(!dialect.three)});
+        settings.push_back({dialect.name("ignore_rotation", "rotating"), boolText(dialect.godot3),
+                            boolText(!dialect.godot3)});
         return;
     }
     const Lens lens = defaultLens(dialect);
@@ -59,7 +59,7 @@ void readCameraSettings(Fields& fields, Node& node, Context& context)
     };
     if (node.dimension() == 2) {
         const double zoom = fields.numbers("zoom", {1, 1})[1];
-        set("zoom", context.dialect.three && zoom != 0 ? tidy(1 / zoom) : zoom);
+        set("zoom", context.dialect.godot3 && zoom != 0 ? tidy(1 / zoom) : zoom);
         return;
     }
     const Lens lens = defaultLens(context.dialect);

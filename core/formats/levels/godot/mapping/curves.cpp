@@ -25,14 +25,15 @@ void transformPoint(CurvePoint3D& point, const Transform& transform)
 }
 
 /// One of the lists in `_data`, which may be absent.
-Result<std::vector<double>> readList(Field data, std::string_view list, std::string_view key)
+Result<std::vector<double>> readList(const TextResource& file, std::string_view list,
+                                     std::string_view key)
 {
     std::optional<std::vector<double>> numbers =
         list.empty() ? std::vector<double>() : toNumbers(list);
     const auto inRange = [](double number) { return std::abs(number) <= limits::coordinate; };
     if (numbers && std::ranges::all_of(*numbers, inRange))
         return std::move(*numbers);
-    return data.section->file->errorAt(
+    return file.errorAt(
         list, {CAMBER_TR("Godot", "A curve's \"%1\" must be a list of numbers within ±%2."), key,
                limits::coordinate});
 }
@@ -49,29 +50,27 @@ Result<> readPointsOf(Field data, int dimension, const Transform& residual, Curv
                             {CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),
                              limits::nodes, limits::points});
     }
-    const Result<std::vector<double>> numbers = readList(data, points, "points");
-    const Result<std::vector<double>> tilts = readList(data, tiltList, "tilts");
-    if (!numbers || !tilts)
-        return numbers ? tilts.error() : numbers.error();
-    const std::size_t count = numbers->size() / stride;
-    if (numbers->size() % stride != 0) {
+    CAMBER_TRY_SET(const std::vector<double> numbers, readList(file, points, "points"));
+    CAMBER_TRY_SET(const std::vector<double> tilts, readList(file, tiltList, "tilts"));
+    const std::size_t count = numbers.size() / stride;
+    if (numbers.size() % stride != 0) {
         return file.errorAt(data.value, {CAMBER_TR("Godot", "A point takes %1 numbers, but the "
                                                             "curve has %2."),
-                                         stride, numbers->size()});
+                                         stride, numbers.size()});
     }
-    if (!tilts->empty() && tilts->size() != count) {
+    if (!tilts.empty() && tilts.size() != count) {
         return file.errorAt(
             data.value,
-            {CAMBER_TR("Godot", "The curve has %1 points but %2 tilts."), count, tilts->size()});
+            {CAMBER_TR("Godot", "The curve has %1 points but %2 tilts."), count, tilts.size()});
     }
     const bool skewed = !isIdentity(residual);
     for (std::size_t i = 0; i < count; ++i) {
         const auto vectorAt = [&](int part) {
-            const double* first = &(*numbers)[i * stride + part * dimension];
+            const double* first = &numbers[i * stride + part * dimension];
             return Vec3(first[0], first[1], dimension == 3 ? first[2] : 0);
         };
         CurvePoint3D point{.position = vectorAt(2), .in = vectorAt(0), .out = vectorAt(1)};
-        point.tilt = tilts->empty() || dimension == 2 ? 0 : (*tilts)[i];
+        point.tilt = tilts.empty() || dimension == 2 ? 0 : tilts[i];
         if (skewed)
             transformPoint(point, residual);
         point.mode = suggestedMode(point);
@@ -147,7 +146,8 @@ double defaultInterval(int dimension)
 
 bool sameVector(const Vec3& a, const Vec3& b)
 {
-    return savesAlike(a.x(), b.x()) && savesAlike(a.y(), b.y()) && savesAlike(a.z(), b.z());
+    return sameWhenSaved(a.x(), b.x()) && sameWhenSaved(a.y(), b.y())
+           && sameWhenSaved(a.z(), b.z());
 }
 
 HandleMode suggestedMode(const CurvePoint3D& point)
@@ -169,9 +169,8 @@ Result<Curve3D> readCurve(const Section* resource, int dimension, const Transfor
                                                               : interval);
     curve.setClosed(dimension == 3 && fields.flag("closed", false));
     curve.setUpVectorEnabled(dimension == 3 && fields.flag("up_vector_enabled", true));
-    if (const Field data = fields.find("_data")) {
+    if (const Field data = fields.find("_data"))
         CAMBER_TRY(readPointsOf(data, dimension, residual, curve));
-    }
     if (const double count = fields.number("point_count", curve.pointCount());
         count != curve.pointCount()) {
         project.warn(*resource, {CAMBER_TR("Godot", "The curve's point_count is %1, but its data "
@@ -208,7 +207,7 @@ HeldResource curveResource(const Curve3D& curve, int dimension, const Transform&
     std::vector<double> numbers;
     std::vector<double> tilts;
     const std::vector<int> pieces =
-        dialect.three ? std::vector<int>() : pieceCounts(curve, dimension);
+        dialect.godot3 ? std::vector<int>() : pieceCounts(curve, dimension);
     for (const CurvePoint3D& point :
          pointsForGodot(curve, pieces, residual, repeatsFirstPoint(dimension, dialect))) {
         for (const Vec3* vector : {&point.in, &point.out, &point.position})
@@ -225,12 +224,12 @@ HeldResource curveResource(const Curve3D& curve, int dimension, const Transform&
     }
 
     Settings settings;
-    if (dimension == 3 && !dialect.three)
+    if (dimension == 3 && !dialect.godot3)
         settings.push_back({"closed", boolText(curve.closed() && dialect.closesCurves), "false"});
     settings.push_back(
         {"bake_interval", realText(curve.bakeInterval()), realText(defaultInterval(dimension))});
     settings.push_back({"_data", tilts.empty() ? "" : data + "\n}", ""});
-    if (!dialect.three)
+    if (!dialect.godot3)
         settings.push_back({"point_count", std::to_string(tilts.size()), "0"});
     if (dimension == 3)
         settings.push_back({"up_vector_enabled", boolText(curve.upVectorEnabled()), "true"});
@@ -242,7 +241,7 @@ void closeAgain(Curve3D& curve)
     const int last = curve.pointCount() - 1;
     if (curve.closed() || last < 2
         || !sameVector(curve.point(0).position, curve.point(last).position)
-        || !savesAlike(curve.point(0).tilt, curve.point(last).tilt))
+        || !sameWhenSaved(curve.point(0).tilt, curve.point(last).tilt))
         return;
     CurvePoint3D first = curve.point(0);
     first.in = curve.point(last).in;

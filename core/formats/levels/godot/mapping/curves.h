@@ -9,7 +9,7 @@
 namespace camber::godot {
 
 [[nodiscard]] double defaultInterval(int dimension);
-/// As savesAlike().
+/// Whether each coordinate is the same to the precision that Godot saves.
 [[nodiscard]] bool sameVector(const Vec3& a, const Vec3& b);
 
 /// Godot has no handle modes, so each point gets the one that its handles suggest.

@@ -19,8 +19,8 @@ void copyProperty(std::string_view key, const Node& from, Node& to)
     std::ignore = findProperty(to, key)->set(to, findProperty(from, key)->get(from));
 }
 
-/// Whether the points alone come back from Godot as they are.
-bool pointsArePlain(const Path& path, bool sparing)
+/// Whether Godot's curve holds all that a path's points have, so that they need no metadata.
+bool pointsArePlain(const Path& path, bool minimal)
 {
     const Curve3D& curve = path.curve;
     bool plain = curve.markers().empty() && curve.channels().empty()
@@ -28,19 +28,17 @@ bool pointsArePlain(const Path& path, bool sparing)
     for (int i = 0; plain && i < curve.pointCount(); ++i) {
         const CurvePoint3D& point = curve.point(i);
         plain = point.width == CurvePoint3D().width && point.depth == CurvePoint3D().depth
-                && (sparing ? point.mode != HandleMode::Auto : point.mode == suggestedMode(point));
+                && (minimal ? point.mode != HandleMode::Auto : point.mode == suggestedMode(point));
     }
     return plain;
 }
 
-bool placementComesBack(const Node& node, const Context& context)
+bool placementRoundTrips(const Node& node, const Context& context)
 {
-    if (node.as<Follower>()) {
-        if (!node.position.isZero(0))
-            return false;
-        if (!node.rotation.isZero(0) && !keepsRotation(node, context.dialect))
-            return false;
-    }
+    if (node.as<Follower>()
+        && (!node.position.isZero(0)
+            || (!node.rotation.isZero(0) && !keepsRotation(node, context.dialect))))
+        return false;
     if (node.dimension() == 2)
         return true;
     Node back;
@@ -49,7 +47,7 @@ bool placementComesBack(const Node& node, const Context& context)
            && (back.scale - node.scale).norm() < 1e-11 * node.scale.norm();
 }
 
-/// Whether Godot holds all of a node that has no points.
+/// Whether Godot's properties hold all of a node, apart from its points.
 bool restIsPlain(const Node& node, const Context& context, const MetadataOptions& options)
 {
     if (node.type != plainTypeOf(node) || context.bakeInterval > 0)
@@ -62,11 +60,11 @@ bool restIsPlain(const Node& node, const Context& context, const MetadataOptions
                 continue;
             const Property* property = findProperty(node, setting.property);
             if (!setting.exact
-                && !(options.sparing && property->applies && !property->applies(node)))
+                && !(options.minimal && property->applies && !property->applies(node)))
                 return false;
             copyProperty(setting.property, node, plain);
         }
-        if (options.sparing || placementComesBack(node, context)) {
+        if (options.minimal || placementRoundTrips(node, context)) {
             plain.position = node.position;
             plain.rotation = node.rotation;
             plain.scale = node.scale;
@@ -96,9 +94,11 @@ std::string metadataFor(const Scene& scene, NodeId id, const Context& context,
                         const MetadataOptions& options)
 {
     Node node = detachedCopy(scene.node(id));
+    const auto isWhole = [](int pieces) { return pieces == 1; };
     if (Path* path = node.as<Path>();
-        path && pointsArePlain(*path, options.sparing)
-        && (context.dialect.three || !needsSplitting(path->curve, node.dimension()))) {
+        path && pointsArePlain(*path, options.minimal)
+        && (context.dialect.godot3
+            || std::ranges::all_of(pieceCounts(path->curve, node.dimension()), isWhole))) {
         path->curve.clearPoints();
         path->pointKeys.clear();
     }
@@ -122,7 +122,7 @@ std::string metadataFor(const Scene& scene, NodeId id, const Context& context,
 
 Setting metadataSetting(const std::string& json, const Fields& fields, Dialect dialect)
 {
-    if (!dialect.three)
+    if (!dialect.godot3)
         return {std::string(metadataKey), quote(json), quote("")};
     const std::string_view all = fields.find(allMetadataKey).value;
     const bool untouched = json.empty() && memberOf(all, "camber").empty();
@@ -182,7 +182,7 @@ void adoptSettings(Node& restored, const Node& plain, const Fields& fields, cons
     for (const Setting& setting : settingsOf(restored, context)) {
         const Field field = fields.find(setting.key);
         if (setting.property.empty()
-            || savesAlike(field ? field.value : setting.fallback, setting.value))
+            || sameWhenSaved(field ? field.value : setting.fallback, setting.value))
             continue;
         copyProperty(setting.property, plain, restored);
         if (setting.property == "vOffset" && restored.as<Follower>()->rotates)

@@ -9,12 +9,12 @@
 namespace camber::godot {
 
 struct MetadataOptions {
-    std::string folder;    ///< That file names are relative to.
+    std::string folder;    ///< The folder that file names are relative to.
     std::string godotName; ///< What the node is called in Godot.
-    bool always = false;   ///< Even if Godot holds all of the node.
-    /// Spares a level the metadata that would keep only how something is expressed: which angles
-    /// give a rotation, a handle mode other than Auto, or a property that has no effect.
-    bool sparing = false;
+    bool always = false;   ///< Writes metadata even if Godot holds all of the node.
+    /// Writes no metadata just to keep how something is expressed: which angles give a rotation, a
+    /// handle mode other than Auto, or a property that has no effect.
+    bool minimal = false;
     bool curveOnly = false; ///< For a curve resource, which has no node.
 };
 
@@ -29,13 +29,13 @@ struct MetadataOptions {
 
 struct Metadata {
     Node node;
-    double bakeInterval = 0;            ///< As in Context.
+    double bakeInterval = 0;            ///< As Context::bakeInterval.
     std::vector<std::string> waypoints; ///< Of a waypoint path, in order.
 };
 
 /// The string that holds a node's metadata, if it has any.
 [[nodiscard]] Field findMetadata(const Fields& fields);
-/// Nothing, with a warning, if they are damaged or are for another kind of node than `plainType`.
+/// Nothing, with a warning, if it is damaged or is for another kind of node than `plainType`.
 std::optional<Metadata> readMetadata(Field field, NodeType plainType,
                                      const std::string& nameInGodot, Project& project);
 /// Brings into `restored` the properties that have been changed in Godot. `plain` is what Godot

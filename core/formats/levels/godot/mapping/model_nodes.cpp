@@ -45,12 +45,6 @@ std::vector<JsonValue> listIn(JsonValue object, std::string_view key)
     return items;
 }
 
-std::string nameIn(JsonValue object)
-{
-    const std::optional<JsonValue> name = object.find("name");
-    return name && name->kind() == JsonValue::Kind::String ? name->string() : "";
-}
-
 std::vector<double> numbersIn(JsonValue object, std::string_view key)
 {
     std::vector<double> numbers;
@@ -159,7 +153,9 @@ private:
             for (std::size_t i = 0; i < m_sources.size(); ++i) {
                 if (m_joints[i] != bones)
                     continue;
-                std::string name = nameIn(m_sources[i]);
+                const std::optional<JsonValue> given = m_sources[i].find("name");
+                std::string name =
+                    given && given->kind() == JsonValue::Kind::String ? given->string() : "";
                 if (name.empty()) {
                     name = m_sources[i].find("mesh")      ? "Mesh"
                            : !m_sources[i].find("camera") ? "Node"
@@ -250,7 +246,7 @@ private:
 
 std::vector<ModelNode> readModelNodes(const std::string& file)
 {
-    if (const std::string suffix = suffixOf(file); suffix == "gltf" || suffix == "glb") {
+    if (isOneOf(suffixOf(file), {"gltf", "glb"})) {
         if (const auto json = JsonDocument::parse(modelJson(pathFromUtf8(file))))
             return ModelBuilder((*json)->root(), file).build();
     }

@@ -1,6 +1,5 @@
 #include "core/formats/levels/godot/mapping/node_settings.h"
 
-#include "core/formats/levels/godot/mapping/camera_settings.h"
 #include "core/scene/nodes/node_types.h"
 
 #include <algorithm>
@@ -12,8 +11,8 @@ namespace {
 
 struct Naming {
     NodeType type;
-    std::string_view inFour;
-    std::string_view inThree;
+    std::string_view inGodot4;
+    std::string_view inGodot3;
 };
 
 constexpr std::size_t importedTypes = 6; ///< The first of these.
@@ -74,17 +73,17 @@ void addFollower(const Node& node, const Context& context, Settings& settings)
     } else {
         // Only Godot 3's Oriented gives a rotation that does not depend on how it got there.
         const bool oriented = mode == RotationMode::Oriented;
-        const int number = mode < RotationMode::XYZ     ? static_cast<int>(mode)
-                           : oriented && !dialect.three ? godotXyz
-                                                        : godotOriented;
+        const int number = mode < RotationMode::XYZ      ? static_cast<int>(mode)
+                           : oriented && !dialect.godot3 ? godotXyz
+                                                         : godotOriented;
         settings.push_back(
             {"rotation_mode", std::to_string(number), std::to_string(godotXyz), "rotationMode",
-             !dialect.three || mode < RotationMode::XYZ || (oriented && context.upVectors)});
+             !dialect.godot3 || mode < RotationMode::XYZ || (oriented && context.upVectors)});
     }
     settings.push_back({"cubic_interp", boolText(follower.cubicInterp), "true", "cubicInterp"});
     settings.push_back({"loop", boolText(follower.endMode == EndMode::Loop), "true", "endMode",
                         follower.endMode != EndMode::PingPong});
-    if (!flat && !dialect.three) {
+    if (!flat && !dialect.godot3) {
         const bool tilts =
             follower.tiltEnabled && mode != RotationMode::Y && mode != RotationMode::XY;
         settings.push_back({"tilt_enabled", boolText(tilts), "true", "tiltEnabled",
@@ -97,9 +96,9 @@ void readFollower(Fields& fields, Node& node, Context& context)
     Follower& follower = *node.as<Follower>();
     const Dialect dialect = context.dialect;
     // Either may be a script's variable, in the Godot that calls the progress by the other name.
-    if (const Field own = fields.find("progress"); own && !own.section->file->dialect().three)
+    if (const Field own = fields.find("progress"); own && !own.section->file->dialect().godot3)
         follower.progress = fields.number("progress", 0);
-    else if (dialect.three || toNumber(fields.find("offset").value))
+    else if (dialect.godot3 || toNumber(fields.find("offset").value))
         follower.progress = fields.number("offset", 0);
     follower.cubicInterp = fields.flag("cubic_interp", true);
     follower.endMode = fields.flag("loop", true) ? EndMode::Loop : EndMode::Stop;
@@ -115,13 +114,13 @@ void readFollower(Fields& fields, Node& node, Context& context)
                           CAMBER_TR("Godot", "\"rotation_mode\" must be 0, 1, 2, 3 or 4."));
             return;
         }
-        const bool level = number == godotOriented && !(dialect.three && context.upVectors);
+        const bool level = number == godotOriented && !(dialect.godot3 && context.upVectors);
         follower.rotationMode = number < godotXyz ? static_cast<RotationMode>(int(number))
                                 : level           ? RotationMode::XYZ
                                                   : RotationMode::Oriented;
-        follower.tiltEnabled = fields.flag("tilt_enabled", !(dialect.three && level));
-        context.facesBack = dialect.three ? number == godotOriented
-                                          : number > 0 && fields.flag("use_model_front", false);
+        follower.tiltEnabled = fields.flag("tilt_enabled", !(dialect.godot3 && level));
+        context.facesBack = dialect.godot3 ? number == godotOriented
+                                           : number > 0 && fields.flag("use_model_front", false);
     }
     follower.hOffset = context.facesBack ? 0 - offset.x() : offset.x();
     follower.vOffset = offset.y();
@@ -131,10 +130,9 @@ std::string colorText(Color color, Dialect dialect)
 {
     if (color == Path().color)
         return dialect.list("Color", {0, 0, 0, 1}); // Which to Godot means its own.
-    std::vector<double> parts;
-    for (const int part : {color.red, color.green, color.blue, color.alpha})
-        parts.push_back(tidy(part / 255.0, 6));
-    return dialect.list("Color", parts);
+    const auto part = [](int byte) { return tidy(byte / 255.0, 6); };
+    return dialect.list("Color",
+                        {part(color.red), part(color.green), part(color.blue), part(color.alpha)});
 }
 
 void readColor(Fields& fields, Path& path)
@@ -176,24 +174,16 @@ Context contextOf(const Node& node, const Node& parent, Dialect dialect)
 {
     const Path* path = parent.as<Path>();
     return {.dialect = dialect,
-            .facesBack = dialect.three && node.type == NodeType::PathFollow3D
+            .facesBack = dialect.godot3 && node.type == NodeType::PathFollow3D
                          && node.as<Follower>()->rotationMode >= RotationMode::XYZ,
             .upVectors = path && path->curve.upVectorEnabled(),
             .inBody = parent.as<Body>() && parent.dimension() == node.dimension()};
 }
 
-bool needsUpVectors(const Scene& scene, const Node& path, Dialect dialect)
-{
-    return dialect.three && path.as<Path>() && path.dimension() == 3
-           && std::ranges::any_of(path.children, [&](NodeId child) {
-                  return contextOf(scene.node(child), path, dialect).facesBack;
-              });
-}
-
 std::optional<NodeType> typeFromGodot(std::string_view type)
 {
     for (const Naming& naming : std::span(namings).first(importedTypes)) {
-        if (type == naming.inFour || type == naming.inThree)
+        if (type == naming.inGodot4 || type == naming.inGodot3)
             return naming.type;
     }
     return std::nullopt;
@@ -218,7 +208,7 @@ std::string godotTypeOf(const Node& node, const Context& context)
         return "CollisionShape2D";
     const Naming& naming =
         *std::ranges::find(namings, node.as<Body>() ? node.type : plainTypeOf(node), &Naming::type);
-    return context.dialect.name(naming.inFour, naming.inThree);
+    return context.dialect.name(naming.inGodot4, naming.inGodot3);
 }
 
 std::string godotName(std::string name)
@@ -238,7 +228,7 @@ Settings settingsOf(const Node& node, const Context& context)
     if (node.as<Follower>()) {
         addFollower(node, context, settings);
     } else if (const Path* path = node.as<Path>();
-               path && node.dimension() == 3 && !dialect.three) {
+               path && node.dimension() == 3 && !dialect.godot3) {
         const Color color = path->color;
         settings.push_back({"debug_custom_color", colorText(color, dialect),
                             colorText(Path().color, dialect), "color",
@@ -248,7 +238,7 @@ Settings settingsOf(const Node& node, const Context& context)
     } else if (const Body* body = node.as<Body>()) {
         settings.push_back({"collision_layer", std::to_string(body->collisionLayer), "1"});
         // With it on, Godot does not move the body when its parent moves.
-        if (body->kind == BodyKind::Animatable && !dialect.three)
+        if (body->kind == BodyKind::Animatable && !dialect.godot3)
             settings.push_back({"sync_to_physics", "false", "true"});
     }
     return settings;
@@ -270,7 +260,7 @@ bool keepsRotation(const Node& follower, Dialect dialect)
 {
     const Follower& data = *follower.as<Follower>();
     return follower.dimension() == 2 ? !data.rotates
-                                     : dialect.three && data.rotationMode == RotationMode::None;
+                                     : dialect.godot3 && data.rotationMode == RotationMode::None;
 }
 
 std::optional<HeldResource> shapeResource(const Node& node, const Context& context)
@@ -291,10 +281,10 @@ std::optional<HeldResource> shapeResource(const Node& node, const Context& conte
         add("radius", shape->radius);
         if (!solid)
             add("height", 2 * shape->radius);
-    } else if (shape->kind == ShapeKind::Capsule && (flat || !dialect.three)) {
+    } else if (shape->kind == ShapeKind::Capsule && (flat || !dialect.godot3)) {
         held.type = "Capsule";
         add("radius", shape->radius);
-        add("height", std::max(0.0, shape->height - (dialect.three ? 2 * shape->radius : 0)));
+        add("height", std::max(0.0, shape->height - (dialect.godot3 ? 2 * shape->radius : 0)));
     } else if (shape->kind != ShapeKind::Cuboid && !flat) {
         held.type = "Cylinder";
         add(solid ? "radius" : "top_radius", shape->radius);
@@ -302,8 +292,8 @@ std::optional<HeldResource> shapeResource(const Node& node, const Context& conte
             add("bottom_radius", shape->radius);
         add("height", shape->height);
     } else {
-        held.type = flat ? "Rectangle" : !solid && dialect.three ? "Cube" : "Box";
-        const bool halved = solid && dialect.three;
+        held.type = flat ? "Rectangle" : !solid && dialect.godot3 ? "Cube" : "Box";
+        const bool halved = solid && dialect.godot3;
         const Vec3 size = shape->extent() * (halved ? 0.5 : 1);
         const std::vector<double> numbers(size.data(), size.data() + node.dimension());
         held.settings.push_back(
@@ -324,13 +314,13 @@ std::optional<Node> sceneryOf(const TreeNode& source, Project& project)
             size = boxSize(fields, source.type);
     } else if (mesh || source.type.starts_with("CollisionShape")) {
         const Field field = Fields(source.layers).find(mesh ? "mesh" : "shape");
-        const Section* section = field ? field.section->file->referenced(field.value) : nullptr;
-        const std::string type = section ? section->text("type") : "";
+        const Section* section = field.referenced();
         if (section && isModel(section->text("path"))) {
             model = project.locate(*section);
         } else if (section
                    && (section->tag == "sub_resource"
-                       || (suffixOf(section->text("path")) == "tres" && type != "ArrayMesh"))) {
+                       || (suffixOf(section->text("path")) == "tres"
+                           && section->text("type") != "ArrayMesh"))) {
             if (const Section* resource = project.resource(field)) {
                 Fields fields({resource});
                 size = boxSize(fields, resourceType(*resource));
@@ -341,10 +331,8 @@ std::optional<Node> sceneryOf(const TreeNode& source, Project& project)
     }
     if (!size && model.empty())
         return std::nullopt;
-    Node node = typeInfo(!size                         ? NodeType::Backdrop3D
-                         : source.type.ends_with("2D") ? NodeType::Shape2D
-                                                       : NodeType::Shape3D)
-                    .defaults;
+    const NodeType box = source.type.ends_with("2D") ? NodeType::Shape2D : NodeType::Shape3D;
+    Node node = typeInfo(size ? box : NodeType::Backdrop3D).defaults;
     node.locked = true;
     if (size)
         node.as<Shape>()->size = size->cwiseAbs();

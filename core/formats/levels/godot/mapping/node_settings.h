@@ -6,22 +6,19 @@
 
 namespace camber::godot {
 
-/// What decides how a node is spelled, besides the node.
+/// What decides how a node is written in Godot, besides the node itself.
 struct Context {
     Dialect dialect;
     bool facesBack = false; ///< A follower whose +Z is forward in Godot.
-    bool upVectors = false; ///< A follower's path has them.
+    bool upVectors = false; ///< A follower's path has up vectors.
     bool inBody = false;
     bool keepsWidth = false;    ///< A camera whose `fov` and `size` go from left to right in Godot.
-    bool addsUpVectors = false; ///< A path has them in Godot though not in Camber.
-    double bakeInterval = 0;    ///< A path's in Godot, if that is not the one in Camber.
+    bool addsUpVectors = false; ///< A path has up vectors in Godot though not in Camber.
+    double bakeInterval = 0;    ///< A path's interval in Godot, or 0 if it is Camber's.
 };
 
 /// For a node under `parent`. `facesBack` is as a new node has it.
 [[nodiscard]] Context contextOf(const Node& node, const Node& parent, Dialect dialect);
-
-/// Whether a path has a follower that Godot 3 cannot turn without up vectors.
-[[nodiscard]] bool needsUpVectors(const Scene& scene, const Node& path, Dialect dialect);
 
 /// The type that Camber gives a Godot path, follower or camera.
 [[nodiscard]] std::optional<NodeType> typeFromGodot(std::string_view type);
@@ -32,8 +29,11 @@ struct Context {
 [[nodiscard]] std::string godotName(std::string name);
 
 [[nodiscard]] Settings settingsOf(const Node& node, const Context& context);
-/// Into a node of a plain type, which has its rotation already. Sets `facesBack`.
+/// Reads into a node of a plain type, which has its rotation already. Sets `facesBack`.
 void readSettings(Fields& fields, Node& node, Context& context);
+/// The parts of those two that deal with a camera's lens. Reading sets `keepsWidth`.
+void addCameraSettings(const Node& node, const Context& context, Settings& settings);
+void readCameraSettings(Fields& fields, Node& node, Context& context);
 /// Whether Godot leaves a follower's own rotation as it is.
 [[nodiscard]] bool keepsRotation(const Node& follower, Dialect dialect);
 

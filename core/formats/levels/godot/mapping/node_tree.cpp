@@ -16,11 +16,10 @@ constexpr std::size_t mostInstanceDepth = 64;
 /// Bounds the work of a few sections that are instanced very many times.
 constexpr std::size_t mostProperties = 30'000'000;
 
-/// As against overriding a node that an instance has.
+/// Whether a section makes a node, rather than overriding one that an instance has.
 bool defines(const Section& section)
 {
-    return !section.attribute("type").empty() || !section.attribute("instance").empty()
-           || !section.attribute("instance_placeholder").empty();
+    return section.hasTypeOrInstance() || !section.attribute("instance_placeholder").empty();
 }
 
 class TreeBuilder {
@@ -29,7 +28,7 @@ public:
 
     Result<NodeTree> build()
     {
-        m_tree.emplace_back();
+        m_tree.push_back({.name = m_project.main().first("node")->text("name")});
         CAMBER_TRY(apply(m_project.main(), 0));
         for (const auto& [node, inner] : m_inner) {
             if (inner.index == 0 && !m_tree[node].model.empty())
@@ -51,24 +50,20 @@ private:
         int index; ///< Among the model's nodes, or -1.
     };
 
-    /// Lays a scene over the node `top`.
+    /// Adds a scene's nodes and overrides to the tree, with its root at the node `top`.
     Result<> apply(const TextResource& file, int top)
     {
         m_open.push_back(&file);
-        bool root = true;
-        for (const Section* section : nodesOf(file)) {
-            Result<int> node = root ? top : findOrAdd(*section, top);
-            if (root && m_open.size() == 1)
-                m_tree[top].name = section->text("name");
-            root = false;
-            if (!node)
-                return node.error();
-            if (*node < 0)
+        const std::vector<const Section*>& sections = nodesOf(file);
+        for (const Section* section : sections) {
+            CAMBER_TRY_SET(const int node,
+                           section == sections.front() ? top : findOrAdd(*section, top));
+            if (node < 0)
                 continue;
             if (const double id = toNumber(section->attribute("unique_id")).value_or(0);
                 id != 0 && defines(*section))
-                m_byId.try_emplace({top, id}, *node);
-            CAMBER_TRY(addLayer(*node, *section));
+                m_byId.try_emplace({top, id}, node);
+            CAMBER_TRY(addLayer(node, *section));
         }
         m_open.pop_back();
         return {};
@@ -90,15 +85,13 @@ private:
     {
         m_properties += 8 + section.properties.size() + section.attributes.size();
         if (m_properties > mostProperties || m_tree.size() > mostTreeNodes) {
-            return section.file->errorAt(
-                section.tag,
+            return section.error(
                 {CAMBER_TR("Godot", "With its instances, the scene is too large: "
                                     "Camber reads at most %1 nodes and %2 properties."),
                  mostTreeNodes, mostProperties});
         }
-        if (const std::string_view instance = section.attribute("instance"); !instance.empty()) {
+        if (const std::string_view instance = section.attribute("instance"); !instance.empty())
             CAMBER_TRY(expand(node, section, instance));
-        }
         if (!section.attribute("instance_placeholder").empty())
             m_inner[node] = {&m_models[""], -1};
         if (m_tree[node].type.empty())
@@ -160,9 +153,8 @@ private:
     {
         // It takes about as much memory as this many properties.
         m_properties += 32;
-        Result<std::unique_ptr<const TextResource>> file = TextResource::parse(
-            "[gd_scene]\n[node]\ntransform = " + placementSettings({local}, 3, {}).front().value,
-            model.file);
+        const std::string transform = placementSettings({local}, 3, {}).front().value;
+        auto file = TextResource::parse("[gd_scene]\n[node]\ntransform = " + transform, model.file);
         if (file) {
             m_tree[node].layers.push_back(&(*file)->sections().back());
             m_tree[node].imported = std::move(*file);
@@ -182,8 +174,7 @@ private:
             Fields fields(m_tree[child].layers);
             const Transform local = readPlacement(fields, 3).matrix;
             if (own.meshes > 0 && own.meshes == model.nodes[0].meshes) {
-                if (!samePosition(moved * local, rest * own.local)
-                    || !sameBasis(moved * local, rest * own.local)) {
+                if (!samePlace(moved * local, rest * own.local)) {
                     m_tree[instance].modelToNode =
                         moved * local * inverseOf(rest * own.local) * model.scale.content;
                 }
@@ -226,7 +217,7 @@ private:
         return found == m_byId.end() ? -1 : found->second;
     }
 
-    /// By its path, or else by the ids of the instances down to it; or -1.
+    /// Finds a node's parent by its path, or else by the ids of the instances down to it; or -1.
     int parentOf(const Section& section, int top)
     {
         int parent = top;
@@ -248,7 +239,7 @@ private:
         return parent;
     }
 
-    /// By its name, or else by its id within the nearest instance; or -1.
+    /// Finds the node that a section overrides by name, or else by id in the nearest instance.
     int overridden(const Section& section, int parent, int top)
     {
         if (const int node = find(parent, section.text("name")); node >= 0)
@@ -268,16 +259,15 @@ private:
     Result<int> findOrAdd(const Section& section, int top)
     {
         if (section.attribute("parent").empty() || section.attribute("name").empty()) {
-            return section.file->errorAt(
-                section.tag,
+            return section.error(
                 CAMBER_TR("Godot", "Every node but the first needs a name and a parent."));
         }
         std::string path = section.text("parent");
         int parent = parentOf(section, top);
         if (std::ranges::count(path, '/') >= limits::nesting
             || (parent >= 0 && m_tree[parent].depth >= limits::nesting)) {
-            return section.file->errorAt(
-                section.tag, {CAMBER_TR("Godot", "Nodes nest at most %1 deep."), limits::nesting});
+            return section.error(
+                {CAMBER_TR("Godot", "Nodes nest at most %1 deep."), limits::nesting});
         }
         if (!defines(section))
             return overridden(section, parent < 0 ? top : parent, top);
@@ -344,8 +334,7 @@ Result<NodeTree> buildTree(Project& project)
 
 bool isModel(std::string_view file)
 {
-    const std::string suffix = suffixOf(file);
-    return suffix == "glb" || suffix == "gltf" || suffix == "obj" || suffix == "fbx";
+    return isOneOf(suffixOf(file), {"glb", "gltf", "obj", "fbx"});
 }
 
 } // namespace camber::godot

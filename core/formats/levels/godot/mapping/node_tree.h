@@ -17,7 +17,7 @@ struct TreeNode {
     int parent = -1;
     int depth = 0;
     std::vector<int> children;
-    std::vector<const Section*> layers; ///< The outermost scene's is last.
+    std::vector<const Section*> layers; ///< Its sections, with the outermost scene's last.
     /// For a node of a model: the first of its layers, which has the transform that it comes with.
     std::shared_ptr<const TextResource> imported;
     /// For an instance of a model: from the space of its file to its own.

@@ -35,7 +35,7 @@ Placement readPlacement3D(Fields& fields)
             }
             // Godot never writes these, but people and other tools do.
             const bool turns = key == "rotation" || key == "rotation_degrees";
-            if ((!turns && key != "scale" && key != "position" && key != "translation")
+            if ((!turns && !isOneOf(key, {"scale", "position", "translation"}))
                 || !value.starts_with("Vector3"))
                 continue;
             const Vec3 vector(fields.numbers(field, key, {0, 0, 0}).data());
@@ -202,6 +202,11 @@ bool samePosition(const Transform& a, const Transform& b)
 bool sameBasis(const Transform& a, const Transform& b)
 {
     return basesWithin(a.linear(), b.linear(), 1e-10);
+}
+
+bool samePlace(const Transform& a, const Transform& b)
+{
+    return samePosition(a, b) && sameBasis(a, b);
 }
 
 } // namespace camber::godot

@@ -17,15 +17,16 @@ struct ParentSpace {
     Transform world = Transform::Identity(); ///< Camber's.
     Transform residual = Transform::Identity();
 
-    /// The carry of a child, such that Camber's local * residual = carry * Godot's local. A
-    /// detached child is one that takes no transform from its parent in Godot.
+    /// A child's carry: the transform from its parent's space in Godot to that in Camber, such that
+    /// Camber's local * residual = carry * Godot's local. A detached child is one that takes no
+    /// transform from its parent in Godot.
     [[nodiscard]] Transform carryFor(int childDimension, bool detached) const;
 };
 
 /// A local transform in Godot.
 struct Placement {
     Transform matrix = Transform::Identity();
-    /// If it was given by them, and has no skew.
+    /// The angles and the scale, if it was given by those and has no skew.
     struct Parts {
         Vec3 rotation = Vec3::Zero();
         Vec3 scale = Vec3::Ones();
@@ -50,11 +51,12 @@ Transform placeNode(Node& node, const Transform& carry, const Placement& own, bo
 /// The residual of a follower that faces +Z in Godot.
 [[nodiscard]] Transform halfTurn();
 [[nodiscard]] bool isIdentity(const Transform& transform);
-/// The identity if there is none.
+/// The identity if it has no inverse.
 [[nodiscard]] Transform inverseOf(const Transform& transform);
 [[nodiscard]] Vec3 tidied(const Vec3& vector);
-/// To within what arithmetic leaves.
+// These compare to within rounding error.
 [[nodiscard]] bool samePosition(const Transform& a, const Transform& b);
 [[nodiscard]] bool sameBasis(const Transform& a, const Transform& b);
+[[nodiscard]] bool samePlace(const Transform& a, const Transform& b);
 
 } // namespace camber::godot

@@ -30,7 +30,7 @@ Legs partOf(const Legs& legs, double from, double to)
     return {leg(from, from), leg(from, to), leg(to, to)};
 }
 
-/// The most of a curve that may lie between two baked points.
+/// The greatest lengths of curve that may lie between two baked points.
 struct Gaps {
     double interval = 0; ///< Godot's own limit, in a straight line.
     double skipped = 0;  ///< Where the curve comes back near to itself.
@@ -64,7 +64,7 @@ const CurvePoint3D& pointAround(const Curve3D& curve, int index)
     return curve.point(index % curve.pointCount());
 }
 
-/// Both ends, and the points between them.
+/// The points of a segment that is split into `count` pieces, with both its ends.
 std::vector<CurvePoint3D> piecesOf(const Curve3D& curve, int segment, int count)
 {
     const CurvePoint3D& from = curve.point(segment);
@@ -98,7 +98,7 @@ bool holdsPieces(const Curve3D& shape, int first, const Curve3D& whole, int segm
         same = sameVector(pointAround(shape, first + i - 1).out, pieces[i - 1].out)
                && sameVector(point.in, pieces[i].in)
                && sameVector(point.position, pieces[i].position)
-               && (count == 1 || savesAlike(point.tilt, pieces[i].tilt));
+               && (count == 1 || sameWhenSaved(point.tilt, pieces[i].tilt));
     }
     return same;
 }
@@ -133,11 +133,6 @@ std::vector<int> pieceCounts(const Curve3D& curve, int dimension)
             count = 1;
     }
     return counts;
-}
-
-bool needsSplitting(const Curve3D& curve, int dimension)
-{
-    return std::ranges::any_of(pieceCounts(curve, dimension), [](int count) { return count > 1; });
 }
 
 std::vector<CurvePoint3D> splitPoints(const Curve3D& curve, std::span<const int> pieces)

@@ -13,7 +13,6 @@ inline constexpr int mostHalvings = 10;
 
 /// Into how many pieces each segment has to be split. Nearly always 1.
 [[nodiscard]] std::vector<int> pieceCounts(const Curve3D& curve, int dimension);
-[[nodiscard]] bool needsSplitting(const Curve3D& curve, int dimension);
 
 /// The points of a curve whose segments are split into that many pieces.
 [[nodiscard]] std::vector<CurvePoint3D> splitPoints(const Curve3D& curve,

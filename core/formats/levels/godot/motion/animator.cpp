@@ -1,7 +1,5 @@
 #include "core/formats/levels/godot/motion/animator.h"
 
-#include "core/formats/levels/godot/mapping/camera_settings.h"
-#include "core/formats/levels/godot/mapping/curves.h"
 #include "core/formats/levels/godot/mapping/placement.h"
 #include "core/scene/values/conventions.h"
 #include "core/scene/values/units.h"
@@ -20,7 +18,7 @@ struct Tolerance {
     double angle = 0;
 };
 
-/// Of keys. Godot's own follower is left to itself while it keeps within a few times this.
+/// The tolerance of keys. A follower gets no pose keys while Godot's stays within a few times this.
 Tolerance toleranceOf(const Setup& setup, int dimension)
 {
     const double distance = 0.002 * (dimension == 2 ? pixelsPerMetre / 2 : 1) / setup.parentScale;
@@ -56,7 +54,7 @@ struct PoseKeys {
     bool progress = true; ///< Of a follower.
 };
 
-/// Chooses the properties of a rig's subject that get tracks. They refer to it.
+/// Chooses the properties of a rig's subject that get tracks, and records their keys.
 class Animator {
 public:
     using Type = TrackedProperty::Type;
@@ -69,47 +67,44 @@ public:
 
     KeyedMotion keyed(const Route* route)
     {
-        const bool three = m_setup.context.dialect.three;
+        const bool godot3 = m_setup.context.dialect.godot3;
         const double restored = route ? m_node.as<Follower>()->progress : 0;
         const Rig::Moment start = m_rig.start();
-        Rhythm rhythm = rhythmOf(m_rig, start, m_tolerance.distance);
-        // Finding the rhythm has moved the rig on.
+        Cycle cycle = cycleOf(m_rig, start, m_tolerance.distance);
+        // Finding the cycle has moved the rig on.
         Rig::Moment moment = start;
         m_rig.advance(moment, 0);
         double stride = HUGE_VAL;
         if (route) {
-            const bool travels = !rhythm.still() && isGivenProgress();
-            const PoseKeys keys = three ? PoseKeys() : poseKeysOn(*route, travels, restored);
+            const bool driven = isKeyed({"progress", "progressRatio", "speed", "duration"});
+            const bool travels = !cycle.still() && (hasSpeed(m_node) || driven);
+            const PoseKeys keys = godot3 ? PoseKeys() : poseKeysOn(*route, travels, restored);
             if (travels && keys.progress && route->map.length() > 0)
                 addProgress(route->map, start);
-            addFollowerPose(keys);
+            addTransform(
+                keys, [this] { return inGodot(m_rig.pose()).position; },
+                [this] { return Mat3(inGodot(m_rig.pose()).basis * m_setup.residual.linear()); },
+                [this] { return m_node.scale; });
             if (keys.position || keys.rotation) {
                 stride = std::max(250 * m_tolerance.distance,
                                   m_rig.cache().baked(m_node.parent).length() / 100'000);
             }
-        } else if (!three) {
+        } else if (!godot3) {
             addPlacement();
         }
-        if (!three)
-            addLooks();
+        if (!godot3)
+            addAppearance();
         if (m_properties.empty())
-            return {.rhythm = rhythm};
-        std::vector<Clip> clips = recordClips(m_rig, start, rhythm, m_properties, stride);
-        rhythm.exact = rhythm.exact && std::ranges::none_of(clips, &Clip::cutShort);
-        return {std::move(clips), rhythm};
+            return {.cycle = cycle};
+        std::vector<Clip> clips = recordClips(m_rig, start, cycle, m_properties, stride);
+        cycle.exact = cycle.exact && std::ranges::none_of(clips, &Clip::cutShort);
+        return {std::move(clips), cycle};
     }
 
 private:
     [[nodiscard]] bool isKeyed(std::initializer_list<std::string_view> keys) const
     {
         return std::ranges::any_of(keys, [&](std::string_view key) { return m_rig.isKeyed(key); });
-    }
-
-    [[nodiscard]] bool isGivenProgress() const
-    {
-        const Follower& follower = *m_node.as<Follower>();
-        return follower.speed != 0 || follower.duration > 0
-               || isKeyed({"progress", "progressRatio", "speed", "duration"});
     }
 
     /// In the space that the path has in Godot, which may be sheared.
@@ -120,12 +115,12 @@ private:
         return {m_toGodot * pose.position, rotationPart(m_toGodot.linear() * pose.basis)};
     }
 
-    /// What tracks, a target or a mirror change, which Godot's follower knows nothing of.
+    /// The keys needed for what Godot's follower knows nothing of: tracks, a target or mirroring.
     [[nodiscard]] PoseKeys poseKeysForSettings() const
     {
         const Follower& follower = *m_node.as<Follower>();
         const bool reshaped = std::ranges::any_of(m_rig.drivers(), [&](const Driver& driver) {
-            return driver.track.node != m_node.id && affectsPace(m_rig.scene(), driver, m_node.id);
+            return driver.track.node != m_node.id && affectsSpeed(m_rig.scene(), driver, m_node.id);
         });
         PoseKeys keys{.progress = !reshaped};
         // In 3D it moves a negative scale to all three axes, or to none.
@@ -145,10 +140,8 @@ private:
     PoseKeys poseKeysOn(const Route& route, bool travels, double restored)
     {
         PoseKeys keys = poseKeysForSettings();
-        if (m_rig.cache().baked(m_node.parent).length() == 0) {
-            // Godot then leaves it where the file puts it.
-            return keys;
-        }
+        if (m_rig.cache().baked(m_node.parent).length() == 0)
+            return keys; // Godot then leaves it where the file puts it.
         const double slack = m_dimension == 2 ? 5 : 10;
         const auto compare = [&](double offset, double progress) {
             const std::optional<Pose3D> theirs =
@@ -196,7 +189,7 @@ private:
     void addProgress(const ProgressMap& map, const Rig::Moment& start)
     {
         const Dialect dialect = m_setup.context.dialect;
-        const bool byRatio = dialect.three || mayRestAtTheEnd(start)
+        const bool byRatio = dialect.godot3 || mayRestAtTheEnd(start)
                              || isKeyed({"progress", "progressRatio", "speed", "endMode"});
         const double unit = byRatio ? map.length() : 1;
         const double tolerance = std::max(m_tolerance.distance, 2e-7 * map.length());
@@ -210,7 +203,7 @@ private:
              }});
     }
 
-    /// In the order in which Godot has to apply them.
+    /// Adds tracks for the parts of a transform, in the order in which Godot has to apply them.
     void addTransform(const PoseKeys& keys, const std::function<Vec3()>& position,
                       const std::function<Mat3()>& rotation, const std::function<Vec3()>& scale)
     {
@@ -230,14 +223,6 @@ private:
                                     m_tolerance.angle / 2,
                                     [=] { return keyOf(rotation(), dimension); }});
         }
-    }
-
-    void addFollowerPose(const PoseKeys& keys)
-    {
-        addTransform(
-            keys, [this] { return inGodot(m_rig.pose()).position; },
-            [this] { return Mat3(inGodot(m_rig.pose()).basis * m_setup.residual.linear()); },
-            [this] { return m_node.scale; });
     }
 
     /// A node's transform in Godot, without any shear.
@@ -268,7 +253,7 @@ private:
             [this] { return placed().scale; });
     }
 
-    /// Keys a setting of Godot's by whatever is written for the node as it is at each time.
+    /// Adds a track for a Godot property, whose value at each time is parsed from `text`.
     void addSetting(const std::string& name, Type type, double tolerance,
                     std::function<std::string()> text)
     {
@@ -281,7 +266,7 @@ private:
                                 }});
     }
 
-    void addLooks()
+    void addAppearance()
     {
         if (isKeyed({"visible"}))
             addSetting("visible", Type::Flag, wholeNumber,
@@ -342,19 +327,6 @@ private:
 };
 
 } // namespace
-
-Route::Route(const Curve3D& curve, const BakedCurve3D& baked, int dimension,
-             const std::vector<int>& pieces, const Transform& residual)
-    : bake(std::in_place, pointsForGodot(curve, pieces, residual, true), curve, dimension),
-      map(baked, *bake, pieces)
-{
-}
-
-Route::Route(const Curve3D& curve, const BakedCurve3D& baked, const Transform& residual,
-             double bakeInterval, bool cubic)
-    : map(baked, pointsForGodot(curve, {}, residual, true), bakeInterval, cubic)
-{
-}
 
 std::vector<double> Setup::numbers() const
 {

@@ -12,18 +12,11 @@ namespace camber::godot {
 
 /// A path as Godot measures it.
 struct Route {
-    /// `pieces` is as in splits.h.
-    Route(const Curve3D& curve, const BakedCurve3D& baked, int dimension,
-          const std::vector<int>& pieces, const Transform& residual);
-    /// In Godot 3.
-    Route(const Curve3D& curve, const BakedCurve3D& baked, const Transform& residual,
-          double bakeInterval, bool cubic);
-
     std::optional<GodotBake> bake; ///< In Godot 4.
     ProgressMap map;
 };
 
-/// Where a node stands in the level. The transforms are as in placement.h.
+/// What a node's keys depend on besides its rig. The transforms are as in placement.h.
 struct Setup {
     Context context;
     Transform carry = Transform::Identity();
@@ -32,7 +25,7 @@ struct Setup {
     double reach = 0;             ///< How far its descendants are from it, in its parent's units.
     bool tiltsLevelModes = false; ///< A level's own follower that Godot tilts in mode Y or XY.
 
-    /// For a fingerprint.
+    /// The values that go into Rig::fingerprint().
     [[nodiscard]] std::vector<double> numbers() const;
 };
 
@@ -41,7 +34,7 @@ struct Setup {
 
 struct KeyedMotion {
     std::vector<Clip> clips; ///< None if Godot needs no keys.
-    Rhythm rhythm;
+    Cycle cycle;
 };
 
 /// `route` is null unless the rig's subject is a follower on a path with points.

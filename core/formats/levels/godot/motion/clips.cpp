@@ -22,7 +22,7 @@ double distanceBetween(const KeyValue& a, const KeyValue& b)
     return most;
 }
 
-/// Spells a rotation in the way that is nearest to `last`.
+/// Of the angles or quaternions that give the same rotation, takes the one nearest to `last`.
 void unwrap(KeyValue& value, const KeyValue& last, Type type)
 {
     if (type == Type::Angle) {
@@ -81,8 +81,11 @@ public:
         m_keys.assign(m_properties.size(), {});
         Sample last = sampleAt(start, from);
         add(last, false);
+        double markers = 0;
+        for (const NodeId id : m_rig.followers())
+            markers += double(m_rig.cache().curve(m_rig.scene().node(id).parent).markers().size());
         // Steps of a thirtieth of a second put a cut at a round time on the right side of a frame.
-        const double most = std::max(50'000.0, 2.0 * markerCount());
+        const double most = std::max(50'000.0, 2.0 * markers);
         m_mostKeys = static_cast<std::size_t>(40 * most);
         const double step = length < 1 ? std::exp2(std::floor(std::log2(length))) / 30
                                        : std::ceil(length * 30 / most) / 30;
@@ -126,14 +129,6 @@ private:
     static double gapAt(double time) { return std::max(2 * shortestGap, 1e-6 * time); }
 
     [[nodiscard]] bool isFull() const { return m_keys.front().size() >= m_mostKeys; }
-
-    [[nodiscard]] double markerCount() const
-    {
-        double count = 0;
-        for (const NodeId id : m_rig.followers())
-            count += double(m_rig.cache().curve(m_rig.scene().node(id).parent).markers().size());
-        return count;
-    }
 
     Sample sampleAt(const Rig::Moment& earlier, double time)
     {
@@ -197,19 +192,19 @@ double roundingOf(double tolerance)
     return std::pow(10, std::floor(std::log10(tolerance / 10)));
 }
 
-std::vector<Clip> recordClips(Rig& rig, const Rig::Moment& start, const Rhythm& rhythm,
+std::vector<Clip> recordClips(Rig& rig, const Rig::Moment& start, const Cycle& cycle,
                               std::span<const TrackedProperty> properties, double stride)
 {
     ClipRecorder recorder(rig, properties, stride);
-    if (rhythm.period == 0)
-        return {recorder.record(start, 0, rhythm.settled, false)};
-    if (rhythm.settled == 0)
-        return {recorder.record(start, 0, rhythm.period, true)};
+    if (cycle.period == 0)
+        return {recorder.record(start, 0, cycle.settled, false)};
+    if (cycle.settled == 0)
+        return {recorder.record(start, 0, cycle.period, true)};
     // Godot drops what is left of the frame in which a clip ends. Ending just short of a whole
     // second leaves nothing to drop at any steady frame rate.
-    const double handover = std::ceil(rhythm.settled);
+    const double handover = std::ceil(cycle.settled);
     std::vector<Clip> clips{recorder.record(start, 0, handover - shortestClip, false)};
-    clips.push_back(recorder.record(start, handover, rhythm.period, true));
+    clips.push_back(recorder.record(start, handover, cycle.period, true));
     return clips;
 }
 

@@ -46,8 +46,7 @@ struct Clip {
 
 /// One clip, or one that sets off and another that then repeats. The subject is looked at again
 /// whenever it has gone `stride` along its path, so that no short bend is missed.
-[[nodiscard]] std::vector<Clip> recordClips(Rig& rig, const Rig::Moment& start,
-                                            const Rhythm& rhythm,
+[[nodiscard]] std::vector<Clip> recordClips(Rig& rig, const Rig::Moment& start, const Cycle& cycle,
                                             std::span<const TrackedProperty> properties,
                                             double stride);
 

@@ -30,8 +30,8 @@ public:
         return m_samples.empty() ? 0 : m_samples.back().distance;
     }
 
-    /// Of the node that `follower` is written as. Nothing where Godot has no direction to face or
-    /// keep level by, and complains in each frame.
+    /// The pose of the Godot node that `follower` is written as. Nothing where Godot has no
+    /// direction to face or keep level by, and complains in each frame.
     [[nodiscard]] std::optional<Pose3D> pose(double progress, const Node& follower,
                                              bool tiltsLevelModes) const;
 

@@ -8,7 +8,7 @@
 namespace camber::godot {
 namespace {
 
-struct Checkpoint {
+struct BakedPoint {
     FloatVector position;
     double at = 0; ///< As Marker::at.
 };
@@ -16,9 +16,9 @@ struct Checkpoint {
 /// Where Godot 3 bakes its points. It looks a tenth of a segment ahead for the place that is one
 /// interval away in a straight line, and halves that span ten times. It then counts each gap as
 /// exactly one interval, though it cuts corners and on a long segment is centimetres out.
-std::vector<Checkpoint> stationsInGodot3(const std::vector<CurvePoint3D>& points, float interval)
+std::vector<BakedPoint> bakeInGodot3(const std::vector<CurvePoint3D>& points, float interval)
 {
-    std::vector<Checkpoint> stations{{FloatVector(points.front().position)}};
+    std::vector<BakedPoint> stations{{FloatVector(points.front().position)}};
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
         const FloatSegment segment(points[i], points[i + 1]);
         const auto isBeyond = [&](const FloatVector& place) {
@@ -30,7 +30,7 @@ std::vector<Checkpoint> stationsInGodot3(const std::vector<CurvePoint3D>& points
                 low = high;
                 continue;
             }
-            Checkpoint found;
+            BakedPoint found;
             for (int halving = 0; halving < 10; ++halving) {
                 const float middle = low + (high - low) / 2;
                 found = {segment.at(middle), double(i) + middle};
@@ -46,7 +46,7 @@ std::vector<Checkpoint> stationsInGodot3(const std::vector<CurvePoint3D>& points
     return stations;
 }
 
-double lengthInGodot3(const std::vector<Checkpoint>& stations, double interval)
+double lengthInGodot3(const std::vector<BakedPoint>& stations, double interval)
 {
     const std::size_t count = stations.size();
     return double(count - 2) * interval
@@ -61,8 +61,7 @@ double betterIntervalForGodot3(const std::vector<CurvePoint3D>& points, double l
     if (points.size() < 2 || length < 10 * bakeInterval || length > 50'000 * bakeInterval)
         return 0;
     const auto errorAt = [&](double interval) {
-        const std::vector<Checkpoint> stations =
-            stationsInGodot3(points, static_cast<float>(interval));
+        const std::vector<BakedPoint> stations = bakeInGodot3(points, static_cast<float>(interval));
         return stations.empty() ? 1 : std::abs(lengthInGodot3(stations, interval) / length - 1);
     };
     double least = 0.0008;
@@ -98,9 +97,9 @@ ProgressMap::ProgressMap(const BakedCurve3D& baked, const GodotBake& bake,
 ProgressMap::ProgressMap(const BakedCurve3D& baked, const std::vector<CurvePoint3D>& points,
                          double bakeInterval, bool cubic)
 {
-    const std::vector<Checkpoint> stations =
-        points.size() < 2 ? std::vector<Checkpoint>()
-                          : stationsInGodot3(points, static_cast<float>(bakeInterval));
+    const std::vector<BakedPoint> stations =
+        points.size() < 2 ? std::vector<BakedPoint>()
+                          : bakeInGodot3(points, static_cast<float>(bakeInterval));
     const std::size_t last = stations.size() < 3 ? 0 : stations.size() - 1;
     const double measured = last > 0 ? lengthInGodot3(stations, bakeInterval) : baked.length();
     const auto offsetOf = [&](std::size_t i) {
@@ -113,7 +112,7 @@ ProgressMap::ProgressMap(const BakedCurve3D& baked, const std::vector<CurvePoint
         const double from = offsetOf(i);
         const double to = offsetOf(i + 1);
         const Vec3 cut = (baked.sample(from) + baked.sample(to)) / 2;
-        m_straying = std::max(m_straying, (cut - baked.sample((from + to) / 2)).norm());
+        m_deviation = std::max(m_deviation, (cut - baked.sample((from + to) / 2)).norm());
         m_offsets.push_back(from);
         m_progresses.push_back(progressOf(i));
         // Its cubic is uneven where it runs out of neighbours, at the two ends.

@@ -24,12 +24,12 @@ public:
     /// The true distances of Godot's baked points, and in Godot 3 of a few places between them.
     [[nodiscard]] const std::vector<double>& offsets() const { return m_offsets; }
     /// How far Godot 3 strays from the curve, which it does most at corners.
-    [[nodiscard]] double straying() const { return m_straying; }
+    [[nodiscard]] double deviation() const { return m_deviation; }
 
 private:
     std::vector<double> m_offsets{0};
     std::vector<double> m_progresses{0};
-    double m_straying = 0;
+    double m_deviation = 0;
 };
 
 /// At some bake intervals Godot 3 measures a curve a percent wrong. If this is one, returns the

@@ -1,5 +1,6 @@
 #include "core/formats/levels/godot/motion/rig.h"
 
+#include "core/formats/levels/godot/text/variant_text.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/values/conventions.h"
 
@@ -10,14 +11,9 @@
 namespace camber::godot {
 namespace {
 
-/// A simulation's, which matters where a speed changes from step to step.
+/// As in a simulation, which matters where a speed changes from step to step.
 constexpr double stepsPerSecond = 60;
 constexpr double longestStepped = 3600;
-
-bool isOneOf(std::string_view key, std::initializer_list<std::string_view> keys)
-{
-    return std::ranges::find(keys, key) != keys.end();
-}
 
 bool shapesCurve(const Property& property)
 {
@@ -80,8 +76,8 @@ public:
         for (int i = 0; i < curve.pointCount(); ++i) {
             const CurvePoint3D& point = curve.point(i);
             for (const Vec3* vector : {&point.position, &point.in, &point.out}) {
-                for (int axis = 0; axis < 3; ++axis)
-                    add(vector->data()[axis]);
+                for (const double number : *vector)
+                    add(number);
             }
             add(point.tilt);
             add(curve.pointChannel(i, "fov").value_or(0));
@@ -139,7 +135,7 @@ bool affectsMotion(const Node& node, const Property& property)
                                : node.as<Path>() && shapesCurve(property);
 }
 
-bool isPlayedLook(const Node& node, const Property& property)
+bool affectsAppearance(const Node& node, const Property& property)
 {
     return property.key == "visible"
            || (node.as<Camera>()
@@ -148,7 +144,7 @@ bool isPlayedLook(const Node& node, const Property& property)
            || (node.as<Body>() && property.key == "collisionLayer");
 }
 
-bool affectsPace(const Scene& scene, const Driver& driver, NodeId follower)
+bool affectsSpeed(const Scene& scene, const Driver& driver, NodeId follower)
 {
     const NodeId id = driver.track.node;
     const Property& property = *driver.track.property;
@@ -201,7 +197,7 @@ Rig::Rig(const Scene& source, const Drivers& drivers, NodeId subject, SceneCache
             const Property& property = *driver.track.property;
             bool paces = false;
             for (const NodeId follower : m_followers) {
-                if (!affectsPace(m_scene, driver, follower))
+                if (!affectsSpeed(m_scene, driver, follower))
                     continue;
                 paces = true;
                 m_steppedUntil = std::max(m_steppedUntil, driver.loops ? HUGE_VAL : driver.length);
@@ -211,7 +207,7 @@ Rig::Rig(const Scene& source, const Drivers& drivers, NodeId subject, SceneCache
             }
             if (paces || (setsProgress(driver) && m_scene.followsPath(node.id))
                 || ((m_aims || node.id == subject) && affectsMotion(node, property))
-                || (node.id == subject && isPlayedLook(node, property)))
+                || (node.id == subject && affectsAppearance(node, property)))
                 m_drivers.push_back(driver);
         }
     });
@@ -282,7 +278,7 @@ std::string Rig::fingerprint(std::span<const double> others) const
         for (const double number : transform.matrix().reshaped())
             hash.addRoughly(number);
         for (const Property& property : ownProperties(node)) {
-            if ((affectsMotion(node, property) || isPlayedLook(node, property))
+            if ((affectsMotion(node, property) || affectsAppearance(node, property))
                 && !property.ofPathLength)
                 hash.add(property.get(node));
         }
@@ -334,21 +330,17 @@ void Rig::advance(Moment& moment, double time)
     step(moment, time);
 }
 
-void Rig::apply(const Driver& driver, double clock)
-{
-    const BoundTrack& track = driver.track;
-    const double length =
-        track.property->ofPathLength ? m_cache.followedLength(m_scene, track.node) : 0;
-    // The keys were checked when they were bound, so no value is refused.
-    std::ignore = track.property->set(m_scene.node(track.node), track.valueAt(clock), length);
-}
-
 void Rig::step(Moment& moment, double time)
 {
-    const auto clockOf = [time](const Driver& driver) {
-        return driver.loops && driver.length > 0 && time > driver.length + 1e-9
-                   ? std::fmod(time, driver.length)
-                   : std::min(time, driver.length);
+    const auto apply = [&](const Driver& driver) {
+        const double clock = driver.loops && driver.length > 0 && time > driver.length + 1e-9
+                                 ? std::fmod(time, driver.length)
+                                 : std::min(time, driver.length);
+        const BoundTrack& track = driver.track;
+        const double length =
+            track.property->ofPathLength ? m_cache.followedLength(m_scene, track.node) : 0;
+        // The keys were checked when they were bound, so no value is refused.
+        std::ignore = track.property->set(m_scene.node(track.node), track.valueAt(clock), length);
     };
     // What an animation leaves when it ends stays, unless one that plays for longer changes it.
     const auto endOf = [time](const Driver& driver) {
@@ -363,7 +355,7 @@ void Rig::step(Moment& moment, double time)
     }
     for (const Driver* driver : order) {
         if (!setsProgress(*driver))
-            apply(*driver, clockOf(*driver));
+            apply(*driver);
     }
     for (const NodeId path : m_reshapedPaths)
         m_cache.updatePath(m_scene, path);
@@ -376,7 +368,7 @@ void Rig::step(Moment& moment, double time)
         for (const Driver* driver : order) {
             if (driver->track.node == node.id && setsProgress(*driver)
                 && endOf(*driver) >= moment.time) {
-                apply(*driver, clockOf(*driver));
+                apply(*driver);
                 setProgress(moment.states[i], baked, follower.travel(), follower.progress);
                 freeFrom = endOf(*driver);
             }

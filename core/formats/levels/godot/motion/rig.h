@@ -14,14 +14,14 @@ struct Driver {
     double length = 0; ///< The Animation's.
     bool loops = false;
 };
-/// By the node that they change, in the order in which a simulation applies them.
+/// Drivers by the node that they change, in the order in which a simulation applies them.
 using Drivers = std::unordered_map<NodeId, std::vector<Driver>>;
 [[nodiscard]] Drivers driversOf(const Scene& scene);
 
 /// Whether a property places a node, or decides how a follower goes or its path runs.
 [[nodiscard]] bool affectsMotion(const Node& node, const Property& property);
 /// Whether a property leaves a node where it is, and has a counterpart that Godot can animate.
-[[nodiscard]] bool isPlayedLook(const Node& node, const Property& property);
+[[nodiscard]] bool affectsAppearance(const Node& node, const Property& property);
 /// The follower whose path gives a camera its field of view by a channel, if there is one.
 [[nodiscard]] std::optional<NodeId> zoomingCarrier(const Scene& scene, const Node& camera);
 
@@ -30,7 +30,7 @@ using Drivers = std::unordered_map<NodeId, std::vector<Driver>>;
 /// back to any moment, which finding the time of a corner or a cut needs.
 class Rig {
 public:
-    /// All that a rig remembers.
+    /// A rig's whole state at one time.
     struct Moment {
         double time = 0;
         std::vector<FollowerState> states; ///< Of followers().
@@ -54,7 +54,7 @@ public:
     [[nodiscard]] const SceneCache& cache() const { return m_cache; }
     [[nodiscard]] const Node& subject() const { return m_scene.node(m_subject); }
     [[nodiscard]] const std::vector<Driver>& drivers() const { return m_drivers; }
-    /// Those that are on a path.
+    /// The rig's followers that are on a path.
     [[nodiscard]] const std::vector<NodeId>& followers() const { return m_followers; }
     [[nodiscard]] bool isKeyed(std::string_view subjectsProperty) const;
     /// Whether the subject is a follower that faces a node, at any time.
@@ -70,7 +70,6 @@ private:
     void addOnPath(const Scene& source, NodeId follower);
     void addInWorld(const Scene& source, const Drivers& drivers, NodeId id);
     void step(Moment& moment, double time);
-    void apply(const Driver& driver, double clock);
     [[nodiscard]] std::optional<Vec3> target() const;
 
     Scene m_scene;
@@ -79,17 +78,23 @@ private:
     std::vector<Driver> m_drivers;
     std::vector<NodeId> m_followers;
     std::vector<SpeedPlan> m_plans;      ///< Of m_followers.
-    std::vector<NodeId> m_reshapedPaths; ///< By a driver.
+    std::vector<NodeId> m_reshapedPaths; ///< Those whose curve a driver changes.
     double m_steppedUntil = 0;           ///< Up to then it goes in a simulation's steps.
     bool m_aims = false;
     AimState m_aim;
 };
 
 /// Whether a property decides a follower's speed, by way of its settings or its path's shape.
-[[nodiscard]] bool affectsPace(const Scene& scene, const Driver& driver, NodeId follower);
+[[nodiscard]] bool affectsSpeed(const Scene& scene, const Driver& driver, NodeId follower);
 [[nodiscard]] inline bool setsProgress(const Driver& driver)
 {
     return driver.track.property->key.starts_with("progress");
+}
+
+[[nodiscard]] inline bool hasSpeed(const Node& node)
+{
+    const Follower* follower = node.as<Follower>();
+    return follower && (follower->speed != 0 || follower->duration > 0);
 }
 
 } // namespace camber::godot

@@ -7,7 +7,8 @@
 
 namespace camber::godot {
 
-/// Not Eigen's, whose expressions make a bake very slow in an instrumented build.
+/// Used in place of Eigen's vector, whose expressions make a bake very slow in an instrumented
+/// build.
 struct FloatVector {
     float x = 0;
     float y = 0;

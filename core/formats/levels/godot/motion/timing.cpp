@@ -25,23 +25,25 @@ struct Traveller {
 };
 
 /// The times at which a follower reaches an end, found as they are asked for.
-class Ends {
+class EndTimes {
 public:
-    explicit Ends(const Traveller& start) : m_scout(start), m_step(start.plan->duration()) {}
+    explicit EndTimes(const Traveller& start) : m_lookahead(start), m_step(start.plan->duration())
+    {
+    }
 
     /// Infinite if it never does.
     double at(std::size_t index)
     {
         while (index >= m_times.size() && m_step > 0 && m_step < 1e12) {
-            Traveller ahead = m_scout;
+            Traveller ahead = m_lookahead;
             const std::size_t known = m_times.size();
             int events = 0;
             bool allReported = true;
-            ahead.moveTo(m_scout.time + m_step, [&](const FollowerEvent& event) {
+            ahead.moveTo(m_lookahead.time + m_step, [&](const FollowerEvent& event) {
                 ++events;
                 allReported = event.passings == 1;
                 if (event.type != FollowerEventType::MarkerPassed)
-                    m_times.push_back(m_scout.time + event.time);
+                    m_times.push_back(m_lookahead.time + event.time);
             });
             // A step reports only so many events, and an end may be among the rest.
             if (!allReported && m_step > 1e-9 * ahead.time) {
@@ -49,7 +51,7 @@ public:
                 m_step /= 2;
                 continue;
             }
-            m_scout = ahead;
+            m_lookahead = ahead;
             // A wait at the far end is no part of a trip, and may be much longer than one.
             if (m_times.size() == known && events < 1000)
                 m_step *= 2;
@@ -58,7 +60,7 @@ public:
     }
 
 private:
-    Traveller m_scout;
+    Traveller m_lookahead;
     double m_step;
     std::vector<double> m_times;
 };
@@ -80,15 +82,15 @@ double settlingTime(const Traveller& start, double latest, double period, double
     return settled;
 }
 
-/// Of a follower whose settings do not change, counted from when it is in `state`.
-Rhythm rhythmOfTravel(const FollowerState& state, const BakedCurve3D& baked,
-                      const TravelSettings& travel, double tolerance)
+/// The cycle of a follower whose settings do not change, counted from when it is in `state`.
+Cycle cycleOfTravel(const FollowerState& state, const BakedCurve3D& baked,
+                    const TravelSettings& travel, double tolerance)
 {
     if (travel.speed == 0 && travel.duration == 0)
         return {travel.maxBraking > 0 ? std::abs(state.velocity) / travel.maxBraking : 0};
     const SpeedPlan plan(baked, travel);
     const Traveller start{&plan, state};
-    Ends ends(start);
+    EndTimes ends(start);
     if (baked.length() == 0 || state.finishedAt * travel.speed > 0 || !std::isfinite(ends.at(0)))
         return {};
     if (travel.endMode == EndMode::Stop)
@@ -107,7 +109,7 @@ Rhythm rhythmOfTravel(const FollowerState& state, const BakedCurve3D& baked,
 }
 
 /// The least multiple of the first period that is one of all the others too.
-void findCommonPeriod(std::span<const double> periods, Rhythm& rhythm)
+void findCommonPeriod(std::span<const double> periods, Cycle& cycle)
 {
     double least = HUGE_VAL;
     const int most = std::max(1, static_cast<int>(longestRepeat / periods.front()));
@@ -117,23 +119,23 @@ void findCommonPeriod(std::span<const double> periods, Rhythm& rhythm)
         for (const double other : periods)
             drift = std::max(drift,
                              std::abs(period - std::max(1.0, std::round(period / other)) * other));
-        if (rhythm.exact && drift < instant) {
-            rhythm.period = period;
+        if (cycle.exact && drift < instant) {
+            cycle.period = period;
             return;
         }
         if (2 * laps > most && drift <= least) {
             least = drift;
-            rhythm.period = period;
+            cycle.period = period;
         }
     }
-    rhythm.exact = false;
+    cycle.exact = false;
 }
 
 } // namespace
 
-Rhythm rhythmOf(Rig& rig, const Rig::Moment& start, double tolerance)
+Cycle cycleOf(Rig& rig, const Rig::Moment& start, double tolerance)
 {
-    Rhythm whole;
+    Cycle whole;
     std::vector<double> periods;
     for (const Driver& driver : rig.drivers()) {
         if (driver.loops && driver.length >= shortestLap)
@@ -149,7 +151,7 @@ Rhythm rhythmOf(Rig& rig, const Rig::Moment& start, double tolerance)
         bool unsteady = false;
         for (const Driver& driver : rig.drivers()) {
             const bool holds = driver.track.node == node.id && setsProgress(driver);
-            if (!holds && !affectsPace(rig.scene(), driver, node.id))
+            if (!holds && !affectsSpeed(rig.scene(), driver, node.id))
                 continue;
             held = held || (holds && driver.loops);
             unsteady = unsteady || (driver.loops && driver.length >= shortestLap);
@@ -166,13 +168,13 @@ Rhythm rhythmOf(Rig& rig, const Rig::Moment& start, double tolerance)
                           && moment.states[i].progress == start.states[i].progress;
             continue;
         }
-        const Rhythm rhythm =
-            rhythmOfTravel(moment.states[i], rig.cache().baked(node.parent), travel, tolerance);
-        whole.settled = std::max(whole.settled, freeFrom + rhythm.settled);
-        if (rhythm.period > 0)
-            periods.push_back(rhythm.period);
-        if (rhythm.period > 0 && node.id == rig.subject().id)
-            own = rhythm.period;
+        const Cycle cycle =
+            cycleOfTravel(moment.states[i], rig.cache().baked(node.parent), travel, tolerance);
+        whole.settled = std::max(whole.settled, freeFrom + cycle.settled);
+        if (cycle.period > 0)
+            periods.push_back(cycle.period);
+        if (cycle.period > 0 && node.id == rig.subject().id)
+            own = cycle.period;
     }
     if (!periods.empty()) {
         // The subject's own laps stay whole, whatever else has to skip.

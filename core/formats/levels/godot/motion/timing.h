@@ -5,10 +5,10 @@
 
 namespace camber::godot {
 
-struct Rhythm {
+struct Cycle {
     double settled = 0; ///< The time from which the motion repeats, or is over.
     double period = 0;  ///< 0 if it comes to rest.
-    /// Otherwise its parts do not come round together within longestRepeat, and the period is the
+    /// False if its parts do not repeat together within longestRepeat. The period is then the
     /// nearest that they come to it.
     bool exact = true;
 
@@ -19,6 +19,6 @@ inline constexpr double longestRepeat = 600;
 
 /// A follower that laps too fast to be seen counts as still. Places within `tolerance` of each
 /// other along a path are the same.
-[[nodiscard]] Rhythm rhythmOf(Rig& rig, const Rig::Moment& start, double tolerance);
+[[nodiscard]] Cycle cycleOf(Rig& rig, const Rig::Moment& start, double tolerance);
 
 } // namespace camber::godot

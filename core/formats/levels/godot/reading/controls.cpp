@@ -118,6 +118,16 @@ bool arrangesChildren(std::string_view type)
            && !type.ends_with("ViewportContainer");
 }
 
+/// Whether a control's minimum size depends on text, a picture or a theme.
+bool isSizedByContent(std::string_view type, Fields& fields)
+{
+    if (type == "TextureRect")
+        return fields.find("texture") && !fields.find("expand_mode");
+    if (type == "SubViewportContainer")
+        return !fields.flag("stretch", false);
+    return !isOneOf(type, {"Control", "ColorRect", "Panel", "ReferenceRect", "Container"});
+}
+
 /// The axis along which a box container lines its children up, or -1 for another type.
 int lineAxis(const TreeNode& node)
 {
@@ -152,11 +162,11 @@ bool isControl(const TreeNode& node)
 ControlLayout::ControlLayout(const NodeTree& tree, const ConfigFile& project, double guess)
     : m_tree(tree), m_themed(!project.value("theme/custom").empty()), m_guess(guess)
 {
-    const bool three = tree.front().layers.back()->file->dialect().three;
-    m_window = three ? Vec2(project.number("window/size/width", 1024),
-                            project.number("window/size/height", 600))
-                     : Vec2(project.number("window/size/viewport_width", 1152),
-                            project.number("window/size/viewport_height", 648));
+    const bool godot3 = tree.front().layers.back()->file->dialect().godot3;
+    m_window = godot3 ? Vec2(project.number("window/size/width", 1024),
+                             project.number("window/size/height", 600))
+                      : Vec2(project.number("window/size/viewport_width", 1152),
+                             project.number("window/size/viewport_height", 648));
 }
 
 Placement ControlLayout::placementOf(int control, Fields& fields)
@@ -185,7 +195,7 @@ bool ControlLayout::isArranged(int node) const
     const TreeNode& own = m_tree[node];
     Fields fields(own.layers);
     return node > 0 && arrangesChildren(m_tree[own.parent].type) && isControl(own)
-           && !own.layers.back()->file->dialect().three && fields.flag("visible", true)
+           && !own.layers.back()->file->dialect().godot3 && fields.flag("visible", true)
            && !fields.flag("top_level", false);
 }
 
@@ -240,11 +250,7 @@ Vec2 ControlLayout::minimumOf(int control)
             least[axis] = std::max(0.0, length);
         else
             least += marginsOf(control).size;
-    } else if (own.type == "TextureRect" ? fields.find("texture") && !fields.find("expand_mode")
-               : own.type == "SubViewportContainer"
-                   ? !fields.flag("stretch", false)
-                   : own.type != "Control" && own.type != "ColorRect" && own.type != "Panel"
-                         && own.type != "ReferenceRect" && own.type != "Container") {
+    } else if (isSizedByContent(own.type, fields)) {
         least.setConstant(m_guess);
     }
     return m_minimums[control] = least.cwiseMax(

@@ -7,7 +7,7 @@
 
 namespace camber::godot {
 
-/// Going by its properties too, since an add-on's control has a type of its own.
+/// Goes by a node's properties too, since an add-on's control has a type of its own.
 [[nodiscard]] bool isControl(const TreeNode& node);
 
 /// Lays out the controls that it is asked for, and those that they depend on.

@@ -55,10 +55,9 @@ public:
         Parent top{.frame = {.dimension = root.dimension}};
         if (root.shown) {
             m_level.top = top.frame;
-            Result<> added = addNode(0, top);
-            if (added)
-                m_level.keptRoot = m_level.scene.root().children.front();
-            return added;
+            CAMBER_TRY(addNode(0, top));
+            m_level.keptRoot = m_level.scene.root().children.front();
+            return {};
         }
         Fields fields(m_level.tree.front().layers);
         top.frame.residual = m_placer.placementOf(0, fields, root.dimension).matrix;
@@ -81,9 +80,8 @@ private:
     {
         const TreeNode& own = m_level.tree[source];
         for (const int child : own.children) {
-            if (!m_roles[child].shown)
-                continue;
-            CAMBER_TRY(addNode(child, parent));
+            if (m_roles[child].shown)
+                CAMBER_TRY(addNode(child, parent));
         }
         // What is locked locks its children, so scenery that has any is a group around itself.
         if (m_roles[source].scenery && (m_roles[source].holdsShown || source == 0)) {
@@ -102,10 +100,9 @@ private:
         const TreeNode& own = m_level.tree[source];
         const NodeRole& role = m_roles[source];
         Fields fields(own.layers);
-        Link link{.source = source,
-                  .scenery = role.scenery && !role.holdsShown,
-                  .detached = role.detached,
-                  .movable = role.movable && !(role.scenery && !role.holdsShown)};
+        Link link{.source = source, .scenery = role.scenery && !role.holdsShown};
+        link.detached = role.detached;
+        link.movable = role.movable && !link.scenery;
         Node node = link.scenery ? *sceneryOf(own, m_project) : typeInfo(role.type).defaults;
         node.name = own.name;
         const Dialect dialect =
@@ -132,7 +129,7 @@ private:
                  own.name});
         }
         if (rides)
-            settleFollower(node, link, parent);
+            dropSavedPose(node, link, parent);
 
         std::optional<Metadata> metadata;
         if (role.metadata) {
@@ -147,13 +144,10 @@ private:
         }
         Curve3D shape;
         if (node.as<Path>()) {
-            CAMBER_TRY_SET(Curve3D curve, curveOf(own, fields, node, link));
-            shape = std::move(curve);
+            CAMBER_TRY_SET(shape, curveOf(own, fields, node, link));
         }
-        if (Result<> fits = count(shape, parent); !fits) {
-            const Section* section = own.layers.empty() ? nullptr : own.layers.back();
-            return section ? section->file->errorAt(section->tag, fits.error().message) : fits;
-        }
+        if (Result<> fits = checkLimits(shape, parent); !fits)
+            return own.layers.empty() ? fits : own.layers.back()->error(fits.error().message);
 
         Parent below{.frame = {role.dimension, node.transform(), link.residual},
                      .curve = shape.pointCount() > 0 ? &shape : nullptr,
@@ -164,12 +158,12 @@ private:
             below.frame.world = parent.frame.world * below.frame.world;
         const bool waypoints = node.type == NodeType::WaypointPath3D;
         if (node.as<Path>())
-            giveShape(node, shape, link);
+            setPathCurve(node, shape, link);
         below.id = insert(std::move(node), link, parent);
-        Result<> added = addChildren(source, below);
-        if (added && waypoints)
+        CAMBER_TRY(addChildren(source, below));
+        if (waypoints)
             checkWaypoints(below.id, metadata->waypoints, std::move(shape));
-        return added;
+        return {};
     }
 
     /// As placeNode(), with the scale that Godot gives a model on importing it.
@@ -199,13 +193,11 @@ private:
         follower.progress = std::clamp(follower.progress, 0.0, *parent.length);
     }
 
-    /// Godot saves where a follower is, which Camber works out for itself.
-    void settleFollower(Node& node, Link& link, Parent& parent)
+    /// Drops the pose that Godot saves for a follower, since Camber works that out for itself.
+    void dropSavedPose(Node& node, Link& link, Parent& parent)
     {
         // Camber's own keys put it where its progress says.
-        const NodeTree& tree = m_level.tree;
-        if (std::ranges::none_of(tree[link.source].children,
-                                 [&](int child) { return isAnimationPlayer(tree[child]); }))
+        if (animationPlayerOf(m_level.tree, link.source) < 0)
             keepOnPath(*node.as<Follower>(), parent);
         node.position.setZero();
         if (!keepsRotation(node, link.context.dialect))
@@ -227,7 +219,7 @@ private:
         }
     }
 
-    /// Brings what Godot has into a node from metadata.
+    /// Updates a node that came from metadata with what has since been changed in Godot.
     void adoptNode(Node& restored, const Node& plain, Link& link, const Placement& placement,
                    bool rides)
     {
@@ -267,17 +259,17 @@ private:
         return readCurve(resource, node.dimension(), link.residual, m_project);
     }
 
-    void giveShape(Node& node, Curve3D& shape, Link& link)
+    void setPathCurve(Node& node, Curve3D& shape, Link& link)
     {
         const TreeNode& own = m_level.tree[link.source];
         Path& path = *node.as<Path>();
         link.context.addsUpVectors =
-            link.hasMetadata && link.context.dialect.three && shape.upVectorEnabled()
+            link.hasMetadata && link.context.dialect.godot3 && shape.upVectorEnabled()
             && !path.curve.upVectorEnabled() && std::ranges::any_of(own.children, [&](int child) {
                    return Fields(m_level.tree[child].layers).find("rotation_mode").value == "4";
                });
         if (link.context.bakeInterval > 0
-            && savesAlike(link.context.bakeInterval, shape.bakeInterval()))
+            && sameWhenSaved(link.context.bakeInterval, shape.bakeInterval()))
             shape.setBakeInterval(path.curve.bakeInterval());
         else
             link.context.bakeInterval = 0;
@@ -321,7 +313,7 @@ private:
     }
 
     /// Refuses a scene as soon as it is too large, since instances can multiply a small file.
-    Result<> count(const Curve3D& shape, const Parent& parent)
+    Result<> checkLimits(const Curve3D& shape, const Parent& parent)
     {
         m_points += shape.pointCount();
         if (m_level.scene.nodeCount() >= limits::nodes || m_points > limits::points) {
@@ -399,14 +391,12 @@ Result<> readCurveFile(Level& level)
 
 Result<Level> readLevel(std::string bytes, const std::string& file, const Scene* edited)
 {
-    CAMBER_TRY_SET(
-        std::unique_ptr<const TextResource> text,
-        TextResource::parse(std::move(bytes), utf8FromPath(pathFromUtf8(file).lexically_normal())));
+    const std::string name = utf8FromPath(pathFromUtf8(file).lexically_normal());
+    CAMBER_TRY_SET(auto text, TextResource::parse(std::move(bytes), name));
     Level level{.project = Project(std::move(text))};
     Result<> read;
     if (level.project.main().isScene()) {
-        CAMBER_TRY_SET(NodeTree tree, buildTree(level.project));
-        level.tree = std::move(tree);
+        CAMBER_TRY_SET(level.tree, buildTree(level.project));
         read = LevelReader(level, edited).read();
     } else {
         read = readCurveFile(level);
@@ -421,6 +411,16 @@ Result<Level> readLevel(std::string bytes, const std::string& file, const Scene*
 bool isAnimationPlayer(const TreeNode& node)
 {
     return node.type == "AnimationPlayer" && node.name == animationPlayerName;
+}
+
+int animationPlayerOf(const NodeTree& tree, int source)
+{
+    if (source < 0)
+        return -1;
+    const std::vector<int>& children = tree[source].children;
+    const auto found =
+        std::ranges::find_if(children, [&](int child) { return isAnimationPlayer(tree[child]); });
+    return found == children.end() ? -1 : *found;
 }
 
 } // namespace camber::godot

@@ -10,7 +10,7 @@ inline constexpr std::string_view animationPlayerName = "CamberTiming";
 
 /// Where a Camber node came from. See placement.h for the transforms.
 struct Link {
-    int source = -1;      ///< In the tree.
+    int source = -1;      ///< Its index in the tree.
     bool scenery = false; ///< Shown, but never written.
     bool hasMetadata = false;
     bool detached = false; ///< It takes no transform from its parent.
@@ -40,5 +40,7 @@ struct Level {
 Result<Level> readLevel(std::string bytes, const std::string& file, const Scene* edited = nullptr);
 
 [[nodiscard]] bool isAnimationPlayer(const TreeNode& node);
+/// The AnimationPlayer that Camber gave a node of the tree. -1 if it has none, or `source` is -1.
+[[nodiscard]] int animationPlayerOf(const NodeTree& tree, int source);
 
 } // namespace camber::godot

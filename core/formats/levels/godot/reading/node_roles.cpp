@@ -13,15 +13,15 @@ namespace {
 
 constexpr int mostScenery = 20'000;
 
-/// An add-on's type, or a node of a scene that is missing, shows it only by its properties.
-int evidentDimension(const TreeNode& node, const Fields& fields)
+/// 2, 3, or 0 if nothing tells. For an add-on's type or a missing scene, only properties do.
+int inferDimension(const TreeNode& node, const Fields& fields)
 {
     if (node.type.ends_with("2D") || node.type == "CanvasLayer"
         || node.type.starts_with("Parallax"))
         return 2;
     if (node.type.ends_with("3D") || node.type == "Spatial" || !node.model.empty())
         return 3;
-    if (isUnplaced(node.type))
+    if (hasNoTransform(node.type))
         return 0;
     if (const Field transform = fields.find("transform"); transform.value.starts_with("Transform"))
         return transform.value.starts_with("Transform2D") ? 2 : 3;
@@ -32,20 +32,20 @@ int evidentDimension(const TreeNode& node, const Fields& fields)
     return 0;
 }
 
-std::optional<NodeType> evidentType(const TreeNode& node, const Fields& fields)
+std::optional<NodeType> inferType(const TreeNode& node, const Fields& fields)
 {
     if (!node.type.empty())
         return typeFromGodot(node.type);
     // An override of a path in a scene that is missing.
-    const Field curve = fields.find("curve");
-    const Section* resource = curve ? curve.section->file->referenced(curve.value) : nullptr;
+    const Section* resource = fields.find("curve").referenced();
     const std::string type = resource ? resource->text("type") : "";
     return type.starts_with("Curve") && type.size() > 5 ? typeFromGodot("Path" + type.substr(5))
                                                         : std::nullopt;
 }
 
-void showNamesakes(const Scene& scene, const Node& parent, const NodeTree& tree, int source,
-                   std::vector<NodeRole>& roles)
+/// Shows each node of the tree that has the same path as one of the edited scene.
+void showCounterparts(const Scene& scene, const Node& parent, const NodeTree& tree, int source,
+                      std::vector<NodeRole>& roles)
 {
     if (parent.children.empty())
         return;
@@ -55,13 +55,13 @@ void showNamesakes(const Scene& scene, const Node& parent, const NodeTree& tree,
     for (const NodeId id : parent.children) {
         const Node& node = scene.node(id);
         if (parent.id == NodeId::Root && node.name == tree.front().name && roles.front().shown)
-            showNamesakes(scene, node, tree, 0, roles);
+            showCounterparts(scene, node, tree, 0, roles);
         const auto found = byName.find(node.name);
         if (found == byName.end() || isOnlyForEditing(scene, node))
             continue;
         NodeRole& role = roles[found->second];
         role.shown = true;
-        showNamesakes(scene, node, tree, found->second, roles);
+        showCounterparts(scene, node, tree, found->second, roles);
         if (role.dimension == 0)
             role.dimension = node.dimension();
     }
@@ -101,12 +101,12 @@ std::vector<NodeRole> findNodeRoles(const NodeTree& tree, Project& project, cons
         const TreeNode& node = tree[i];
         NodeRole& role = roles[i];
         Fields fields(node.layers);
-        const std::optional<NodeType> type = evidentType(node, fields);
+        const std::optional<NodeType> type = inferType(node, fields);
         const Node* model = type ? &typeInfo(*type).defaults : nullptr;
-        const bool unplaced = isUnplaced(node.type);
+        const bool unplaced = hasNoTransform(node.type);
         const bool control = !type && isControl(node);
         role.metadata = i > 0 || type ? findMetadata(fields) : Field();
-        role.dimension = model ? model->dimension() : control ? 2 : evidentDimension(node, fields);
+        role.dimension = model ? model->dimension() : control ? 2 : inferDimension(node, fields);
         role.detached = unplaced || fields.flag("top_level", false);
         role.movable = type || !placesItself(node);
         carried[i] = (model && model->as<Follower>()) || (i > 0 && carried[node.parent]);
@@ -135,7 +135,7 @@ std::vector<NodeRole> findNodeRoles(const NodeTree& tree, Project& project, cons
                       mostScenery, scenery});
     }
     if (edited)
-        showNamesakes(*edited, edited->root(), tree, 0, roles);
+        showCounterparts(*edited, edited->root(), tree, 0, roles);
 
     for (std::size_t i = tree.size(); i-- > 0;) {
         NodeRole& role = roles[i];

@@ -6,12 +6,12 @@ namespace camber::godot {
 
 /// What Camber makes of one node of the tree.
 struct NodeRole {
-    NodeType type = NodeType::Node3D; ///< A plain type.
+    NodeType type = NodeType::Node3D; ///< As it is without metadata.
     int dimension = 0;
     bool shown = false;
-    bool holdsShown = false;
+    bool holdsShown = false; ///< Some descendant is shown.
     bool holdsDetached = false;
-    bool detached = false;
+    bool detached = false; ///< This and the next two are as in Link.
     bool movable = true;
     bool scenery = false;
     Field metadata;

@@ -8,11 +8,6 @@
 namespace camber::godot {
 namespace {
 
-bool isCanvasLayer(std::string_view type)
-{
-    return type == "CanvasLayer" || type == "ParallaxBackground";
-}
-
 Placement canvasLayerPlacement(Fields& fields)
 {
     Placement own = readPlacement(fields, 2);
@@ -28,41 +23,29 @@ Placement canvasLayerPlacement(Fields& fields)
 
 } // namespace
 
-bool isUnplaced(std::string_view type)
+bool hasNoTransform(std::string_view type)
 {
-    constexpr std::array<std::string_view, 17> types{"Node",
-                                                     "Timer",
-                                                     "Tween",
-                                                     "AnimationPlayer",
-                                                     "AnimationTree",
-                                                     "HTTPRequest",
-                                                     "Viewport",
-                                                     "SubViewport",
-                                                     "Window",
-                                                     "CanvasLayer",
-                                                     "ResourcePreloader",
-                                                     "ParallaxBackground",
-                                                     "WorldEnvironment",
-                                                     "AudioStreamPlayer",
-                                                     "MultiplayerSpawner",
-                                                     "MultiplayerSynchronizer",
-                                                     "ShaderGlobalsOverride"};
-    return type.starts_with("NavigationAgent") || std::ranges::find(types, type) != types.end();
+    return type.starts_with("NavigationAgent")
+           || isOneOf(type,
+                      {"Node", "Timer", "Tween", "AnimationPlayer", "AnimationTree", "HTTPRequest",
+                       "Viewport", "SubViewport", "Window", "CanvasLayer", "ResourcePreloader",
+                       "ParallaxBackground", "WorldEnvironment", "AudioStreamPlayer",
+                       "MultiplayerSpawner", "MultiplayerSynchronizer", "ShaderGlobalsOverride"});
 }
 
 bool placesItself(const TreeNode& node)
 {
-    return isUnplaced(node.type) || node.type == "Parallax2D" || node.type == "BoneAttachment3D"
+    return hasNoTransform(node.type) || node.type == "Parallax2D" || node.type == "BoneAttachment3D"
            || node.onBone || isControl(node);
 }
 
 Placement Placer::placementOf(int source, Fields& fields, int dimension)
 {
     const TreeNode& node = m_tree[source];
-    if (isCanvasLayer(node.type))
+    if (node.type == "CanvasLayer" || node.type == "ParallaxBackground")
         return canvasLayerPlacement(fields);
     // A "position" or a "scale" on these is a window's, or a script's.
-    if (isUnplaced(node.type))
+    if (hasNoTransform(node.type))
         return {};
     if (node.type == "Parallax2D")
         return parallaxPlacement(fields);
@@ -90,12 +73,12 @@ Transform Placer::contentOf(int source, const Node& scenery)
     return known->second;
 }
 
-ControlLayout& Placer::layout(bool roomy)
+ControlLayout& Placer::layout(bool guessing)
 {
     // About the size of a short word.
     constexpr double guess = 24;
-    std::optional<ControlLayout>& made = m_layouts[roomy ? 1 : 0];
-    return made ? *made : made.emplace(m_tree, m_project.settings(), roomy ? guess : 0);
+    std::optional<ControlLayout>& made = m_layouts[guessing ? 1 : 0];
+    return made ? *made : made.emplace(m_tree, m_project.settings(), guessing ? guess : 0);
 }
 
 Placement Placer::controlPlacement(int source, Fields& fields)

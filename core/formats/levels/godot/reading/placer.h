@@ -7,7 +7,7 @@
 namespace camber::godot {
 
 /// Whether a type takes no transform from its parent, and so hands none down.
-[[nodiscard]] bool isUnplaced(std::string_view type);
+[[nodiscard]] bool hasNoTransform(std::string_view type);
 /// Whether Godot works out where a node is, so that there is no position to write.
 [[nodiscard]] bool placesItself(const TreeNode& node);
 
@@ -23,7 +23,8 @@ public:
     [[nodiscard]] Transform contentOf(int source, const Node& scenery);
 
 private:
-    ControlLayout& layout(bool roomy);
+    /// The layout with unknown lengths guessed, or else with them taken as 0.
+    ControlLayout& layout(bool guessing);
     Placement controlPlacement(int source, Fields& fields);
     Placement parallaxPlacement(Fields& fields);
     void warnOfScrolling(const TreeNode& layer);

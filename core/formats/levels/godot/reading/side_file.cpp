@@ -78,8 +78,6 @@ bool isOnlyForEditing(const Scene& scene, const Node& node)
            });
 }
 
-SideFile::SideFile(const std::string& level) : m_name(sideFileOf(level)) {}
-
 Result<SideFile> SideFile::read(const std::string& level,
                                 const std::map<std::string, std::string>& unwritten)
 {

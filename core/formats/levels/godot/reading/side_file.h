@@ -20,11 +20,12 @@ public:
     /// Empty if the level has none.
     static Result<SideFile> read(const std::string& level,
                                  const std::map<std::string, std::string>& unwritten = {});
-    explicit SideFile(const std::string& level);
+    explicit SideFile(const std::string& level) : m_name(sideFileOf(level)) {}
 
-    /// With all that is below it.
+    /// Adds a node, with all that is below it.
     void add(const Scene& scene, NodeId id);
-    /// How `node` is shown, if that is not as `plain` is, which is what the level alone gives.
+    /// Records how `node` is shown and named, where that differs from `plain`, the level's own
+    /// node.
     void addView(const std::string& parentPath, const Node& node, const Node& plain);
     /// The export targets and the scene's other keys.
     void setSettings(const Node& root);

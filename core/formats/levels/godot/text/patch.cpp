@@ -36,18 +36,12 @@ std::size_t endOfLineBefore(std::string_view text, std::size_t at)
 
 void Patch::Draft::set(const std::string& key, std::string value)
 {
-    for (auto& [known, text] : m_properties) {
-        if (known == key) {
-            text = std::move(value);
-            return;
-        }
-    }
-    m_properties.emplace_back(key, std::move(value));
-}
-
-void Patch::Draft::setAttribute(const std::string& key, std::string value)
-{
-    m_attributes[key] = std::move(value);
+    const auto known =
+        std::ranges::find(m_properties, key, &std::pair<std::string, std::string>::first);
+    if (known == m_properties.end())
+        m_properties.emplace_back(key, std::move(value));
+    else
+        known->second = std::move(value);
 }
 
 Patch::Patch(const TextResource& file) : m_file(file)
@@ -78,8 +72,8 @@ std::string Patch::freeId(const std::string& type, std::string_view seed)
     for (const char c : seed)
         hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
     for (;; ++hash) {
-        std::string id = m_file.dialect().three ? std::to_string(++m_lastNumber) : type + '_';
-        for (std::uint32_t rest = hash, i = 0; !m_file.dialect().three && i < 5; ++i, rest /= 36)
+        std::string id = m_file.dialect().godot3 ? std::to_string(++m_lastNumber) : type + '_';
+        for (std::uint32_t rest = hash, i = 0; !m_file.dialect().godot3 && i < 5; ++i, rest /= 36)
             id += "0123456789abcdefghijklmnopqrstuvwxyz"[rest % 36];
         if (!m_file.hasSubResource(id) && m_newIds.insert(id).second)
             return id;
@@ -90,7 +84,7 @@ Patch::Draft& Patch::addResource(const std::string& type, std::string_view seed,
                                  const Section* user)
 {
     const std::string id = freeId(type, seed);
-    const std::string spelled = m_file.dialect().three ? id : quote(id);
+    const std::string spelled = m_file.dialect().godot3 ? id : quote(id);
     Draft& draft = m_drafts.emplace_back();
     draft.m_heading = "[sub_resource type=" + quote(type) + " id=" + spelled + ']';
     draft.m_insertAt = endOfLineBefore(m_file.text(), user ? user->begin : m_nodesBegin);
@@ -142,7 +136,7 @@ int* Patch::usesOf(Field reference)
     return &(*m_uses)[*id];
 }
 
-const Section* Patch::soleUse(Field reference)
+const Section* Patch::unsharedResource(Field reference)
 {
     const int* uses = usesOf(reference);
     return uses && *uses == 1 ? m_file.referenced(reference.value) : nullptr;
@@ -236,7 +230,7 @@ std::string Patch::spliced(std::vector<Splice> splices, std::size_t at, std::siz
     return result.append(old.substr(at));
 }
 
-std::string markedLike(std::string_view original, const std::string& text)
+std::string withByteOrderMarkOf(std::string_view original, const std::string& text)
 {
     return original.starts_with(byteOrderMark) ? std::string(byteOrderMark) + text : text;
 }

@@ -11,15 +11,15 @@ namespace camber::godot {
 /// Changes to a file, which leave the rest of its text as it is.
 class Patch {
 public:
-    /// What is to become of one section, old or new.
+    /// The changes to one section, or the contents of a new one.
     class Draft {
     public:
         /// Empty text removes the property.
         void set(const std::string& key, std::string value);
-        /// Of the heading, if it has that attribute. Empty text removes it.
-        void setAttribute(const std::string& key, std::string value);
+        /// Changes an attribute that the heading has. Empty text removes it.
+        void setAttribute(const std::string& key, const std::string& to) { m_attributes[key] = to; }
         void remove() { m_removed = true; }
-        /// Of a new resource: how a property refers to it.
+        /// The `SubResource(id)` by which a property refers to it, if it is a new resource.
         [[nodiscard]] const std::string& reference() const { return m_reference; }
 
     private:
@@ -51,7 +51,7 @@ public:
     void makeEditable(const std::string& instancePath);
 
     /// The sub-resource that a value of this file names, if nothing else in the file uses it.
-    const Section* soleUse(Field reference);
+    const Section* unsharedResource(Field reference);
     /// Says that a value no longer uses its sub-resource, which is removed if nothing else does.
     void release(Field reference);
 
@@ -86,6 +86,6 @@ private:
 };
 
 /// `text`, with a byte-order mark if `original` is UTF-8 with one.
-[[nodiscard]] std::string markedLike(std::string_view original, const std::string& text);
+[[nodiscard]] std::string withByteOrderMarkOf(std::string_view original, const std::string& text);
 
 } // namespace camber::godot

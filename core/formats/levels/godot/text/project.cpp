@@ -30,8 +30,7 @@ fs::path folderHolding(const fs::path& file, const fs::path& relative)
 /// .import or .uid file beside it, before any other uid.
 std::string uidOf(const fs::path& file)
 {
-    const std::string suffix = suffixOf(utf8FromPath(file.filename()));
-    const bool own = suffix == "tscn" || suffix == "tres";
+    const bool own = isOneOf(suffixOf(utf8FromPath(file.filename())), {"tscn", "tres"});
     for (const char* added : {".import", ".uid"}) {
         const fs::path holder = own ? file : fs::path(file) += added;
         if (!isLinkedFile(holder))
@@ -48,35 +47,41 @@ std::string uidOf(const fs::path& file)
     return "";
 }
 
-/// Of files that share a uid, it has the first by name.
-std::map<std::string, fs::path> uidsUnder(const fs::path& root)
+/// Visits the files and folders under `root` that are not hidden. It enters a folder only if
+/// `visit` returns true.
+template <class Visit>
+void walkFolder(const fs::path& root, const Visit& visit)
 {
-    std::map<std::string, fs::path> uids;
     std::error_code error;
     fs::recursive_directory_iterator each(root, fs::directory_options::skip_permission_denied,
                                           error);
     for (int count = 0; !error && each != fs::end(each) && count < mostFilesSearched;
          each.increment(error), ++count) {
-        fs::path file = each->path();
-        const std::string name = utf8FromPath(file.filename());
-        const std::string suffix = suffixOf(name);
-        // Godot passes over hidden folders, those marked to be ignored, and other projects.
-        if (std::error_code ignored;
-            name.starts_with('.')
-            || (each->is_directory(ignored)
-                && (isLinkedFile(file / ".gdignore") || isLinkedFile(file / "project.godot")))) {
+        const std::string name = utf8FromPath(each->path().filename());
+        if (name.starts_with('.') || !visit(*each, suffixOf(name)))
             each.disable_recursion_pending();
-            continue;
-        }
+    }
+}
+
+/// The file that has each uid. If several share one, it is the first by name.
+std::map<std::string, fs::path> uidsUnder(const fs::path& root)
+{
+    std::map<std::string, fs::path> uids;
+    walkFolder(root, [&](const fs::directory_entry& entry, const std::string& suffix) {
+        fs::path file = entry.path();
+        // Godot passes over folders that are marked to be ignored, and other projects.
+        if (std::error_code ignored;
+            entry.is_directory(ignored)
+            && (isLinkedFile(file / ".gdignore") || isLinkedFile(file / "project.godot")))
+            return false;
         if (suffix == "import" || suffix == "uid")
             file.replace_extension();
-        else if (suffix != "tscn" && suffix != "tres")
-            continue;
-        if (isLinkedFile(file)) {
+        if (isOneOf(suffix, {"import", "uid", "tscn", "tres"}) && isLinkedFile(file)) {
             fs::path& known = uids.try_emplace(uidOf(file), file).first->second;
             known = std::min(known, file);
         }
-    }
+        return true;
+    });
     uids.erase("");
     return uids;
 }
@@ -91,6 +96,26 @@ Project::Project(std::unique_ptr<const TextResource> main)
 ConfigFile Project::settings() const
 {
     return ConfigFile(m_root.empty() ? m_root : m_root / "project.godot");
+}
+
+bool Project::predatesClosedCurves() const
+{
+    const std::string features(settings().value("config/features"));
+    return std::ranges::any_of(
+        std::initializer_list<const char*>{"\"4.0\"", "\"4.1\"", "\"4.2\"", "\"4.3\""},
+        [&](const char* version) { return features.find(version) != std::string::npos; });
+}
+
+std::vector<fs::path> Project::otherScenes() const
+{
+    const fs::path own = pathFromUtf8(m_main->name());
+    std::vector<fs::path> scenes;
+    walkFolder(m_root, [&](const fs::path& file, const std::string& suffix) {
+        if (suffix == "tscn" && file != own && isLinkedFile(file))
+            scenes.push_back(file);
+        return true;
+    });
+    return scenes;
 }
 
 fs::path Project::findPath(const Section& external) const
@@ -148,8 +173,7 @@ const TextResource* Project::load(const Section& external)
     const auto [known, added] = m_files.try_emplace(name);
     if (!added)
         return known->second.get();
-    if (const std::string suffix = suffixOf(name);
-        suffix != "tscn" && suffix != "tres" && suffix != "escn") {
+    if (!isOneOf(suffixOf(name), {"tscn", "tres", "escn"})) {
         warn(external,
              {CAMBER_TR("Godot",
                         "\"%1\" is not a text scene or resource, so what it holds is left out."),
@@ -171,8 +195,7 @@ const TextResource* Project::load(const Section& external)
 
 const Section* Project::resource(Field reference)
 {
-    const Section* section =
-        reference ? reference.section->file->referenced(reference.value) : nullptr;
+    const Section* section = reference.referenced();
     if (!section || section->tag == "sub_resource")
         return section;
     const TextResource* file = load(*section);
@@ -226,17 +249,6 @@ std::string suffixOf(std::string_view file)
 {
     const std::size_t dot = file.rfind('.');
     return lowerAscii(dot == std::string_view::npos ? "" : file.substr(dot + 1));
-}
-
-bool predatesClosedCurves(const std::string& file)
-{
-    const fs::path root = folderHolding(pathFromUtf8(file), "project.godot");
-    if (root.empty())
-        return false;
-    const std::string features(ConfigFile(root / "project.godot").value("config/features"));
-    return std::ranges::any_of(
-        std::initializer_list<const char*>{"\"4.0\"", "\"4.1\"", "\"4.2\"", "\"4.3\""},
-        [&](const char* version) { return features.find(version) != std::string::npos; });
 }
 
 } // namespace camber::godot

@@ -17,6 +17,10 @@ public:
     [[nodiscard]] const TextResource& main() const { return *m_main; }
     /// What project.godot holds.
     [[nodiscard]] ConfigFile settings() const;
+    /// Whether the project was last saved by a Godot 4 older than 4.4.
+    [[nodiscard]] bool predatesClosedCurves() const;
+    /// The project's text scenes, apart from the main file.
+    [[nodiscard]] std::vector<std::filesystem::path> otherScenes() const;
     /// The absolute name of an ext_resource's file: that with its uid, or else that at its path.
     /// Empty, with a warning, if it is not found.
     std::string locate(const Section& external);
@@ -51,7 +55,5 @@ private:
 [[nodiscard]] std::string resourceType(const Section& resource);
 /// In lower case, without the dot.
 [[nodiscard]] std::string suffixOf(std::string_view file);
-/// Whether `file` is in a project that was last saved by a Godot 4 older than 4.4.
-[[nodiscard]] bool predatesClosedCurves(const std::string& file);
 
 } // namespace camber::godot

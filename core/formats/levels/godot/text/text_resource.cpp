@@ -58,14 +58,19 @@ std::string_view Section::attribute(std::string_view key) const
     return entry ? entry->value : std::string_view();
 }
 
-std::string Section::text(std::string_view attributeKey) const
-{
-    return toId(attribute(attributeKey));
-}
-
 const Entry* Section::property(std::string_view key) const
 {
     return lastEntry(properties, key);
+}
+
+bool Section::hasTypeOrInstance() const
+{
+    return !attribute("type").empty() || !attribute("instance").empty();
+}
+
+Error Section::error(Message message) const
+{
+    return file->errorAt(tag, std::move(message));
 }
 
 Result<std::unique_ptr<const TextResource>> TextResource::parse(std::string bytes, std::string name)
@@ -100,12 +105,10 @@ Result<> TextResource::readSections()
                                               "[gd_resource], and this one does not."));
     for (; at < m_text.size(); at = skipBlank(m_text, at)) {
         const bool header = m_sections.empty();
-        Result<> result =
-            m_text[at] == '[' ? readHeading(at) : readEntry(at, m_sections.back().properties);
-        if (result && header)
-            result = readHeader();
-        if (!result)
-            return result;
+        CAMBER_TRY(m_text[at] == '[' ? readHeading(at)
+                                     : readEntry(at, m_sections.back().properties));
+        if (header)
+            CAMBER_TRY(readHeader());
         m_sections.back().end = endOfLine(m_text, at);
     }
     return {};
@@ -170,7 +173,7 @@ Result<> TextResource::readHeader()
                                                     "2 to %2, which Godot 3 and 4 write."),
                                  spelled.substr(0, 20), newestFormat});
     }
-    m_dialect = {.three = format == 2, .closesCurves = format != 2};
+    m_dialect = {.godot3 = format == 2, .closesCurves = format != 2};
     return {};
 }
 
@@ -194,11 +197,6 @@ const Section* TextResource::referenced(std::string_view value) const
     return found == sections.end() ? nullptr : found->second;
 }
 
-bool TextResource::hasSubResource(const std::string& id) const
-{
-    return m_internal.contains(id);
-}
-
 Error TextResource::errorAt(std::string_view part, Message message) const
 {
     return errorAt(static_cast<std::size_t>(part.data() - m_text.data()), std::move(message));
@@ -207,6 +205,11 @@ Error TextResource::errorAt(std::string_view part, Message message) const
 Error TextResource::errorAt(std::size_t offset, Message message) const
 {
     return {std::move(message), placeOf(m_text, offset), m_name};
+}
+
+const Section* Field::referenced() const
+{
+    return section ? section->file->referenced(value) : nullptr;
 }
 
 Field Fields::find(std::string_view key) const

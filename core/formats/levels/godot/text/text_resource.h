@@ -25,10 +25,13 @@ struct Section {
     std::size_t begin = 0;
     std::size_t end = 0; ///< Before the line break that follows its last value.
 
-    /// As spelled, or empty.
+    /// An attribute's value as it is spelled, or empty. text() takes off its quotes.
     [[nodiscard]] std::string_view attribute(std::string_view key) const;
-    [[nodiscard]] std::string text(std::string_view attributeKey) const;
+    [[nodiscard]] std::string text(std::string_view key) const { return toId(attribute(key)); }
     [[nodiscard]] const Entry* property(std::string_view key) const;
+    /// Whether it makes a node, rather than overriding one that an instance has.
+    [[nodiscard]] bool hasTypeOrInstance() const;
+    [[nodiscard]] Error error(Message message) const;
 };
 
 /// A .tscn or .tres file, split into sections that know where in its text they are.
@@ -47,7 +50,10 @@ public:
     [[nodiscard]] const Section* first(std::string_view tag) const;
     /// The section that a `SubResource(id)` or an `ExtResource(id)` names, or null.
     [[nodiscard]] const Section* referenced(std::string_view value) const;
-    [[nodiscard]] bool hasSubResource(const std::string& id) const;
+    [[nodiscard]] bool hasSubResource(const std::string& id) const
+    {
+        return m_internal.contains(id);
+    }
 
     /// `part` is a view of text().
     [[nodiscard]] Error errorAt(std::string_view part, Message message) const;
@@ -74,6 +80,8 @@ struct Field {
     std::string_view value;
 
     explicit operator bool() const { return section != nullptr; }
+    /// The section of its own file that the value refers to, or null.
+    [[nodiscard]] const Section* referenced() const;
 };
 
 /// The properties of a node or a resource, from sections of which the later override the earlier.

@@ -115,11 +115,6 @@ std::optional<std::string_view> inside(std::string_view value, char opener, char
     return value.substr(first + 1, last - first - 1);
 }
 
-struct Member {
-    std::string_view key;
-    std::string_view value;
-};
-
 template <class Visit>
 void forEachMember(std::string_view dictionary, const Visit& visit)
 {
@@ -134,10 +129,11 @@ void forEachMember(std::string_view dictionary, const Visit& visit)
         return text.substr(start, end.at - start);
     };
     for (;;) {
-        const Member member{take(), take()};
-        if (member.key.empty() || member.value.empty())
+        const std::string_view key = take();
+        const std::string_view value = take();
+        if (key.empty() || value.empty())
             return;
-        visit(member);
+        visit(key, value);
     }
 }
 
@@ -148,9 +144,7 @@ bool compareValues(std::string_view a, std::string_view b, bool (*equal)(double,
             return std::vector{*number};
         return value.starts_with('{') ? std::nullopt : toNumbers(value);
     };
-    const std::optional<std::vector<double>> first = numbersOf(a);
-    const std::optional<std::vector<double>> second = numbersOf(b);
-    if (first && second)
+    if (const auto first = numbersOf(a), second = numbersOf(b); first && second)
         return std::ranges::equal(*first, *second, equal);
     std::array<std::string, 2> texts{std::string(a), std::string(b)};
     for (std::string& text : texts)
@@ -223,8 +217,7 @@ std::optional<double> toNumber(std::string_view value)
 {
     double number = 0;
     const char* end = value.data() + value.size();
-    const std::from_chars_result read =
-        std::from_chars(value.data(), value.data() + value.size(), number);
+    const std::from_chars_result read = std::from_chars(value.data(), end, number);
     if (read.ec != std::errc() || read.ptr != end || !std::isfinite(number))
         return std::nullopt;
     return number;
@@ -290,10 +283,9 @@ std::pair<std::string_view, std::string_view>
 membersOf(std::string_view dictionary, std::string_view first, std::string_view second)
 {
     std::pair<std::string_view, std::string_view> found;
-    forEachMember(dictionary, [&](const Member& member) {
-        if (const std::optional<std::string> key = toText(member.key);
-            key == first || key == second)
-            (key == first ? found.first : found.second) = member.value;
+    forEachMember(dictionary, [&](std::string_view spelledKey, std::string_view value) {
+        if (const auto key = toText(spelledKey); key == first || key == second)
+            (key == first ? found.first : found.second) = value;
     });
     return found;
 }
@@ -301,14 +293,14 @@ membersOf(std::string_view dictionary, std::string_view first, std::string_view 
 int memberCount(std::string_view dictionary)
 {
     int count = 0;
-    forEachMember(dictionary, [&](const Member&) { ++count; });
+    forEachMember(dictionary, [&](auto, auto) { ++count; });
     return count;
 }
 
 std::string withMember(std::string_view dictionary, std::string_view key, std::string_view value)
 {
     std::string_view last;
-    forEachMember(dictionary, [&](const Member& member) { last = member.value; });
+    forEachMember(dictionary, [&](auto, std::string_view each) { last = each; });
     const std::string added = quote(key) + ": " + std::string(value);
     if (last.empty())
         return "{\n" + added + "\n}";
@@ -318,14 +310,14 @@ std::string withMember(std::string_view dictionary, std::string_view key, std::s
     return text.insert(last.data() + last.size() - dictionary.data(), ",\n" + added);
 }
 
-bool savesAlike(double a, double b)
+bool sameWhenSaved(double a, double b)
 {
     return std::abs(a - b) <= 1e-5 * std::max(std::abs(a), std::abs(b)) + 1e-6;
 }
 
-bool savesAlike(std::string_view a, std::string_view b)
+bool sameWhenSaved(std::string_view a, std::string_view b)
 {
-    return compareValues(a, b, [](double x, double y) { return savesAlike(x, y); });
+    return compareValues(a, b, [](double x, double y) { return sameWhenSaved(x, y); });
 }
 
 bool sameValue(std::string_view a, std::string_view b)
@@ -348,9 +340,8 @@ std::string numberText(double value)
 {
     std::array<char, 32> digits{};
     char* const first = digits.data();
-    return {
-        first,
-        std::to_chars(first, first + digits.size(), value + 0.0, std::chars_format::general).ptr};
+    char* const last = first + digits.size();
+    return {first, std::to_chars(first, last, value + 0.0, std::chars_format::general).ptr};
 }
 
 std::string realText(double value)
@@ -373,7 +364,7 @@ double tidy(double value, int digits)
 
 std::string Dialect::call(std::string_view constructor, std::string_view arguments) const
 {
-    const char* const padding = three ? " " : "";
+    const char* const padding = godot3 ? " " : "";
     return std::string(constructor) + '(' + padding + std::string(arguments) + padding + ')';
 }
 

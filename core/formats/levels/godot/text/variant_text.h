@@ -1,12 +1,19 @@
 #pragma once
 
 // Values as Godot's text files spell them. They are kept as text, and read only when needed.
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace camber::godot {
+
+[[nodiscard]] inline bool isOneOf(std::string_view name,
+                                  std::initializer_list<std::string_view> names)
+{
+    return std::ranges::find(names, name) != names.end();
+}
 
 /// The first byte from `at` that is neither white space nor part of a comment.
 [[nodiscard]] std::size_t skipBlank(std::string_view text, std::size_t at);
@@ -36,7 +43,7 @@ struct Scanned {
 
 /// The value under a key of a dictionary, or empty.
 [[nodiscard]] std::string_view memberOf(std::string_view dictionary, std::string_view key);
-/// Two of them, in one pass.
+/// The values under two keys, found in one pass.
 [[nodiscard]] std::pair<std::string_view, std::string_view>
 membersOf(std::string_view dictionary, std::string_view first, std::string_view second);
 [[nodiscard]] int memberCount(std::string_view dictionary);
@@ -45,13 +52,13 @@ membersOf(std::string_view dictionary, std::string_view first, std::string_view 
                                      std::string_view value);
 
 /// Whether Godot may have turned one into the other just by saving: it keeps as few as six digits.
-[[nodiscard]] bool savesAlike(double a, double b);
-[[nodiscard]] bool savesAlike(std::string_view a, std::string_view b);
+[[nodiscard]] bool sameWhenSaved(double a, double b);
+[[nodiscard]] bool sameWhenSaved(std::string_view a, std::string_view b);
 /// Whether they differ only in how numbers and line breaks are spelled.
 [[nodiscard]] bool sameValue(std::string_view a, std::string_view b);
 
 [[nodiscard]] std::string quote(std::string_view text);
-/// Reads back exactly.
+/// The shortest text that reads back as the same number.
 [[nodiscard]] std::string numberText(double value);
 /// As numberText(), but never spelled like an integer.
 [[nodiscard]] std::string realText(double value);
@@ -59,17 +66,17 @@ membersOf(std::string_view dictionary, std::string_view first, std::string_view 
 {
     return value ? "true" : "false";
 }
-/// Without the noise that arithmetic leaves in the last digits.
+/// Rounds to significant digits, to drop the noise that arithmetic leaves in the last ones.
 [[nodiscard]] double tidy(double value, int digits = 13);
 
-/// Which Godot a file is for.
+/// Which version of Godot a file is for, and how that spells values.
 struct Dialect {
-    bool three = false;
+    bool godot3 = false;
     bool closesCurves = true; ///< Curve3D has `closed`, from Godot 4.4.
 
-    [[nodiscard]] std::string name(std::string_view inFour, std::string_view inThree) const
+    [[nodiscard]] std::string name(std::string_view inGodot4, std::string_view inGodot3) const
     {
-        return std::string(three ? inThree : inFour);
+        return std::string(godot3 ? inGodot3 : inGodot4);
     }
     [[nodiscard]] std::string call(std::string_view constructor, std::string_view arguments) const;
     [[nodiscard]] std::string list(std::string_view constructor,

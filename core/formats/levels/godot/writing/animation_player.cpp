@@ -11,9 +11,6 @@ namespace {
 
 constexpr std::array<std::string_view, 2> clipNames{"travel", "repeat"};
 
-/// A track's properties, without the "tracks/N/" that their keys start with.
-using TrackSettings = Settings;
-
 std::string valueText(const KeyValue& value, TrackedProperty::Type type, Dialect dialect)
 {
     switch (type) {
@@ -34,13 +31,13 @@ std::string valueText(const KeyValue& value, TrackedProperty::Type type, Dialect
 
 bool isProgressPath(std::string_view path)
 {
-    const std::string name = idIn(path, "NodePath").value_or("");
-    return name == ".:progress" || name == ".:progress_ratio" || name == ".:unit_offset";
+    return isOneOf(idIn(path, "NodePath").value_or(""),
+                   {".:progress", ".:progress_ratio", ".:unit_offset"});
 }
 
+/// A track's properties, without the "tracks/N/" that their keys start with.
 /// Camber's tracks are told from those added in Godot by "imported", or by setting the progress.
-TrackSettings trackSettings(std::string_view type, const std::string& target,
-                            const std::string& keys)
+Settings trackSettings(std::string_view type, const std::string& target, const std::string& keys)
 {
     const std::string path = "NodePath(" + quote(target) + ')';
     return {{"type", quote(type)},
@@ -52,7 +49,7 @@ TrackSettings trackSettings(std::string_view type, const std::string& target,
             {"keys", "{\n" + keys + "\n}"}};
 }
 
-TrackSettings valueTrack(const Clip::Track& track, bool loops, Dialect dialect)
+Settings valueTrack(const Clip::Track& track, bool loops, Dialect dialect)
 {
     std::vector<double> times;
     std::vector<double> transitions;
@@ -68,11 +65,11 @@ TrackSettings valueTrack(const Clip::Track& track, bool loops, Dialect dialect)
         "\"times\": " + dialect.list(reals, times)
             + ",\n\"transitions\": " + dialect.list(reals, transitions)
             + ",\n\"update\": " + (track.type <= TrackedProperty::Type::Integer ? '1' : '0')
-            + ",\n\"values\": " + (dialect.three ? "[ " + values + " ]" : '[' + values + ']'));
+            + ",\n\"values\": " + (dialect.godot3 ? "[ " + values + " ]" : '[' + values + ']'));
 }
 
 /// Godot 4 stands still for the first frame of each animation. This spends that frame at once.
-TrackSettings handoverTrack(double time, const std::string& player)
+Settings handoverTrack(double time, const std::string& player)
 {
     return trackSettings("method", player,
                          "\"times\": PackedFloat32Array(" + numberText(tidy(time, 8))
@@ -80,11 +77,11 @@ TrackSettings handoverTrack(double time, const std::string& player)
                                "\"args\": [0.0],\n\"method\": &\"advance\"\n}]");
 }
 
-/// In their order.
-std::vector<TrackSettings> tracksIn(const Section& animation)
+/// An animation's tracks in their order, each as trackSettings() gives it.
+std::vector<Settings> tracksIn(const Section& animation)
 {
     constexpr std::string_view prefix = "tracks/";
-    std::vector<TrackSettings> tracks;
+    std::vector<Settings> tracks;
     std::map<std::string_view, std::size_t> byNumber;
     for (const auto& [key, value] : animation.properties) {
         const std::size_t slash = key.find('/', prefix.size());
@@ -98,7 +95,7 @@ std::vector<TrackSettings> tracksIn(const Section& animation)
     return tracks;
 }
 
-bool isCambersTrack(const TrackSettings& track)
+bool isCambersTrack(const Settings& track)
 {
     return std::ranges::any_of(track, [](const Setting& setting) {
         return (setting.key == "imported" && setting.value == "true")
@@ -113,13 +110,13 @@ Settings animationSettings(std::span<const Clip> clips, std::size_t index, const
     const Clip& clip = clips[index];
     Settings settings{{"resource_name", quote(clipNames[index])},
                       {"length", realText(tidy(clip.length, 8)), "1.0"},
-                      dialect.three ? Setting{"loop", boolText(clip.loops), "false"}
-                                    : Setting{"loop_mode", clip.loops ? "1" : "0", "0"}};
-    std::vector<TrackSettings> tracks;
+                      dialect.godot3 ? Setting{"loop", boolText(clip.loops), "false"}
+                                     : Setting{"loop_mode", clip.loops ? "1" : "0", "0"}};
+    std::vector<Settings> tracks;
     tracks.reserve(clip.tracks.size());
     for (const Clip::Track& track : clip.tracks)
         tracks.push_back(valueTrack(track, clip.loops, dialect));
-    if (index + 1 < clips.size() && !dialect.three)
+    if (index + 1 < clips.size() && !dialect.godot3)
         tracks.push_back(
             handoverTrack(clip.length, player.path.substr(player.path.rfind('/') + 1)));
     if (old)
@@ -154,7 +151,7 @@ Field libraryOf(const Fields& player)
 /// The dictionary of a library's animations.
 std::string_view listedIn(Field library)
 {
-    const Section* section = library ? library.section->file->referenced(library.value) : nullptr;
+    const Section* section = library.referenced();
     return section ? Fields({section}).find("_data").value : "";
 }
 
@@ -164,7 +161,7 @@ const Section* animationOf(const Fields& player, std::string_view name)
     Field field = player.find("anims/" + std::string(name));
     if (const Field library = libraryOf(player))
         field = {library.section, memberOf(listedIn(library), name)};
-    return field && !field.value.empty() ? field.section->file->referenced(field.value) : nullptr;
+    return field.referenced();
 }
 
 /// Returns a reference to the animation if it had to be added.
@@ -172,7 +169,7 @@ std::string setAnimation(LevelEditor& editor, const Target& player, Field old,
                          const Section* library, std::span<const Clip> clips, std::size_t index,
                          const std::string& fingerprint)
 {
-    const Section* section = old ? editor.patch().soleUse(old) : nullptr;
+    const Section* section = old ? editor.patch().unsharedResource(old) : nullptr;
     Target animation =
         section ? editor.resource(*section) : editor.addResource("Animation", player, library);
     const Section* model = animationOf(player.fields, clipNames[index]);
@@ -189,8 +186,8 @@ void setClips(LevelEditor& editor, Target& player, std::span<const Clip> clips,
               const std::string& fingerprint)
 {
     const Dialect dialect = editor.dialect();
-    const Field held = dialect.three ? Field() : libraryOf(player.fields);
-    const Section* library = held ? editor.patch().soleUse(held) : nullptr;
+    const Field held = dialect.godot3 ? Field() : libraryOf(player.fields);
+    const Section* library = held ? editor.patch().unsharedResource(held) : nullptr;
     const std::string_view listed = library ? listedIn(held) : "";
     // A library that is shared is replaced by a copy, which has the rest of its animations.
     std::string animations(held && held.section->file == &editor.file() ? listedIn(held) : "");
@@ -199,12 +196,12 @@ void setClips(LevelEditor& editor, Target& player, std::span<const Clip> clips,
         const Field old =
             library ? Field{library, memberOf(listed, clipNames[i])} : player.fields.find(key);
         const std::string added = setAnimation(editor, player, old, library, clips, i, fingerprint);
-        if (!added.empty() && dialect.three)
+        if (!added.empty() && dialect.godot3)
             editor.set(player, {key, added});
         else if (!added.empty())
             animations = withMember(animations, clipNames[i], added);
     }
-    if (dialect.three)
+    if (dialect.godot3)
         return;
     Target list =
         library ? editor.resource(*library) : editor.addResource("AnimationLibrary", player);
@@ -264,7 +261,7 @@ bool makesSameTrip(const Fields& player, std::span<const Clip> clips)
 void setAnimationPlayer(LevelEditor& editor, Target& node, std::span<const Clip> clips,
                         const AnimationPlayerOptions& options)
 {
-    const int old = editor.animationPlayerOf(node.source);
+    const int old = animationPlayerOf(editor.tree(), node.source);
     const bool plays = !clips.empty();
     if (!plays && (old < 0 || editor.remove(old)))
         return;

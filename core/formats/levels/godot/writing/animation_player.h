@@ -8,13 +8,13 @@ namespace camber::godot {
 struct AnimationPlayerOptions {
     std::string fingerprint; ///< Of what the keys are made from.
     bool inPhysics = false;
-    /// Otherwise the motion was not changed in Camber, and when it plays stays as it is in Godot.
+    /// False if the motion was not changed in Camber. When it plays then stays as it is in Godot.
     bool restarts = true;
 };
 
 /// Whether nobody has added animations of their own to one of our players.
 [[nodiscard]] bool playsOnlyClips(const Fields& player);
-/// As it was given to setAnimationPlayer(), or empty.
+/// The fingerprint that was given to setAnimationPlayer(), or empty.
 [[nodiscard]] std::string fingerprintOf(const Fields& player);
 /// For a player with no fingerprint: whether it goes as far as the clips, and takes as long.
 [[nodiscard]] bool makesSameTrip(const Fields& player, std::span<const Clip> clips);

@@ -28,7 +28,7 @@ LevelEditor::LevelEditor(Level& level)
     : m_level(level), m_file(level.project.main()), m_dialect(m_file.dialect()), m_patch(m_file),
       m_editable(level.tree.size())
 {
-    m_dialect.closesCurves = m_dialect.closesCurves && !predatesClosedCurves(m_file.name());
+    m_dialect.closesCurves = m_dialect.closesCurves && !level.project.predatesClosedCurves();
     for (const Link& link : level.links) {
         if (link.source >= 0)
             m_editable[link.source] = !link.scenery;
@@ -73,16 +73,6 @@ std::vector<int> LevelEditor::remainingChildren(int source) const
     return children;
 }
 
-int LevelEditor::animationPlayerOf(int source) const
-{
-    if (source < 0)
-        return -1;
-    const std::vector<int>& children = m_level.tree[source].children;
-    const auto found = std::ranges::find_if(
-        children, [&](int child) { return isAnimationPlayer(m_level.tree[child]); });
-    return found == children.end() ? -1 : *found;
-}
-
 std::string LevelEditor::claimName(const Target& parent, const std::string& wanted)
 {
     const auto [known, added] = m_childNames.try_emplace(parent.path);
@@ -103,7 +93,7 @@ std::string LevelEditor::claimName(const Target& parent, const std::string& want
 bool LevelEditor::isDefinedHere(int source) const
 {
     const Section* own = m_level.tree[source].sectionIn(m_file);
-    return own && !(own->attribute("type").empty() && own->attribute("instance").empty());
+    return own && own->hasTypeOrInstance();
 }
 
 void LevelEditor::openInstancesAbove(int source)
@@ -190,7 +180,7 @@ std::string LevelEditor::setResource(Target& target, const HeldResource& now,
     const Field field = target.fields.find(now.key);
     const Section* old = m_level.project.resource(field);
     old = old && resourceType(*old) == now.type ? old : nullptr;
-    if (old && m_patch.soleUse(field)) {
+    if (old && m_patch.unsharedResource(field)) {
         Target inPlace = resource(*old);
         for (const Setting& setting : now.settings) {
             // Its points may be right only with the `closed` that goes with them.
@@ -205,7 +195,7 @@ std::string LevelEditor::setResource(Target& target, const HeldResource& now,
         const auto& [key, value] = old->properties[i];
         const bool local = old->file == &m_file
                            || (idsWithin(value, "ExtResource").empty()
-                               && old->file->dialect().three == m_dialect.three);
+                               && old->file->dialect().godot3 == m_dialect.godot3);
         if (local && idsWithin(value, "SubResource").empty()
             && std::ranges::find(now.settings, key, &Setting::key) == now.settings.end())
             copy.draft->set(std::string(key), std::string(value));
@@ -216,7 +206,7 @@ std::string LevelEditor::setResource(Target& target, const HeldResource& now,
     if (!field)
         return "";
     m_patch.release(field);
-    const Section* listed = field.section->file->referenced(field.value);
+    const Section* listed = field.referenced();
     if (listed && listed->tag == "ext_resource")
         return listed->text("path");
     return field.section->file == &m_file ? "" : field.section->file->name();
@@ -233,9 +223,9 @@ bool LevelEditor::canRename(int source)
 
 bool LevelEditor::leadsOut(int source, int depth) const
 {
-    std::string way;
-    for (int i = 0; i <= depth; ++i)
-        way += i == 0 ? ".." : "/..";
+    std::string way = "..";
+    for (int i = 0; i < depth; ++i)
+        way += "/..";
     const auto leaves = [&](const Entry& entry) {
         return std::ranges::any_of(idsWithin(entry.value, "NodePath"),
                                    [&](const std::string& path) { return path.starts_with(way); });
@@ -309,7 +299,7 @@ void LevelEditor::releaseResources(const Section& section)
     for (const Entry& entry : section.properties) {
         for (const std::string& id : idsWithin(entry.value, "SubResource")) {
             const std::string reference = "SubResource(" + quote(id) + ')';
-            const Section* orphan = m_patch.soleUse({&section, reference});
+            const Section* orphan = m_patch.unsharedResource({&section, reference});
             m_patch.release({&section, reference});
             if (orphan && section.tag == "node")
                 releaseResources(*orphan);

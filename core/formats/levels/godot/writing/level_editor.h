@@ -25,8 +25,7 @@ public:
     [[nodiscard]] Target node(int source) const;
     [[nodiscard]] Target resource(const Section& section);
     [[nodiscard]] const std::string& nameOf(int source) const;
-    /// The AnimationPlayer that Camber gave a follower, or -1.
-    [[nodiscard]] int animationPlayerOf(int source) const;
+    [[nodiscard]] const NodeTree& tree() const { return m_level.tree; }
 
     /// `wanted` made legal and different from its siblings, and taken.
     std::string claimName(const Target& parent, const std::string& wanted);
@@ -40,10 +39,9 @@ public:
     /// Returns the file that the resource was in, if the node had to be given a copy of its own.
     std::string setResource(Target& target, const HeldResource& now, const HeldResource* before);
 
-    /// Whether a node may lose its name or its parent: it is not inherited, and nothing finds it by
-    /// name.
+    /// Whether a node is not inherited, and nothing finds it by name.
     bool canRename(int source);
-    /// Nor does a path in it lead out of it.
+    /// Whether a node can be renamed, and no NodePath in its branch leads out of that.
     bool canMove(int source);
     /// Announces a rename(), so that a sibling may take the old name.
     void freeName(int source) { m_freedNames.insert(source); }
@@ -52,7 +50,7 @@ public:
 
     /// Returns false, having done nothing, unless canRename().
     bool rename(int source, const std::string& wanted);
-    /// With all that is below it. A rename() must follow, which claims a name there.
+    /// Moves a whole branch. A rename() must follow, which claims a name there.
     void move(int source, const Target& parent);
     /// Refuses unless canRename(), and Camber showed the node, its properties and all that is below
     /// it.

@@ -7,7 +7,6 @@
 #include "core/formats/levels/godot/writing/node_writer.h"
 #include "core/formats/levels/scenery.h"
 
-#include <algorithm>
 #include <unordered_set>
 
 namespace camber::godot {
@@ -19,20 +18,19 @@ public:
     explicit SceneWalk(Writing& writing)
         : m_writing(writing), m_scene(writing.source.scene), m_opened(writing.source.opened),
           m_level(writing.level), m_only(writing.source.options.node),
-          m_pairs(m_scene, m_opened, m_level), m_writer(writing)
+          m_pairs(m_scene, m_opened, m_level), m_motion(writing), m_writer(writing, m_motion)
     {
     }
 
     Result<> write()
     {
-        // First what frees a name, so that another node can take it.
+        // Moves, renames and deletions free their names first, so that other nodes can take them.
         Result<> planned;
         m_scene.forEach([&](const Node& node) {
             if (planned)
                 planned = planPlace(node);
         });
-        if (!planned)
-            return planned;
+        CAMBER_TRY(planned);
         removeDeleted(m_level.scene.root());
         Written top{NodeId::Root, m_writing.editor.node(0), m_level.top};
         return writeChildren(m_scene.root(), top);
@@ -70,7 +68,7 @@ private:
         return {};
     }
 
-    /// `settled` says that the children have gone with `parent`, or stay with it.
+    /// `settled` means that the children were removed or kept together with `parent`.
     void removeDeleted(const Node& parent, bool settled = false)
     {
         for (const NodeId id : parent.children) {
@@ -127,7 +125,7 @@ private:
 
     Result<> writeNode(const Node& node, std::optional<NodeId> old, Written& parent)
     {
-        if (m_pairs.isOutOfReach(node.id)) {
+        if (m_pairs.isInMissingScene(node.id)) {
             reportUnwritten(node);
             m_scene.forEach([&](const Node& below) { reportUnwritten(below); }, node.id);
             return {};
@@ -149,14 +147,14 @@ private:
             m_writer.add(node, parent, own);
         else if (!m_scene.isWithin(node.id, m_only))
             m_writer.passOver(node, own);
-        else if (Result<> updated = m_writer.update(forGodot(node, *old), parent, own); !updated)
-            return updated;
+        else
+            CAMBER_TRY(m_writer.update(forGodot(node, *old), parent, own));
         if (m_opened && !m_writing.blank)
             keepView(m_writing.edited.node(node.id), old ? forGodot(node, *old) : node);
         return writeChildren(node, own);
     }
 
-    /// How the level's scenery is shown is not Godot's business.
+    /// A node as Godot is to have it, without any change to how the level's scenery is shown.
     [[nodiscard]] Node forGodot(const Node& node, NodeId old) const
     {
         const Node& before = m_level.scene.node(old);
@@ -169,10 +167,9 @@ private:
         m_writing.side.addView(node.parent == NodeId::Root ? "" : m_scene.pathOf(node.parent), node,
                                written);
         if (node.visible != written.visible) {
-            m_writing.losses.add(CAMBER_TR("Godot",
-                                           "The level's own boxes and models are hidden or "
-                                           "shown only in Camber, not in the game: %1."),
-                                 m_scene.pathOf(node.id));
+            m_writing.lose(CAMBER_TR("Godot", "The level's own boxes and models are hidden or "
+                                              "shown only in Camber, not in the game: %1."),
+                           node);
         }
     }
 
@@ -180,10 +177,9 @@ private:
     {
         if (!m_opened->contains(node.id)
             || detachedCopy(m_opened->node(node.id)) != detachedCopy(node)) {
-            m_writing.losses.add(CAMBER_TR("Godot",
-                                           "These are within a scene that was not found, so "
-                                           "their changes were not saved: %1."),
-                                 m_scene.pathOf(node.id));
+            m_writing.lose(CAMBER_TR("Godot", "These are within a scene that was not found, so "
+                                              "their changes were not saved: %1."),
+                           node);
         }
     }
 
@@ -195,7 +191,7 @@ private:
             && m_level.scene.isWaypoint(old.id) && m_writing.editor.remove(link.source))
             return;
         if (m_level.scene.followsPath(old.id) && parent.as<Path>())
-            m_writer.retime(old, parent, written);
+            m_motion.retime(old, parent, written);
         if (m_opened)
             return;
         const auto report = [&](const Node& each) {
@@ -215,17 +211,18 @@ private:
     const Level& m_level;
     NodeId m_only;
     NodePairs m_pairs;
+    MotionWriter m_motion;
     NodeWriter m_writer;
     std::unordered_set<NodeId> m_removed;
 };
 
 /// A curve resource holds one path. In place, the rest of the scene goes to the side file.
-void setAside(Writing& writing, NodeId path, NodeId parent)
+void addRestToSideFile(Writing& writing, NodeId path, NodeId parent)
 {
     const Scene& scene = writing.source.scene;
     for (const NodeId id : scene.node(parent).children) {
         if (scene.isWithin(path, id)) {
-            setAside(writing, path, id);
+            addRestToSideFile(writing, path, id);
         } else if (scene.isWithin(id, writing.source.options.node) && !scene.isWaypoint(id)) {
             if (writing.source.opened)
                 writing.side.add(writing.edited, id);
@@ -279,7 +276,7 @@ Result<> writeCurveFile(Writing& writing)
         return Error{{CAMBER_TR("Godot", "\"%1\" is a %2D path, but the resource is a Curve%3D."),
                       scene.pathOf(id), node.dimension(), old.dimension()}};
     }
-    setAside(writing, id, NodeId::Root);
+    addRestToSideFile(writing, id, NodeId::Root);
     node.name = old.name;
     if (writing.source.opened)
         writing.side.addView("", writing.edited.node(id), node);
@@ -311,7 +308,7 @@ Result<> writeCurveFile(Writing& writing)
         metadataFor(alone, alone.add(NodeId::Root, node), context,
                     {.folder = file.folder(),
                      .godotName = old.name,
-                     .sparing = !writing.blank && !writing.level.link(old.id).hasMetadata,
+                     .minimal = !writing.blank && !writing.level.link(old.id).hasMetadata,
                      .curveOnly = true});
     editor.set(resource, metadataSetting(json, resource.fields, context.dialect));
     writing.losses.addFor(scene, id, context);

@@ -7,10 +7,9 @@
 
 namespace camber::godot {
 
-/// One writing of a scene into a level. An export writes into a level that is still blank.
+/// The state of writing a scene into a level. For an export, the level starts blank.
 struct Writing {
-    /// Its scene is the one that the game is to have: in an update, with nothing hidden in the
-    /// editor.
+    /// The scene as the game is to have it: in an update, `edited` without editor visibility.
     const ExportSource& source;
     const Scene& edited;
     Level& level;
@@ -18,6 +17,15 @@ struct Writing {
     LevelEditor editor;
     SideFile side;
     Losses losses;
+
+    /// Whether a node is a follower on a path that has points.
+    [[nodiscard]] bool rides(const Node& node) const
+    {
+        return source.scene.followsPath(node.id)
+               && source.cache.curve(node.parent).pointCount() > 0;
+    }
+    /// Reports what Godot does not get of a node of the scene. `text` has %1 for its path.
+    void lose(Text text, const Node& node) { losses.add(text, source.scene.pathOf(node.id)); }
 };
 
 Result<> writeScene(Writing& writing);

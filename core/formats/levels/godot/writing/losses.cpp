@@ -25,14 +25,14 @@ bool playsInGodot(const Scene& scene, const BoundTrack& track, Dialect dialect)
 {
     const Node& node = scene.node(track.node);
     const Property& property = *track.property;
-    if (dialect.three) {
+    if (dialect.godot3) {
         return scene.followsPath(node.id)
-               && (setsProgress({track}) || affectsPace(scene, {track}, node.id));
+               && (setsProgress({track}) || affectsSpeed(scene, {track}, node.id));
     }
     const bool isEmptyInGodot =
         node.as<Shape>() && property.key != "visible"
         && !shapeResource(node, contextOf(node, scene.node(node.parent), dialect));
-    return affectsMotion(node, property) || (isPlayedLook(node, property) && !isEmptyInGodot);
+    return affectsMotion(node, property) || (affectsAppearance(node, property) && !isEmptyInGodot);
 }
 
 } // namespace
@@ -64,29 +64,25 @@ void Losses::addForGodot3Follower(const Scene& scene, const Node& node)
 {
     const Follower& follower = *node.as<Follower>();
     const RotationMode mode = follower.rotationMode;
-    const std::string path = scene.pathOf(node.id);
+    const auto lose = [&](Text text) { add(text, scene.pathOf(node.id)); };
     if (node.dimension() == 2) {
         if (!follower.rotates && follower.sideOffset != 0) {
-            add(CAMBER_TR("Godot", "Godot 3 has no side offset for a follower that does not "
-                                   "rotate: %1."),
-                path);
+            lose(CAMBER_TR("Godot", "Godot 3 has no side offset for a follower that does not "
+                                    "rotate: %1."));
         }
         return;
     }
     if (!follower.lookAt.empty() || follower.lookAhead != 0)
-        add(CAMBER_TR("Godot", "Godot 3's followers face along the path, not at a target: %1."),
-            path);
+        lose(CAMBER_TR("Godot", "Godot 3's followers face along the path, not at a target: %1."));
     const bool offset = follower.hOffset != 0 || follower.vOffset != 0;
     if (mode == RotationMode::None && !node.rotation.isZero(0) && offset) {
-        add(CAMBER_TR("Godot", "Godot 3 does not turn the offsets of a follower that does not "
-                               "turn: %1."),
-            path);
+        lose(CAMBER_TR("Godot", "Godot 3 does not turn the offsets of a follower that does not "
+                                "turn: %1."));
     }
     if (mode != RotationMode::None && scene.followsPath(node.id)
         && (mode < RotationMode::XYZ || !isLevelAndUntilted(scene.curveOf(node.parent)))) {
-        add(CAMBER_TR("Godot", "Godot 3 turns and banks followers by its own rules, so these may "
-                               "lean otherwise: %1."),
-            path);
+        lose(CAMBER_TR("Godot", "Godot 3 turns and banks followers by its own rules, so these may "
+                                "lean otherwise: %1."));
     }
 }
 
@@ -123,13 +119,13 @@ void Losses::addFor(const Scene& scene, NodeId id, const Context& context)
                                     "events: %1."));
         }
         if (curve.tiltInterpolation() == TiltInterpolation::Smooth) {
-            lose(context.dialect.three
+            lose(context.dialect.godot3
                      ? CAMBER_TR("Godot", "Godot 3 has no smooth tilt, and blends it evenly: %1.")
                      : CAMBER_TR("Godot", "Godot's curves have no smooth tilt, so only the "
                                           "followers that Camber moves bank smoothly: %1."));
         }
     } else if (node.as<Follower>()) {
-        if (context.dialect.three)
+        if (context.dialect.godot3)
             addForGodot3Follower(scene, node);
     } else if (node.as<Animation>()) {
         addForAnimation(scene, node, context.dialect);
@@ -137,7 +133,7 @@ void Losses::addFor(const Scene& scene, NodeId id, const Context& context)
         lose(CAMBER_TR("Godot", "Bodies keep their shapes and layers in Godot, but not their other "
                                 "settings: %1."));
     } else if (node.type == NodeType::Shape3D) {
-        if (context.dialect.three && node.as<Shape>()->kind == ShapeKind::Capsule)
+        if (context.dialect.godot3 && node.as<Shape>()->kind == ShapeKind::Capsule)
             lose(CAMBER_TR("Godot", "An upright capsule is a cylinder in Godot 3: %1."));
     } else if (node.type != plainTypeOf(node) && !shapeResource(node, context)) {
         lose(CAMBER_TR("Godot", "These are empty nodes in Godot, and only Camber shows them: %1."));

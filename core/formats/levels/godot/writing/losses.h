@@ -10,7 +10,7 @@ public:
     /// `text` has %1 where the nodes are named.
     void add(Text text, const std::string& node);
     void add(Message message) { m_others.push_back(std::move(message)); }
-    /// Whatever will not work in Godot as it does in Camber.
+    /// Adds whatever of a node will not work in Godot as it does in Camber.
     void addFor(const Scene& scene, NodeId id, const Context& context);
 
     [[nodiscard]] std::vector<Message> messages() const;

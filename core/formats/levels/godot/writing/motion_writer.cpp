@@ -12,12 +12,6 @@
 namespace camber::godot {
 namespace {
 
-bool hasSpeed(const Node& node)
-{
-    const Follower* follower = node.as<Follower>();
-    return follower && (follower->speed != 0 || follower->duration > 0);
-}
-
 /// Tracks move a body in the fixed step, so that it carries what stands on it.
 bool movesInPhysics(const Scene& scene, const Node& node)
 {
@@ -39,8 +33,8 @@ MotionWriter::MotionWriter(Writing& writing)
 void MotionWriter::write(const Node& node, Written& parent, Written& own, const Context& context)
 {
     const Level& level = m_writing.level;
-    const bool hasAnimationPlayer = m_writing.editor.animationPlayerOf(own.target.source) >= 0;
-    const bool rides = m_scene.followsPath(node.id) && m_cache.curve(node.parent).pointCount() > 0;
+    const bool hasAnimationPlayer = animationPlayerOf(level.tree, own.target.source) >= 0;
+    const bool rides = m_writing.rides(node);
     if (!hasAnimationPlayer && !rides && !m_drivers.contains(node.id)
         && !zoomingCarrier(m_scene, node))
         return;
@@ -85,7 +79,7 @@ void MotionWriter::retime(const Node& oldFollower, const Node& path, Written& wr
     const Level& level = m_writing.level;
     const Link& link = level.link(oldFollower.id);
     const Curve3D& curve = m_cache.curve(path.id);
-    if (m_writing.editor.animationPlayerOf(link.source) < 0 || curve.pointCount() == 0)
+    if (animationPlayerOf(level.tree, link.source) < 0 || curve.pointCount() == 0)
         return;
     Rig rig(level.scene, m_oldDrivers, oldFollower.id, m_rigCache);
     const bool changed = level.scene.curveOf(oldFollower.parent) != curve;
@@ -109,16 +103,16 @@ void MotionWriter::retime(const Node& oldFollower, const Node& path, Written& wr
 void MotionWriter::passOver(const Node& node)
 {
     if (m_drivers.contains(node.id)) {
-        m_writing.losses.add(CAMBER_TR("Godot", "Camber only shows these nodes of the level, so "
-                                                "their tracks do not play in Godot: %1."),
-                             m_scene.pathOf(node.id));
+        m_writing.lose(CAMBER_TR("Godot", "Camber only shows these nodes of the level, so "
+                                          "their tracks do not play in Godot: %1."),
+                       node);
     }
 }
 
 void MotionWriter::setKeys(const Job& job, Written& parent)
 {
     LevelEditor& editor = m_writing.editor;
-    const int old = editor.animationPlayerOf(job.target.source);
+    const int old = animationPlayerOf(editor.tree(), job.target.source);
     const Fields player = old >= 0 ? editor.node(old).fields : Fields({});
     const std::string written = fingerprintOf(player);
     const std::string fingerprint = job.rig.fingerprint(job.setup.numbers());
@@ -129,16 +123,16 @@ void MotionWriter::setKeys(const Job& job, Written& parent)
     const bool wantsToMove = job.path && hasSpeed(node);
     const Route* route =
         job.path ? &routeOf(*job.path, parent, node.as<Follower>()->cubicInterp) : nullptr;
-    const auto [clips, rhythm] = keyedMotionOf(job.rig, job.setup, route);
+    const auto [clips, cycle] = keyedMotionOf(job.rig, job.setup, route);
     if (!job.changed && written.empty() && makesSameTrip(player, clips))
         return;
     setAnimationPlayer(editor, job.target, clips, {fingerprint, job.inPhysics, job.changed});
-    if (wantsToMove && rhythm.still()) {
+    if (wantsToMove && cycle.still()) {
         m_writing.losses.add(CAMBER_TR("Godot", "These have nowhere to go, or lap over 100 times "
                                                 "a second, so they stand still in Godot: %1."),
                              job.name);
     }
-    if (!rhythm.exact && !clips.empty()) {
+    if (!cycle.exact && !clips.empty()) {
         m_writing.losses.add(CAMBER_TR("Godot", "These take too long to repeat their motion, so "
                                                 "Godot gets only its first minutes: %1."),
                              job.name);
@@ -164,29 +158,33 @@ std::optional<std::vector<int>> MotionWriter::piecesInLevel(const Node& path,
 
 const Route& MotionWriter::routeOf(const Node& path, Written& written, bool cubic)
 {
-    const bool three = m_writing.editor.dialect().three;
-    std::optional<Route>& route = written.routes[three && cubic ? 1 : 0];
+    const bool godot3 = m_writing.editor.dialect().godot3;
+    std::optional<Route>& route = written.routes[godot3 && cubic ? 1 : 0];
     if (route)
         return *route;
     const Curve3D& curve = m_cache.curve(path.id);
     const BakedCurve3D& baked = m_cache.baked(path.id);
     const Transform& residual = written.frame.residual;
-    if (!three) {
+    if (!godot3) {
         // With no curve to predict Godot's follower by, its whole pose gets keys.
-        const std::optional<std::vector<int>> pieces = piecesInLevel(path, written);
-        return route.emplace(pieces ? curve : Curve3D(), baked, path.dimension(),
-                             pieces.value_or(std::vector<int>()), residual);
+        const std::optional<std::vector<int>> known = piecesInLevel(path, written);
+        const Curve3D predicted = known ? curve : Curve3D();
+        const std::vector<int> pieces = known.value_or(std::vector<int>());
+        GodotBake bake(pointsForGodot(predicted, pieces, residual, true), predicted,
+                       path.dimension());
+        ProgressMap map(baked, bake, pieces);
+        return route.emplace(Route{std::move(bake), std::move(map)});
     }
-    route.emplace(curve, baked, residual,
-                  written.bakeInterval > 0 ? written.bakeInterval : curve.bakeInterval(), cubic);
+    const double interval = written.bakeInterval > 0 ? written.bakeInterval : curve.bakeInterval();
+    route = Route{.map = {baked, pointsForGodot(curve, {}, residual, true), interval, cubic}};
     const auto moves = [&](NodeId id) {
         return hasSpeed(m_scene.node(id)) || (m_scene.followsPath(id) && m_drivers.contains(id));
     };
-    if (route->map.straying() > 0.015 * (path.dimension() == 2 ? pixelsPerMetre : 1)
+    if (route->map.deviation() > 0.015 * (path.dimension() == 2 ? pixelsPerMetre : 1)
         && std::ranges::any_of(path.children, moves)) {
-        m_writing.losses.add(CAMBER_TR("Godot", "Godot 3 cuts corners by up to half the bake "
-                                                "interval. Lower it for a closer fit: %1."),
-                             m_scene.pathOf(path.id));
+        m_writing.lose(CAMBER_TR("Godot", "Godot 3 cuts corners by up to half the bake "
+                                          "interval. Lower it for a closer fit: %1."),
+                       path);
     }
     return *route;
 }

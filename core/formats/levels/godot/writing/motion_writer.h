@@ -13,11 +13,11 @@ class MotionWriter {
 public:
     explicit MotionWriter(Writing& writing);
 
-    /// For a node that has just been added or updated.
+    /// Writes the keys of a node that has just been added or updated.
     void write(const Node& node, Written& parent, Written& own, const Context& context);
-    /// For a follower that the level has and the scene has not, under a path that both have.
+    /// Updates the keys of a follower that only the level has, under a path that the scene has too.
     void retime(const Node& oldFollower, const Node& path, Written& written);
-    /// For a node of the level that Camber only shows.
+    /// Reports the tracks of a node of the level that Camber only shows.
     void passOver(const Node& node);
 
 private:

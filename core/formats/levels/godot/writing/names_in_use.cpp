@@ -2,7 +2,6 @@
 
 #include "core/base/ascii.h"
 #include "core/base/text_file.h"
-#include "core/formats/common/linked_files.h"
 #include "core/formats/levels/godot/reading/level.h"
 
 #include <algorithm>
@@ -20,32 +19,6 @@ bool isPathCharacter(unsigned char c)
     return std::isalnum(c) != 0 || c > 127 || c == '_' || c == '/' || c == '%';
 }
 
-/// The text scenes of the project that a file is in.
-std::vector<std::filesystem::path> scenesAround(const std::filesystem::path& file)
-{
-    namespace fs = std::filesystem;
-    constexpr int mostFiles = 200'000;
-    fs::path root = file.parent_path();
-    while (!isLinkedFile(root / "project.godot")) {
-        if (!root.has_relative_path())
-            return {};
-        root = root.parent_path();
-    }
-    std::vector<fs::path> scenes;
-    std::error_code error;
-    fs::recursive_directory_iterator each(root, fs::directory_options::skip_permission_denied,
-                                          error);
-    for (int count = 0; !error && each != fs::end(each) && count < mostFiles;
-         each.increment(error), ++count) {
-        const std::string name = utf8FromPath(each->path().filename());
-        if (name.starts_with('.'))
-            each.disable_recursion_pending();
-        else if (suffixOf(name) == "tscn" && each->path() != file && isLinkedFile(each->path()))
-            scenes.push_back(each->path());
-    }
-    return scenes;
-}
-
 } // namespace
 
 NamesInUse::NamesInUse(Project& project) : m_project(project)
@@ -54,22 +27,22 @@ NamesInUse::NamesInUse(Project& project) : m_project(project)
     addUsersOfLevel();
 }
 
-void NamesInUse::addPath(std::string_view path, const Gateways& gateways)
+void NamesInUse::addPath(std::string_view path, const EntryNames& entryNames)
 {
-    bool inside = gateways.empty();
+    bool inside = entryNames.empty();
     for (std::size_t at = 0; at < path.size();) {
         const std::size_t end = std::min(path.find_first_of("/:%", at), path.size());
         std::string step(path.substr(at, end - at));
         if (inside)
             m_names.insert(std::move(step));
         else
-            inside = gateways.contains(step);
+            inside = entryNames.contains(step);
         at = end + 1;
     }
 }
 
 /// Takes GDScript's `$Path` and `%Name`, and the strings on lines that look for a node.
-void NamesInUse::addScript(std::string_view source, const Gateways& gateways)
+void NamesInUse::addScript(std::string_view source, const EntryNames& entryNames)
 {
     for (std::size_t start = 0; start < source.size();) {
         const std::string_view line = source.substr(start, source.find('\n', start) - start);
@@ -81,40 +54,40 @@ void NamesInUse::addScript(std::string_view source, const Gateways& gateways)
             if (line[at] == '"' || line[at] == '\'') {
                 const std::string_view text = rest.substr(0, rest.find(line[at]));
                 if (finds || (at > 0 && holds("$%^", line.substr(at - 1, 1))))
-                    addPath(text, gateways);
+                    addPath(text, entryNames);
                 at += text.size() + 1;
             } else if (line[at] == '$' || line[at] == '%') {
                 const std::string_view path(rest.begin(),
                                             std::ranges::find_if_not(rest, isPathCharacter));
-                addPath(path, gateways);
+                addPath(path, entryNames);
                 at += path.size();
             }
         }
     }
 }
 
-void NamesInUse::addFile(const TextResource& file, const Gateways& gateways)
+void NamesInUse::addFile(const TextResource& file, const EntryNames& entryNames)
 {
     for (const Section& section : file.sections()) {
         for (const Entry& entry : section.properties) {
             if (entry.key == "script/source")
-                addScript(toText(entry.value).value_or(""), gateways);
+                addScript(toText(entry.value).value_or(""), entryNames);
             for (const std::string& path : idsWithin(entry.value, "NodePath")) {
                 // One of Camber's players may have a track that calls the player itself.
                 if (path != animationPlayerName || !entry.key.starts_with("tracks/"))
-                    addPath(path, gateways);
+                    addPath(path, entryNames);
             }
         }
         if (section.tag == "connection" || section.tag == "editable") {
             for (const std::string_view key : {"from", "to", "path"})
-                addPath(section.text(key), gateways);
+                addPath(section.text(key), entryNames);
         } else if (section.tag == "ext_resource") {
-            addLinked(section, gateways);
+            addLinked(section, entryNames);
         }
     }
 }
 
-void NamesInUse::addLinked(const Section& external, const Gateways& gateways)
+void NamesInUse::addLinked(const Section& external, const EntryNames& entryNames)
 {
     constexpr std::size_t mostLinked = 2000;
     const std::string type = external.text("type");
@@ -122,7 +95,7 @@ void NamesInUse::addLinked(const Section& external, const Gateways& gateways)
     if (!animation && !holds(type, "Script") && !holds(type, "Scene"))
         return;
     // A scene that is instanced reaches the level only by going up.
-    const Gateways own = type == "PackedScene" ? Gateways{".."} : gateways;
+    const EntryNames own = type == "PackedScene" ? EntryNames{".."} : entryNames;
     const std::string name = m_project.locate(external);
     if (name.empty() || name == m_project.main().name() || m_seen.size() > mostLinked
         || !m_seen.emplace(name, own).second)
@@ -133,7 +106,7 @@ void NamesInUse::addLinked(const Section& external, const Gateways& gateways)
             addFile(*file, own);
         return;
     }
-    const bool binary = animation && (suffix == "res" || suffix == "anim") && gateways.empty();
+    const bool binary = animation && (suffix == "res" || suffix == "anim") && entryNames.empty();
     if (!binary && suffix != "gd" && suffix != "cs")
         return;
     const Result<std::string> bytes = readFileBytes(pathFromUtf8(name));
@@ -152,19 +125,17 @@ void NamesInUse::addLinked(const Section& external, const Gateways& gateways)
 void NamesInUse::addUsersOfLevel()
 {
     const TextResource& level = m_project.main();
-    const std::filesystem::path own = pathFromUtf8(level.name());
+    const std::string name = utf8FromPath(pathFromUtf8(level.name()).filename());
     const std::string uid = level.sections().front().text("uid");
-    for (const std::filesystem::path& file : scenesAround(own)) {
+    for (const std::filesystem::path& file : m_project.otherScenes()) {
         Result<std::string> bytes = readFileBytes(file);
-        if (!bytes
-            || !(holds(*bytes, utf8FromPath(own.filename()))
-                 || (!uid.empty() && holds(*bytes, uid))))
+        if (!bytes || !(holds(*bytes, name) || (!uid.empty() && holds(*bytes, uid))))
             continue;
         auto parsed = TextResource::parse(std::move(*bytes), utf8FromPath(file));
         if (!parsed)
             continue;
         const TextResource& user = *m_users.emplace_back(std::move(*parsed));
-        Gateways instances;
+        EntryNames instances;
         bool inherits = false;
         for (const Section& section : user.sections()) {
             const Section* external = user.referenced(section.attribute("instance"));
@@ -175,15 +146,14 @@ void NamesInUse::addUsersOfLevel()
         }
         if (instances.empty())
             continue;
-        const Gateways gateways = inherits ? Gateways() : instances;
-        addFile(user, gateways);
+        const EntryNames entryNames = inherits ? EntryNames() : instances;
+        addFile(user, entryNames);
         for (const Section& section : user.sections()) {
             if (section.tag != "node" || section.attribute("parent").empty())
                 continue;
-            const bool overrides =
-                section.attribute("type").empty() && section.attribute("instance").empty();
-            addPath(section.text("parent") + (overrides ? '/' + section.text("name") : ""),
-                    gateways);
+            const std::string overridden =
+                section.hasTypeOrInstance() ? "" : '/' + section.text("name");
+            addPath(section.text("parent") + overridden, entryNames);
         }
     }
 }

@@ -19,18 +19,18 @@ public:
     }
 
 private:
-    /// Only the steps of a path that come after one of these count. If empty, all do.
-    using Gateways = std::set<std::string>;
+    /// The names at which a NodePath enters the level. Only later steps count; with none, all do.
+    using EntryNames = std::set<std::string>;
 
-    void addPath(std::string_view path, const Gateways& gateways);
-    void addScript(std::string_view source, const Gateways& gateways);
-    void addFile(const TextResource& file, const Gateways& gateways);
-    void addLinked(const Section& external, const Gateways& gateways);
+    void addPath(std::string_view path, const EntryNames& entryNames);
+    void addScript(std::string_view source, const EntryNames& entryNames);
+    void addFile(const TextResource& file, const EntryNames& entryNames);
+    void addLinked(const Section& external, const EntryNames& entryNames);
     void addUsersOfLevel();
 
     Project& m_project;
     std::set<std::string> m_names;
-    std::set<std::pair<std::string, Gateways>> m_seen;
+    std::set<std::pair<std::string, EntryNames>> m_seen;
     std::vector<std::unique_ptr<const TextResource>> m_users;
     bool m_unreadable = false; ///< A compressed animation may name any node.
 };

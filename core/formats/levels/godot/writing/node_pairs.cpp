@@ -60,7 +60,7 @@ void NodePairs::pairByIdentity(const Scene& opened, const Node& parent, NodeId o
         if (found == byName.end()
             || plainTypeOf(was) != plainTypeOf(m_level.scene.node(found->second))) {
             if (isWithinMissingScene(oldParent) && !isOnlyForEditing(opened, was))
-                m_outOfReach.insert(id);
+                m_inMissingScene.insert(id);
             continue;
         }
         m_known.insert(found->second);

@@ -15,9 +15,9 @@ public:
 
     [[nodiscard]] std::optional<NodeId> inLevel(NodeId own) const;
     /// Whether one of the scene's nodes came from an instanced scene that is not found any more.
-    [[nodiscard]] bool isOutOfReach(NodeId own) const { return m_outOfReach.contains(own); }
+    [[nodiscard]] bool isInMissingScene(NodeId own) const { return m_inMissingScene.contains(own); }
 
-    // Of the level's nodes.
+    // These take one of the level's nodes.
     [[nodiscard]] bool isPaired(NodeId old) const { return m_paired.contains(old); }
     [[nodiscard]] bool wasDeleted(NodeId old) const
     {
@@ -36,7 +36,7 @@ private:
     std::unordered_map<NodeId, NodeId> m_pairs;
     std::unordered_set<NodeId> m_paired;
     std::unordered_set<NodeId> m_known; ///< The level's nodes that it had when it was opened.
-    std::unordered_set<NodeId> m_outOfReach;
+    std::unordered_set<NodeId> m_inMissingScene;
 };
 
 } // namespace camber::godot

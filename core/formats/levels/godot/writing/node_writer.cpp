@@ -35,31 +35,31 @@ HeldResource resourceOf(Curve3D curve, int dimension, const Transform& residual,
     return curveResource(curve, dimension, residual, context.dialect);
 }
 
-bool samePlace(const Transform& a, const Transform& b)
+/// Whether a path has no up vectors, and a follower that Godot 3 cannot turn without them.
+bool lacksUpVectors(const Scene& scene, const Node& path, Dialect dialect)
 {
-    return samePosition(a, b) && sameBasis(a, b);
+    const auto facesBack = [&](NodeId id) {
+        return contextOf(scene.node(id), path, dialect).facesBack;
+    };
+    return dialect.godot3 && path.as<Path>() && path.dimension() == 3
+           && !path.as<Path>()->curve.upVectorEnabled()
+           && std::ranges::any_of(path.children, facesBack);
 }
 
 } // namespace
 
-NodeWriter::NodeWriter(Writing& writing)
+NodeWriter::NodeWriter(Writing& writing, MotionWriter& motion)
     : m_writing(writing), m_scene(writing.source.scene), m_cache(writing.source.cache),
-      m_level(writing.level), m_editor(writing.editor), m_motion(writing)
+      m_level(writing.level), m_editor(writing.editor), m_motion(motion)
 {
-}
-
-bool NodeWriter::rides(const Node& node) const
-{
-    return m_scene.followsPath(node.id) && m_cache.curve(node.parent).pointCount() > 0;
 }
 
 Context NodeWriter::contextFor(const Node& node, const Written& own) const
 {
     const Dialect dialect = m_editor.dialect();
     Context context = contextOf(node, m_scene.node(node.parent), dialect);
-    context.addsUpVectors =
-        needsUpVectors(m_scene, node, dialect) && !node.as<Path>()->curve.upVectorEnabled();
-    if (node.as<Path>() && dialect.three)
+    context.addsUpVectors = lacksUpVectors(m_scene, node, dialect);
+    if (node.as<Path>() && dialect.godot3)
         context.bakeInterval = intervalFor(node, own);
     if (!own.old)
         return context;
@@ -71,13 +71,12 @@ Context NodeWriter::contextFor(const Node& node, const Written& own) const
     context.keepsWidth = link.context.keepsWidth;
     if (link.context.addsUpVectors)
         context.addsUpVectors = !node.as<Path>()->curve.upVectorEnabled();
-    else if (needsUpVectors(m_level.scene, old, dialect)
-             && !old.as<Path>()->curve.upVectorEnabled())
+    else if (lacksUpVectors(m_level.scene, old, dialect))
         context.addsUpVectors = false;
     const Follower* follower = node.as<Follower>();
     if (follower && follower->rotationMode == old.as<Follower>()->rotationMode) {
         context.facesBack = link.context.facesBack;
-    } else if (follower && !dialect.three) {
+    } else if (follower && !dialect.godot3) {
         context.facesBack =
             follower->rotationMode != RotationMode::None
             && Fields(m_level.tree[link.source].layers).flag("use_model_front", false);
@@ -116,15 +115,15 @@ void NodeWriter::add(const Node& node, Written& parent, Written& own)
     const Context context = contextFor(node, own);
     own.bakeInterval = context.bakeInterval;
     const int dimension = node.dimension();
+    const bool rides = m_writing.rides(node);
     const std::string name = m_editor.claimName(parent.target, node.name);
     own.target = m_editor.addNode(parent.target, name, godotTypeOf(node, context));
     own.frame = {dimension, m_cache.toWorld(node.id),
-                 context.facesBack && rides(node) ? halfTurn() : Transform::Identity()};
-    m_editor.setPlacement(own.target,
-                          rides(node) ? poseOf(node, context)
-                                      : placementOf(node, parent.frame.carryFor(dimension, false),
-                                                    own.frame.residual),
-                          dimension, true);
+                 context.facesBack && rides ? halfTurn() : Transform::Identity()};
+    const Placement placement =
+        rides ? poseOf(node, context)
+              : placementOf(node, parent.frame.carryFor(dimension, false), own.frame.residual);
+    m_editor.setPlacement(own.target, placement, dimension, true);
     if (node.as<Path>()) {
         m_editor.setResource(
             own.target, resourceOf(m_cache.curve(node.id), dimension, own.frame.residual, context),
@@ -161,7 +160,6 @@ Result<> NodeWriter::update(const Node& node, Written& parent, Written& own)
 {
     const Node& old = m_level.scene.node(*own.old);
     const Link& link = m_level.link(old.id);
-    const bool aid = node.as<Shape>() || typeInfo(node).asset;
     if (plainTypeOf(node) != plainTypeOf(old)) {
         const std::string& type = m_level.tree[link.source].type;
         return Error{{CAMBER_TR("Godot", "\"%1\" is a %2 in the scene, but a %3 in the level. Give "
@@ -169,29 +167,36 @@ Result<> NodeWriter::update(const Node& node, Written& parent, Written& own)
                       m_scene.pathOf(node.id), typeName(node), type.empty() ? "Node" : type}};
     }
     // A bare group in a scene from elsewhere only says where in the level its children belong.
-    const bool signpost = !m_writing.source.opened && !link.hasMetadata && isPlainGroup(node);
-    if (link.scenery || (aid && !link.hasMetadata) || signpost) {
+    if (!m_writing.source.opened && !link.hasMetadata && isPlainGroup(node)) {
         passOver(node, own);
-        if (!signpost) {
-            updateScenery(node, old);
-            m_motion.passOver(node);
-            if (!samePlace(node.transform(), old.transform()))
-                own.frame.residual = inverseOf(node.transform()) * old.transform() * link.residual;
-        } else if (!isIdentity(old.transform())) {
-            m_writing.losses.add(CAMBER_TR("Godot", "These groups keep the transforms that they "
-                                                    "have in the level: %1."),
-                                 m_scene.pathOf(node.id));
+        if (!isIdentity(old.transform())) {
+            m_writing.lose(CAMBER_TR("Godot", "These groups keep the transforms that they "
+                                              "have in the level: %1."),
+                           node);
         }
+        return {};
+    }
+    if (link.scenery || ((node.as<Shape>() || typeInfo(node).asset) && !link.hasMetadata)) {
+        passOver(node, own);
+        const bool moved = !samePlace(node.transform(), old.transform());
+        const bool sameData = node.type == old.type && (!node.as<Shape>() || node.data == old.data);
+        if (node.name != old.name || moved || (!sameData && link.scenery)) {
+            m_writing.lose(CAMBER_TR("Godot", "Camber only shows the level's own boxes and "
+                                              "models. Change these in Godot: %1."),
+                           node);
+        }
+        m_motion.passOver(node);
+        if (moved)
+            own.frame.residual = inverseOf(node.transform()) * old.transform() * link.residual;
         return {};
     }
 
     const Context context = contextFor(node, own);
     const bool renamed = node.name != old.name;
     if (renamed && !m_editor.rename(link.source, node.name)) {
-        m_writing.losses.add(CAMBER_TR("Godot",
-                                       "These have their new names only in Camber, because "
-                                       "they are inherited or the level refers to them: %1."),
-                             m_scene.pathOf(node.id));
+        m_writing.lose(CAMBER_TR("Godot", "These have their new names only in Camber, because "
+                                          "they are inherited or the level refers to them: %1."),
+                       node);
     }
     passOver(node, own);
     own.bakeInterval = context.bakeInterval;
@@ -207,24 +212,13 @@ Result<> NodeWriter::update(const Node& node, Written& parent, Written& own)
     return {};
 }
 
-void NodeWriter::updateScenery(const Node& node, const Node& old)
-{
-    const bool sameData = node.type == old.type && (!node.as<Shape>() || node.data == old.data);
-    if (node.name != old.name || !samePlace(node.transform(), old.transform())
-        || (!sameData && m_level.link(old.id).scenery)) {
-        m_writing.losses.add(CAMBER_TR("Godot", "Camber only shows the level's own boxes and "
-                                                "models. Change these in Godot: %1."),
-                             m_scene.pathOf(node.id));
-    }
-}
-
 void NodeWriter::updatePlacement(const Node& node, const Written& parent, Written& own,
                                  const Context& context)
 {
     const Node& old = m_level.scene.node(*own.old);
     const Link& link = m_level.link(old.id);
     const int dimension = node.dimension();
-    if (rides(node)) {
+    if (m_writing.rides(node)) {
         own.frame.residual = context.facesBack ? halfTurn() : Transform::Identity();
         const bool keeps = keepsRotation(node, context.dialect);
         if (!sameBasis(node.transform(), old.transform())
@@ -272,7 +266,7 @@ void NodeWriter::updateContents(const Node& node, const Node& old, Written& own,
         own.newPoints = pointsOf(*resource) != pointsOf(*oldResource)
                         || (!std::ranges::equal(resource->settings, oldResource->settings, {},
                                                 &Setting::value, &Setting::value)
-                            && !(held && m_editor.patch().soleUse(held)));
+                            && !(held && m_editor.patch().unsharedResource(held)));
     }
     if (resource && oldResource) {
         const std::string home = m_editor.setResource(own.target, *resource, &*oldResource);
@@ -283,7 +277,7 @@ void NodeWriter::updateContents(const Node& node, const Node& old, Written& own,
                  m_scene.pathOf(node.id), home});
         }
     }
-    // A follower's keys depend on each other, so a new mode has them all looked at.
+    // A follower's properties depend on each other, so a new rotation mode sets them all again.
     const bool newMode = node.as<Follower>()
                          && node.as<Follower>()->rotationMode != old.as<Follower>()->rotationMode;
     const Settings before = settingsOf(old, link.context);
@@ -299,15 +293,10 @@ void NodeWriter::updateContents(const Node& node, const Node& old, Written& own,
 void NodeWriter::setMetadata(const Node& node, Written& own, const Context& context,
                              const std::string& name, bool always)
 {
-    const bool sparing = own.old && !m_level.link(*own.old).hasMetadata;
+    const bool minimal = own.old && !m_level.link(*own.old).hasMetadata;
     const std::string json = metadataFor(m_scene, node.id, context,
-                                         {m_level.project.main().folder(), name, always, sparing});
+                                         {m_level.project.main().folder(), name, always, minimal});
     m_editor.set(own.target, metadataSetting(json, own.target.fields, context.dialect));
-}
-
-void NodeWriter::retime(const Node& oldFollower, const Node& path, Written& written)
-{
-    m_motion.retime(oldFollower, path, written);
 }
 
 } // namespace camber::godot

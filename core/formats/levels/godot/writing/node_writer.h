@@ -12,30 +12,26 @@ struct Written {
     Target target;
     ParentSpace frame;
     double bakeInterval = 0; ///< As in Context.
-    bool newPoints = false;  ///< A path's are being written.
-    /// Of a path, once a follower has needed one. Godot 3 has another for cubic interpolation.
+    bool newPoints = false;  ///< A path's points are being written.
+    /// Made for a path when a follower needs one. The second is for Godot 3's cubic interpolation.
     std::array<std::optional<Route>, 2> routes;
 };
 
 /// Writes what differs between one node of the scene and the level's.
 class NodeWriter {
 public:
-    explicit NodeWriter(Writing& writing);
+    NodeWriter(Writing& writing, MotionWriter& motion);
 
     void add(const Node& node, Written& parent, Written& own);
     Result<> update(const Node& node, Written& parent, Written& own);
-    /// For a node that is only on the way to what is to be written.
+    /// Fills in `own` without writing, as for an ancestor of what is to be written.
     void passOver(const Node& node, Written& own);
-    /// For a follower that the level has and the scene has not, under a path that both have.
-    void retime(const Node& oldFollower, const Node& path, Written& written);
 
 private:
-    [[nodiscard]] bool rides(const Node& node) const;
     [[nodiscard]] Context contextFor(const Node& node, const Written& own) const;
-    /// As in Context. A level's own paths keep theirs.
+    /// Context::bakeInterval for a path. A level's own paths keep theirs.
     [[nodiscard]] double intervalFor(const Node& path, const Written& own) const;
     [[nodiscard]] Placement poseOf(const Node& follower, const Context& context) const;
-    void updateScenery(const Node& node, const Node& old);
     void updatePlacement(const Node& node, const Written& parent, Written& own,
                          const Context& context);
     void updateContents(const Node& node, const Node& old, Written& own, const Context& context);
@@ -47,7 +43,7 @@ private:
     const SceneCache& m_cache;
     const Level& m_level;
     LevelEditor& m_editor;
-    MotionWriter m_motion;
+    MotionWriter& m_motion;
 };
 
 } // namespace camber::godot
