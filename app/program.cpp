@@ -1,7 +1,5 @@
 #include "app/program.h"
 #include "app/cli/command.h"
-#include "app/cli/lua_definitions_command.h"
-#include "app/cli/schema_command.h"
 #include "app/common/language.h"
 #include "app/private_display.h"
 #include "app/qa/qa_command.h"
@@ -13,9 +11,9 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
-
 #include <QSettings>
 #include <QStandardPaths>
+
 #include <clocale>
 
 namespace camber {
@@ -29,7 +27,7 @@ Command editorCommand()
                 parser.addPositionalArgument("FILE", App::tr("Any files that Camber reads."),
                                              "[FILE…]");
             },
-            [](const QCommandLineParser& parser) {
+            [](const QCommandLineParser& parser) -> Result<int> {
                 QSettings settings;
                 useLanguage(settings.value(languageSetting).toString());
                 MainWindow window(settings);
@@ -113,6 +111,12 @@ std::optional<int> parseArguments(const Command& command, QCommandLineParser& pa
     return std::nullopt;
 }
 
+int runCommand(const Command& command, const QCommandLineParser& parser)
+{
+    const Result<int> code = command.run(parser);
+    return code ? *code : refuse(code.error());
+}
+
 } // namespace
 
 int runProgram(int argc, char** argv)
@@ -134,7 +138,7 @@ int runProgram(int argc, char** argv)
         if (const std::optional<int> code = parseArguments(command, parser))
             return *code;
         if (!command.draws)
-            return command.run(parser);
+            return runCommand(command, parser);
     }
     std::optional<PrivateDisplay> display;
     if (*command.name && !hasDisplay()) {
@@ -147,7 +151,7 @@ int runProgram(int argc, char** argv)
     // Wayland finds the window's icon by this.
     QGuiApplication::setDesktopFileName("camber");
     prepare();
-    return command.run(parser);
+    return runCommand(command, parser);
 }
 
 } // namespace camber

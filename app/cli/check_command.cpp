@@ -1,4 +1,3 @@
-
 #include "app/cli/command.h"
 #include "app/cli/json_list.h"
 #include "app/cli/junit.h"
@@ -46,13 +45,14 @@ struct CheckedFile {
     std::vector<ReportedProblem> problemList;
 };
 
-CheckedFile checkFile(const QCommandLineParser& parser, const QString& name, bool strict)
+CheckedFile checkFile(const QCommandLineParser& parser, const QString& name)
 {
     const Result<OpenedScene> opened = openFile(parser, name);
     if (!opened) {
         refuse(opened.error());
         return {name, opened.error()};
     }
+    const bool strict = parser.isSet("strict");
     CheckedFile checked{name};
     for (const Problem& problem : findProblems(opened->scene, opened->cache, opened->assets)) {
         checked.problemList.push_back({problem,
@@ -165,7 +165,7 @@ void declareCheck(QCommandLineParser& parser)
     parser.addOption({"strict", App::tr("Fail on warnings as well as on errors.")});
 }
 
-int runCheck(const QCommandLineParser& parser)
+Result<int> runCheck(const QCommandLineParser& parser)
 {
     const QStringList names = parser.positionalArguments();
     if (names.isEmpty())
@@ -177,20 +177,15 @@ int runCheck(const QCommandLineParser& parser)
     std::vector<CheckedFile> files;
     int code = Success;
     for (const QString& name : names) {
-        const CheckedFile& file =
-            files.emplace_back(checkFile(parser, name, parser.isSet("strict")));
+        const CheckedFile& file = files.emplace_back(checkFile(parser, name));
         if (file.error)
             code = BadInput;
         else if (code == Success && std::ranges::any_of(file.problemList, &ReportedProblem::fails))
             code = CheckFailed;
     }
     parser.isSet("json") ? printFindingsAsJson(files) : printFindings(files);
-    if (parser.isSet("junit")) {
-        if (const Result<> written =
-                writeAtomically(parser.value("junit"), junitReport(files).toStdString());
-            !written)
-            return refuse(written.error());
-    }
+    if (parser.isSet("junit"))
+        CAMBER_TRY(writeAtomically(parser.value("junit"), junitReport(files).toStdString()));
     return code;
 }
 

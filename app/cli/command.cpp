@@ -92,20 +92,18 @@ Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& fi
     CAMBER_TRY_SET(ImportOptions options, importOptionsOf(parser));
     if (axesAreOutput)
         options.axes = ExportAxes::Camber;
-    Result<OpenedScene> opened = openSceneFile(file, options);
-    if (!opened)
-        return opened;
-    for (const Error& warning : opened->warnings)
+    CAMBER_TRY_SET(OpenedScene opened, openSceneFile(file, options));
+    for (const Error& warning : opened.warnings)
         warn(describe(warning));
     if ((options.closed || options.plane != ImportOptions{}.plane)
-        && !(opened->format && opened->format->options & Format::Points)) {
+        && !(opened.format && opened.format->options & Format::Points)) {
         warn(App::tr("%1: --open, --closed and --plane are for lists of points, and have no effect "
                      "here.")
                  .arg(file));
     }
-    const bool takesColumns = opened->format ? (opened->format->options & Format::Columns) != 0
-                                             : nodeTypeForFile(file, 3) == NodeType::Terrain3D;
-    const bool hasAxes = takesColumns && opened->scene.mainDimension() == 3;
+    const bool takesColumns = opened.format ? (opened.format->options & Format::Columns) != 0
+                                            : nodeTypeForFile(file, 3) == NodeType::Terrain3D;
+    const bool hasAxes = takesColumns && opened.scene.mainDimension() == 3;
     if (!options.columns.empty() && !takesColumns)
         warn(App::tr("%1: --columns is for lists of points, and has no effect here.").arg(file));
     if (options.axes != ExportAxes::Camber && !hasAxes) {
@@ -121,9 +119,8 @@ Result<OpenedScene> openArgument(const QCommandLineParser& parser)
     const QStringList files = parser.positionalArguments();
     if (files.size() != 1)
         return Error{CAMBER_TR("Command", "Give exactly one FILE. See --help.")};
-    Result<OpenedScene> opened = openFile(parser, files.front());
-    if (opened)
-        warnOfProblems(files.front(), *opened);
+    CAMBER_TRY_SET(OpenedScene opened, openFile(parser, files.front()));
+    warnOfProblems(files.front(), opened);
     return opened;
 }
 
@@ -146,12 +143,6 @@ Result<> checkNotAnInput(const QCommandLineParser& parser, const QString& option
         }
     }
     return {};
-}
-
-Result<QString> outputArgument(const QCommandLineParser& parser, const QString& option)
-{
-    CAMBER_TRY(checkNotAnInput(parser, option, parser.value(option)));
-    return parser.value(option);
 }
 
 Result<double> numberArgument(const QString& text, const QString& what, double min, double max)

@@ -2,7 +2,6 @@
 
 // What the commands of the `camber` program share.
 #include "app/common/messages.h"
-#include "core/formats/baked/csv_text.h"
 #include "core/formats/files/scene_files.h"
 
 #include <QCommandLineParser>
@@ -17,7 +16,8 @@ struct Command {
     Text summary;
     /// Adds its options and arguments.
     void (*declare)(QCommandLineParser& parser);
-    int (*run)(const QCommandLineParser& parser);
+    /// Gives an ExitCode. An error is printed by the caller, and counts as BadInput.
+    Result<int> (*run)(const QCommandLineParser& parser);
     /// Whether it draws, and so needs a QApplication and a display.
     bool draws = false;
     /// Whether it takes --open, --closed, --plane, --columns and --axes.
@@ -31,6 +31,8 @@ struct Command {
 [[nodiscard]] Command exportCommand();
 [[nodiscard]] Command screenshotCommand();
 [[nodiscard]] Command checkCommand();
+[[nodiscard]] Command schemaCommand();
+[[nodiscard]] Command luaDefinitionsCommand();
 
 // As UTF-8, whatever the locale.
 void printResult(std::string_view text);
@@ -52,8 +54,6 @@ void warnOfProblems(const QString& file, const OpenedScene& opened);
 /// Refuses to let `option` write over a FILE argument.
 Result<> checkNotAnInput(const QCommandLineParser& parser, const QString& option,
                          const QString& output);
-/// The value of an option that names a file to write. Refuses the FILE that is being read.
-Result<QString> outputArgument(const QCommandLineParser& parser, const QString& option);
 
 // Numbers always have a decimal point here. `what` is what an error calls the text.
 Result<double> numberArgument(const QString& text, const QString& what, double min, double max);

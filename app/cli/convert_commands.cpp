@@ -14,7 +14,7 @@ void warnOfLosses(const ExportTarget& target, const Exported& exported)
         warn(describe(Error{loss, {}, target.file}));
 }
 
-int runConvert(const QCommandLineParser& parser)
+Result<int> runConvert(const QCommandLineParser& parser)
 {
     const QStringList files = parser.positionalArguments();
     if (files.size() != 2)
@@ -33,20 +33,16 @@ int runConvert(const QCommandLineParser& parser)
     if (axesAreOutput)
         target.options["axes"] = parser.value("axes").toStdString();
 
-    const Result<OpenedScene> opened = openFile(parser, files.front(), axesAreOutput);
-    if (!opened)
-        return refuse(opened.error());
-    if (const auto node = findNode(opened->scene, parser.value("node"));
+    CAMBER_TRY_SET(const OpenedScene opened, openFile(parser, files.front(), axesAreOutput));
+    if (const auto node = findNode(opened.scene, parser.value("node"));
         parser.isSet("node") && !node)
         return refuse({node.error().message, {}, files.front().toStdString()});
-    const Result<Exported> exported = prepareExport(
-        *opened, target,
-        {.sceneFile = files.front(), .mayUpdateItself = true, .force = parser.isSet("force")});
-    if (!exported)
-        return refuse(exported.error());
-    if (const Result<> written = writeExported(files.back(), *exported); !written)
-        return refuse(written.error());
-    warnOfLosses(target, *exported);
+    CAMBER_TRY_SET(const Exported exported, prepareExport(opened, target,
+                                                          {.sceneFile = files.front(),
+                                                           .mayUpdateItself = true,
+                                                           .force = parser.isSet("force")}));
+    CAMBER_TRY(writeExported(files.back(), exported));
+    warnOfLosses(target, exported);
     return Success;
 }
 
@@ -59,13 +55,12 @@ Result<> writeTarget(const OpenedScene& opened, const QString& sceneFile,
     // A fresh checkout has no folder for what is generated. If it cannot be made, writing says so.
     const QString file = QString::fromStdString(target.file);
     QDir().mkpath(QFileInfo(file).path());
-    Result<> written = writeRemembered(file, exported);
-    if (written)
-        warnOfLosses(target, exported);
-    return written;
+    CAMBER_TRY(writeRemembered(file, exported));
+    warnOfLosses(target, exported);
+    return {};
 }
 
-int runExport(const QCommandLineParser& parser)
+Result<int> runExport(const QCommandLineParser& parser)
 {
     if (parser.positionalArguments().isEmpty())
         return refuse(App::tr("Give at least one FILE. See --help."));

@@ -81,12 +81,10 @@ InfoReport gatherInfo(const OpenedScene& opened)
     return report;
 }
 
-int runInfo(const QCommandLineParser& parser)
+Result<int> runInfo(const QCommandLineParser& parser)
 {
-    const Result<OpenedScene> opened = openArgument(parser);
-    if (!opened)
-        return refuse(opened.error());
-    const InfoReport report = gatherInfo(*opened);
+    CAMBER_TRY_SET(const OpenedScene opened, openArgument(parser));
+    const InfoReport report = gatherInfo(opened);
     for (const auto& [opening, rows] : {std::pair{"{\"paths\": [", &report.paths},
                                         {", \"terrains\": [", &report.terrains},
                                         {", \"meshes\": [", &report.meshes}}) {
@@ -102,7 +100,7 @@ int runInfo(const QCommandLineParser& parser)
     }
     // The report lacks a terrain or a mesh that did not load, and a build script should know.
     const bool whole = std::ranges::none_of(
-        opened->assets, [](const auto& entry) { return entry.second.error.has_value(); });
+        opened.assets, [](const auto& entry) { return entry.second.error.has_value(); });
     return whole ? Success : BadInput;
 }
 

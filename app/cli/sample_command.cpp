@@ -74,15 +74,13 @@ Result<std::vector<double>> offsetsToSample(const QCommandLineParser& parser,
     const QString option = parser.isSet("at") ? "at" : "near";
     std::vector<double> offsets;
     for (const QString& text : parser.values(option)) {
-        Result<std::vector<double>> numbers = numberList(text, "--" + option);
-        if (!numbers)
-            return numbers;
+        CAMBER_TRY_SET(std::vector<double> numbers, numberList(text, "--" + option));
         if (option == "at") {
-            for (const double offset : *numbers)
+            for (const double offset : numbers)
                 offsets.push_back(offset == baked.length() ? offset : baked.wrapOffset(offset));
-        } else if (std::ssize(*numbers) == dimension) {
-            numbers->resize(3);
-            offsets.push_back(closestInWorld(baked, toWorld, Vec3(numbers->data())));
+        } else if (std::ssize(numbers) == dimension) {
+            numbers.resize(3);
+            offsets.push_back(closestInWorld(baked, toWorld, Vec3(numbers.data())));
         } else {
             return Error{
                 {CAMBER_TR("Command", "--near takes %1 numbers for a %1D path, not \"%2\"."),
@@ -126,36 +124,33 @@ std::string csvRow(const SampleFields& fields)
     return row + '\n';
 }
 
-int runSample(const QCommandLineParser& parser)
+Result<int> runSample(const QCommandLineParser& parser)
 {
     if (parser.isSet("step") + parser.isSet("at") + parser.isSet("near") != 1)
         return refuse(App::tr("Give exactly one of --step, --at and --near."));
-    const Result<OpenedScene> opened = openArgument(parser);
-    if (!opened)
-        return refuse(opened.error());
-    Result<NodeId> id = pathToSample(opened->scene, parser);
-    if (id && opened->cache.curve(*id).pointCount() == 0)
-        id = Error{{CAMBER_TR("Command", "\"%1\" has no points."), opened->scene.pathOf(*id)}};
+    CAMBER_TRY_SET(const OpenedScene opened, openArgument(parser));
+    Result<NodeId> id = pathToSample(opened.scene, parser);
+    if (id && opened.cache.curve(*id).pointCount() == 0)
+        id = Error{{CAMBER_TR("Command", "\"%1\" has no points."), opened.scene.pathOf(*id)}};
     if (!id)
         return refuse({id.error().message, {}, parser.positionalArguments().front().toStdString()});
-    const BakedCurve3D& baked = opened->cache.baked(*id);
-    const Transform& toWorld = opened->cache.toWorld(*id);
-    const int dimension = opened->scene.node(*id).dimension();
-    const Result<std::vector<double>> offsets = offsetsToSample(parser, baked, toWorld, dimension);
-    if (!offsets)
-        return refuse(offsets.error());
+    const BakedCurve3D& baked = opened.cache.baked(*id);
+    const Transform& toWorld = opened.cache.toWorld(*id);
+    const int dimension = opened.scene.node(*id).dimension();
+    CAMBER_TRY_SET(const std::vector<double> offsets,
+                   offsetsToSample(parser, baked, toWorld, dimension));
 
     if (!parser.isSet("json")) {
         printResult(
             dimension == 2
                 ? "offset,x,y,tangent_x,tangent_y,up_x,up_y\n"
                 : "offset,x,y,z,tangent_x,tangent_y,tangent_z,up_x,up_y,up_z,tilt,width,depth\n");
-        for (const double offset : *offsets)
+        for (const double offset : offsets)
             printResult(csvRow(fieldsAt(baked, toWorld, dimension, offset)));
         return Success;
     }
     JsonList list("{\"samples\": [");
-    for (const double offset : *offsets) {
+    for (const double offset : offsets) {
         std::string object;
         for (const auto& [name, value] : fieldsAt(baked, toWorld, dimension, offset))
             object += (object.empty() ? "{\"" : ", \"") + name + "\": " + toJson(value);

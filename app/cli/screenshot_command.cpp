@@ -126,7 +126,7 @@ int shootFile(Shoot& shoot, const QString& file)
     return scriptFailed ? CheckFailed : Success;
 }
 
-int runScreenshot(const QCommandLineParser& parser)
+Result<int> runScreenshot(const QCommandLineParser& parser)
 {
     const QStringList files = parser.positionalArguments();
     const QString out = parser.value("out");
@@ -141,22 +141,16 @@ int runScreenshot(const QCommandLineParser& parser)
         return refuse(App::tr("Give at least one FILE. See --help."));
     if (parser.isSet("camera") + parser.isSet("all-cameras") + parser.isSet("ride") > 1)
         return refuse(App::tr("Give only one of --camera, --all-cameras and --ride."));
-    const Result<QSize> size = sizeArgument(parser.value("size"), "--size");
-    if (!size)
-        return refuse(size.error());
-    const Result<double> time = numberArgument(parser.value("time"), "--time", 0, 1e6);
-    const Result<double> frames = numberArgument(parser.value("frames"), "--frames", 1, 1e5);
-    const Result<double> rate = numberArgument(parser.value("fps"), "--fps", 0.1, 1000);
-    for (const Result<double>* number : {&time, &frames, &rate}) {
-        if (!*number)
-            return refuse(number->error());
-    }
-    if (*frames != std::floor(*frames))
+    CAMBER_TRY_SET(const QSize size, sizeArgument(parser.value("size"), "--size"));
+    CAMBER_TRY_SET(const double time, numberArgument(parser.value("time"), "--time", 0, 1e6));
+    CAMBER_TRY_SET(const double frames, numberArgument(parser.value("frames"), "--frames", 1, 1e5));
+    CAMBER_TRY_SET(const double rate, numberArgument(parser.value("fps"), "--fps", 0.1, 1000));
+    if (frames != std::floor(frames))
         return refuse(App::tr("--frames takes a whole number."));
     if (many && !QDir().mkpath(out))
         return refuse(App::tr("The folder %1 cannot be made.").arg(out));
 
-    Shoot shoot{parser, *size, *time, static_cast<int>(*frames), *rate, many};
+    Shoot shoot{parser, size, time, static_cast<int>(frames), rate, many};
     int worst = Success;
     for (const QString& file : files)
         worst = std::max(worst, shootFile(shoot, file));

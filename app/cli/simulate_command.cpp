@@ -1,5 +1,6 @@
 #include "app/cli/json_list.h"
 #include "app/cli/script_output.h"
+#include "core/formats/baked/csv_text.h"
 #include "core/formats/files/atomic_file.h"
 #include "core/scene/nodes/property.h"
 #include "core/sim/simulation.h"
@@ -44,17 +45,13 @@ void collectEvents(const Simulation& simulation, std::vector<NamedEvent>& events
     }
 }
 
-double rotationOf(const Transform& toWorld)
-{
-    return std::atan2(toWorld.linear()(1, 0), toWorld.linear()(0, 0));
-}
-
 std::string stateJson(const Simulation& simulation, const Node& node)
 {
     const Transform& toWorld = simulation.cache().toWorld(node.id);
     std::string json = "{\"position\": " + jsonVector(toWorld.translation(), node.dimension());
     if (node.dimension() == 2) {
-        json += ", \"rotation\": " + toJson(rotationOf(toWorld));
+        json +=
+            ", \"rotation\": " + toJson(std::atan2(toWorld.linear()(1, 0), toWorld.linear()(0, 0)));
     } else {
         for (int axis = 0; axis < 3; ++axis)
             json +=
@@ -141,37 +138,33 @@ void printOutcomeText(const Simulation& simulation, std::span<const NamedEvent> 
     });
 }
 
-int runSimulate(const QCommandLineParser& parser)
+Result<int> runSimulate(const QCommandLineParser& parser)
 {
     if (!parser.isSet("seconds"))
         return refuse(App::tr("Give --seconds. With 0 the nodes are only placed."));
-    const Result<double> seconds = numberArgument(parser.value("seconds"), "--seconds", 0, 1e7);
-    const Result<double> rate = numberArgument(parser.value("rate"), "--rate", 0.001, 1e6);
-    if (!seconds || !rate)
-        return refuse((seconds ? rate : seconds).error());
-    if (*seconds * *rate > mostSteps)
+    CAMBER_TRY_SET(const double seconds,
+                   numberArgument(parser.value("seconds"), "--seconds", 0, 1e7));
+    CAMBER_TRY_SET(const double rate, numberArgument(parser.value("rate"), "--rate", 0.001, 1e6));
+    if (seconds * rate > mostSteps)
         return refuse(
             {{CAMBER_TR("Command", "That is more than the limit of %1 steps."), mostSteps}});
-    const Result<QString> trace = outputArgument(parser, "trace");
-    if (!trace)
-        return refuse(trace.error());
-    Result<OpenedScene> opened = openArgument(parser);
-    if (!opened)
-        return refuse(opened.error());
+    const QString trace = parser.value("trace");
+    CAMBER_TRY(checkNotAnInput(parser, "trace", trace));
+    CAMBER_TRY_SET(OpenedScene opened, openArgument(parser));
 
     bool scriptFailed = false;
-    Simulation simulation(std::move(opened->scene), std::move(opened->assets), *rate,
+    Simulation simulation(std::move(opened.scene), std::move(opened.assets), rate,
                           terminalScriptHost(scriptFailed));
     std::vector<NamedEvent> events;
     if (!parser.isSet("trace")) {
         // Only a script can change what an event refers to.
         bool scripted = false;
         simulation.scene().forEach([&](const Node& node) { scripted |= !node.script.empty(); });
-        for (int step = 1; step == 1 || simulation.time() < *seconds; ++step) {
-            simulation.runTo(scripted ? std::min(*seconds, step / *rate) : *seconds);
+        for (int step = 1; step == 1 || simulation.time() < seconds; ++step) {
+            simulation.runTo(scripted ? std::min(seconds, step / rate) : seconds);
             collectEvents(simulation, events);
         }
-    } else if (const Result<> traced = runTraced(simulation, *seconds, *rate, *trace, events);
+    } else if (const Result<> traced = runTraced(simulation, seconds, rate, trace, events);
                !traced) {
         return refuse(traced.error());
     }

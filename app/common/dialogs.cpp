@@ -4,7 +4,6 @@
 #include "app/common/number_field.h"
 #include "app/common/theme.h"
 #include "core/formats/files/asset_nodes.h"
-#include "core/formats/files/scene_files.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -28,17 +27,6 @@ QMessageBox* messageBox(QWidget* parent, const QIcon& picture, const QString& he
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
     box->setIconPixmap(picture.pixmap(QSize(40, 40), parent->devicePixelRatio()));
     return box;
-}
-
-QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& start,
-                        FileChosen chosen)
-{
-    auto* dialog = new QFileDialog(parent, title, start);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->resize(820, 520);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen),
-                     answeredOnceClosed);
-    return dialog;
 }
 
 } // namespace
@@ -134,20 +122,26 @@ QString fileFilterFor(NodeType type)
 void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
                       const QString& start, FileChosen chosen)
 {
-    QFileDialog* dialog = fileDialog(parent, title, start, std::move(chosen));
+    auto* dialog = new QFileDialog(parent, title, start);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->resize(820, 520);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen),
+                     answeredOnceClosed);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setOption(QFileDialog::HideNameFilterDetails);
     dialog->setNameFilters(QStringList(filters) << App::tr("All files") + " (*)");
     dialog->open();
 }
 
-void chooseSceneToSave(QWidget* parent, const QString& start, FileChosen chosen)
+QFileDialog* saveFileDialog(QWidget* parent, const QString& title, const QString& start,
+                            const QString& kind, const QStringList& suffixes)
 {
-    QFileDialog* dialog = fileDialog(parent, App::tr("Save Scene"), start, std::move(chosen));
+    auto* dialog = new QFileDialog(parent, title, start);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(fileFilter(App::tr("Camber scenes"), {"camber.json"}));
-    dialog->setDefaultSuffix("camber.json");
-    dialog->open();
+    dialog->setNameFilter(fileFilter(kind, suffixes));
+    dialog->setDefaultSuffix(suffixes.front());
+    return dialog;
 }
 
 } // namespace camber

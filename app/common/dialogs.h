@@ -9,6 +9,7 @@
 #include <functional>
 
 class QAbstractButton;
+class QFileDialog;
 class QLabel;
 class QMenu;
 class QWidget;
@@ -52,6 +53,9 @@ using FileChosen = std::function<void(const QString&)>;
 /// `start` is a file or a folder. An entry for all files is added to the filters.
 void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
                       const QString& start, FileChosen chosen);
-void chooseSceneToSave(QWidget* parent, const QString& start, FileChosen chosen);
+/// Asks where to save one `kind` of file. It is not yet open, and deletes itself when it closes.
+[[nodiscard]] QFileDialog* saveFileDialog(QWidget* parent, const QString& title,
+                                          const QString& start, const QString& kind,
+                                          const QStringList& suffixes);
 
 } // namespace camber

@@ -120,11 +120,6 @@ void applyTheme(Theme theme)
     qApp->setStyleSheet(sheet);
 }
 
-QIcon icon(const QString& name)
-{
-    return icon(name, {});
-}
-
 QIcon icon(const QString& name, const QColor& color)
 {
     return QIcon(new LineIcon(name, color));

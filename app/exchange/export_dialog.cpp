@@ -240,14 +240,11 @@ void ExportDialog::fileChanged()
 
 void ExportDialog::browse()
 {
-    auto* dialog = new QFileDialog(this, tr("Export To"), file());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    QFileDialog* dialog = saveFileDialog(this, tr("Export To"), file(), translated(format().label),
+                                         format().suffixes);
     // This dialog says what becomes of a file that is there.
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->setLabelText(QFileDialog::Accept, tr("Choose"));
-    dialog->setNameFilter(fileFilter(translated(format().label), format().suffixes));
-    dialog->setDefaultSuffix(format().suffixes.front());
     dialog->resize(820, 520);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this](const QString& name) { m_file->setText(QDir::toNativeSeparators(name)); });

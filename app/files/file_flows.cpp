@@ -169,16 +169,6 @@ void FileFlows::opened(const QString& file, Result<OpenedScene> result)
         m_workspace.setNotice(tab, {tr("Opened %1.").arg(info.fileName()), warnings});
 }
 
-void FileFlows::drop(const QString& file)
-{
-    bringIn(file, true);
-}
-
-void FileFlows::importFile(const QString& file)
-{
-    bringIn(file, false);
-}
-
 void FileFlows::bringIn(const QString& file, bool dropped)
 {
     Tab* tab = m_workspace.current();

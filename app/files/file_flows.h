@@ -17,9 +17,9 @@ public:
     /// Any file gets a tab of its own. Only a scene or a Godot level is saved back to it.
     void open(const QString& file, const ImportOptions& options = {});
     /// Opens a scene or a Godot level, and adds anything else to the current scene.
-    void drop(const QString& file);
+    void drop(const QString& file) { bringIn(file, true); }
     /// Adds what any file holds to the current scene, as one undo step.
-    void importFile(const QString& file);
+    void importFile(const QString& file) { bringIn(file, false); }
     void chooseAndOpen();
     /// With no type, any file that Camber reads.
     void chooseAndImport(std::optional<NodeType> type);

@@ -9,6 +9,7 @@
 #include "core/formats/files/save_files.h"
 
 #include <QDir>
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QSettings>
 
@@ -69,9 +70,12 @@ void FileFlows::saveAs(Tab& tab, const std::function<void()>& then)
         const QDir folder(tab.origin().isEmpty() ? startFolder() : QFileInfo(tab.origin()).path());
         start = folder.filePath(tab.baseName() + ".camber.json");
     }
-    chooseSceneToSave(m_window, start, [this, &tab, then](const QString& chosen) {
-        saveOrReport(tab, chosen, then);
-    });
+    QFileDialog* dialog = saveFileDialog(m_window, App::tr("Save Scene"), start,
+                                         App::tr("Camber scenes"), {"camber.json"});
+    dialog->resize(820, 520);
+    const auto chosen = [this, &tab, then](const QString& file) { saveOrReport(tab, file, then); };
+    connect(dialog, &QFileDialog::fileSelected, m_window, chosen, answeredOnceClosed);
+    dialog->open();
 }
 
 void FileFlows::saveOrReport(Tab& tab, const QString& file, const std::function<void()>& then)
@@ -86,22 +90,19 @@ void FileFlows::saveOrReport(Tab& tab, const QString& file, const std::function<
 
 Result<> FileFlows::saveTo(Tab& tab, const QString& file)
 {
-    const Result<> ready = getReady(tab, file);
-    Result<PreparedSave> save = ready ? preparerOf(tab, file)() : ready.error();
-    if (!save)
-        return save.error();
-    if (save->unreadable)
-        return *save->unreadable;
-    if (!save->conflicts.empty()) {
+    CAMBER_TRY(getReady(tab, file));
+    CAMBER_TRY_SET(PreparedSave save, preparerOf(tab, file)());
+    if (save.unreadable)
+        return *save.unreadable;
+    if (!save.conflicts.empty()) {
         return Error{
             {CAMBER_TR("Formats",
                        "Another program has changed \"%1\" too, so the file was not saved."),
-             save->conflicts.front()},
+             save.conflicts.front()},
             {},
             file.toStdString()};
     }
-    if (const Result<QStringList> written = write(tab, file, *save); !written)
-        return written.error();
+    CAMBER_TRY(write(tab, file, save));
     exportAfterSave(m_exports, m_settings, tab, {});
     return {};
 }

@@ -58,8 +58,7 @@ std::vector<QRect> masksOf(Session& session, const CompareRules& rules)
 QString keepPicture(const QImage& image, const QString& file)
 {
     QDir().mkpath(QFileInfo(file).absolutePath());
-    if (const Result<> saved = savePng(image, file); !saved)
-        failStep(describe(saved.error()));
+    orFailStep(savePng(image, file));
     return file;
 }
 

@@ -202,34 +202,30 @@ PlaceFinder onTimeline(Words& words)
     };
 }
 
-Vec2 takePair(Words& words, const QString& what)
-{
-    return Vec2(words.numbers(what, 2, 2).data());
-}
-
 } // namespace
+
+QPoint takePixels(Words& words, const QString& what)
+{
+    const Vec3 pair = words.vector(what, 2, 2).cwiseMax(-1e5).cwiseMin(1e5);
+    return QPointF(pair.x(), pair.y()).toPoint();
+}
 
 PlaceFinder parsePlace(Words& words)
 {
     const QString kind = words.take(App::tr("a place"));
     if (kind == "pixel")
-        return [pixel = takePair(words, "X,Y")](Session& session) {
+        return [pixel = Vec2(words.vector("X,Y", 2, 2).head<2>())](Session& session) {
             return spotAtPixel(session, pixel);
         };
     if (kind == "by") {
-        return
-            [by = Vec2(takePair(words, "DX,DY").cwiseMax(-1e5).cwiseMin(1e5))](Session& session) {
-                return Spot{session.cursor().window,
-                            session.cursor().position + QPointF(by.x(), by.y()).toPoint()};
-            };
+        return [by = takePixels(words, "DX,DY")](Session& session) {
+            return Spot{session.cursor().window, session.cursor().position + by};
+        };
     }
-    if (kind == "world") {
-        std::vector<double> numbers = words.numbers("X,Y,Z", 2, 3);
-        numbers.resize(3);
-        return inWorld([world = Vec3(numbers.data())](Session&) { return world; });
-    }
+    if (kind == "world")
+        return inWorld([world = words.vector("X,Y,Z", 2, 3)](Session&) { return world; });
     if (kind == "ground") {
-        return inWorld([at = takePair(words, "X,Z")](Session& session) {
+        return inWorld([at = words.vector("X,Z", 2, 2)](Session& session) {
             const std::optional<double> height =
                 session.tab().document.cache().ground().heightAt(at.x(), at.y());
             if (!height)
@@ -239,11 +235,8 @@ PlaceFinder parsePlace(Words& words)
     }
     if (kind == "node") {
         return inWorld([name = words.take(App::tr("a node"))](Session& session) {
-            return Vec3(session.tab()
-                            .view.playback()
-                            .shown()
-                            .cache.toWorld(session.node(name))
-                            .translation());
+            const ShownScene shown = session.tab().view.playback().shown();
+            return Vec3(shown.cache.toWorld(session.node(name)).translation());
         });
     }
     if (kind == "widget")

@@ -1,6 +1,6 @@
 #include "app/qa/qa_command.h"
 #include "app/qa/journal.h"
-#include "app/qa/script_process.h"
+#include "app/qa/script_run.h"
 #include "core/formats/files/atomic_file.h"
 
 #include <QRegularExpression>
@@ -158,33 +158,27 @@ int listActions()
     return Success;
 }
 
-int runQa(const QCommandLineParser& parser)
+Result<int> runQa(const QCommandLineParser& parser)
 {
     if (parser.isSet("actions"))
         return listActions();
     if (parser.positionalArguments().isEmpty() || parser.value("out").isEmpty())
         return refuse(App::tr("Give at least one SCRIPT.qa, and --out. See --help."));
-    const Result<Shard> shard = shardOf(parser);
-    if (!shard)
-        return refuse(shard.error());
-    const Result<Variables> variables = variablesOf(parser);
-    if (!variables)
-        return refuse(variables.error());
-    const Result<double> seconds = numberArgument(parser.value("timeout"), "--timeout", 0, 1e6);
-    if (!seconds)
-        return refuse(seconds.error());
-    if (const Result<> own = requireOwnBaselines(parser); !own)
-        return refuse(own.error());
+    CAMBER_TRY_SET(const Shard shard, shardOf(parser));
+    CAMBER_TRY_SET(const Variables variables, variablesOf(parser));
+    CAMBER_TRY_SET(const double seconds,
+                   numberArgument(parser.value("timeout"), "--timeout", 0, 1e6));
+    CAMBER_TRY(requireOwnBaselines(parser));
 
     // An earlier run's reports must not stand for one that stops short.
     const QStringList reports =
-        parser.isSet("journal") ? QStringList() : reportFiles(parser, *shard);
+        parser.isSet("journal") ? QStringList() : reportFiles(parser, shard);
     for (const QString& file : reports)
         QFile::remove(file);
-    const QStringList files = filesInShard(parser.positionalArguments(), *shard);
+    const QStringList files = filesInShard(parser.positionalArguments(), shard);
     std::vector<Script> scripts;
     for (const QString& file : files) {
-        if (std::optional<Script> script = readScript(file, *variables))
+        if (std::optional<Script> script = readScript(file, variables))
             scripts.push_back(std::move(*script));
     }
     if (std::ssize(scripts) != files.size())
@@ -193,7 +187,7 @@ int runQa(const QCommandLineParser& parser)
         return refuse(App::tr("The folder %1 cannot be made.").arg(parser.value("out")));
     return parser.isSet("journal") && scripts.size() == 1
                ? runHere(parser, scripts.front())
-               : runAll(parser, scripts, reports, *seconds);
+               : runAll(parser, scripts, reports, seconds);
 }
 
 void declareQa(QCommandLineParser& parser)

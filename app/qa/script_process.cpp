@@ -1,6 +1,6 @@
-#include "app/qa/script_process.h"
-
+// Gives a script a process of its own.
 #include "app/qa/journal.h"
+#include "app/qa/script_run.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
-// One script, in this process.
-#include "app/cli/command.h"
+// Reads one script, and runs it in a process in which nothing depends on who runs it.
+#include "app/qa/reports.h"
 #include "app/qa/steps.h"
 
 #include <QFileInfo>
@@ -21,7 +21,12 @@ struct Script {
 
 class Journal;
 
-/// Says what happens in `journal`.
+/// Runs this program with `arguments` and a --journal, for at most `seconds`; 0 is no limit.
+[[nodiscard]] ScriptResult runInOwnProcess(const Script& script, const QStringList& arguments,
+                                           double seconds);
+/// In that process: pins what its environment could not.
+void pinAppearance();
+/// Runs it in this process, and says what happens in `journal`.
 void runScript(const Script& script, const QDir& out, const Baselines& baselines, Journal& journal);
 
 } // namespace camber::qa

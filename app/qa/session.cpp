@@ -1,6 +1,6 @@
 #include "app/qa/session.h"
 
-#include "app/cli/command.h"
+#include "app/common/messages.h"
 #include "viewport/gl/widget/viewport_widget.h"
 
 #include <QApplication>
@@ -56,10 +56,7 @@ ViewportWidget& Session::viewport()
 
 NodeId Session::node(const QString& name)
 {
-    const Result<NodeId> id = findNode(tab().document.scene(), name);
-    if (!id)
-        failStep(describe(id.error()));
-    return *id;
+    return orFailStep(findNode(tab().document.scene(), name));
 }
 
 QWidget& Session::front()

@@ -50,12 +50,6 @@ Grip takeGrip(Words& words)
     return grip;
 }
 
-void requireSuccess(const Result<>& result)
-{
-    if (!result)
-        failStep(describe(result.error()));
-}
-
 void openScene(Session& session, const QString& file)
 {
     session.window().files().open(file);
@@ -95,8 +89,7 @@ Run parseTrace(const QString&, Words& words)
 {
     std::vector<QPoint> pixels;
     do {
-        const Vec2 pixel = Vec2(words.numbers("X,Y", 2, 2).data()).cwiseMax(-1e5).cwiseMin(1e5);
-        pixels.push_back(QPointF(pixel.x(), pixel.y()).toPoint());
+        pixels.push_back(takePixels(words, "X,Y"));
     } while (!words.empty() && words.peek() != "with");
     return [pixels, grip = takeGrip(words)](Session& session) {
         QWidget& window = session.window();
@@ -187,7 +180,7 @@ Run parseDrop(const QString&, Words& words)
 Run parseSave(const QString&, Words& words)
 {
     return [name = words.take(App::tr("a file"))](Session& session) {
-        requireSuccess(session.window().files().saveTo(session.tab(), session.outputFile(name)));
+        orFailStep(session.window().files().saveTo(session.tab(), session.outputFile(name)));
     };
 }
 
@@ -206,21 +199,18 @@ Run parseView(const QString&, Words& words)
     if (words.peek() == "at")
         return [place = takeExactView(words)](Session& session) { place(session.tab().view); };
     if (words.skip("box")) {
-        std::vector<double> from = words.numbers("X,Y", 2, 3);
+        const Vec3 from = words.vector("X,Y", 2, 3);
         words.require("to");
-        std::vector<double> to = words.numbers("X,Y", 2, 3);
-        from.resize(3);
-        to.resize(3);
-        return [box = Box(Vec3(from.data())).extend(Vec3(to.data()))](Session& session) {
+        return [box = Box(from).extend(words.vector("X,Y", 2, 3))](Session& session) {
             SceneView& view = session.tab().view;
             view.navigate(
                 [&](Navigator& navigator) { navigator.frame(box, view.navigation().size()); });
         };
     }
     words.require("from");
-    const Vec3 eye(words.numbers("X,Y,Z", 3, 3).data());
+    const Vec3 eye = words.vector("X,Y,Z", 3, 3);
     words.require("to");
-    return [eye, target = Vec3(words.numbers("X,Y,Z", 3, 3).data())](Session& session) {
+    return [eye, target = words.vector("X,Y,Z", 3, 3)](Session& session) {
         session.tab().view.navigate([&](Navigator& navigator) { navigator.lookAt(eye, target); });
     };
 }
@@ -322,13 +312,11 @@ Run parseExpectEditor(const QString&, Words& words)
 Run parseExpectScene(const QString& verb, Words& words)
 {
     return [verb, name = words.take(App::tr("a file"))](Session& session) {
-        const Result<OpenedScene> saved = openSceneFile(
-            verb == "expect-scene" ? session.outputFile(name) : session.inputFile(name));
-        if (!saved)
-            failStep(describe(saved.error()));
+        const OpenedScene saved = orFailStep(openSceneFile(
+            verb == "expect-scene" ? session.outputFile(name) : session.inputFile(name)));
         const QStringList have =
             QString::fromStdString(sceneToText(session.tab().document.scene())).split('\n');
-        const QStringList want = QString::fromStdString(sceneToText(saved->scene)).split('\n');
+        const QStringList want = QString::fromStdString(sceneToText(saved.scene)).split('\n');
         for (qsizetype i = 0; i < std::max(have.size(), want.size()); ++i) {
             if (have.value(i) != want.value(i)) {
                 failStep(App::tr("The scene differs from %1 at line %2: it has %3")
@@ -345,7 +333,7 @@ Run parseScreenshot(const QString&, Words& words)
         words.require("viewport");
     return [whole, name = words.take(App::tr("a file"))](Session& session) {
         const QImage image = whole ? session.grabWindow() : session.viewport().grabFramebuffer();
-        requireSuccess(savePng(
+        orFailStep(savePng(
             image,
             session.outputFile(name.endsWith(".png", Qt::CaseInsensitive) ? name : name + ".png")));
     };

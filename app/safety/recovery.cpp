@@ -132,8 +132,8 @@ void Recovery::offerLeftovers()
     for (const QFileInfo& folder :
          m_root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
         auto lock = std::make_unique<QLockFile>(folder.filePath() + ".lock");
-        lock->setStaleLockTime(
-            0); // A lock is stale only if its editor has gone, however old it is.
+        // A lock is stale only if its editor has gone, however old it is.
+        lock->setStaleLockTime(0);
         if (!lock->tryLock())
             continue;
         m_leftovers.emplace_back(folder.filePath(), std::move(lock));

@@ -16,12 +16,6 @@ constexpr const char* noteKey = "recoveryOf";
 constexpr const char* idsKey = "recoveryIds";
 constexpr auto streamVersion = QDataStream::Qt_6_4;
 
-RecoveryNote noteFromJson(const QByteArray& json)
-{
-    const QJsonObject note = QJsonDocument::fromJson(json).object();
-    return {note["title"].toString(), note["file"].toString()};
-}
-
 /// In tree order, as JSON.
 QByteArray idsOf(const Scene& scene)
 {
@@ -128,8 +122,11 @@ RecoveryNote peekRecoveryNote(const QString& copy)
     QFile file(copy);
     const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(1 << 16) : QByteArray();
     for (const QByteArray& line : head.split('\n')) {
-        if (line.startsWith(start))
-            return noteFromJson(line.mid(start.size()).chopped(line.endsWith(',') ? 1 : 0));
+        if (!line.startsWith(start))
+            continue;
+        const QByteArray json = line.mid(start.size()).chopped(line.endsWith(',') ? 1 : 0);
+        const QJsonObject note = QJsonDocument::fromJson(json).object();
+        return {note["title"].toString(), note["file"].toString()};
     }
     return {copy};
 }

@@ -1,7 +1,6 @@
 #include "app/workspace/background_tasks.h"
 
 #include <QApplication>
-#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 

@@ -82,8 +82,7 @@ MergedScene FileLink::sceneToSave() const
         MergedScene merged =
             mergeScenes({change.before, result.scene}, {change.before, change.after});
         result.scene = std::move(merged.scene);
-        result.conflicts.insert(result.conflicts.end(), merged.conflicts.begin(),
-                                merged.conflicts.end());
+        std::ranges::copy(merged.conflicts, std::back_inserter(result.conflicts));
     }
     return result;
 }

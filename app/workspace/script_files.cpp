@@ -27,12 +27,10 @@ QString newScriptText()
 void makeScript(QWidget* parent, const QString& suggestion,
                 const std::function<void(const QString&)>& made)
 {
-    auto* dialog = new QFileDialog(parent, App::tr("New Script"), QFileInfo(suggestion).path(),
-                                   fileFilter(App::tr("Lua scripts"), {"lua"}));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    QFileDialog* dialog =
+        saveFileDialog(parent, App::tr("New Script"), QFileInfo(suggestion).path(),
+                       App::tr("Lua scripts"), {"lua"});
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    dialog->setDefaultSuffix("lua");
     dialog->selectFile(QFileInfo(suggestion).fileName());
     const auto chosen = [parent, made](const QString& file) {
         // A script that is there already is used, never replaced.

@@ -46,13 +46,10 @@ void startRecording(const MenuContext& c, QPointer<Recorder>& recorder, const QS
 void chooseScriptToRecord(const MenuContext& c, const FileChosen& chosen)
 {
     const Tab& tab = *c.workspace->current();
-    auto* dialog =
-        new QFileDialog(c.window, App::tr("Record QA Script"),
-                        tab.origin().isEmpty() ? QDir::homePath() : QFileInfo(tab.origin()).path(),
-                        fileFilter(App::tr("QA scripts"), {"qa"}));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("qa");
+    QFileDialog* dialog =
+        saveFileDialog(c.window, App::tr("Record QA Script"),
+                       tab.origin().isEmpty() ? QDir::homePath() : QFileInfo(tab.origin()).path(),
+                       App::tr("QA scripts"), {"qa"});
     dialog->setLabelText(QFileDialog::Accept, App::tr("Record"));
     dialog->selectFile(tab.baseName() + ".qa");
     dialog->resize(820, 520);

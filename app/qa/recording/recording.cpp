@@ -4,6 +4,7 @@
 #include "app/qa/recording/scene_changes.h"
 #include "app/qa/script/editor_state.h"
 #include "core/formats/files/atomic_file.h"
+#include "core/scene/edits/scene_merge.h"
 
 namespace camber::qa {
 namespace {
@@ -126,7 +127,7 @@ void Recording::startFromCopy(Tab& tab)
 bool Recording::catchUpScene(const Document& document)
 {
     const int pushed = document.history().index() - m_historyIndex;
-    if (pushed == 0 && sameScene(m_scene, document.scene()))
+    if (pushed == 0 && sameNodes(m_scene, document.scene()))
         return true;
     const std::optional<std::vector<QStringList>> steps = setStepsFrom(m_scene, document);
     if (!steps)

@@ -1,6 +1,7 @@
 #include "app/qa/recording/scene_changes.h"
 
 #include "app/qa/script/values.h"
+#include "core/scene/edits/scene_merge.h"
 #include "core/scene/nodes/node_types.h"
 
 namespace camber::qa {
@@ -60,7 +61,7 @@ std::optional<std::vector<QStringList>> stepsIfEnough(Document& trial, const Sce
             steps.push_back({"set", QString::fromStdString(trial.scene().pathOf(id)), key, value});
             setValue(trial, id, key, value);
         }
-        enough = sameScene(trial.scene(), wanted);
+        enough = sameNodes(trial.scene(), wanted);
     } catch (const Failure&) {
         enough = false;
     }
@@ -69,14 +70,6 @@ std::optional<std::vector<QStringList>> stepsIfEnough(Document& trial, const Sce
 }
 
 } // namespace
-
-bool sameScene(const Scene& a, const Scene& b)
-{
-    bool same = a.root() == b.root();
-    a.forEach(
-        [&](const Node& node) { same = same && b.contains(node.id) && b.node(node.id) == node; });
-    return same;
-}
 
 std::optional<std::vector<QStringList>> setStepsFrom(const Scene& before, const Document& document)
 {

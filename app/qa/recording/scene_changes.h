@@ -7,7 +7,6 @@
 
 namespace camber::qa {
 
-[[nodiscard]] bool sameScene(const Scene& a, const Scene& b);
 /// The `set` steps, each as its words, that turn `before` into exactly the document's scene; or
 /// nothing, if a few of them will not do that.
 [[nodiscard]] std::optional<std::vector<QStringList>> setStepsFrom(const Scene& before,

@@ -1,6 +1,5 @@
 #include "app/qa/script/script.h"
 
-#include "app/common/messages.h"
 #include "core/base/text_file.h"
 #include "core/formats/common/decoding.h"
 
@@ -191,6 +190,13 @@ std::vector<double> Words::numbers(const QString& what, int least, int most)
     if (!found || std::ssize(*found) < least || std::ssize(*found) > most)
         failScript(App::tr("Expected %1, not \"%2\".").arg(what, word));
     return *found;
+}
+
+Vec3 Words::vector(const QString& what, int least, int most)
+{
+    std::vector<double> found = numbers(what, least, most);
+    found.resize(3);
+    return Vec3(found.data());
 }
 
 double Words::number(const QString& what)

@@ -1,6 +1,7 @@
 #pragma once
 
 // The text of a QA script: lines of words, with "quotes" around a word that has spaces.
+#include "app/common/messages.h"
 #include "core/base/result.h"
 
 #include <QStringList>
@@ -22,6 +23,15 @@ struct Failure {
 
 [[noreturn]] void failStep(const QString& why);
 [[noreturn]] void failScript(const QString& why);
+
+/// The value, or else the step fails with the error.
+template <class T>
+T orFailStep(Result<T> result)
+{
+    if (!result)
+        failStep(describe(result.error()));
+    return std::move(*result);
+}
 
 struct Line {
     int number = 0;
@@ -59,6 +69,8 @@ public:
     int wholeNumber(const QString& what);
     /// "1,2,3", with between `least` and `most` numbers.
     std::vector<double> numbers(const QString& what, int least, int most);
+    /// The same, with 0 for each that is left out.
+    Vec3 vector(const QString& what, int least, int most);
     void requireEnd() const;
 
 private:

@@ -1,7 +1,6 @@
 #include "app/qa/script/values.h"
 
 #include "app/common/messages.h"
-#include "app/qa/script/editor_state.h"
 #include "core/scene/edits/fit_to_ground.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/values/conventions.h"
@@ -23,17 +22,18 @@ Value valueLike(const Value& like, const QString& text)
 {
     const std::vector<double> numbers = numbersIn(text).value_or(std::vector<double>());
     const std::optional<Color> color = colorFromName(text.toStdString());
-    for (const std::optional<Value>& value : std::initializer_list<std::optional<Value>>{
-             text.toStdString(),
-             text == "true" || text == "false" ? std::optional<Value>(text == "true")
-                                               : std::nullopt,
-             color ? std::optional<Value>(*color) : std::nullopt,
-             numbers.size() == 1 ? std::optional<Value>(numbers[0]) : std::nullopt,
-             numbers.size() == 2 ? std::optional<Value>(Vec2(numbers.data())) : std::nullopt,
-             numbers.size() == 3 ? std::optional<Value>(Vec3(numbers.data())) : std::nullopt}) {
-        if (value && value->index() == like.index())
-            return *value;
-    }
+    if (std::holds_alternative<std::string>(like))
+        return text.toStdString();
+    if (std::holds_alternative<bool>(like) && (text == "true" || text == "false"))
+        return text == "true";
+    if (std::holds_alternative<Color>(like) && color)
+        return *color;
+    if (std::holds_alternative<double>(like) && numbers.size() == 1)
+        return numbers[0];
+    if (std::holds_alternative<Vec2>(like) && numbers.size() == 2)
+        return Vec2(numbers.data());
+    if (std::holds_alternative<Vec3>(like) && numbers.size() == 3)
+        return Vec3(numbers.data());
     failStep(App::tr("Expected a value like %1, not \"%2\".").arg(scriptText(like), text));
 }
 
@@ -229,14 +229,12 @@ void setValue(Document& document, NodeId id, const QString& key, const QString& 
     const Value given = valueLike(
         valueOf({document.scene(), document.cache(), document.assets()}, found, key), value);
 
-    if (property) {
-        if (const Result<> set = commands::setProperty(edit, found.id, *property, given); !set)
-            failStep(describe(set.error()));
-    } else if (key.startsWith("point.")) {
+    if (property)
+        orFailStep(commands::setProperty(edit, found.id, *property, given));
+    else if (key.startsWith("point."))
         setPointValue(edit, found, key, given);
-    } else {
+    else
         failStep(App::tr("\"%1\" cannot be set.").arg(key));
-    }
     std::optional<Error> refusal;
     const QObject scope;
     QObject::connect(&document, &Document::refused, &scope,
