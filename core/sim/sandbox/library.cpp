@@ -8,19 +8,6 @@
 namespace camber::script {
 namespace {
 
-/// The library's own function, which is the running closure's first upvalue.
-int callOriginal(lua_State* lua)
-{
-    // When memory is refused, Lua unwinds with no word to a message handler.
-    struct Locator {
-        lua_State* thread;
-        ~Locator() { Sandbox::of(thread).locateStop(thread); }
-    } const locator{lua};
-    const int results = lua_tocfunction(lua, lua_upvalueindex(1))(lua);
-    charge(lua, 8 + lua_gettop(lua));
-    return results;
-}
-
 /// For a function that goes through the whole of its strings.
 int callReader(lua_State* lua)
 {
@@ -88,8 +75,10 @@ int refuseBytecode(lua_State* lua)
 
 int loadText(lua_State* lua)
 {
-    const bool hasEnvironment = !lua_isnone(lua, 4);
-    lua_settop(lua, 4);
+    if (lua_isnone(lua, 4)) {
+        lua_settop(lua, 3);
+        pushEnvironment(lua);
+    }
     if (lua_isfunction(lua, 1)) {
         luaL_Buffer pieces;
         luaL_buffinit(lua, &pieces);
@@ -110,19 +99,11 @@ int loadText(lua_State* lua)
     if (text.starts_with(LUA_SIGNATURE[0]))
         return refuseBytecode(lua);
     charge(lua, 1000 + 20 * static_cast<std::int64_t>(text.size()));
-    const int status = luaL_loadbufferx(lua, text.data(), text.size(), "=(load)", "t");
-    charge(lua, 0);
-    if (status != LUA_OK) {
-        lua_pushnil(lua);
-        lua_insert(lua, -2);
-        return 2;
-    }
-    if (hasEnvironment)
-        lua_pushvalue(lua, 4);
-    else
-        pushEnvironment(lua);
-    lua_setupvalue(lua, -2, 1);
-    return 1;
+    lua_pushliteral(lua, "=(load)");
+    lua_replace(lua, 2);
+    lua_pushliteral(lua, "t");
+    lua_replace(lua, 3);
+    return callOriginal(lua);
 }
 
 /// The __index of every script's globals.
@@ -206,25 +187,30 @@ void wrapAll(lua_State* lua, bool allRead)
     lua_settop(lua, table);
 }
 
-/// Gives one of those functions another wrapper.
-void rewrapCall(lua_State* lua, const char* name, lua_CFunction wrapper)
-{
-    lua_getfield(lua, -1, name);
-    lua_getupvalue(lua, -1, 1);
-    lua_pushcclosure(lua, wrapper, 1);
-    lua_setfield(lua, -3, name);
-    lua_pop(lua, 1);
-}
-
 } // namespace
+
+int callOriginal(lua_State* lua)
+{
+    // When memory is refused, Lua unwinds with no word to a message handler.
+    struct Locator {
+        lua_State* thread;
+        ~Locator() { Sandbox::of(thread).locateStop(thread); }
+    } const locator{lua};
+    const int results = lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+    charge(lua, 8 + lua_gettop(lua));
+    return results;
+}
 
 void setCalls(lua_State* lua, const char* table, std::initializer_list<luaL_Reg> calls)
 {
     lua_getglobal(lua, table != nullptr ? table : LUA_GNAME);
     for (const luaL_Reg& call : calls) {
-        lua_pushnil(lua);
+        // Lua's own function passes from the wrapper that wrapAll() gave it to the new one.
+        lua_getfield(lua, -1, call.name);
+        lua_getupvalue(lua, -1, 1);
         lua_pushcclosure(lua, call.func, 1);
-        lua_setfield(lua, -2, call.name);
+        lua_setfield(lua, -3, call.name);
+        lua_pop(lua, 1);
     }
     lua_pop(lua, 1);
 }
@@ -266,15 +252,10 @@ void openLibrary(lua_State* lua)
         wrapAll(lua, library.func == luaopen_utf8);
         lua_pop(lua, 1);
     }
-    lua_pushglobaltable(lua);
-    rewrapCall(lua, "setmetatable", setMetatable);
     for (const char* name : {"dofile", "loadfile"}) {
         lua_pushnil(lua);
-        lua_setfield(lua, -2, name);
+        lua_setglobal(lua, name);
     }
-    lua_getglobal(lua, LUA_STRLIBNAME);
-    rewrapCall(lua, "format", formatString);
-    rewrapCall(lua, "pack", packString);
     // Arithmetic on strings reads them, and all scripts share what does it.
     lua_pushliteral(lua, "");
     lua_getmetatable(lua, -1);
@@ -285,8 +266,11 @@ void openLibrary(lua_State* lua)
     lua_setfield(lua, -2, "__metatable");
     lua_settop(lua, 0);
 
-    setCalls(lua, nullptr, {{"load", loadText}, {"collectgarbage", collectNothing}});
-    setCalls(lua, LUA_STRLIBNAME, {{"dump", refuseBytecode}});
+    setCalls(
+        lua, nullptr,
+        {{"load", loadText}, {"collectgarbage", collectNothing}, {"setmetatable", setMetatable}});
+    setCalls(lua, LUA_STRLIBNAME,
+             {{"dump", refuseBytecode}, {"format", formatString}, {"pack", packString}});
     setCalls(lua, LUA_MATHLIBNAME, {{"random", randomNumber}, {"randomseed", seedRandom}});
     replaceCatchingCalls(lua);
     replaceTableCalls(lua);

@@ -180,8 +180,10 @@ std::string_view pushText(lua_State* lua, int index);
 void appendReadable(std::string& to, std::string_view text, std::size_t limit);
 /// The same, cut short for a message.
 [[nodiscard]] std::string excerptOf(std::string_view text);
-/// Sets fields of a global table, or with no name the globals, to functions that have a serial.
+/// Replaces functions of one of Lua's libraries, or with no name of its globals.
 void setCalls(lua_State* lua, const char* table, std::initializer_list<luaL_Reg> calls);
+/// Runs the function of Lua's own that the running one has replaced.
+int callOriginal(lua_State* lua);
 
 inline void charge(lua_State* lua, std::int64_t units)
 {

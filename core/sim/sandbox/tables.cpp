@@ -154,12 +154,6 @@ lua_Integer lengthOf(lua_State* lua)
     return luaL_len(lua, 1);
 }
 
-/// Integers wrap around in Lua.
-lua_Integer wrappingSum(lua_Integer a, lua_Integer b)
-{
-    return static_cast<lua_Integer>(lua_Unsigned(a) + lua_Unsigned(b));
-}
-
 void copyElement(lua_State* lua, int from, lua_Integer index, int to, lua_Integer toIndex)
 {
     charge(lua, 2 * elementCost);
@@ -167,9 +161,11 @@ void copyElement(lua_State* lua, int from, lua_Integer index, int to, lua_Intege
     lua_seti(lua, to, toIndex);
 }
 
+/// Lua's own insert and remove cannot be charged for beforehand: they would ask __len again, and
+/// could get another answer.
 int insertElement(lua_State* lua)
 {
-    const lua_Integer end = wrappingSum(lengthOf(lua), 1);
+    const lua_Integer end = luaL_intop(+, lengthOf(lua), 1);
     if (lua_gettop(lua) != 2 && lua_gettop(lua) != 3)
         return luaL_error(lua, "wrong number of arguments to 'insert'");
     const lua_Integer position = lua_gettop(lua) == 3 ? luaL_checkinteger(lua, 2) : end;
@@ -195,67 +191,46 @@ int removeElement(lua_State* lua)
     return 1;
 }
 
+/// How many there are from `first` to the argument at `lastIndex`, up to far more than any budget.
+std::int64_t sizeOfRange(lua_State* lua, lua_Integer first, int lastIndex)
+{
+    const lua_Integer last = luaL_checkinteger(lua, lastIndex);
+    const lua_Unsigned span = lua_Unsigned(last) - lua_Unsigned(first);
+    return first > last ? 0 : 1 + static_cast<std::int64_t>(std::min<lua_Unsigned>(span, INT_MAX));
+}
+
+/// The same for two optional arguments. It fills in the last, so that __len cannot change it later.
+std::int64_t fixRange(lua_State* lua, int firstIndex)
+{
+    const lua_Integer first = luaL_optinteger(lua, firstIndex, 1);
+    if (lua_isnoneornil(lua, firstIndex + 1)) {
+        lua_settop(lua, firstIndex);
+        lua_pushinteger(lua, luaL_len(lua, 1));
+    }
+    return sizeOfRange(lua, first, firstIndex + 1);
+}
+
 int moveElements(lua_State* lua)
 {
-    const lua_Integer first = luaL_checkinteger(lua, 2);
-    const lua_Integer last = luaL_checkinteger(lua, 3);
-    const lua_Integer to = luaL_checkinteger(lua, 4);
-    const int target = lua_isnoneornil(lua, 5) ? 1 : 5;
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    luaL_checktype(lua, target, LUA_TTABLE);
-    if (first <= last) {
-        // The budget runs out long before this many.
-        const auto span = static_cast<lua_Integer>(
-            std::min<lua_Unsigned>(lua_Unsigned(last) - lua_Unsigned(first), INT_MAX));
-        luaL_argcheck(lua, to <= LUA_MAXINTEGER - span, 4, "destination wrap around");
-        const bool backwards = to > first && to <= last && lua_rawequal(lua, 1, target) != 0;
-        for (lua_Integer i = 0; i <= span; ++i) {
-            const lua_Integer offset = backwards ? span - i : i;
-            copyElement(lua, 1, first + offset, target, to + offset);
-        }
-    }
-    lua_pushvalue(lua, target);
-    return 1;
+    charge(lua, 2 * elementCost * sizeOfRange(lua, luaL_checkinteger(lua, 2), 3));
+    return callOriginal(lua);
 }
 
 int joinElements(lua_State* lua)
 {
-    const lua_Integer size = lengthOf(lua);
-    const std::string_view gap = lua_isnoneornil(lua, 2) ? "" : checkText(lua, 2);
-    const lua_Integer last = luaL_optinteger(lua, 4, size);
-    lua_Integer i = luaL_optinteger(lua, 3, 1);
-    luaL_Buffer joined;
-    luaL_buffinit(lua, &joined);
-    for (; i <= last; ++i) {
-        charge(lua, lua_geti(lua, 1, i) == LUA_TNUMBER ? 60 : 4 * elementCost);
-        if (lua_isstring(lua, -1) == 0) {
-            return luaL_error(lua, "invalid value (%s) at index %I in table for 'concat'",
-                              luaL_typename(lua, -1), i);
-        }
-        luaL_addvalue(&joined);
-        Sandbox::of(lua).allowString(lua, double(luaL_bufflen(&joined)));
-        if (i == last)
-            break;
-        luaL_addlstring(&joined, gap.data(), gap.size());
-    }
-    luaL_pushresult(&joined);
-    return 1;
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    const std::size_t gap = lua_isnoneornil(lua, 2) ? 0 : checkText(lua, 2).size();
+    const std::int64_t count = fixRange(lua, 3);
+    // The allocator charges for the elements' bytes, and refuses too many of them.
+    Sandbox::of(lua).allowString(lua, double(gap) * double(count - 1));
+    charge(lua, 8 * elementCost * count);
+    return callOriginal(lua);
 }
 
 int unpackElements(lua_State* lua)
 {
-    const lua_Integer first = luaL_optinteger(lua, 2, 1);
-    const lua_Integer last = lua_isnoneornil(lua, 3) ? luaL_len(lua, 1) : luaL_checkinteger(lua, 3);
-    if (first > last)
-        return 0;
-    const int count =
-        1 + static_cast<int>(std::min<lua_Unsigned>(lua_Unsigned(last) - lua_Unsigned(first), 1e8));
-    charge(lua, elementCost * (count + 1));
-    if (lua_checkstack(lua, count) == 0)
-        return luaL_error(lua, "too many results to unpack");
-    for (int i = 0; i < count; ++i)
-        lua_geti(lua, 1, first + i);
-    return count;
+    charge(lua, elementCost * fixRange(lua, 2));
+    return callOriginal(lua);
 }
 
 /// Whether the top value belongs before the one under it.

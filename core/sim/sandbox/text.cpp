@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t longestLine = 10'000;
 constexpr std::int64_t printCost = 2000;
 
+/// By doubling. Lua's own makes one copy at a time, even of nothing.
 int repeatString(lua_State* lua)
 {
     const std::string_view each = checkText(lua, 1);
