@@ -17,6 +17,14 @@ Vector* asVector(lua_State* lua, int index)
     return isVector ? static_cast<Vector*>(memory) : nullptr;
 }
 
+double checkNumber(lua_State* lua, int index)
+{
+    if (lua_type(lua, index) != LUA_TNUMBER)
+        raiseError(lua,
+                   {CAMBER_TR("Script", "Expected a number, but got %1."), kindOf(lua, index)});
+    return lua_tonumber(lua, index);
+}
+
 /// If it `Scales`, either operand may be a number.
 template <class Operator, bool Scales = false>
 int combineVectors(lua_State* lua)
@@ -124,13 +132,11 @@ int writeVectorKey(lua_State* lua)
         raiseError(lua, {CAMBER_TR("Script", "A %1 has no \"%2\" to set."), kindOf(lua, 1),
                          excerptOf(pushText(lua, 2))});
     }
-    if (lua_type(lua, 3) != LUA_TNUMBER)
-        raiseError(lua, {CAMBER_TR("Script", "Expected a number, but got %1."), kindOf(lua, 3)});
-    vector.value[axis] = lua_tonumber(lua, 3);
+    const double number = checkNumber(lua, 3);
+    vector.value[axis] = number;
     if (standsForProperty(lua, vector)) {
         // Read afresh, so that `node.scale.x, node.scale.y = 2, 3` sets both.
         const std::string_view key = vector.key;
-        const double number = vector.value[axis];
         pushNode(lua, vector.node);
         lua_insert(lua, 1);
         const Node& node = checkNode(lua, 1);
@@ -153,11 +159,9 @@ int makeVector(lua_State* lua)
         value = operandAt(lua, first, dimension);
     } else {
         for (int i = 0; i < dimension; ++i) {
-            if (lua_isnumber(lua, first + i) == 0 && !lua_isnone(lua, first + i)) {
-                raiseError(lua, {CAMBER_TR("Script", "Expected a number, but got %1."),
-                                 kindOf(lua, first + i)});
-            }
-            value[i] = lua_tonumber(lua, first + i);
+            // A numeral will do, and what is left out is 0.
+            const bool converts = lua_isnumber(lua, first + i) != 0 || lua_isnone(lua, first + i);
+            value[i] = converts ? lua_tonumber(lua, first + i) : checkNumber(lua, first + i);
         }
     }
     pushVector(lua, value, dimension);
@@ -240,10 +244,7 @@ Vec3 takeVector(lua_State* lua, int& index, int dimension)
 
 double checkFinite(lua_State* lua, int index)
 {
-    if (lua_type(lua, index) != LUA_TNUMBER)
-        raiseError(lua,
-                   {CAMBER_TR("Script", "Expected a number, but got %1."), kindOf(lua, index)});
-    if (!std::isfinite(lua_tonumber(lua, index))) {
+    if (!std::isfinite(checkNumber(lua, index))) {
         raiseError(lua, {CAMBER_TR("Script", "Expected finite numbers, but got %1."),
                          pushText(lua, index)});
     }
