@@ -1,30 +1,24 @@
 #include "app/actions/action_palette.h"
 
 #include "app/actions/action_list.h"
-#include "app/common/dialogs.h"
+#include "app/common/widgets.h"
 
 #include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QVBoxLayout>
 
 namespace camber {
 
 ActionPalette::ActionPalette(const Actions& actions, int dimension, QWidget* parent)
-    : QDialog(parent)
+    : Dialog(parent, tr("Find Action"))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Find Action"));
     resize(580, 400);
     auto* search = new QLineEdit;
     search->setMinimumHeight(30);
     auto* list = new ActionList(actions, search, true, dimension);
     QLabel* about = plainLabel({}, "muted");
     about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(search);
-    layout->addWidget(list);
-    layout->addWidget(about);
+    vbox(this, {search, list, about});
 
     connect(list, &QTreeWidget::currentItemChanged, this, [&actions, list, about] {
         const Actions::Entry* entry = list->currentEntry();

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QDialog>
+#include "app/common/dialogs.h"
 
 namespace camber {
 
 class Actions;
 
 /// Finds an action by a few letters of its name, and runs it.
-class ActionPalette : public QDialog {
+class ActionPalette : public Dialog {
     Q_OBJECT
 
 public:

@@ -1,13 +1,12 @@
 #include "app/actions/shortcuts_dialog.h"
 
 #include "app/actions/action_list.h"
-#include "app/common/dialogs.h"
+#include "app/common/widgets.h"
 
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace camber {
 namespace {
@@ -25,22 +24,17 @@ protected:
 
 } // namespace
 
-ShortcutsDialog::ShortcutsDialog(Actions& actions, QWidget* parent) : QDialog(parent)
+ShortcutsDialog::ShortcutsDialog(Actions& actions, QWidget* parent)
+    : Dialog(parent, tr("Keyboard Shortcuts"))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Keyboard Shortcuts"));
     resize(680, 520);
     auto* search = new QLineEdit;
     auto* list = new ActionList(actions, search, false);
     auto* keys = new OneKeyEdit;
-    keys->setObjectName("newShortcut");
-    keys->setAccessibleName(tr("New shortcut"));
-    QLabel* note = plainLabel(tr("Pick an action, click the field and press the keys."), "muted");
-    note->setWordWrap(true);
+    nameControl(keys, "newShortcut", tr("New shortcut"));
+    QLabel* note = wrappedLabel(tr("Pick an action, click the field and press the keys."), "muted");
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(plainLabel(tr("New shortcut")));
-    row->addWidget(keys, 1);
+    QBoxLayout* row = hbox({plainLabel(tr("New shortcut")), {keys, 1}});
     const auto addButton = [&](const QString& text, const auto& clicked) {
         auto* button = new QPushButton(text);
         button->setAutoDefault(false);
@@ -73,11 +67,7 @@ ShortcutsDialog::ShortcutsDialog(Actions& actions, QWidget* parent) : QDialog(pa
     });
     addButton(tr("Close"), [this] { accept(); });
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(search);
-    layout->addWidget(list);
-    layout->addWidget(note);
-    layout->addLayout(row);
+    vbox(this, {search, list, note, row});
 }
 
 } // namespace camber

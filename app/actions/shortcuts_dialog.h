@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QDialog>
+#include "app/common/dialogs.h"
 
 namespace camber {
 
 class Actions;
 
 /// Changes shortcuts. Each change takes effect, and is remembered, at once.
-class ShortcutsDialog : public QDialog {
+class ShortcutsDialog : public Dialog {
     Q_OBJECT
 
 public:

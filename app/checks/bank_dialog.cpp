@@ -3,12 +3,12 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
+#include "app/common/widgets.h"
 #include "core/analysis/profile.h"
 #include "viewport/tools/commands/check_commands.h"
 #include "viewport/tools/commands/path_commands.h"
 
 #include <QCheckBox>
-#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -17,16 +17,15 @@
 namespace camber {
 namespace {
 
-class BankDialog : public QDialog {
+class BankDialog : public Dialog {
 public:
     BankDialog(const MenuContext& context, NodeId path)
-        : QDialog(context.window), m_context(context), m_document(&context.document()), m_id(path),
+        : Dialog(context.window, App::tr("Auto-bank")), m_context(context),
+          m_document(&context.document()), m_id(path),
           m_path(*m_document->scene().node(path).as<Path>()),
           m_toWorld(m_document->cache().toWorld(path)),
           m_request(commands::levelRequest(*m_document, path))
     {
-        setAttribute(Qt::WA_DeleteOnClose);
-        setWindowTitle(App::tr("Auto-bank"));
         const Scene& scene = m_document->scene();
         const Node& rider = scene.node(riderOf(scene, path, *m_document->selection().current()));
         const Follower* follower = rider.as<Follower>();
@@ -68,16 +67,12 @@ private:
         form->setVerticalSpacing(9);
         const auto add = [&](QWidget* control, const char* name, const QString& label,
                              const QString& tip) {
-            control->setObjectName(name);
-            control->setAccessibleName(label.isEmpty() ? control->property("text").toString()
-                                                       : label);
-            control->setToolTip(tip);
+            nameControl(control, name,
+                        label.isEmpty() ? control->property("text").toString() : label, tip);
             form->addRow(label, control);
         };
-        QLabel* explanation = plainLabel(App::tr(
-            "Tilts the path so that riders are pressed into their seats, and not sideways."));
-        explanation->setWordWrap(true);
-        form->addRow(explanation);
+        form->addRow(wrappedLabel(App::tr(
+            "Tilts the path so that riders are pressed into their seats, and not sideways.")));
         add(m_speed, "bankSpeed", App::tr("Speed"),
             App::tr("The speed to bank for, in the world."));
         add(m_planned, "bankPlanned", {},
@@ -88,16 +83,10 @@ private:
         add(m_addPoints, "bankAddPoints", {},
             App::tr("Only points have tilts. More of them follow the bends better, and the shape "
                     "stays."));
-        m_outcome->setWordWrap(true);
         m_outcome->setAlignment(Qt::AlignTop);
         m_outcome->setMinimumSize(380, 5 * fontMetrics().lineSpacing());
         form->addRow(m_outcome);
-        auto* buttons = new QDialogButtonBox;
-        buttons->addButton(App::tr("OK"), QDialogButtonBox::AcceptRole)->setDefault(true);
-        buttons->addButton(App::tr("Cancel"), QDialogButtonBox::RejectRole);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        form->addRow(buttons);
+        form->addRow(answerButtons(this, App::tr("OK"), App::tr("Cancel")).row);
     }
 
     void work()
@@ -149,7 +138,7 @@ private:
         new NumberField({.unit = QStringLiteral("°"), .min = 0, .max = 90, .step = 1});
     QCheckBox* m_planned = new QCheckBox;
     QCheckBox* m_addPoints = new QCheckBox(App::tr("Add points where needed"));
-    QLabel* m_outcome = plainLabel(App::tr("Working it out…"), "muted");
+    QLabel* m_outcome = wrappedLabel(App::tr("Working it out…"), "muted");
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "app/checks/profile_plot.h"
 #include "app/common/theme.h"
+#include "app/common/widgets.h"
 #include "viewport/tools/editing/path_study.h"
 
 #include <QComboBox>
@@ -9,7 +10,6 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace camber {
 
@@ -18,15 +18,12 @@ ProfilePanel::ProfilePanel(const MenuContext& context)
       m_color(new QToolButton)
 {
     auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(6, 4, 6, 0);
-    row->setSpacing(2);
+    QBoxLayout* row = hbox(bar, {}, {.margins = {6, 4, 6, 0}, .spacing = 2});
     for (const Quantity quantity : allQuantities) {
         QToolButton* chip = m_chips.emplace_back(new QToolButton);
-        chip->setObjectName("plot." + quantityId(quantity));
         chip->setText(quantityName(quantity));
-        chip->setAccessibleName(tr("Plot %1").arg(chip->text()));
-        chip->setToolTip(quantityTip(quantity));
+        nameControl(chip, "plot." + quantityId(quantity), tr("Plot %1").arg(chip->text()),
+                    quantityTip(quantity));
         chip->setCheckable(true);
         chip->setFocusPolicy(Qt::TabFocus);
         connect(chip, &QToolButton::clicked, this,
@@ -35,10 +32,9 @@ ProfilePanel::ProfilePanel(const MenuContext& context)
     }
     m_chips.front()->setChecked(true);
 
-    m_against->setObjectName("profileAxis");
+    nameControl(m_against, "profileAxis", tr("Plot against"),
+                tr("What to plot against. Time needs a follower that has a speed."));
     m_against->addItems({tr("Distance"), tr("Time")});
-    m_against->setAccessibleName(tr("Plot against"));
-    m_against->setToolTip(tr("What to plot against. Time needs a follower that has a speed."));
     connect(m_against, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_plot->setAgainstTime(index == 1); });
     row->addSpacing(6);
@@ -49,12 +45,11 @@ ProfilePanel::ProfilePanel(const MenuContext& context)
     colors->addAction(context.actions->find("view.color.none"));
     for (const Quantity quantity : allQuantities)
         colors->addAction(context.actions->find("view.color." + quantityId(quantity)));
-    m_color->setObjectName("profileColor");
     m_color->setIcon(icon("color"));
     m_color->setCheckable(true);
     m_color->setText(tr("Colour Path By"));
-    m_color->setAccessibleName(m_color->text());
-    m_color->setToolTip(tr("Colours the path in the viewport by one of these quantities."));
+    nameControl(m_color, "profileColor", m_color->text(),
+                tr("Colours the path in the viewport by one of these quantities."));
     connect(m_color, &QToolButton::clicked, this, [this, colors] {
         refreshControls();
         colors->popup(m_color->mapToGlobal(m_color->rect().bottomLeft()));
@@ -71,11 +66,7 @@ ProfilePanel::ProfilePanel(const MenuContext& context)
     // A narrow dock cuts the row short, and does not push the viewport's neighbours aside.
     bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(bar);
-    column->addWidget(m_plot, 1);
+    vbox(this, {bar, {m_plot, 1}}, {.margins = noMargins, .spacing = 0});
 }
 
 void ProfilePanel::resizeEvent(QResizeEvent* /*event*/)

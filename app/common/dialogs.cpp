@@ -3,15 +3,14 @@
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
 #include "app/common/theme.h"
+#include "app/common/widgets.h"
 #include "core/formats/files/asset_nodes.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
-#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace camber {
 namespace {
@@ -31,22 +30,20 @@ QMessageBox* messageBox(QWidget* parent, const QIcon& picture, const QString& he
 
 } // namespace
 
-QLabel* plainLabel(const QString& text, const char* role)
+Dialog::Dialog(QWidget* parent, const QString& title) : QDialog(parent)
 {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setProperty("role", QString(role));
-    return label;
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
 }
 
-QMenu* dropDownMenu(QAbstractButton* button)
+AnswerButtons answerButtons(QDialog* dialog, const QString& accept, const QString& cancel)
 {
-    auto* menu = new QMenu(button);
-    QObject::connect(button, &QAbstractButton::clicked, menu, [button, menu] {
-        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
-    });
-    return menu;
+    auto* row = new QDialogButtonBox;
+    QPushButton* first = row->addButton(accept, QDialogButtonBox::AcceptRole);
+    first->setDefault(true);
+    QObject::connect(row, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(row, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return {row, first, row->addButton(cancel, QDialogButtonBox::RejectRole)};
 }
 
 void showError(QWidget* parent, const QString& heading, const QString& details)
@@ -75,28 +72,16 @@ void askToChoose(QWidget* parent, const QString& heading, const QString& details
 void askForNumber(QWidget* parent, const NumberQuestion& question,
                   std::function<void(double)> given)
 {
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(question.title);
-    QLabel* explanation = plainLabel(question.explanation);
-    explanation->setWordWrap(true);
+    auto* dialog = new Dialog(parent, question.title);
+    QLabel* explanation = wrappedLabel(question.explanation);
     explanation->setMinimumWidth(320);
     auto* field = new NumberField({.min = question.min, .max = question.max});
     field->setAccessibleName(question.title);
     field->setValue(question.value);
-    auto* buttons = new QDialogButtonBox;
-    buttons->addButton(App::tr("OK"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    buttons->addButton(App::tr("Cancel"), QDialogButtonBox::RejectRole);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->setSpacing(12);
-    layout->addWidget(explanation);
-    auto* row = new QHBoxLayout;
-    row->addWidget(field);
-    row->addWidget(plainLabel(question.unit, "muted"));
-    layout->addLayout(row);
-    layout->addWidget(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    vbox(dialog,
+         {explanation, hbox({field, plainLabel(question.unit, "muted")}),
+          answerButtons(dialog, App::tr("OK"), App::tr("Cancel")).row},
+         {.spacing = 12});
     const auto answer = [field, given = std::move(given)] {
         field->commitText();
         given(field->value());

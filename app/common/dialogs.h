@@ -4,15 +4,14 @@
 // away under the code that asked, and a QA script keeps control.
 #include "core/scene/nodes/node.h"
 
+#include <QDialog>
 #include <QStringList>
 
 #include <functional>
 
-class QAbstractButton;
+class QDialogButtonBox;
 class QFileDialog;
-class QLabel;
-class QMenu;
-class QWidget;
+class QPushButton;
 
 namespace camber {
 
@@ -22,11 +21,20 @@ inline constexpr Qt::ConnectionType answeredOnce = Qt::SingleShotConnection;
 /// The same, and whatever comes next opens after the dialog has gone.
 inline const auto answeredOnceClosed = Qt::ConnectionType(Qt::QueuedConnection | answeredOnce);
 
-/// A label that never takes its text for markup. `role` is for the style sheet.
-[[nodiscard]] QLabel* plainLabel(const QString& text, const char* role = nullptr);
+/// Deletes itself when it closes.
+class Dialog : public QDialog {
+public:
+    Dialog(QWidget* parent, const QString& title);
+};
 
-/// A menu that drops from a button. QToolButton's own would run a nested event loop.
-[[nodiscard]] QMenu* dropDownMenu(QAbstractButton* button);
+/// A row of two buttons that answer a dialog. The one that accepts is its default.
+struct AnswerButtons {
+    QDialogButtonBox* row;
+    QPushButton* accept;
+    QPushButton* cancel;
+};
+[[nodiscard]] AnswerButtons answerButtons(QDialog* dialog, const QString& accept,
+                                          const QString& cancel);
 
 void showError(QWidget* parent, const QString& heading, const QString& details);
 

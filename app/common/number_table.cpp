@@ -1,5 +1,7 @@
 #include "app/common/number_table.h"
 
+#include "app/common/widgets.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -14,8 +16,7 @@ constexpr int numberRowHeight = 21;
 
 NumberTable::NumberTable(const char* id, const QString& name, QAbstractItemModel* model)
 {
-    setObjectName(id);
-    setAccessibleName(name);
+    nameControl(this, id, name);
     setModel(model);
     setSelectionBehavior(QAbstractItemView::SelectRows);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -65,13 +66,7 @@ void NumberTable::mouseDoubleClickEvent(QMouseEvent* event)
 
 QToolButton* tableButton(const char* id, const QString& text, const QString& tip)
 {
-    auto* button = new QToolButton;
-    button->setObjectName(id);
-    button->setText(text);
-    button->setAccessibleName(text);
-    button->setToolTip(tip);
-    button->setProperty("framed", true);
-    button->setFocusPolicy(Qt::TabFocus);
+    QToolButton* button = textButton(id, text, tip);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     return button;
 }

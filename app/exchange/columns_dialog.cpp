@@ -1,7 +1,7 @@
 #include "app/exchange/columns_dialog.h"
 
-#include "app/common/dialogs.h"
 #include "app/common/messages.h"
+#include "app/common/widgets.h"
 #include "core/formats/lists/point_lists.h"
 
 #include <QComboBox>
@@ -147,8 +147,7 @@ QWidget* ColumnsDialog::makeTable(const TablePreview& table)
     for (int i = 0; i < count; ++i) {
         const Column& column = table.columns[i];
         auto* box = m_meanings.emplace_back(new QComboBox);
-        box->setObjectName(QString("column%1").arg(i + 1));
-        box->setAccessibleName(tr("Column %1").arg(i + 1));
+        nameControl(box, QString("column%1").arg(i + 1), tr("Column %1").arg(i + 1));
         for (const ColumnMeaning& meaning : columnMeanings)
             box->addItem(translated(meaning.label));
         const int first = firstMeaningOf(column);

@@ -3,6 +3,7 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
+#include "app/common/widgets.h"
 #include "core/formats/baked/axes.h"
 #include "undo/document.h"
 
@@ -23,18 +24,10 @@ QString optionOf(const ExportTarget& target, const char* name)
     return found == target.options.end() ? QString() : QString::fromStdString(found->second);
 }
 
-void nameControl(QWidget* control, const char* id, const QString& name, const QString& tip)
-{
-    control->setObjectName(id);
-    control->setAccessibleName(QString(name).remove('&'));
-    control->setToolTip(tip);
-}
-
 /// With room for two lines, so that the dialog does not jump as the text changes.
 QLabel* twoLineLabel()
 {
-    QLabel* label = plainLabel({}, "muted");
-    label->setWordWrap(true);
+    QLabel* label = wrappedLabel({}, "muted");
     label->setAlignment(Qt::AlignTop);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     label->setFixedHeight(label->fontMetrics().lineSpacing() * 2 + 4);
@@ -45,15 +38,13 @@ QLabel* twoLineLabel()
 
 ExportDialog::ExportDialog(const Document& document, const ExportTarget& start, bool remember,
                            QWidget* parent)
-    : QDialog(parent), m_document(document),
+    : Dialog(parent, tr("Export")), m_document(document),
       m_folder(QFileInfo(QString::fromStdString(start.file)).dir()), m_form(new QFormLayout),
       m_format(new QComboBox), m_holds(twoLineLabel()), m_file(new QLineEdit),
       m_node(new QComboBox), m_axes(new QComboBox),
       m_update(new QCheckBox(tr("&Update the level in place"))),
       m_remember(new QCheckBox(tr("Export again on every &save"))), m_outcome(twoLineLabel())
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Export"));
     nameControl(m_format, "format", tr("Format"), tr("What kind of file to write."));
     for (const Format& each : formats()) {
         if (each.write)
@@ -77,11 +68,8 @@ ExportDialog::ExportDialog(const Document& document, const ExportTarget& start, 
     m_export->setObjectName("export");
     m_export->setDefault(true);
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(18, 18, 18, 14);
-    layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->addLayout(m_form);
-    layout->addWidget(buttons);
+    vbox(this, {m_form, buttons}, {.margins = {18, 18, 18, 14}});
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
 
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         for (const NumberRow& row : m_numbers)
@@ -104,13 +92,9 @@ void ExportDialog::addFileRow()
     nameControl(button, "browse", tr("Browse"), tr("Chooses the folder and the name."));
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, &ExportDialog::browse);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
-    row->addWidget(m_file, 1);
-    row->addWidget(button);
     auto* label = new QLabel(tr("Fi&le"));
     label->setBuddy(m_file);
-    m_form->addRow(label, row);
+    m_form->addRow(label, hbox({{m_file, 1}, button}, {.spacing = 6}));
 }
 
 void ExportDialog::addOptionRows(const ExportTarget& start)
@@ -149,11 +133,11 @@ void ExportDialog::addOptionRows(const ExportTarget& start)
     m_form->addRow(tr("&Axes"), m_axes);
 
     nameControl(
-        m_update, "update", m_update->text(),
+        m_update, "update", m_update->text().remove('&'),
         tr("Rewrites only the paths that changed, and leaves the rest of the file as it is."));
     m_update->setChecked(true);
     m_form->addRow(QString(), m_update);
-    nameControl(m_remember, "remember", m_remember->text(),
+    nameControl(m_remember, "remember", m_remember->text().remove('&'),
                 tr("The scene remembers this file, and writes it whenever it is saved."));
     m_form->addRow(QString(), m_remember);
 }
@@ -162,14 +146,10 @@ void ExportDialog::addNumberRow(const char* option, Format::Option flag, const Q
                                 const QString& tip, const QString& hint)
 {
     auto* field = new NumberField({.min = 0, .max = flag == Format::Seconds ? 3600 : 1e6});
-    nameControl(field, option, label, tip);
+    nameControl(field, option, QString(label).remove('&'), tip);
     field->setFixedWidth(90);
     auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(10);
-    layout->addWidget(field);
-    layout->addWidget(plainLabel(hint, "muted"), 1);
+    hbox(row, {field, {plainLabel(hint, "muted"), 1}}, {.margins = noMargins, .spacing = 10});
     row->setFocusProxy(field);
     m_form->addRow(label, row);
     m_numbers.push_back({option, flag, field});

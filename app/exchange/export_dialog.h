@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/common/dialogs.h"
 #include "core/formats/files/export_files.h"
 
-#include <QDialog>
 #include <QDir>
 
 class QCheckBox;
@@ -17,7 +17,7 @@ class Document;
 class NumberField;
 
 /// Asks for a format, a file and the format's options. It writes nothing itself.
-class ExportDialog : public QDialog {
+class ExportDialog : public Dialog {
     Q_OBJECT
 
 public:

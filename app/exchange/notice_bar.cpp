@@ -3,16 +3,15 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/theme.h"
+#include "app/common/widgets.h"
 #include "app/workspace/workspace.h"
 
-#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace camber {
 namespace {
@@ -41,25 +40,14 @@ NoticeBar::NoticeBar(Workspace& workspace)
     : m_workspace(workspace), m_icon(new QLabel), m_heading(plainLabel({})),
       m_first(new ElidedLabel), m_details(new QToolButton)
 {
-    setObjectName("notice");
-    setAccessibleName(tr("Notice"));
+    nameControl(this, "notice", tr("Notice"));
     m_heading->setMinimumWidth(1);
     m_details->setObjectName("noticeDetails");
     m_details->setToolTip(tr("Shows the whole list."));
     m_details->setProperty("framed", true);
-    auto* dismiss = new QToolButton;
-    dismiss->setObjectName("dismissNotice");
-    dismiss->setIcon(icon("cross"));
-    dismiss->setAccessibleName(tr("Dismiss"));
-    dismiss->setToolTip(tr("Dismiss"));
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 4, 6, 4);
-    layout->setSpacing(8);
-    layout->addWidget(m_icon);
-    layout->addWidget(m_heading);
-    layout->addWidget(m_first, 1);
-    layout->addWidget(m_details);
-    layout->addWidget(dismiss);
+    QToolButton* dismiss = iconButton("dismissNotice", "cross", tr("Dismiss"));
+    hbox(this, {m_icon, m_heading, {m_first, 1}, m_details, dismiss},
+         {.margins = {10, 4, 6, 4}, .spacing = 8});
 
     connect(m_details, &QToolButton::clicked, this, &NoticeBar::showDetails);
     connect(dismiss, &QToolButton::clicked, this,
@@ -87,9 +75,7 @@ void NoticeBar::refresh()
 void NoticeBar::showDetails()
 {
     const Notice& notice = m_workspace.current()->notice;
-    auto* dialog = new QDialog(window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Details"));
+    auto* dialog = new Dialog(window(), tr("Details"));
     auto* list = new QPlainTextEdit;
     list->setPlainText(notice.lines.join("\n\n"));
     list->setReadOnly(true);
@@ -99,11 +85,7 @@ void NoticeBar::showDetails()
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->setSpacing(12);
-    layout->addWidget(plainLabel(notice.heading));
-    layout->addWidget(list);
-    layout->addWidget(buttons);
+    vbox(dialog, {plainLabel(notice.heading), list, buttons}, {.spacing = 12});
     dialog->resize(640, 300);
     dialog->open();
 }

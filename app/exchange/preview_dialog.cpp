@@ -1,6 +1,7 @@
 #include "app/exchange/preview_dialog.h"
 
 #include "app/common/dialogs.h"
+#include "app/common/widgets.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -14,34 +15,22 @@ namespace camber {
 
 PreviewDialog::PreviewDialog(const QString& title, const QString& explanation,
                              BackgroundTasks& tasks, QWidget* parent)
-    : QDialog(parent), m_tasks(tasks), m_column(new QVBoxLayout(this)), m_form(new QFormLayout),
-      m_picture(new QLabel), m_caption(plainLabel({}, "muted"))
+    : Dialog(parent, title), m_tasks(tasks),
+      m_column(
+          vbox(this, {wrappedLabel(explanation)}, {.margins = {18, 18, 18, 14}, .spacing = 12})),
+      m_form(new QFormLayout), m_picture(new QLabel), m_caption(wrappedLabel({}, "muted"))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(title);
-    QLabel* question = plainLabel(explanation);
-    question->setWordWrap(true);
     m_picture->setAccessibleName(tr("Preview"));
     m_picture->setFixedSize(pictureSide / 2, pictureSide / 2);
     m_picture->setAlignment(Qt::AlignCenter);
     m_picture->setStyleSheet("background: palette(base)");
-    m_caption->setWordWrap(true);
     m_caption->setAlignment(Qt::AlignTop);
     m_caption->setMinimumWidth(300);
     m_form->setHorizontalSpacing(14);
 
-    auto* left = new QVBoxLayout;
-    left->addLayout(m_form);
-    left->addWidget(m_caption, 1);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(18);
-    row->addLayout(left, 1);
-    row->addWidget(m_picture);
-    m_column->setContentsMargins(18, 18, 18, 14);
-    m_column->setSpacing(12);
+    QBoxLayout* left = vbox({m_form, {m_caption, 1}});
     m_column->setSizeConstraint(QLayout::SetFixedSize);
-    m_column->addWidget(question);
-    m_column->addLayout(row);
+    m_column->addLayout(hbox({{left, 1}, m_picture}, {.spacing = 18}));
 }
 
 void PreviewDialog::addAbove(QWidget* control)
@@ -52,9 +41,7 @@ void PreviewDialog::addAbove(QWidget* control)
 void PreviewDialog::addSetting(const char* id, const QString& label, const QString& tip,
                                QWidget* control)
 {
-    control->setObjectName(id);
-    control->setAccessibleName(label);
-    control->setToolTip(tip);
+    nameControl(control, id, label, tip);
     m_form->addRow(label, control);
 }
 
@@ -71,14 +58,11 @@ QComboBox* PreviewDialog::addChoice(const char* id, const QString& label, const 
 
 void PreviewDialog::addButtons()
 {
-    auto* buttons = new QDialogButtonBox;
-    m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    const AnswerButtons buttons = answerButtons(this, tr("Import"), tr("Cancel"));
+    m_import = buttons.accept;
     m_import->setObjectName("import");
-    m_import->setDefault(true);
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
-    m_column->addWidget(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    buttons.cancel->setAutoDefault(false);
+    m_column->addWidget(buttons.row);
 }
 
 void PreviewDialog::refresh()

@@ -1,20 +1,20 @@
 #pragma once
 
+#include "app/common/dialogs.h"
 #include "app/workspace/background_tasks.h"
 
-#include <QDialog>
 #include <QImage>
 
 class QComboBox;
 class QFormLayout;
 class QLabel;
 class QPushButton;
-class QVBoxLayout;
+class QBoxLayout;
 
 namespace camber {
 
 /// Asks how to read a file: settings on the left, and on the right a picture of what they give.
-class PreviewDialog : public QDialog {
+class PreviewDialog : public Dialog {
     Q_OBJECT
 
 public:
@@ -47,7 +47,7 @@ private:
     void showPreview(const Preview& preview);
 
     BackgroundTasks& m_tasks;
-    QVBoxLayout* m_column;
+    QBoxLayout* m_column;
     QFormLayout* m_form;
     QLabel* m_picture;
     QLabel* m_caption;

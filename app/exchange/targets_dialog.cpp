@@ -1,7 +1,7 @@
 #include "app/exchange/targets_dialog.h"
 
-#include "app/common/dialogs.h"
 #include "app/common/messages.h"
+#include "app/common/widgets.h"
 #include "core/formats/files/export_files.h"
 #include "undo/edit.h"
 
@@ -10,17 +10,14 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 namespace camber {
 
 TargetsDialog::TargetsDialog(Document& document, QWidget* parent)
-    : QDialog(parent), m_document(document), m_explanation(plainLabel({})), m_list(new QTreeWidget)
+    : Dialog(parent, tr("Export Targets")), m_document(document), m_explanation(plainLabel({})),
+      m_list(new QTreeWidget)
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Export Targets"));
-    m_list->setObjectName("targets");
-    m_list->setAccessibleName(tr("Export targets"));
+    nameControl(m_list, "targets", tr("Export targets"));
     m_list->setHeaderLabels({tr("File"), tr("Format"), tr("Options")});
     m_list->setRootIsDecorated(false);
     m_list->setTextElideMode(Qt::ElideMiddle);
@@ -52,12 +49,7 @@ TargetsDialog::TargetsDialog(Document& document, QWidget* parent)
         });
     addButton(tr("Close"), tr("Closes this list."), [this] { reject(); })->setDefault(true);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(18, 18, 18, 14);
-    layout->setSpacing(12);
-    layout->addWidget(m_explanation);
-    layout->addWidget(m_list);
-    layout->addLayout(buttons);
+    vbox(this, {m_explanation, m_list, buttons}, {.margins = {18, 18, 18, 14}, .spacing = 12});
     resize(680, 320);
 
     connect(m_list, &QTreeWidget::itemSelectionChanged, this,

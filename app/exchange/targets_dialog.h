@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QDialog>
+#include "app/common/dialogs.h"
 
 class QLabel;
 class QTreeWidget;
@@ -10,7 +10,7 @@ namespace camber {
 class Document;
 
 /// Lists the files that a scene writes whenever it is saved, and removes them as undo steps.
-class TargetsDialog : public QDialog {
+class TargetsDialog : public Dialog {
     Q_OBJECT
 
 public:

@@ -1,6 +1,6 @@
 #include "app/help/manual_window.h"
 
-#include "app/common/theme.h"
+#include "app/common/widgets.h"
 #include "app/help/manual_view.h"
 
 #include <QGridLayout>
@@ -16,11 +16,8 @@ namespace {
 
 QToolButton* historyButton(const char* name, const QString& text, const QKeySequence& keys)
 {
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setIcon(icon(name));
+    QToolButton* button = iconButton(name, name, text);
     button->setIconSize({18, 18});
-    button->setAccessibleName(text);
     button->setToolTip(text + "  " + keys.toString(QKeySequence::NativeText));
     button->setShortcut(keys);
     button->setFocusPolicy(Qt::TabFocus);
@@ -53,8 +50,7 @@ ManualWindow::ManualWindow(QWidget* editor)
     m_search->setPlaceholderText(tr("Search"));
     m_search->setAccessibleName(tr("Search the manual"));
     m_search->setClearButtonEnabled(true);
-    m_pages->setObjectName("manualContents");
-    m_pages->setAccessibleName(tr("Contents"));
+    nameControl(m_pages, "manualContents", tr("Contents"));
     m_pages->setFixedWidth(250);
     auto* grid = new QGridLayout(this);
     grid->addWidget(back, 0, 0);

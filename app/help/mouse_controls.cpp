@@ -2,8 +2,8 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
+#include "app/common/widgets.h"
 
-#include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
 
@@ -31,9 +31,7 @@ std::vector<MouseControl> mouseControls()
 
 void showMouseControls(QWidget* window)
 {
-    auto* dialog = new QDialog(window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(App::tr("Mouse Controls"));
+    auto* dialog = new Dialog(window, App::tr("Mouse Controls"));
     auto* form = new QFormLayout(dialog);
     form->setContentsMargins(22, 18, 22, 18);
     form->setHorizontalSpacing(28);

@@ -1,20 +1,18 @@
 #include "app/panels/history_panel.h"
 
+#include "app/common/widgets.h"
+
 #include <QListWidget>
 #include <QScopedValueRollback>
-#include <QVBoxLayout>
 
 namespace camber {
 
 HistoryPanel::HistoryPanel() : m_list(new QListWidget)
 {
-    m_list->setObjectName("history");
-    m_list->setAccessibleName(tr("History"));
+    nameControl(m_list, "history", tr("History"));
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_list);
+    vbox(this, {m_list}, {.margins = noMargins});
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (!m_refreshing && row >= 0 && document())
             document()->goToStep(row);

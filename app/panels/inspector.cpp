@@ -1,8 +1,8 @@
 #include "app/panels/inspector.h"
 
-#include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/theme.h"
+#include "app/common/widgets.h"
 #include "app/panels/point_table.h"
 #include "app/panels/property_editor.h"
 #include "app/timing/marker_table.h"
@@ -13,12 +13,18 @@
 #include "viewport/tools/common/readout.h"
 
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QToolButton>
 
 namespace camber {
+namespace {
+
+constexpr BoxSpacing sectionSpacing{.margins = {12, 0, 10, 10}, .spacing = 6};
+
+} // namespace
 
 Inspector::Inspector(Workspace& workspace, std::function<QAction*(const QString&)> findAction)
     : m_workspace(workspace), m_findAction(std::move(findAction)), m_scroll(new QScrollArea)
@@ -27,9 +33,7 @@ Inspector::Inspector(Workspace& workspace, std::function<QAction*(const QString&
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     setMinimumWidth(300);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_scroll);
+    vbox(this, {m_scroll}, {.margins = noMargins});
 }
 
 void Inspector::documentReplaced()
@@ -96,9 +100,7 @@ void Inspector::build()
         old->deleteLater();
     }
     auto* page = new QWidget;
-    m_page = new QVBoxLayout(page);
-    m_page->setContentsMargins({});
-    m_page->setSpacing(0);
+    m_page = vbox(page, {}, {.margins = noMargins, .spacing = 0});
     if (m_subject.node) {
         const Node& node = document()->scene().node(*m_subject.node);
         const std::span<const Property> properties = typeInfo(node).properties;
@@ -170,8 +172,7 @@ void Inspector::addHeader(const Node& node)
     auto* picture = new QLabel;
     picture->setPixmap(iconFor(node).pixmap(QSize(22, 22), devicePixelRatio()));
     QLineEdit* name = m_name = new QLineEdit;
-    name->setObjectName("name");
-    name->setAccessibleName(tr("Name"));
+    nameControl(name, "name", tr("Name"));
     connect(name, &QLineEdit::editingFinished, this, [this, name, id = node.id] {
         const bool typed = name->isModified();
         name->setModified(false);
@@ -180,14 +181,9 @@ void Inspector::addHeader(const Node& node)
     });
     connect(name, &QLineEdit::returnPressed, name, &QWidget::clearFocus);
     const QString type = QString::fromUtf8(typeName(node)).left(24);
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(10, 8, 10, 8);
-    row->setSpacing(8);
-    row->addWidget(picture);
-    row->addWidget(name, 1);
-    row->addWidget(plainLabel(
-        m_subject.others.empty() ? type : tr("%1 selected").arg(m_subject.others.size()), "muted"));
-    m_page->addLayout(row);
+    QLabel* kind = plainLabel(
+        m_subject.others.empty() ? type : tr("%1 selected").arg(m_subject.others.size()), "muted");
+    m_page->addLayout(hbox({picture, {name, 1}, kind}, {.margins = {10, 8, 10, 8}, .spacing = 8}));
 }
 
 QWidget* Inspector::addSection(const QString& title)
@@ -218,7 +214,7 @@ void Inspector::addProperties(const QString& title, const Node& node,
                               std::span<const Property> properties)
 {
     auto* form = new QFormLayout(addSection(title));
-    form->setContentsMargins(12, 0, 10, 10);
+    form->setContentsMargins(sectionSpacing.margins);
     // The gap is in the labels, since the form leaves its own out when it decides what to wrap.
     form->setHorizontalSpacing(0);
     form->setVerticalSpacing(3);
@@ -249,10 +245,8 @@ QWidget* Inspector::actionButton(const QString& id) const
 
 void Inspector::addPoints(const Node& path)
 {
-    auto* layout = new QVBoxLayout(addSection(tr("Points")));
-    layout->setContentsMargins(12, 0, 10, 10);
-    layout->setSpacing(6);
-    layout->addWidget(m_summary = plainLabel({}, "muted"));
+    m_summary = plainLabel({}, "muted");
+    QBoxLayout* layout = vbox(addSection(tr("Points")), {m_summary}, sectionSpacing);
     auto* buttons = new QGridLayout;
     buttons->setSpacing(4);
     QStringList ids{path.dimension() == 3 ? "path.fit-to-ground" : "path.simplify", "path.reverse"};
@@ -266,27 +260,20 @@ void Inspector::addPoints(const Node& path)
 
 void Inspector::addTiming(const Node& node)
 {
-    auto* layout =
-        new QVBoxLayout(node.as<Path>() ? addSection(tr("Markers and timing")) : nullptr);
-    layout->setContentsMargins(12, 0, 10, 10);
-    layout->setSpacing(6);
+    m_trip = new TripLabel(*document());
     if (!node.as<Path>())
-        m_page->addLayout(layout);
-    layout->addWidget(m_trip = new TripLabel(*document()));
-    if (node.as<Path>())
-        layout->addWidget(m_markers = new MarkerTable(*document(), node.id));
+        return m_page->addLayout(vbox({m_trip}, sectionSpacing));
+    QBoxLayout* layout = vbox(addSection(tr("Markers and timing")), {m_trip}, sectionSpacing);
+    layout->addWidget(m_markers = new MarkerTable(*document(), node.id));
 }
 
 void Inspector::addFirstSteps()
 {
-    auto* layout = new QVBoxLayout;
-    layout->setContentsMargins(10, 14, 10, 14);
-    layout->setSpacing(6);
-    QLabel* note = plainLabel(tr("Click something in the view or in the Scene panel to edit it, or "
-                                 "start something new."),
-                              "muted");
-    note->setWordWrap(true);
-    layout->addWidget(note);
+    QLabel* note =
+        wrappedLabel(tr("Click something in the view or in the Scene panel to edit it, or "
+                        "start something new."),
+                     "muted");
+    QBoxLayout* layout = vbox({note}, {.margins = {10, 14, 10, 14}, .spacing = 6});
     const auto addGroup = [&](const QString& heading, const QStringList& ids) {
         layout->addSpacing(10);
         layout->addWidget(plainLabel(heading, "heading"));

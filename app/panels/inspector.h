@@ -8,7 +8,7 @@
 class QLabel;
 class QLineEdit;
 class QScrollArea;
-class QVBoxLayout;
+class QBoxLayout;
 
 namespace camber {
 
@@ -63,7 +63,7 @@ private:
     Subject m_subject;
 
     // Parts of the current page.
-    QVBoxLayout* m_page = nullptr;
+    QBoxLayout* m_page = nullptr;
     QLineEdit* m_name = nullptr;
     QLabel* m_summary = nullptr;
     PointTable* m_points = nullptr;

@@ -1,7 +1,7 @@
 #include "app/panels/point_table.h"
 
-#include "app/common/dialogs.h"
 #include "app/common/number_table.h"
+#include "app/common/widgets.h"
 #include "app/timing/channel_buttons.h"
 
 #include <QComboBox>
@@ -11,7 +11,6 @@
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QTabBar>
-#include <QVBoxLayout>
 #include <QWheelEvent>
 
 namespace camber {
@@ -74,7 +73,7 @@ protected:
 PointTable::PointTable(Document& document, NodeId path)
     : m_document(document), m_target(document, path), m_model(new PointModel(document, path, this)),
       m_table(new NumberTable("points", tr("Points"), m_model)),
-      m_noChannels(plainLabel(
+      m_noChannels(wrappedLabel(
           tr("A channel is a named number at each point, such as a camera's field of view."),
           "muted")),
       m_channelButtons(new ChannelButtons(document, path))
@@ -111,14 +110,8 @@ PointTable::PointTable(Document& document, NodeId path)
         showPage();
     });
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(pages);
-    layout->addWidget(m_table);
-    layout->addWidget(m_noChannels);
-    layout->addWidget(m_channelButtons);
-    m_noChannels->setWordWrap(true);
+    vbox(this, {pages, m_table, m_noChannels, m_channelButtons},
+         {.margins = noMargins, .spacing = 2});
     m_noChannels->setContentsMargins(0, 6, 0, 2);
     showPage();
     refresh();

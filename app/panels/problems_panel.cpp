@@ -3,6 +3,7 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/theme.h"
+#include "app/common/widgets.h"
 #include "app/workspace/workspace.h"
 #include "viewport/tools/commands/check_commands.h"
 #include "viewport/tools/editing/path_study.h"
@@ -15,7 +16,6 @@
 #include <QTimer>
 #include <QToolButton>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 namespace camber {
 namespace {
@@ -91,8 +91,7 @@ QString problemTooltip(const Problem& problem, int dimension)
 ProblemsPanel::ProblemsPanel(Workspace& workspace)
     : m_workspace(workspace), m_list(new QTreeWidget), m_note(plainLabel({}, "muted"))
 {
-    m_list->setObjectName("problems");
-    m_list->setAccessibleName(tr("Problems"));
+    nameControl(m_list, "problems", tr("Problems"));
     m_list->setColumnCount(4);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
@@ -107,11 +106,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     m_list->header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
     m_note->setAlignment(Qt::AlignTop);
     m_note->setContentsMargins(10, 6, 10, 6);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_note);
-    layout->addWidget(m_list, 1);
+    vbox(this, {m_note, {m_list, 1}}, {.margins = noMargins, .spacing = 0});
 
     // Once for many resizes, and not from within the layout that caused them.
     auto* rewrap = new QTimer(this);
@@ -230,7 +225,7 @@ void ProblemsPanel::addProblemRow(int index)
     for (const int column : {MessageColumn, PlaceColumn})
         item->setToolTip(column, problemTooltip(problem, node.dimension()));
 
-    QHBoxLayout* row = buttonsOf(item);
+    QBoxLayout* row = buttonsOf(item);
     if (problem.rule == "missing-file" && problem.cause && !problem.cause->file.empty()) {
         addButton(row, tr("Locate…"), tr("Choose where the file is now."),
                   [this, id = node.id, script = problem.cause->file == node.script] {
@@ -266,26 +261,18 @@ void ProblemsPanel::addSilencedRow(NodeId node, const std::string& rule)
               [this, node, rule] { commands::setSilenced(*document(), node, rule, false); });
 }
 
-QHBoxLayout* ProblemsPanel::buttonsOf(QTreeWidgetItem* item)
+QBoxLayout* ProblemsPanel::buttonsOf(QTreeWidgetItem* item)
 {
     auto* cell = new QWidget;
-    auto* row = new QHBoxLayout(cell);
-    row->setContentsMargins(4, 1, 6, 1);
-    row->setSpacing(2);
-    row->addStretch();
+    QBoxLayout* row = hbox(cell, {Spring()}, {.margins = {4, 1, 6, 1}, .spacing = 2});
     m_list->setItemWidget(item, ButtonColumn, cell);
     return row;
 }
 
-QToolButton* ProblemsPanel::addButton(QHBoxLayout* row, const QString& text, const QString& tip,
+QToolButton* ProblemsPanel::addButton(QBoxLayout* row, const QString& text, const QString& tip,
                                       std::function<void()> run)
 {
-    auto* button = new QToolButton;
-    button->setText(text);
-    button->setAccessibleName(text);
-    button->setToolTip(plainTooltip(tip));
-    button->setProperty("framed", true);
-    button->setFocusPolicy(Qt::TabFocus);
+    QToolButton* button = textButton({}, text, plainTooltip(tip));
     // Later, since it replaces the rows; and not if they are no longer what was clicked on.
     connect(button, &QToolButton::clicked, this, [this, run = std::move(run)] {
         const auto unlessStale = [this, run, version = m_checkedVersion, listed = m_listed] {

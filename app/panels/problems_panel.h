@@ -3,7 +3,7 @@
 #include "app/common/document_panel.h"
 #include "core/analysis/problems.h"
 
-class QHBoxLayout;
+class QBoxLayout;
 class QLabel;
 class QToolButton;
 class QTreeWidget;
@@ -33,9 +33,9 @@ private:
     void showResults(std::vector<Problem> problems);
     void addProblemRow(int index);
     void addSilencedRow(NodeId node, const std::string& rule);
-    [[nodiscard]] QHBoxLayout* buttonsOf(QTreeWidgetItem* item);
+    [[nodiscard]] QBoxLayout* buttonsOf(QTreeWidgetItem* item);
     /// `run` is called only while the list is that of the scene as it is.
-    QToolButton* addButton(QHBoxLayout* row, const QString& text, const QString& tip,
+    QToolButton* addButton(QBoxLayout* row, const QString& text, const QString& tip,
                            std::function<void()> run);
     void showProblem(QTreeWidgetItem* item);
     void locateScript(NodeId node);

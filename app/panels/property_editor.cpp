@@ -4,6 +4,7 @@
 #include "app/common/messages.h"
 #include "app/common/theme.h"
 #include "app/common/value_format.h"
+#include "app/common/widgets.h"
 #include "app/workspace/script_files.h"
 #include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/scene_files.h"
@@ -17,7 +18,6 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFileInfo>
-#include <QHBoxLayout>
 #include <QMenu>
 #include <QPixmap>
 #include <QToolButton>
@@ -52,9 +52,7 @@ PropertyEditor::PropertyEditor(Document& document, Playback& playback, const Key
     // A selected waypoint shows its path's properties too, and those are the path's alone.
     if (document.selection().current() != node)
         m_targets = {node};
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
+    QBoxLayout* layout = hbox(this, {}, {.margins = noMargins, .spacing = 3});
     setToolTip(plainTooltip(translated(property.tooltip)));
     switch (property.type()) {
     case PropertyType::Bool:
@@ -324,11 +322,8 @@ void PropertyEditor::addFile()
 {
     QToolButton* button = framedButton(this);
     button->setIcon(icon("open"));
-    static_cast<QHBoxLayout*>(layout())->setStretch(0, 1);
-    auto* clear = new QToolButton;
-    clear->setIcon(icon("cross"));
-    clear->setToolTip(tr("Use no file"));
-    clear->setAccessibleName(clear->toolTip());
+    static_cast<QBoxLayout*>(layout())->setStretch(0, 1);
+    QToolButton* clear = iconButton({}, "cross", tr("Use no file"));
     layout()->addWidget(clear);
     connect(clear, &QToolButton::clicked, this, [this] { set(std::string()); });
     if (m_property.key == "script") {

@@ -2,6 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/common/theme.h"
+#include "app/common/widgets.h"
 #include "core/scene/nodes/node_types.h"
 #include "viewport/tools/commands/node_commands.h"
 
@@ -13,7 +14,6 @@
 #include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 #include <ranges>
 #include <unordered_set>
@@ -103,14 +103,12 @@ ScenePanel::ScenePanel(QMenu* addMenu, QMenu* contextMenu)
     connect(add, &QToolButton::clicked, this,
             [=] { addMenu->popup(add->mapToGlobal(add->rect().bottomLeft())); });
 
-    m_filter->setObjectName("filter");
+    nameControl(m_filter, "filter", tr("Filter nodes by name or type"));
     m_filter->setPlaceholderText(tr("Filter"));
-    m_filter->setAccessibleName(tr("Filter nodes by name or type"));
     m_filter->addAction(icon("search"), QLineEdit::LeadingPosition);
     connect(m_filter, &QLineEdit::textChanged, this, &ScenePanel::applyFilter);
 
-    m_tree->setObjectName("sceneTree");
-    m_tree->setAccessibleName(tr("Scene"));
+    nameControl(m_tree, "sceneTree", tr("Scene"));
     m_tree->setColumnCount(3);
     m_tree->setHeaderHidden(true);
     m_tree->setUniformRowHeights(true);
@@ -143,16 +141,8 @@ ScenePanel::ScenePanel(QMenu* addMenu, QMenu* contextMenu)
         contextMenu->popup(m_tree->viewport()->mapToGlobal(place));
     });
 
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(8, 8, 8, 6);
-    top->setSpacing(6);
-    top->addWidget(add);
-    top->addWidget(m_filter);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addWidget(m_tree);
+    QBoxLayout* top = hbox({add, m_filter}, {.margins = {8, 8, 8, 6}, .spacing = 6});
+    vbox(this, {top, m_tree}, {.margins = noMargins, .spacing = 0});
 }
 
 void ScenePanel::renameCurrent()

@@ -1,10 +1,9 @@
 #include "app/play/console_panel.h"
 
 #include "app/common/messages.h"
-#include "app/common/theme.h"
+#include "app/common/widgets.h"
 #include "app/workspace/workspace.h"
 
-#include <QBoxLayout>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -16,8 +15,7 @@ namespace camber {
 ConsolePanel::ConsolePanel(Workspace& workspace)
     : m_workspace(workspace), m_text(new QPlainTextEdit)
 {
-    m_text->setObjectName("console");
-    m_text->setAccessibleName(tr("Console"));
+    nameControl(m_text, "console", tr("Console"));
     m_text->setReadOnly(true);
     m_text->setUndoRedoEnabled(false);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
@@ -29,16 +27,9 @@ ConsolePanel::ConsolePanel(Workspace& workspace)
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPixelSize(12);
     m_text->setFont(font);
-    auto* clear = new QToolButton;
-    clear->setObjectName("clearConsole");
-    clear->setIcon(icon("trash"));
-    clear->setToolTip(tr("Clear the console"));
-    clear->setAccessibleName(clear->toolTip());
+    QToolButton* clear = iconButton("clearConsole", "trash", tr("Clear the console"));
     connect(clear, &QToolButton::clicked, this, [this] { m_playback->clearOutput(); });
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 2, 0);
-    layout->setSpacing(2);
-    layout->addWidget(m_text);
+    QBoxLayout* layout = hbox(this, {m_text}, {.margins = {0, 0, 2, 0}, .spacing = 2});
     layout->addWidget(clear, 0, Qt::AlignTop);
 }
 

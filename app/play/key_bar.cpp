@@ -1,11 +1,10 @@
 #include "app/play/key_bar.h"
 
-#include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/value_format.h"
+#include "app/common/widgets.h"
 #include "core/scene/tracks.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -30,13 +29,11 @@ QString easingLabel(int index)
 
 KeyBar::KeyBar() : m_time(new NumberField({App::tr("s"), 0, 3600, 0.05})), m_easing(new QComboBox)
 {
-    m_time->setObjectName("keyTime");
-    m_time->setAccessibleName(tr("Key time"));
+    nameControl(m_time, "keyTime", tr("Key time"));
     m_time->setFixedWidth(70);
     connectField(m_time, [](TrackKey& key, double time) { key.time = time; });
-    m_easing->setObjectName("keyEasing");
-    m_easing->setAccessibleName(tr("Easing"));
-    m_easing->setToolTip(tr("How the value goes from this key to the next"));
+    nameControl(m_easing, "keyEasing", tr("Easing"),
+                tr("How the value goes from this key to the next"));
     m_easing->setMinimumWidth(90);
     m_easing->setMaxVisibleItems(17);
     for (int i = 0; i < std::ssize(easingNames); ++i)
@@ -45,14 +42,10 @@ KeyBar::KeyBar() : m_time(new NumberField({App::tr("s"), 0, 3600, 0.05})), m_eas
         change([&](TrackKey& key) { key.easing = static_cast<Easing>(index); });
         finish();
     });
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 3, 8, 3);
-    row->addWidget(plainLabel(tr("Key at"), "muted"));
-    row->addWidget(m_time);
-    row->addWidget(plainLabel(tr("Value"), "muted"));
-    row->addWidget(plainLabel(tr("Easing"), "muted"));
-    row->addWidget(m_easing);
-    row->addStretch();
+    hbox(this,
+         {plainLabel(tr("Key at"), "muted"), m_time, plainLabel(tr("Value"), "muted"),
+          plainLabel(tr("Easing"), "muted"), m_easing, Spring()},
+         {.margins = {10, 3, 8, 3}});
     hide();
 }
 
@@ -85,14 +78,11 @@ void KeyBar::addValueControls(const Property& property, int dimension)
         m_values->hide();
         m_values->deleteLater();
     }
-    static_cast<QHBoxLayout*>(layout())->insertWidget(3, m_values = new QWidget);
+    static_cast<QBoxLayout*>(layout())->insertWidget(3, m_values = new QWidget);
     m_values->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    auto* row = new QHBoxLayout(m_values);
-    row->setContentsMargins({});
-    row->setSpacing(3);
+    QBoxLayout* row = hbox(m_values, {}, {.margins = noMargins, .spacing = 3});
     const auto add = [&]<class Control>(Control* control) {
-        control->setObjectName(row->count() == 0 ? "keyValue" : "");
-        control->setAccessibleName(translated(property.label));
+        nameControl(control, row->count() == 0 ? "keyValue" : "", translated(property.label));
         row->addWidget(control);
         return control;
     };

@@ -1,16 +1,15 @@
 #include "app/play/timeline_panel.h"
 
 #include "app/actions/actions.h"
-#include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
 #include "app/common/theme.h"
+#include "app/common/widgets.h"
 #include "app/play/key_bar.h"
 #include "app/play/timeline_view.h"
 #include "app/workspace/workspace.h"
 #include "core/scene/nodes/node_types.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
@@ -42,9 +41,7 @@ TimelinePanel::TimelinePanel(Workspace& workspace, const Actions& actions)
       m_speed(barButton("speedMenu", {}, {})), m_addKey(barButton("addKey", "key", tr("Add Key"))),
       m_remove(barButton("removeKey", "trash", {}))
 {
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(6, 2, 6, 2);
-    bar->setSpacing(3);
+    QBoxLayout* bar = hbox({}, {.margins = {6, 2, 6, 2}, .spacing = 3});
     for (const char* id :
          {"simulate.rewind", "simulate.step-back", "simulate.pause", "simulate.step"}) {
         QToolButton* button = barButton(id, {}, {});
@@ -54,9 +51,7 @@ TimelinePanel::TimelinePanel(Workspace& workspace, const Actions& actions)
     }
     auto* span = new NumberField({App::tr("s"), 1, 3600, 0.5, 1});
     const auto addField = [&](NumberField* field, const char* name, const QString& tip) {
-        field->setObjectName(name);
-        field->setAccessibleName(tip);
-        field->setToolTip(tip);
+        nameControl(field, name, tip, tip);
         field->setFixedWidth(64);
         bar->addWidget(field);
     };
@@ -94,12 +89,7 @@ TimelinePanel::TimelinePanel(Workspace& workspace, const Actions& actions)
     for (QToolButton* button : {addTrack, m_addKey, m_remove})
         bar->addWidget(button);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(bar);
-    layout->addWidget(m_view, 1);
-    layout->addWidget(m_keyBar);
+    vbox(this, {bar, {m_view, 1}, m_keyBar}, {.margins = noMargins, .spacing = 0});
     connect(m_view, &TimelineView::selectionChanged, this, &TimelinePanel::refreshSelection);
     connect(m_keyBar, &KeyBar::keyMoved, m_view, &TimelineView::select);
 }

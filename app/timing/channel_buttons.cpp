@@ -3,16 +3,15 @@
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/number_table.h"
+#include "app/common/widgets.h"
 #include "core/scene/scene_limits.h"
 #include "viewport/tools/commands/timing_commands.h"
 
-#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace camber {
 
@@ -22,11 +21,7 @@ ChannelButtons::ChannelButtons(Document& document, NodeId path)
       m_rename(tableButton("renameChannel", tr("Rename…"), {})),
       m_remove(tableButton("removeChannel", tr("Remove"), {}))
 {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 4, 0, 0);
-    layout->setSpacing(4);
-    for (QToolButton* button : {m_add, m_rename, m_remove})
-        layout->addWidget(button);
+    hbox(this, {m_add, m_rename, m_remove}, {.margins = {0, 4, 0, 0}, .spacing = 4});
 
     connect(m_add, &QToolButton::clicked, this, [this] {
         const bool offersFov =
@@ -70,37 +65,25 @@ void ChannelButtons::refresh(std::optional<std::string> chosen)
 void ChannelButtons::askForName(const QString& title, const QString& name,
                                 const std::function<void(const std::string&)>& given)
 {
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    QLabel* explanation =
-        plainLabel(tr("A channel is a number that eases from point to point, for the game to read. "
-                      "One named fov sets the field of view of the cameras that ride the path."));
-    explanation->setWordWrap(true);
+    auto* dialog = new Dialog(this, title);
+    QLabel* explanation = wrappedLabel(
+        tr("A channel is a number that eases from point to point, for the game to read. "
+           "One named fov sets the field of view of the cameras that ride the path."));
     explanation->setMinimumWidth(340);
     auto* field = new QLineEdit(name);
-    field->setObjectName("channelName");
-    field->setAccessibleName(tr("Channel name"));
-    field->setToolTip(tr("The name by which the game asks for it."));
+    nameControl(field, "channelName", tr("Channel name"),
+                tr("The name by which the game asks for it."));
     QLabel* refusal = plainLabel({}, "muted");
-    auto* buttons = new QDialogButtonBox;
-    QPushButton* accept = buttons->addButton(App::tr("OK"), QDialogButtonBox::AcceptRole);
-    accept->setDefault(true);
-    buttons->addButton(App::tr("Cancel"), QDialogButtonBox::RejectRole);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->setSpacing(8);
-    for (QWidget* part : QWidgetList{explanation, field, refusal, buttons})
-        layout->addWidget(part);
+    const AnswerButtons buttons = answerButtons(dialog, App::tr("OK"), App::tr("Cancel"));
+    vbox(dialog, {explanation, field, refusal, buttons.row}, {.spacing = 8});
 
     const auto typed = [field] { return field->text().trimmed().toStdString(); };
     const auto check = [=, this] {
         const QString why = commands::channelNameRefusal(m_target, typed());
         refusal->setText(field->text() == name ? QString() : why);
-        accept->setEnabled(why.isEmpty());
+        buttons.accept->setEnabled(why.isEmpty());
     };
     connect(field, &QLineEdit::textChanged, dialog, check);
-    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [typed, given] { given(typed()); }, answeredOnce);
     check();
     field->selectAll();

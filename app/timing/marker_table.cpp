@@ -1,8 +1,8 @@
 #include "app/timing/marker_table.h"
 
-#include "app/common/dialogs.h"
 #include "app/common/messages.h"
 #include "app/common/number_table.h"
+#include "app/common/widgets.h"
 #include "viewport/tools/commands/timing_commands.h"
 
 #include <QHeaderView>
@@ -10,7 +10,6 @@
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace camber {
 
@@ -18,10 +17,10 @@ MarkerTable::MarkerTable(Document& document, NodeId path)
     : m_document(document), m_target(document, path),
       m_model(new MarkerModel(document, path, this)),
       m_table(new NumberTable("markers", tr("Markers"), m_model)),
-      m_invitation(plainLabel(
+      m_invitation(wrappedLabel(
           tr("A marker is a named place where followers can wait, slow down or send an event."),
           "muted")),
-      m_dataRow(new QWidget), m_data(new QLineEdit), m_dataError(plainLabel({})),
+      m_dataRow(new QWidget), m_data(new QLineEdit), m_dataError(wrappedLabel({})),
       m_add(tableButton("addMarker", tr("Add Marker"), {})),
       m_delete(tableButton("deleteMarker", tr("Delete Marker"), {}))
 {
@@ -40,11 +39,10 @@ MarkerTable::MarkerTable(Document& document, NodeId path)
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &MarkerTable::takeSelection);
 
-    m_data->setObjectName("markerData");
-    m_data->setAccessibleName(tr("Marker data"));
+    nameControl(m_data, "markerData", tr("Marker data"),
+                tr("Anything that the game should know about the selected marker."));
     m_data->setMaxLength(std::numeric_limits<int>::max());
     m_data->setPlaceholderText(tr("Text or JSON, for the game"));
-    m_data->setToolTip(tr("Anything that the game should know about the selected marker."));
     connect(m_data, &QLineEdit::editingFinished, this, &MarkerTable::takeData);
     connect(m_add, &QToolButton::clicked, this, [this] { commands::addMarker(m_document); });
     connect(m_delete, &QToolButton::clicked, this, [this] {
@@ -52,22 +50,10 @@ MarkerTable::MarkerTable(Document& document, NodeId path)
             commands::deleteMarker(m_document, m_target.id(), *marker);
     });
 
-    auto* dataRow = new QHBoxLayout(m_dataRow);
-    dataRow->setContentsMargins({});
-    dataRow->addWidget(plainLabel(tr("Data"), "muted"));
-    dataRow->addWidget(m_data);
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(4);
-    buttons->addWidget(m_add);
-    buttons->addWidget(m_delete);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(6);
-    for (QWidget* part : QWidgetList{m_invitation, m_table, m_dataRow, m_dataError})
-        layout->addWidget(part);
-    layout->addLayout(buttons);
-    m_invitation->setWordWrap(true);
-    m_dataError->setWordWrap(true);
+    hbox(m_dataRow, {plainLabel(tr("Data"), "muted"), m_data}, {.margins = noMargins});
+    QBoxLayout* buttons = hbox({m_add, m_delete}, {.spacing = 4});
+    vbox(this, {m_invitation, m_table, m_dataRow, m_dataError, buttons},
+         {.margins = noMargins, .spacing = 6});
     m_dataError->hide();
     refresh();
 }

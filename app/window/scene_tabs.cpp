@@ -1,7 +1,7 @@
 #include "app/window/scene_tabs.h"
 
-#include "app/common/dialogs.h"
 #include "app/common/messages.h"
+#include "app/common/widgets.h"
 #include "app/exchange/notice_bar.h"
 #include "app/files/file_flows.h"
 #include "viewport/gl/widget/gl_support.h"
@@ -10,28 +10,21 @@
 #include <QLabel>
 #include <QStackedLayout>
 #include <QTabBar>
-#include <QVBoxLayout>
 
 namespace camber {
 
 SceneTabs::SceneTabs(Workspace& workspace, FileFlows& files)
     : m_workspace(workspace), m_tabs(new QTabBar), m_stack(new QStackedLayout)
 {
-    m_tabs->setObjectName("tabs");
-    m_tabs->setAccessibleName(tr("Open scenes"));
+    nameControl(m_tabs, "tabs", tr("Open scenes"));
     m_tabs->setTabsClosable(true);
     m_tabs->setExpanding(false);
     m_tabs->setDrawBase(false);
     auto* strip = new QWidget;
     strip->setObjectName("tabStrip");
-    (new QVBoxLayout(strip))->setContentsMargins({});
-    strip->layout()->addWidget(m_tabs);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(strip);
-    layout->addWidget(new NoticeBar(workspace));
-    layout->addLayout(m_stack, 1);
+    vbox(strip, {m_tabs}, {.margins = noMargins});
+    vbox(this, {strip, new NoticeBar(workspace), {m_stack, 1}},
+         {.margins = noMargins, .spacing = 0});
 
     connect(m_tabs, &QTabBar::currentChanged, this,
             [this](int index) { m_workspace.setCurrent(&m_workspace.tab(index)); });
@@ -75,12 +68,11 @@ void SceneTabs::refreshTabs()
 
 void SceneTabs::showFailure(const Error& error)
 {
-    QLabel* label = plainLabel(
+    QLabel* label = wrappedLabel(
         describe(error) + "\n\n"
         + tr("The panels still work, and so do the info, sample and simulate commands."));
     label->setObjectName("noOpenGl");
     label->setAlignment(Qt::AlignCenter);
-    label->setWordWrap(true);
     label->setMargin(60);
     m_stack->setCurrentIndex(m_stack->addWidget(label));
 }

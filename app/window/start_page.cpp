@@ -1,14 +1,14 @@
 #include "app/window/start_page.h"
 
 #include "app/actions/actions.h"
-#include "app/common/dialogs.h"
+#include "app/common/widgets.h"
 #include "app/files/file_flows.h"
 #include "app/window/examples.h"
 
 #include <QDir>
+#include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace camber {
 namespace {
@@ -30,21 +30,16 @@ QToolButton* card(QAction* action, const QString& text, const QIcon& picture, co
 } // namespace
 
 StartPage::StartPage(const Actions& actions, FileFlows& files)
-    : m_files(files), m_recent(new QVBoxLayout)
+    : m_files(files), m_recent(vbox({}, {.spacing = 0}))
 {
-    setObjectName("startPage");
-    setAccessibleName(tr("Start page"));
+    nameControl(this, "startPage", tr("Start page"));
     setWidgetResizable(true);
     auto* logo = new QLabel;
     logo->setPixmap(QIcon(":/camber.svg").pixmap(QSize(64, 64), devicePixelRatio()));
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(plainLabel(QCoreApplication::applicationName(), "title"));
-    words->addWidget(plainLabel(tr("Draw the paths that things move along."), "muted"));
-    auto* heading = new QHBoxLayout;
-    heading->setSpacing(16);
-    heading->addWidget(logo);
-    heading->addLayout(words, 1);
+    QBoxLayout* words = vbox({plainLabel(QCoreApplication::applicationName(), "title"),
+                              plainLabel(tr("Draw the paths that things move along."), "muted")},
+                             {.spacing = 0});
+    QBoxLayout* heading = hbox({logo, {words, 1}}, {.spacing = 16});
 
     auto* starts = new QHBoxLayout;
     for (const char* id : {"file.new-3d", "file.new-2d", "file.open", "help.tutorials"}) {
@@ -64,25 +59,20 @@ StartPage::StartPage(const Actions& actions, FileFlows& files)
         cards->addWidget(button, index / 5, index % 5);
     }
 
-    auto* column = new QVBoxLayout;
-    column->setSpacing(10);
-    column->addStretch(2);
-    column->addLayout(heading);
-    column->addSpacing(16);
-    column->addLayout(starts);
-    column->addSpacing(12);
-    column->addWidget(plainLabel(tr("Examples"), "heading"));
-    column->addLayout(cards);
-    column->addSpacing(12);
-    column->addLayout(m_recent);
-    column->addStretch(3);
-    m_recent->setSpacing(0);
-
+    QLabel* caption = plainLabel(tr("Examples"), "heading");
+    QBoxLayout* column = vbox({{Spring(), 2},
+                               heading,
+                               Gap{16},
+                               starts,
+                               Gap{12},
+                               caption,
+                               cards,
+                               Gap{12},
+                               m_recent,
+                               {Spring(), 3}},
+                              {.spacing = 10});
     auto* page = new QWidget;
-    auto* centred = new QHBoxLayout(page);
-    centred->addStretch();
-    centred->addLayout(column);
-    centred->addStretch();
+    hbox(page, {Spring(), column, Spring()});
     setWidget(page);
     connect(&files, &FileFlows::recentFilesChanged, this, &StartPage::showRecentFiles);
     showRecentFiles();

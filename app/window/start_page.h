@@ -2,7 +2,7 @@
 
 #include <QScrollArea>
 
-class QVBoxLayout;
+class QBoxLayout;
 
 namespace camber {
 
@@ -20,7 +20,7 @@ private:
     void showRecentFiles();
 
     FileFlows& m_files;
-    QVBoxLayout* m_recent;
+    QBoxLayout* m_recent;
 };
 
 } // namespace camber

@@ -1,9 +1,8 @@
 #include "app/window/status_bar.h"
 
-#include "app/common/dialogs.h"
+#include "app/common/widgets.h"
 #include "app/workspace/workspace.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
@@ -28,11 +27,7 @@ StatusBar::StatusBar(Workspace& workspace)
     auto* cancel = new QToolButton;
     cancel->setText(tr("Cancel"));
     connect(cancel, &QToolButton::clicked, &workspace.tasks(), &BackgroundTasks::cancelAll);
-    auto* layout = new QHBoxLayout(m_progress);
-    layout->setContentsMargins({});
-    layout->addWidget(m_task);
-    layout->addWidget(bar);
-    layout->addWidget(cancel);
+    hbox(m_progress, {m_task, bar, cancel}, {.margins = noMargins});
     addPermanentWidget(m_hint, 1);
     addPermanentWidget(m_note);
     addPermanentWidget(m_progress);

@@ -3,9 +3,8 @@
 #include "app/actions/actions.h"
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
+#include "app/common/widgets.h"
 #include "app/workspace/workspace.h"
-
-#include <QHBoxLayout>
 
 namespace camber {
 
@@ -39,16 +38,12 @@ void ToolBar::addSnapSteps(Workspace& workspace)
 {
     auto* fields = new QWidget;
     fields->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    auto* layout = new QHBoxLayout(fields);
-    layout->setContentsMargins(4, 0, 0, 0);
-    layout->setSpacing(4);
+    QBoxLayout* layout = hbox(fields, {}, {.margins = {4, 0, 0, 0}, .spacing = 4});
     const auto addStep = [&](const char* name, const QString& tip, const NumberFormat& format,
                              double& step, double scale) {
         auto* field = new NumberField(format);
-        field->setObjectName(name);
+        nameControl(field, name, tip, tip);
         field->setFixedWidth(58);
-        field->setToolTip(tip);
-        field->setAccessibleName(tip);
         field->setValue(step / scale);
         connect(field, &NumberField::edited, this,
                 [&step, scale](double value) { step = value * scale; });

@@ -2,6 +2,7 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
+#include "app/common/widgets.h"
 #include "core/formats/files/atomic_file.h"
 #include "undo/edit.h"
 
