@@ -87,13 +87,12 @@ void collectPaths(const Scene& scene, const Node& node, const Transform& toWorld
 
 LoadedPaths pathsFromBytes(Result<std::string> bytes, std::string_view fileName)
 {
-    const auto refusal = [&](const Error& error) {
-        return LoadedPaths{.error = LoadError{std::string(fileName), error.place.line,
-                                              error.place.column, error.message.english()}};
-    };
     const Result<LoadedScene> read = bytes ? sceneFromText(std::move(*bytes)) : bytes.error();
-    if (!read)
-        return refusal(read.error());
+    if (!read) {
+        const Error& error = read.error();
+        return {.error = LoadError{std::string(fileName), error.place.line, error.place.column,
+                                   error.message.english()}};
+    }
     LoadedPaths loaded;
     collectPaths(read->scene, read->scene.root(), Transform::Identity(), loaded);
     return loaded;

@@ -1,7 +1,6 @@
 #include "core/scene/scene.h"
 
-#include "core/curve/api/sample_budget.h"
-#include "core/curve/api/waypoints.h"
+#include "core/curve/api/curve_tools.h"
 #include "core/scene/node_names.h"
 #include "core/scene/values/conventions.h"
 

@@ -1,4 +1,4 @@
-#include "core/curve/api/sample_budget.h"
+#include "core/curve/api/curve_tools.h"
 #include "core/curve/math/trig.h"
 #include "tests/curve/curve_checks.h"
 

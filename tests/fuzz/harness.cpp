@@ -1,7 +1,7 @@
 #include "tests/fuzz/harness.h"
 
 #include "core/base/text_file.h"
-#include "core/curve/api/sample_budget.h"
+#include "core/curve/api/curve_tools.h"
 
 #include <camber/load.h>
 

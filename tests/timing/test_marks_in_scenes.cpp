@@ -1,4 +1,4 @@
-#include "core/curve/api/nearest_parameter.h"
+#include "core/curve/api/curve_tools.h"
 #include "core/scene/cache/scene_cache.h"
 #include "core/scene/edits/carry_markers.h"
 #include "core/scene/edits/fit_to_ground.h"

@@ -1,7 +1,7 @@
 #include <camber/baked_curve.h>
 
 #include "core/curve/api/pose.h"
-#include "core/curve/bake/closest.h"
+#include "core/curve/bake/bake_position.h"
 #include "core/curve/bake/marks.h"
 
 #include <cstddef>

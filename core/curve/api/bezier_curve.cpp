@@ -1,7 +1,7 @@
 #include <camber/bezier_curve.h>
 
 #include "core/curve/api/bridge.h"
-#include "core/curve/api/nearest_parameter.h"
+#include "core/curve/api/curve_tools.h"
 #include "core/curve/bake/marks.h"
 #include "core/curve/math/smooth_tilt.h"
 
@@ -118,8 +118,7 @@ double shareOfTilt(const Curve3D& curve, int segment, double t, double share)
     const auto runOf = [&](int index) {
         const int count = curve.segmentCount();
         index = curve.closed() ? (index + count) % count : std::clamp(index, 0, count - 1);
-        const Knot from = toKnot(curve.point(index));
-        const Knot to = toKnot(curve.point((index + 1) % curve.pointCount()));
+        const auto [from, to] = knotsOf(curve, index);
         const Cubic cubic(from, to);
         return TiltRun{cubic.size > 0 ? arcLength(cubic, 0, 1) : 0, to.tilt - from.tilt};
     };
@@ -342,8 +341,7 @@ int CurveBase<Point>::splitSegment(int segment, double t)
     if (segment < 0 || segment >= segmentCount() || !usable(t))
         return -1;
     t = clamped(t, 1);
-    const Knot from = toKnot(m_points[segment]);
-    const Knot to = toKnot(m_points[(segment + 1) % pointCount()]);
+    const auto [from, to] = knotsOf(*this, segment);
     const Knot knot = splitKnot(from, to, t);
     const bool corner = squaredNorm(knot.in) + squaredNorm(knot.out) == 0;
     Point added = {.position = toVec<Vec>(knot.position),

@@ -1,11 +1,15 @@
 #pragma once
 
 // Between the public types and the baker's. Eigen's vectors are only read and written here.
+//
+// Through this, bezier_curve.cpp and baked_curve.cpp implement the public headers of those names,
+// once for both dimensions. pose.h has their fast poses, and curve_tools.h what is not public.
 #include "core/curve/bake/moving_frame.h"
 
 #include <camber/baked_curve.h>
 
 #include <type_traits>
+#include <utility>
 
 namespace camber::detail {
 
@@ -41,6 +45,13 @@ CAMBER_INLINE Knot toKnot(const CurvePoint3D& point)
 CAMBER_INLINE Knot toKnot(const CurvePoint2D& point)
 {
     return {toTriple(point.position), toTriple(point.in), toTriple(point.out)};
+}
+
+/// The two ends of a segment that the curve has.
+template <class Point>
+std::pair<Knot, Knot> knotsOf(const CurveBase<Point>& curve, int segment)
+{
+    return {toKnot(curve.point(segment)), toKnot(curve.point((segment + 1) % curve.pointCount()))};
 }
 
 CAMBER_INLINE void storePose(Pose3D& pose, const Triple& position, const MovingFrame& frame)

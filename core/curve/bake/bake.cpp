@@ -1,6 +1,6 @@
 #include "core/curve/bake/bake.h"
 
-#include "core/curve/bake/heading.h"
+#include "core/curve/bake/moving_frame.h"
 #include "core/curve/math/transport.h"
 #include "core/curve/math/trig.h"
 

@@ -4,6 +4,10 @@
 //
 // No position is stored, only the parameter there, so a query evaluates the true curve.
 // Whatever accumulates along the curve is kept by segment, so an edit leaves other samples alone.
+//
+// bake.cpp keeps it up to date, with segment_baker.h for each changed segment and marks.h for the
+// markers and channels. The rest only read it: bake_position.h for places, moving_frame.h and
+// overhead.h for orientation, and bends.h for the speeds that the bends allow.
 #include "core/curve/bake/segment_baker.h"
 #include "core/curve/math/box_tree.h"
 

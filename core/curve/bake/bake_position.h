@@ -1,6 +1,7 @@
 #pragma once
 
-// From an offset to a place on the curve, and what is there. The common case is inline.
+// From an offset or a nearby point to a place on the curve, and what is there. The common case is
+// inline.
 #include "core/curve/bake/bake.h"
 
 namespace camber::detail {
@@ -187,5 +188,10 @@ CAMBER_INLINE Triple samplePosition(const Bake& bake, const Segment& segment, in
 {
     return segment.cubic.pinnedPosition(bake.samples[segment.samples.first + sample]);
 }
+
+/// On the polyline of samples. These are in closest.cpp.
+Triple closestPoint(const Bake& bake, const Triple& point);
+double closestOffset(const Bake& bake, const Triple& point);
+double closestOffset(const Bake& bake, const Triple& point, double hint, double window);
 
 } // namespace camber::detail

@@ -1,8 +1,6 @@
 // Boxes narrow the search to segments. Within one, a stretch lies close to its own chord, which
 // bounds it more tightly than a box and needs no storage. Bounds only ever rule pieces out, with a
 // margin for rounding, so the answer is that of a scan.
-#include "core/curve/bake/closest.h"
-
 #include "core/curve/bake/bake_position.h"
 #include "core/curve/math/avx2.h"
 

@@ -20,11 +20,6 @@ const Channel* findChannel(const std::vector<Channel>& channels, std::string_vie
     return found != channels.end() && found->name == name ? &*found : nullptr;
 }
 
-int segmentCountOf(const Bake& bake)
-{
-    return bake.pointCount < 2 ? 0 : bake.pointCount - (bake.settings.closed ? 0 : 1);
-}
-
 std::uint64_t newStamp()
 {
     static std::atomic<std::uint64_t> last = 0;
@@ -109,7 +104,8 @@ void bakeMarks(Bake& bake, const std::vector<Marker>& markers, const std::vector
 
 double offsetAtParameter(const Bake& bake, double at)
 {
-    at = clamped(at, segmentCountOf(bake));
+    const int segments = bake.pointCount < 2 ? 0 : bake.pointCount - (bake.settings.closed ? 0 : 1);
+    at = clamped(at, segments);
     const int index = static_cast<int>(at);
     const double t = at - index;
     if (t == 0)

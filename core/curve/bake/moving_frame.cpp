@@ -3,6 +3,59 @@
 #include "core/curve/math/transport.h"
 
 namespace camber::detail {
+namespace {
+
+constexpr Triple defaultHeading = {0, 0, -1};
+
+Triple headingNear(const Cubic& cubic, double t)
+{
+    for (int doubling = 0; doubling <= 20; ++doubling) {
+        const double reach = 0x1p-20 * (1 << doubling);
+        for (const double probe : {std::min(1.0, t + reach), std::max(0.0, t - reach)}) {
+            if (const Triple tangent = cubic.tangent(probe); hasHeading(tangent))
+                return tangent;
+        }
+    }
+    return anyHeading(cubic).value_or(defaultHeading);
+}
+
+/// The segment that is number `rank` among those that lean.
+int leaningSegment(const Bake& bake, int rank)
+{
+    const auto beyond = std::ranges::upper_bound(bake.totals, rank, {}, &Totals::leaning);
+    return static_cast<int>(beyond - bake.totals.begin()) - 1;
+}
+
+/// The tangent at the nearest place that has a heading, or -Z if the whole curve is vertical.
+Triple nearestHeading(const Bake& bake, int segment, double t, double offset)
+{
+    if (bake.contributions[segment].leans)
+        return headingNear(bake.segments[segment].cubic, t);
+    const int count = bake.totals.back().leaning;
+    if (count == 0)
+        return defaultHeading;
+
+    const int rank = bake.totals[segment].leaning;
+    const int behind = leaningSegment(bake, (rank + count - 1) % count);
+    const int ahead = leaningSegment(bake, rank % count);
+    const double seam = bake.settings.closed ? bake.length : infinity;
+    const double back = offset - bake.offsets[behind + 1] + (rank == 0 ? seam : 0);
+    const double on = bake.offsets[ahead] - offset + (rank == count ? seam : 0);
+    return back < on ? headingNear(bake.segments[behind].cubic, 1)
+                     : headingNear(bake.segments[ahead].cubic, 0);
+}
+
+} // namespace
+
+std::optional<Triple> anyHeading(const Cubic& cubic)
+{
+    // A quadratic that is zero at three places is zero throughout.
+    for (const double t : {0.0, 1.0, 0.5}) {
+        if (const Triple tangent = cubic.tangent(t); hasHeading(tangent))
+            return tangent;
+    }
+    return std::nullopt;
+}
 
 MovingFrame plumbFrame(const Bake& bake, BakePosition place)
 {

@@ -2,8 +2,9 @@
 
 // The orientation at a place. The common case is inline.
 #include "core/curve/bake/bake_position.h"
-#include "core/curve/bake/heading.h"
 #include "core/curve/math/trig.h"
+
+#include <optional>
 
 namespace camber::detail {
 
@@ -12,6 +13,16 @@ struct MovingFrame {
     Triple up;
     Triple forward;
 };
+
+/// Whether a direction is more than a millionth of a radian from vertical.
+CAMBER_INLINE bool hasHeading(const Triple& direction)
+{
+    return direction.x * direction.x + direction.z * direction.z
+           > 1e-12 * (direction.y * direction.y);
+}
+
+/// Some tangent of `cubic` that has a heading, unless it is vertical throughout.
+std::optional<Triple> anyHeading(const Cubic& cubic);
 
 /// From perpendicular vectors of any length, along the tangent and towards the right.
 CAMBER_INLINE MovingFrame frameOf(const Triple& direction, const Triple& side)

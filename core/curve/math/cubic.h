@@ -1,5 +1,9 @@
 #pragma once
 
+// This folder is arithmetic that gives the same bits everywhere, and knows nothing of whole curves.
+// A Cubic is one segment, in the vectors of triple.h. arc_length.h measures it, transport.h carries
+// an up vector along it, and smooth_tilt.h eases its tilt. box_tree.h finds the segments near a
+// point, trig.h replaces the C library's functions, and avx2.h speeds up loops.
 #include "core/curve/math/triple.h"
 
 #include <array>

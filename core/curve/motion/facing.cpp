@@ -1,6 +1,6 @@
-#include "core/curve/motion/facing.h"
-
+#include "core/curve/api/bridge.h"
 #include "core/curve/bake/overhead.h"
+#include "core/curve/motion/motion.h"
 
 #include <camber/aim.h>
 

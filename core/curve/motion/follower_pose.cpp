@@ -1,7 +1,7 @@
 #include <camber/follower.h>
 
 #include "core/curve/api/pose.h"
-#include "core/curve/motion/facing.h"
+#include "core/curve/motion/motion.h"
 
 namespace camber {
 namespace detail {

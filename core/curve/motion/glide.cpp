@@ -1,7 +1,6 @@
 #include "core/curve/motion/glide.h"
 
-#include "core/curve/motion/plan.h"
-#include "core/curve/motion/travel.h"
+#include "core/curve/motion/motion.h"
 
 namespace camber {
 

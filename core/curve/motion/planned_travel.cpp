@@ -1,6 +1,5 @@
 #include "core/curve/bake/bake_position.h"
-#include "core/curve/motion/plan.h"
-#include "core/curve/motion/travel.h"
+#include "core/curve/motion/motion.h"
 
 namespace camber {
 namespace detail {

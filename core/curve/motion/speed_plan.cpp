@@ -1,5 +1,5 @@
 #include "core/curve/api/bridge.h"
-#include "core/curve/motion/plan.h"
+#include "core/curve/motion/motion.h"
 
 namespace camber {
 namespace detail {

@@ -1,6 +1,5 @@
-#include "core/curve/motion/travel.h"
-
 #include "core/curve/api/bridge.h"
+#include "core/curve/motion/motion.h"
 
 namespace camber {
 namespace {

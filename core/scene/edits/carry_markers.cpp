@@ -1,6 +1,6 @@
 #include "core/scene/edits/carry_markers.h"
 
-#include "core/curve/api/nearest_parameter.h"
+#include "core/curve/api/curve_tools.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,5 +1,5 @@
 #include "core/base/text_file.h"
-#include "core/curve/api/sample_budget.h"
+#include "core/curve/api/curve_tools.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/text/mark_text.h"
 #include "core/scene/text/node_lists.h"

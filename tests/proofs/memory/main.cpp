@@ -1,5 +1,5 @@
 // Holds the library to its promises about memory, through an allocator that counts.
-#include "core/curve/api/sample_budget.h"
+#include "core/curve/api/curve_tools.h"
 #include "tests/benchmarks/bench_curve.h"
 #include "tests/proofs/fixtures.h"
 #include "tests/proofs/memory/heap_counter.h"

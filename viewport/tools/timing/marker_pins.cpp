@@ -1,6 +1,6 @@
 #include "viewport/tools/timing/marker_pins.h"
 
-#include "core/curve/api/nearest_parameter.h"
+#include "core/curve/api/curve_tools.h"
 #include "viewport/tools/common/readout.h"
 #include "viewport/tools/common/tool_settings.h"
 #include "viewport/tools/timing/trip.h"

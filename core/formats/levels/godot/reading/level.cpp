@@ -1,7 +1,7 @@
 #include "core/formats/levels/godot/reading/level.h"
 
 #include "core/base/text_file.h"
-#include "core/curve/api/sample_budget.h"
+#include "core/curve/api/curve_tools.h"
 #include "core/formats/levels/godot/mapping/curves.h"
 #include "core/formats/levels/godot/mapping/metadata.h"
 #include "core/formats/levels/godot/reading/node_roles.h"

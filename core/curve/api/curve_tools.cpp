@@ -1,4 +1,4 @@
-#include "core/curve/api/nearest_parameter.h"
+#include "core/curve/api/curve_tools.h"
 
 #include "core/curve/api/bridge.h"
 
@@ -43,6 +43,52 @@ NearestPlace nearestOnCubic(const Cubic& cubic, const Triple& position)
 } // namespace
 } // namespace detail
 
+std::int64_t estimateSampleCount(const Curve3D& curve)
+{
+    double samples = curve.pointCount() > 0 ? 1 : 0;
+    for (int i = 0; i < curve.segmentCount(); ++i) {
+        const auto [from, to] = detail::knotsOf(curve, i);
+        samples += detail::piecesFor(roughLength(detail::Cubic(from, to)), curve.bakeInterval());
+    }
+    const int limit = std::max(detail::sampleLimit, curve.segmentCount() + 1);
+    return static_cast<std::int64_t>(std::min<double>(samples, limit));
+}
+
+void smoothWaypoints(Curve3D& curve, bool centripetal)
+{
+    using detail::Triple;
+    const int count = curve.pointCount();
+    const auto positionOf = [&](int index) {
+        index = curve.closed() ? (index + count) % count : std::clamp(index, 0, count - 1);
+        return detail::toTriple(curve.point(index).position);
+    };
+    for (int i = 0; i < count; ++i) {
+        if (!centripetal) {
+            curve.setPointSmooth(i);
+            continue;
+        }
+        const Triple behind = positionOf(i) - positionOf(i - 1);
+        const Triple ahead = positionOf(i + 1) - positionOf(i);
+        // Each segment takes the square root of its chord's length as its time.
+        const double before = std::sqrt(norm(behind));
+        const double after = std::sqrt(norm(ahead));
+        // An open end, or a repeated point, has only one side to go by.
+        Triple in = behind / 6;
+        Triple out = ahead / 6;
+        if (before > 0 && after > 0) {
+            const Triple velocity =
+                (behind * (after / before) + ahead * (before / after)) / (before + after);
+            in = velocity * (before / 3);
+            out = velocity * (after / 3);
+        }
+        CurvePoint3D point = curve.point(i);
+        point.in = detail::toVec<Vec3>(-in);
+        point.out = detail::toVec<Vec3>(out);
+        point.mode = HandleMode::Aligned;
+        curve.setPoint(i, point);
+    }
+}
+
 template <class Point>
 double nearestParameter(const detail::CurveBase<Point>& curve,
                         const decltype(Point::position)& position, int first, int count)
@@ -53,10 +99,9 @@ double nearestParameter(const detail::CurveBase<Point>& curve,
     for (int i = first; segments > 0 && i < first + count; ++i) {
         const int segment =
             curve.closed() ? (i % segments + segments) % segments : std::clamp(i, 0, segments - 1);
-        const detail::Cubic cubic(detail::toKnot(curve.point(segment)),
-                                  detail::toKnot(curve.point((segment + 1) % curve.pointCount())));
+        const auto [from, to] = detail::knotsOf(curve, segment);
         const detail::NearestPlace place =
-            detail::nearestOnCubic(cubic, detail::toTriple(position));
+            detail::nearestOnCubic(detail::Cubic(from, to), detail::toTriple(position));
         if (place.squaredDistance < best) {
             best = place.squaredDistance;
             at = segment + place.t;

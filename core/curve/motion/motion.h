@@ -1,12 +1,27 @@
 #pragma once
 
-// The storage behind SpeedPlan. Against distance, the square of the speed is a chain of straight
-// lines, so every time comes from a closed form and none depends on the size of a step.
+// What the files of this folder share. travel.cpp moves a follower at a constant speed.
+// speed_plan.cpp works out a Plan, planned_travel.cpp moves a follower by it, and glide.cpp reports
+// its markers for one that is moved in another way. follower_pose.cpp turns progress into a pose,
+// with facing.cpp for those that face something other than the tangent.
 #include "core/curve/bake/bends.h"
 
+#include <camber/follower.h>
 #include <camber/speed_plan.h>
 
 namespace camber::detail {
+
+constexpr int eventLimit = 10'000;
+
+/// `progress` brought onto the curve, as setProgress() does.
+double admitted(double progress, double length, EndMode mode);
+
+/// At a constant speed, which planned travel falls back on.
+void travelEvenly(FollowerState& state, double length, const TravelSettings& travel, double seconds,
+                  const FollowerEventHandler& onEvent);
+
+/// For any rotation mode but None.
+Pose3D poseLookingAhead(const Bake& bake, double progress, const FollowerSettings3D& settings);
 
 /// The most that a follower may do if it is to brake in time for all that lies ahead.
 struct Ceiling : BendSpan {
@@ -36,6 +51,8 @@ struct TripPhase {
     double start = 0;
 };
 
+/// The storage behind SpeedPlan. Against distance, the square of the speed is a chain of straight
+/// lines, so every time comes from a closed form and none depends on the size of a step.
 struct Plan {
     std::uint64_t stamp = 0;
     TravelSettings travel; ///< With every number usable.
