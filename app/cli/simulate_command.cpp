@@ -1,6 +1,6 @@
 #include "app/cli/json_list.h"
 #include "app/cli/script_output.h"
-#include "core/formats/baked/csv_text.h"
+#include "core/formats/baked/baked.h"
 #include "core/formats/files/atomic_file.h"
 #include "core/scene/nodes/property.h"
 #include "core/sim/simulation.h"

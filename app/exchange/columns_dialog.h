@@ -2,7 +2,7 @@
 
 #include "app/exchange/preview_dialog.h"
 #include "core/formats/common/exchange.h"
-#include "core/formats/lists/table_preview.h"
+#include "core/formats/lists/columns.h"
 
 namespace camber {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/exchange/preview_dialog.h"
-#include "core/formats/assets/heightmaps/heightmap_guess.h"
+#include "core/formats/assets/heightmaps/heightmap_reader.h"
 
 namespace camber {
 

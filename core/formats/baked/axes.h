@@ -22,4 +22,8 @@ struct Axes {
     [[nodiscard]] Transform transform() const { return Transform(Mat3(turn * unit)); }
 };
 
+/// Takes a path's points into other coordinates, in which a metre is `unit` long. A mirror negates
+/// the tilt, so that turning by it about the tangent leans the same way.
+void convertPath(Path& path, const Transform& transform, double unit, bool mirrors);
+
 } // namespace camber

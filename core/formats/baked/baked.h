@@ -5,12 +5,16 @@
 
 namespace camber {
 
+inline constexpr int bakedVersion = 1;
+
 /// Every path's samples, control points and markers, in world space.
 Result<Exported> exportBakedJson(const ExportSource& source);
 /// The paths again, from their control points.
 Result<LoadedScene> importBakedJson(const ImportSource& source);
 /// A row for each sample.
 Result<Exported> exportBakedCsv(const ExportSource& source);
+/// A cell, quoted where needed, and never read as a formula by a spreadsheet.
+[[nodiscard]] std::string csvText(const std::string& text);
 
 /// The water of each river, in world space.
 Result<Exported> exportObj(const ExportSource& source);

@@ -1,6 +1,5 @@
 #include "core/base/ascii.h"
 #include "core/formats/baked/baked.h"
-#include "core/formats/baked/csv_text.h"
 #include "core/formats/baked/path_sampler.h"
 
 #include <algorithm>

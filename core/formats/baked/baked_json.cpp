@@ -1,7 +1,7 @@
-#include "core/formats/baked/baked_json.h"
-
+#include "core/formats/baked/axes.h"
 #include "core/formats/baked/baked.h"
 #include "core/formats/baked/path_sampler.h"
+#include "core/formats/common/json_text.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/text/node_lists.h"
 #include "core/scene/values/conventions.h"
@@ -64,7 +64,8 @@ public:
             return Error{document.error().message};
         const JsonValue spelled = *(*document)->root().find("nodes")->begin();
 
-        m_text += "    {\n      \"node\": " + quoteJson(m_source.scene.pathOf(m_node.id));
+        appendElement(m_text, "\n    ",
+                      "{\n      \"node\": " + quoteJson(m_source.scene.pathOf(m_node.id)));
         member("type", spelled.find("type")->text());
         member("dimension", std::to_string(m_dimension));
         member("closed", toJson(curve.closed()));
@@ -85,7 +86,7 @@ public:
                   [&](int index, JsonValue marker) { return markerText(index, marker); });
         member("samples", "[");
         for (std::int64_t i = 0; i < m_sampler.count(); ++i)
-            element(i == 0, sampleText(m_sampler.sample(i), curve));
+            element(sampleText(m_sampler.sample(i), curve));
         m_text += "\n      ]\n    }";
         return {};
     }
@@ -115,10 +116,7 @@ private:
         m_text.append(",\n      \"").append(key).append("\": ").append(json);
     }
 
-    void element(bool first, const std::string& json)
-    {
-        m_text.append(first ? "\n        " : ",\n        ").append(json);
-    }
+    void element(const std::string& json) { appendElement(m_text, "\n        ", json); }
 
     template <class Spell>
     void writeList(const char* key, JsonValue node, const Spell& spell)
@@ -126,10 +124,8 @@ private:
         member(key, "[");
         int index = 0;
         if (const std::optional<JsonValue> list = node.find(key)) {
-            for (const JsonValue each : *list) {
-                element(index == 0, spell(index, each));
-                ++index;
-            }
+            for (const JsonValue each : *list)
+                element(spell(index++, each));
         }
         m_text += index > 0 ? "\n      ]" : "]";
     }
@@ -206,26 +202,6 @@ private:
 
 } // namespace
 
-void convertPath(Path& path, const Transform& transform, double unit, bool mirrors)
-{
-    for (int i = 0; i < path.curve.pointCount(); ++i) {
-        CurvePoint3D point = path.curve.point(i);
-        point.position = transform * point.position;
-        point.in = transform.linear() * point.in;
-        point.out = transform.linear() * point.out;
-        point.tilt = mirrors ? 0.0 - point.tilt : point.tilt;
-        point.width *= unit;
-        point.depth *= unit;
-        path.curve.setPoint(i, point);
-    }
-    for (int i = 0; i < std::ssize(path.curve.markers()); ++i) {
-        Marker marker = path.curve.markers()[i];
-        if (marker.speed)
-            *marker.speed *= unit;
-        path.curve.setMarker(i, marker);
-    }
-}
-
 Result<Exported> exportBakedJson(const ExportSource& source)
 {
     Exported exported;
@@ -234,10 +210,8 @@ Result<Exported> exportBakedJson(const ExportSource& source)
     text = "{\n  \"format\": \"camber-baked\",\n  \"version\": " + std::to_string(bakedVersion)
            + ",\n  \"axes\": " + quoteJson(axesNames[static_cast<std::size_t>(source.options.axes)])
            + ",\n  \"paths\": [";
-    for (const PathSampler& sampler : samplers) {
-        text += &sampler == &samplers.front() ? "\n" : ",\n";
+    for (const PathSampler& sampler : samplers)
         CAMBER_TRY(BakedPathWriter(source, sampler, text).write());
-    }
     text += "\n  ]\n}\n";
     return exported;
 }

@@ -1,9 +1,9 @@
 #include "core/base/json_fields.h"
-#include "core/curve/api/sample_budget.h"
+#include "core/curve/api/curve_tools.h"
 #include "core/formats/baked/axes.h"
 #include "core/formats/baked/baked.h"
-#include "core/formats/baked/baked_json.h"
 #include "core/formats/common/decoding.h"
+#include "core/formats/common/json_text.h"
 #include "core/scene/edits/path_edits.h"
 #include "core/scene/scene_limits.h"
 #include "core/scene/text/node_lists.h"
@@ -20,15 +20,15 @@ std::string listWithout(JsonValue list, std::initializer_list<std::string_view> 
 {
     if (list.kind() != JsonValue::Kind::Array)
         return list.text();
-    std::string text;
+    std::string text = "[";
     for (const JsonValue each : list) {
         InlineObject object;
         const bool isObject = each.kind() == JsonValue::Kind::Object;
         if (isObject)
             object.add(keysOtherThan(each, derived));
-        text.append(text.empty() ? "" : ",").append(isObject ? object.text() : each.text());
+        appendElement(text, "", isObject ? object.text() : each.text());
     }
-    return '[' + text + ']';
+    return text + ']';
 }
 
 Result<Transform> readSourceTransform(JsonValue path)
@@ -118,8 +118,8 @@ Result<LoadedScene> importBakedJson(const ImportSource& source)
     }
     const std::optional<JsonValue> named = root.find("axes");
     CAMBER_TRY_SET(const int axes, named ? readChoice(*named, "axes", axesNames) : 0);
-    const std::optional<JsonValue> paths = root.find("paths");
-    if (!paths || paths->kind() != JsonValue::Kind::Array)
+    const std::optional<JsonValue> paths = valueUnder(root, "paths", JsonValue::Kind::Array);
+    if (!paths)
         return root.error(CAMBER_TR("Export", "Baked JSON needs a list of \"paths\"."));
 
     LoadedScene loaded;

@@ -9,6 +9,8 @@ namespace camber {
 Result<Exported> exportGltf(const ExportSource& source);
 Result<Exported> exportGlb(const ExportSource& source);
 
+/// The "format" in the `extras` with which the file starts.
+inline constexpr std::string_view gltfMark = "camber-gltf";
 /// How much of a file's start isCamberGltf() needs.
 inline constexpr int gltfHeadBytes = 256;
 /// Whether Camber wrote a glTF or GLB file. Any other is level geometry.

@@ -1,8 +1,9 @@
 #include "core/base/json_fields.h"
 #include "core/base/text_file.h"
 #include "core/formats/baked/gltf.h"
-#include "core/formats/baked/gltf_container.h"
 #include "core/formats/common/decoding.h"
+#include "core/formats/common/glb.h"
+#include "core/formats/common/json_text.h"
 
 #include <cmath>
 #include <utility>
@@ -16,10 +17,11 @@ struct StoredNode {
     std::vector<std::size_t> children;
 };
 
-std::optional<JsonValue> extraOf(JsonValue object, std::string_view key)
+/// What Camber stored with a node or a file: an object with members.
+std::optional<JsonValue> storedWith(JsonValue object)
 {
-    const std::optional<JsonValue> extras = object.find("extras");
-    return extras ? extras->find(key) : std::nullopt;
+    const auto own = valueUnder(object.find("extras"), "camber", JsonValue::Kind::Object);
+    return own && own->begin() != own->end() ? own : std::nullopt;
 }
 
 /// The first entry stands for the root. A node comes after its parent, so there are no cycles.
@@ -31,12 +33,12 @@ Result<std::vector<StoredNode>> readStoredNodes(JsonValue nodes, std::vector<Err
     for (const JsonValue node : nodes) {
         const std::size_t index = stored.size();
         stored.emplace_back();
-        const std::optional<JsonValue> own = extraOf(node, "camber");
-        if (!own || own->kind() != JsonValue::Kind::Object || own->begin() == own->end()) {
+        const std::optional<JsonValue> own = storedWith(node);
+        if (!own) {
             ++strangers;
             continue;
         }
-        const std::optional<JsonValue> given = extraOf(node, "camberParent");
+        const std::optional<JsonValue> given = node.find("extras")->find("camberParent");
         CAMBER_TRY_SET(const double number,
                        given ? readNumber(*given, "camberParent", {0, double(index) - 2}) : -1.0);
         auto parent = static_cast<std::size_t>(std::lround(number) + 1);
@@ -66,7 +68,7 @@ void appendChildren(std::string& text, const std::vector<StoredNode>& stored, st
 {
     text += '[';
     for (const std::size_t child : stored[parent].children) {
-        text.append(text.back() == '[' ? "" : ",").append(stored[child].members);
+        appendElement(text, "", stored[child].members);
         text += R"(,"children":)";
         appendChildren(text, stored, child);
         text += '}';
@@ -89,8 +91,8 @@ Result<LoadedScene> importCamberGltf(const ImportSource& source)
     CAMBER_TRY_SET(const std::string_view json, gltfJsonOf(source.bytes));
     CAMBER_TRY_SET(const auto document, decodeJson(std::string(json)));
     const JsonValue root = document->root();
-    const std::optional<JsonValue> header = extraOf(root, "camber");
-    if (!header || header->kind() != JsonValue::Kind::Object || header->begin() == header->end())
+    const std::optional<JsonValue> header = storedWith(root);
+    if (!header)
         return root.error(CAMBER_TR("Export", "The \"extras\" of this file hold no scene."));
     std::vector<Error> warnings;
     const std::optional<JsonValue> nodes = root.find("nodes");

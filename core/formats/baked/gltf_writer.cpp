@@ -1,10 +1,10 @@
 #include "core/base/text_file.h"
 #include "core/formats/baked/export_mesh.h"
 #include "core/formats/baked/gltf.h"
-#include "core/formats/baked/gltf_container.h"
 #include "core/formats/baked/motion.h"
 #include "core/formats/baked/path_sampler.h"
 #include "core/formats/baked/scene_part.h"
+#include "core/formats/common/glb.h"
 #include "core/scene/text/node_lists.h"
 #include "core/scene/values/inline_object.h"
 

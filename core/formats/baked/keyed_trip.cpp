@@ -12,8 +12,6 @@
 namespace camber {
 namespace {
 
-using Driver = KeyedFollowers::Driver;
-
 bool setsPace(const Property& property)
 {
     constexpr std::array<std::string_view, 5> keys{"speed", "duration", "maxAcceleration",
@@ -175,9 +173,7 @@ private:
             if (!setsPace(*driver.track.property))
                 continue;
             const bool loops = driver.loops && driver.length > 0;
-            const double clock = loops && time > driver.length + 1e-9
-                                     ? std::fmod(time, driver.length)
-                                     : std::min(time, driver.length);
+            const double clock = driver.clockAt(time);
             std::ignore = driver.track.property->set(m_node, driver.track.valueAt(clock), m_length);
             keysLeft = keysLeft || loops || clock < driver.track.keys.back().time;
         }
@@ -197,21 +193,13 @@ private:
 
 KeyedFollowers::KeyedFollowers(const Scene& scene)
 {
-    NodeFinder finder(scene);
-    scene.forEach([&](const Node& node) {
-        const Animation* animation = node.as<Animation>();
-        if (!animation || !animation->playing)
-            return;
-        const double length = lengthOf(*animation);
-        for (const Track& track : animation->tracks) {
-            Result<BoundTrack> bound = bindTrack(finder, node.id, track);
-            if (!bound || track.keys.empty() || !scene.followsPath(bound->node)
-                || !(isProgress(*bound->property) || setsPace(*bound->property)))
-                continue;
-            std::vector<Driver>& drivers = m_drivers[bound->node];
-            drivers.push_back({std::move(*bound), length, animation->loop});
-        }
-    });
+    for (auto& [id, drivers] : driversOf(scene)) {
+        std::erase_if(drivers, [](const Driver& driver) {
+            return !isProgress(*driver.track.property) && !setsPace(*driver.track.property);
+        });
+        if (!drivers.empty() && scene.followsPath(id))
+            m_drivers[id] = std::move(drivers);
+    }
 }
 
 std::vector<TripKnot> KeyedFollowers::trip(const Node& follower, const BakedCurve3D& baked,

@@ -1,7 +1,7 @@
 #pragma once
 
 // The trip of a follower whose progress or pace is set by an animation's keys.
-#include "core/scene/tracks.h"
+#include "core/formats/common/drivers.h"
 
 #include <camber/baked_curve.h>
 
@@ -18,12 +18,6 @@ struct TripKnot {
 /// The tracks of a scene's playing animations that move followers along their paths.
 class KeyedFollowers {
 public:
-    struct Driver {
-        BoundTrack track;
-        double length = 0; ///< Of the animation.
-        bool loops = false;
-    };
-
     explicit KeyedFollowers(const Scene& scene);
 
     [[nodiscard]] bool drives(NodeId follower) const { return m_drivers.contains(follower); }
@@ -33,7 +27,7 @@ public:
                                              std::size_t mostKnots) const;
 
 private:
-    std::unordered_map<NodeId, std::vector<Driver>> m_drivers;
+    Drivers m_drivers;
 };
 
 } // namespace camber

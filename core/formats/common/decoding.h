@@ -4,6 +4,9 @@
 
 namespace camber {
 
+/// The bytes unpacked if they are gzipped, up to the limit for text, and otherwise as they are.
+Result<std::string> gunzipped(std::string bytes);
+
 /// UTF-8 without a byte-order mark, from UTF-8 or from the encoding that a mark names. Any other is
 /// refused at its first wrong byte, since guessing would garble names.
 Result<std::string> decodeText(std::string bytes);

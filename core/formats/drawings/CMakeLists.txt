@@ -1,3 +1,1 @@
-find_package(ZLIB REQUIRED)
-
-camber_folder(QT USES core/formats/outlines PRIVATE_USES Qt6::Gui ZLIB::ZLIB)
+camber_folder(QT USES core/formats/outlines PRIVATE_USES Qt6::Gui)

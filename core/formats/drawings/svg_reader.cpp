@@ -1,5 +1,5 @@
 #include "core/base/ascii.h"
-#include "core/formats/drawings/gzip.h"
+#include "core/formats/common/decoding.h"
 #include "core/formats/drawings/svg.h"
 #include "core/formats/drawings/svg_follower.h"
 #include "core/formats/drawings/svg_placement.h"

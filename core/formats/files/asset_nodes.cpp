@@ -2,7 +2,6 @@
 
 #include "core/formats/assets/asset_file.h"
 #include "core/formats/assets/heightmaps/heightmap_reader.h"
-#include "core/formats/assets/heightmaps/heightmap_tags.h"
 #include "core/formats/assets/models/mesh_reader.h"
 #include "core/formats/assets/picture_reader.h"
 #include "core/formats/baked/gltf.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 // The nodes that show a heightmap, a model or a picture. All of it is thread-safe.
-#include "core/formats/assets/heightmaps/heightmap_guess.h"
+#include "core/formats/assets/heightmaps/heightmap_reader.h"
 #include "core/formats/common/exchange.h"
 
 #include <QStringList>

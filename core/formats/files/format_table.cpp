@@ -8,6 +8,7 @@
 #include "core/formats/baked/gltf.h"
 #include "core/formats/baked/scene_part.h"
 #include "core/formats/common/decoding.h"
+#include "core/formats/common/json_text.h"
 #include "core/formats/drawings/svg.h"
 #include "core/formats/levels/godot/godot.h"
 #include "core/formats/levels/tiled/tiled.h"
@@ -18,12 +19,6 @@
 
 namespace camber {
 namespace {
-
-bool saysItIs(JsonValue root, std::string_view format)
-{
-    const std::optional<JsonValue> value = root.find("format");
-    return value && value->kind() == JsonValue::Kind::String && value->string() == format;
-}
 
 Result<LoadedScene> importSceneFile(const ImportSource& source)
 {
@@ -57,7 +52,7 @@ std::vector<Format> pathFormats()
          .suffixes = {"camber.json"},
          .read = importSceneFile,
          .write = exportSceneFile,
-         .recognises = [](JsonValue root) { return saysItIs(root, "camber"); }},
+         .recognises = [](JsonValue root) { return textUnder(root, "format") == "camber"; }},
         {.name = "godot",
          .alias = "godot4",
          .label = CAMBER_TR("Format", "Godot 4"),
@@ -101,7 +96,7 @@ std::vector<Format> pathFormats()
          .options = Format::Step | Format::Axes | Format::Points,
          .read = importBakedJson,
          .write = exportBakedJson,
-         .recognises = [](JsonValue root) { return saysItIs(root, "camber-baked"); }},
+         .recognises = [](JsonValue root) { return textUnder(root, "format") == "camber-baked"; }},
         {.name = "csv",
          .label = CAMBER_TR("Format", "CSV"),
          .holds = CAMBER_TR("Format", "Position, direction, time and speed at each step along the "

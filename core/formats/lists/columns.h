@@ -4,6 +4,7 @@
 // columnNamed(), then against the others by assignMapRoles() and settleUnits().
 #include "core/base/result.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -79,5 +80,14 @@ Coordinates settleUnits(std::vector<Column>& columns, std::vector<Message>& note
 
 /// Overrules what the columns hold with the user's choice, as --columns takes it.
 Result<> chooseColumns(std::vector<Column>& columns, const std::string& choice);
+
+/// The top of a table, for a user to choose its columns by.
+struct TablePreview {
+    std::vector<Column> columns; ///< With what they would be taken for.
+    std::vector<std::vector<std::string>> rows;
+};
+
+/// Nothing if the text has no rows of numbers.
+[[nodiscard]] std::optional<TablePreview> previewCsv(const std::string& bytes);
 
 } // namespace camber

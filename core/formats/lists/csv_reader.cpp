@@ -1,9 +1,9 @@
 #include "core/base/text_file.h"
 #include "core/formats/common/decoding.h"
+#include "core/formats/lists/columns.h"
 #include "core/formats/lists/csv_layout.h"
 #include "core/formats/lists/point_list.h"
 #include "core/formats/lists/point_lists.h"
-#include "core/formats/lists/table_preview.h"
 #include "core/scene/scene_limits.h"
 
 namespace camber {

@@ -2,7 +2,7 @@
 #include "core/base/json_fields.h"
 #include "core/formats/common/decoding.h"
 #include "core/formats/common/globe.h"
-#include "core/formats/lists/json_text.h"
+#include "core/formats/common/json_text.h"
 #include "core/formats/lists/point_list.h"
 #include "core/formats/lists/point_lists.h"
 #include "core/scene/values/inline_object.h"
@@ -30,11 +30,8 @@ constexpr std::array<GeometryType, 6> geometryTypes{{{"Point", 0, false, true},
 /// The EPSG code that files from before RFC 7946 may give, or 0.
 int systemOf(JsonValue root)
 {
-    const std::optional<JsonValue> system = root.find("crs");
-    const std::optional<JsonValue> properties = system ? system->find("properties") : std::nullopt;
-    return QString::fromStdString(properties ? textUnder(*properties, "name") : "")
-        .section(':', -1)
-        .toInt();
+    const auto properties = valueUnder(root.find("crs"), "properties", JsonValue::Kind::Object);
+    return QString::fromStdString(textUnder(properties, "name")).section(':', -1).toInt();
 }
 
 /// Takes the altitude of a point that has none from its neighbours.
@@ -106,8 +103,7 @@ private:
             return {};
         std::string name;
         InlineObject metadata;
-        const std::optional<JsonValue> properties = feature.find("properties");
-        if (properties && properties->kind() == JsonValue::Kind::Object) {
+        if (const auto properties = valueUnder(feature, "properties", JsonValue::Kind::Object)) {
             for (const JsonValue key : *properties) {
                 const JsonValue::Kind kind = key.value().kind();
                 if (kind == JsonValue::Kind::String && equalButForCase(key.string(), "name"))

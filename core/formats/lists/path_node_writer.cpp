@@ -1,3 +1,4 @@
+#include "core/formats/common/json_text.h"
 #include "core/formats/lists/path_node.h"
 #include "core/formats/outlines/name_list.h"
 #include "core/formats/outlines/plan_view.h"
@@ -30,11 +31,12 @@ std::string pathNodeText(const Node& node, std::string_view type, const std::str
         object.add("\"points\"", points);
     const std::string metadata = metadataOf(node);
     const auto document = JsonDocument::parse(metadata.empty() ? "{}" : metadata);
-    const auto kept = document ? (*document)->root().find(pathNodeMetadataKey) : std::nullopt;
-    if (kept && kept->kind() == JsonValue::Kind::Object) {
+    const auto kept =
+        document ? valueUnder((*document)->root(), pathNodeMetadataKey, JsonValue::Kind::Object)
+                 : std::nullopt;
+    if (kept) {
         object.add(keysOtherThan(*kept, {"type", "name", "points", "properties", "children"}));
-        if (const auto more = kept->find("properties");
-            more && more->kind() == JsonValue::Kind::Object)
+        if (const auto more = valueUnder(kept, "properties", JsonValue::Kind::Object))
             properties.add(keysOtherThan(*more, {}));
     }
     object.add("\"properties\"", properties.text());
@@ -104,15 +106,15 @@ Result<Exported> exportPathNode(const ExportSource& source)
         source, {.followers = true, .singlePoints = true, .metadata = isAllPathNodeKeys});
     Exported exported{.bytes = "[", .losses = std::move(view.losses)};
     NameList lossy;
-    const char* lead = "\n  ";
     for (const PlanPath& path : view.paths) {
         const BakedCurve3D& own = source.cache.baked(path.node->id);
         const BakedCurve3D plan(path.curve);
         const bool mirrored = source.cache.toWorld(path.node->id).linear().determinant() < 0;
-        exported.bytes.append(std::exchange(lead, ",\n  ")).append(pathNodeTextOf(path));
+        appendElement(exported.bytes, "\n  ", pathNodeTextOf(path));
         for (const NodeId child : path.node->children) {
             if (source.scene.followsPath(child))
-                exported.bytes.append(lead).append(
+                appendElement(
+                    exported.bytes, "\n  ",
                     pathFollowNodeText(source.scene.node(child), own, plan, mirrored, lossy));
         }
     }

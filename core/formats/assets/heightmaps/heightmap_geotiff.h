@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/assets/heightmaps/heightmap_tags.h"
+#include "core/formats/assets/heightmaps/heightmap_reader.h"
 
 #include <QByteArray>
 

@@ -1,8 +1,7 @@
-#include "core/formats/assets/heightmaps/heightmap_guess.h"
 
 #include "core/formats/assets/asset_file.h"
 #include "core/formats/assets/heightmaps/heightmap_decoders.h"
-#include "core/formats/assets/heightmaps/heightmap_tags.h"
+#include "core/formats/assets/heightmaps/heightmap_reader.h"
 
 #include <QtEndian>
 

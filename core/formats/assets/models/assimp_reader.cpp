@@ -2,7 +2,7 @@
 
 #include "core/base/text_file.h"
 #include "core/formats/assets/asset_file.h"
-#include "core/formats/assets/models/mesh_textures.h"
+#include "core/formats/assets/models/mesh_builder.h"
 #include "core/formats/common/linked_files.h"
 
 #include <QFile>

@@ -4,6 +4,7 @@
 #include "core/base/text_file.h"
 #include "core/formats/assets/models/mesh_builder.h"
 #include "core/formats/common/decoding.h"
+#include "core/formats/common/glb.h"
 #include "core/formats/common/linked_files.h"
 
 #include <QFileInfo>
@@ -131,6 +132,16 @@ std::optional<std::size_t> GltfValue::indexBelow(std::size_t count) const
     return index < count ? std::optional(index) : std::nullopt;
 }
 
+std::vector<std::size_t> GltfValue::indicesBelow(std::size_t count) const
+{
+    std::vector<std::size_t> found;
+    for (const GltfValue& each : list()) {
+        if (const std::optional<std::size_t> index = each.indexBelow(count))
+            found.push_back(*index);
+    }
+    return found;
+}
+
 GltfValue GltfValue::in(std::string_view table) const
 {
     const std::vector<GltfValue>& elements = m_file->table(table);
@@ -147,7 +158,7 @@ Transform GltfPose::transform() const
     return result;
 }
 
-GltfFile::GltfFile(QFile& file) : m_file(file), m_folder(QFileInfo(file).absoluteDir())
+GltfFile::GltfFile(QFile& file, Use use) : m_file(file), m_folder(QFileInfo(file).absoluteDir())
 {
     readJson();
     if (const GltfValue version = m_root["asset"]["version"]; !version) {
@@ -158,7 +169,8 @@ GltfFile::GltfFile(QFile& file) : m_file(file), m_folder(QFileInfo(file).absolut
     // Other extensions change how a model looks, or add to it, and its triangles can still be read.
     for (const GltfValue& required : table("extensionsRequired")) {
         const std::string name = required.text();
-        if (name.find("compression") != std::string::npos && name != "KHR_draco_mesh_compression") {
+        if (use == Use::Whole && name.find("compression") != std::string::npos
+            && name != "KHR_draco_mesh_compression") {
             fail({{CAMBER_TR("Formats", "The model is compressed with %1, which Camber cannot "
                                         "read. Export it without compression, or with Draco."),
                    name}});
@@ -186,13 +198,13 @@ void GltfFile::readJson()
     qint64 size = m_file.size();
     m_binary = m_file.peek(4) == "glTF";
     if (m_binary) {
-        const QByteArray head = m_file.read(20);
-        if (head.mid(16) != "JSON")
+        const std::optional<qint64> length = glbJsonLength(m_file.read(glbJsonStart).toStdString());
+        if (!length)
             return refuse("chunkType");
-        size = qFromLittleEndian<quint32>(head.constData() + 12);
+        size = *length;
         if (size > m_file.bytesAvailable())
             return refuse("chunkLength");
-        m_jsonEnd = head.size() + size;
+        m_jsonEnd = glbJsonStart + size;
     }
     if (size > limits::textBytes) {
         return fail({{CAMBER_TR("Load", "The file is larger than the limit of %1 MiB."),
@@ -225,14 +237,6 @@ void GltfFile::readNodes()
     if (std::ssize(written) > modelNodeLimit)
         return fail({{CAMBER_TR("Formats", "The model has more than the limit of %1 nodes."),
                       modelNodeLimit}});
-    const auto indices = [&](const GltfValue& list) {
-        std::vector<std::size_t> found;
-        for (const GltfValue& each : list.list()) {
-            if (const std::optional<std::size_t> index = each.indexBelow(written.size()))
-                found.push_back(*index);
-        }
-        return found;
-    };
     std::vector<bool> isChild(written.size());
     for (const GltfValue& json : written) {
         GltfNode& node = m_nodes.emplace_back();
@@ -244,7 +248,7 @@ void GltfFile::readNodes()
             node.toParent.matrix() =
                 matrix.numbers(Eigen::VectorXd::Zero(16)).reshaped(4, 4).topRows(3);
         }
-        node.children = indices(json["children"]);
+        node.children = json["children"].indicesBelow(written.size());
         for (const std::size_t child : node.children)
             isChild[child] = true;
     }
@@ -254,10 +258,12 @@ void GltfFile::readNodes()
         if (!isChild[i])
             pending.push_back(i);
     }
-    if (const GltfValue chosen = m_root["scene"]; table("scenes").empty())
+    if (const GltfValue chosen = m_root["scene"]; table("scenes").empty()) {
         m_tops = pending;
-    else
-        m_tops = indices((chosen ? chosen.in("scenes") : table("scenes").front())["nodes"]);
+    } else {
+        const GltfValue scene = chosen ? chosen.in("scenes") : table("scenes").front();
+        m_tops = scene["nodes"].indicesBelow(written.size());
+    }
     while (!pending.empty()) {
         const std::size_t parent = pending.back();
         pending.pop_back();

@@ -41,6 +41,8 @@ public:
     [[nodiscard]] Eigen::VectorXd numbers(Eigen::VectorXd fallback) const;
     /// An index into a list of `count`, or nothing if it is absent or past the end.
     [[nodiscard]] std::optional<std::size_t> indexBelow(std::size_t count) const;
+    /// Those of a list of indices that are below `count`.
+    [[nodiscard]] std::vector<std::size_t> indicesBelow(std::size_t count) const;
     /// The element that this is the index of, in one of the file's top-level lists.
     [[nodiscard]] GltfValue in(std::string_view table) const;
 
@@ -75,9 +77,12 @@ struct GltfNode {
 
 class GltfFile {
 public:
+    /// With NodesOnly, it does not matter how the meshes are compressed.
+    enum class Use { Whole, NodesOnly };
+
     /// Reads the JSON and the nodes. Buffers are read when they are first needed, for which `file`
     /// must stay open.
-    explicit GltfFile(QFile& file);
+    explicit GltfFile(QFile& file, Use use = Use::Whole);
     GltfFile(const GltfFile&) = delete;
     GltfFile& operator=(const GltfFile&) = delete;
 

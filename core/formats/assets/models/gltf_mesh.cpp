@@ -3,7 +3,6 @@
 #include "core/formats/assets/asset_file.h"
 #include "core/formats/assets/models/gltf_primitive.h"
 #include "core/formats/assets/models/mesh_builder.h"
-#include "core/formats/assets/models/mesh_textures.h"
 
 #include <algorithm>
 #include <cmath>

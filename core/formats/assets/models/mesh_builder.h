@@ -2,6 +2,11 @@
 
 #include "core/base/result.h"
 #include "core/ground/mesh.h"
+#include "core/ground/picture.h"
+
+#include <QDir>
+
+#include <memory>
 
 namespace camber {
 
@@ -39,6 +44,13 @@ private:
 
 /// An opaque colour from sRGB channels between 0 and 1.
 [[nodiscard]] Rgba rgbaOf(const Vec3& channels);
+
+/// A material's picture, from the bytes of a whole image file. Null if it cannot be read.
+[[nodiscard]] std::shared_ptr<const Picture> embeddedTexture(QByteArrayView bytes);
+/// The same by the name that a model in `folder` gives it.
+[[nodiscard]] std::shared_ptr<const Picture> linkedTexture(const QDir& folder, const QString& name);
+/// Whether there is a texture, and some of it is transparent.
+[[nodiscard]] bool hasHoles(const Picture* texture);
 
 [[nodiscard]] Error noTriangles();
 [[nodiscard]] Error tooManyTriangles();

@@ -1,5 +1,6 @@
 #include "core/base/json_fields.h"
 #include "core/formats/common/decoding.h"
+#include "core/formats/common/json_text.h"
 #include "core/formats/levels/tiled/tiled.h"
 #include "core/formats/levels/tiled/tiled_map.h"
 #include "core/formats/levels/tiled/tiled_tally.h"
@@ -205,11 +206,12 @@ std::string tmjObject(const TiledObject& object, int id)
                        + (*object.visible ? "true" : "false");
     if (!object.properties.empty())
         text += ",\n    \"properties\": " + tmjProperties(object.properties, true);
-    const char* lead =
+    text +=
         object.shape == TiledShape::Polygon ? ",\n    \"polygon\": [" : ",\n    \"polyline\": [";
     for (const Vec2& point : object.points) {
-        text.append(std::exchange(lead, ",")).append("\n     {\"x\": " + formatNumber(point.x()));
-        text += ", \"y\": " + formatNumber(point.y()) + '}';
+        appendElement(text, "\n     ",
+                      R"({"x": )" + formatNumber(point.x()) + R"(, "y": )" + formatNumber(point.y())
+                          + '}');
     }
     return text + "]}";
 }
@@ -261,9 +263,8 @@ std::string tiledMapToJson(const TiledMap& map)
                   + R"(, "name": )" + quoteJson(layer.name)
                   + R"(, "x": 0, "y": 0, "opacity": 1, "visible": true, "draworder": "topdown", )"
                     R"("objects": [)";
-        const char* lead = "\n   ";
         for (const TiledObject& object : layer.objects)
-            layers.append(std::exchange(lead, ",\n   ")).append(tmjObject(object, ++objectId));
+            appendElement(layers, "\n   ", tmjObject(object, ++objectId));
         layers += "]}";
     }
     return R"({"type": "map", "version": "1.8", "orientation": )" + quoteJson(map.orientation)

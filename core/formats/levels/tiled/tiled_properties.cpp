@@ -1,5 +1,6 @@
 #include "core/formats/levels/tiled/tiled_properties.h"
 
+#include "core/formats/common/json_text.h"
 #include "core/scene/values/inline_object.h"
 
 #include <algorithm>
@@ -77,13 +78,6 @@ PlainProperty plainOf(const TiledProperty& property)
     return result;
 }
 
-std::optional<JsonValue> memberOf(std::optional<JsonValue> object, std::string_view key,
-                                  JsonValue::Kind kind)
-{
-    const std::optional<JsonValue> member = object ? object->find(key) : std::nullopt;
-    return member && member->kind() == kind ? member : std::nullopt;
-}
-
 bool takeTiledMembers(JsonValue object, std::optional<JsonValue> types, bool isTop,
                       TiledProperties& properties);
 
@@ -92,19 +86,19 @@ std::optional<TiledProperty> tiledPropertyOf(JsonValue value, std::optional<Json
 {
     using enum JsonValue::Kind;
     const auto stated = [&](std::string_view key) {
-        const std::optional<JsonValue> text = memberOf(types, key, String);
+        const std::optional<JsonValue> text = valueUnder(types, key, String);
         return text ? text->string() : std::string();
     };
     TiledProperty property{.type = stated("type"), .customType = stated("propertytype")};
     if (value.kind() == Object) {
         const bool whole =
-            takeTiledMembers(value, memberOf(types, "members", Object), false, property.members);
+            takeTiledMembers(value, valueUnder(types, "members", Object), false, property.members);
         return whole && property.type == "class" ? std::optional(property) : std::nullopt;
     }
     if (value.kind() == Array) {
         property.type = "list";
         std::vector<JsonValue> itemTypes;
-        if (const std::optional<JsonValue> items = memberOf(types, "items", Array)) {
+        if (const std::optional<JsonValue> items = valueUnder(types, "items", Array)) {
             for (const JsonValue item : *items)
                 itemTypes.push_back(item);
         }
@@ -183,7 +177,7 @@ bool tiledOfMetadata(const std::string& metadata, TiledProperties& properties)
     if (!document || (*document)->root().kind() != JsonValue::Kind::Object)
         return false;
     const JsonValue root = (*document)->root();
-    return takeTiledMembers(root, memberOf(root, tiledTypesKey, JsonValue::Kind::Object), true,
+    return takeTiledMembers(root, valueUnder(root, tiledTypesKey, JsonValue::Kind::Object), true,
                             properties);
 }
 

@@ -1,1 +1,1 @@
-camber_folder(QT USES core/formats/levels/godot/text)
+camber_folder(QT USES core/formats/assets/models core/formats/levels/godot/text)

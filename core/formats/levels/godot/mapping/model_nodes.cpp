@@ -2,74 +2,17 @@
 
 #include "core/base/ascii.h"
 #include "core/base/input_limits.h"
-#include "core/base/json.h"
 #include "core/base/text_file.h"
+#include "core/formats/assets/models/gltf_file.h"
 #include "core/formats/levels/godot/mapping/node_settings.h"
 #include "core/scene/values/conventions.h"
 
+#include <QFile>
+
 #include <algorithm>
-#include <cmath>
-#include <fstream>
 
 namespace camber::godot {
 namespace {
-
-/// All of a .gltf file, or only the first chunk of a .glb file, which may be huge.
-std::string modelJson(const std::filesystem::path& file)
-{
-    std::ifstream stream(file, std::ios::binary);
-    std::string head(20, '\0');
-    stream.read(head.data(), std::ssize(head));
-    if (!head.starts_with("glTF")) {
-        Result<std::string> bytes = readFileBytes(file);
-        return bytes ? std::move(*bytes) : "";
-    }
-    std::uintmax_t length = 0;
-    for (std::size_t i = 0; i < 4; ++i)
-        length |= std::uintmax_t{static_cast<unsigned char>(head[12 + i])} << 8 * i;
-    std::error_code ignored;
-    if (length > std::min<std::uintmax_t>(limits::textBytes, file_size(file, ignored)))
-        return "";
-    std::string json(length, ' ');
-    stream.read(json.data(), std::ssize(json));
-    return json;
-}
-
-std::vector<JsonValue> listIn(JsonValue object, std::string_view key)
-{
-    std::vector<JsonValue> items;
-    if (const auto list = object.find(key); list && list->kind() == JsonValue::Kind::Array) {
-        for (const JsonValue item : *list)
-            items.push_back(item);
-    }
-    return items;
-}
-
-std::vector<double> numbersIn(JsonValue object, std::string_view key)
-{
-    std::vector<double> numbers;
-    for (const JsonValue item : listIn(object, key)) {
-        if (item.kind() == JsonValue::Kind::Number && std::abs(item.number()) <= limits::coordinate)
-            numbers.push_back(item.number());
-    }
-    return numbers;
-}
-
-Transform transformIn(JsonValue node)
-{
-    Transform local = Transform::Identity();
-    if (const std::vector<double> n = numbersIn(node, "matrix"); n.size() == 16) {
-        local.matrix() = Eigen::Matrix4d(n.data()).topRows<3>();
-        return local;
-    }
-    if (const std::vector<double> n = numbersIn(node, "translation"); n.size() == 3)
-        local.translation() = Vec3(n.data());
-    if (const std::vector<double> n = numbersIn(node, "rotation"); n.size() == 4)
-        local.linear() = Eigen::Quaterniond(n[3], n[0], n[1], n[2]).normalized().matrix();
-    if (const std::vector<double> n = numbersIn(node, "scale"); n.size() == 3)
-        local.scale(Vec3(n.data()));
-    return local;
-}
 
 /// A name without an import hint, if it has that one: "Wall2" from "Wall-col2" or "Wall$col2".
 std::optional<std::string> withoutHint(const std::string& name, const std::string& hint)
@@ -86,36 +29,28 @@ std::optional<std::string> withoutHint(const std::string& name, const std::strin
 
 class ModelBuilder {
 public:
-    ModelBuilder(JsonValue gltf, const std::string& file)
+    ModelBuilder(GltfFile& gltf, const std::string& file)
         : m_gltf(gltf), m_settings(pathFromUtf8(file + ".import")),
           m_scale(importScaleOf(file).content(0, 0)),
           m_hints(m_settings.flag("nodes/use_name_suffixes", true)
                   && m_settings.flag("nodes/use_node_type_suffixes", true)),
-          m_sources(listIn(gltf, "nodes"))
+          m_sources(gltf.table("nodes"))
     {
     }
 
     std::vector<ModelNode> build()
     {
-        const std::vector<JsonValue> scenes = listIn(m_gltf, "scenes");
-        const std::optional<JsonValue> chosen = m_gltf.find("scene");
-        const double index =
-            chosen && chosen->kind() == JsonValue::Kind::Number ? chosen->number() : 0;
-        if (!(index >= 0 && index < double(scenes.size())) || m_sources.empty())
-            return m_made;
-        for (const JsonValue skin : listIn(m_gltf, "skins")) {
-            for (const std::size_t joint : indicesIn(skin, "joints"))
+        for (const GltfValue& skin : m_gltf.table("skins")) {
+            for (const std::size_t joint : skin["joints"].indicesBelow(m_sources.size()))
                 m_joints[joint] = true;
         }
         nameNodes();
         const bool singleRoot =
-            std::ranges::any_of(listIn(m_gltf, "extensionsUsed"), [](JsonValue name) {
-                return name.text() == R"("GODOT_single_root")";
+            std::ranges::any_of(m_gltf.table("extensionsUsed"), [](const GltfValue& name) {
+                return name.text() == "GODOT_single_root";
             });
-        m_made[0].meshes = singleRoot && m_sources[0].find("mesh") ? 1 : 0;
-        for (const std::size_t top :
-             singleRoot ? indicesIn(m_sources[0], "children")
-                        : indicesIn(scenes[static_cast<std::size_t>(index)], "nodes"))
+        m_made[0].meshes = singleRoot && m_sources[0]["mesh"] ? 1 : 0;
+        for (const std::size_t top : singleRoot ? m_gltf.nodes()[0].children : m_gltf.tops())
             add(top, 0, 0);
         for (std::size_t i = m_made.size(); i-- > 0;) {
             for (const auto& [name, child] : m_made[i].children)
@@ -125,16 +60,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<std::size_t> indicesIn(JsonValue object, std::string_view key) const
-    {
-        std::vector<std::size_t> indices;
-        for (const double index : numbersIn(object, key)) {
-            if (index >= 0 && index < double(m_sources.size()))
-                indices.push_back(static_cast<std::size_t>(index));
-        }
-        return indices;
-    }
-
     /// Names are unique in the whole file, in the order of its list of nodes, and bones come last.
     void nameNodes()
     {
@@ -153,14 +78,12 @@ private:
             for (std::size_t i = 0; i < m_sources.size(); ++i) {
                 if (m_joints[i] != bones)
                     continue;
-                const std::optional<JsonValue> given = m_sources[i].find("name");
-                std::string name =
-                    given && given->kind() == JsonValue::Kind::String ? given->string() : "";
+                std::string name = m_sources[i]["name"].text();
                 if (name.empty()) {
-                    name = m_sources[i].find("mesh")      ? "Mesh"
-                           : !m_sources[i].find("camera") ? "Node"
-                           : early                        ? "Camera3D"
-                                                          : "Camera";
+                    name = m_sources[i]["mesh"]      ? "Mesh"
+                           : !m_sources[i]["camera"] ? "Node"
+                           : early                   ? "Camera3D"
+                                                     : "Camera";
                     name = early ? claim(name) : name;
                 }
                 m_names[i] = bones ? godotName(name) : claim(name);
@@ -185,10 +108,12 @@ private:
         if (m_added[source] || depth >= limits::nesting)
             return;
         m_added[source] = true;
-        const JsonValue node = m_sources[source];
-        Transform local = transformIn(node);
+        const GltfValue& node = m_sources[source];
+        Transform local = m_gltf.nodes()[source].toParent;
+        if (!(local.matrix().array().abs() <= limits::coordinate).all())
+            local.setIdentity();
         local.translation() *= m_scale;
-        const std::vector<std::size_t> children = indicesIn(node, "children");
+        const std::vector<std::size_t>& children = m_gltf.nodes()[source].children;
         if (m_joints[source]) {
             // Bones are not nodes. What hangs on one is under an attachment that has its name.
             for (const std::size_t child : children) {
@@ -204,8 +129,8 @@ private:
             make(parent, "Skeleton3D");
             return;
         }
-        const bool mesh = node.find("mesh").has_value();
-        const int made = mesh && node.find("skin") && children.empty()
+        const bool mesh = static_cast<bool>(node["mesh"]);
+        const int made = mesh && node["skin"] && children.empty()
                              ? make(make(parent, "Skeleton3D"), m_names[source])
                              : makeHinted(parent, m_names[source], local, mesh);
         m_made[made].meshes += mesh ? 1 : 0;
@@ -231,11 +156,11 @@ private:
         return make(parent, name, local);
     }
 
-    JsonValue m_gltf;
+    GltfFile& m_gltf;
     ConfigFile m_settings;
     double m_scale;
     bool m_hints;
-    std::vector<JsonValue> m_sources;
+    const std::vector<GltfValue>& m_sources;
     std::vector<bool> m_joints = std::vector<bool>(m_sources.size());
     std::vector<bool> m_added = std::vector<bool>(m_sources.size());
     std::vector<std::string> m_names = std::vector<std::string>(m_sources.size());
@@ -246,9 +171,14 @@ private:
 
 std::vector<ModelNode> readModelNodes(const std::string& file)
 {
-    if (isOneOf(suffixOf(file), {"gltf", "glb"})) {
-        if (const auto json = JsonDocument::parse(modelJson(pathFromUtf8(file))))
-            return ModelBuilder((*json)->root(), file).build();
+    QFile model(QString::fromStdString(file));
+    if (isOneOf(suffixOf(file), {"gltf", "glb"}) && model.open(QIODevice::ReadOnly)) {
+        GltfFile gltf(model, GltfFile::Use::NodesOnly);
+        if (!gltf.error() && !gltf.nodes().empty() && !gltf.table("scenes").empty()) {
+            std::vector<ModelNode> nodes = ModelBuilder(gltf, file).build();
+            if (!gltf.error())
+                return nodes;
+        }
     }
     return std::vector<ModelNode>(1);
 }

@@ -108,24 +108,6 @@ private:
 
 } // namespace
 
-Drivers driversOf(const Scene& scene)
-{
-    Drivers drivers;
-    NodeFinder finder(scene);
-    scene.forEach([&](const Node& node) {
-        const Animation* animation = node.as<Animation>();
-        if (!animation || !animation->playing)
-            return;
-        const double length = lengthOf(*animation);
-        for (const Track& track : animation->tracks) {
-            const Result<BoundTrack> bound = bindTrack(finder, node.id, track);
-            if (bound && !bound->keys.empty())
-                drivers[bound->node].push_back({*bound, length, animation->loop});
-        }
-    });
-    return drivers;
-}
-
 bool affectsMotion(const Node& node, const Property& property)
 {
     if (isOneOf(property.key, {"position", "rotation", "scale"}))
@@ -333,9 +315,7 @@ void Rig::advance(Moment& moment, double time)
 void Rig::step(Moment& moment, double time)
 {
     const auto apply = [&](const Driver& driver) {
-        const double clock = driver.loops && driver.length > 0 && time > driver.length + 1e-9
-                                 ? std::fmod(time, driver.length)
-                                 : std::min(time, driver.length);
+        const double clock = driver.clockAt(time);
         const BoundTrack& track = driver.track;
         const double length =
             track.property->ofPathLength ? m_cache.followedLength(m_scene, track.node) : 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/common/drivers.h"
 #include "core/scene/cache/scene_cache.h"
 #include "core/scene/tracks.h"
 
@@ -7,16 +8,6 @@
 #include <camber/speed_plan.h>
 
 namespace camber::godot {
-
-/// A track of an Animation that is playing.
-struct Driver {
-    BoundTrack track;
-    double length = 0; ///< The Animation's.
-    bool loops = false;
-};
-/// Drivers by the node that they change, in the order in which a simulation applies them.
-using Drivers = std::unordered_map<NodeId, std::vector<Driver>>;
-[[nodiscard]] Drivers driversOf(const Scene& scene);
 
 /// Whether a property places a node, or decides how a follower goes or its path runs.
 [[nodiscard]] bool affectsMotion(const Node& node, const Property& property);

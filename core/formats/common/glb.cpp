@@ -1,4 +1,4 @@
-#include "core/formats/baked/gltf_container.h"
+#include "core/formats/common/glb.h"
 
 #include <QtEndian>
 
@@ -6,7 +6,6 @@ namespace camber {
 namespace {
 
 constexpr std::size_t glbHeaderBytes = 12;
-constexpr std::size_t chunkHeaderBytes = 8;
 
 std::string littleEndian(std::size_t value)
 {
@@ -18,16 +17,20 @@ std::string littleEndian(std::size_t value)
 
 } // namespace
 
+std::optional<std::int64_t> glbJsonLength(std::string_view head)
+{
+    if (head.size() < glbJsonStart || head.substr(glbJsonStart - 4, 4) != "JSON")
+        return std::nullopt;
+    return qFromLittleEndian<quint32>(head.data() + glbHeaderBytes);
+}
+
 Result<std::string_view> gltfJsonOf(std::string_view bytes)
 {
     if (!bytes.starts_with("glTF"))
         return bytes;
-    constexpr std::size_t start = glbHeaderBytes + chunkHeaderBytes;
-    if (bytes.size() >= start && bytes.substr(start - 4, 4) == "JSON") {
-        const std::size_t length = qFromLittleEndian<quint32>(bytes.data() + glbHeaderBytes);
-        if (length <= bytes.size() - start)
-            return bytes.substr(start, length);
-    }
+    const std::optional<std::int64_t> length = glbJsonLength(bytes);
+    if (length && glbJsonStart + *length <= std::ssize(bytes))
+        return bytes.substr(glbJsonStart, *length);
     return Error{CAMBER_TR("Export", "The file is damaged, cut short or not GLB.")};
 }
 
