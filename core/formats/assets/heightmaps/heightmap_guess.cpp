@@ -1,4 +1,3 @@
-
 #include "core/formats/assets/asset_file.h"
 #include "core/formats/assets/heightmaps/heightmap_decoders.h"
 #include "core/formats/assets/heightmaps/heightmap_reader.h"
