@@ -44,6 +44,10 @@ function(camber_test layer)
     endforeach()
     target_link_libraries(test_${layer} PRIVATE camber_${main} ${ARG_USES})
     add_test(NAME ${layer} COMMAND test_${layer} WORKING_DIRECTORY "${Camber_SOURCE_DIR}")
+    if(ARG_WINDOW)
+        # Windows on one display take the focus from each other.
+        set_tests_properties(${layer} PROPERTIES RESOURCE_LOCK display)
+    endif()
 endfunction()
 
 add_subdirectory(curve)

@@ -10,7 +10,7 @@
 namespace camber {
 namespace {
 
-using Lane = PlotLayout::Lane;
+using PlotLane = PlotLayout::Lane;
 
 bool isLight(const QPalette& palette)
 {
@@ -25,8 +25,8 @@ QColor faded(QColor color, int alpha)
 
 /// The unbroken runs of a line, with no more than the extremes of each column of pixels.
 template <class ValueOf>
-std::vector<QPolygonF> traceLane(const PlotLayout& layout, const Lane& lane, const Profile& profile,
-                                 const ValueOf& valueOf)
+std::vector<QPolygonF> traceLane(const PlotLayout& layout, const PlotLane& lane,
+                                 const Profile& profile, const ValueOf& valueOf)
 {
     std::vector<QPolygonF> runs(1);
     QPolygonF column;
@@ -93,7 +93,7 @@ public:
         }
     }
 
-    void grid(const Lane& lane) const
+    void grid(const PlotLane& lane) const
     {
         const QRectF& box = lane.box;
         m_painter.fillRect(box, m_palette.base());
@@ -113,7 +113,7 @@ public:
         }
     }
 
-    void spotlight(const Lane& lane, const ProblemPlace& place) const
+    void spotlight(const PlotLane& lane, const ProblemPlace& place) const
     {
         const auto band = [&](double from, double to) {
             const double a = m_layout.xOf(m_profile.sampleWhere(&ProfileSample::offset, from));
@@ -127,7 +127,7 @@ public:
             band(0, place.to);
     }
 
-    void ground(const Lane& lane) const
+    void ground(const PlotLane& lane) const
     {
         const QColor earth(isLight(m_palette) ? 0x8a7a52 : 0xa89b74);
         for (const QPolygonF& run :
@@ -138,7 +138,7 @@ public:
         }
     }
 
-    void line(const Lane& lane, const std::optional<ColorScale>& scale) const
+    void line(const PlotLane& lane, const std::optional<ColorScale>& scale) const
     {
         const QColor color = plotColor(lane.quantity, m_palette);
         const auto valueOf = [&](const ProfileSample& sample) {
@@ -168,7 +168,7 @@ public:
         }
     }
 
-    void markers(const Lane& lane, const Curve3D& curve, bool named) const
+    void markers(const PlotLane& lane, const Curve3D& curve, bool named) const
     {
         std::vector<std::pair<double, QString>> placed;
         for (const Marker& marker : curve.markers())
@@ -192,7 +192,7 @@ public:
         }
     }
 
-    void title(const Lane& lane) const
+    void title(const PlotLane& lane) const
     {
         const QString name = App::tr("%1 (%2)").arg(
             quantityName(lane.quantity), quantityUnit(lane.quantity, m_profile.dimension));
@@ -247,7 +247,7 @@ void paintPlot(QPainter& painter, const QPalette& palette, const PlotLayout& lay
     const std::optional<ColorScale> scale = study.colorScale();
     const PlotPainter plot(painter, palette, layout, profile);
     plot.axis();
-    for (const Lane& lane : layout.lanes) {
+    for (const PlotLane& lane : layout.lanes) {
         plot.grid(lane);
         painter.save();
         painter.setClipRect(lane.box);
@@ -273,7 +273,7 @@ void paintPlotMark(QPainter& painter, const QPalette& palette, const PlotLayout&
     painter.fillRect(QRectF(std::floor(x), layout.area.top(), 1, layout.area.height()),
                      faded(palette.color(QPalette::Text), 170));
     painter.setPen(QPen(palette.base(), 1.5));
-    for (const Lane& lane : layout.lanes) {
+    for (const PlotLane& lane : layout.lanes) {
         const double y = lane.yOf(shownValue(sample, lane.quantity));
         painter.setBrush(plotColor(lane.quantity, palette));
         if (y >= lane.box.top() && y <= lane.box.bottom())

@@ -50,7 +50,7 @@ void ManualView::doSetSource(const QUrl& name, QTextDocument::ResourceType /*typ
 
 QVariant ManualView::loadResource(int type, const QUrl& name)
 {
-    const QUrl whole = source().resolved(name);
+    const QUrl whole = address(name.toString());
     if (type == QTextDocument::ImageResource) {
         QImage picture(':' + whole.path());
         const double width = std::min(picture.width(), pictureWidth) * devicePixelRatio();
@@ -62,7 +62,7 @@ QVariant ManualView::loadResource(int type, const QUrl& name)
     return whole.path().endsWith(".md") ? text : "```\n" + text + "```\n";
 }
 
-void ManualView::finishPage()
+void ManualView::finishPage(const QUrl& page)
 {
     QTextCursor cursor(document());
     cursor.beginEditBlock();
@@ -75,6 +75,7 @@ void ManualView::finishPage()
             grid.setBorderBrush(palette().button());
             grid.setCellPadding(6);
             grid.setBottomMargin(12);
+            grid.setRightMargin(4); // Columns round up, which would bring a scroll bar.
             table->setFormat(grid);
         } else if (format.headingLevel() > 0) {
             QTextCharFormat named;
@@ -92,7 +93,7 @@ void ManualView::finishPage()
         cursor.setBlockFormat(format);
     }
     cursor.endEditBlock();
-    scrollToAnchor(source().fragment());
+    scrollToAnchor(page.fragment());
 }
 
 } // namespace camber

@@ -24,7 +24,7 @@ protected:
 
 private:
     /// Adds what Qt's Markdown lacks: anchors, and room around headings and cells.
-    void finishPage();
+    void finishPage(const QUrl& page);
 };
 
 } // namespace camber

@@ -66,7 +66,7 @@ ManualWindow::ManualWindow(QWidget* editor)
     connect(forward, &QToolButton::clicked, m_view, &QTextBrowser::forward);
     connect(m_view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     connect(m_view, &QTextBrowser::forwardAvailable, forward, &QWidget::setEnabled);
-    connect(m_view, &QTextBrowser::sourceChanged, this, &ManualWindow::refresh);
+    connect(m_view, &QTextBrowser::historyChanged, this, &ManualWindow::refresh);
     connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::refresh);
     connect(m_pages, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item)

@@ -59,7 +59,7 @@ QString godot4Program()
     return qEnvironmentVariable("CAMBER_GODOT4");
 }
 
-Played playInGodot4(const std::vector<std::string>& levels, int seconds)
+GodotRun playInGodot4(const std::vector<std::string>& levels, int seconds)
 {
     const GodotFolder folder;
     folder.write("project.godot", "config_version=5\n[physics]\ncommon/physics_jitter_fix=0.0\n");

@@ -10,13 +10,13 @@ namespace camber::test {
 [[nodiscard]] QString godot4Program();
 
 /// What Godot made of several levels, played side by side at 60 frames a second.
-struct Played {
+struct GodotRun {
     /// For each level, a look at its node called Seat every twentieth of a second.
     QJsonArray looks;
     QString output;
 };
 
-[[nodiscard]] Played playInGodot4(const std::vector<std::string>& levels, int seconds);
+[[nodiscard]] GodotRun playInGodot4(const std::vector<std::string>& levels, int seconds);
 
 /// The most by which Godot's Seat differed from that of a simulation.
 struct Apart {

@@ -361,7 +361,7 @@ private:
         const std::vector<Scene> scenes = std::exchange(m_scenes, {});
         const QStringList names = std::exchange(m_names, {});
         QStringList faults = std::exchange(m_faults, {});
-        const Played played = playInGodot4(levels, seconds);
+        const GodotRun played = playInGodot4(levels, seconds);
         // As it loads a follower that has no direction or no level, Godot complains a few times.
         QVERIFY2(played.looks.size() == names.size()
                      && played.output.count(QRegularExpression("ERROR|WARNING")) < 20,

@@ -8,7 +8,7 @@ using namespace camber::test;
 namespace {
 
 /// Asymmetric, banked and closed, with all that Godot lacks.
-const std::string bankedLoop = R"({"type": "Path3D", "name": "Rail",
+const std::string loopWithBank = R"({"type": "Path3D", "name": "Rail",
   "properties": {"closed": true, "upVectorEnabled": true, "tiltInterpolation": "Smooth",
                  "position": [1, 2, 3], "rotation": [0.1, 4, 0.3], "scale": [-1, 2, 1],
                  "color": "#123456", "minTurnRadius": 3},
@@ -70,7 +70,7 @@ private slots:
     void everythingComesBack()
     {
         QFETCH(int, version);
-        const Scene scene = sceneOf(bankedLoop + ',' + everythingElse);
+        const Scene scene = sceneOf(loopWithBank + ',' + everythingElse);
         const Exported result = exported(scene, version);
         const LoadedScene back = imported(result.bytes);
         QCOMPARE(said(back), "");
@@ -87,7 +87,7 @@ private slots:
     void godotAloneHasTheSamePlaces()
     {
         QFETCH(int, version);
-        const Scene scene = sceneOf(bankedLoop + ',' + everythingElse);
+        const Scene scene = sceneOf(loopWithBank + ',' + everythingElse);
         const Scene bare =
             imported(shown(exported(scene, version).bytes).replace("camber", "other").toStdString())
                 .scene;
@@ -306,7 +306,7 @@ private slots:
 
     void whatWasEditedInGodotWins()
     {
-        Scene scene = sceneOf(bankedLoop + ',' + everythingElse);
+        Scene scene = sceneOf(loopWithBank + ',' + everythingElse);
         std::string text = exported(scene).bytes;
         // A point goes in at the start, a follower stops swaying, and a waypoint's curve is bent.
         text = replaced(text, "PackedVector3Array(0, 0, 4,",
@@ -346,15 +346,15 @@ private slots:
     {
         const GodotFolder folder;
         folder.write("project.godot", "config/features=PackedStringArray(\"4.2\", \"Mobile\")\n");
-        const std::string text = exported(sceneOf(bankedLoop), 4, folder.path("a.tscn")).bytes;
+        const std::string text = exported(sceneOf(loopWithBank), 4, folder.path("a.tscn")).bytes;
         QVERIFY(!shown(text).contains("closed = "));
         VERIFY_HOLDS(shown(text), "point_count = 4");
-        QCOMPARE(sceneToText(imported(text).scene), sceneToText(sceneOf(bankedLoop)));
+        QCOMPARE(sceneToText(imported(text).scene), sceneToText(sceneOf(loopWithBank)));
     }
 
     void oneNodeOrOneCurve()
     {
-        Scene scene = sceneOf(bankedLoop + ',' + everythingElse);
+        Scene scene = sceneOf(loopWithBank + ',' + everythingElse);
         QCOMPARE(imported(exported(scene, 4, nowhere, idOf(scene, "Lift")).bytes).scene.nodeCount(),
                  2);
         const Exported curve = exported(scene, 3, "/nowhere/Rail.TRES");

@@ -31,7 +31,7 @@ const std::string railScene = withLine(R"([node name="Root" type="Node3D"]
 curve = SubResource("c")
 )");
 
-Vec3 vectorOf(const QJsonValue& list)
+Vec3 vectorInJson(const QJsonValue& list)
 {
     return {list[0].toDouble(), list[1].toDouble(), list[2].toDouble()};
 }
@@ -137,7 +137,7 @@ private slots:
                 COMPARE_NEAR(worldLengthOf(curve, cache.toWorld(id)), length, 1e-5 * length + 1e-5);
                 if (curve.pointCount() > 0) {
                     COMPARE_NEAR(Vec3(cache.toWorld(id) * curve.point(0).position),
-                                 vectorOf(path["first_point"]), 1e-3);
+                                 vectorInJson(path["first_point"]), 1e-3);
                 }
                 ++paths;
             }
@@ -181,16 +181,16 @@ curve = SubResource("c")
             const BakedCurve3D baked(scene.curveOf(idOf(scene, "P")));
             COMPARE_NEAR(baked.length(), fact["length"].toDouble(baked.length()), 1e-6);
             for (const QJsonValue near : fact["closest"].toArray())
-                COMPARE_NEAR(baked.closestPoint(vectorOf(near["to"])), vectorOf(near["point"]),
-                             1e-6);
+                COMPARE_NEAR(baked.closestPoint(vectorInJson(near["to"])),
+                             vectorInJson(near["point"]), 1e-6);
             if (fact["up_vector"].isArray()) {
                 COMPARE_NEAR(
-                    baked.sampleUpVector(baked.closestOffset(vectorOf(fact["at_closest_to"]))),
-                    vectorOf(fact["up_vector"]), 1e-5);
+                    baked.sampleUpVector(baked.closestOffset(vectorInJson(fact["at_closest_to"]))),
+                    vectorInJson(fact["up_vector"]), 1e-5);
             }
             if (flat) {
                 const Transform pose = poseWith(fact["at_progress"].toDouble(), "");
-                COMPARE_NEAR(Vec3(pose.translation()), vectorOf(fact["position"]), 1e-6);
+                COMPARE_NEAR(Vec3(pose.translation()), vectorInJson(fact["position"]), 1e-6);
                 COMPARE_NEAR(std::atan2(pose(1, 0), pose(0, 0)),
                              fact["rotation_radians"].toDouble(), 1e-6);
             }
@@ -199,7 +199,7 @@ curve = SubResource("c")
                     poseWith(sample["progress"].toDouble(), "loop = false\nrotation_mode = 4");
                 const bool placed = sample["position"].isArray();
                 COMPARE_NEAR(Vec3(pose.matrix().col(placed ? 3 : 2)),
-                             vectorOf(sample[placed ? "position" : "basis_z"]), 1e-3);
+                             vectorInJson(sample[placed ? "position" : "basis_z"]), 1e-3);
             }
             for (const QJsonValue each : fact["cases"].toArray()) {
                 const double scale = each["property"] == "ratio" ? baked.length() : 1;

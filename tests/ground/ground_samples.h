@@ -56,7 +56,7 @@ inline std::shared_ptr<const Mesh> floorsAt(std::initializer_list<float> heights
 }
 
 /// Seeded, and the same with every standard library.
-class Dice {
+class UniformRandom {
 public:
     double operator()(double low, double high) { return low + (high - low) * m_bits() / 0x1p32; }
 

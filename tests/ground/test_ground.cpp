@@ -49,7 +49,7 @@ std::vector<Corners> trianglesOf(const HeightField& field, const TerrainShape& s
 
 void compareWithScan(const Ground& ground, const std::vector<Corners>& triangles, double clip)
 {
-    Dice dice;
+    UniformRandom dice;
     int hits = 0;
     const Box box = ground.bounds();
     for (int i = 0; i < 150; ++i) {
@@ -106,7 +106,7 @@ private slots:
     {
         QFETCH(Transform, toWorld);
         QFETCH(double, heightScale);
-        Dice dice;
+        UniformRandom dice;
         const auto field = fieldOf(71, 68, [&](int x, int z) {
             const bool hole = (x > 40 && z > 50) || dice(0, 1) < 0.02;
             return hole ? NAN : std::sin(x * 0.2) * std::cos(z * 0.13) + dice(0, 0.3);
@@ -120,7 +120,7 @@ private slots:
     void meshAgreesWithAScan()
     {
         QFETCH(Transform, toWorld);
-        Dice dice;
+        UniformRandom dice;
         std::vector<Mesh::Vertex> vertices;
         std::vector<Mesh::Triangle> triangles;
         std::vector<Corners> world(2000);

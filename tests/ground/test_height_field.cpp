@@ -26,7 +26,7 @@ private slots:
     {
         QFETCH(int, columns);
         QFETCH(int, rows);
-        Dice dice;
+        UniformRandom dice;
         std::vector<std::uint16_t> values(columns * rows);
         for (std::uint16_t& value : values)
             value = static_cast<std::uint16_t>(dice(0, 65536));

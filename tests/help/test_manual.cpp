@@ -158,8 +158,8 @@ private slots:
                 at = shown.indexOf(word, at);
                 QVERIFY2(at >= 0, qPrintable(page + " lacks " + word));
             }
-            QVERIFY2(m_view->document()->size().width() <= m_view->viewport()->width(),
-                     qPrintable(page));
+            const double excess = m_view->document()->size().width() - m_view->viewport()->width();
+            QVERIFY2(excess <= 0, qPrintable(QString("%1: %2 px too wide").arg(page).arg(excess)));
         }
     }
 

@@ -27,7 +27,7 @@ const std::array<FlatFormat, 4> flatFormats{{{exportSvg, importSvg, 1e-9},
                                              {exportTmj, importTmj, 0.01},
                                              {exportPathNode, importPathNode, 1e-9}}};
 
-const std::string bankedLoop = R"({"type": "Node3D", "name": "Level",
+const std::string plannedLoop = R"({"type": "Node3D", "name": "Level",
   "properties": {"position": [7, 1, -3], "rotation": [0, 0.6, 0], "scale": [2, 1, 1]}, "children": [
   {"type": "Path3D", "name": "Rail", "properties": {"closed": true},
    "markers": [{"name": "gate", "at": 0.5}], "points": [
@@ -50,7 +50,7 @@ class TestPlanExports : public QObject {
 private slots:
     void aBankedLoopComesBackAsItsPlan()
     {
-        const Scene scene = sceneOf(bankedLoop);
+        const Scene scene = sceneOf(plannedLoop);
         const Curve3D& own = scene.node(idOf(scene, "Level/Rail")).as<Path>()->curve;
         const Transform toWorld = scene.node(idOf(scene, "Level")).transform();
         std::vector<Vec3> plan;
@@ -108,7 +108,7 @@ private slots:
 
     void theOptionsAreHeeded()
     {
-        const Scene scene = sceneOf(bankedLoop + R"(, {"type": "Path2D", "name": "Bare"})");
+        const Scene scene = sceneOf(plannedLoop + R"(, {"type": "Path2D", "name": "Bare"})");
         const auto pointsAt = [&](double tolerance) {
             return Imported(importTmx, Written(exportTmx, scene, {.tolerance = tolerance}).bytes)
                 .curve()
@@ -136,7 +136,7 @@ private slots:
 
     void aGermanLocaleChangesNothing()
     {
-        const Scene scene = sceneOf(bankedLoop);
+        const Scene scene = sceneOf(plannedLoop);
         const auto everything = [&] {
             std::string all = sceneToText(Imported(importCsv, "1.234,2.5\n3,4\n").scene);
             for (const FlatFormat& format : flatFormats) {

@@ -23,7 +23,7 @@ void AtomicFile::attempt(const std::function<bool()>& step)
 
 void AtomicFile::write(std::string_view bytes)
 {
-    attempt([&] { return m_file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes); });
+    attempt([&] { return m_file.write(bytes.data(), qint64(bytes.size())) == std::ssize(bytes); });
 }
 
 Result<> AtomicFile::commit()

@@ -111,7 +111,7 @@ private:
                 else if (kind > JsonValue::Kind::Null && kind < JsonValue::Kind::Array)
                     metadata.add(key.text(), key.value().text());
             }
-            name = name.empty() ? textUnder(*properties, "title") : name;
+            name = name.empty() ? textUnder(properties, "title") : name;
         }
         name = name.empty() ? textUnder(feature, "id") : name;
         name = QString::fromStdString(name).left(200).toStdString();

@@ -6,7 +6,7 @@
 namespace camber {
 namespace {
 
-bool isPlainGroup(const Node& node)
+bool isGroup(const Node& node)
 {
     return node.id != NodeId::Root
            && (node.type == NodeType::Node2D || node.type == NodeType::Node3D);
@@ -28,7 +28,7 @@ PlanPath planPathOf(const ExportSource& source, const Node& node)
                              .out = flat(toWorld.linear() * point.out)});
     }
     for (NodeId id = node.parent; id != NodeId::Root; id = source.scene.node(id).parent) {
-        if (isPlainGroup(source.scene.node(id)))
+        if (isGroup(source.scene.node(id)))
             path.groups.insert(path.groups.begin(), &source.scene.node(id));
     }
     return path;
@@ -93,7 +93,7 @@ PlanView planViewOf(const ExportSource& source, const PlanAbilities& abilities)
     const auto visit = [&](const Node& node) {
         const bool follows = abilities.followers && source.scene.followsPath(node.id);
         if (!node.as<Path>() && !follows) {
-            if (!isPlainGroup(node))
+            if (!isGroup(node))
                 losses.others.add(node.name);
             return;
         }

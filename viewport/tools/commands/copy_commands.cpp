@@ -15,6 +15,11 @@
 namespace camber::commands {
 namespace {
 
+QString groupName()
+{
+    return Tools::tr("Group");
+}
+
 std::string clipboardToText(Clipboard clipboard)
 {
     const auto add = [&](NodeId id, const char* key, const std::string& text) {
@@ -191,7 +196,7 @@ std::string copy(const Document& document)
     nodes.reserve(tops.size());
     for (const NodeId id : tops)
         nodes.push_back({id, document.cache().parentToWorld(scene, id)});
-    Clipboard clipboard = copyNodes(scene, nodes, Tools::tr("Group").toStdString());
+    Clipboard clipboard = copyNodes(scene, nodes, groupName().toStdString());
     if (std::ranges::all_of(tops, [&](NodeId id) { return scene.isWaypoint(id); }))
         clipboard.holds = Clipboard::Holds::Waypoints;
     return clipboardToText(std::move(clipboard));

@@ -44,8 +44,8 @@ public:
     void insertFirst(const Handle& place, const ViewCamera& camera, double step)
     {
         const CurveTarget target(document(), place.node);
-        const Vec3 wanted = placeInsertedPoint(
-            target, place.index, target.worldOnSegment(place.index, place.t), camera, step);
+        Vec3 wanted = placeInsertedPoint(target, place.index,
+                                         target.worldOnSegment(place.index, place.t), camera, step);
         const int index = target.splitSegment(edit(), place.index, place.t);
         edit().rename(Tools::tr("Insert Point"));
         edit().select(target.selecting({index}));

@@ -216,9 +216,9 @@ std::optional<std::string> toText(std::string_view value)
 std::optional<double> toNumber(std::string_view value)
 {
     double number = 0;
-    const char* end = value.data() + value.size();
-    const std::from_chars_result read = std::from_chars(value.data(), end, number);
-    if (read.ec != std::errc() || read.ptr != end || !std::isfinite(number))
+    const std::from_chars_result read =
+        std::from_chars(value.data(), value.data() + value.size(), number);
+    if (read.ec != std::errc() || read.ptr != value.data() + value.size() || !std::isfinite(number))
         return std::nullopt;
     return number;
 }

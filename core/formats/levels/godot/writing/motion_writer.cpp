@@ -144,7 +144,7 @@ std::optional<std::vector<int>> MotionWriter::piecesInLevel(const Node& path,
                                                             const Written& written)
 {
     const Curve3D& curve = m_cache.curve(path.id);
-    const std::vector<int> pieces = pieceCounts(curve, path.dimension());
+    std::vector<int> pieces = pieceCounts(curve, path.dimension());
     const int segments = std::reduce(pieces.begin(), pieces.end());
     if (written.newPoints || segments == curve.segmentCount())
         return pieces;
