@@ -32,7 +32,7 @@ private slots:
     /// Each edge inside the terrain is used once in each direction, and the area is covered once.
     void mixedLevelsLeaveNoCracks()
     {
-        Dice dice;
+        UniformRandom dice;
         for (const QSize size : {QSize(257, 257), QSize(300, 190), QSize(514, 99), QSize(2, 2)}) {
             // Rough only around one spot, so that levels differ as much as they can.
             const int spot = size.width() * 2 / 3;
@@ -71,7 +71,7 @@ private slots:
 
     void fullDetailIsTheGroundThatRaysHit()
     {
-        Dice dice;
+        UniformRandom dice;
         const auto field = fieldOf(40, 35, [&](int x, int z) { return x == z ? NAN : dice(0, 1); });
         const Ground ground = groundOf(field, {{100, 100}, 9, 0});
         TerrainLod lod(*field);
@@ -90,7 +90,7 @@ private slots:
 
     void trianglesAreBoundedWhateverTheHeightmap()
     {
-        Dice dice;
+        UniformRandom dice;
         const auto field = fieldOf(1025, 1025, [&](int, int) { return dice(0, 1); });
         TerrainLod lod(*field);
         const TerrainTriangles mesh = triangulated(lod, groundOf(field, {{100, 100}, 9, 0}),
