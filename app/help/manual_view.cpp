@@ -75,7 +75,8 @@ void ManualView::finishPage(const QUrl& page)
             grid.setBorderBrush(palette().button());
             grid.setCellPadding(6);
             grid.setBottomMargin(12);
-            grid.setRightMargin(4); // Columns round up, which would bring a scroll bar.
+            // Not quite all of the width: columns round up, which would bring a scroll bar.
+            grid.setWidth(QTextLength(QTextLength::PercentageLength, 99));
             table->setFormat(grid);
         } else if (format.headingLevel() > 0) {
             QTextCharFormat named;
