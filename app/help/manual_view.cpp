@@ -74,6 +74,7 @@ void ManualView::finishPage(const QUrl& page)
             grid.setBorderCollapse(true);
             grid.setBorderBrush(palette().button());
             grid.setCellPadding(6);
+            grid.setTopMargin(12);
             grid.setBottomMargin(12);
             // Not quite all of the width: columns round up, which would bring a scroll bar.
             grid.setWidth(QTextLength(QTextLength::PercentageLength, 99));
