@@ -55,6 +55,7 @@ PlainProperty plainOf(const TiledProperty& property)
         result.value += ".0";
     } else if (type == "class") {
         std::vector<const TiledProperty*> members;
+        members.reserve(property.members.size());
         for (const TiledProperty& member : property.members)
             members.push_back(&member);
         const PlainMembers plain = plainMembersOf(members);

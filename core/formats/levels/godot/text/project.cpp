@@ -230,6 +230,7 @@ std::vector<Error> Project::takeWarnings()
 std::vector<std::string> Project::sources() const
 {
     std::vector<std::string> names;
+    names.reserve(m_files.size());
     for (const auto& [name, file] : m_files)
         names.push_back(name);
     for (const auto& [external, name] : m_located) {
