@@ -106,16 +106,6 @@ NodeId Edit::add(NodeId parent, Node added, int index)
     return id;
 }
 
-void Edit::remove(NodeId id)
-{
-    removeAll({&id, 1});
-}
-
-void Edit::move(NodeId id, NodeId parent, int index)
-{
-    moveAll({&id, 1}, parent, index);
-}
-
 std::vector<NodeId> Edit::addCopies(NodeId parent, const Scene& from,
                                     std::span<const NodeId> sources, int index)
 {
@@ -213,11 +203,6 @@ NodeStates Edit::currentStates() const
     for (const auto& [id, before] : m_before)
         states[id] = scene().contains(id) ? std::optional(scene().node(id)) : std::nullopt;
     return states;
-}
-
-void Edit::keep()
-{
-    m_kept = currentStates();
 }
 
 void Edit::rewind()

@@ -30,9 +30,9 @@ public:
     /// Adds a childless node before child `index`, or else last. Its name is made free.
     NodeId add(NodeId parent, Node added, int index = -1);
     /// Removes a node and all below it.
-    void remove(NodeId id);
+    void remove(NodeId id) { removeAll({&id, 1}); }
     /// `index` counts among the new siblings, without the node itself. Its name is made free.
-    void move(NodeId id, NodeId parent, int index = -1);
+    void move(NodeId id, NodeId parent, int index = -1) { moveAll({&id, 1}, parent, index); }
 
     // For many nodes, none of them below another, in a time in step with their number.
     /// Adds a copy of each and of all below it. `from` must be another scene.
@@ -48,7 +48,7 @@ public:
     void select(Selection selection) { m_selection = std::move(selection); }
 
     /// Makes the changes so far the state that rewind() returns to.
-    void keep();
+    void keep() { m_kept = currentStates(); }
     /// Drops the changes since keep(), or all. A drag does this and then applies its whole offset,
     /// so that the result depends on where the cursor is and not on how it got there.
     void rewind();

@@ -71,11 +71,6 @@ bool ProfilePlot::prepare()
     return true;
 }
 
-CurveTarget ProfilePlot::target() const
-{
-    return {*m_document, m_path};
-}
-
 bool ProfilePlot::canEdit() const
 {
     return !m_document->cache().placement(m_path).locked

@@ -58,7 +58,7 @@ private:
     void invalidate();
     /// Brings the layout up to date. False if there is nothing to plot.
     bool prepare();
-    [[nodiscard]] CurveTarget target() const;
+    [[nodiscard]] CurveTarget target() const { return {*m_document, m_path}; }
     [[nodiscard]] bool canEdit() const;
     [[nodiscard]] int pointAt(const QPointF& pixel);
     [[nodiscard]] std::vector<Reading> readings();

@@ -38,13 +38,11 @@ double closestInWorld(const BakedCurve3D& baked, const Transform& toWorld, const
     for (int i = 1; i < baked.sampleCount(); ++i) {
         const BakedSample3D from = baked.sampleAt(i - 1);
         const BakedSample3D to = baked.sampleAt(i);
-        const Vec3 chord = toWorld.linear() * (to.position - from.position);
-        const Vec3 reach = point - toWorld * from.position;
-        const double t =
-            chord.isZero(0) ? 0 : std::clamp(reach.dot(chord) / chord.squaredNorm(), 0.0, 1.0);
-        if (const double distance = (reach - chord * t).squaredNorm(); distance < nearest) {
+        const Vec3 start = toWorld * from.position;
+        const Vec3 end = toWorld * to.position;
+        if (const double distance = distanceToSegment(point, start, end); distance < nearest) {
             nearest = distance;
-            offset = std::lerp(from.offset, to.offset, t);
+            offset = std::lerp(from.offset, to.offset, nearestFraction(point, start, end));
         }
     }
     return offset;

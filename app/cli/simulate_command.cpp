@@ -2,7 +2,6 @@
 #include "app/cli/script_output.h"
 #include "core/formats/baked/baked.h"
 #include "core/formats/files/atomic_file.h"
-#include "core/scene/nodes/property.h"
 #include "core/sim/simulation.h"
 
 namespace camber {

@@ -30,11 +30,6 @@ NumberField::NumberField(NumberFormat format, QWidget* parent)
     showValue();
 }
 
-QSize NumberField::sizeHint() const
-{
-    return {56, QLineEdit::sizeHint().height()};
-}
-
 void NumberField::setValue(double value)
 {
     m_value = value;

@@ -32,7 +32,7 @@ public:
     /// Takes what has been typed, as Enter does. Text that is no number is dropped.
     void commitText();
 
-    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize sizeHint() const override { return {56, QLineEdit::sizeHint().height()}; }
 
 signals:
     /// The user changed the value. In a scrub this comes many times.

@@ -60,11 +60,6 @@ ExportFlows::ExportFlows(Workspace& workspace, QSettings& settings, QWidget* win
 {
 }
 
-void ExportFlows::confineTo(const QString& folder)
-{
-    m_confinement = realFileName(folder);
-}
-
 void ExportFlows::chooseAndExport(Tab& tab, bool remember)
 {
     ExportTarget start = tab.exports.last;

@@ -26,7 +26,7 @@ public:
     void recallConfirmed(Tab& tab);
 
     /// From now on nothing is exported outside this folder.
-    void confineTo(const QString& folder);
+    void confineTo(const QString& folder) { m_confinement = realFileName(folder); }
 
 private:
     struct Outcome;

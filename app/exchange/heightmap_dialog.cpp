@@ -3,7 +3,6 @@
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
 #include "core/formats/assets/asset_file.h"
-#include "core/formats/assets/heightmaps/heightmap_reader.h"
 #include "core/scene/nodes/node_types.h"
 
 #include <QComboBox>

@@ -1,6 +1,5 @@
 #include "app/exchange/preview_dialog.h"
 
-#include "app/common/dialogs.h"
 #include "app/common/widgets.h"
 
 #include <QComboBox>
@@ -31,11 +30,6 @@ PreviewDialog::PreviewDialog(const QString& title, const QString& explanation,
     QBoxLayout* left = vbox({m_form, {m_caption, 1}});
     m_column->setSizeConstraint(QLayout::SetFixedSize);
     m_column->addLayout(hbox({{left, 1}, m_picture}, {.spacing = 18}));
-}
-
-void PreviewDialog::addAbove(QWidget* control)
-{
-    m_column->insertWidget(1, control);
 }
 
 void PreviewDialog::addSetting(const char* id, const QString& label, const QString& tip,

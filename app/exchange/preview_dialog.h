@@ -32,7 +32,7 @@ protected:
                   QWidget* parent);
 
     /// Puts a control between the explanation and the settings, across the whole dialog.
-    void addAbove(QWidget* control);
+    void addAbove(QWidget* control) { m_column->insertWidget(1, control); }
     void addSetting(const char* id, const QString& label, const QString& tip, QWidget* control);
     /// Adds a setting that refreshes the picture when it changes.
     QComboBox* addChoice(const char* id, const QString& label, const QString& tip,

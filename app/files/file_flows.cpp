@@ -100,11 +100,6 @@ FileFlows::FileFlows(Workspace& workspace, QSettings& settings, QWidget* window)
 {
 }
 
-void FileFlows::newScene(int dimension)
-{
-    m_workspace.add({}).view.setDimension(dimension);
-}
-
 void FileFlows::open(const QString& file, const ImportOptions& options)
 {
     // A glTF model may bring its cameras too, so it is opened as a scene.
@@ -241,7 +236,7 @@ void FileFlows::importNode(const Node& node, const ImportOptions& options)
             auto* dialog =
                 new HeightmapDialog(file.filePath(), *guess, m_workspace.tasks(), m_window);
             const auto answer = [this, &tab, guessed, dialog] {
-                setLayout(*guessed->as<Terrain>(), dialog->chosenLayout());
+                guessed->as<Terrain>()->layout = dialog->chosenLayout();
                 loadAndAdd(tab, *guessed, {});
             };
             connect(dialog, &QDialog::accepted, &tab.document, answer, answeredOnce);

@@ -13,7 +13,7 @@ class FileFlows : public QObject {
 public:
     FileFlows(Workspace& workspace, QSettings& settings, QWidget* window);
 
-    void newScene(int dimension);
+    void newScene(int dimension) { m_workspace.add({}).view.setDimension(dimension); }
     /// Any file gets a tab of its own. Only a scene or a Godot level is saved back to it.
     void open(const QString& file, const ImportOptions& options = {});
     /// Opens a scene or a Godot level, and adds anything else to the current scene.

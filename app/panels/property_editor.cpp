@@ -117,11 +117,6 @@ bool PropertyEditor::mixed() const
     });
 }
 
-void PropertyEditor::refresh()
-{
-    m_show(value());
-}
-
 void PropertyEditor::change(const std::function<void(Value&)>& modify)
 {
     // Or a scrub would leave a trail of keys.
@@ -313,8 +308,8 @@ void PropertyEditor::adoptLayoutOf(const QString& heightmap)
                                             static_cast<double>(guessed.encoding));
         Terrain& terrain = *m_edit->node(id).as<Terrain>();
         // No file tells its axes, and the next one is likely to be from the same program.
-        guessed.axes = terrain.axes;
-        camber::setLayout(terrain, guessed);
+        guessed.axes = terrain.layout.axes;
+        terrain.layout = guessed;
     }
 }
 

@@ -25,7 +25,7 @@ public:
     /// Whether the selected nodes differ in it. The current node's value is the one shown.
     [[nodiscard]] bool mixed() const;
     [[nodiscard]] bool isKeyed() const;
-    void refresh();
+    void refresh() { m_show(value()); }
 
 private:
     void addCheckBox();

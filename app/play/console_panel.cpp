@@ -43,11 +43,6 @@ void ConsolePanel::documentReplaced()
     outputChanged();
 }
 
-void ConsolePanel::showEvent(QShowEvent* /*event*/)
-{
-    refill();
-}
-
 void ConsolePanel::outputChanged()
 {
     const auto failed = [](const Playback::Output& line) { return line.error.has_value(); };

@@ -21,7 +21,7 @@ signals:
 
 protected:
     void documentReplaced() override;
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { refill(); }
 
 private:
     void outputChanged();

@@ -229,11 +229,6 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     painter.drawPolygon(QPolygonF({{x - 4, 1}, {x + 4, 1}, {x + 4, 7}, {x, 12}, {x - 4, 7}}));
 }
 
-void TimelineView::resizeEvent(QResizeEvent* /*event*/)
-{
-    findLanes();
-}
-
 void TimelineView::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton || !m_document)

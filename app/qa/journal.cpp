@@ -1,7 +1,6 @@
 #include "app/qa/journal.h"
 
 #include <QJsonDocument>
-#include <QJsonObject>
 
 namespace camber::qa {
 
@@ -15,22 +14,12 @@ void Journal::write(const QJsonObject& event)
     m_file.write(QJsonDocument(event).toJson(QJsonDocument::Compact) + '\n');
 }
 
-void Journal::began(std::size_t step)
-{
-    write({{"event", "began"}, {"step", qint64(step)}});
-}
-
 void Journal::failed(std::size_t step, const Failure& failure)
 {
     write({{"event", "failed"},
            {"step", qint64(step)},
            {"why", failure.why},
            {"badScript", failure.badScript}});
-}
-
-void Journal::pictured(const QString& file)
-{
-    write({{"event", "pictured"}, {"file", file}});
 }
 
 void Journal::compared(const Comparison& comparison)
@@ -42,11 +31,6 @@ void Journal::compared(const Comparison& comparison)
            {"baseline", comparison.baseline},
            {"actual", comparison.actual},
            {"difference", comparison.difference}});
-}
-
-void Journal::ended()
-{
-    write({{"event", "ended"}});
 }
 
 Journal::Contents Journal::read(const QString& file)

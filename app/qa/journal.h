@@ -5,8 +5,7 @@
 #include "app/qa/compare.h"
 
 #include <QFile>
-
-class QJsonObject;
+#include <QJsonObject>
 
 namespace camber::qa {
 
@@ -29,12 +28,12 @@ public:
     explicit Journal(const QString& file);
     [[nodiscard]] bool isOpen() const { return m_file.isOpen(); }
 
-    void began(std::size_t step);
+    void began(std::size_t step) { write({{"event", "began"}, {"step", qint64(step)}}); }
     void failed(std::size_t step, const Failure& failure);
     /// The window at the last failure.
-    void pictured(const QString& file);
+    void pictured(const QString& file) { write({{"event", "pictured"}, {"file", file}}); }
     void compared(const Comparison& comparison);
-    void ended();
+    void ended() { write({{"event", "ended"}}); }
 
     [[nodiscard]] static Contents read(const QString& file);
 

@@ -97,11 +97,6 @@ QString Session::outputFile(const QString& name) const
     return file.absoluteFilePath();
 }
 
-void Session::holdExportTargets()
-{
-    m_settings.setValue("exportOnSave", false);
-}
-
 void Session::settle()
 {
     const auto working = [this] { return m_window.workspace().tasks().canFinishAny(); };

@@ -40,7 +40,7 @@ public:
 
     [[nodiscard]] Baselines& baselines() { return m_baselines; }
     /// From now on saving a scene writes none of its export targets, and asks about none.
-    void holdExportTargets();
+    void holdExportTargets() { m_settings.setValue("exportOnSave", false); }
 
     /// Lets the window finish all that it has started, loading included.
     void settle();

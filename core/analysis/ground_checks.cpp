@@ -1,8 +1,8 @@
 // The rules that set a path against terrain, backdrops and a level's boxes.
 #include "core/analysis/path_inspection.h"
 #include "core/analysis/surroundings.h"
-#include "core/ground/nearest.h"
-#include "core/scene/cache/level_boxes.h"
+#include "core/ground/ground.h"
+#include "core/ground/primitives.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,10 +18,11 @@ public:
     {
         for (const Ground::Backdrop& piece : m_ground.backdrops()) {
             const bool box = m_in.cache.geometry(NodeId(piece.owner)).isBlock;
-            m_backdrops.addMesh(box ? closedCube() : piece.mesh, piece.toWorld, piece.clipHeight,
-                                piece.owner);
+            m_backdrops.addMesh(box ? primitiveMesh(Primitive::Cuboid) : piece.mesh, piece.toWorld,
+                                piece.clipHeight, piece.owner);
             if (box) {
-                m_surfaces.addMesh(closedCube(), piece.toWorld, piece.clipHeight, piece.owner);
+                m_surfaces.addMesh(primitiveMesh(Primitive::Cuboid), piece.toWorld,
+                                   piece.clipHeight, piece.owner);
                 findInside(piece);
             }
         }

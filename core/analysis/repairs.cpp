@@ -2,7 +2,7 @@
 
 #include "core/analysis/stations.h"
 #include "core/curve/editing/handles.h"
-#include "core/ground/nearest.h"
+#include "core/ground/ground.h"
 #include "core/scene/edits/path_edits.h"
 
 #include <cmath>

@@ -39,13 +39,6 @@ std::optional<double> entryInto(const Wall& wall, const Vec2& from, const Vec2& 
     return first <= last ? std::optional(first) : std::nullopt;
 }
 
-double distanceToLine(const Vec2& point, const Vec2& from, const Vec2& to)
-{
-    const Vec2 line = to - from;
-    const double part = line.isZero(0) ? 0 : line.dot(point - from) / line.squaredNorm();
-    return (from + line * std::clamp(part, 0.0, 1.0) - point).norm();
-}
-
 class WallChecks {
 public:
     WallChecks(const PathInspection& inspection, const Walls& walls)
@@ -101,9 +94,9 @@ private:
             }
             for (std::size_t i = 0; m_limit > 0 && i < wall.edges.size(); ++i) {
                 const Wall::Edge& edge = wall.edges[i];
-                const double gap = std::min({distanceToLine(from, edge.from, edge.to),
-                                             distanceToLine(to, edge.from, edge.to),
-                                             distanceToLine(edge.from, from, to)});
+                const double gap = std::min({distanceToSegment(from, edge.from, edge.to),
+                                             distanceToSegment(to, edge.from, edge.to),
+                                             distanceToSegment(edge.from, from, to)});
                 if (gap < contact.gap)
                     contact = {&wall, gap};
             }

@@ -3,6 +3,7 @@
 // Spatial types that the editor's layers share. Not installed.
 #include <camber/geometry.h>
 
+#include <algorithm>
 #include <numbers>
 
 namespace camber {
@@ -25,6 +26,20 @@ constexpr double radians(double angle)
 constexpr double degrees(double angle)
 {
     return angle * 180 / std::numbers::pi;
+}
+
+/// How far from `from` to `to`, from 0 to 1, the place nearest to `point` is.
+template <class Vector>
+[[nodiscard]] double nearestFraction(const Vector& point, const Vector& from, const Vector& to)
+{
+    const double length = (to - from).squaredNorm();
+    return length > 0 ? std::clamp((point - from).dot(to - from) / length, 0.0, 1.0) : 0;
+}
+
+template <class Vector>
+[[nodiscard]] double distanceToSegment(const Vector& point, const Vector& from, const Vector& to)
+{
+    return (point - from - (to - from) * nearestFraction(point, from, to)).norm();
 }
 
 } // namespace camber

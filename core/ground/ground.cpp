@@ -5,13 +5,9 @@
 #include "core/ground/ray_probe.h"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 
 namespace camber {
 namespace {
-
-constexpr double unbounded = std::numeric_limits<double>::infinity();
 
 /// Whether a ray's line is sure to miss a box. It is cheap, for a level of thousands of boxes.
 bool passesBy(const Ray& ray, const Box& box)
@@ -21,70 +17,13 @@ bool passesBy(const Ray& ray, const Box& box)
     return toCentre.cross(ray.direction).squaredNorm() > reach * ray.direction.squaredNorm();
 }
 
-/// Offers the cells from (left, top) up to but not including (right, bottom).
-void traceCells(const HeightField& field, int left, int top, int right, int bottom, RayProbe& probe)
-{
-    const auto corner = [&](int column, int row) {
-        return probe.place(Vec3(column, field.stored(column, row), row));
-    };
-    for (int row = top; row < bottom; ++row) {
-        Vec3 upper = corner(left, row);
-        Vec3 lower = corner(left, row + 1);
-        for (int column = left + 1; column <= right; ++column) {
-            const Vec3 nextUpper = corner(column, row);
-            const Vec3 nextLower = corner(column, row + 1);
-            probe.offer(upper, lower, nextUpper);
-            probe.offer(nextLower, nextUpper, lower);
-            upper = nextUpper;
-            lower = nextLower;
-        }
-    }
-}
-
-struct Block {
-    int left;
-    int top;
-    int right;
-    int bottom;
-    double reach;
-};
-
-/// Visits the quarters of a block that the ray passes through, nearest first.
-void traceBlock(const HeightField& field, int level, const Block& block, RayProbe& probe)
-{
-    if (level == 0)
-        return traceCells(field, block.left, block.top, block.right, block.bottom, probe);
-    const int side = HeightField::blockCells << (level - 1);
-    std::array<Block, 4> quarters;
-    std::size_t count = 0;
-    for (int top = block.top; top < block.bottom; top += side) {
-        for (int left = block.left; left < block.right; left += side) {
-            const HeightRange range = field.range(level - 1, left / side, top / side);
-            if (range.empty())
-                continue;
-            const int right = std::min(left + side, block.right);
-            const int bottom = std::min(top + side, block.bottom);
-            const std::optional<double> reach =
-                probe.reach(Vec3(left, range.low, top), Vec3(right, range.high, bottom));
-            if (!reach)
-                continue;
-            std::size_t place = count++;
-            for (; place > 0 && quarters[place - 1].reach > *reach; --place)
-                quarters[place] = quarters[place - 1];
-            quarters[place] = {left, top, right, bottom, *reach};
-        }
-    }
-    for (std::size_t i = 0; i < count && quarters[i].reach <= probe.distance(); ++i)
-        traceBlock(field, level - 1, quarters[i], probe);
-}
-
 void traceField(const HeightField& field, RayProbe& probe)
 {
     const int right = field.columns() - 1;
     const int bottom = field.rows() - 1;
     const std::optional<Vec2> plumb = probe.plumbLine();
     if (!plumb)
-        return traceBlock(field, field.topLevel(), {0, 0, right, bottom, 0}, probe);
+        return field.search(probe, field.topLevel());
     if (!plumb->allFinite())
         return;
     // On an edge, the cells at both sides are asked, since one may be a hole.
@@ -92,8 +31,9 @@ void traceField(const HeightField& field, RayProbe& probe)
     const auto cell = [](double at, int limit) {
         return static_cast<int>(std::clamp<double>(at, 0, limit));
     };
-    traceCells(field, cell(plumb->x() - margin, right - 1), cell(plumb->y() - margin, bottom - 1),
-               cell(plumb->x() + margin + 1, right), cell(plumb->y() + margin + 1, bottom), probe);
+    field.offerCells(probe, cell(plumb->x() - margin, right - 1),
+                     cell(plumb->y() - margin, bottom - 1), cell(plumb->x() + margin + 1, right),
+                     cell(plumb->y() + margin + 1, bottom));
 }
 
 /// Heights this close are the same height: meshes keep single precision.
@@ -105,7 +45,7 @@ double heightSlack(double y)
 /// Narrows a stretch of a ray to its part at or below a height.
 void keepBelow(const Ray& ray, double height, double& from, double& to)
 {
-    if (height == unbounded)
+    if (height == HUGE_VAL)
         return;
     const double rise = height + heightSlack(height) - ray.origin.y();
     if (ray.direction.y() > 0)
@@ -113,7 +53,7 @@ void keepBelow(const Ray& ray, double height, double& from, double& to)
     else if (ray.direction.y() < 0)
         from = std::max(from, rise / ray.direction.y());
     else if (rise < 0)
-        to = -unbounded;
+        to = -HUGE_VAL;
 }
 
 } // namespace
@@ -217,7 +157,7 @@ std::optional<GroundHit> Ground::raycast(const Ray& ray, double maxDistance) con
 
 std::optional<double> Ground::heightAt(double x, double z) const
 {
-    const auto hit = firstHit({Vec3(x, 0, z), -Vec3::UnitY()}, -unbounded, unbounded);
+    const auto hit = firstHit({Vec3(x, 0, z), -Vec3::UnitY()}, -HUGE_VAL, HUGE_VAL);
     return hit ? std::optional(hit->position.y()) : std::nullopt;
 }
 
@@ -226,9 +166,9 @@ std::optional<double> Ground::floorAt(const Vec3& point) const
     // Rays start at height 0 so that a floor's height has the same bits from wherever it is asked.
     const Vec3 origin(point.x(), 0, point.z());
     const double start = point.y() + heightSlack(point.y());
-    std::optional<GroundHit> hit = firstHit({origin, -Vec3::UnitY()}, -start, unbounded);
+    std::optional<GroundHit> hit = firstHit({origin, -Vec3::UnitY()}, -start, HUGE_VAL);
     if (!hit)
-        hit = firstHit({origin, Vec3::UnitY()}, point.y(), unbounded);
+        hit = firstHit({origin, Vec3::UnitY()}, point.y(), HUGE_VAL);
     return hit ? std::optional(hit->position.y()) : std::nullopt;
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/base/space.h"
 
+#include <cmath>
 #include <cstdint>
-#include <limits>
 #include <memory>
 #include <optional>
 #include <span>
@@ -73,8 +73,8 @@ public:
     /// Of all of it, or of one owner's. Empty if there is no such ground.
     [[nodiscard]] Box bounds(std::optional<std::uint32_t> owner = std::nullopt) const;
 
-    [[nodiscard]] std::optional<GroundHit>
-    raycast(const Ray& ray, double maxDistance = std::numeric_limits<double>::infinity()) const;
+    [[nodiscard]] std::optional<GroundHit> raycast(const Ray& ray,
+                                                   double maxDistance = HUGE_VAL) const;
     /// The topmost surface.
     [[nodiscard]] std::optional<double> heightAt(double x, double z) const;
     /// The nearest surface at or below the point, or failing that the nearest above.
@@ -87,5 +87,11 @@ private:
     std::vector<Terrain> m_terrains;
     std::vector<Backdrop> m_backdrops;
 };
+
+/// The place on the ground that is nearest to `point`, if it is nearer than `maxDistance`. It
+/// agrees with the triangles at full detail under any transform, and costs less the smaller
+/// `maxDistance` is. The normal faces the point. Thread-safe, and never allocates.
+[[nodiscard]] std::optional<GroundHit> nearestGround(const Ground& ground, const Vec3& point,
+                                                     double maxDistance);
 
 } // namespace camber

@@ -1,7 +1,5 @@
 #include "core/ground/height_field.h"
 
-#include <algorithm>
-#include <array>
 #include <cassert>
 #include <cmath>
 

@@ -1,10 +1,15 @@
 #pragma once
 
+#include "core/base/space.h"
+
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace camber {
@@ -80,6 +85,50 @@ public:
     [[nodiscard]] int topLevel() const { return tileLevel + static_cast<int>(m_upper.size()) - 1; }
     /// Covers every sample in and on the edge of a block, which must start inside the field.
     [[nodiscard]] HeightRange range(int level, int blockColumn, int blockRow) const;
+
+    /// Offers a RayProbe or a DistanceProbe every triangle of a block that might be its best, the
+    /// nearest quarter first. A point is (column, stored value, row).
+    template <class Probe>
+    void search(Probe& probe, int level, int left = 0, int top = 0) const
+    {
+        if (level == 0)
+            return offerCells(probe, left, top, left + blockCells, top + blockCells);
+        const int side = blockCells << (level - 1);
+        std::array<double, 4> reaches{HUGE_VAL, HUGE_VAL, HUGE_VAL, HUGE_VAL};
+        for (int i = 0; i < 4; ++i) {
+            const int x = left + i % 2 * side;
+            const int z = top + i / 2 * side;
+            if (x >= m_columns - 1 || z >= m_rows - 1)
+                continue;
+            if (const HeightRange span = range(level - 1, x / side, z / side); !span.empty())
+                reaches[i] = probe.reach(Vec3(x, span.low, z), Vec3(x + side, span.high, z + side));
+        }
+        for (;;) {
+            const auto i = static_cast<int>(std::ranges::min_element(reaches) - reaches.begin());
+            if (!probe.worthVisiting(std::exchange(reaches[i], HUGE_VAL)))
+                return;
+            search(probe, level - 1, left + i % 2 * side, top + i / 2 * side);
+        }
+    }
+
+    /// Offers the field's cells from (left, top) up to but not including (right, bottom).
+    template <class Probe>
+    void offerCells(Probe& probe, int left, int top, int right, int bottom) const
+    {
+        const auto corner = [&](int column, int row) {
+            return probe.place(Vec3(column, stored(column, row), row));
+        };
+        for (int row = top; row < std::min(bottom, m_rows - 1); ++row) {
+            Vec3 upper = corner(left, row);
+            Vec3 lower = corner(left, row + 1);
+            for (int column = left + 1; column <= std::min(right, m_columns - 1); ++column) {
+                const Vec3 before = std::exchange(upper, corner(column, row));
+                probe.offer(before, lower, upper);
+                const Vec3 below = std::exchange(lower, corner(column, row + 1));
+                probe.offer(lower, upper, below);
+            }
+        }
+    }
 
     [[nodiscard]] int tileColumns() const { return blocksOver(m_columns, tileLevel); }
     [[nodiscard]] int tileRows() const { return blocksOver(m_rows, tileLevel); }

@@ -65,21 +65,6 @@ public:
         }
     }
 
-    /// Calls `visit(triangle)` for the triangles in each box that `wants(low, high)` accepts.
-    template <class Wants, class Visitor>
-    void forEachIn(const Wants& wants, const Visitor& visit, std::size_t from = 0) const
-    {
-        if (from >= m_nodes.size() || !wants(m_nodes[from].low, m_nodes[from].high))
-            return;
-        const Node& node = m_nodes[from];
-        if (node.count == 0) {
-            forEachIn(wants, visit, node.first);
-            forEachIn(wants, visit, node.first + 1);
-        }
-        for (std::uint32_t i = 0; i < node.count; ++i)
-            visit(m_triangles[m_order[node.first + i]]);
-    }
-
 private:
     /// A leaf holds `count` entries of m_order from `first`. Otherwise `count` is 0 and the two
     /// children are at `first`.

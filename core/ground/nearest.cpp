@@ -1,4 +1,4 @@
-#include "core/ground/nearest.h"
+#include "core/ground/ground.h"
 
 #include "core/ground/height_field.h"
 #include "core/ground/mesh.h"
@@ -102,47 +102,6 @@ private:
     Vec3 m_normal = Vec3::UnitY();
 };
 
-void searchCells(const HeightField& field, int left, int top, DistanceProbe& probe)
-{
-    const int right = std::min(left + HeightField::blockCells, field.columns() - 1);
-    const int bottom = std::min(top + HeightField::blockCells, field.rows() - 1);
-    std::array<Vec3, HeightField::blockCells + 1> upper;
-    std::array<Vec3, HeightField::blockCells + 1> lower;
-    for (int row = top; row <= bottom; ++row) {
-        for (int column = left; column <= right; ++column)
-            lower[column - left] = probe.place(Vec3(column, field.stored(column, row), row));
-        for (int i = 0; row > top && i < right - left; ++i) {
-            probe.offer(upper[i], lower[i], upper[i + 1]);
-            probe.offer(lower[i + 1], upper[i + 1], lower[i]);
-        }
-        upper = lower;
-    }
-}
-
-/// Visits the quarters of a block that could hold something nearer, nearest first.
-void searchBlock(const HeightField& field, int level, int left, int top, DistanceProbe& probe)
-{
-    if (level == 0)
-        return searchCells(field, left, top, probe);
-    const int side = HeightField::blockCells << (level - 1);
-    std::array<double, 4> reaches{HUGE_VAL, HUGE_VAL, HUGE_VAL, HUGE_VAL};
-    for (int i = 0; i < 4; ++i) {
-        const int x = left + i % 2 * side;
-        const int z = top + i / 2 * side;
-        if (x >= field.columns() - 1 || z >= field.rows() - 1)
-            continue;
-        if (const HeightRange range = field.range(level - 1, x / side, z / side); !range.empty())
-            reaches[i] = probe.reach(Vec3(x, range.low, z), Vec3(x + side, range.high, z + side));
-    }
-    for (;;) {
-        const auto i = static_cast<int>(std::ranges::min_element(reaches) - reaches.begin());
-        if (!probe.worthVisiting(reaches[i]))
-            return;
-        reaches[i] = HUGE_VAL;
-        searchBlock(field, level - 1, left + i % 2 * side, top + i / 2 * side, probe);
-    }
-}
-
 } // namespace
 
 std::optional<GroundHit> nearestGround(const Ground& ground, const Vec3& point, double maxDistance)
@@ -157,7 +116,7 @@ std::optional<GroundHit> nearestGround(const Ground& ground, const Vec3& point, 
     for (const Ground::Terrain& terrain : ground.terrains()) {
         if (terrain.bounds.exteriorDistance(point) < maxDistance) {
             DistanceProbe probe(point, terrain.gridToWorld, HUGE_VAL, maxDistance);
-            searchBlock(*terrain.field, terrain.field->topLevel(), 0, 0, probe);
+            terrain.field->search(probe, terrain.field->topLevel());
             keep(probe, terrain.owner);
         }
     }

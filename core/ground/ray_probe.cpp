@@ -28,7 +28,7 @@ bool RayProbe::canHit() const
     return m_minors.cwiseAbs().sum() > 0 && m_offset.allFinite();
 }
 
-std::optional<double> RayProbe::reach(const Vec3& low, const Vec3& high) const
+double RayProbe::reach(const Vec3& low, const Vec3& high) const
 {
     const Vec3 centre = place((low + high) / 2);
     const Vec3 size = high - low;
@@ -36,7 +36,7 @@ std::optional<double> RayProbe::reach(const Vec3& low, const Vec3& high) const
     const Vec3 extent = m_absolute * half;
     if (std::abs(centre.x()) > extent.x() || std::abs(centre.y()) > extent.y()
         || centre.z() - extent.z() > m_to || centre.z() + extent.z() < m_from)
-        return std::nullopt;
+        return HUGE_VAL;
 
     // The outline of the box has a pair of sides along each of its three axes.
     for (int axis = 0; axis < 3; ++axis) {
@@ -45,7 +45,7 @@ std::optional<double> RayProbe::reach(const Vec3& low, const Vec3& high) const
         const double away = centre.x() * m_linear(1, axis) - centre.y() * m_linear(0, axis);
         if (std::abs(away)
             > half[next] * std::abs(m_minors[last]) + half[last] * std::abs(m_minors[next]))
-            return std::nullopt;
+            return HUGE_VAL;
     }
     return centre.z() - extent.z();
 }

@@ -18,11 +18,11 @@ public:
 
     /// False if the transform leaves no triangle any area.
     [[nodiscard]] bool canHit() const;
-    /// No hit inside the box is nearer than this. Nothing if none there could be the first.
-    [[nodiscard]] std::optional<double> reach(const Vec3& low, const Vec3& high) const;
-    [[nodiscard]] bool worthVisiting(std::optional<double> reach) const
+    /// No hit inside the box is nearer than this. Infinite if none there could be the first.
+    [[nodiscard]] double reach(const Vec3& low, const Vec3& high) const;
+    [[nodiscard]] bool worthVisiting(double reach) const
     {
-        return reach && *reach <= m_to;
+        return reach <= m_to && reach < HUGE_VAL;
     }
     /// If the ray runs along the object's Y axis, its X and Z there.
     [[nodiscard]] std::optional<Vec2> plumbLine() const;

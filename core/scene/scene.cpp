@@ -197,10 +197,8 @@ Result<> Scene::checkLimits() const
 {
     SceneTotals totals;
     addUp(*this, root(), 0, totals);
-    if (nodeCount() > limits::nodes || totals.points > limits::points) {
-        return Error{{CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),
-                      limits::nodes, limits::points}};
-    }
+    if (nodeCount() > limits::nodes || totals.points > limits::points)
+        return Error{tooManyPoints()};
     if (totals.channels > channelLimit) {
         return Error{
             {CAMBER_TR("Load", "The path has more than the limit of %1 channels."), channelLimit}};

@@ -19,6 +19,13 @@ inline Result<> checkSampleCount(std::int64_t samples)
          samples, limits::samples}};
 }
 
+/// The refusal of a file or an edit that is past limits::nodes or limits::points.
+[[nodiscard]] inline Message tooManyPoints()
+{
+    return {CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."), limits::nodes,
+            limits::points};
+}
+
 /// The refusal of a file or an edit that is past limits::listItems.
 [[nodiscard]] inline Message tooManyListItems()
 {

@@ -1,4 +1,4 @@
-#include "core/ground/nearest.h"
+#include "core/ground/ground.h"
 #include "core/scene/values/conventions.h"
 #include "tests/analysis/samples.h"
 #include "tests/support/suite.h"

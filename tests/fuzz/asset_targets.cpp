@@ -1,7 +1,7 @@
 // The readers of heightmaps, pictures and models, with the libraries behind them.
 #include "core/formats/assets/asset_file.h"
 #include "core/formats/assets/heightmaps/heightmap_reader.h"
-#include "core/formats/assets/models/gltf_mesh.h"
+#include "core/formats/assets/models/model_readers.h"
 #include "core/formats/assets/picture_reader.h"
 #include "core/formats/cameras/gltf_cameras.h"
 #include "core/formats/files/asset_nodes.h"

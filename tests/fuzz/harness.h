@@ -2,7 +2,7 @@
 
 // What the targets share: a folder for their files, and the promises that every reader makes.
 #include "core/formats/common/exchange.h"
-#include "core/formats/common/linked_files.h"
+#include "tests/fuzz/link_boundary.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "tests/godot/godot4.h"
 
-#include "core/scene/values/units.h"
+#include "core/scene/values/conventions.h"
 #include "core/sim/simulation.h"
 
 #include <QJsonDocument>

@@ -23,8 +23,8 @@ struct FlatFormat {
 };
 
 const std::array<FlatFormat, 4> flatFormats{{{exportSvg, importSvg, 1e-9},
-                                             {exportTmx, importTmx, 0.01},
-                                             {exportTmj, importTmj, 0.01},
+                                             {exportTmx, importTiled, 0.01},
+                                             {exportTmj, importTiled, 0.01},
                                              {exportPathNode, importPathNode, 1e-9}}};
 
 const std::string plannedLoop = R"({"type": "Node3D", "name": "Level",
@@ -110,7 +110,7 @@ private slots:
     {
         const Scene scene = sceneOf(plannedLoop + R"(, {"type": "Path2D", "name": "Bare"})");
         const auto pointsAt = [&](double tolerance) {
-            return Imported(importTmx, Written(exportTmx, scene, {.tolerance = tolerance}).bytes)
+            return Imported(importTiled, Written(exportTmx, scene, {.tolerance = tolerance}).bytes)
                 .curve()
                 .pointCount();
         };

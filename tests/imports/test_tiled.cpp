@@ -44,7 +44,7 @@ private slots:
     void objectsLandWhereTiledShowsThem()
     {
         for (const Imported& map :
-             {Imported(importTmx, levelAsXml), Imported(importTmj, levelAsJson)}) {
+             {Imported(importTiled, levelAsXml), Imported(importTiled, levelAsJson)}) {
             VERIFY_IMPORTED(map);
             QCOMPARE(map.names(), QStringList({"Cave/Routes/Bat", "Cave/Routes/Polygon"}));
             COMPARE_NEAR(map.point(0), Vec3(111, -3, 0), 1e-12);
@@ -62,9 +62,9 @@ private slots:
 
     void classesAndPropertiesGoBack()
     {
-        const Scene scene = Imported(importTmx, levelAsXml).scene;
-        for (const Imported& map : {Imported(importTmx, Written(exportTmx, scene).bytes),
-                                    Imported(importTmj, Written(exportTmj, scene).bytes)}) {
+        const Scene scene = Imported(importTiled, levelAsXml).scene;
+        for (const Imported& map : {Imported(importTiled, Written(exportTmx, scene).bytes),
+                                    Imported(importTiled, Written(exportTmj, scene).bytes)}) {
             QCOMPARE(map.names(), QStringList({"Routes/Bat", "Routes/Polygon"}));
             QCOMPARE(metadataOf(map.node(0)), batMetadata);
             QVERIFY(!map.node(0).visible);
@@ -74,7 +74,7 @@ private slots:
     void anIsometricMapIsProjected()
     {
         // Along the edges of a map of 4 by 2 tiles, whose outline is a diamond 192 by 96 pixels.
-        const Imported map(importTmx, R"(<map orientation="isometric" width="4" height="2"
+        const Imported map(importTiled, R"(<map orientation="isometric" width="4" height="2"
             tilewidth="64" tileheight="32"><objectgroup>
             <object><polygon points="0,0 128,0 128,64 0,64"/></object>
             <object x="32" rotation="90"><polyline points="0,0 32,0"/></object></objectgroup></map>)");
@@ -90,10 +90,11 @@ private slots:
     {
         // Each row of 16 pixels is 8 further right, and each column of 32 is 4 further up.
         for (const Imported& map :
-             {Imported(importTmx, R"(<map orientation="oblique" skewx="8" skewy="-4" tilewidth="32"
+             {Imported(importTiled,
+                       R"(<map orientation="oblique" skewx="8" skewy="-4" tilewidth="32"
                   tileheight="16"><objectgroup offsety="100"><object y="32">
                   <polyline points="0,0 64,0 64,16"/></object></objectgroup></map>)"),
-              Imported(importTmj, R"({"orientation": "oblique", "skewx": 8, "skewy": -4,
+              Imported(importTiled, R"({"orientation": "oblique", "skewx": 8, "skewy": -4,
                   "tilewidth": 32, "tileheight": 16, "layers": [{"offsety": 100, "objects": [{"y": 32,
                   "polyline": [{"x": 0, "y": 0}, {"x": 64, "y": 0}, {"x": 64, "y": 16}]}]}]})")}) {
             VERIFY_IMPORTED(map);
@@ -105,7 +106,7 @@ private slots:
 
     void listsClassesAndTypesGoBack()
     {
-        const Imported xml(importTmx, R"(<map><objectgroup><object><properties>
+        const Imported xml(importTiled, R"(<map><objectgroup><object><properties>
             <property name="stops" type="list"><item type="int" value="3"/><item value="a"/>
              <item type="list"><item type="float" value="2"/></item><item type="color" value="#ff102030"/></property>
             <property name="none" type="list"/><property name="seed" type="int" value="2000000000"/>
@@ -114,7 +115,7 @@ private slots:
              <property name="keys" type="list"><item type="file" value="a.png"/></property>
              <property name="open" type="bool" value="true"/></properties></property>
             </properties><polyline points="0,0 1,0"/></object></objectgroup></map>)");
-        const Imported json(importTmj, R"({"layers": [{"objects": [{"properties": [
+        const Imported json(importTiled, R"({"layers": [{"objects": [{"properties": [
             {"name": "stops", "type": "list", "value": [{"type": "int", "value": 3},
              {"type": "string", "value": "a"}, {"type": "list", "value": [{"type": "float", "value": 2}]},
              {"type": "color", "value": "#ff102030"}]},
@@ -130,7 +131,7 @@ private slots:
         VERIFY_SAYS(QString(tmx.bytes), R"(<item type="color" value="#ff102030"/>)");
         VERIFY_SAYS(QString(tmj.bytes), R"("keys": [{"type": "file", "value": "a.png"}])");
         for (const Imported& map :
-             {xml, json, Imported(importTmx, tmx.bytes), Imported(importTmj, tmj.bytes)}) {
+             {xml, json, Imported(importTiled, tmx.bytes), Imported(importTiled, tmj.bytes)}) {
             VERIFY_IMPORTED(map);
             QCOMPARE(QString::fromStdString(metadataOf(map.node(0))),
                      R"({"stops": [3, "a", [2.0], "#ff102030"], "none": [], "seed": 2000000000, )"
@@ -148,7 +149,7 @@ private slots:
         files.write("a.tx", R"(<template><object name="Guard" rotation="90">
             <polyline points="0,0 5,0"/></object></template>)");
         files.write("b.tj", R"({"object": {"polygon": [{"x": 0, "y": 0}, {"x": 2, "y": 0}]}})");
-        const Imported map(importTmx, R"(<map><objectgroup><object template="a.tx" name="" x="1"/>
+        const Imported map(importTiled, R"(<map><objectgroup><object template="a.tx" name="" x="1"/>
             <object template="a.tx" name="Own" rotation="0"><polyline points="0,0 7,0"/></object>
             <object template="./b.tj"/><object template="gone.tx"/></objectgroup></map>)",
                            {}, files.path("level.tmx"));
@@ -161,17 +162,17 @@ private slots:
     void refusals()
     {
         const auto xml = [](const QByteArray& object) {
-            return Imported(importTmx, "<map><objectgroup>\n" + object + "</objectgroup></map>")
+            return Imported(importTiled, "<map><objectgroup>\n" + object + "</objectgroup></map>")
                 .error;
         };
         VERIFY_SAYS(xml("<object x='1,5'/>"), "2:1: \"x\" must be a number");
         VERIFY_SAYS(xml("<object><polyline points='0,0 1,5,2,5'/></object>"), "1,5,2,5");
-        VERIFY_SAYS(Imported(importTmx, "<tileset/>").error, "not a Tiled map");
-        VERIFY_SAYS(Imported(importTmx, "<map orientation='round'/>").error, "\"round\"");
+        VERIFY_SAYS(Imported(importTiled, "<tileset/>").error, "not a Tiled map");
+        VERIFY_SAYS(Imported(importTiled, "<map orientation='round'/>").error, "\"round\"");
         VERIFY_SAYS(
-            Imported(importTmj, R"({"layers": [{"objects": [{"polyline": [{"x": 1}]}]}]})").error,
+            Imported(importTiled, R"({"layers": [{"objects": [{"polyline": [{"x": 1}]}]}]})").error,
             "1:40: A point needs");
-        VERIFY_SAYS(Imported(importTmj, R"({"layers": [{"offsetx": "4"}]})").error,
+        VERIFY_SAYS(Imported(importTiled, R"({"layers": [{"offsetx": "four"}]})").error,
                     "must be a number");
     }
 };

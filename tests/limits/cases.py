@@ -195,7 +195,6 @@ def images() -> Iterator[Case]:
     yield over("past side: OpenEXR", "a.exr", partial(ground.exr, SIDE, SIDE + 1, False))
     yield over("past side: R16", "a.r16", lambda: [Hole(2 * (SIDE + 1) ** 2)])
     yield over("past side: R32", "a.r32", lambda: [Hole(4 * (SIDE + 1) ** 2)])
-    yield over("past side: BMP", "a.bmp", partial(ground.bmp, SIDE + 1, SIDE))
     yield over("past side: GIF", "a.gif", partial(ground.gif_header, 65_535, 65_535))
     yield over("past side: JPEG", "a.jpg", partial(ground.jpeg_header, 65_000, 65_000))
     as_picture = partial(Case, file="a.png", beside=scene_with("Image2D", "file", "a.png"),
@@ -209,7 +208,7 @@ def images() -> Iterator[Case]:
     yield full("at side: OpenEXR", "a.exr", partial(ground.exr, SIDE, SIDE, True))
     yield full("at side: R16", "a.r16", lambda: [Hole(2 * SIDE**2)])
     yield full("at side: R32", "a.r32", lambda: [Hole(4 * SIDE**2)])
-    yield past("past pixels: BMP", "a.bmp", partial(ground.bmp, SIDE, SIDE), "Save it as PNG", prompt=True)
+    yield past("past pixels: BMP", "a.bmp", partial(ground.bmp, SIDE, SIDE), "too large", prompt=True)
     yield within("at side: BMP", "a.bmp", partial(ground.bmp, SIDE, SIDE - 2), "")
     yield as_picture("at side: PNG picture", content=partial(ground.png, SIDE, SIDE, True), expected="",
                      refused=False, heavy=True)

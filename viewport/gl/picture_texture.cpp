@@ -1,5 +1,7 @@
 #include "viewport/gl/picture_texture.h"
 
+#include <QImage>
+
 #include <algorithm>
 
 namespace camber {
@@ -9,29 +11,15 @@ PictureTexture::PictureTexture(const Picture& picture, Gl& gl, GLint wrap, Alpha
 {
     GLint largest = 0;
     gl.glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    const int step = (std::max(picture.width(), picture.height()) - 1) / largest + 1;
-    const int width = (picture.width() - 1) / step + 1;
-    const int height = (picture.height() - 1) / step + 1;
-
-    std::vector<Rgba> pixels;
-    pixels.reserve(static_cast<std::size_t>(width) * height);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            std::array<int, 4> sum = {};
-            for (int i = 0; i < step * step; ++i) {
-                const Rgba pixel = picture.at(std::min(x * step + i % step, picture.width() - 1),
-                                              std::min(y * step + i / step, picture.height() - 1));
-                const int weight = alpha == Alpha::Ignored ? 255 : pixel[3];
-                for (int channel = 0; channel < 4; ++channel)
-                    sum[channel] += weight * (channel < 3 ? pixel[channel] : 255);
-            }
-            const int total = 255 * step * step;
-            std::ranges::transform(sum, pixels.emplace_back().begin(), [total](int value) {
-                return static_cast<std::uint8_t>((value + total / 2) / total);
-            });
-        }
-    }
-    setPixels(width, height, pixels.data());
+    using enum QImage::Format;
+    const bool opaque = alpha == Alpha::Ignored;
+    const QSize size(std::min(picture.width(), largest), std::min(picture.height(), largest));
+    QImage image(picture.pixels().front().data(), picture.width(), picture.height(),
+                 Format_RGBA8888);
+    image = image.convertToFormat(opaque ? Format_RGBX8888 : Format_RGBA8888_Premultiplied);
+    image = image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .convertToFormat(image.format());
+    setPixels(image.width(), image.height(), image.constBits());
 }
 
 } // namespace camber

@@ -86,11 +86,6 @@ bool RenderView::mayShow(const Box& relativeBox) const
     return !beyond(m_camera.forward(), m_far) && !beyond(-m_camera.forward(), -m_near);
 }
 
-void RenderView::setGroundError(double pixels)
-{
-    m_groundError = std::min(pixels, 3 * scale());
-}
-
 double RenderView::hiddenBelow(double depth) const
 {
     constexpr double rounding = 4e-7;

@@ -57,7 +57,7 @@ public:
     [[nodiscard]] const Vec3& depthMap() const { return m_depthMap; }
 
     /// How far, in device pixels, the ground as drawn may be from the true ground.
-    void setGroundError(double pixels);
+    void setGroundError(double pixels) { m_groundError = std::min(pixels, 3 * scale()); }
     /// The scene hides something at `depth` only where its depth buffer is below this. Linear
     /// across the screen, like the buffer itself.
     [[nodiscard]] double hiddenBelow(double depth) const;

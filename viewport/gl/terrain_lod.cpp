@@ -289,11 +289,6 @@ void TerrainLod::invalidate(int tileColumn, int tileRow)
     }
 }
 
-void TerrainLod::measure(const HeightField& field)
-{
-    measurePatch(field, root());
-}
-
 void TerrainLod::measurePatch(const HeightField& field, const Patch& patch)
 {
     if (patch.level == 0 || node(patch).measured)

@@ -32,7 +32,7 @@ public:
 
     /// Call for each tile that differs in a field with the same original, and then measure().
     void invalidate(int tileColumn, int tileRow);
-    void measure(const HeightField& field);
+    void measure(const HeightField& field) { measurePatch(field, root()); }
 
     void triangulate(const Ground::Terrain& terrain, const RenderView& frame,
                      TerrainTriangles& out);

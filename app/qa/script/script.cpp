@@ -199,11 +199,6 @@ Vec3 Words::vector(const QString& what, int least, int most)
     return Vec3(found.data());
 }
 
-double Words::number(const QString& what)
-{
-    return numbers(what, 1, 1).front();
-}
-
 int Words::wholeNumber(const QString& what)
 {
     const QString word = peek();

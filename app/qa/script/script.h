@@ -65,7 +65,7 @@ public:
     bool skip(const char* word);
     void require(const char* word);
     /// "1.5"; or "25deg", which gives radians.
-    double number(const QString& what);
+    double number(const QString& what) { return numbers(what, 1, 1).front(); }
     int wholeNumber(const QString& what);
     /// "1,2,3", with between `least` and `most` numbers.
     std::vector<double> numbers(const QString& what, int least, int most);

@@ -4,43 +4,22 @@
 
 #include <QImage>
 #include <QImageReader>
-#include <QtEndian>
 
-#include <cstdlib>
 #include <cstring>
+#include <mutex>
 
 namespace camber {
-namespace {
 
-/// Qt gives no size for a BMP that is past a limit of its own, which is a little below ours.
-Result<> checkBmpSize(const QByteArray& head)
+void allowLargeImages()
 {
-    constexpr std::int64_t mostPixels = std::int64_t{1} << 28;
-    const auto field = [&](int at) {
-        return std::abs(std::int64_t{qFromLittleEndian<qint32>(head.constData() + at)});
-    };
-    // The oldest header, of 12 bytes, has 16-bit sizes.
-    if (head.size() < 26 || !head.startsWith("BM") || field(14) < 40)
-        return {};
-    CAMBER_TRY(checkImageSize(field(18), field(22)));
-    if (field(18) * field(22) <= mostPixels)
-        return {};
-    return Error{{CAMBER_TR("Formats", "A BMP picture may have at most %1 pixels. Save it as PNG."),
-                  mostPixels}};
+    static std::once_flag once;
+    std::call_once(once, QImageReader::setAllocationLimit,
+                   int((qint64{imageSideLimit} * imageSideLimit * 8 >> 20) + 1));
 }
-
-} // namespace
 
 Result<std::shared_ptr<const Picture>> readPicture(QIODevice& device)
 {
-    // Qt's own limit, which holds for the whole process, is far below ours.
-    [[maybe_unused]] static const bool limitRaised = [] {
-        QImageReader::setAllocationLimit(
-            static_cast<int>((qint64{imageSideLimit} * imageSideLimit * 8 >> 20) + 1));
-        return true;
-    }();
-
-    CAMBER_TRY(checkBmpSize(device.peek(26)));
+    allowLargeImages();
     QImageReader reader(&device);
     reader.setAutoTransform(true);
     if (!reader.canRead()) {
@@ -51,7 +30,7 @@ Result<std::shared_ptr<const Picture>> readPicture(QIODevice& device)
     CAMBER_TRY(checkImageSize(size.width(), size.height()));
     QImage image = reader.read();
     if (image.isNull())
-        return Error{CAMBER_TR("Formats", "The picture is damaged or cut short.")};
+        return Error{CAMBER_TR("Formats", "The picture is damaged, cut short or too large.")};
     CAMBER_TRY(checkImageSize(image.width(), image.height()));
 
     image.convertTo(QImage::Format_RGBA8888);

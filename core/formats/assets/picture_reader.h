@@ -16,6 +16,9 @@ namespace camber {
 /// The same from an open device. Error::file is left empty.
 [[nodiscard]] Result<std::shared_ptr<const Picture>> readPicture(QIODevice& device);
 
+/// Raises Qt's limit on an image's memory, which holds for the whole process, to Camber's.
+void allowLargeImages();
+
 /// In lower case, without the dot.
 [[nodiscard]] QStringList pictureSuffixes();
 

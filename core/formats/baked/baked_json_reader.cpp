@@ -130,10 +130,8 @@ Result<LoadedScene> importBakedJson(const ImportSource& source)
     for (const JsonValue json : *paths) {
         const std::optional<JsonValue> listed = json.find("points");
         points += listed ? listed->size() : 0;
-        if (loaded.scene.nodeCount() >= limits::nodes || points > limits::points) {
-            return json.error({CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),
-                               limits::nodes, limits::points});
-        }
+        if (loaded.scene.nodeCount() >= limits::nodes || points > limits::points)
+            return json.error(tooManyPoints());
         CAMBER_TRY_SET(Node node, readBakedPath(json, static_cast<ExportAxes>(axes)));
         samples += estimateSampleCount(node.as<Path>()->curve);
         if (const Result<> within = checkSampleCount(samples); !within)

@@ -3,7 +3,6 @@
 #include "core/formats/baked/path_sampler.h"
 #include "core/scene/node_names.h"
 #include "core/scene/tracks.h"
-#include "core/scene/values/conventions.h"
 #include "core/sim/simulation.h"
 
 #include <algorithm>

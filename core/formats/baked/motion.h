@@ -2,7 +2,7 @@
 
 // A scene's simulation, recorded as keys between which a player interpolates linearly.
 #include "core/formats/common/exchange.h"
-#include "core/scene/values/units.h"
+#include "core/scene/values/conventions.h"
 
 namespace camber {
 

@@ -8,15 +8,6 @@
 #include <cmath>
 
 namespace camber {
-namespace {
-
-/// The part of the way from `from` to `to` that is nearest to `point`.
-double partAlong(const Vec3& from, const Vec3& to, const Vec3& point)
-{
-    return std::clamp((point - from).dot(to - from) / (to - from).squaredNorm(), 0.0, 1.0);
-}
-
-} // namespace
 
 FlightPath::FlightPath(std::function<Vec3(double)> positionAt, std::span<const double> times,
                        double tolerance)
@@ -70,7 +61,7 @@ void FlightPath::addStretch(double start, double end)
     if (allNear([&](const Vec3&) { return Vec3(from); }))
         return add(m_heading ? Stretch::Kind::Straight : Stretch::Kind::AtPoint);
     if ((to - from).norm() > m_tolerance && allNear([&](const Vec3& place) {
-            return Vec3(from + (to - from) * partAlong(from, to, place));
+            return Vec3(from + (to - from) * nearestFraction(place, from, to));
         })) {
         addLine(to);
         return add(Stretch::Kind::Straight);
@@ -112,9 +103,9 @@ double FlightPath::offsetAt(const BakedCurve3D& baked, double time) const
         return baked.pointOffset(index);
     if (kind == Stretch::Kind::Curved)
         return baked.offsetAtParameter(index + (end > start ? (time - start) / (end - start) : 1));
-    return std::lerp(
-        baked.pointOffset(index), baked.pointOffset(index + 1),
-        partAlong(m_points[index].position, m_points[index + 1].position, m_positionAt(time)));
+    return std::lerp(baked.pointOffset(index), baked.pointOffset(index + 1),
+                     nearestFraction(m_positionAt(time), m_points[index].position,
+                                     m_points[index + 1].position));
 }
 
 } // namespace camber

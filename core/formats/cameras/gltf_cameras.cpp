@@ -1,8 +1,8 @@
 #include "core/formats/cameras/gltf_cameras.h"
 
 #include "core/formats/assets/asset_file.h"
-#include "core/formats/assets/models/gltf_mesh.h"
 #include "core/formats/assets/models/mesh_builder.h"
+#include "core/formats/assets/models/model_readers.h"
 #include "core/formats/cameras/flight_path.h"
 #include "core/formats/cameras/gltf_channels.h"
 #include "core/formats/outlines/key_fit.h"

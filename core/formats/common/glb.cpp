@@ -9,9 +9,8 @@ constexpr std::size_t glbHeaderBytes = 12;
 
 std::string littleEndian(std::size_t value)
 {
-    std::string bytes;
-    for (int shift = 0; shift < 32; shift += 8)
-        bytes += static_cast<char>(value >> shift & 0xff);
+    std::string bytes(4, 0);
+    qToLittleEndian(static_cast<quint32>(value), bytes.data());
     return bytes;
 }
 

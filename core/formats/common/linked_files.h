@@ -2,53 +2,13 @@
 
 // Readers ask here before they open a file that another file names: an instanced scene, a template,
 // a buffer or a texture.
-#include <algorithm>
 #include <filesystem>
-#include <utility>
+#include <functional>
 
 namespace camber {
 
-/// While one exists, readers on its thread find no linked file outside a folder. The folder is
-/// absolute, and must hold no symbolic links.
-class LinkBoundary {
-public:
-    explicit LinkBoundary(std::filesystem::path folder)
-        : m_folder(std::move(folder)), m_outer(std::exchange(innermost(), this))
-    {
-    }
-    LinkBoundary(const LinkBoundary&) = delete;
-    LinkBoundary& operator=(const LinkBoundary&) = delete;
-    ~LinkBoundary() { innermost() = m_outer; }
-
-    /// Goes by the name alone, so that nothing outside is even looked at.
-    [[nodiscard]] static bool admits(const std::filesystem::path& file)
-    {
-        const LinkBoundary* boundary = innermost();
-        if (!boundary)
-            return true;
-        const std::filesystem::path& folder = boundary->m_folder;
-        auto [unmatched, part] =
-            std::mismatch(folder.begin(), folder.end(), file.begin(), file.end());
-        if (unmatched != folder.end())
-            return false;
-        for (int depth = 0; part != file.end(); ++part) {
-            depth += *part == ".." ? -1 : *part == "." ? 0 : 1;
-            if (depth < 0)
-                return false;
-        }
-        return true;
-    }
-
-private:
-    static const LinkBoundary*& innermost()
-    {
-        thread_local const LinkBoundary* boundary = nullptr;
-        return boundary;
-    }
-
-    std::filesystem::path m_folder;
-    const LinkBoundary* m_outer;
-};
+/// If set, readers on this thread look at no linked file that it refuses. Fuzzing needs that.
+inline thread_local std::function<bool(const std::filesystem::path&)> linkFilter;
 
 /// Whether a name leads to a regular file, so that reading it cannot wait on a pipe or a device.
 [[nodiscard]] inline bool isLinkedFile(const std::filesystem::path& file)
@@ -56,7 +16,7 @@ private:
     // The system would cut the name short at a zero, and find another file.
     std::error_code ignored;
     return file.native().find(std::filesystem::path::value_type()) == std::string::npos
-           && LinkBoundary::admits(file) && std::filesystem::is_regular_file(file, ignored);
+           && (!linkFilter || linkFilter(file)) && std::filesystem::is_regular_file(file, ignored);
 }
 
 } // namespace camber

@@ -1,7 +1,6 @@
 #include "core/formats/files/asset_nodes.h"
 
 #include "core/formats/assets/asset_file.h"
-#include "core/formats/assets/heightmaps/heightmap_reader.h"
 #include "core/formats/assets/models/mesh_reader.h"
 #include "core/formats/assets/picture_reader.h"
 #include "core/formats/baked/gltf.h"
@@ -51,7 +50,7 @@ std::vector<Message> fitTerrain(Terrain& terrain, const HeightField& field)
     HeightmapTags tags = readHeightmapTags(QString::fromStdString(terrain.heightmap));
     const double low = field.storedMin() / field.fullScale();
     const double high = field.storedMax() / field.fullScale();
-    const bool encoded = terrain.encoding != HeightEncoding::Gray;
+    const bool encoded = terrain.layout.encoding != HeightEncoding::Gray;
     const bool tagged = !encoded && tags.heights && holdsHeights(field, *tags.heights);
     const bool inMetres = encoded || tagged || high - low > 4;
     const auto inRange = [](double value) {
@@ -73,7 +72,8 @@ std::vector<Message> fitTerrain(Terrain& terrain, const HeightField& field)
                                           "like heights. Set the terrain's Height scale."));
     }
     if (tags.spacing) {
-        const Vec2 spacing = turnOf(terrain.orientation).cwiseAbs().cast<double>() * *tags.spacing;
+        const Vec2 spacing =
+            turnOf(terrain.layout.orientation).cwiseAbs().cast<double>() * *tags.spacing;
         terrain.size = spacing.cwiseProduct(Vec2(field.columns() - 1, field.rows() - 1))
                            .cwiseMin(limits::coordinate);
     } else {
@@ -161,7 +161,7 @@ Result<HeightmapGuess> guessLayout(Node& node, const ImportOptions& options)
     // An export reorders the samples for Unity alone.
     if (options.axes == ExportAxes::Unity)
         guess.layout.axes = HeightmapAxes::Unity;
-    setLayout(*terrain, guess.layout);
+    terrain->layout = guess.layout;
     node.rotation.y() = guess.turn;
     return guess;
 }

@@ -45,6 +45,12 @@ Result<Exported> exportSceneFile(const ExportSource& source)
 /// file reads it.
 std::vector<Format> pathFormats()
 {
+    const Text godot =
+        CAMBER_TR("Format", "Paths, followers with their timing, cameras and bodies. "
+                            "The rest is kept as metadata.");
+    const Text gltf = CAMBER_TR("Format", "Lines, river ribbons, cameras, and all that moves as a "
+                                          "baked animation.");
+    const Text tiled = CAMBER_TR("Format", "Polylines and polygons. 3D paths are seen from above.");
     return {
         {.name = "camber",
          .label = CAMBER_TR("Format", "Camber scene"),
@@ -56,8 +62,7 @@ std::vector<Format> pathFormats()
         {.name = "godot",
          .alias = "godot4",
          .label = CAMBER_TR("Format", "Godot 4"),
-         .holds = CAMBER_TR("Format", "Paths, followers with their timing, cameras and bodies. "
-                                      "The rest is kept as metadata."),
+         .holds = godot,
          .suffixes = {"tscn", "tres"},
          .readOnlySuffixes = {"escn"},
          .read = godotLevels.read,
@@ -66,23 +71,20 @@ std::vector<Format> pathFormats()
          .level = &godotLevels},
         {.name = "godot3",
          .label = CAMBER_TR("Format", "Godot 3"),
-         .holds = CAMBER_TR("Format", "Paths, followers with their timing, cameras and bodies. "
-                                      "The rest is kept as metadata."),
+         .holds = godot,
          .suffixes = {"tscn", "tres"},
          .write = exportGodot3,
          .level = &godotLevels},
         {.name = "glb",
          .label = CAMBER_TR("Format", "glTF, binary"),
-         .holds = CAMBER_TR("Format", "Lines, river ribbons, cameras, and all that moves as a "
-                                      "baked animation."),
+         .holds = gltf,
          .suffixes = {"glb"},
          .options = Format::Step | Format::Seconds,
          .read = importCamberGltf,
          .write = exportGlb},
         {.name = "gltf",
          .label = CAMBER_TR("Format", "glTF, text"),
-         .holds = CAMBER_TR("Format", "Lines, river ribbons, cameras, and all that moves as a "
-                                      "baked animation."),
+         .holds = gltf,
          .suffixes = {"gltf"},
          .options = Format::Step | Format::Seconds,
          .read = importCamberGltf,
@@ -116,18 +118,18 @@ std::vector<Format> pathFormats()
          .signature = "<svg"},
         {.name = "tmx",
          .label = CAMBER_TR("Format", "Tiled map, XML"),
-         .holds = CAMBER_TR("Format", "Polylines and polygons. 3D paths are seen from above."),
+         .holds = tiled,
          .suffixes = {"tmx"},
          .options = Format::Tolerance,
-         .read = importTmx,
+         .read = importTiled,
          .write = exportTmx,
          .signature = "<map"},
         {.name = "tmj",
          .label = CAMBER_TR("Format", "Tiled map, JSON"),
-         .holds = CAMBER_TR("Format", "Polylines and polygons. 3D paths are seen from above."),
+         .holds = tiled,
          .suffixes = {"tmj", "json"},
          .options = Format::Tolerance,
-         .read = importTmj,
+         .read = importTiled,
          .write = exportTmj,
          .recognises = isTiledJson},
         {.name = "pathnode",

@@ -337,11 +337,6 @@ Vec3 ListedPoint::vector(Role x) const
     return given.array().isNaN().select(0.0, given.array());
 }
 
-void ListedPoint::setVector(Role x, const Vec3& value)
-{
-    std::copy_n(value.data(), 3, &(*this)[x]);
-}
-
 std::optional<Message> PointList::add(ListedPoint point)
 {
     if (onGround && !point.has(Role::Y))

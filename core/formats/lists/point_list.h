@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool has(Role role) const { return !std::isnan((*this)[role]); }
     /// The three numbers from `x` on, with 0 for those not given.
     [[nodiscard]] Vec3 vector(Role x) const;
-    void setVector(Role x, const Vec3& value);
+    void setVector(Role x, const Vec3& value) { std::copy_n(value.data(), 3, &(*this)[x]); }
 
 private:
     std::array<double, static_cast<std::size_t>(Role::PathName)> m_values;

@@ -42,13 +42,6 @@ ControlPolygon controlPolygonOf(const Curve3D& curve)
 
 } // namespace
 
-Message tooManyPoints()
-{
-    return {CAMBER_TR("Formats", "The file has more than the %1 nodes or %2 points that a scene "
-                                 "holds."),
-            limits::nodes, limits::points};
-}
-
 Message coordinatesTooLarge()
 {
     return {CAMBER_TR("Formats", "Coordinates must lie within ±%1."), limits::coordinate};

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/input_limits.h"
 #include "core/formats/common/exchange.h"
 #include "core/formats/outlines/name_list.h"
+#include "core/scene/scene_limits.h"
 
 #include <span>
 
@@ -58,8 +58,6 @@ private:
     NameList m_renamed;
 };
 
-/// The refusal of a file with more nodes or points than a scene holds.
-[[nodiscard]] Message tooManyPoints();
 [[nodiscard]] Message coordinatesTooLarge();
 
 } // namespace camber

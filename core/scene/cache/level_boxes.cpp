@@ -43,13 +43,6 @@ bool isPartOfLevel(const Scene& scene, NodeId id)
     return true;
 }
 
-const std::shared_ptr<const Mesh>& closedCube()
-{
-    constexpr std::uint32_t noFace = 6;
-    static const std::shared_ptr<const Mesh> cube = cubeWithout(noFace);
-    return cube;
-}
-
 void addLevelBox(Ground& ground, const Box& box, const Transform& toWorld, std::uint32_t owner)
 {
     static const std::array cubes{cubeWithout(0), cubeWithout(1), cubeWithout(2),

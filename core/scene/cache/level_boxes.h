@@ -13,7 +13,4 @@ namespace camber {
 /// Adds a box to the ground, as the cube from -0.5 to 0.5 without its underside.
 void addLevelBox(Ground& ground, const Box& box, const Transform& toWorld, std::uint32_t owner);
 
-/// That cube with all six faces.
-[[nodiscard]] const std::shared_ptr<const Mesh>& closedCube();
-
 } // namespace camber

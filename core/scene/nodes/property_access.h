@@ -55,6 +55,8 @@ auto& memberOf(auto& node, T Owner::* member)
 {
     if constexpr (std::is_same_v<Owner, Node>)
         return node.*member;
+    else if constexpr (std::is_same_v<Owner, HeightmapLayout>)
+        return std::get<Terrain>(node.data).layout.*member;
     else
         return std::get<Owner>(node.data).*member;
 }

@@ -1,3 +1,4 @@
+#include "core/base/ascii.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/nodes/property_access.h"
 
@@ -25,10 +26,7 @@ constexpr std::array orientationLabels{
 
 bool heightmapIs(const Node& node, std::string_view suffix)
 {
-    const std::string& file = node.as<Terrain>()->heightmap;
-    const auto lower = [](char c) { return c | 0x20; };
-    return file.size() > suffix.size()
-           && std::ranges::equal(file.substr(file.size() - suffix.size()), suffix, {}, lower);
+    return lowerAscii(node.as<Terrain>()->heightmap).ends_with(suffix);
 }
 
 bool hasHeightmap(const Node& node)
@@ -68,7 +66,7 @@ PropertyTable terrainProperties()
             .when([](const Node& node) { return node.as<Terrain>()->heightmap.empty(); }),
         Property("rawColumns", CAMBER_TR("Property", "RAW columns"),
                  CAMBER_TR("Property", "The samples in one row of a RAW file; 0 if it is square."),
-                 field<&Terrain::rawColumns>())
+                 field<&HeightmapLayout::rawColumns>())
             .within({0, 16385})
             .when(hasRawHeightmap),
         Property(
@@ -76,37 +74,38 @@ PropertyTable terrainProperties()
             CAMBER_TR(
                 "Property",
                 "Of a RAW file. Some programs call little-endian Windows, and big-endian Mac."),
-            field<&Terrain::byteOrder>())
+            field<&HeightmapLayout::byteOrder>())
             .oneOf(byteOrderNames, byteOrderLabels)
             .when(hasRawHeightmap),
         Property("encoding", CAMBER_TR("Property", "Encoding"),
                  CAMBER_TR("Property",
                            "Terrain-RGB and Terrarium pack metres into a picture's three colours."),
-                 field<&Terrain::encoding>())
+                 field<&HeightmapLayout::encoding>())
             .oneOf(encodingNames, encodingLabels)
             .when([](const Node& node) {
                 // An encoding that is left from another file must be within reach.
                 return heightmapIs(node, "png") || heightmapIs(node, "tif")
                        || heightmapIs(node, "tiff")
                        || (hasHeightmap(node)
-                           && node.as<Terrain>()->encoding != HeightEncoding::Gray);
+                           && node.as<Terrain>()->layout.encoding != HeightEncoding::Gray);
             }),
         Property("axes", CAMBER_TR("Property", "Axes"),
                  CAMBER_TR("Property", "Choose Unity for a heightmap from Unity, so that paths "
                                        "exported for it lie on the same hills."),
-                 field<&Terrain::axes>())
+                 field<&HeightmapLayout::axes>())
             .oneOf(heightmapAxesNames, heightmapAxesLabels)
             .when(hasHeightmap),
         Property("orientation", CAMBER_TR("Property", "Orientation"),
                  CAMBER_TR("Property", "Flips or turns the heightmap, as seen from above."),
-                 field<&Terrain::orientation>())
+                 field<&HeightmapLayout::orientation>())
             .oneOf(orientationNames, orientationLabels)
             .when(hasHeightmap),
         Property("inverted", CAMBER_TR("Property", "Inverted"),
                  CAMBER_TR("Property", "For a heightmap whose largest sample is the lowest."),
-                 field<&Terrain::inverted>())
+                 field<&HeightmapLayout::inverted>())
             .when([](const Node& node) {
-                return hasHeightmap(node) && node.as<Terrain>()->encoding == HeightEncoding::Gray;
+                return hasHeightmap(node)
+                       && node.as<Terrain>()->layout.encoding == HeightEncoding::Gray;
             })};
 }
 
@@ -115,9 +114,7 @@ AssetKey terrainAsset(const Node& node)
     const Terrain& terrain = *node.as<Terrain>();
     if (!hasHeightmap(node))
         return {.seed = terrain.seed};
-    return {.file = terrain.heightmap,
-            .layout = {terrain.rawColumns, terrain.encoding, terrain.byteOrder, terrain.orientation,
-                       terrain.inverted, terrain.axes}};
+    return {.file = terrain.heightmap, .layout = terrain.layout};
 }
 
 void terrainGeometry(const GeometrySource& source, Geometry& geometry)
@@ -139,16 +136,6 @@ NodeTypeInfo terrainType(int /*dimension*/)
             .properties = terrainProperties(),
             .asset = terrainAsset,
             .geometry = terrainGeometry};
-}
-
-void setLayout(Terrain& terrain, const HeightmapLayout& layout)
-{
-    terrain.rawColumns = layout.rawColumns;
-    terrain.encoding = layout.encoding;
-    terrain.byteOrder = layout.byteOrder;
-    terrain.orientation = layout.orientation;
-    terrain.inverted = layout.inverted;
-    terrain.axes = layout.axes;
 }
 
 } // namespace camber

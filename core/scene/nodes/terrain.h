@@ -22,34 +22,27 @@ enum class HeightOrientation {
     LeftBottom,
 };
 
-struct Terrain {
-    std::string heightmap;
-    Vec2 size = {512, 512};
-    double heightScale = 60;
-    double heightOffset = 0;
-    HeightOrientation orientation = HeightOrientation::TopLeft;
-    bool inverted = false; ///< Whether the largest sample is the lowest.
-    int seed = 1;
-    int rawColumns = 0;
-    HeightEncoding encoding = HeightEncoding::Gray;
-    ByteOrder byteOrder = ByteOrder::LittleEndian; ///< Of a RAW file.
-    HeightmapAxes axes = HeightmapAxes::Camber;
-
-    bool operator==(const Terrain&) const = default;
-};
-
 /// The settings of a Terrain that say how its file becomes a grid of samples.
 struct HeightmapLayout {
     int rawColumns = 0;
     HeightEncoding encoding = HeightEncoding::Gray;
     ByteOrder byteOrder = ByteOrder::LittleEndian;
     HeightOrientation orientation = HeightOrientation::TopLeft;
-    bool inverted = false;
+    bool inverted = false; ///< Whether the largest sample is the lowest.
     HeightmapAxes axes = HeightmapAxes::Camber;
 
     auto operator<=>(const HeightmapLayout&) const = default;
 };
 
-void setLayout(Terrain& terrain, const HeightmapLayout& layout);
+struct Terrain {
+    std::string heightmap;
+    Vec2 size = {512, 512};
+    double heightScale = 60;
+    double heightOffset = 0;
+    int seed = 1;
+    HeightmapLayout layout;
+
+    bool operator==(const Terrain&) const = default;
+};
 
 } // namespace camber

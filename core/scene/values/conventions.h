@@ -10,6 +10,9 @@
 
 namespace camber {
 
+/// The size of a 2D scene's pixels wherever metres are needed: in physics, and in 3D formats.
+inline constexpr double pixelsPerMetre = 100;
+
 inline constexpr int sceneFileVersion = 1;
 
 // Each in the order of its enum.

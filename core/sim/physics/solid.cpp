@@ -1,7 +1,5 @@
 #include "core/sim/physics/solid.h"
 
-#include "core/scene/values/conventions.h"
-
 #include <utility>
 
 namespace camber {

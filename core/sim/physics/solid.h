@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/nodes/node.h"
-#include "core/scene/values/units.h"
+#include "core/scene/values/conventions.h"
 #include "core/sim/physics/convex.h"
 #include "core/sim/physics/surface.h"
 

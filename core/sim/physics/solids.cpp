@@ -1,7 +1,5 @@
 #include "core/sim/physics/solids.h"
 
-#include "core/scene/values/conventions.h"
-
 #include <utility>
 
 namespace camber {

@@ -15,55 +15,14 @@ public:
     {
     }
 
-    void search(const HeightField& field, int level, int blockColumn, int blockRow)
+    // As a probe of HeightField::search() or Mesh::search(), to which all that it meets is as near.
+    [[nodiscard]] Vec3 place(const Vec3& point) const { return m_toSpace * point; }
+    [[nodiscard]] bool worthVisiting(double reach) const { return reach == 0 && m_left > 0; }
+    [[nodiscard]] double reach(const Vec3& low, const Vec3& high) const
     {
-        const int cells = HeightField::blockCells << level;
-        const int left = blockColumn * cells;
-        const int top = blockRow * cells;
-        const int right = std::min(left + cells, field.columns() - 1);
-        const int bottom = std::min(top + cells, field.rows() - 1);
-        if (left >= right || top >= bottom)
-            return;
-        const HeightRange range = field.range(level, blockColumn, blockRow);
-        if (range.empty() || !meets(Vec3(left, range.low, top), Vec3(right, range.high, bottom)))
-            return;
-        if (level > 0) {
-            for (int child = 0; child < 4; ++child)
-                search(field, level - 1, 2 * blockColumn + child % 2, 2 * blockRow + child / 2);
-            return;
-        }
-        const auto at = [&](int column, int row) {
-            return Vec3(m_toSpace * Vec3(column, field.stored(column, row), row));
-        };
-        for (int row = top; row < bottom; ++row) {
-            for (int column = left; column < right; ++column) {
-                const Vec3 across = at(column + 1, row);
-                const Vec3 down = at(column, row + 1);
-                offer(at(column, row), down, across);
-                offer(across, down, at(column + 1, row + 1));
-            }
-        }
-    }
-
-    void search(const Mesh& mesh)
-    {
-        const auto widen = [](const Mesh::Point& p) { return Vec3(p[0], p[1], p[2]); };
-        const auto at = [&](std::uint32_t vertex) {
-            return Vec3(m_toSpace * widen(mesh.vertices()[vertex].position));
-        };
-        mesh.forEachIn([&](const Mesh::Point& low,
-                           const Mesh::Point& high) { return meets(widen(low), widen(high)); },
-                       [&](const Mesh::Triangle& corners) {
-                           offer(at(corners[0]), at(corners[1]), at(corners[2]));
-                       });
-    }
-
-private:
-    [[nodiscard]] bool meets(const Vec3& low, const Vec3& high) const
-    {
-        const Vec3 centre = m_toSpace * Vec3((low + high) / 2);
+        const Vec3 centre = place((low + high) / 2);
         const Vec3 half = m_spread * ((high - low) / 2);
-        return m_left > 0 && m_box.intersects(Box(centre - half, centre + half));
+        return m_box.intersects(Box(centre - half, centre + half)) ? 0 : HUGE_VAL;
     }
 
     void offer(const Vec3& a, const Vec3& b, const Vec3& c)
@@ -76,6 +35,7 @@ private:
         }
     }
 
+private:
     Transform m_toSpace;
     Mat3 m_spread;
     Box m_box;
@@ -99,9 +59,9 @@ void Surface::visit(const Transform& nodeToSpace, const Box& box, const Visitor&
 {
     TriangleSearch triangles(nodeToSpace * toNode, box, visitor);
     if (field)
-        triangles.search(*field, field->topLevel(), 0, 0);
-    else if (mesh)
-        triangles.search(*mesh);
+        field->search(triangles, field->topLevel());
+    else if (mesh && mesh->triangleCount() > 0)
+        mesh->search(triangles);
 }
 
 Vec3 Surface::trueNormal(const Transform& nodeToSpace, const Vec3& point, const Vec3& normal,

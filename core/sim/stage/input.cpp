@@ -1,7 +1,6 @@
 #include "core/sim/stage/input.h"
 #include "core/base/ascii.h"
 
-#include <algorithm>
 #include <array>
 
 namespace camber {

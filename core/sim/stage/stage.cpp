@@ -93,11 +93,6 @@ const SceneCache& Stage::cache()
     return m_cache;
 }
 
-Transform Stage::toWorld(NodeId id)
-{
-    return cache().findToWorld(m_scene, id);
-}
-
 Transform Stage::parentToWorld(NodeId id)
 {
     const Node& node = m_scene.node(id);

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const SceneCache& cache();
 
     /// As it is now. Never allocates unless a path has changed.
-    [[nodiscard]] Transform toWorld(NodeId id);
+    [[nodiscard]] Transform toWorld(NodeId id) { return cache().findToWorld(m_scene, id); }
     /// The space that a node's own position, rotation and scale are in.
     [[nodiscard]] Transform parentToWorld(NodeId id);
     /// These do nothing under a parent that is scaled flat.

@@ -1,6 +1,5 @@
 #include "core/sim/stage/tweens.h"
 
-#include "core/curve/motion/glide.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/tracks.h"
 

@@ -38,11 +38,12 @@ Result<> setProperty(Edit& edit, NodeId id, const Property& property, const Valu
         setPathClosed(editor, id, std::get<bool>(value));
         return {};
     }
-    const bool wasRgb = node.as<Terrain>() && node.as<Terrain>()->encoding != HeightEncoding::Gray;
+    const bool wasRgb =
+        node.as<Terrain>() && node.as<Terrain>()->layout.encoding != HeightEncoding::Gray;
     Result<> result =
         property.set(node, value, edit.document().cache().followedLength(edit.scene(), id));
     if (Terrain* terrain = node.as<Terrain>();
-        terrain && !wasRgb && terrain->encoding != HeightEncoding::Gray) {
+        terrain && !wasRgb && terrain->layout.encoding != HeightEncoding::Gray) {
         terrain->heightScale = 1;
         terrain->heightOffset = 0;
     }

@@ -2,7 +2,6 @@
 
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/values/conventions.h"
-#include "viewport/tools/painting/geometry_painter.h"
 #include "viewport/tools/painting/node_painters.h"
 #include "viewport/tools/view/palette.h"
 

@@ -19,7 +19,7 @@ NearestHandle nearestOnCurve(const CurveTarget& target, const ViewCamera& camera
             return;
         const Vec2 from = projector.pixel(piece.from);
         const Vec2 to = projector.pixel(piece.to);
-        const double seen = nearestAlong(from, to, pixel);
+        const double seen = nearestFraction(pixel, from, to);
         const double t =
             std::lerp(piece.fromT, piece.toT, projector.unforeshorten(piece.from, piece.to, seen));
         nearest.offer({Handle::Kind::Curve, target.id(), piece.segment, t},

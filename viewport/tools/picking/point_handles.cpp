@@ -28,11 +28,6 @@ Vec3 TiltRing::at(double tilt) const
     return m_centre + (m_frame * Vec3(std::sin(tilt), std::cos(tilt), 0)).normalized() * m_radius;
 }
 
-Vec3 TiltRing::axis() const
-{
-    return m_frame.col(1).cross(m_frame.col(0)).normalized();
-}
-
 double TiltRing::tiltAfter(double turn) const
 {
     if (turn == 0)

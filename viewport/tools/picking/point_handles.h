@@ -21,7 +21,7 @@ public:
     /// Where on the ring, in the world, up points at a tilt.
     [[nodiscard]] Vec3 at(double tilt) const;
     /// The unit vector about which more tilt is a right-handed turn.
-    [[nodiscard]] Vec3 axis() const;
+    [[nodiscard]] Vec3 axis() const { return m_frame.col(1).cross(m_frame.col(0)).normalized(); }
     /// The tilt that turns the knob by an angle in the world, which differs under uneven scale.
     [[nodiscard]] double tiltAfter(double turn) const;
 

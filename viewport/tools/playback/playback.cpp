@@ -274,11 +274,6 @@ bool Playback::key(int key, bool down)
     return true;
 }
 
-void Playback::releaseKeys()
-{
-    m_held = m_tapped = {};
-}
-
 void Playback::setView(const Mat3& basis)
 {
     // From the view's right, so that it is defined when looking straight down.
@@ -303,11 +298,6 @@ void Playback::toggleRide()
     setPaused(false);
     m_startedForRide = wasStopped;
     ride(cameraToRide());
-}
-
-void Playback::leaveRide()
-{
-    m_startedForRide ? stop() : ride(std::nullopt);
 }
 
 std::optional<NodeId> Playback::cameraToRide() const

@@ -63,7 +63,7 @@ public:
     /// Returns whether the game has a use for the key, which is a Qt::Key.
     bool key(int key, bool down);
     [[nodiscard]] static bool isGameKey(int key);
-    void releaseKeys();
+    void releaseKeys() { m_held = m_tapped = {}; }
     /// The view that W walks into.
     void setView(const Mat3& basis);
 
@@ -72,7 +72,7 @@ public:
     /// Rides cameraToRide(), starting if need be; or else leaves the ride.
     void toggleRide();
     /// Also stops, if the scene was started for the ride and has not been paused since.
-    void leaveRide();
+    void leaveRide() { m_startedForRide ? stop() : ride(std::nullopt); }
     /// The camera that the selection points to; else the first on a follower; else the first.
     [[nodiscard]] std::optional<NodeId> cameraToRide() const;
     /// Looks through the camera after the present one.

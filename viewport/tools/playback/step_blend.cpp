@@ -2,11 +2,6 @@
 
 namespace camber {
 
-void StepBlend::reset()
-{
-    m_moves.clear();
-}
-
 void StepBlend::beforeStep(Placements placements)
 {
     if (m_moves.size() != placements.size()) {

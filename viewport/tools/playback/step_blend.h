@@ -10,7 +10,7 @@ public:
     using Placements = std::span<SceneCache::Placement>;
 
     /// Forgets the steps, as when the nodes are no longer the same.
-    void reset();
+    void reset() { m_moves.clear(); }
     void beforeStep(Placements placements);
     void afterStep(Placements placements);
     /// `part` is 0 for the earlier step and 1 for the later. A node that has jumped, as a follower

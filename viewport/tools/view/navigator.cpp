@@ -60,11 +60,6 @@ void Navigator::orbit(const Vec3& pivot, double yaw, double pitch)
     m_target = pivot + basis() * seen;
 }
 
-void Navigator::look(double yaw, double pitch)
-{
-    orbit(m_orthographic ? m_target : eye(), yaw, pitch);
-}
-
 void Navigator::zoom(const Vec3& pivot, double factor)
 {
     // The target moves to the pivot's depth, so that speeds and clipping suit what is looked at.

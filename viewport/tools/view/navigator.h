@@ -15,7 +15,7 @@ public:
     /// Angles are radians: yaw to the left, pitch upwards.
     void orbit(const Vec3& pivot, double yaw, double pitch);
     /// Turns the eye where it stands.
-    void look(double yaw, double pitch);
+    void look(double yaw, double pitch) { orbit(m_orthographic ? m_target : eye(), yaw, pitch); }
     void pan(const Vec3& offset) { m_target += offset; }
     /// A factor below 1 moves in. `pivot` stays where it is on screen.
     void zoom(const Vec3& pivot, double factor);

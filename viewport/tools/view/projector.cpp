@@ -48,12 +48,6 @@ bool Projector::flat(const Hull& hull) const
              || span > longest * longest * pixel * pixel);
 }
 
-double nearestAlong(const Vec2& from, const Vec2& to, const Vec2& pixel)
-{
-    const double squared = (to - from).squaredNorm();
-    return squared > 0 ? std::clamp((pixel - from).dot(to - from) / squared, 0.0, 1.0) : 0;
-}
-
 double pixelDistance(const ViewCamera& camera, const Vec3& world, const Vec2& pixel)
 {
     const std::optional<Vec2> seen = camera.project(world);
@@ -64,7 +58,7 @@ double pixelDistance(const ViewCamera& camera, const Vec3& from, const Vec3& to,
 {
     const std::optional<Vec2> a = camera.project(from);
     const std::optional<Vec2> b = camera.project(to);
-    return a && b ? (*a + (*b - *a) * nearestAlong(*a, *b, pixel) - pixel).norm() : HUGE_VAL;
+    return a && b ? distanceToSegment(pixel, *a, *b) : HUGE_VAL;
 }
 
 } // namespace camber

@@ -115,8 +115,6 @@ private:
     bool m_perspective;
 };
 
-/// The part of the way along a line, 0 to 1, that is nearest to a pixel.
-[[nodiscard]] double nearestAlong(const Vec2& from, const Vec2& to, const Vec2& pixel);
 /// How far a pixel is from a world point or line as it is drawn; infinite if that is not seen.
 [[nodiscard]] double pixelDistance(const ViewCamera& camera, const Vec3& world, const Vec2& pixel);
 [[nodiscard]] double pixelDistance(const ViewCamera& camera, const Vec3& from, const Vec3& to,

@@ -1,7 +1,6 @@
 #include "core/formats/assets/heightmaps/heightmap_geotiff.h"
 
 #include "core/base/input_limits.h"
-#include "core/formats/assets/heightmaps/heightmap_reader.h"
 #include "core/formats/common/globe.h"
 #include "core/formats/common/length_units.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/assets/models/assimp_reader.h"
+#include "core/formats/assets/models/model_readers.h"
 
 #include "core/base/text_file.h"
 #include "core/formats/assets/asset_file.h"

@@ -1,4 +1,4 @@
-#include "core/formats/assets/models/gltf_mesh.h"
+#include "core/formats/assets/models/model_readers.h"
 
 #include "core/formats/assets/asset_file.h"
 #include "core/formats/assets/models/gltf_primitive.h"

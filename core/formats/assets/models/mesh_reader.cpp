@@ -1,9 +1,8 @@
 #include "core/formats/assets/models/mesh_reader.h"
 
 #include "core/formats/assets/asset_file.h"
-#include "core/formats/assets/models/assimp_reader.h"
-#include "core/formats/assets/models/gltf_mesh.h"
 #include "core/formats/assets/models/mesh_stream.h"
+#include "core/formats/assets/models/model_readers.h"
 
 #include <QCoreApplication>
 #include <QProcess>

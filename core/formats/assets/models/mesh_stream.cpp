@@ -12,14 +12,6 @@ struct StreamHead {
     std::size_t textures = 0;
 };
 
-struct StreamedPart {
-    std::uint32_t firstTriangle;
-    std::uint32_t triangleCount;
-    Rgba color;
-    std::size_t texture; ///< From 1; 0 is none.
-    bool cutout;
-};
-
 /// A Text only points to its strings. There are as many of these as there are kinds of error.
 const char* keptForGood(std::string text)
 {
@@ -49,13 +41,9 @@ void sendMesh(const Result<MeshData>& mesh, QIODevice& output)
         return;
     }
     std::vector<const Picture*> textures{nullptr};
-    std::vector<StreamedPart> parts;
     for (const Mesh::Part& part : mesh->parts) {
-        const std::size_t texture =
-            std::ranges::find(textures, part.texture.get()) - textures.begin();
-        if (texture == textures.size())
+        if (std::ranges::count(textures, part.texture.get()) == 0)
             textures.push_back(part.texture.get());
-        parts.push_back({part.firstTriangle, part.triangleCount, part.color, texture, part.cutout});
     }
     put(StreamHead{.textures = textures.size() - 1});
     for (const Picture* texture : std::span(textures).subspan(1)) {
@@ -64,7 +52,12 @@ void sendMesh(const Result<MeshData>& mesh, QIODevice& output)
     }
     putAll(mesh->vertices);
     putAll(mesh->triangles);
-    putAll(parts);
+    put(mesh->parts.size());
+    for (const auto& [first, count, color, texture, cutout] : mesh->parts) {
+        const std::ptrdiff_t index = std::ranges::find(textures, texture.get()) - textures.begin();
+        std::apply([&](auto... values) { (put(values), ...); },
+                   std::tuple(first, count, color, index, cutout));
+    }
 }
 
 std::optional<Result<MeshData>> receiveMesh(const std::function<bool(char*, qint64)>& read)
@@ -97,11 +90,9 @@ std::optional<Result<MeshData>> receiveMesh(const std::function<bool(char*, qint
         textures.push_back(std::make_shared<const Picture>(width, height, std::move(pixels)));
     }
     MeshData mesh{getAll(std::vector<Mesh::Vertex>()), getAll(std::vector<Mesh::Triangle>())};
-    for (const StreamedPart& part : getAll(std::vector<StreamedPart>())) {
-        if (whole)
-            mesh.parts.push_back({part.firstTriangle, part.triangleCount, part.color,
-                                  textures[part.texture], part.cutout});
-    }
+    for (std::size_t left = get(std::size_t()); whole && left > 0; --left)
+        mesh.parts.push_back(
+            {get(0U), get(0U), get(Rgba()), textures[get(std::ptrdiff_t())], get(false)});
     return whole ? std::optional<Result<MeshData>>(std::move(mesh)) : std::nullopt;
 }
 

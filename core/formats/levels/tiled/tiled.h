@@ -10,8 +10,7 @@ namespace camber {
 
 /// A Path2D for each polyline and polygon on an object layer, where Tiled shows it. Reads the
 /// template files that the map names.
-Result<LoadedScene> importTmx(const ImportSource& source);
-Result<LoadedScene> importTmj(const ImportSource& source);
+Result<LoadedScene> importTiled(const ImportSource& source);
 
 /// Each path as a polyline or polygon within the tolerance. A 3D path is seen from above.
 Result<Exported> exportTmx(const ExportSource& source);

@@ -3,168 +3,109 @@
 #include "core/formats/common/json_text.h"
 #include "core/formats/levels/tiled/tiled.h"
 #include "core/formats/levels/tiled/tiled_map.h"
-#include "core/formats/levels/tiled/tiled_tally.h"
 #include "core/scene/values/inline_object.h"
 
 namespace camber {
 namespace {
 
-/// Reads values, and remembers the first that made no sense.
-class TmjReader {
+/// Spells a JSON file's values as the elements that Tiled's XML has for them.
+class TmjElements {
 public:
-    std::optional<Error> error;
-
-    std::optional<std::string> text(JsonValue object, std::string_view key)
+    Result<> fill(XmlElement& element, JsonValue json)
     {
-        return field<std::string>(object, key, readString);
-    }
-
-    Vec2 pair(JsonValue object, std::string_view across, std::string_view down)
-    {
-        const double x = number(object, across).value_or(0);
-        return {x, number(object, down).value_or(0)};
-    }
-
-    TiledObject object(JsonValue json)
-    {
-        TiledObject result{.name = text(json, "name"),
-                           .className = text(json, json.find("class") ? "class" : "type"),
-                           .position = pair(json, "x", "y"),
-                           .rotation = number(json, "rotation"),
-                           .visible = field<bool>(json, "visible", readBool),
-                           .properties = properties(json),
-                           .templateFile = text(json, "template").value_or("")};
-        for (const TiledShape shape : {TiledShape::Polyline, TiledShape::Polygon}) {
-            const std::string_view key = shape == TiledShape::Polygon ? "polygon" : "polyline";
-            for (const JsonValue point : objectsUnder(json, key, m_tally.points)) {
-                if (!error && (!point.find("x") || !point.find("y")))
-                    error =
-                        point.error(CAMBER_TR("Formats", "A point needs an \"x\" and a \"y\"."));
-                result.shape = shape;
-                result.points.push_back(pair(point, "x", "y"));
+        for (const JsonValue key : json) {
+            const std::string name = key.string();
+            const JsonValue value = key.value();
+            if (name == "layers" || name == "objects") {
+                CAMBER_TRY(requireList(value, name));
+                for (const JsonValue each : value)
+                    CAMBER_TRY(addFilled(element, name == "layers" ? tagOf(each) : "object", each));
+            } else if (name == "object") {
+                CAMBER_TRY(addFilled(element, name, value));
+            } else if (name == "properties") {
+                CAMBER_TRY(addMembers(add(element, name, value), value));
+            } else if (name == "polyline" || name == "polygon") {
+                CAMBER_TRY_SET(std::string points, pointsOf(value, name));
+                add(element, name, value).attributes.emplace_back("points", std::move(points));
+            } else if (name == "ellipse" || name == "capsule" || name == "point"
+                       || name == "text") {
+                add(element, name, value);
+            } else {
+                setAttribute(element, name, value);
             }
         }
-        if (!result.points.empty())
-            count(m_tally.paths, json);
-        if (!result.shape
-            && (json.find("ellipse") || json.find("capsule") || json.find("point")
-                || json.find("text")))
-            result.shape = TiledShape::Other;
-        return result;
-    }
-
-    std::vector<TiledLayer> layers(JsonValue parent)
-    {
-        std::vector<TiledLayer> result;
-        for (const JsonValue json : objectsUnder(parent, "layers", m_tally.items)) {
-            result.push_back({.name = text(json, "name").value_or(""),
-                              .offset = pair(json, "offsetx", "offsety"),
-                              .visible = field<bool>(json, "visible", readBool).value_or(true),
-                              .layers = layers(json),
-                              .holdsPictures = !json.find("objects") && !json.find("layers")});
-            for (const JsonValue child : objectsUnder(json, "objects", m_tally.items))
-                result.back().objects.push_back(object(child));
-        }
-        return result;
+        return {};
     }
 
 private:
-    /// Reads nothing after an error, since finding the place of one takes a pass over the text.
-    template <class Type, class Reader>
-    std::optional<Type> field(JsonValue object, std::string_view key, const Reader& read)
+    static std::string tagOf(JsonValue layer)
     {
-        const std::optional<JsonValue> json = object.find(key);
-        if (!json || error)
-            return std::nullopt;
-        Result<Type> value = read(*json, key);
-        if (value)
-            return std::move(*value);
-        error = value.error();
-        return std::nullopt;
+        return layer.find("objects") ? "objectgroup" : layer.find("layers") ? "group" : "layer";
     }
 
-    std::optional<double> number(JsonValue object, std::string_view key)
+    static void setAttribute(XmlElement& element, const std::string& name, JsonValue value)
     {
-        return field<double>(object, key, [](JsonValue json, std::string_view name) {
-            return readNumber(json, name);
-        });
+        using enum JsonValue::Kind;
+        if (const JsonValue::Kind kind = value.kind();
+            kind == String || kind == Number || kind == Bool)
+            element.attributes.emplace_back(name, kind == String ? value.string() : value.text());
     }
 
-    /// False once anything is wrong.
-    bool count(int& counter, JsonValue json)
+    static Result<std::string> pointsOf(JsonValue list, std::string_view name)
     {
-        ++counter;
-        if (std::optional<Message> excess = error ? std::nullopt : m_tally.excess())
-            error = json.error(std::move(*excess));
-        return !error;
-    }
-
-    std::vector<JsonValue> objectsUnder(JsonValue object, std::string_view key, int& counter)
-    {
-        std::vector<JsonValue> elements;
-        if (!field<std::monostate>(object, key, requireList))
-            return elements;
-        const JsonValue list = *object.find(key);
-        for (const JsonValue element : list) {
-            if (const Result<> checked = requireObject(element, key); !checked) {
-                error = checked.error();
-                break;
-            }
-            if (!count(counter, element))
-                return {};
-            elements.push_back(element);
+        CAMBER_TRY(requireList(list, name));
+        std::string points;
+        for (const JsonValue point : list) {
+            const std::optional<JsonValue> x = point.find("x");
+            const std::optional<JsonValue> y = point.find("y");
+            if (!x || !y)
+                return point.error(CAMBER_TR("Formats", "A point needs an \"x\" and a \"y\"."));
+            points += x->text() + ',' + y->text() + ' ';
         }
-        return elements;
+        return points;
     }
 
-    TiledProperties properties(JsonValue object)
+    XmlElement& add(XmlElement& parent, const std::string& name, JsonValue json)
     {
-        const std::optional<JsonValue> list = object.find("properties");
-        // Before Tiled 1.2 they were the members of an object.
-        if (list && list->kind() == JsonValue::Kind::Object)
-            return property(*list, 0).members;
-        TiledProperties result;
-        for (const JsonValue json : objectsUnder(object, "properties", m_tally.properties))
-            result.push_back(typedProperty(json, 0));
-        return result;
+        ++m_count;
+        return parent.children.emplace_back(
+            XmlElement{.name = name, .place = json.error({}).place});
     }
 
-    /// From an object that has the value beside its type.
-    TiledProperty typedProperty(JsonValue json, int depth)
+    Result<> addFilled(XmlElement& parent, const std::string& name, JsonValue json)
     {
-        const std::optional<JsonValue> value = json.find("value");
-        TiledProperty result = value ? property(*value, depth) : TiledProperty{.json = "null"};
-        result.name = text(json, "name").value_or("");
-        result.customType = text(json, "propertytype").value_or("");
-        if (const auto type = text(json, "type");
-            type && !result.json.empty() && type != "class" && type != "list")
-            result.type = *type;
-        return result;
+        CAMBER_TRY(requireObject(json, name));
+        return m_count > tiledItemLimit ? json.error(tooManyTiledItems())
+                                        : fill(add(parent, name, json), json);
     }
 
-    /// From a bare value. The members of a class are bare, and the items of a list are not.
-    TiledProperty property(JsonValue value, int depth)
+    /// The members of an object are bare values. In a list, each has its name and type beside it.
+    Result<> addMembers(XmlElement& list, JsonValue json)
     {
-        const bool isClass = value.kind() == JsonValue::Kind::Object;
-        if (!isClass && value.kind() != JsonValue::Kind::Array)
-            return {.type = tiledTypeOf(value.text()), .json = value.text()};
-        if (depth >= tiledPropertyDepthLimit && !error)
-            error = value.error(tiledPropertyTooDeep());
-        TiledProperty result{.type = isClass ? "class" : "list"};
-        for (const JsonValue each : value) {
-            if (!count(m_tally.properties, each))
-                break;
-            if (isClass)
-                result.members.emplace_back(property(each.value(), depth + 1)).name = each.string();
-            else if (each.find("value"))
-                result.members.push_back(typedProperty(each, depth + 1));
-            else
-                result.members.push_back(property(each, depth + 1));
+        using enum JsonValue::Kind;
+        for (const JsonValue each : json) {
+            if (m_count > tiledItemLimit)
+                return each.error(tooManyTiledItems());
+            XmlElement& property = add(list, "property", each);
+            const JsonValue value =
+                json.kind() == Object ? each.value() : each.find("value").value_or(each);
+            const bool nested = value.kind() == Object || value.kind() == Array;
+            if (json.kind() == Object)
+                setAttribute(property, "name", each);
+            else if (each.kind() == Object)
+                CAMBER_TRY(fill(property, each));
+            setAttribute(property, "value", value);
+            property.attributes.emplace_back("type", !nested ? tiledTypeOf(value.text())
+                                                     : value.kind() == Array ? "list"
+                                                                             : "class");
+            if (nested)
+                CAMBER_TRY(addMembers(
+                    value.kind() == Array ? property : add(property, "properties", value), value));
         }
-        return result;
+        return {};
     }
 
-    TiledTally m_tally;
+    int m_count = 0;
 };
 
 std::string tmjProperties(const TiledProperties& properties, bool named);
@@ -224,32 +165,16 @@ bool isTiledJson(JsonValue root)
            || (root.find("layers") && (root.find("tilewidth") || root.find("orientation")));
 }
 
-Result<TiledMap> tiledMapFromJson(const std::string& bytes)
+Result<XmlElement> tiledElementsOfJson(const std::string& bytes)
 {
     CAMBER_TRY_SET(const auto document, decodeJson(bytes));
-    const JsonValue root = document->root();
-    if (!root.find("layers"))
-        return root.error(notATiledMap());
-    TmjReader reader;
-    TiledMap map{reader.text(root, "orientation").value_or("orthogonal"),
-                 reader.pair(root, "width", "height"), reader.pair(root, "tilewidth", "tileheight"),
-                 reader.layers(root), reader.pair(root, "skewx", "skewy")};
-    if (reader.error)
-        return *reader.error;
-    return map;
-}
-
-Result<TiledObject> tiledTemplateFromJson(const std::string& bytes)
-{
-    CAMBER_TRY_SET(const auto document, decodeJson(bytes));
-    const std::optional<JsonValue> json = document->root().find("object");
-    if (!json)
-        return Error{CAMBER_TR("Formats", "It is not a Tiled template.")};
-    TmjReader reader;
-    TiledObject object = reader.object(*json);
-    if (reader.error)
-        return *reader.error;
-    return object;
+    const JsonValue json = document->root();
+    XmlElement root{.name = json.find("layers")   ? "map"
+                            : json.find("object") ? "template"
+                                                  : "",
+                    .place = {1, 1}};
+    CAMBER_TRY(root.name.empty() ? Result<>() : TmjElements().fill(root, json));
+    return root;
 }
 
 std::string tiledMapToJson(const TiledMap& map)

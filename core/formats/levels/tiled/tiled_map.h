@@ -1,7 +1,7 @@
 #pragma once
 
 // As much of a Tiled map as bears on paths, whichever way it is spelled.
-#include "core/base/result.h"
+#include "core/formats/common/xml.h"
 #include "core/formats/levels/tiled/tiled_properties.h"
 
 #include <camber/geometry.h>
@@ -44,19 +44,17 @@ struct TiledMap {
 /// The layer for paths that are in no group, which makes no group when it is read.
 inline constexpr std::string_view tiledTopLayer = "Paths";
 
-Result<TiledMap> tiledMapFromXml(const std::string& bytes);
-Result<TiledMap> tiledMapFromJson(const std::string& bytes);
-Result<TiledObject> tiledTemplateFromXml(const std::string& bytes);
-Result<TiledObject> tiledTemplateFromJson(const std::string& bytes);
+/// Of layers, objects and properties, all together.
+inline constexpr int tiledItemLimit = 4'000'000;
+[[nodiscard]] Message tooManyTiledItems();
+
+/// A JSON map or template, as the XML that stands for it.
+Result<XmlElement> tiledElementsOfJson(const std::string& bytes);
+Result<TiledMap> tiledMapOf(const XmlElement& root);
+Result<TiledObject> tiledTemplateOf(const XmlElement& root);
 
 // For a map as tiled_writer.cpp makes it: orthogonal, with object layers only.
 [[nodiscard]] std::string tiledMapToXml(const TiledMap& map, std::vector<Message>& losses);
 [[nodiscard]] std::string tiledMapToJson(const TiledMap& map);
-
-[[nodiscard]] inline Message notATiledMap()
-{
-    return CAMBER_TR("Formats", "This is not a Tiled map. For a tile set, template or world, open "
-                                "one of its maps instead.");
-}
 
 } // namespace camber

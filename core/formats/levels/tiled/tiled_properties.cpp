@@ -156,12 +156,6 @@ std::string tiledTypeOf(std::string_view json)
                                                                                    : "float";
 }
 
-Message tiledPropertyTooDeep()
-{
-    return {CAMBER_TR("Formats", "Lists and classes are nested more than %1 deep."),
-            tiledPropertyDepthLimit};
-}
-
 std::string metadataOfTiled(const std::vector<const TiledProperty*>& properties)
 {
     auto [metadata, types] = plainMembersOf(properties);

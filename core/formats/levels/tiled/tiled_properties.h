@@ -8,8 +8,6 @@
 
 namespace camber {
 
-inline constexpr int tiledPropertyDepthLimit = 32;
-
 struct TiledProperty {
     std::string name; ///< Empty for an item of a list.
     std::string type;
@@ -21,7 +19,6 @@ using TiledProperties = std::vector<TiledProperty>;
 
 /// Tiled's name for the type of this text, number or truth value.
 [[nodiscard]] std::string tiledTypeOf(std::string_view json);
-[[nodiscard]] Message tiledPropertyTooDeep();
 
 /// A JSON object, or empty. Of properties with one name, the first counts.
 [[nodiscard]] std::string metadataOfTiled(const std::vector<const TiledProperty*>& properties);

@@ -7,13 +7,20 @@
 namespace camber {
 namespace {
 
+Result<XmlElement> tiledElementsOf(const std::string& bytes)
+{
+    // A tile set's objects are the collision shapes of its tiles.
+    return bytes.find('<') <= bytes.find('{') ? parseXml(bytes, {"tileset", "data"})
+                                              : tiledElementsOfJson(bytes);
+}
+
 Result<TiledObject> readTiledTemplate(const std::string& file)
 {
     if (!isLinkedFile(pathFromUtf8(file)))
         return Error{CAMBER_TR("Formats", "The file does not exist.")};
     CAMBER_TRY_SET(const std::string bytes, readFileBytes(pathFromUtf8(file)));
-    const bool isXml = bytes.find('<') < bytes.find('{');
-    return isXml ? tiledTemplateFromXml(bytes) : tiledTemplateFromJson(bytes);
+    CAMBER_TRY_SET(const XmlElement root, tiledElementsOf(bytes));
+    return tiledTemplateOf(root);
 }
 
 /// Tiled takes an empty name or class as one that is not given.
@@ -121,8 +128,6 @@ private:
         const Eigen::Matrix2d toScreen =
             Eigen::Rotation2Dd(angle).toRotationMatrix() * m_projection;
         const Vec2 anchor = m_projection * object.position + m_origin + offset;
-        if (std::ssize(form.points) > limits::points)
-            return Error{tooManyPoints()};
         std::vector<CurvePoint3D> points(form.points.size());
         for (std::size_t i = 0; i < points.size(); ++i)
             points[i].position.head<2>() = anchor + toScreen * form.points[i];
@@ -178,16 +183,11 @@ private:
 
 } // namespace
 
-Result<LoadedScene> importTmx(const ImportSource& source)
+Result<LoadedScene> importTiled(const ImportSource& source)
 {
-    const Result<TiledMap> map = tiledMapFromXml(source.bytes);
-    return map ? TiledImport(*map, source.file).read() : map.error();
-}
-
-Result<LoadedScene> importTmj(const ImportSource& source)
-{
-    const Result<TiledMap> map = tiledMapFromJson(source.bytes);
-    return map ? TiledImport(*map, source.file).read() : map.error();
+    CAMBER_TRY_SET(const XmlElement root, tiledElementsOf(source.bytes));
+    CAMBER_TRY_SET(const TiledMap map, tiledMapOf(root));
+    return TiledImport(map, source.file).read();
 }
 
 } // namespace camber

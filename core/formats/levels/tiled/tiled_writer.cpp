@@ -6,20 +6,12 @@
 namespace camber {
 namespace {
 
-double distanceToChord(const Vec2& point, const Vec2& from, const Vec2& to)
-{
-    const Vec2 chord = to - from;
-    const double t =
-        chord.isZero(0) ? 0 : std::clamp((point - from).dot(chord) / chord.squaredNorm(), 0.0, 1.0);
-    return (point - from - chord * t).norm();
-}
-
 /// Appends all but the first point of a polyline for a cubic, by halving. No place on a cubic is
 /// further from its chord than three quarters as far as its handles are.
 void flattenCubic(const std::array<Vec2, 4>& c, double tolerance, int depth, std::vector<Vec2>& out)
 {
     const double reach =
-        std::max(distanceToChord(c[1], c[0], c[3]), distanceToChord(c[2], c[0], c[3]));
+        std::max(distanceToSegment(c[1], c[0], c[3]), distanceToSegment(c[2], c[0], c[3]));
     if (0.75 * reach <= tolerance || depth == 0 || std::ssize(out) > limits::points) {
         out.push_back(c[3]);
         return;
@@ -64,7 +56,7 @@ bool takeTiledProperties(const std::string& metadata, TiledObject& object)
     return all;
 }
 
-Result<TiledMap> tiledMapOf(const ExportSource& source, std::vector<Message>& losses)
+Result<TiledMap> tiledMapOfScene(const ExportSource& source, std::vector<Message>& losses)
 {
     const auto holds = [](const std::string& metadata) {
         TiledObject unused;
@@ -123,7 +115,7 @@ Result<TiledMap> tiledMapOf(const ExportSource& source, std::vector<Message>& lo
 Result<Exported> exportTmx(const ExportSource& source)
 {
     Exported exported;
-    CAMBER_TRY_SET(const TiledMap map, tiledMapOf(source, exported.losses));
+    CAMBER_TRY_SET(const TiledMap map, tiledMapOfScene(source, exported.losses));
     exported.bytes = tiledMapToXml(map, exported.losses);
     return exported;
 }
@@ -131,7 +123,7 @@ Result<Exported> exportTmx(const ExportSource& source)
 Result<Exported> exportTmj(const ExportSource& source)
 {
     Exported exported;
-    CAMBER_TRY_SET(const TiledMap map, tiledMapOf(source, exported.losses));
+    CAMBER_TRY_SET(const TiledMap map, tiledMapOfScene(source, exported.losses));
     exported.bytes = tiledMapToJson(map);
     return exported;
 }

@@ -1,8 +1,6 @@
 #include "core/formats/common/number_scanner.h"
-#include "core/formats/common/xml.h"
 #include "core/formats/levels/tiled/tiled_map.h"
-#include "core/formats/levels/tiled/tiled_tally.h"
-#include "core/formats/outlines/name_list.h"
+#include "core/formats/outlines/scene_builder.h"
 
 namespace camber {
 namespace {
@@ -47,15 +45,13 @@ public:
             const bool pictures = element.name == "layer" || element.name == "imagelayer";
             if (!pictures && element.name != "objectgroup" && element.name != "group")
                 continue;
-            if (!count(m_tally.items, element))
-                break;
             result.push_back({.name = std::string(element.get("name")),
                               .offset = pair(element, "offsetx", "offsety"),
                               .visible = shown(element),
                               .layers = layers(element),
                               .holdsPictures = pictures});
             for (const XmlElement& child : element.children) {
-                if (child.name == "object" && count(m_tally.items, child))
+                if (child.name == "object")
                     result.back().objects.push_back(object(child));
             }
         }
@@ -63,15 +59,6 @@ public:
     }
 
 private:
-    /// False once anything is wrong.
-    bool count(int& counter, const XmlElement& element)
-    {
-        ++counter;
-        if (std::optional<Message> excess = error ? std::nullopt : m_tally.excess())
-            error = Error{std::move(*excess), element.place};
-        return !error;
-    }
-
     static bool shown(const XmlElement& element)
     {
         return element.get("visible") != "0" && element.get("visible") != "false";
@@ -105,9 +92,9 @@ private:
             const std::optional<double> y = scanner.take(',') ? scanner.number() : std::nullopt;
             if (x && y && (scanner.rest().empty() || scanner.rest().front() <= ' ')) {
                 result.emplace_back(*x, *y);
-                m_tally.paths += result.size() == 1 ? 1 : 0;
-                if (count(m_tally.points, element)
-                    && result.back().cwiseAbs().maxCoeff() > limits::coordinate)
+                if (++m_points > limits::points)
+                    error = Error{tooManyPoints(), element.place};
+                else if (result.back().cwiseAbs().maxCoeff() > limits::coordinate)
                     error = Error{coordinatesTooLarge(), element.place};
             } else {
                 error = Error{{CAMBER_TR("Formats", "\"points\" must be pairs such as 1.5,2 with "
@@ -123,8 +110,11 @@ private:
     TiledProperties properties(const XmlElement& list, int depth)
     {
         TiledProperties result;
-        if (depth > tiledPropertyDepthLimit && !error)
-            error = Error{tiledPropertyTooDeep(), list.place};
+        constexpr int deepest = 32;
+        if (depth > deepest && !error)
+            error = Error{
+                {CAMBER_TR("Formats", "Lists and classes are nested more than %1 deep."), deepest},
+                list.place};
         for (auto each = list.children.begin(); each != list.children.end() && !error; ++each) {
             const std::string_view text =
                 each->get("value").empty() ? std::string_view(each->text) : each->get("value");
@@ -147,7 +137,7 @@ private:
         return result;
     }
 
-    TiledTally m_tally;
+    int m_points = 0;
 };
 
 void writeTmxProperties(XmlWriter& xml, const TiledProperties& properties, bool areItems)
@@ -198,12 +188,19 @@ void writeTmxObject(XmlWriter& xml, const TiledObject& object, int id)
 
 } // namespace
 
-Result<TiledMap> tiledMapFromXml(const std::string& bytes)
+Message tooManyTiledItems()
 {
-    // A tile set's objects are the collision shapes of its tiles.
-    CAMBER_TRY_SET(const XmlElement root, parseXml(bytes, {"tileset", "data"}));
-    if (root.name != "map")
-        return Error{notATiledMap(), root.place};
+    return {CAMBER_TR("Formats", "The map is past the limit of %1 layers, objects and properties."),
+            tiledItemLimit};
+}
+
+Result<TiledMap> tiledMapOf(const XmlElement& root)
+{
+    if (root.name != "map") {
+        return Error{CAMBER_TR("Formats", "This is not a Tiled map. For a tile set, template or "
+                                          "world, open one of its maps instead."),
+                     root.place};
+    }
     TmxReader reader;
     TiledMap map{std::string(root.find("orientation").value_or("orthogonal")),
                  reader.pair(root, "width", "height"), reader.pair(root, "tilewidth", "tileheight"),
@@ -213,9 +210,8 @@ Result<TiledMap> tiledMapFromXml(const std::string& bytes)
     return map;
 }
 
-Result<TiledObject> tiledTemplateFromXml(const std::string& bytes)
+Result<TiledObject> tiledTemplateOf(const XmlElement& root)
 {
-    CAMBER_TRY_SET(const XmlElement root, parseXml(bytes, {"tileset"}));
     const auto element = std::ranges::find(root.children, "object", &XmlElement::name);
     if (root.name != "template" || element == root.children.end())
         return Error{CAMBER_TR("Formats", "It is not a Tiled template.")};

@@ -3,6 +3,7 @@
 #include "core/base/input_limits.h"
 #include "core/formats/levels/godot/mapping/placement.h"
 #include "core/formats/levels/godot/mapping/splits.h"
+#include "core/scene/scene_limits.h"
 
 #include <camber/baked_curve.h>
 
@@ -45,11 +46,8 @@ Result<> readPointsOf(Field data, int dimension, const Transform& residual, Curv
     const auto [points, tiltList] = membersOf(data.value, "points", "tilts");
     if (points.empty())
         return file.errorAt(data.value, CAMBER_TR("Godot", "The curve's data has no \"points\"."));
-    if (static_cast<std::size_t>(std::ranges::count(points, ',')) / stride > limits::points) {
-        return file.errorAt(points,
-                            {CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),
-                             limits::nodes, limits::points});
-    }
+    if (static_cast<std::size_t>(std::ranges::count(points, ',')) / stride > limits::points)
+        return file.errorAt(points, tooManyPoints());
     CAMBER_TRY_SET(const std::vector<double> numbers, readList(file, points, "points"));
     CAMBER_TRY_SET(const std::vector<double> tilts, readList(file, tiltList, "tilts"));
     const std::size_t count = numbers.size() / stride;

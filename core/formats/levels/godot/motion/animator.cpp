@@ -2,7 +2,6 @@
 
 #include "core/formats/levels/godot/mapping/placement.h"
 #include "core/scene/values/conventions.h"
-#include "core/scene/values/units.h"
 
 #include <algorithm>
 #include <cmath>

@@ -316,10 +316,8 @@ private:
     Result<> checkLimits(const Curve3D& shape, const Parent& parent)
     {
         m_points += shape.pointCount();
-        if (m_level.scene.nodeCount() >= limits::nodes || m_points > limits::points) {
-            return Error{{CAMBER_TR("Scene", "A scene holds at most %1 nodes and %2 points."),
-                          limits::nodes, limits::points}};
-        }
+        if (m_level.scene.nodeCount() >= limits::nodes || m_points > limits::points)
+            return Error{tooManyPoints()};
         if (parent.depth >= limits::nodeDepth)
             return Error{{CAMBER_TR("Scene", "Nodes nest at most %1 deep."), limits::nodeDepth}};
         if (m_metadataBytes > limits::textBytes) {

@@ -235,7 +235,7 @@ std::vector<std::string> Project::sources() const
         names.push_back(name);
     for (const auto& [external, name] : m_located) {
         if (const fs::path sought = name.empty() ? findPath(*external) : fs::path();
-            !sought.empty() && LinkBoundary::admits(sought))
+            !sought.empty() && (!linkFilter || linkFilter(sought)))
             names.push_back(utf8FromPath(sought.lexically_normal()));
     }
     return names;

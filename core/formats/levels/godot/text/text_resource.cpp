@@ -1,7 +1,6 @@
 #include "core/formats/levels/godot/text/text_resource.h"
 
 #include "core/base/input_limits.h"
-#include "core/base/text_file.h"
 #include "core/formats/common/decoding.h"
 
 #include <algorithm>
@@ -175,11 +174,6 @@ Result<> TextResource::readHeader()
     }
     m_dialect = {.godot3 = format == 2, .closesCurves = format != 2};
     return {};
-}
-
-std::string TextResource::folder() const
-{
-    return folderOfFile(m_name);
 }
 
 const Section* TextResource::first(std::string_view tag) const

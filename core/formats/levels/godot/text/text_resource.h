@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/base/text_file.h"
 #include "core/formats/levels/godot/text/variant_text.h"
 
 #include <memory>
@@ -41,7 +41,7 @@ public:
     static Result<std::unique_ptr<const TextResource>> parse(std::string bytes, std::string name);
 
     [[nodiscard]] const std::string& name() const { return m_name; }
-    [[nodiscard]] std::string folder() const;
+    [[nodiscard]] std::string folder() const { return folderOfFile(m_name); }
     [[nodiscard]] std::string_view text() const { return m_text; }
     [[nodiscard]] Dialect dialect() const { return m_dialect; }
     [[nodiscard]] bool isScene() const { return m_sections.front().tag == "gd_scene"; }

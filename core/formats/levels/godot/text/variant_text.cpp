@@ -3,7 +3,6 @@
 #include "core/base/input_limits.h"
 #include "core/base/text_file.h"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>

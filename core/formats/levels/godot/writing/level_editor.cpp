@@ -236,11 +236,6 @@ bool LevelEditor::leadsOut(int source, int depth) const
                                   [&](int child) { return leadsOut(child, depth + 1); });
 }
 
-bool LevelEditor::canMove(int source)
-{
-    return source > 0 && canRename(source) && !leadsOut(source, 0);
-}
-
 void LevelEditor::detach(int source)
 {
     m_detached.insert(source);

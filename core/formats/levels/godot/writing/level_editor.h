@@ -42,7 +42,7 @@ public:
     /// Whether a node is not inherited, and nothing finds it by name.
     bool canRename(int source);
     /// Whether a node can be renamed, and no NodePath in its branch leads out of that.
-    bool canMove(int source);
+    bool canMove(int source) { return source > 0 && canRename(source) && !leadsOut(source, 0); }
     /// Announces a rename(), so that a sibling may take the old name.
     void freeName(int source) { m_freedNames.insert(source); }
     /// Announces a move(), so that the old parent may be removed without the node.

@@ -4,7 +4,7 @@
 #include "core/formats/levels/godot/mapping/splits.h"
 #include "core/formats/levels/godot/writing/animation_player.h"
 #include "core/formats/levels/godot/writing/node_writer.h"
-#include "core/scene/values/units.h"
+#include "core/scene/values/conventions.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,10 @@
 #pragma once
 
+// The readers behind readMesh(), one for glTF and one for the rest.
 #include "core/formats/assets/models/gltf_file.h"
 #include "core/formats/assets/models/mesh_builder.h"
+
+#include <functional>
 
 namespace camber {
 
@@ -12,5 +15,9 @@ Result<std::int64_t> countGltfTriangles(GltfFile& file);
 /// The default scene as it stands before any animation: with its default morph weights, and its
 /// skins posed by their joints.
 Result<MeshData> readGltfMesh(GltfFile& file);
+
+/// Reads an OBJ or FBX file. Assimp may crash on a damaged one, or take any amount of memory, so
+/// this is for the process that readMesh() starts. Calls `parsed` once Assimp's part is over.
+Result<MeshData> readWithAssimp(const QFileInfo& info, const std::function<void()>& parsed);
 
 } // namespace camber
