@@ -20,9 +20,9 @@ commands convert, check, simulate and take screenshots of scenes.")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, and so unknown to dpkg-shlibdeps. QA baselines depend on the fonts.
 set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, libgl1, fonts-inter, fonts-dejavu-core, hicolor-icon-theme")
+    "qt6-qpa-plugins, qt6-image-formats-plugins, libgl1, fonts-inter, fonts-dejavu-core, hicolor-icon-theme")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS
-    "xvfb, qt6-image-formats-plugins, qt6-translations-l10n, shared-mime-info")
+    "xvfb, qt6-translations-l10n, shared-mime-info")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_SUGGESTS "fonts-noto-cjk, qt6-wayland")
 
 set(CPACK_DEBIAN_LIBRARIES_PACKAGE_NAME libcamber-dev)

@@ -26,6 +26,11 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return m_scene; }
     [[nodiscard]] const SceneCache& cache() const { return m_cache; }
+    /// What the points of the current node are snapped to.
+    [[nodiscard]] const Ground& ground() const
+    {
+        return m_cache.groundFor(m_selection.current().value_or(NodeId::Root));
+    }
 
     [[nodiscard]] const Assets& assets() const { return m_assets; }
     /// Loading a file is not an edit.

@@ -4,6 +4,7 @@
 #include "core/scene/references.h"
 #include "undo/node_delta.h"
 
+#include "core/scene/edits/path_edits.h"
 #include <algorithm>
 #include <unordered_set>
 #include <utility>
@@ -73,6 +74,14 @@ void keepReferences(Edit& edit, const NodeStates& before)
     NodeFinder now(scene);
     for (const NodeId id : referrers)
         followRenames(edit.node(id), then, now);
+}
+
+void keepPathsOnCells(Edit& edit, const NodeStates& touched)
+{
+    for (const auto& [id, before] : touched) {
+        if (edit.scene().contains(id) && edit.scene().node(id).as<Path>())
+            keepOnCells(*edit.node(id).as<Path>());
+    }
 }
 
 } // namespace
@@ -215,6 +224,7 @@ void Edit::rewind()
 void Edit::show()
 {
     assert(isOpen());
+    keepPathsOnCells(*this, m_before);
     m_document.publish(std::exchange(m_selection, std::nullopt).value_or(m_document.selection()));
 }
 
@@ -223,6 +233,7 @@ bool Edit::commit()
     if (!isOpen())
         return false;
     const Selection selection = m_selection.value_or(m_document.selection());
+    keepPathsOnCells(*this, m_before);
     keepReferences(*this, m_before);
     NodeStates after = currentStates();
     if (after == m_before) {

@@ -113,7 +113,8 @@ Command convertCommand()
                  {"tolerance", App::tr("How far a polyline may be from its curve."), "D"},
                  {"seconds",
                   App::tr("The length of a glTF animation. By default, the longest lap."), "S"},
-                 {"update", App::tr("Rewrites only the paths that changed in a Godot file.")},
+                 {"update",
+                  App::tr("Rewrites only the paths that changed in a Godot, Tiled or LDtk level.")},
                  {"force",
                   App::tr("Replaces a level, a model or a drawing that Camber did not write.")}});
         },

@@ -1,8 +1,12 @@
 #include "app/cli/json_list.h"
+#include "core/formats/files/asset_nodes.h"
+#include "core/formats/files/format_table.h"
 #include "core/ground/height_field.h"
 #include "core/ground/mesh.h"
 #include "core/scene/edits/path_edits.h"
 #include "core/scene/nodes/property.h"
+#include "core/scene/nodes/scenery.h"
+#include "core/scene/values/inline_object.h"
 
 namespace camber {
 namespace {
@@ -59,6 +63,36 @@ InfoRow describeTerrain(const HeightField& field)
                 .arg(field.storedMax())};
 }
 
+/// The level that a file is, or else the first that it shows; or null.
+std::shared_ptr<const Scenery> sceneryOf(const OpenedScene& opened, const QString& file)
+{
+    const AssetKey own{AssetKind::Level, realFileName(file).toStdString()};
+    if (opened.format && opened.format->level)
+        return (opened.assets.contains(own) ? opened.assets.at(own) : loadAsset(own)).scenery;
+    const auto shown = std::ranges::find_if(
+        opened.assets, [](const auto& each) { return each.second.scenery != nullptr; });
+    return shown == opened.assets.end() ? nullptr : shown->second.scenery;
+}
+
+InfoRow describeLevel(const Scenery::Totals& level)
+{
+    InlineObject skipped;
+    for (const auto& [type, count] : level.skipped)
+        skipped.add(quoteJson(type), std::to_string(count));
+    const auto corner = [&](const Vec3& place) {
+        return jsonVector(level.bounds.isEmpty() ? Vec3::Zero() : place, level.dimension);
+    };
+    return {"{\"tiles\": " + std::to_string(level.tiles)
+                + ", \"sprites\": " + std::to_string(level.sprites)
+                + ", \"triangles\": " + std::to_string(level.triangles) + R"(, "bounds": {"min": )"
+                + corner(level.bounds.min()) + ", \"max\": " + corner(level.bounds.max())
+                + "}, \"skipped\": " + skipped.text() + '}',
+            App::tr("Level: tiles %1, sprites %2, triangles %3")
+                .arg(level.tiles)
+                .arg(level.sprites)
+                .arg(level.triangles)};
+}
+
 InfoReport gatherInfo(const OpenedScene& opened)
 {
     InfoReport report;
@@ -73,9 +107,11 @@ InfoReport gatherInfo(const OpenedScene& opened)
             add(report.paths, describePath(opened, node));
         } else if (asset && asset->heights) {
             add(report.terrains, describeTerrain(*asset->heights));
-        } else if (asset && asset->mesh) {
-            add(report.meshes, {", \"triangles\": " + std::to_string(asset->mesh->triangleCount()),
-                                App::tr("mesh, triangles %1").arg(asset->mesh->triangleCount())});
+        } else if (const Geometry& geometry = opened.cache.geometry(node.id);
+                   asset && node.as<Backdrop>() && !geometry.meshes.empty()) {
+            const auto triangles = geometry.meshes.front().mesh->triangleCount();
+            add(report.meshes, {", \"triangles\": " + std::to_string(triangles),
+                                App::tr("mesh, triangles %1").arg(triangles)});
         }
     });
     return report;
@@ -92,12 +128,19 @@ Result<int> runInfo(const QCommandLineParser& parser)
             JsonList list(opening);
             for (const InfoRow& row : *rows)
                 list.add(row.json);
-            list.close(rows == &report.meshes ? "]}\n" : "]");
+            list.close("]");
         } else {
             for (const InfoRow& row : *rows)
                 printResult(row.text.toStdString() + '\n');
         }
     }
+    const std::shared_ptr<const Scenery> scenery =
+        sceneryOf(opened, parser.positionalArguments().front());
+    if (parser.isSet("json"))
+        printResult(", \"level\": " + (scenery ? describeLevel(scenery->totals).json : "null")
+                    + "}\n");
+    else if (scenery && !scenery->totals.bounds.isEmpty())
+        printResult(describeLevel(scenery->totals).text.toStdString() + '\n');
     // The report lacks a terrain or a mesh that did not load, and a build script should know.
     const bool whole = std::ranges::none_of(
         opened.assets, [](const auto& entry) { return entry.second.error.has_value(); });
@@ -108,7 +151,7 @@ Result<int> runInfo(const QCommandLineParser& parser)
 
 Command infoCommand()
 {
-    return {"info", CAMBER_TR("Command", "Lists a file's paths, terrains and meshes."),
+    return {"info", CAMBER_TR("Command", "Lists a file's paths, terrains, meshes and level."),
             [](QCommandLineParser& parser) {
                 parser.addPositionalArgument("FILE", App::tr("Any file that Camber reads."));
                 parser.addOption({"json", App::tr("Print JSON.")});

@@ -98,10 +98,13 @@ QString fileFilter(const QString& name, const QStringList& suffixes)
 
 QString fileFilterFor(NodeType type)
 {
-    return fileFilter(type == NodeType::Terrain3D    ? App::tr("Heightmaps")
-                      : type == NodeType::Backdrop3D ? App::tr("Level geometry")
-                                                     : App::tr("Pictures"),
-                      suffixesFor(type));
+    return fileFilter(
+        type == NodeType::Terrain3D    ? App::tr("Heightmaps")
+        : type == NodeType::Backdrop3D ? App::tr("Level geometry")
+        : type == NodeType::Backdrop2D ? App::tr("Levels")
+                                       : App::tr("Pictures"),
+        suffixesFor(type)
+            + (type == NodeType::Backdrop3D ? QStringList{"tscn", "scn"} : QStringList()));
 }
 
 void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,

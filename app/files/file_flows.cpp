@@ -14,7 +14,9 @@
 #include "core/scene/nodes/node_types.h"
 #include "viewport/tools/commands/node_commands.h"
 
+#include "app/files/project_dialog.h"
 #include <QDir>
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QSettings>
 #include <QWidget>
@@ -76,7 +78,7 @@ struct FileReading {
 
 FileReading readFile(const QString& file, const ImportOptions& options, const std::stop_token& stop)
 {
-    FileReading reading{openSceneFile(file, options, stop)};
+    FileReading reading{openSceneFile(file, options, stop, LevelLooks::LeaveOut)};
     const Result<OpenedScene>& result = reading.result;
     const auto doubtful = [](const Error& error) { return doubts::isAboutColumns(error.message); };
     const bool inDoubt = result ? result->format == findFormat("csv")
@@ -102,6 +104,8 @@ FileFlows::FileFlows(Workspace& workspace, QSettings& settings, QWidget* window)
 
 void FileFlows::open(const QString& file, const ImportOptions& options)
 {
+    if (QFileInfo(file).isDir())
+        return openFolder(file);
     // A glTF model may bring its cameras too, so it is opened as a scene.
     if (const std::optional<NodeType> type = nodeTypeForFile(file, 3); type && !isGltfName(file)) {
         newScene(typeInfo(*type).dimension);
@@ -132,7 +136,7 @@ void FileFlows::read(const QString& title, const QString& file, const ImportOpti
         });
 }
 
-void FileFlows::opened(const QString& file, Result<OpenedScene> result)
+void FileFlows::opened(const QString& file, Result<OpenedScene>&& result)
 {
     const QFileInfo info(file);
     for (int i = 0; i < m_workspace.count(); ++i) {
@@ -167,7 +171,7 @@ void FileFlows::opened(const QString& file, Result<OpenedScene> result)
 void FileFlows::bringIn(const QString& file, bool dropped)
 {
     Tab* tab = m_workspace.current();
-    if (!tab)
+    if (!tab || QFileInfo(file).isDir())
         return open(file);
     const int dimension = tab->view.dimension();
     if (const std::optional<NodeType> type = nodeTypeForFile(file, dimension);
@@ -278,6 +282,36 @@ void FileFlows::chooseAndOpen()
 {
     chooseFileToOpen(m_window, tr("Open"), readingFilters(), startFolder(),
                      [this](const QString& file) { open(file); });
+}
+
+void FileFlows::openFolder(const QString& folder)
+{
+    m_settings.setValue("projectFolder", folder);
+    m_workspace.tasks().start(
+        tr("Looking for levels in %1").arg(QDir(folder).dirName()), this,
+        [folder, stop = m_workspace.tasks().stopToken()] { return listLevels(folder, stop); },
+        [this, folder](const std::vector<ListedLevel>& levels) {
+            if (levels.empty())
+                return showError(m_window,
+                                 tr("\"%1\" holds no levels.").arg(QDir(folder).dirName()),
+                                 tr("Choose the folder of a Godot project, or one with Tiled maps "
+                                    "or LDtk projects."));
+            (new ProjectDialog(m_window, folder, levels, [this](const QString& file) {
+                open(file);
+            }))->open();
+        });
+}
+
+void FileFlows::chooseAndOpenFolder()
+{
+    auto* dialog = new QFileDialog(m_window, tr("Open Project Folder"),
+                                   m_settings.value("projectFolder", startFolder()).toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->resize(820, 520);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    connect(dialog, &QFileDialog::fileSelected, this, &FileFlows::openFolder, answeredOnceClosed);
+    dialog->open();
 }
 
 void FileFlows::chooseAndImport(std::optional<NodeType> type)

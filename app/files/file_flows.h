@@ -14,13 +14,16 @@ public:
     FileFlows(Workspace& workspace, QSettings& settings, QWidget* window);
 
     void newScene(int dimension) { m_workspace.add({}).view.setDimension(dimension); }
-    /// Any file gets a tab of its own. Only a scene or a Godot level is saved back to it.
+    /// Any file gets a tab of its own. Only a scene or a level is saved back to it.
     void open(const QString& file, const ImportOptions& options = {});
-    /// Opens a scene or a Godot level, and adds anything else to the current scene.
+    /// Opens a scene or a level, and adds anything else to the current scene.
     void drop(const QString& file) { bringIn(file, true); }
     /// Adds what any file holds to the current scene, as one undo step.
     void importFile(const QString& file) { bringIn(file, false); }
     void chooseAndOpen();
+    /// Lists the levels in and below a folder, to choose from.
+    void openFolder(const QString& folder);
+    void chooseAndOpenFolder();
     /// With no type, any file that Camber reads.
     void chooseAndImport(std::optional<NodeType> type);
     /// Asks where a node's file is now, and points every node that used the old name at it.
@@ -48,7 +51,7 @@ private:
                    const std::function<void()>& discarded);
     void closeAllOnceAsked(const QList<QPointer<Document>>& discarded,
                            const std::function<void()>& then);
-    void opened(const QString& file, Result<OpenedScene> result);
+    void opened(const QString& file, Result<OpenedScene>&& result);
     void bringIn(const QString& file, bool dropped);
     void imported(Tab& tab, const QString& file, const OpenedScene& opened);
     void saveInBackground(Tab& tab, const QString& file, const std::function<void()>& then);

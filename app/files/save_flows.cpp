@@ -172,7 +172,7 @@ Result<QStringList> FileFlows::write(Tab& tab, const QString& file, PreparedSave
     const QStringList losses = tab.unseenLosses(file.toStdString(), prepared.exported.losses);
     if (!losses.isEmpty())
         m_workspace.setNotice(tab, {tr("Saved %1.").arg(info.fileName()), losses});
-    emit m_workspace.noted((prepared.theirs
+    emit m_workspace.noted((prepared.hasOthersChanges
                                 ? tr("Saved %1, with the changes that another program had made")
                                 : tr("Saved %1"))
                                .arg(info.fileName()));

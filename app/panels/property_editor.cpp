@@ -18,6 +18,7 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPixmap>
 #include <QToolButton>
@@ -66,6 +67,9 @@ PropertyEditor::PropertyEditor(Document& document, Playback& playback, const Key
         break;
     case PropertyType::File:
         addFile();
+        break;
+    case PropertyType::Text:
+        addText();
         break;
     case PropertyType::NodePath:
         addNodeChoice();
@@ -311,6 +315,20 @@ void PropertyEditor::adoptLayoutOf(const QString& heightmap)
         guessed.axes = terrain.layout.axes;
         terrain.layout = guessed;
     }
+}
+
+void PropertyEditor::addText()
+{
+    auto* field = new QLineEdit;
+    layout()->addWidget(field);
+    connect(field, &QLineEdit::editingFinished, this, [this, field] {
+        if (field->isModified())
+            set(field->text().toStdString());
+        field->setModified(false);
+    });
+    m_show = [field](const Value& value) {
+        field->setText(QString::fromStdString(std::get<std::string>(value)));
+    };
 }
 
 void PropertyEditor::addFile()

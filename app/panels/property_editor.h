@@ -35,6 +35,7 @@ private:
     void addNodeChoice();
     void addColor();
     void addFile();
+    void addText();
     /// Within the open Edit, reads the terrains as their new heightmap suggests.
     void adoptLayoutOf(const QString& heightmap);
 

@@ -184,6 +184,15 @@ bool ScenePanel::rebuild()
 
     const QScopedValueRollback guard(m_refreshing, true);
     std::unordered_set<NodeId> collapsed;
+    // A level starts folded, as far as it holds nothing but its own scenery.
+    std::unordered_set<NodeId> holdMore;
+    for (auto each = m_shape.rbegin(); each != m_shape.rend(); ++each) {
+        const Node& node = document()->scene().node(each->first);
+        if (!showsLevel(node) || holdMore.contains(node.id))
+            holdMore.insert(node.parent);
+        else if (!node.children.empty() && !m_items.contains(node.id))
+            collapsed.insert(node.id);
+    }
     for (const auto& [id, item] : std::exchange(m_items, {})) {
         if (item->childCount() > 0 && !item->isExpanded())
             collapsed.insert(id);

@@ -143,8 +143,8 @@ void TimelinePanel::fillTrackMenu(QMenu* menu)
         animation = scene.node(id).as<Animation>() ? id : animation;
     const Node& node = scene.node(*target);
     for (const Property& property : typeInfo(node).properties) {
-        if (property.type() == PropertyType::File || property.key == "locked"
-            || (property.applies && !property.applies(node)))
+        if (property.type() == PropertyType::File || property.type() == PropertyType::Text
+            || property.key == "locked" || (property.applies && !property.applies(node)))
             continue;
         menu->addAction(translated(property.label), this,
                         [this, animation, id = node.id, &property] {

@@ -144,6 +144,10 @@ void fillFileMenu(QMenu* menu, const MenuContext& c)
                        [c] { c.files->newScene(2); }});
     actions.add(menu, {"file.open", App::tr("&Open…"), "open", "Ctrl+O", "",
                        [c] { c.files->chooseAndOpen(); }});
+    actions.add(menu, {"file.open-project", App::tr("Open Project &Folder…"), "", "Ctrl+Shift+O",
+                       App::tr("Lists the Godot, Tiled and LDtk levels in a folder, with the "
+                               "number of paths in each."),
+                       [c] { c.files->chooseAndOpenFolder(); }});
     addOpenSubmenus(menu, c);
     menu->addSeparator();
     actions.add(menu, {.id = "file.import",

@@ -1,6 +1,7 @@
 #include "app/common/messages.h"
 #include "app/window/menus.h"
 
+#include "core/analysis/walls.h"
 #include <QMenu>
 
 namespace camber {
@@ -13,7 +14,7 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
         const auto choose = [c, settings, mode] {
             // With no path to add to, adding starts one.
             const std::optional<CurveTarget> path = CurveTarget::selected(c.document());
-            if ((mode == ToolMode::Add || mode == ToolMode::Draw)
+            if ((mode == ToolMode::Add || mode == ToolMode::Draw || mode == ToolMode::Route)
                 && (!path || path->dimension() != c.view().dimension()))
                 c.actions->find("create.path")->trigger();
             settings->mode = mode;
@@ -21,9 +22,21 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
         };
         const bool onPath =
             mode == ToolMode::Insert || mode == ToolMode::Delete || mode == ToolMode::Mark;
-        c.actions->add(menu, {QString("tool.") + name, text, picture, keys, tip, choose,
-                              onPath ? c.needsPath() : c.needsScene(),
-                              [settings, mode] { return settings->mode == mode; }});
+        const auto hasWalls = [c](const Document& document) {
+            const Walls walls =
+                c.view().dimension() == 2 ? wallsOf(document.scene(), document.cache()) : Walls();
+            return !walls.walls.empty() || !walls.levels.empty();
+        };
+        c.actions->add(
+            menu,
+            {QString("tool.") + name, text, picture, keys, tip, choose,
+             onPath ? c.needsPath()
+             : mode != ToolMode::Route
+                 ? c.needsScene()
+                 : c.needsScene(hasWalls,
+                                App::tr("This needs a 2D level that has walls, or static bodies.")),
+             [settings, mode] { return settings->mode == mode; }, nullptr,
+             mode == ToolMode::Route ? App::tr("Route") : QString()});
     };
     addMode("select", App::tr("&Select"), "select", "Q",
             App::tr("Drag points, handles, tilt rings and the curve itself."), ToolMode::Select);
@@ -43,6 +56,10 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
             App::tr("Click points to delete them."), ToolMode::Delete);
     addMode("draw", App::tr("Dra&w"), "draw", "D",
             App::tr("Draw freehand; the stroke is fitted with few points."), ToolMode::Draw);
+    addMode("route", App::tr("Route Aro&und Walls"), "route", "U",
+            App::tr("Click where the path should go next. It takes the shortest way that keeps its "
+                    "clearance from walls."),
+            ToolMode::Route);
     addMode(
         "marker", App::tr("Mar&ker"), "marker", "M",
         App::tr("Click the curve to add a marker: a place to wait, slow down or send an event."),
@@ -55,7 +72,8 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
             settings->*flag = !(settings->*flag);
             c.view().refresh();
         };
-        const bool worksIn2D = flag == &ToolSettings::snap || flag == &ToolSettings::timeTicks;
+        const bool worksIn2D =
+            flag != &ToolSettings::snapToGround && flag != &ToolSettings::tiltHandles;
         const auto applies = [c, worksIn2D](const Document&) {
             return worksIn2D || c.view().dimension() != 2;
         };
@@ -74,6 +92,11 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
     addSwitch("tool.snap", App::tr("S&nap"), "snap", "S",
               App::tr("Moves and turns go in steps. Ctrl toggles this during a drag."),
               &ToolSettings::snap);
+    addSwitch(
+        "tool.snap-to-tiles", App::tr("Use the &Level's Grid"), "", "",
+        App::tr(
+            "Snap takes the size and shape of the level's tiles, in place of the step for moves."),
+        &ToolSettings::snapToTiles);
 }
 
 } // namespace camber

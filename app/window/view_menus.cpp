@@ -1,6 +1,7 @@
 #include "app/common/messages.h"
 #include "app/window/menus.h"
 
+#include "viewport/tools/commands/node_commands.h"
 #include <QMenu>
 
 namespace camber {
@@ -36,6 +37,21 @@ void fillViewMenu(QMenu* menu, const MenuContext& c)
                  App::tr("Switches between the scene's 3D and 2D nodes."),
                  [c] { c.view().setDimension(c.view().dimension() == 2 ? 3 : 2); }, c.needsScene(),
                  [c] { return c.workspace->current() && c.view().dimension() == 2; }});
+    const auto hasLevel = [](const Document& document) {
+        return !commands::backdropsToDim(document).empty();
+    };
+    const auto dimmed = [c] {
+        const std::vector<NodeId> backdrops =
+            c.workspace->current() ? commands::backdropsToDim(c.document()) : std::vector<NodeId>();
+        return !backdrops.empty()
+               && c.document().scene().node(backdrops.front()).as<Backdrop>()->dimmed;
+    };
+    actions.add(
+        menu,
+        {"view.dim-level", App::tr("&Dim Level"), "", "Shift+L",
+         App::tr("Darkens the selected layers, or else the whole level, so that paths stand out."),
+         c.running(commands::toggleDimmed),
+         c.needsScene(hasLevel, App::tr("The scene shows no level.")), dimmed});
 }
 
 } // namespace camber

@@ -3,6 +3,7 @@
 #include "core/formats/files/asset_nodes.h"
 #include "core/formats/files/scene_files.h"
 
+#include "core/scene/nodes/scenery.h"
 #include <QFileInfo>
 
 namespace camber {
@@ -21,7 +22,7 @@ void AssetLoader::loadMissing()
         if (!m_document.assets().contains(key))
             load(key);
         else if (!m_stamps.contains(key))
-            m_stamps[key] = stampOf(QString::fromStdString(key.file));
+            m_stamps[key] = stampsNow(key);
     }
 }
 
@@ -36,7 +37,7 @@ void AssetLoader::reloadChanged()
     for (const AssetKey& key : assetKeysOf(m_document.scene())) {
         if (m_loading.contains(key))
             m_watcher.remindLater();
-        else if (!key.file.empty() && m_stamps[key] != stampOf(QString::fromStdString(key.file)))
+        else if (!key.file.empty() && m_stamps[key] != stampsNow(key))
             load(key);
     }
 }
@@ -45,7 +46,7 @@ void AssetLoader::load(const AssetKey& key)
 {
     if (!m_loading.insert(key).second)
         return;
-    m_stamps[key] = stampOf(QString::fromStdString(key.file));
+    m_stamps[key] = stampsNow(key);
     const QString name = QFileInfo(QString::fromStdString(key.file)).fileName();
     const Error stopped{CAMBER_TR("Formats",
                                   "Loading was cancelled. Choose File > Reload Linked Files "
@@ -69,13 +70,31 @@ void AssetLoader::store(const AssetKey& key, Asset asset)
     std::erase_if(
         assets, [&](const auto& entry) { return !std::ranges::binary_search(used, entry.first); });
     m_document.setAssets(std::move(assets));
+    // Those that were stamped before the reading stay, so that a change during it is noticed.
+    FileStamps stamps = stampsNow(key);
+    for (auto& [file, stamp] : stamps)
+        stamp = m_stamps[key].try_emplace(file, stamp).first->second;
+    m_stamps[key] = std::move(stamps);
+}
+
+FileStamps AssetLoader::stampsNow(const AssetKey& key) const
+{
+    QStringList names{QString::fromStdString(key.file)};
+    if (const auto asset = m_document.assets().find(key);
+        asset != m_document.assets().end() && asset->second.scenery) {
+        for (const std::string& source : asset->second.scenery->sources)
+            names << QString::fromStdString(source);
+    }
+    return stampsOf(names);
 }
 
 QStringList AssetLoader::files() const
 {
     QStringList names;
-    for (const auto& [key, stamp] : m_stamps)
-        names << QString::fromStdString(key.file);
+    for (const auto& [key, stamps] : m_stamps) {
+        for (const auto& [name, stamp] : stamps)
+            names << name;
+    }
     names.removeAll(QString());
     return names;
 }

@@ -22,12 +22,14 @@ private:
     void load(const AssetKey& key);
     void store(const AssetKey& key, Asset asset);
     [[nodiscard]] QStringList files() const;
+    /// Of its file, and of those that a level was read from.
+    [[nodiscard]] FileStamps stampsNow(const AssetKey& key) const;
     void reloadChanged();
 
     Document& m_document;
     BackgroundTasks& m_tasks;
     std::set<AssetKey> m_loading;
-    std::map<AssetKey, FileStamp> m_stamps; ///< Each file as it was when it was read.
+    std::map<AssetKey, FileStamps> m_stamps; ///< The files of each, as they were when it was read.
     FileWatcher m_watcher;
 };
 

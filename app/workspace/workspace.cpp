@@ -99,6 +99,19 @@ Tab& Workspace::add(OpenedScene opened, const QString& name)
     connect(&tab.document, &Document::refused, this, [this](const Error& error) {
         emit noted(tr("That change was not made. %1").arg(describe(error)));
     });
+    connect(&tab.document, &Document::assetsChanged, this, &Workspace::stateChanged);
+    connect(&tab.view, &SceneView::routeWanted, this, [this, &tab](const commands::Reshaping& job) {
+        m_tasks.start(
+            job.name, &tab.document, [job] { return job.work(); },
+            [this, &tab, job](std::vector<Path> results) {
+                if (results.front() == job.parts.front().before)
+                    emit noted(
+                        tr("There is no way there that keeps the path's clearance from walls."));
+                else if (!job.apply(tab.document, std::move(results)))
+                    emit noted(App::tr("%1 was dropped, because the path was edited meanwhile.")
+                                   .arg(job.name));
+            });
+    });
     connect(&tab.view.playback(), &Playback::stateChanged, this, &Workspace::stateChanged);
     // The tool leaves its mode by itself, and the view follows the selection into 2D.
     connect(&tab.view, &SceneView::changed, this,

@@ -16,6 +16,8 @@ public:
         : m_in(inspection), m_stations(inspection.stations), m_ground(ground),
           m_surfaces(inspection.cache.carvedGround())
     {
+        for (const NodeId road : m_in.cache.nodesFollowing(m_in.node.id))
+            m_surfaces.removeMeshes(static_cast<std::uint32_t>(road));
         for (const Ground::Backdrop& piece : m_ground.backdrops()) {
             const bool box = m_in.cache.geometry(NodeId(piece.owner)).isBlock;
             m_backdrops.addMesh(box ? primitiveMesh(Primitive::Cuboid) : piece.mesh, piece.toWorld,

@@ -6,6 +6,7 @@
 #include "core/scene/tracks.h"
 #include "core/sim/sandbox/source.h"
 
+#include "core/scene/nodes/scenery.h"
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -227,16 +228,29 @@ private:
     std::optional<Walls> m_walls;
 };
 
+void checkAsset(const Node& node, const Asset& asset, std::vector<Problem>& problems)
+{
+    if (asset.error) {
+        problems.push_back({node.id, "missing-file", Severity::Error,
+                            CAMBER_TR("Problem", "Its file did not load."), asset.error});
+    }
+    for (const Error& warning : asset.scenery ? asset.scenery->warnings : std::vector<Error>()) {
+        problems.push_back({node.id, "missing-file", Severity::Warning,
+                            CAMBER_TR("Problem", "Some of the level is not shown."), warning});
+    }
+}
+
 std::vector<Problem> gatherProblems(const Scene& scene, const SceneCache& cache,
                                     const Assets& assets, bool thorough)
 {
     std::vector<Problem> problems;
     ProblemFinder finder(scene, cache, problems);
+    std::set<const Asset*> levels;
     scene.forEach([&](const Node& node) {
-        if (const Asset* asset = findAsset(assets, node); asset && asset->error) {
-            problems.push_back({node.id, "missing-file", Severity::Error,
-                                CAMBER_TR("Problem", "Its file did not load."), asset->error});
-        }
+        // Many backdrops show one level, and the first speaks for all.
+        if (const Asset* asset = findAsset(assets, node);
+            asset && (!showsLevel(node) || levels.insert(asset).second))
+            checkAsset(node, *asset, problems);
         if (!node.script.empty())
             finder.checkScript(node, thorough);
         if (node.as<Path>())

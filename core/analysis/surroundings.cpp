@@ -67,6 +67,8 @@ Ground groundAlong(const Scene& scene, const SceneCache& cache, NodeId path)
     const Path& own = *scene.node(path).as<Path>();
     const double reach = 2 * own.minClearance + 1 + std::max(0.0, -own.heightAbove);
     Ground ground = cache.carvedGround();
+    for (const NodeId road : cache.nodesFollowing(path))
+        ground.removeMeshes(static_cast<std::uint32_t>(road));
     for (const std::size_t i : boxesNear(cache, path, columns, reach))
         ground.addMesh(boxes[i]->mesh, boxes[i]->toWorld, HUGE_VAL, boxes[i]->owner);
     return ground;

@@ -1,25 +1,16 @@
 #include "core/analysis/wall_checks.h"
 
 #include "core/analysis/surroundings.h"
-#include "core/scene/cache/level_boxes.h"
+#include "core/ground/box_probe.h"
+#include "core/ground/mesh.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 namespace camber {
 namespace {
-
-/// The corners of a polygon within about 0.05 px of a shape.
-std::vector<Vec2> outlineOf(const RoundedRectangle& shape, const Transform& toWorld)
-{
-    const auto pieces = static_cast<int>(
-        std::min(128.0, std::ceil(2.5 * std::sqrt(shape.radius * toWorld.linear().norm()))));
-    std::vector<Vec2> corners(shape.pointCount(pieces));
-    for (int i = 0; i < std::ssize(corners); ++i)
-        corners[i] = (toWorld * shape.point(i, pieces)).head<2>();
-    return corners;
-}
 
 /// How far along a step, from 0 to 1, it is first at least `depth` inside a wall, if ever.
 std::optional<double> entryInto(const Wall& wall, const Vec2& from, const Vec2& to, double depth)
@@ -157,42 +148,38 @@ private:
     std::vector<std::size_t> m_near;
 };
 
-} // namespace
-
-Walls wallsOf(const Scene& scene, const SceneCache& cache)
+/// Adds the triangles of levels that a path comes near to the other walls.
+Walls withLevelsAlong(const PathInspection& inspection, Walls walls)
 {
-    Walls found;
-    for (const SceneCache::Placement& placed : cache.placements()) {
-        const Geometry& geometry = cache.geometry(placed.id);
-        if (!geometry.isBlock || !geometry.filled || !placed.visible
-            || !isPartOfLevel(scene, placed.id))
-            continue;
-        const std::vector<Vec2> corners = outlineOf(*geometry.filled, placed.toWorld);
-        const Vec2 centre = placed.toWorld.translation().head<2>();
-        Wall wall{placed.id, {}, HUGE_VAL};
-        Box bounds;
-        for (std::size_t i = 0; i < corners.size(); ++i) {
-            const Vec2& from = corners[i];
-            const Vec2& to = corners[(i + 1) % corners.size()];
-            bounds.extend(Vec3(from.x(), from.y(), 0));
-            if (!((to - from).norm() > 1e-6))
-                continue;
-            const Vec2 across = Vec2(from.y() - to.y(), to.x() - from.x()).normalized();
-            const double toCentre = across.dot(centre - from);
-            wall.edges.push_back({from, to, toCentre < 0 ? Vec2(-across) : across});
-            wall.thickness = std::min(wall.thickness, 2 * std::abs(toCentre));
-        }
-        if (!wall.edges.empty() && wall.thickness > 1e-6) {
-            found.walls.push_back(std::move(wall));
-            found.bounds.push_back(bounds);
+    constexpr std::size_t stationsPerSearch = 16;
+    const std::vector<Station>& stations = inspection.stations;
+    const double reach = inspection.path.minClearance + inspection.metres(0.5);
+    for (const Walls::OfLevel& level : walls.levels) {
+        std::set<std::array<double, 6>> seen;
+        const BoxProbe::Visitor add = [&](const Vec3& a, const Vec3& b, const Vec3& c) {
+            if (seen.insert({a.x(), a.y(), b.x(), b.y(), c.x(), c.y()}).second)
+                walls.add(level.node, std::array<Vec2, 3>{a.head<2>(), b.head<2>(), c.head<2>()});
+        };
+        for (std::size_t first = 0; first < stations.size(); first += stationsPerSearch) {
+            Box box;
+            for (std::size_t i = first; i <= first + stationsPerSearch && i < stations.size(); ++i)
+                box.extend(stations[i].position);
+            BoxProbe probe(level.toWorld, Box(box.min().array() - reach, box.max().array() + reach),
+                           add, 10'000);
+            level.mesh.get()->search(probe);
         }
     }
-    return found;
+    return walls;
 }
+
+} // namespace
 
 void checkWalls(const PathInspection& inspection, const Walls& walls)
 {
-    WallChecks(inspection, walls).check();
+    if (walls.levels.empty())
+        WallChecks(inspection, walls).check();
+    else
+        WallChecks(inspection, withLevelsAlong(inspection, walls)).check();
 }
 
 } // namespace camber

@@ -232,6 +232,17 @@ std::string JsonValue::text() const
     return text;
 }
 
+std::string_view JsonValue::source() const
+{
+    if (kind() != Kind::Object && kind() != Kind::Array)
+        return scalarText();
+    std::optional<JsonValue> last;
+    for (const JsonValue each : *this)
+        last = kind() == Kind::Object ? each.value() : each;
+    const std::size_t inner = last ? last->offset() - offset() + last->source().size() : 1;
+    return rest().substr(0, rest().find_first_of("]}", inner) + 1);
+}
+
 std::string JsonValue::excerpt() const
 {
     std::size_t length = 40;

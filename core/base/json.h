@@ -83,6 +83,9 @@ public:
 
     /// The value on one line, with numbers and strings spelled as they were.
     [[nodiscard]] std::string text() const;
+    /// The value as the document has it, and where that starts. A byte-order mark is not counted.
+    [[nodiscard]] std::string_view source() const;
+    [[nodiscard]] std::uint32_t offset() const { return m_document->m_tokens[m_index].offset; }
     /// text(), cut short for a message.
     [[nodiscard]] std::string excerpt() const;
     [[nodiscard]] Error error(Message message) const;

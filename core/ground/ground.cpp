@@ -96,7 +96,7 @@ void Ground::addTerrain(std::shared_ptr<const HeightField> field, const TerrainS
 }
 
 void Ground::addMesh(std::shared_ptr<const Mesh> mesh, const Transform& toWorld, double clipHeight,
-                     std::uint32_t owner)
+                     std::uint32_t owner, bool dimmed)
 {
     if (!mesh || mesh->triangleCount() == 0 || !toWorld.matrix().allFinite())
         return;
@@ -104,7 +104,12 @@ void Ground::addMesh(std::shared_ptr<const Mesh> mesh, const Transform& toWorld,
     if (!(box.min().y() - heightSlack(box.min().y()) <= clipHeight))
         return;
     box.max().y() = std::clamp(clipHeight, box.min().y(), box.max().y());
-    m_backdrops.push_back({std::move(mesh), toWorld, clipHeight, box, owner});
+    m_backdrops.push_back({std::move(mesh), toWorld, clipHeight, box, owner, dimmed});
+}
+
+void Ground::removeMeshes(std::uint32_t owner)
+{
+    std::erase_if(m_backdrops, [owner](const Backdrop& each) { return each.owner == owner; });
 }
 
 Box Ground::bounds(std::optional<std::uint32_t> owner) const

@@ -55,6 +55,7 @@ public:
         double clipHeight = 0;
         Box bounds;
         std::uint32_t owner = 0;
+        bool dimmed = false;
     };
 
     /// Keeps the memory.
@@ -65,7 +66,8 @@ public:
                     const Transform& toWorld, std::uint32_t owner);
     /// Likewise. Above the world Y of `clipHeight` the mesh is neither drawn nor hit.
     void addMesh(std::shared_ptr<const Mesh> mesh, const Transform& toWorld, double clipHeight,
-                 std::uint32_t owner);
+                 std::uint32_t owner, bool dimmed = false);
+    void removeMeshes(std::uint32_t owner);
 
     [[nodiscard]] bool empty() const { return m_terrains.empty() && m_backdrops.empty(); }
     [[nodiscard]] std::span<const Terrain> terrains() const { return m_terrains; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <unordered_map>
 
 namespace camber {
 
@@ -14,19 +15,27 @@ public:
     {
         m_items.reserve(m_mesh.m_triangles.size());
         for (const Triangle& triangle : m_mesh.m_triangles) {
-            Item item{.triangle = static_cast<std::uint32_t>(m_items.size())};
+            Item item{.index = static_cast<std::uint32_t>(m_items.size())};
             for (const std::uint32_t index : triangle) {
                 const Point& position = m_mesh.m_vertices[index].position;
                 item.box.extend({position, position});
             }
             m_items.push_back(item);
         }
+        for (std::uint32_t i = 0; i < m_mesh.m_instances.size(); ++i) {
+            const Instance& instance = m_mesh.m_instances[i];
+            const Box box = transformedBox(instance.mesh->bounds(), instance.toGroup);
+            if (instance.solid)
+                m_items.push_back({{rounded(box.min(), -huge), rounded(box.max(), huge)}, i});
+        }
+        if (m_items.empty())
+            return;
         m_mesh.m_nodes.resize(1);
         fill(0, m_items, 0);
         m_mesh.m_nodes.shrink_to_fit();
         m_mesh.m_order.reserve(m_items.size());
         for (const Item& item : m_items)
-            m_mesh.m_order.push_back(item.triangle);
+            m_mesh.m_order.push_back(item.index);
     }
 
 private:
@@ -59,8 +68,17 @@ private:
 
     struct Item {
         Extent box;
-        std::uint32_t triangle;
+        std::uint32_t index; ///< Of a triangle or an instance.
     };
+
+    static Point rounded(const Vec3& point, float towards)
+    {
+        const auto part = [&](int axis) {
+            return std::nextafter(static_cast<float>(std::clamp(point[axis], -1e30, 1e30)),
+                                  towards);
+        };
+        return {part(0), part(1), part(2)};
+    }
 
     void fill(std::size_t node, std::span<Item> items, int depth)
     {
@@ -140,18 +158,30 @@ private:
 };
 
 Mesh::Mesh(std::vector<Vertex> vertices, std::vector<Triangle> triangles, std::vector<Part> parts)
-    : m_vertices(std::move(vertices)), m_triangles(std::move(triangles)), m_parts(std::move(parts))
+    : m_vertices(std::move(vertices)), m_triangles(std::move(triangles)), m_parts(std::move(parts)),
+      m_triangleCount(m_triangles.size())
 {
     if (m_triangles.empty())
         return;
     if (m_parts.empty())
         m_parts.push_back({.triangleCount = static_cast<std::uint32_t>(m_triangles.size())});
     Builder(*this).build();
+    m_bounds = {widened(m_nodes[0].low), widened(m_nodes[0].high)};
 }
 
-Box Mesh::bounds() const
+Mesh::Mesh(std::vector<Instance> instances) : m_instances(std::move(instances))
 {
-    return m_nodes.empty() ? Box() : Box(widened(m_nodes[0].low), widened(m_nodes[0].high));
+    std::erase_if(m_instances,
+                  [](const Instance& each) { return !each.toGroup.matrix().allFinite(); });
+    std::unordered_map<const Mesh*, std::size_t> ranks;
+    for (const Instance& instance : m_instances) {
+        ranks.emplace(instance.mesh.get(), ranks.size());
+        m_triangleCount += instance.mesh->triangleCount();
+        m_bounds.extend(transformedBox(instance.mesh->bounds(), instance.toGroup));
+    }
+    std::ranges::stable_sort(m_instances, {},
+                             [&](const Instance& each) { return ranks[each.mesh.get()]; });
+    Builder(*this).build();
 }
 
 } // namespace camber

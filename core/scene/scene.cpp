@@ -139,7 +139,7 @@ bool Scene::isWaypoint(NodeId id) const
 {
     const Node& self = node(id);
     return node(self.parent).type == NodeType::WaypointPath3D && !self.as<Follower>()
-           && !self.as<Animation>();
+           && !self.as<Animation>() && !showsLevel(self);
 }
 
 std::vector<NodeId> Scene::waypointsOf(NodeId path) const

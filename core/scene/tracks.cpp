@@ -33,7 +33,8 @@ Result<BoundTrack> bindTrack(NodeFinder& finder, NodeId animation, const Track& 
                       track.node}};
     const Node& node = finder.scene().node(*target);
     const Property* property = findProperty(node, track.property);
-    if (!property || property->type() == PropertyType::File) {
+    if (!property || property->type() == PropertyType::File
+        || property->type() == PropertyType::Text) {
         return Error{
             {CAMBER_TR("Scene",
                        "A track is for \"%1\", but \"%2\" has no such property to animate."),

@@ -65,7 +65,7 @@ void timeFrame(benchmark::State& state)
             : lookingAt({0, 0, 20}, {300, 300, 480}, {1280, 720});
     view.draw(camera, ground, {}, RenderStyle::dark());
     for ([[maybe_unused]] const auto round : state) {
-        // The renderer keeps the scenery for as long as the camera is still.
+        // The renderer keeps the background for as long as the camera is still.
         camera.pose.position.x() += From == Viewpoint::Still ? 0 : 0.01;
         view.draw(camera, ground, {}, RenderStyle::dark());
     }

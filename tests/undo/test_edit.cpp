@@ -34,6 +34,7 @@ class TestEdit : public QObject {
         case PropertyType::Choice:
             return std::string(
                 property.choices[std::get<std::string>(old) == property.choices[0] ? 1 : 0]);
+        case PropertyType::Text:
         case PropertyType::NodePath:
             return std::string("../Other");
         case PropertyType::File:

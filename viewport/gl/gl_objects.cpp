@@ -83,11 +83,11 @@ void VertexArray::drawVertices(std::size_t count, GLenum mode) const
     m_gl.glDrawArrays(mode, 0, static_cast<GLsizei>(count));
 }
 
-void VertexArray::drawIndices(std::size_t first, std::size_t count) const
+void VertexArray::drawIndices(std::size_t first, std::size_t count, int instances) const
 {
     m_gl.glBindVertexArray(m_array.name());
-    m_gl.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,
-                        bufferOffset(first * sizeof(GLuint)));
+    m_gl.glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,
+                                 bufferOffset(first * sizeof(GLuint)), instances);
 }
 
 Program::Program(Gl& gl, const char* name, const char* variant)
@@ -142,7 +142,13 @@ void Program::set(const char* uniform, const Mat3& value) const
 void Program::set(const char* uniform, const Transform& value) const
 {
     const Eigen::Matrix<float, 3, 4> narrow = value.matrix().cast<float>();
-    m_gl.glUniformMatrix4x3fv(location(uniform), 1, GL_FALSE, narrow.data());
+    set(uniform, std::span(&narrow, 1));
+}
+
+void Program::set(const char* uniform, std::span<const Eigen::Matrix<float, 3, 4>> values) const
+{
+    m_gl.glUniformMatrix4x3fv(location(uniform), static_cast<GLsizei>(values.size()), GL_FALSE,
+                              values.front().data());
 }
 
 } // namespace camber

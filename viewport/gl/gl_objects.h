@@ -84,7 +84,7 @@ public:
     }
 
     void drawVertices(std::size_t count, GLenum mode = GL_TRIANGLES) const;
-    void drawIndices(std::size_t first, std::size_t count) const;
+    void drawIndices(std::size_t first, std::size_t count, int instances = 1) const;
 
 private:
     void upload(GLenum target, const GlObject& buffer, std::span<const std::byte> bytes);
@@ -109,6 +109,7 @@ public:
     void set(const char* uniform, const Eigen::Vector4f& value) const;
     void set(const char* uniform, const Mat3& value) const;
     void set(const char* uniform, const Transform& value) const; ///< As a mat4x3.
+    void set(const char* uniform, std::span<const Eigen::Matrix<float, 3, 4>> values) const;
 
 private:
     [[nodiscard]] GLint location(const char* uniform) const;

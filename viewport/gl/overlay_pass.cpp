@@ -45,10 +45,13 @@ OverlayPass::OverlayPass(Gl& gl)
 void OverlayPass::drawImages(const RenderView& frame, std::span<const DrawList::Image> images)
 {
     m_pictures.dropUnused();
-    m_imageProgram.use();
+    m_canvases.dropUnused();
     for (const DrawList::Image& image : images) {
+        if (image.run.canvas)
+            m_canvases.draw(frame, image);
         if (!image.picture || !image.toWorld.matrix().allFinite())
             continue;
+        m_imageProgram.use();
         m_pictures
             .copyOf(image.picture, m_gl, GL_CLAMP_TO_EDGE, PictureTexture::Alpha::Premultiplied)
             .bind();

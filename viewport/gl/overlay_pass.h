@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewport/gl/canvas_pass.h"
 #include "viewport/gl/overlay_batch.h"
 #include "viewport/gl/picture_texture.h"
 #include "viewport/gl/upload_cache.h"
@@ -44,6 +45,7 @@ private:
     Quads<OverlayBatch::Segment> m_lines;
     Quads<OverlayBatch::Marker> m_markers;
     UploadCache<Picture, PictureTexture> m_pictures;
+    CanvasPass m_canvases{m_gl};
     std::array<OverlayBatch, 2> m_batches; ///< For lists without an identity, and with one.
 };
 

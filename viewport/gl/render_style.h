@@ -4,6 +4,9 @@
 
 namespace camber {
 
+/// What is left of the brightness of a backdrop that is dimmed.
+inline constexpr float dimmedBrightness = 0.4F;
+
 /// The colours of what a Renderer draws of its own accord. The defaults are the dark theme's.
 struct RenderStyle {
     enum class Grid {

@@ -15,10 +15,10 @@ namespace {
 
 /// What is kept from one picture of a view to the next.
 struct ViewMemory {
-    explicit ViewMemory(Gl& gl) : scenery(gl), withSolids(gl) {}
+    explicit ViewMemory(Gl& gl) : background(gl), withSolids(gl) {}
 
-    SceneBuffer scenery;
-    SceneryKey key;
+    SceneBuffer background;
+    BackgroundKey key;
     double groundError = 0;
     SceneBuffer withSolids;
 };
@@ -80,20 +80,20 @@ struct Renderer::Passes {
     /// The memory of the view of this size, or else of the one drawn longest ago.
     ViewMemory& viewOf(const QSize& size)
     {
-        if (views[latestView].scenery.size() != size)
+        if (views[latestView].background.size() != size)
             latestView = 1 - latestView;
         return views[latestView];
     }
 
     /// Returns about how far from full detail the ground was drawn, in device pixels.
-    double drawScenery(const RenderView& frame, const Ground& ground, const DrawList& list,
-                       const RenderStyle& style)
+    double drawBackground(const RenderView& frame, const Ground& ground, const DrawList& list,
+                          const RenderStyle& style)
     {
         const Eigen::Vector4f canvas = shaderColor(style.canvas);
         gl.glClearColor(canvas.x(), canvas.y(), canvas.z(), 1);
         gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         for (const Ground::Backdrop& backdrop : ground.backdrops())
-            surfaces.drawBackdrop(frame, backdrop);
+            surfaces.drawBackdrop(frame, backdrop, SurfacePass::Parts::Opaque);
         const double error = terrains.draw(frame, ground, surfaces);
 
         // The rest is tested against the ground, but reaches beyond its range of depths.
@@ -102,6 +102,8 @@ struct Renderer::Passes {
         if (style.grid != RenderStyle::Grid::Screen2D)
             screen.drawSky(style);
         gl.glEnable(GL_BLEND);
+        for (const Ground::Backdrop& backdrop : ground.backdrops())
+            surfaces.drawBackdrop(frame, backdrop, SurfacePass::Parts::Translucent);
         overlays.drawImages(frame, list.images);
         screen.drawGrid(frame, style);
         gl.glDisable(GL_BLEND);
@@ -119,18 +121,19 @@ struct Renderer::Passes {
         gl.glEnable(GL_DEPTH_TEST);
         key.describe(frame, ground, list, style);
         if (key != view.key) {
-            view.scenery.bind(size);
-            view.groundError = drawScenery(frame, ground, list, style);
+            view.background.bind(size);
+            view.groundError = drawBackground(frame, ground, list, style);
             view.key = key;
         }
         frame.setGroundError(view.groundError);
         if (!list.solids.empty()) {
             view.withSolids.bind(size);
-            view.scenery.copyTo(QRect(QPoint(), size), GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+            view.background.copyTo(QRect(QPoint(), size),
+                                   GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
             surfaces.drawSolids(frame, list.solids);
         }
         gl.glDisable(GL_DEPTH_TEST);
-        return list.solids.empty() ? view.scenery : view.withSolids;
+        return list.solids.empty() ? view.background : view.withSolids;
     }
 
     std::unique_ptr<Gl> owned;
@@ -138,7 +141,7 @@ struct Renderer::Passes {
     GlObject uniforms{gl, GlObject::buffer};
     std::array<ViewMemory, 2> views{ViewMemory(gl), ViewMemory(gl)}; ///< A view and its inset.
     std::size_t latestView = 0;
-    SceneryKey key;
+    BackgroundKey key;
     ScreenPass screen{gl};
     SurfacePass surfaces{gl};
     TerrainPass terrains{gl};

@@ -31,8 +31,8 @@ void SceneBuffer::copyTo(const QRect& area, GLbitfield buffers) const
                            area.x() + area.width(), area.y() + area.height(), buffers, GL_NEAREST);
 }
 
-void SceneryKey::describe(const RenderView& frame, const Ground& ground, const DrawList& list,
-                          const RenderStyle& style)
+void BackgroundKey::describe(const RenderView& frame, const Ground& ground, const DrawList& list,
+                             const RenderStyle& style)
 {
     const auto add = [this](const auto& matrix) {
         m_numbers.insert(m_numbers.end(), matrix.data(), matrix.data() + matrix.size());
@@ -52,13 +52,18 @@ void SceneryKey::describe(const RenderView& frame, const Ground& ground, const D
     add(frame.depthMap());
     for (const Ground::Terrain& terrain : ground.terrains())
         addPlaced(terrain.field, terrain.gridToWorld, 0);
-    for (const Ground::Backdrop& backdrop : ground.backdrops())
+    for (const Ground::Backdrop& backdrop : ground.backdrops()) {
         addPlaced(backdrop.mesh, backdrop.toWorld, backdrop.clipHeight);
-    for (const DrawList::Image& image : list.images)
+        m_numbers.push_back(double(backdrop.dimmed));
+    }
+    for (const DrawList::Image& image : list.images) {
         addPlaced(image.picture, image.toWorld, image.opacity);
+        m_sources.emplace_back(image.run.canvas);
+        add(Vec3(image.run.first, image.run.count, double(image.dimmed)));
+    }
 }
 
-bool SceneryKey::operator==(const SceneryKey& other) const
+bool BackgroundKey::operator==(const BackgroundKey& other) const
 {
     const auto same = [](const auto& a, const auto& b) {
         return !a.owner_before(b) && !b.owner_before(a);

@@ -33,12 +33,12 @@ private:
 
 /// Everything that decides how the sky, the ground, the images and the grid look. While it stays
 /// the same, as it does during a drag or a hover, they need not be drawn again.
-class SceneryKey {
+class BackgroundKey {
 public:
     /// Keeps the memory.
     void describe(const RenderView& frame, const Ground& ground, const DrawList& list,
                   const RenderStyle& style);
-    [[nodiscard]] bool operator==(const SceneryKey& other) const;
+    [[nodiscard]] bool operator==(const BackgroundKey& other) const;
 
 private:
     RenderStyle m_style;

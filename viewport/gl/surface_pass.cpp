@@ -7,11 +7,11 @@
 namespace camber {
 namespace {
 
+constexpr std::size_t modelsPerDraw = 48; // As in surface.glsl.
+
 void placeSurface(const Program& program, const Transform& relative, Color color)
 {
-    program.set("model", relative);
-    const double handedness = relative.linear().determinant() < 0 ? -1 : 1;
-    program.set("normalModel", Mat3(normalMatrix(relative.linear()) * handedness));
+    program.set("models", relative);
     program.set("color", shaderColor(color));
 }
 
@@ -31,43 +31,89 @@ SurfacePass::MeshArray::MeshArray(const Mesh& mesh, Gl& gl) : MeshArray(gl, GL_S
 
 SurfacePass::SurfacePass(Gl& gl)
     : m_gl(gl), m_plain(gl, "surface"), m_level(gl, "surface", "LEVEL"),
-      m_textured(gl, "surface", "TEXTURED"), m_skirt(gl, GL_STREAM_DRAW)
+      m_textured(gl, "surface", "TEXTURED"), m_material(gl, "surface", "MATERIAL"),
+      m_white(std::make_shared<const Picture>(1, 1, std::vector<Rgba>{{255, 255, 255, 255}})),
+      m_skirt(gl, GL_STREAM_DRAW)
 {
 }
 
-void SurfacePass::drawBackdrop(const RenderView& frame, const Ground::Backdrop& backdrop)
+void SurfacePass::drawBackdrop(const RenderView& frame, const Ground::Backdrop& backdrop,
+                               Parts parts)
+{
+    if (!frame.mayShow(backdrop.bounds.translated(-frame.eye())))
+        return;
+    if (std::isfinite(backdrop.clipHeight))
+        m_gl.glEnable(GL_CLIP_DISTANCE0);
+    const Mesh::Instance alone{backdrop.mesh};
+    const std::span<const Mesh::Instance> instances =
+        backdrop.mesh->instances().empty() ? std::span(&alone, 1) : backdrop.mesh->instances();
+    const Transform relative = frame.relative(backdrop.toWorld);
+    for (std::size_t i = 0; i < instances.size(); ++i) {
+        const std::shared_ptr<const Mesh>& mesh = instances[i].mesh;
+        const Transform model = relative * instances[i].toGroup;
+        if (frame.mayShow(transformedBox(mesh->bounds(), model)))
+            m_models.emplace_back(model.matrix().cast<float>());
+        const bool last = i + 1 == instances.size() || instances[i + 1].mesh != mesh;
+        if (!m_models.empty() && (last || m_models.size() == modelsPerDraw)) {
+            drawInstances(frame, backdrop, mesh, parts);
+            m_models.clear();
+        }
+    }
+    m_gl.glDisable(GL_CLIP_DISTANCE0);
+}
+
+void SurfacePass::drawInstances(const RenderView& frame, const Ground::Backdrop& backdrop,
+                                const std::shared_ptr<const Mesh>& mesh, Parts parts)
 {
     const Box box = backdrop.bounds.translated(-frame.eye());
-    if (!frame.mayShow(box))
-        return;
-    const VertexArray& geometry = m_meshes.copyOf(backdrop.mesh, m_gl);
-    const Transform relative = frame.relative(backdrop.toWorld);
     // A floor that is exactly at the clip height stays.
     const double slack = 1e-6 * (box.sizes().norm() + box.center().norm());
     const Eigen::Vector4d heights(box.min().y(), 1 / std::max(box.sizes().y(), 3.0),
                                   box.max().y() + slack, 0);
-    const Vec3 inSquare = frame.eye().unaryExpr([](double at) { return std::fmod(at, 2.0); });
-    if (std::isfinite(backdrop.clipHeight))
-        m_gl.glEnable(GL_CLIP_DISTANCE0);
-
-    for (const Mesh::Part& part : backdrop.mesh->parts()) {
-        const Program& program = part.texture ? m_textured : m_level;
-        program.use();
-        placeSurface(program, relative, {part.color[0], part.color[1], part.color[2]});
+    for (const Mesh::Part& part : mesh->parts()) {
+        if ((part.color[3] < 255) != (parts == Parts::Translucent))
+            continue;
+        const Program& program = useMaterial(frame, part);
+        Eigen::Vector4f color =
+            shaderColor({part.color[0], part.color[1], part.color[2], part.color[3]});
+        color.head<3>() *= backdrop.dimmed ? dimmedBrightness : 1;
+        program.set("color", color);
         program.set("heights", Eigen::Vector4f(heights.cast<float>()));
-        if (part.texture) {
-            using Alpha = PictureTexture::Alpha;
-            (part.cutout ? m_cutoutTextures : m_opaqueTextures)
-                .copyOf(part.texture, m_gl, GL_REPEAT,
-                        part.cutout ? Alpha::Premultiplied : Alpha::Ignored)
-                .bind();
-        } else {
-            program.set("eyeInSquare", Eigen::Vector4f(inSquare.cast<float>().homogeneous()));
-        }
-        geometry.drawIndices(std::size_t{3} * part.firstTriangle,
-                             std::size_t{3} * part.triangleCount);
+        program.set("models", m_models);
+        m_meshes.copyOf(mesh, m_gl)
+            .drawIndices(std::size_t{3} * part.firstTriangle, std::size_t{3} * part.triangleCount,
+                         static_cast<int>(m_models.size()));
     }
-    m_gl.glDisable(GL_CLIP_DISTANCE0);
+}
+
+const Program& SurfacePass::useMaterial(const RenderView& frame, const Mesh::Part& part)
+{
+    const Mesh::Shading& shading = part.shading;
+    const Program& program = shading.given ? m_material : part.texture ? m_textured : m_level;
+    program.use();
+    if (&program == &m_level) {
+        const Vec3 inSquare = frame.eye().unaryExpr([](double at) { return std::fmod(at, 2.0); });
+        program.set("eyeInSquare", Eigen::Vector4f(inSquare.cast<float>().homogeneous()));
+        return program;
+    }
+    using Alpha = PictureTexture::Alpha;
+    (part.cutout ? m_cutoutTextures : m_opaqueTextures)
+        .copyOf(part.texture ? part.texture : m_white, m_gl, GL_REPEAT,
+                part.cutout ? Alpha::Premultiplied : Alpha::Ignored)
+        .bind();
+    if (shading.given) {
+        const Eigen::Vector3f scale(shading.scale.data());
+        Eigen::Vector3f offset(shading.offset.data());
+        if (shading.projection == Mesh::Shading::Projection::World) {
+            const Vec3 eye = frame.eye().cwiseProduct(scale.cast<double>());
+            offset += (eye.array() - eye.array().floor()).matrix().cast<float>();
+        }
+        program.set("projectionScale", Eigen::Vector4f(scale.homogeneous()));
+        program.set("projectionOffset", Eigen::Vector4f(offset.homogeneous()));
+        program.set("shading", Eigen::Vector4f(float(shading.projection), float(shading.sharp),
+                                               float(shading.unlit), 0));
+    }
+    return program;
 }
 
 void SurfacePass::drawSolids(const RenderView& frame, std::span<const DrawList::Solid> solids)
@@ -78,8 +124,20 @@ void SurfacePass::drawSolids(const RenderView& frame, std::span<const DrawList::
         if (!relative.matrix().allFinite()
             || !frame.mayShow(transformedBox(solid.mesh->bounds(), relative)))
             continue;
-        placeSurface(m_plain, relative, solid.color);
-        m_meshes.copyOf(solid.mesh, m_gl).drawIndices(0, 3 * solid.mesh->triangleCount());
+        if (solid.mesh->instances().empty()) {
+            placeSurface(m_plain, relative, solid.color);
+            m_meshes.copyOf(solid.mesh, m_gl).drawIndices(0, 3 * solid.mesh->triangleCount());
+            continue;
+        }
+        const Ground::Backdrop group{
+            solid.mesh, solid.toWorld,
+            HUGE_VAL,   transformedBox(solid.mesh->bounds(), solid.toWorld),
+            0,          solid.dimmed};
+        drawBackdrop(frame, group, Parts::Opaque);
+        m_gl.glEnable(GL_BLEND);
+        drawBackdrop(frame, group, Parts::Translucent);
+        m_gl.glDisable(GL_BLEND);
+        m_plain.use();
     }
 }
 

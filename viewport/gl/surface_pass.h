@@ -10,12 +10,15 @@ namespace camber {
 
 class RenderView;
 
-/// Draws lit, opaque triangles: backdrop meshes, solids and the skirts of terrains.
+/// Draws lit triangles: backdrop meshes, solids and the skirts of terrains.
 class SurfacePass {
 public:
     explicit SurfacePass(Gl& gl);
 
-    void drawBackdrop(const RenderView& frame, const Ground::Backdrop& backdrop);
+    /// The translucent parts come after all else, with blending on.
+    enum class Parts { Opaque, Translucent };
+
+    void drawBackdrop(const RenderView& frame, const Ground::Backdrop& backdrop, Parts parts);
     void drawSolids(const RenderView& frame, std::span<const DrawList::Solid> solids);
     /// Three vertices to a triangle, relative to the eye.
     void drawSkirt(std::span<const Mesh::Vertex> vertices);
@@ -28,10 +31,19 @@ private:
         MeshArray(const Mesh& mesh, Gl& gl);
     };
 
+    /// One mesh of a backdrop, at each of m_models.
+    void drawInstances(const RenderView& frame, const Ground::Backdrop& backdrop,
+                       const std::shared_ptr<const Mesh>& mesh, Parts parts);
+    /// Returns the program that is then in use.
+    const Program& useMaterial(const RenderView& frame, const Mesh::Part& part);
+
     Gl& m_gl;
     Program m_plain;
     Program m_level;
     Program m_textured;
+    Program m_material;
+    std::shared_ptr<const Picture> m_white;
+    std::vector<Eigen::Matrix<float, 3, 4>> m_models;
     MeshArray m_skirt;
     UploadCache<Mesh, MeshArray> m_meshes;
     UploadCache<Picture, PictureTexture> m_opaqueTextures;

@@ -28,6 +28,7 @@ SceneView::SceneView(Document& document, ToolSettings& settings)
       m_study(new PathStudy(document, this))
 {
     m_tool.pickFrom([this] { return &m_playback.shown().cache; });
+    m_tool.routeBy([this](const commands::Reshaping& job) { emit routeWanted(job); });
     connect(m_study, &PathStudy::changed, this, &SceneView::invalidate);
     connect(m_study, &PathStudy::markMoved, this, [this] {
         m_cursorDirty = true;
@@ -130,7 +131,9 @@ void SceneView::keepFraming()
 {
     const ShownScene shown = m_playback.shown();
     Box box;
-    if (m_framing == Framing::Paths && dimension() == 3)
+    const auto isLevel = [](const auto& asset) { return asset.second.scenery != nullptr; };
+    if (m_framing == Framing::Paths && dimension() == 3
+        && std::ranges::none_of(shown.assets, isLevel))
         box = boundsOfPaths(shown.scene, shown.cache);
     if (m_framing != Framing::Nothing && box.isEmpty())
         box = boundsBelow(shown.scene, shown.cache, NodeId::Root, dimension());

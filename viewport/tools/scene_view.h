@@ -70,6 +70,8 @@ public:
 signals:
     /// There is something new to draw, or a new hint.
     void changed();
+    /// The user has clicked where a path is to go around the walls.
+    void routeWanted(const camber::commands::Reshaping& job);
 
 private:
     [[nodiscard]] Pointer pointer() const { return Pointer::at(camera(), *m_cursor, m_modifiers); }

@@ -1,1 +1,1 @@
-camber_folder(QT USES core/ground PRIVATE_USES Qt6::Gui)
+camber_folder(QT USES core/ground PRIVATE_USES Qt6::Gui Qt6::Svg)

@@ -4,11 +4,29 @@
 
 #include <QImage>
 #include <QImageReader>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QSvgRenderer>
 
 #include <cstring>
 #include <mutex>
 
 namespace camber {
+namespace {
+
+Result<std::shared_ptr<const Picture>> pictureOf(QImage image)
+{
+    image.convertTo(QImage::Format_RGBA8888);
+    if (image.isNull())
+        return Error{CAMBER_TR("Formats", "There is not enough memory to read this file.")};
+    const std::size_t width = image.width();
+    std::vector<Rgba> pixels(width * image.height());
+    for (int y = 0; y < image.height(); ++y)
+        std::memcpy(&pixels[y * width], image.constScanLine(y), width * sizeof(Rgba));
+    return std::make_shared<const Picture>(image.width(), image.height(), std::move(pixels));
+}
+
+} // namespace
 
 void allowLargeImages()
 {
@@ -33,19 +51,33 @@ Result<std::shared_ptr<const Picture>> readPicture(QIODevice& device)
         return Error{CAMBER_TR("Formats", "The picture is damaged, cut short or too large.")};
     CAMBER_TRY(checkImageSize(image.width(), image.height()));
 
-    image.convertTo(QImage::Format_RGBA8888);
-    if (image.isNull())
-        return Error{CAMBER_TR("Formats", "There is not enough memory to read this file.")};
-    const std::size_t width = image.width();
-    std::vector<Rgba> pixels(width * image.height());
-    for (int y = 0; y < image.height(); ++y)
-        std::memcpy(&pixels[y * width], image.constScanLine(y), width * sizeof(Rgba));
-    return std::make_shared<const Picture>(image.width(), image.height(), std::move(pixels));
+    return pictureOf(std::move(image));
 }
 
 Result<std::shared_ptr<const Picture>> readPicture(const QString& file)
 {
     return readAsset(file, [](QFile& opened) { return readPicture(opened); });
+}
+
+Result<std::shared_ptr<const Picture>> readSvgPicture(const QString& file, double scale)
+{
+    return readAsset(file, [scale](QFile& opened) -> Result<std::shared_ptr<const Picture>> {
+        constexpr qint64 mostBytes = 16 << 20;
+        // Qt would need a display for fonts, and would open whatever files the drawing names.
+        static const QRegularExpression leftOut(
+            R"re(<((?:\w+:)?(?:text|textArea))\b(?:[^>]*/>|.*?</\1\s*>)|href\s*=\s*("|')(?!#|data:).*?\2|<!ENTITY)re",
+            QRegularExpression::DotMatchesEverythingOption);
+        QSvgRenderer drawing(QString::fromUtf8(opened.read(mostBytes)).remove(leftOut).toUtf8());
+        const QSizeF size = QSizeF(drawing.defaultSize()) * std::clamp(scale, 0.001, 100.0);
+        if (!drawing.isValid() || size.toSize().isEmpty())
+            return Error{CAMBER_TR("Formats", "The picture is damaged, cut short or too large.")};
+        CAMBER_TRY(checkImageSize(std::llround(size.width()), std::llround(size.height())));
+        QImage image(size.toSize(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        if (QPainter painter(&image); painter.isActive())
+            drawing.render(&painter);
+        return pictureOf(std::move(image));
+    });
 }
 
 QStringList pictureSuffixes()

@@ -7,6 +7,7 @@
 #include <QtEndian>
 
 #include <zlib.h>
+#include <zstd.h>
 
 #include <algorithm>
 
@@ -42,6 +43,25 @@ Result<std::string> gunzipped(std::string bytes)
     if (status != Z_STREAM_END)
         return Error{CAMBER_TR("Formats", "The compressed file is damaged or cut short.")};
     return text;
+}
+
+std::optional<std::string> unpacked(std::string_view bytes, std::size_t size, bool zstandard)
+{
+    std::string whole(size, '\0');
+    if (zstandard)
+        return ZSTD_decompress(whole.data(), size, bytes.data(), bytes.size()) == size
+                   ? std::optional(std::move(whole))
+                   : std::nullopt;
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(whole.data());
+    stream.avail_out = static_cast<uInt>(size);
+    // 32 asks for either header.
+    const bool ended =
+        inflateInit2(&stream, MAX_WBITS + 32) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    inflateEnd(&stream);
+    return ended && stream.avail_out == 0 ? std::optional(std::move(whole)) : std::nullopt;
 }
 
 Result<std::string> decodeText(std::string bytes)

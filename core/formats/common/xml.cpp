@@ -8,6 +8,7 @@
 #include <QXmlStreamReader>
 
 #include <algorithm>
+#include <bit>
 
 namespace camber {
 namespace {
@@ -37,7 +38,39 @@ std::string toUtf8(QStringView text)
     return text.toUtf8().toStdString();
 }
 
+/// Turns Qt's rising offsets, which count UTF-16, into those of UTF-8 text.
+class ByteCursor {
+public:
+    ByteCursor(std::string_view text, std::size_t start)
+        : m_text(text), m_byte(start + (text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0))
+    {
+    }
+
+    /// Just past the tag that the reader has read.
+    std::uint32_t after(const QXmlStreamReader& reader)
+    {
+        for (; m_unit < reader.characterOffset() && m_byte < m_text.size(); ++m_unit) {
+            const int length =
+                std::max(1, std::countl_one(static_cast<unsigned char>(m_text[m_byte])));
+            m_byte += length;
+            m_unit += length == 4 ? 1 : 0;
+        }
+        return static_cast<std::uint32_t>(m_byte);
+    }
+
+private:
+    std::string_view m_text;
+    std::size_t m_byte;
+    qint64 m_unit = 0;
+};
+
 } // namespace
+
+const XmlElement* XmlElement::child(std::string_view tag) const
+{
+    const auto found = std::ranges::find(children, tag, &XmlElement::name);
+    return found == children.end() ? nullptr : &*found;
+}
 
 std::optional<std::string_view> XmlElement::find(std::string_view attribute) const
 {
@@ -77,6 +110,7 @@ Result<XmlElement> parseXml(const std::string& bytes,
     QXmlStreamReader reader(&device);
     reader.setNamespaceProcessing(false);
     reader.setEntityExpansionLimit(1 << 16);
+    ByteCursor cursor(bytes, start);
     XmlElement document;
     std::vector<XmlElement*> open{&document};
     qint64 room = std::ssize(bytes) + mostExpansion;
@@ -94,6 +128,7 @@ Result<XmlElement> parseXml(const std::string& bytes,
         } else if (reader.isEndElement() && droppedDepth > 0) {
             --droppedDepth;
         } else if (reader.isEndElement()) {
+            open.back()->end = cursor.after(reader);
             open.pop_back();
         } else if (reader.isCharacters() && !reader.isWhitespace() && droppedDepth == 0) {
             open.back()->text += toUtf8(reader.text());
@@ -123,6 +158,7 @@ Result<XmlElement> parseXml(const std::string& bytes,
             open.push_back(&element);
             element.name = std::move(name);
             element.place = place;
+            element.begin = static_cast<std::uint32_t>(bytes.rfind('<', cursor.after(reader) - 1));
             element.attributes.reserve(given.size());
             for (const QXmlStreamAttribute& attribute : given) {
                 room -= attribute.qualifiedName().size() + attribute.value().size();

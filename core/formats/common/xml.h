@@ -17,7 +17,11 @@ struct XmlElement {
     std::string text;
     std::vector<XmlElement> children;
     TextPlace place;
+    std::uint32_t begin = 0; ///< Its bytes, with both tags, if the text is UTF-8.
+    std::uint32_t end = 0;
 
+    /// The first of that name, or null.
+    [[nodiscard]] const XmlElement* child(std::string_view tag) const;
     [[nodiscard]] std::optional<std::string_view> find(std::string_view attribute) const;
     /// Empty if it is absent.
     [[nodiscard]] std::string_view get(std::string_view key) const

@@ -8,6 +8,7 @@
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/values/conventions.h"
 
+#include "core/formats/files/level_files.h"
 #include <QDir>
 #include <QFileInfo>
 
@@ -96,6 +97,8 @@ Asset loadAsset(const AssetKey& key, const std::stop_token& stop)
     const QString file = QString::fromStdString(key.file);
     if (key.kind == AssetKind::Model)
         store(readMesh(file, stop), asset.mesh);
+    else if (key.kind == AssetKind::Level)
+        store(readLevelScenery(file, stop), asset.scenery);
     else if (key.kind == AssetKind::Picture)
         store(readPicture(file), asset.picture);
     else if (!file.isEmpty())
@@ -108,9 +111,10 @@ Asset loadAsset(const AssetKey& key, const std::stop_token& stop)
 QStringList suffixesFor(NodeType type)
 {
     const AssetKind kind = typeInfo(type).asset(typeInfo(type).defaults).kind;
-    return kind == AssetKind::Heightmap ? heightmapSuffixes()
-           : kind == AssetKind::Model   ? meshSuffixes()
-                                        : pictureSuffixes();
+    return kind == AssetKind::Level       ? levelSuffixes()
+           : kind == AssetKind::Heightmap ? heightmapSuffixes()
+           : kind == AssetKind::Model     ? meshSuffixes()
+                                          : pictureSuffixes();
 }
 
 std::optional<NodeType> nodeTypeForFile(const QString& file, int dimension)

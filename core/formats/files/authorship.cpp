@@ -56,7 +56,7 @@ bool holdsMoreThanPaths(const QString& file, const std::string& bytes)
                          "svgz", "glb", "gltf", "obj", "fbx"}))
         return true;
     const Result<const Format*> format = formatToRead(file, bytes);
-    return format && ((*format)->level || (*format)->name == "tmx" || (*format)->name == "tmj");
+    return format && (*format)->level;
 }
 
 QByteArray checksumOf(const QString& file)

@@ -64,7 +64,8 @@ Result<bool> readOption(const Scene& scene, const Format& format, const std::str
         return false;
     read.update = text != "false";
     if (read.update && !format.level)
-        return Error{CAMBER_TR("Formats", "Only a Godot file can be updated in place.")};
+        return Error{
+            CAMBER_TR("Formats", "Only a Godot, Tiled or LDtk file can be updated in place.")};
     return true;
 }
 
@@ -94,7 +95,9 @@ Result<> checkReplaceable(const Scene& scene, const QString& sceneFile, const QS
         return Error{CAMBER_TR("Formats", "This is a folder or a device, not a file.")};
     std::map<std::string, NodeId> users;
     scene.forEach([&](const Node& node) {
-        users.try_emplace(assetKeyOf(node).value_or(AssetKey{}).file, node.id);
+        // A level is guarded by checkNotALevel(), since it may be updated.
+        if (!showsLevel(node))
+            users.try_emplace(assetKeyOf(node).value_or(AssetKey{}).file, node.id);
         users.try_emplace(node.script, node.id);
     });
     for (const auto& [used, id] : users) {
@@ -113,7 +116,7 @@ Result<> checkNotALevel(const QString& file, const Format& format)
         return {};
     if (format.level) {
         return Error{CAMBER_TR("Formats",
-                               "Camber did not write this Godot file, and replacing it would "
+                               "Camber did not write this file, and replacing it would "
                                "lose the rest of the level. Update it in place instead. On the "
                                "command line that is --update, and --force replaces it.")};
     }

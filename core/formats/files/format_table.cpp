@@ -15,6 +15,7 @@
 #include "core/formats/lists/path_node.h"
 #include "core/formats/lists/point_lists.h"
 
+#include "core/formats/levels/ldtk/ldtk.h"
 #include <QRegularExpression>
 
 namespace camber {
@@ -64,7 +65,7 @@ std::vector<Format> pathFormats()
          .label = CAMBER_TR("Format", "Godot 4"),
          .holds = godot,
          .suffixes = {"tscn", "tres"},
-         .readOnlySuffixes = {"escn"},
+         .readOnlySuffixes = {"escn", "scn", "res"},
          .read = godotLevels.read,
          .write = exportGodot4,
          .signature = "[gd_",
@@ -123,7 +124,8 @@ std::vector<Format> pathFormats()
          .options = Format::Tolerance,
          .read = importTiled,
          .write = exportTmx,
-         .signature = "<map"},
+         .signature = "<map",
+         .level = &tiledLevels},
         {.name = "tmj",
          .label = CAMBER_TR("Format", "Tiled map, JSON"),
          .holds = tiled,
@@ -131,7 +133,19 @@ std::vector<Format> pathFormats()
          .options = Format::Tolerance,
          .read = importTiled,
          .write = exportTmj,
-         .recognises = isTiledJson},
+         .recognises = isTiledJson,
+         .level = &tiledLevels},
+        {.name = "ldtk",
+         .label = CAMBER_TR("Format", "LDtk project"),
+         .holds = CAMBER_TR(
+             "Format",
+             "The arrays of points that its entities have. It can only be updated in place."),
+         .suffixes = {"ldtk"},
+         .readOnlySuffixes = {"ldtkl"},
+         .read = importLdtk,
+         .write = exportLdtk,
+         .recognises = isLdtkJson,
+         .level = &ldtkLevels},
         {.name = "pathnode",
          .label = CAMBER_TR("Format", "PathNode JSON"),
          .holds = CAMBER_TR("Format", "2D paths and their followers, for a Lua engine."),

@@ -8,16 +8,25 @@
 namespace camber {
 namespace {
 
-const Format& inPlaceFormatOf(const QString& file)
+/// A Tiled map may end in ".json", as a scene does. `known` is what the file holds, if that is
+/// known.
+const Format& inPlaceFormatOf(const QString& file, const std::string* known = nullptr)
 {
-    return isLevelFile(file) ? *formatToWrite(file) : sceneFormat();
+    const Format* format = formatToWrite(file);
+    if (format && format != &sceneFormat() && hasSuffix(file, {"json"})) {
+        const Result<std::string> bytes =
+            known ? *known : readFileBytes(pathFromUtf8(file.toStdString()));
+        const Result<const Format*> found = bytes ? formatToRead(file, *bytes) : bytes.error();
+        format = found && hasSuffix(file, (*found)->suffixes) ? *found : nullptr;
+    }
+    return format && format->level ? *format : sceneFormat();
 }
 
 Result<Baseline> baselineOf(const QString& file, std::string bytes,
                             std::map<std::string, std::string> unwritten = {})
 {
     Result<LoadedScene> loaded =
-        inPlaceFormatOf(file).read({bytes, file.toStdString(), {}, std::move(unwritten)});
+        inPlaceFormatOf(file, &bytes).read({bytes, file.toStdString(), {}, std::move(unwritten)});
     const Result<> within = loaded ? loaded->scene.checkLimits() : loaded.error();
     if (!within)
         return Error{within.error().message, within.error().place,
@@ -28,7 +37,11 @@ Result<Baseline> baselineOf(const QString& file, std::string bytes,
 class Saving {
 public:
     Saving(OpenedScene edited, const QString& file)
-        : m_edited(std::move(edited)), m_target(realFileName(file)), m_format(inPlaceFormatOf(file))
+        : m_edited(std::move(edited)), m_target(realFileName(file)),
+          m_format(
+              inPlaceFormatOf(file, m_edited.baseline && isSameFile(m_edited.baseline->file, file)
+                                        ? &m_edited.baseline->bytes
+                                        : nullptr))
     {
     }
 
@@ -71,6 +84,7 @@ private:
         m_edited.scene = std::move(caught.merged.scene);
         m_save.conflicts = std::move(caught.merged.conflicts);
         m_start = &m_caughtUp.emplace(std::move(caught.baseline));
+        m_save.hasOthersChanges = caught.changed;
         if (caught.changed)
             m_save.theirs = m_start->scene;
     }
@@ -119,9 +133,18 @@ private:
         return {};
     }
 
+    /// Points the backdrops of a level that has been copied at the copy.
+    void showInstead(Scene& scene, const std::string& original) const
+    {
+        scene.forEach([&](const Node& node) {
+            if (showsLevel(node) && node.as<Backdrop>()->file == original)
+                scene.node(node.id).as<Backdrop>()->file = m_target.toStdString();
+        });
+    }
+
     Result<> makeLevel()
     {
-        completeScene(m_edited);
+        completeScene(m_edited, {}, LevelLooks::LeaveOut);
 
         const Scene nothing;
         const std::string home = (m_start ? m_start->file : m_target).toStdString();
@@ -133,6 +156,10 @@ private:
         if (level && m_start && !isSameFile(m_start->file, m_target))
             level = m_format.level->copy(std::move(*level), home, m_target.toStdString());
         CAMBER_TRY_SET(m_save.exported, std::move(level));
+        if (m_start && !isSameFile(m_start->file, m_target)) {
+            showInstead(m_edited.scene, home);
+            showInstead(m_save.theirs.emplace(m_start->scene), home);
+        }
 
         std::map<std::string, std::string> unwritten;
         for (const auto& [file, bytes] : m_save.exported.companions)
@@ -161,8 +188,7 @@ private:
 
 bool isLevelFile(const QString& file)
 {
-    const Format* format = formatToWrite(file);
-    return format && format->level;
+    return inPlaceFormatOf(file).level != nullptr;
 }
 
 Result<Baseline> readBaseline(const QString& file)

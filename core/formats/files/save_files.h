@@ -10,8 +10,9 @@ struct PreparedSave {
     Exported exported;
     /// Once it is written. Its scene is the one that was saved, with other people's changes.
     Baseline baseline;
-    /// The old baseline's scene with other people's changes alone, if there were any.
+    /// The old baseline's scene with the changes that are not the user's, if there are any.
     std::optional<Scene> theirs;
+    bool hasOthersChanges = false; ///< And not only the new name of a level's copy.
 
     // Writing it would lose someone else's work if either of these is set, so the user is asked.
     std::vector<std::string> conflicts; ///< As in MergedScene.

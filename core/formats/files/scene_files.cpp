@@ -60,7 +60,7 @@ Result<OpenedScene> readScene(const QString& file, const ImportOptions& options)
 } // namespace
 
 Result<OpenedScene> openSceneFile(const QString& file, const ImportOptions& options,
-                                  const std::stop_token& stop)
+                                  const std::stop_token& stop, LevelLooks looks)
 try {
     // An importer may name another file that this one refers to.
     const auto nameFile = [given = file.toStdString(),
@@ -90,7 +90,7 @@ try {
                 opened->warnings.push_back({note, {}, file.toStdString()});
         }
     }
-    completeScene(*opened, stop);
+    completeScene(*opened, stop, looks);
     return opened;
 } catch (const std::bad_alloc&) {
     return Error{CAMBER_TR("Formats", "There is not enough memory to read this file."),
@@ -107,10 +107,11 @@ Result<> saveSceneFile(const Scene& scene, const QString& file)
     return writeAtomically(file, text->bytes);
 }
 
-void completeScene(OpenedScene& opened, const std::stop_token& stop)
+void completeScene(OpenedScene& opened, const std::stop_token& stop, LevelLooks looks)
 {
     for (const AssetKey& key : assetKeysOf(opened.scene)) {
-        if (!opened.assets.contains(key))
+        if (!opened.assets.contains(key)
+            && (key.kind != AssetKind::Level || looks == LevelLooks::Load))
             opened.assets[key] = loadAsset(key, stop);
     }
     opened.cache.update(opened.scene, opened.assets);

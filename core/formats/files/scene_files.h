@@ -25,14 +25,19 @@ struct OpenedScene {
     std::shared_ptr<const Baseline> baseline;
 };
 
+/// The editor loads what levels look like later, so that their paths can be edited meanwhile.
+enum class LevelLooks { Load, LeaveOut };
+
 /// Takes any format that Camber reads, and a scene among the program's resources, whose name starts
 /// with ":/".
 Result<OpenedScene> openSceneFile(const QString& file, const ImportOptions& options = {},
-                                  const std::stop_token& stop = {});
+                                  const std::stop_token& stop = {},
+                                  LevelLooks looks = LevelLooks::Load);
 /// Always in Camber's own format. See export_files.h for the others.
 Result<> saveSceneFile(const Scene& scene, const QString& file);
 /// Loads the assets that are missing, and brings the cache up to date.
-void completeScene(OpenedScene& opened, const std::stop_token& stop = {});
+void completeScene(OpenedScene& opened, const std::stop_token& stop = {},
+                   LevelLooks looks = LevelLooks::Load);
 
 /// Absolute, and with links resolved, since ".." in a file name is taken by its spelling.
 [[nodiscard]] QString realFileName(const QString& file);

@@ -1,1 +1,1 @@
-camber_folder(QT USES core/formats/common core/scene/edits)
+camber_folder(QT USES core/formats/assets core/formats/outlines core/scene/edits)

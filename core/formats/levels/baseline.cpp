@@ -1,6 +1,6 @@
 #include "core/formats/levels/baseline.h"
 
-#include "core/formats/levels/scenery.h"
+#include "core/formats/levels/view_properties.h"
 
 #include <QFileInfo>
 
@@ -47,8 +47,8 @@ Result<> Baseline::checkEdit(const Node& before, const Node* now) const
             return {};
     }
     return Error{
-        {CAMBER_TR("Formats", "\"%1\" is one of the level's own boxes and models. Here it can be "
-                              "hidden; move, rename or delete it in the level's editor."),
+        {CAMBER_TR("Formats", "\"%1\" belongs to the level. Here it can be "
+                              "hidden or dimmed; move, rename or delete it in the level's editor."),
          before.name}};
 }
 

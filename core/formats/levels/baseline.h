@@ -29,7 +29,7 @@ struct Baseline {
     /// What the files gave, under ids of its own, if that may differ from `scene`: a level rounds
     /// numbers, and keeps the nodes that Camber may not delete.
     std::optional<Scene> read;
-    std::set<NodeId> scenery; ///< See scenery.h.
+    std::set<NodeId> scenery; ///< See view_properties.h.
     /// Of `file`, and of the others that nodes were read from.
     FileStamps stamps;
 

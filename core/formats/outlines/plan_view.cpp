@@ -93,7 +93,8 @@ PlanView planViewOf(const ExportSource& source, const PlanAbilities& abilities)
     const auto visit = [&](const Node& node) {
         const bool follows = abilities.followers && source.scene.followsPath(node.id);
         if (!node.as<Path>() && !follows) {
-            if (!isGroup(node))
+            // The topmost of a level's backdrops stands for them all.
+            if (!isGroup(node) && !(showsLevel(node) && showsLevel(source.scene.node(node.parent))))
                 losses.others.add(node.name);
             return;
         }

@@ -32,6 +32,8 @@ public:
     /// `group` is null for the top. A node without a name is called `fallback`, with a number if
     /// need be.
     Result<NodeId> add(ImportGroup* group, Node node, std::string_view fallback);
+    /// Makes the node that a group's contents go under, even if it has none.
+    NodeId realise(ImportGroup* group, int dimension);
     void warn(Message message, TextPlace place = {});
     /// Does nothing if there are no names.
     void warnOf(const NameList& names, Text text);
@@ -48,7 +50,6 @@ private:
     /// The names under one node, each with the lowest number that a namesake may be given.
     using Siblings = std::unordered_map<std::string, int>;
 
-    NodeId realise(ImportGroup* group, int dimension);
     NodeId addNamed(NodeId parent, Node node, std::string_view fallback);
 
     LoadedScene m_loaded;

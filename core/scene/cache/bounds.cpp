@@ -8,7 +8,7 @@ Box boundsOf(const Scene& scene, const SceneCache& cache, NodeId id)
     const Transform& toWorld = cache.toWorld(id);
     Box box;
     const Geometry& geometry = cache.geometry(id);
-    if (geometry.isGround) {
+    if (geometry.isGround && !(geometry.isLevel && !geometry.body.isEmpty())) {
         box = cache.ground().bounds(static_cast<std::uint32_t>(id));
     } else if (node.as<Path>()) {
         const Curve3D& curve = cache.curve(id);
@@ -49,7 +49,10 @@ Box boundsBelow(const Scene& scene, const SceneCache& cache, NodeId top, int dim
     const auto add = [&](const Node& node) {
         // A group is where its children are, not where its origin is.
         const bool group = node.as<Group>() && !node.children.empty();
-        if (node.id != NodeId::Root && !group && !node.as<Animation>()
+        const Geometry& geometry = cache.geometry(node.id);
+        const bool aside =
+            geometry.isLevel && geometry.body.isEmpty() && !geometry.isPlace && node.id != top;
+        if (node.id != NodeId::Root && !group && !aside && !node.as<Animation>()
             && node.dimension() == dimension && cache.placement(node.id).visible)
             box.extend(boundsOf(scene, cache, node.id));
     };

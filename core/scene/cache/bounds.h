@@ -10,7 +10,7 @@ namespace camber {
 /// What the visible 3D paths take up; empty if none has a length.
 [[nodiscard]] Box boundsOfPaths(const Scene& scene, const SceneCache& cache);
 
-/// What the visible nodes of one dimension at or below `top` take up.
+/// What the visible nodes of one dimension at or below `top` take up. A level's sky is left out.
 [[nodiscard]] Box boundsBelow(const Scene& scene, const SceneCache& cache, NodeId top,
                               int dimension);
 

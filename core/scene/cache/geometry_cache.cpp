@@ -4,6 +4,7 @@
 #include "core/scene/cache/level_boxes.h"
 #include "core/scene/cache/scene_cache.h"
 #include "core/scene/nodes/node_types.h"
+#include "core/scene/nodes/scenery.h"
 
 namespace camber {
 namespace {
@@ -54,9 +55,43 @@ void emptyGeometry(Geometry& geometry)
 
 } // namespace
 
+bool SceneCache::listLevelParts(const Scene& scene)
+{
+    const auto forEachPart = [&](const auto& visit) {
+        for (const Placement& placed : m_placements) {
+            if (const Backdrop* backdrop = scene.node(placed.id).as<Backdrop>())
+                visit(backdrop->file, backdrop->part);
+        }
+    };
+    std::size_t hash = 0;
+    forEachPart([&](const std::string& file, const std::string& part) {
+        hash = (hash * 31 + std::hash<std::string>()(file)) * 31 + std::hash<std::string>()(part);
+    });
+    if (std::exchange(m_levelPartsHash, hash) == hash)
+        return false;
+    m_levelParts.clear();
+    forEachPart([&](const std::string& file, const std::string& part) {
+        m_levelParts.emplace(file, part);
+    });
+    return true;
+}
+
+bool SceneCache::hasChanged(const Scene& scene, const FollowedPath& path, FollowedPath* now) const
+{
+    const std::optional<NodeId> id = scene.find(path.name);
+    if (!id || !scene.node(*id).as<Path>()
+        || (toWorld(*id).isApprox(path.toWorld) && curve(*id) == path.curve))
+        return false;
+    if (now)
+        *now = {path.name, curve(*id), toWorld(*id)};
+    return true;
+}
+
 void SceneCache::updateGeometry(const Scene& scene, const Assets& assets)
 {
     const Asset unloaded;
+    const bool newParts = listLevelParts(scene);
+    const auto isStale = [&](const FollowedPath& path) { return hasChanged(scene, path); };
     for (const Placement& placed : m_placements) {
         const Node& node = scene.node(placed.id);
         const NodeTypeInfo& type = typeInfo(node);
@@ -74,12 +109,19 @@ void SceneCache::updateGeometry(const Scene& scene, const Assets& assets)
         const auto found = built.key ? assets.find(*built.key) : assets.end();
         const Asset& asset = found == assets.end() ? unloaded : found->second;
         if (!edited && asset.heights == built.asset.heights && asset.mesh == built.asset.mesh
-            && asset.picture == built.asset.picture)
+            && asset.picture == built.asset.picture && asset.scenery == built.asset.scenery
+            && !(newParts && asset.scenery)
+            && std::ranges::none_of(built.geometry.followed, isStale))
             continue;
-        built.asset = {asset.heights, asset.mesh, asset.picture};
+        built.asset = {asset.heights, asset.mesh, asset.picture, asset.scenery};
         Geometry& made = built.geometry;
         emptyGeometry(made);
-        type.geometry({node, asset, node.as<Path>() ? &baked(node.id) : nullptr}, made);
+        type.geometry({node, asset, node.as<Path>() ? &baked(node.id) : nullptr,
+                       [this, &built](std::string_view part) {
+                           return m_levelParts.contains({built.key->file, std::string(part)});
+                       },
+                       [this, &scene](FollowedPath& path) { hasChanged(scene, path, &path); }},
+                      made);
         if (made.body.isEmpty() && !made.isGround) {
             for (const Geometry::MeshPart& part : made.meshes)
                 made.body.extend(transformedBox(part.mesh->bounds(), part.toNode));
@@ -109,6 +151,7 @@ void SceneCache::updateGround(const Scene& scene, const Assets& assets)
     std::erase_if(m_carvings, [&](const auto& entry) { return !geometry(entry.first).heights; });
     m_ground.clear();
     m_carvedGround.clear();
+    m_following.clear();
     for (const Placement& placed : m_placements) {
         const Geometry& own = geometry(placed.id);
         const auto owner = static_cast<std::uint32_t>(placed.id);
@@ -124,18 +167,52 @@ void SceneCache::updateGround(const Scene& scene, const Assets& assets)
                 m_carvedGround.addTerrain(carving.carved, own.terrainShape, placed.toWorld, owner);
             }
         }
-        if (placed.visible && own.isGround) {
+        if (placed.visible && own.isGround && !(own.isLevel && placed.carried)) {
             for (const Geometry::MeshPart& part : own.meshes) {
                 for (Ground* ground : {&m_ground, &m_carvedGround})
-                    ground->addMesh(part.mesh, placed.toWorld * part.toNode, part.clipHeight,
-                                    owner);
+                    ground->addMesh(part.mesh, placed.toWorld * part.toNode, part.clipHeight, owner,
+                                    placed.dimmed);
             }
+            for (const FollowedPath& path : own.followed)
+                m_following.emplace_back(scene.find(path.name).value_or(placed.id), placed.id);
         } else if (placed.visible && own.isBlock && !own.filled
                    && isPartOfLevel(scene, placed.id)) {
             // Only to snap and fit to: they are drawn, and collide, as the shapes that they are.
             addLevelBox(m_ground, own.body, placed.toWorld, owner);
         }
     }
+    m_groundsForPaths.clear();
+    for (const auto& [path, node] : m_following)
+        m_groundsForPaths.try_emplace(path, m_ground)
+            .first->second.removeMeshes(static_cast<std::uint32_t>(node));
+}
+
+const Ground& SceneCache::groundFor(NodeId path) const
+{
+    const auto found = m_groundsForPaths.find(path);
+    return found == m_groundsForPaths.end() ? m_ground : found->second;
+}
+
+std::vector<NodeId> SceneCache::nodesFollowing(NodeId path) const
+{
+    std::vector<NodeId> nodes;
+    for (const auto& [followed, node] : m_following) {
+        if (followed == path)
+            nodes.push_back(node);
+    }
+    return nodes;
+}
+
+const TileGrid* SceneCache::tileGrid(int dimension) const
+{
+    for (const Placement& placed : m_placements) {
+        const auto found = m_geometries.find(placed.id);
+        const Scenery* level =
+            found == m_geometries.end() ? nullptr : found->second.asset.scenery.get();
+        if (level)
+            return level->grid && level->grid->dimension == dimension ? &*level->grid : nullptr;
+    }
+    return nullptr;
 }
 
 std::shared_ptr<const HeightField> SceneCache::carvedHeights(NodeId terrain) const

@@ -87,6 +87,10 @@ void SceneCache::placeChildren(NodeFinder& finder, const Node& parent, const Pla
 {
     const PathCache* path = parent.as<Path>() ? &m_paths.at(parent.id) : nullptr;
     const int dimension = parent.dimension();
+    // A path may be below a part of a level, which is always locked.
+    const bool locks = placed.locked && !showsLevel(parent);
+    const bool carries =
+        placed.carried || (parent.as<Follower>() && finder.scene().followsPath(parent.id));
     for (const NodeId child : parent.children) {
         const Node& node = finder.scene().node(child);
         const auto id = static_cast<std::size_t>(child);
@@ -97,8 +101,11 @@ void SceneCache::placeChildren(NodeFinder& finder, const Node& parent, const Pla
                             node.dimension() == dimension
                                 ? toWorldUnder(finder, node, placed.toWorld, path, mostAims)
                                 : node.transform(),
-                            placed.visible && node.shownInEditor(), placed.locked || node.locked,
-                            placed.visibleInGame && node.visible};
+                            placed.visible && node.shownInEditor(),
+                            locks || node.locked,
+                            placed.visibleInGame && node.visible,
+                            placed.dimmed || (node.as<Backdrop>() && node.as<Backdrop>()->dimmed),
+                            carries};
         m_placements.push_back(own);
         if (!node.children.empty())
             placeChildren(finder, node, own);

@@ -7,10 +7,12 @@
 
 #include <camber/aim.h>
 #include <camber/baked_curve.h>
+#include <set>
 
 namespace camber {
 
 class NodeFinder;
+struct TileGrid;
 
 /// What is derived from a scene: bakes, world transforms, geometry and the ground. It finds for
 /// itself what has changed, and bakes and carves only that.
@@ -20,8 +22,10 @@ public:
         NodeId id = NodeId::Root;
         Transform toWorld = Transform::Identity();
         bool visible = true; ///< In the editor: it and all its ancestors.
-        bool locked = false; ///< It or any ancestor.
+        bool locked = false; ///< It, or any ancestor that is not a part of a level.
         bool visibleInGame = true;
+        bool dimmed = false;  ///< It or any ancestor.
+        bool carried = false; ///< As Scene::isCarried().
     };
 
     void update(const Scene& scene, const Assets& assets);
@@ -61,6 +65,12 @@ public:
 
     /// Uncarved, for snapping and fitting.
     [[nodiscard]] const Ground& ground() const { return m_ground; }
+    /// The same for one path, without any road that follows that path.
+    [[nodiscard]] const Ground& groundFor(NodeId path) const;
+    /// The nodes whose geometry follows a path.
+    [[nodiscard]] std::vector<NodeId> nodesFollowing(NodeId path) const;
+    /// That of the scene's first level, or null.
+    [[nodiscard]] const TileGrid* tileGrid(int dimension) const;
     [[nodiscard]] const Ground& carvedGround() const { return m_carvedGround; }
     /// A terrain's heights with the river beds, even if it is hidden. Null if they did not load.
     [[nodiscard]] std::shared_ptr<const HeightField> carvedHeights(NodeId terrain) const;
@@ -89,6 +99,11 @@ private:
     };
 
     static void bakePath(const Scene& scene, const Node& node, PathCache& cache);
+    /// Returns whether the parts of levels that backdrops show have changed.
+    bool listLevelParts(const Scene& scene);
+    /// Whether the scene has the path, but with another shape. With `now`, also gives that.
+    bool hasChanged(const Scene& scene, const FollowedPath& path,
+                    FollowedPath* now = nullptr) const;
     void placeChildren(NodeFinder& finder, const Node& parent, const Placement& placed);
     /// `aims` is how many more lookAt targets may be looked up, which ends any cycle of them.
     [[nodiscard]] Transform findToWorld(NodeFinder& finder, const Node& node, int aims) const;
@@ -109,6 +124,10 @@ private:
     std::vector<double> m_bedInputs; ///< The numbers of the rivers that all were carved with.
     Ground m_ground;
     Ground m_carvedGround;
+    std::unordered_map<NodeId, Ground> m_groundsForPaths;
+    std::vector<std::pair<NodeId, NodeId>> m_following; ///< A path, and a node that follows it.
+    std::set<std::pair<std::string, std::string>> m_levelParts; ///< A file and a part.
+    std::size_t m_levelPartsHash = 0;
 };
 
 } // namespace camber

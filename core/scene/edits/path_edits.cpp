@@ -356,4 +356,21 @@ void transformPath(Path& path, const Transform& transform)
     }
 }
 
+Vec3 cellCentre(const Vec3& point, double cellSize)
+{
+    const Vec3 centre = ((point / cellSize).array().floor() + 0.5) * cellSize;
+    return {centre.x(), centre.y(), 0};
+}
+
+void keepOnCells(Path& path)
+{
+    for (int i = 0; path.cellSize > 0 && i < path.curve.pointCount(); ++i) {
+        CurvePoint3D point = path.curve.point(i);
+        point.position = cellCentre(point.position, path.cellSize);
+        point.in = point.out = Vec3::Zero();
+        point.mode = HandleMode::Free;
+        path.curve.setPoint(i, point);
+    }
+}
+
 } // namespace camber

@@ -46,5 +46,9 @@ Path splitPath(Path& path, int point);
 /// Inserts all of `other`'s points before `index`.
 void insertPoints(Path& path, int index, const Path& other);
 void transformPath(Path& path, const Transform& transform);
+/// Of the cell that holds a 2D point.
+[[nodiscard]] Vec3 cellCentre(const Vec3& point, double cellSize);
+/// Makes each point a corner at the centre of its cell, if the path has a cell size.
+void keepOnCells(Path& path);
 
 } // namespace camber

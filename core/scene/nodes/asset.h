@@ -10,8 +10,9 @@ namespace camber {
 class HeightField;
 class Mesh;
 class Picture;
+struct Scenery;
 
-enum class AssetKind { Heightmap, Model, Picture };
+enum class AssetKind { Heightmap, Model, Picture, Level };
 
 /// All that decides what a node's file, or its generated hills, load as.
 struct AssetKey {
@@ -28,6 +29,7 @@ struct Asset {
     std::shared_ptr<const HeightField> heights;
     std::shared_ptr<const Mesh> mesh;
     std::shared_ptr<const Picture> picture;
+    std::shared_ptr<const Scenery> scenery;
     std::optional<Error> error;
 };
 

@@ -8,6 +8,8 @@ enum class UpAxis { Y, Z };
 
 struct Backdrop {
     std::string file;
+    std::string part; ///< Of a level: the path of a piece of its Scenery.
+    bool dimmed = false;
     double unitScale = 1;
     UpAxis upAxis = UpAxis::Y;
     bool clip = false;

@@ -47,6 +47,10 @@ PropertyTable characterProperties()
                  CAMBER_TR("Property", "Anything steeper is a wall, which it slides down."),
                  field<&Body::maxFloorAngle>())
             .in(Unit::Angle, {0, radians(90) + 1e-3}),
+        Property("stepHeight", CAMBER_TR("Property", "Step height"),
+                 CAMBER_TR("Property", "It walks up onto anything no higher than this."),
+                 field<&Body::stepHeight>())
+            .in(Unit::Length, nonNegative),
         Property("platformFloorLayers", CAMBER_TR("Property", "Carried by"),
                  CAMBER_TR("Property", "The layers of the floors that carry it as they move."),
                  field<&Body::platformFloorLayers>())
@@ -111,7 +115,11 @@ PropertyTable bodyProperties(BodyKind kind, int dimension)
 
 NodeTypeInfo bodyType(BodyKind kind, int dimension, const char* icon, Text label, Text description)
 {
-    const Body flat{.kind = kind, .walkSpeed = 250, .jumpSpeed = 500, .gravity = Body::gravity2D};
+    const Body flat{.kind = kind,
+                    .walkSpeed = 250,
+                    .jumpSpeed = 500,
+                    .gravity = Body::gravity2D,
+                    .stepHeight = 0};
     return {.label = label,
             .description = description,
             .icon = icon,

@@ -34,6 +34,7 @@ struct Body {
     double jumpSpeed = 5;
     double gravity = gravity3D;
     double maxFloorAngle = radians(45);
+    double stepHeight = 0.35;
     std::uint32_t platformFloorLayers = allLayers;
     PlatformOnLeave platformOnLeave = PlatformOnLeave::AddVelocity;
 

@@ -74,7 +74,7 @@ NodeTypeInfo followerType(int dimension)
                  }),
              Property("lookAt", CAMBER_TR("Property", "Look at"),
                       CAMBER_TR("Property", "A node to face, instead of facing along the path."),
-                      nodePathField<&Follower::lookAt>()),
+                      stringField<&Follower::lookAt>(PropertyType::NodePath)),
              Property("lookAhead", CAMBER_TR("Property", "Look ahead"),
                       CAMBER_TR("Property", "Faces the place this much further along the path, "
                                             "which steadies a camera. 0 faces along the tangent."),

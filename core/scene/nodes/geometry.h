@@ -6,11 +6,26 @@
 
 #include <camber/baked_curve.h>
 
+#include "core/ground/canvas.h"
 #include <cmath>
+#include <functional>
+#include <future>
 
 namespace camber {
 
 struct Node;
+
+/// A path of the scene that another node's geometry depends on.
+struct FollowedPath {
+    std::string name; ///< As Scene::find() takes it.
+    Curve3D curve;
+    Transform toWorld = Transform::Identity();
+
+    bool operator==(const FollowedPath& other) const
+    {
+        return name == other.name && toWorld.isApprox(other.toWorld) && curve == other.curve;
+    }
+};
 
 /// What a node adds to the world, in its own space. The painter, picking, bounds, the ground, the
 /// checks and the exporters all go by this. SceneCache keeps it until what it is made from changes.
@@ -35,6 +50,11 @@ struct Geometry {
 
     std::vector<MeshPart> meshes;
     std::vector<Sprite> sprites;
+    std::vector<CanvasRun> canvas; ///< Of a 2D level.
+    Transform canvasToNode = Transform::Identity();
+    /// A 2D level's walls, as triangles. They are made when they are first asked for.
+    std::shared_future<std::shared_ptr<const Mesh>> walls;
+    std::vector<FollowedPath> followed;
     std::shared_ptr<const HeightField> heights; ///< Of a terrain, which is `terrainShape` large.
     TerrainShape terrainShape;
     std::optional<RoundedRectangle> filled; ///< A 2D shape.
@@ -51,6 +71,8 @@ struct Geometry {
     bool isBlock = false;
     bool isBackground = false; ///< It fills the view, so a drag takes it for empty space.
     bool isStandIn = false; ///< It shows something that the game has already, and is not exported.
+    bool isLevel = false;   ///< A part of a level. `body` is then what is worth framing.
+    bool isPlace = false;   ///< A spawn point, a door or the like, whose origin points snap to.
 };
 
 /// What a type makes its geometry from.
@@ -58,6 +80,10 @@ struct GeometrySource {
     const Node& node;
     const Asset& asset;        ///< Empty until it has loaded.
     const BakedCurve3D* baked; ///< Null unless the node is a path.
+    /// Whether the scene has a backdrop for this part of the node's level.
+    std::function<bool(std::string_view part)> hasBackdrop;
+    /// Gives a path the shape that it has now, if the scene still has it.
+    std::function<void(FollowedPath&)> refresh;
 };
 
 } // namespace camber

@@ -68,4 +68,7 @@ struct Node {
     bool operator==(const Node&) const = default;
 };
 
+/// Whether it is a backdrop whose file is a level, and not a model.
+[[nodiscard]] bool showsLevel(const Node& node);
+
 } // namespace camber

@@ -46,6 +46,21 @@ PropertyTable pathProperties(int dimension, std::initializer_list<Property> own)
                      const Curve3D& curve = node.as<Path>()->curve;
                      return curve.closed() && curve.upVectorEnabled();
                  })});
+    } else {
+        table.push_back(
+            Property("cellSize", CAMBER_TR("Property", "Cell size"),
+                     CAMBER_TR("Property", "Above 0, the path runs straight between the centres of "
+                                           "cells this large, as in LDtk."),
+                     field<&Path::cellSize>())
+                .in(Unit::Length, nonNegative));
+        table.push_back(
+            Property(
+                "tiledId", CAMBER_TR("Property", "Tiled ID"),
+                CAMBER_TR("Property",
+                          "The ID that an export to Tiled gives its object. 0 takes a free one."),
+                field<&Path::tiledId>())
+                .within(nonNegative)
+                .when([](const Node& node) { return node.as<Path>()->tiledId > 0; }));
     }
     append(
         table,

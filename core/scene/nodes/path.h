@@ -18,6 +18,8 @@ struct Path {
     bool centripetal = false; ///< Smooth waypoint paths: tangents allow for uneven spacing.
     bool carve = false;       ///< Rivers.
     double bankWidth = 4;
+    double cellSize = 0; ///< 2D: above 0, its points are corners at the centres of such cells.
+    int tiledId = 0;     ///< 2D: the id of the Tiled object that it came from, or 0.
     // The designer's limits. 0 is not checked.
     double minTurnRadius = 0;
     double maxSlope = 0;

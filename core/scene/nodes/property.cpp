@@ -101,6 +101,7 @@ Result<Value> Property::fromJson(JsonValue json) const
         return asValue(readNumber(json, key, range));
     case PropertyType::File:
     case PropertyType::NodePath:
+    case PropertyType::Text:
         return asValue(readString(json, key));
     case PropertyType::Vector3:
         return asValue(readVector(json, key, 3, range));

@@ -8,7 +8,18 @@
 namespace camber {
 
 /// A NodePath names another node as Scene::find() takes it, or is empty.
-enum class PropertyType { Bool, Integer, Number, Choice, File, Vector2, Vector3, Color, NodePath };
+enum class PropertyType {
+    Bool,
+    Integer,
+    Number,
+    Choice,
+    File,
+    Vector2,
+    Vector3,
+    Color,
+    NodePath,
+    Text
+};
 
 /// Lengths are metres in 3D and pixels in 2D. Angles are radians, and degrees on screen.
 /// Layers is an Integer with one bit for each layer.

@@ -69,11 +69,12 @@ Property::Access field()
             [](Node& node, const Value& value) { memberOf(node, member) = unpack<T>(value); }};
 }
 
+/// A string that is not a file name.
 template <auto member>
-Property::Access nodePathField()
+Property::Access stringField(PropertyType type)
 {
     Property::Access access = field<member>();
-    access.type = PropertyType::NodePath;
+    access.type = type;
     return access;
 }
 

@@ -35,6 +35,7 @@
     ROW(Camera2D, Camera, cameraType)                                                              \
     ROW(Shape2D, Shape, shapeType)                                                                 \
     ROW(Image2D, Image, imageType)                                                                 \
+    ROW(Backdrop2D, Backdrop, backdropType)                                                        \
     ROW(StaticBody2D, Body, staticBodyType)                                                        \
     ROW(AnimatableBody2D, Body, animatableBodyType)                                                \
     ROW(RigidBody2D, Body, rigidBodyType)                                                          \

@@ -101,6 +101,7 @@ std::string propertySchema(const Property& property, const Node& defaults)
         break;
     case PropertyType::File:
     case PropertyType::NodePath:
+    case PropertyType::Text:
         typed("string");
         break;
     case PropertyType::Color:

@@ -11,7 +11,7 @@ struct LoadedScene {
     std::vector<Error> warnings;
     /// The other files that its nodes were read from, or would be if they existed. Absolute.
     std::vector<std::string> sources;
-    /// Of a level: its own boxes and models, which Camber shows but does not write.
+    /// Of a level: the nodes that stand for its own, which Camber shows but does not write.
     std::vector<NodeId> scenery;
 };
 

@@ -66,6 +66,13 @@ public:
         }
     }
 
+    void addTriangle(const Vec3& a, const Vec3& b, const Vec3& c)
+    {
+        m_centre.setZero();
+        if (const double turn = (b - a).cross(c - a).z(); std::abs(turn) > 0.1)
+            addPolygon(turn > 0 ? std::array{a, b, c} : std::array{a, c, b});
+    }
+
 private:
     void addShape(const b2Shape& shape)
     {
@@ -181,6 +188,9 @@ public:
         Fixtures fixtures(own);
         for (const Piece& piece : solid.pieces)
             fixtures.add(piece);
+        const Transform stretch = solid.stretchToFrame();
+        solid.surface.visit(stretch, solid.surface.bounds(stretch),
+                            std::bind_front(&Fixtures::addTriangle, &fixtures));
         if (dynamic) {
             const double mass = std::clamp(solid.settings.mass, 1e-6, 1e9);
             const double inertia = mass * std::max(spread, 1.0) / (pixels * pixels);

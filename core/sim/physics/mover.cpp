@@ -316,6 +316,50 @@ void Mover::slide(Vec3 motion, Vec3& velocity, bool walking)
     }
 }
 
+void Mover::walk(Vec3& velocity)
+{
+    const Vec3 wanted = velocity;
+    const Vec3 start = m_self.frame.translation();
+    slide(velocity * m_seconds, velocity, true);
+    if (velocity == wanted || m_self.settings.stepHeight <= 0)
+        return;
+    const Vec3 stopped = m_self.frame.translation();
+    m_self.translate(start - stopped);
+    // A round foot that has only just reached the edge would slide off it, so it may go further.
+    const double stride = wanted.norm() * m_seconds;
+    const double halfWidth = m_self.bounds.sizes().x() / 2;
+    for (const double further : {0.0, 0.1, 0.2, 0.35}) {
+        if (stepUp(wanted.normalized() * (stride + further * halfWidth))) {
+            velocity = wanted;
+            return;
+        }
+    }
+    m_self.translate(stopped - m_self.frame.translation());
+}
+
+bool Mover::stepUp(const Vec3& motion)
+{
+    const Vec3 start = m_self.frame.translation();
+    const double feet = std::min(m_self.bounds.min().dot(m_up), m_self.bounds.max().dot(m_up));
+    const double highest = m_self.settings.stepHeight;
+    const auto advance = [&](const Vec3& by) {
+        std::optional<Hit> hit = sweep(by, Obstacles::All);
+        m_self.translate((hit ? hit->fraction : 1) * by);
+        return hit;
+    };
+    advance((highest + m_skin) * m_up);
+    const double raised = (m_self.frame.translation() - start).dot(m_up);
+    const std::optional<Hit> tread = advance(motion) ? std::nullopt : advance(-raised * m_up);
+    if (tread && isFloor(tread->contact.normal) && !tread->solid->movesItself()
+        && tread->contact.point.dot(m_up) - feet <= highest + m_skin
+        && (m_self.frame.translation() - start).dot(m_up) > m_skin) {
+        standOn(*tread->solid, tread->contact);
+        return true;
+    }
+    m_self.translate(start - m_self.frame.translation());
+    return false;
+}
+
 bool Mover::wedge()
 {
     const Vec3 origin = m_self.frame.translation();
@@ -351,7 +395,7 @@ Vec3 Mover::moveAndSlide(Vec3& velocity, double gravity)
         const double steepest = std::min(3.0, std::tan(std::acos(m_leastFloorRise)));
         const double reach = snapReach * m_metre + steepest * level(velocity).norm() * m_seconds;
         velocity = level(velocity);
-        slide(velocity * m_seconds, velocity, true);
+        walk(velocity);
         if (!snap(reach) && !wedge()) {
             velocity += down * m_up + halfFall;
             slide(velocity.dot(m_up) * m_seconds * m_up, velocity, false);

@@ -51,6 +51,10 @@ private:
     /// Is moved by something else, as far as what stands still allows.
     void shift(Vec3 motion);
     void slide(Vec3 motion, Vec3& velocity, bool walking);
+    /// Walks, and goes up onto a step that is in the way.
+    void walk(Vec3& velocity);
+    /// Goes up, along `motion` and down onto a step. Stays where it was if there is none.
+    bool stepUp(const Vec3& motion);
     /// Drops onto a floor within `reach`, if there is one.
     bool snap(double reach);
     /// Settles between slopes that are each too steep, if it is in such a place.

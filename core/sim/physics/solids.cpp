@@ -41,6 +41,8 @@ Surface surfaceOf(const Node& node, Stage& stage)
     const Geometry& geometry = cache.geometry(node.id);
     if (const std::shared_ptr<const HeightField> field = cache.carvedHeights(node.id))
         return {field, {}, gridToWorld(*field, geometry.terrainShape, Transform::Identity())};
+    if (geometry.walls.valid())
+        return {{}, geometry.walls.get()};
     // Not from the ground, which leaves out a backdrop that is all above its height clip.
     return geometry.meshes.empty()
                ? Surface()
@@ -78,7 +80,8 @@ void Solids::index()
 
 void Solids::take(const Node& node)
 {
-    if (!node.as<Body>() && !m_stage.cache().geometry(node.id).isGround)
+    const Geometry& geometry = m_stage.cache().geometry(node.id);
+    if (!node.as<Body>() && !geometry.isGround && !geometry.walls.valid())
         return;
     const auto [entry, isNew] = m_solids.try_emplace(node.id);
     Solid& solid = entry->second;

@@ -5,45 +5,6 @@
 #include "core/sim/physics/convex.h"
 
 namespace camber {
-namespace {
-
-/// Boxes are taken out to the query's space, since a flattened surface has no way back.
-class TriangleSearch {
-public:
-    TriangleSearch(const Transform& toSpace, const Box& box, const Surface::Visitor& visitor)
-        : m_toSpace(toSpace), m_spread(toSpace.linear().cwiseAbs()), m_box(box), m_visitor(visitor)
-    {
-    }
-
-    // As a probe of HeightField::search() or Mesh::search(), to which all that it meets is as near.
-    [[nodiscard]] Vec3 place(const Vec3& point) const { return m_toSpace * point; }
-    [[nodiscard]] bool worthVisiting(double reach) const { return reach == 0 && m_left > 0; }
-    [[nodiscard]] double reach(const Vec3& low, const Vec3& high) const
-    {
-        const Vec3 centre = place((low + high) / 2);
-        const Vec3 half = m_spread * ((high - low) / 2);
-        return m_box.intersects(Box(centre - half, centre + half)) ? 0 : HUGE_VAL;
-    }
-
-    void offer(const Vec3& a, const Vec3& b, const Vec3& c)
-    {
-        // A corner with no data is NaN, and makes a hole.
-        if (std::isfinite((a + b + c).sum())
-            && m_box.intersects(Box(a.cwiseMin(b).cwiseMin(c), a.cwiseMax(b).cwiseMax(c)))) {
-            --m_left;
-            m_visitor(a, b, c);
-        }
-    }
-
-private:
-    Transform m_toSpace;
-    Mat3 m_spread;
-    Box m_box;
-    const Surface::Visitor& m_visitor;
-    int m_left = Surface::mostTriangles;
-};
-
-} // namespace
 
 Box Surface::bounds(const Transform& nodeToSpace) const
 {
@@ -57,10 +18,10 @@ Box Surface::bounds(const Transform& nodeToSpace) const
 
 void Surface::visit(const Transform& nodeToSpace, const Box& box, const Visitor& visitor) const
 {
-    TriangleSearch triangles(nodeToSpace * toNode, box, visitor);
+    BoxProbe triangles(nodeToSpace * toNode, box, visitor, mostTriangles);
     if (field)
         field->search(triangles, field->topLevel());
-    else if (mesh && mesh->triangleCount() > 0)
+    else if (mesh)
         mesh->search(triangles);
 }
 

@@ -2,13 +2,13 @@
 
 #include "core/ground/ground.h"
 
-#include <functional>
+#include "core/ground/box_probe.h"
 
 namespace camber {
 
 /// The triangles of a terrain or of a backdrop, found through the index that it already has.
 struct Surface {
-    using Visitor = std::function<void(const Vec3& a, const Vec3& b, const Vec3& c)>;
+    using Visitor = BoxProbe::Visitor;
 
     /// One query stops after this many, so that a vast body cannot stall a step.
     static constexpr int mostTriangles = 100'000;

@@ -159,6 +159,7 @@ Value checkValue(lua_State* lua, int index, const Property& property)
         return std::string(checkChoice(lua, index, property));
     case PropertyType::File:
     case PropertyType::NodePath:
+    case PropertyType::Text:
         if (type == LUA_TNIL)
             return std::string();
         if (type == LUA_TSTRING || toNode(lua, index)) {

@@ -1,4 +1,11 @@
-// PLAIN draws solids and skirts. LEVEL and TEXTURED draw the two kinds of backdrop.
+// PLAIN draws solids and skirts. LEVEL and TEXTURED draw the two kinds of model, and MATERIAL what
+// has an engine's material.
+#ifdef MATERIAL
+#define TEXTURED
+uniform vec4 shading; // The projection (0 none, 1 local, 2 world), and whether sharp and unlit.
+VARYING vec3 projected;
+#endif
+uniform vec4 color;
 uniform vec4 heights; // A backdrop's lowest Y, one over its height, and its highest Y.
 
 VARYING vec3 at;
@@ -12,18 +19,25 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 vertexColor;
 
-uniform mat4x3 model;
-uniform mat3 normalModel;
-uniform vec4 color;
+uniform mat4x3 models[48];
+uniform vec4 projectionScale;
+uniform vec4 projectionOffset;
 
 void main()
 {
+    mat4x3 model = models[gl_InstanceID];
     at = model * vec4(position, 1.0);
-    vec3 turned = normalModel * normal;
+    // Normals go through the cofactors, which a flattened model has too.
+    mat3 m = mat3(model) / (length(model[0]) + length(model[1]) + length(model[2]) + 1e-20);
+    vec3 turned = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])) * normal;
+    turned *= determinant(m) < 0.0 ? -1.0 : 1.0;
     smoothNormal = turned * inversesqrt(dot(turned, turned) + 1e-20);
     tint = color.rgb * vertexColor.rgb;
     uvAt = uv;
     gl_Position = sceneProjection * vec4(at, 1.0);
+#ifdef MATERIAL
+    projected = (shading.x > 1.5 ? at : position) * projectionScale.xyz + projectionOffset.xyz;
+#endif
 #ifndef PLAIN
     gl_ClipDistance[0] = heights.z - at.y;
 #endif
@@ -47,7 +61,21 @@ void main()
 
     vec3 base = tint;
 #ifdef TEXTURED
-    vec4 texel = texture(image, uvAt);
+    vec2 uv = uvAt;
+#ifdef MATERIAL
+    if (shading.x > 0.5) {
+        vec3 facing = abs(cross(normalize(dFdx(projected)), normalize(dFdy(projected))));
+        uv = facing.y >= max(facing.x, facing.z) ? projected.xz
+             : -(facing.x > facing.z ? projected.zy : vec2(-projected.x, projected.y));
+    }
+    // A sharp texel is blended with its neighbour over just one pixel.
+    vec2 size = vec2(textureSize(image, 0));
+    vec2 seam = floor(uv * size + 0.5);
+    vec2 narrowed = clamp((uv * size - seam) / clamp(fwidth(uv) * size, 1e-5, 1.0), -0.5, 0.5);
+    vec4 texel = textureGrad(image, mix(uv, (seam + narrowed) / size, shading.y), dFdx(uv), dFdy(uv));
+#else
+    vec4 texel = texture(image, uv);
+#endif
     if (texel.a < 0.5)
         discard;
     base *= texel.rgb / texel.a;
@@ -66,6 +94,10 @@ void main()
     vec3 falling = vec3(0.72, 0.67, 0.58) * max(dot(normal, sun.xyz), 0.0)
                    + vec3(0.26, 0.29, 0.35) * (0.85 + 0.5 * normal.y + 0.2 * normal.z)
                    + 0.16 * abs(dot(normal, viewForward.xyz));
+#ifdef MATERIAL
+    result = premultiplied(vec4(mix(displayed(falling), vec3(1.0), shading.z) * base, color.a));
+#else
     result = vec4(displayed(falling) * base, 1.0);
+#endif
 }
 #endif

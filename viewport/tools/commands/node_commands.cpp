@@ -145,4 +145,29 @@ void selectAll(Document& document)
     document.select(target->selecting(points));
 }
 
+std::vector<NodeId> backdropsToDim(const Document& document)
+{
+    const Scene& scene = document.scene();
+    Selection backdrops = document.selection();
+    std::erase_if(backdrops.nodes, [&](NodeId id) { return !scene.node(id).as<Backdrop>(); });
+    if (backdrops.nodes.empty()) {
+        scene.forEach([&](const Node& node) {
+            if (node.as<Backdrop>() && !document.cache().placement(node.id).carried)
+                backdrops.nodes.push_back(node.id);
+        });
+    }
+    return backdrops.topNodes(scene);
+}
+
+void toggleDimmed(Document& document)
+{
+    const std::vector<NodeId> backdrops = backdropsToDim(document);
+    const bool dim =
+        !backdrops.empty() && !document.scene().node(backdrops.front()).as<Backdrop>()->dimmed;
+    Edit edit(document, dim ? Tools::tr("Dim Level") : Tools::tr("Brighten Level"));
+    for (const NodeId id : backdrops)
+        edit.node(id).as<Backdrop>()->dimmed = dim;
+    edit.commit();
+}
+
 } // namespace camber::commands

@@ -26,6 +26,9 @@ void selectAll(Document& document);
 // The selected nodes all take the opposite of what the current one has.
 void toggleVisible(Document& document);
 void toggleLocked(Document& document);
+/// The backdrops that toggleDimmed() works on: the topmost of the selected ones, or else of all.
+[[nodiscard]] std::vector<NodeId> backdropsToDim(const Document& document);
+void toggleDimmed(Document& document);
 
 /// The copies aim at each other as the originals do, and get tracks of their own.
 void duplicate(Document& document);

@@ -6,6 +6,8 @@
 #include "viewport/tools/common/node_edits.h"
 #include "viewport/tools/common/tool_settings.h"
 
+#include "core/analysis/route.h"
+#include "core/scene/values/tile_grid.h"
 #include <numeric>
 #include <ranges>
 #include <unordered_set>
@@ -187,7 +189,7 @@ void editPoint(Edit& edit, NodeId path, int index, const CurvePoint3D& point)
 
 void fitToGround(Document& document)
 {
-    const Ground& ground = document.cache().ground();
+    const Ground& ground = document.ground();
     editPaths(document, Tools::tr("Fit to Ground"), [&](Edit& edit, const CurveTarget& target) {
         if (target.dimension() != 3)
             return;
@@ -238,8 +240,27 @@ bool Reshaping::apply(Document& document, std::vector<Path> results) const
 Reshaping draping(const Document& document, double tolerance)
 {
     return {Tools::tr("Drape"), partsWhere(document, &CurveTarget::hasTilt),
-            [tolerance, ground = document.cache().ground()](Path& path, const Transform& toWorld) {
+            [tolerance, ground = document.ground()](Path& path, const Transform& toWorld) {
                 drape(path, toWorld, ground, tolerance);
+            }};
+}
+
+Reshaping routing(const Document& document, const Vec3& goal)
+{
+    const CurveTarget target = *CurveTarget::selected(document);
+    const TileGrid* grid = document.cache().tileGrid(2);
+    // It then fits through a gap of one tile.
+    const double usual = grid ? std::ceil(0.35 * std::abs(grid->steps.determinant())
+                                          / grid->steps.colwise().norm().maxCoeff())
+                              : 8;
+    return {Tools::tr("Route Around Walls"),
+            {{target.id(), target.path(), target.toWorld()}},
+            [goal, usual, walls = wallsOf(document.scene(), document.cache())](
+                Path& path, const Transform& toWorld) {
+                Path routed = path;
+                routed.minClearance = path.minClearance > 0 ? path.minClearance : usual;
+                if (routeAroundWalls(routed, toWorld, goal.head<2>(), walls))
+                    path = std::move(routed);
             }};
 }
 

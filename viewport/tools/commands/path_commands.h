@@ -51,6 +51,9 @@ struct Reshaping {
 // These leave out paths with no handles, and draping also 2D ones.
 [[nodiscard]] Reshaping draping(const Document& document, double tolerance);
 [[nodiscard]] Reshaping simplifying(const Document& document, double tolerance);
+/// Extends the selected 2D path to a place, around the walls. If it has no clearance, it gets one
+/// that suits the level. The path stays as it is if there is no way.
+[[nodiscard]] Reshaping routing(const Document& document, const Vec3& goal);
 
 void addPointAt(Document& document, const Vec3& world);
 void deletePoints(Document& document);

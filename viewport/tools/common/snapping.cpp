@@ -1,4 +1,5 @@
 #include "viewport/tools/common/snapping.h"
+#include "core/scene/values/tile_grid.h"
 
 namespace camber {
 namespace {
@@ -7,16 +8,59 @@ namespace {
 constexpr double levelSight = 0.08;
 
 /// Onto the grid along each axis but the one that is nearest to `kept`.
-Vec3 snappedAcross(const Vec3& place, const Vec3& kept, double step)
+Vec3 snappedAcross(const Vec3& place, const Vec3& kept, const SnapGrid& grid)
 {
     int axis = 0;
     kept.cwiseAbs().maxCoeff(&axis);
-    Vec3 result = snapped(place, step);
+    Vec3 result = grid.nearest(place);
     result[axis] = place[axis];
     return result;
 }
 
 } // namespace
+
+SnapGrid SnapGrid::of(const SceneCache& cache, const ToolSettings& settings, int dimension)
+{
+    const TileGrid* tiles = settings.snapToTiles ? cache.tileGrid(dimension) : nullptr;
+    return {tiles ? tiles->tileWidth : settings.moveStep(dimension), tiles};
+}
+
+Vec3 SnapGrid::nearest(const Vec3& place) const
+{
+    if (!tiles)
+        return snapped(place, step);
+    Vec3 result = tiles->nearest(place);
+    if (tiles->dimension == 3)
+        result.y() = snapped(place.y(), step);
+    return result;
+}
+
+std::optional<NodeId> levelPlaceAt(const Document& document, int dimension,
+                                   const ViewCamera& camera, const Vec2& pixel)
+{
+    const SceneCache& cache = document.cache();
+    std::optional<NodeId> found;
+    double nearest = 8;
+    for (const SceneCache::Placement& placed : cache.placements()) {
+        if (!cache.geometry(placed.id).isPlace || !placed.visible || placed.carried
+            || document.scene().node(placed.id).dimension() != dimension)
+            continue;
+        const Vec3 origin = placed.toWorld.translation();
+        const std::optional<Vec2> seen = camera.project(origin);
+        if (!seen || (*seen - pixel).norm() >= nearest)
+            continue;
+        const Ray ray = camera.rayThrough(*seen);
+        const double before =
+            (origin - ray.origin).dot(ray.direction) - 30 * camera.unitsPerPixel(origin);
+        const std::optional<GroundHit> cover =
+            dimension == 3 ? cache.ground().raycast(ray, before) : std::nullopt;
+        if (!cover || NodeId{cover->owner} == placed.id) {
+            nearest = (*seen - pixel).norm();
+            found = placed.id;
+        }
+    }
+    return found;
+}
 
 const Ground& groundSeenBy(const SceneCache& cache, const Ray& ray)
 {
@@ -62,47 +106,48 @@ bool addsOnGround(const ViewCamera& camera, bool toGround)
     return toGround && !(camera.orthographic() && isSideView(camera));
 }
 
-Vec3 aboveHit(const Ground& ground, const Vec3& hit, double heightAbove, double step)
+Vec3 aboveHit(const Ground& ground, const Vec3& hit, double heightAbove, const SnapGrid& grid)
 {
-    Vec3 place(snapped(hit.x(), step), hit.y(), snapped(hit.z(), step));
+    Vec3 place = snappedAcross(hit, Vec3::UnitY(), grid);
     // From a step higher, in case the grid has moved it uphill and so under the surface.
-    if (step > 0)
-        place.y() = ground.floorAt(place + Vec3(0, step, 0)).value_or(hit.y());
+    if (grid.step > 0)
+        place.y() = ground.floorAt(place + Vec3(0, grid.step, 0)).value_or(hit.y());
     return place + Vec3(0, heightAbove, 0);
 }
 
 Vec3 placeNewPoint(const Document& document, const CurveTarget& target, const ViewCamera& camera,
-                   const Ray& ray, bool toGround, double step)
+                   const Ray& ray, bool toGround, const SnapGrid& grid)
 {
     if (target.dimension() == 2)
-        return snapped(Vec3(ray.origin.x(), ray.origin.y(), 0), step);
+        return grid.nearest(Vec3(ray.origin.x(), ray.origin.y(), 0));
 
-    const Ground& ground = document.cache().ground();
+    const Ground& ground = document.cache().groundFor(target.id());
     const int count = target.curve().pointCount();
     // Even a path that will float has to start somewhere that can be seen.
     if (addsOnGround(camera, toGround) || count == 0) {
         if (const std::optional<GroundHit> hit = ground.raycast(ray))
-            return aboveHit(ground, hit->position, target.path().heightAbove, step);
+            return aboveHit(ground, hit->position, target.path().heightAbove, grid);
     }
     const Vec3 anchor =
         count > 0 ? target.worldPoint(target.addsAtStart() ? 0 : count - 1)
                   : Vec3(target.toWorld().translation() + Vec3(0, target.path().heightAbove, 0));
     if (!isSideView(camera) && std::abs(ray.direction.y()) > levelSight) {
         if (const std::optional<Vec3> level = hitPlane(ray, anchor, Vec3::UnitY()))
-            return {snapped(level->x(), step), anchor.y(), snapped(level->z(), step)};
+            return snappedAcross({level->x(), anchor.y(), level->z()}, Vec3::UnitY(), grid);
     }
     return snappedAcross(hitPlane(ray, anchor, camera.forward()).value_or(ray.at(10)),
-                         camera.forward(), step);
+                         camera.forward(), grid);
 }
 
 Vec3 placeInsertedPoint(const CurveTarget& target, int segment, const Vec3& world,
-                        const ViewCamera& camera, double step)
+                        const ViewCamera& camera, const SnapGrid& grid)
 {
     const Vec3 place = snappedAcross(
         world, target.dimension() == 2 || isSideView(camera) ? camera.forward() : Vec3::UnitY(),
-        step);
+        grid);
     const auto holds = [&](int index) {
-        return (target.worldPoint(index % target.curve().pointCount()) - place).norm() < step / 4;
+        return (target.worldPoint(index % target.curve().pointCount()) - place).norm()
+               < grid.step / 4;
     };
     return holds(segment) || holds(segment + 1) ? world : place;
 }

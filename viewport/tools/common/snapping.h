@@ -7,6 +7,21 @@
 
 namespace camber {
 
+/// The grid that places are put on. By default there is none.
+struct SnapGrid {
+    double step = 0;
+    const TileGrid* tiles = nullptr; ///< If set, it is used within its own plane.
+
+    /// That of a scene while Snap is on.
+    [[nodiscard]] static SnapGrid of(const SceneCache& cache, const ToolSettings& settings,
+                                     int dimension);
+    [[nodiscard]] Vec3 nearest(const Vec3& place) const;
+};
+
+/// The level's spawn point, door or the like that is within a few pixels, and in sight.
+[[nodiscard]] std::optional<NodeId> levelPlaceAt(const Document& document, int dimension,
+                                                 const ViewCamera& camera, const Vec2& pixel);
+
 /// The ground as it is drawn where a ray meets it: carved, or with the level's boxes.
 [[nodiscard]] const Ground& groundSeenBy(const SceneCache& cache, const Ray& ray);
 
@@ -23,19 +38,20 @@ namespace camber {
 /// dragged keeps its own.
 [[nodiscard]] bool isSideView(const ViewCamera& camera);
 
-/// A place on the ground, moved across to the grid of `step` and up by `heightAbove`.
-[[nodiscard]] Vec3 aboveHit(const Ground& ground, const Vec3& hit, double heightAbove, double step);
+/// A place on the ground, moved across to the grid and up by `heightAbove`.
+[[nodiscard]] Vec3 aboveHit(const Ground& ground, const Vec3& hit, double heightAbove,
+                            const SnapGrid& grid);
 
 /// Where a click would put a new point of a path, in the world: over the ground when snapping to
 /// it, and otherwise level with the end that it joins. In a side view it is at that end's depth.
 [[nodiscard]] Vec3 placeNewPoint(const Document& document, const CurveTarget& target,
                                  const ViewCamera& camera, const Ray& ray, bool toGround,
-                                 double step);
+                                 const SnapGrid& grid);
 
-/// Where a point that is inserted at `world` goes: onto the grid of `step`, keeping its height, or
+/// Where a point that is inserted at `world` goes: onto the grid, keeping its height, or
 /// in a side view its depth. It stays where it is if an end of its segment is already there.
 [[nodiscard]] Vec3 placeInsertedPoint(const CurveTarget& target, int segment, const Vec3& world,
-                                      const ViewCamera& camera, double step);
+                                      const ViewCamera& camera, const SnapGrid& grid);
 
 /// Whether a click or a stroke that adds to a path goes onto the ground under the cursor.
 [[nodiscard]] bool addsOnGround(const ViewCamera& camera, bool toGround);

@@ -14,7 +14,7 @@ struct Tools {
 };
 
 /// Move, Rotate and Scale are Select with a gizmo.
-enum class ToolMode { Select, Move, Rotate, Scale, Add, Insert, Delete, Draw, Mark };
+enum class ToolMode { Select, Move, Rotate, Scale, Add, Insert, Delete, Draw, Mark, Route };
 
 /// What the toolbar says. One is shared by every tab.
 struct ToolSettings {
@@ -23,6 +23,7 @@ struct ToolSettings {
     bool tiltHandles = true;
     bool timeTicks = true;
     bool snap = false;
+    bool snapToTiles = true; ///< A level's own grid takes the place of the steps for moves.
     double metreStep = 1;
     double pixelStep = 16;
     double angleStep = radians(5);
@@ -32,8 +33,6 @@ struct ToolSettings {
     {
         return dimension == 2 ? pixelStep : metreStep;
     }
-    /// The same, or 0 if Snap is off.
-    [[nodiscard]] double snapStep(int dimension) const { return snap ? moveStep(dimension) : 0; }
 };
 
 /// The nearest multiple of `step`; a step of 0 leaves the value as it is.

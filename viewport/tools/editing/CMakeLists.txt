@@ -1,1 +1,1 @@
-camber_folder(QT MOC USES viewport/tools/editing/gestures viewport/tools/painting)
+camber_folder(QT MOC USES viewport/tools/commands viewport/tools/editing/gestures viewport/tools/painting)

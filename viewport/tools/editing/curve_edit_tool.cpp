@@ -1,6 +1,6 @@
 #include "viewport/tools/editing/curve_edit_tool.h"
 
-#include "viewport/tools/commands/path_commands.h"
+#include "core/scene/edits/path_edits.h"
 #include "viewport/tools/commands/timing_commands.h"
 #include "viewport/tools/common/snapping.h"
 #include "viewport/tools/editing/gestures/start_drag.h"
@@ -65,7 +65,8 @@ bool CurveEditTool::pressed() const
 
 ToolMode CurveEditTool::effectiveMode() const
 {
-    if (!target())
+    if (!target()
+        || (m_settings.mode == ToolMode::Route && (m_dimension == 3 || target()->curve().closed())))
         return m_settings.selecting() ? m_settings.mode : ToolMode::Select;
     if (m_settings.selecting() && m_pointer && m_pointer->control()) {
         if (m_hovered.kind == Kind::Curve)
@@ -74,6 +75,11 @@ ToolMode CurveEditTool::effectiveMode() const
             return ToolMode::Add;
     }
     return m_settings.mode;
+}
+
+SnapGrid CurveEditTool::snapGrid() const
+{
+    return m_settings.snap ? SnapGrid::of(m_document.cache(), m_settings, m_dimension) : SnapGrid();
 }
 
 bool CurveEditTool::hoverCloses() const
@@ -99,9 +105,15 @@ void CurveEditTool::hover(const Pointer& pointer, const ViewCamera& camera)
         && m_settings.mode != ToolMode::Insert && m_settings.mode != ToolMode::Mark)
         m_hovered = {};
 
-    if (effectiveMode() == ToolMode::Add && m_hovered.kind == Kind::None) {
-        m_newPoint = placeNewPoint(m_document, *path, camera, pointer.ray, m_settings.snapToGround,
-                                   m_settings.snapStep(m_dimension));
+    if ((effectiveMode() == ToolMode::Add || effectiveMode() == ToolMode::Route)
+        && m_hovered.kind == Kind::None) {
+        m_levelPlace = levelPlaceAt(m_document, m_dimension, camera, pointer.pixel);
+        m_newPoint = m_levelPlace ? m_document.cache().toWorld(*m_levelPlace) * Vec3::Zero()
+                                        + Vec3(0, path->path().heightAbove, 0)
+                                  : placeNewPoint(m_document, *path, camera, pointer.ray,
+                                                  m_settings.snapToGround, snapGrid());
+        if (const double cell = path->path().cellSize; cell > 0)
+            m_newPoint = path->toWorld() * cellCentre(path->localPoint(*m_newPoint), cell);
     } else if (effectiveMode() <= ToolMode::Scale && !(path && pointer.control())
                && (m_hovered.kind == Kind::None || m_hovered.kind == Kind::Curve)) {
         // A follower or a shape sits on the curve, and is smaller than it.
@@ -131,11 +143,12 @@ bool CurveEditTool::press(const Pointer& pointer, const ViewCamera& camera)
         m_document.select(path->selecting(path->selectedPoints()));
         commands::toggleClosed(m_document);
         m_settings.mode = ToolMode::Select;
+    } else if (mode == ToolMode::Route && m_newPoint && path->curve().pointCount() > 0) {
+        m_route(commands::routing(m_document, *m_newPoint));
     } else if (const std::optional<Vec3> place = m_newPoint) {
         press.gesture = addAndPull(m_document, path->id(), *place);
     } else if (mode == ToolMode::Insert && hovered.kind == Kind::Curve) {
-        press.gesture =
-            insertAndDrag(m_document, hovered, camera, m_settings.snapStep(m_dimension));
+        press.gesture = insertAndDrag(m_document, hovered, camera, snapGrid());
     } else if (mode == ToolMode::Delete && hovered.kind == Kind::Point) {
         deletePoint(hovered.index);
     } else if (mode == ToolMode::Delete && hovered.kind == Kind::Pin) {
@@ -272,7 +285,7 @@ void CurveEditTool::doubleClick(const Pointer& pointer, const ViewCamera& camera
         m_document.select(path->selecting({hovered.index}));
         commands::toggleCorner(m_document);
     } else if (plain && hovered.kind == Kind::Curve) {
-        insertAndDrag(m_document, hovered, camera, m_settings.snapStep(m_dimension))->finish();
+        insertAndDrag(m_document, hovered, camera, snapGrid())->finish();
     } else if (path && m_settings.mode == ToolMode::Add && hovered.kind == Kind::Point) {
         m_settings.mode = ToolMode::Select;
     } else {
@@ -311,7 +324,7 @@ void CurveEditTool::updateDrag()
     Drag& drag = press.drag;
     press.controlSpent = press.controlSpent && drag.pointer.control();
     const bool snap = m_settings.snap != (drag.pointer.control() && !press.controlSpent);
-    drag.moveStep = snap ? m_settings.moveStep(m_dimension) : 0;
+    drag.grid = snap ? SnapGrid::of(m_document.cache(), m_settings, m_dimension) : SnapGrid();
     drag.angleStep = snap ? m_settings.angleStep : 0;
     drag.snapToGround = m_settings.snapToGround;
     drag.typed = typedNumber(press.typed);
@@ -411,13 +424,19 @@ void CurveEditTool::drawFeedback(DrawList& list, const ViewCamera& camera) const
         if (effectiveMode() == ToolMode::Insert && m_hovered.kind == Kind::Curve)
             overlay.drawGhost(placeInsertedPoint(*path, m_hovered.index,
                                                  path->worldOnSegment(m_hovered.index, m_hovered.t),
-                                                 camera, m_settings.snapStep(m_dimension)));
+                                                 camera, snapGrid()));
         else if (effectiveMode() == ToolMode::Mark && m_hovered.kind == Kind::Curve)
             drawNewPin(list, path->worldOnSegment(m_hovered.index, m_hovered.t), camera);
         else if (m_newPoint && effectiveMode() == ToolMode::Add)
             overlay.drawNewPoint(*m_newPoint);
+        else if (m_newPoint && effectiveMode() == ToolMode::Route)
+            overlay.drawGhost(*m_newPoint);
         else if (hoverCloses())
             overlay.drawClosing();
+        if (m_newPoint && m_levelPlace)
+            list.labels.push_back(
+                {m_pointer->pixel + Vec2(8, 24),
+                 QString::fromStdString(m_document.scene().node(*m_levelPlace).name)});
     }
     if (const auto gizmo = Gizmo::of(m_document, m_settings.mode, m_dimension, camera))
         gizmo->draw(list, m_hovered);

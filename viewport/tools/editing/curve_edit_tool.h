@@ -5,6 +5,7 @@
 #include "viewport/tools/editing/gestures/gesture.h"
 #include "viewport/tools/timing/trip.h"
 
+#include "viewport/tools/commands/path_commands.h"
 #include <functional>
 
 namespace camber {
@@ -20,6 +21,12 @@ public:
     void setDimension(int dimension);
     /// Where nodes are drawn, if that is not where the document has them, as in a simulation.
     void pickFrom(std::function<const SceneCache*()> shown) { m_shown = std::move(shown); }
+
+    /// Who finds the route that a click asks for, which may be slow, and applies it.
+    void routeBy(std::function<void(const commands::Reshaping&)> route)
+    {
+        m_route = std::move(route);
+    }
 
     /// Returns false if it leaves the press to navigation: Alt on empty space.
     bool press(const Pointer& pointer, const ViewCamera& camera);
@@ -62,6 +69,7 @@ private:
     void hover(const Pointer& pointer, const ViewCamera& camera);
     /// The mode that a click would act in: Ctrl turns Select into Add or Insert.
     [[nodiscard]] ToolMode effectiveMode() const;
+    [[nodiscard]] SnapGrid snapGrid() const;
     [[nodiscard]] bool hoverCloses() const;
 
     void pressToSelect(Press& press);
@@ -77,10 +85,12 @@ private:
     Document& m_document;
     ToolSettings& m_settings;
     std::function<const SceneCache*()> m_shown;
+    std::function<void(const commands::Reshaping&)> m_route;
     int m_dimension = 3;
     std::optional<Pointer> m_pointer;
     Handle m_hovered;
-    std::optional<Vec3> m_newPoint; ///< Where Add would put one.
+    std::optional<Vec3> m_newPoint;     ///< Where Add would put one.
+    std::optional<NodeId> m_levelPlace; ///< What that has snapped to.
     std::optional<Press> m_press;
     mutable TripTicks m_ticks;
     QObject m_watcher;

@@ -63,6 +63,11 @@ QString CurveEditTool::hint() const
         return Tools::tr("Click: delete this marker | Esc: finish");
     if (effective == ToolMode::Delete)
         return Tools::tr("Click a point: delete it | Esc: finish");
+    if (effective == ToolMode::Route) {
+        return path->curve().pointCount() == 0
+                   ? Tools::tr("Click: start the route | Esc: finish")
+                   : Tools::tr("Click: go there around the walls | Esc: finish");
+    }
     if (effective == ToolMode::Draw)
         return Tools::tr("Drag: draw freehand | Esc: finish");
 

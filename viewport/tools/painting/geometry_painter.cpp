@@ -30,14 +30,18 @@ void paintWater(DrawList& list, const Geometry& geometry, const Transform& toWor
 void paintGeometry(DrawList& list, const ShownScene& shown, const Node& node, Occlusion ofWater)
 {
     const Geometry& geometry = shown.cache.geometry(node.id);
-    const Transform& toWorld = shown.cache.toWorld(node.id);
+    const SceneCache::Placement& placed = shown.cache.placement(node.id);
+    const Transform& toWorld = placed.toWorld;
     for (const Geometry::MeshPart& part : geometry.meshes) {
-        if (!geometry.isGround)
-            list.solids.push_back({part.mesh, toWorld * part.toNode, part.color});
+        if (!geometry.isGround || (geometry.isLevel && placed.carried))
+            list.solids.push_back({part.mesh, toWorld * part.toNode, part.color, placed.dimmed});
     }
+    std::vector<DrawList::Image>& layer = placed.carried ? list.sprites : list.images;
+    for (const CanvasRun& run : geometry.canvas)
+        layer.push_back(
+            {.toWorld = toWorld * geometry.canvasToNode, .run = run, .dimmed = placed.dimmed});
     for (const auto& [picture, opacity] : geometry.sprites) {
         const Vec3 size(picture->width(), picture->height(), 1);
-        auto& layer = shown.scene.isCarried(node.id) ? list.sprites : list.images;
         layer.push_back(
             {picture, toWorld * makeTransform(Vec3::Zero(), Mat3::Identity(), size), opacity});
     }

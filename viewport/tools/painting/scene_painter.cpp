@@ -140,7 +140,8 @@ void paintNode(DrawList& list, const ShownScene& shown, const Node& node, const 
 {
     const Transform& toWorld = shown.cache.toWorld(node.id);
     const NodePainter painter(list, node, toWorld, camera, emphasis);
-    const Box& body = shown.cache.geometry(node.id).body;
+    const Geometry& geometry = shown.cache.geometry(node.id);
+    const Box& body = geometry.body;
     if (const Body* owner = bodyAbove(shown.scene, node); owner && owner->kind == BodyKind::Area) {
         // An area is a region, and not a thing to be seen.
         if (marks)
@@ -155,6 +156,10 @@ void paintNode(DrawList& list, const ShownScene& shown, const Node& node, const 
         return;
     if (!body.isEmpty())
         painter.outline(body, toWorld);
+    else if (geometry.isPlace)
+        painter.mark(DrawList::Glyph::Cross, 11, palette::neutral);
+    else if (geometry.isLevel)
+        return;
     else if (node.as<Camera>())
         painter.camera(shown);
     else if (node.as<Follower>())
@@ -196,6 +201,13 @@ void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camer
             paintPath(list, shown, node, camera, emphasis, options);
         else
             paintNode(list, shown, node, camera, emphasis, options.marks);
+    }
+    // A level has its own order, and is behind any picture.
+    if (std::ranges::any_of(list.images,
+                            [](const DrawList::Image& image) { return !image.picture; })) {
+        std::ranges::stable_sort(list.images, {}, [](const DrawList::Image& image) {
+            return image.picture ? std::numeric_limits<std::uint32_t>::max() : image.run.first;
+        });
     }
     if (!options.collisionShapes)
         return;

@@ -23,11 +23,13 @@ struct ViewContents {
         ground.clear();
         if (dimension == 3)
             ground = shown.cache.carvedGround();
-        // Ground is its own floor, and a grid at zero would cut through it.
-        grid = ground.empty() && options.thinPaths && (options.marks || dimension == 3);
         list.clear();
         nearCursor.clear();
         paintScene(list, shown, camera, options);
+        // Ground is its own floor, and a grid at zero would cut through it. Tiles are their own
+        // grid.
+        const bool tiled = !list.images.empty() && list.images.front().run.canvas;
+        grid = ground.empty() && !tiled && options.thinPaths && (options.marks || dimension == 3);
     }
 };
 

@@ -190,7 +190,8 @@ std::optional<NodeId> pickBackground(const Document& document, int dimension, co
     }
     for (const SceneCache::Placement& placed : pickablePlacements(document, dimension)) {
         const Geometry& geometry = document.cache().geometry(placed.id);
-        if (geometry.isBackground && enterBody(geometry.body, placed.toWorld, ray))
+        if (geometry.isBackground && !geometry.isLevel
+            && enterBody(geometry.body, placed.toWorld, ray))
             found = placed.id;
     }
     return found;

@@ -6,6 +6,7 @@
 
 #include <QString>
 
+#include "core/ground/canvas.h"
 #include <array>
 #include <memory>
 #include <vector>
@@ -59,7 +60,8 @@ struct DrawList {
     struct Solid {
         std::shared_ptr<const Mesh> mesh;
         Transform toWorld = Transform::Identity();
-        Color color;
+        Color color; ///< A group has its own materials instead.
+        bool dimmed = false;
     };
 
     /// Fills the square from -0.5 to 0.5 in XY, with its top row at y = -0.5. Drawn in order,
@@ -68,6 +70,8 @@ struct DrawList {
         std::shared_ptr<const Picture> picture;
         Transform toWorld = Transform::Identity();
         double opacity = 1;
+        CanvasRun run; ///< Drawn in place of a picture, at its own size. For 2D views.
+        bool dimmed = false;
     };
 
     /// Plain text on a plate, just right of `pixel`.

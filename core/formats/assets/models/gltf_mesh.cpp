@@ -118,15 +118,16 @@ public:
     {
         CAMBER_TRY(count());
         // The primitives in use, each with its mesh, by material.
-        std::map<std::int64_t, std::vector<std::pair<std::size_t, GltfValue>>> parts;
+        std::map<std::int64_t, std::vector<std::pair<std::size_t, std::uint32_t>>> parts;
         for (const auto& [mesh, uses] : m_uses) {
-            for (const GltfValue& primitive : m_meshes[mesh].primitives)
-                parts[primitive["material"].natural(-1)].emplace_back(mesh, primitive);
+            for (std::uint32_t i = 0; i < m_meshes[mesh].primitives.size(); ++i)
+                parts[m_meshes[mesh].primitives[i]["material"].natural(-1)].emplace_back(mesh, i);
         }
         MeshBuilder builder(m_total.vertices, m_total.triangles);
         for (const auto& [index, primitives] : parts) {
-            const Material material =
-                readMaterial(primitives.front().second["material"].in("materials"));
+            const GltfValue& first =
+                m_meshes[primitives.front().first].primitives[primitives.front().second];
+            const Material material = readMaterial(first["material"].in("materials"));
             builder.startPart(material.part);
             for (const auto& [mesh, primitive] : primitives) {
                 addPrimitive(builder, mesh, primitive, material);
@@ -208,6 +209,8 @@ private:
             part.texture = part.texture ? part.texture : imageAt(holder["source"]);
         const std::string alpha = json["alphaMode"].text();
         part.cutout = (alpha == "MASK" || alpha == "BLEND") && hasHoles(part.texture.get());
+        if (alpha == "BLEND")
+            part.color[3] = rgbaOf(factor.numbers(Eigen::Vector4d::Ones()).tail<3>())[2];
         material.uvSet = placed["texCoord"].natural(map["texCoord"].natural());
         // The angle is anticlockwise as seen, and V runs down.
         material.uvTransform.translate(Vec2(placed["offset"].numbers(Vec2::Zero())))
@@ -231,12 +234,14 @@ private:
         return entry->second;
     }
 
-    void addPrimitive(MeshBuilder& builder, std::size_t meshIndex, const GltfValue& json,
+    void addPrimitive(MeshBuilder& builder, std::size_t meshIndex, std::uint32_t index,
                       const Material& material)
     {
         const GltfValue& mesh = m_file.table("meshes")[meshIndex];
+        const GltfValue& json = m_meshes[meshIndex].primitives[index];
         const GltfPrimitive primitive(m_file, json);
-        MeshPiece piece{.name = mesh["name"].text(), .triangles = primitive.triangles()};
+        MeshPiece piece{
+            .name = mesh["name"].text(), .triangles = primitive.triangles(), .primitive = index};
         const Eigen::Matrix2Xd uvs =
             primitive.attribute("TEXCOORD_" + std::to_string(material.uvSet), 2);
         piece.uvs = ((material.uvTransform.linear() * uvs).colwise()
@@ -259,6 +264,7 @@ private:
                 piece.normals = primitive.morphed("NORMAL", weights).cast<float>();
             }
             hasDefaultShape = !ownShape;
+            piece.node = static_cast<std::uint32_t>(use.node);
             if (skinned)
                 applySkin(piece, primitive, node["skin"].in("skins"));
             // Its joints alone place a skinned mesh.

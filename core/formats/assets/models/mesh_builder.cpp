@@ -33,6 +33,9 @@ Result<> MeshBuilder::add(const MeshPiece& piece, const Transform& toModel)
                            static_cast<float>(v.z())};
     };
     const auto first = static_cast<std::uint32_t>(m_data.vertices.size());
+    m_data.spans.push_back({piece.node, piece.primitive, m_data.parts.size() - 1, first,
+                            static_cast<std::size_t>(piece.positions.cols()),
+                            m_data.triangles.size(), piece.triangles.size()});
     const Mat3 forNormals = toModel.linear().inverse().transpose();
     for (Eigen::Index i = 0; i < piece.positions.cols(); ++i) {
         const Vec3 position = toModel * Vec3(piece.positions.col(i).cast<double>());

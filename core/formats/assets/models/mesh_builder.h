@@ -18,13 +18,27 @@ struct MeshPiece {
     Eigen::Matrix2Xf uvs; ///< As a Mesh has them.
     std::vector<Rgba> colors;
     std::vector<Mesh::Triangle> triangles;
+    std::uint32_t node = 0;      ///< In glTF: the node that shows it,
+    std::uint32_t primitive = 0; ///< and which of its mesh's primitives it is.
 };
 
 /// What a Mesh is made of.
 struct MeshData {
+    /// What one MeshPiece became.
+    struct Span {
+        std::uint32_t node;
+        std::uint32_t primitive;
+        std::size_t part;
+        std::size_t firstVertex;
+        std::size_t vertexCount;
+        std::size_t firstTriangle;
+        std::size_t triangleCount;
+    };
+
     std::vector<Mesh::Vertex> vertices;
     std::vector<Mesh::Triangle> triangles;
     std::vector<Mesh::Part> parts;
+    std::vector<Span> spans;
 };
 
 /// Gathers every use of a model's meshes into one Mesh.

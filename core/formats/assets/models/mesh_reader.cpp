@@ -69,8 +69,7 @@ try {
     return takesTooMuch();
 }
 
-Result<std::shared_ptr<const Mesh>> readInChildProcess(const QFileInfo& file,
-                                                       const std::stop_token& stop)
+Result<MeshData> readInChildProcess(const QFileInfo& file, const std::stop_token& stop)
 {
     if (!meshSuffixes().contains(file.suffix().toLower())) {
         return Error{{CAMBER_TR("Formats", "This is not a kind of model that Camber reads: %1."),
@@ -98,11 +97,8 @@ Result<std::shared_ptr<const Mesh>> readInChildProcess(const QFileInfo& file,
     });
     reader.kill();
     reader.waitForFinished(-1);
-    if (data && *data)
-        return std::make_shared<const Mesh>(
-            std::move((*data)->vertices), std::move((*data)->triangles), std::move((*data)->parts));
     if (data)
-        return data->error();
+        return std::move(*data);
 #ifdef Q_OS_UNIX
     if (reader.exitCode() == SIGXCPU || reader.exitCode() == SIGKILL)
         return takesTooMuch();
@@ -115,6 +111,15 @@ Result<std::shared_ptr<const Mesh>> readInChildProcess(const QFileInfo& file,
 } // namespace
 
 Result<std::shared_ptr<const Mesh>> readMesh(const QString& file, const std::stop_token& stop)
+{
+    return readAsset(file, [&](QFile& opened) -> Result<std::shared_ptr<const Mesh>> {
+        CAMBER_TRY_SET(MeshData data, readInChildProcess(QFileInfo(opened), stop));
+        return std::make_shared<const Mesh>(std::move(data.vertices), std::move(data.triangles),
+                                            std::move(data.parts));
+    });
+}
+
+Result<MeshData> readMeshData(const QString& file, const std::stop_token& stop)
 {
     return readAsset(file,
                      [&](QFile& opened) { return readInChildProcess(QFileInfo(opened), stop); });

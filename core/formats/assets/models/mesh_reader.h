@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/ground/mesh.h"
+#include "core/formats/assets/models/mesh_builder.h"
 
 #include <QStringList>
 
@@ -17,6 +16,9 @@ namespace camber {
 /// library that crashes takes nothing with it, and `stop` ends it at once. Thread-safe.
 [[nodiscard]] Result<std::shared_ptr<const Mesh>> readMesh(const QString& file,
                                                            const std::stop_token& stop = {});
+
+/// The same, before it is made into one Mesh.
+Result<MeshData> readMeshData(const QString& file, const std::stop_token& stop = {});
 
 /// To be called first in main(). If this run is one that readMesh() has started, it does that work
 /// and gives the exit code.

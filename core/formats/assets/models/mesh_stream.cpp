@@ -52,8 +52,9 @@ void sendMesh(const Result<MeshData>& mesh, QIODevice& output)
     }
     putAll(mesh->vertices);
     putAll(mesh->triangles);
+    putAll(mesh->spans);
     put(mesh->parts.size());
-    for (const auto& [first, count, color, texture, cutout] : mesh->parts) {
+    for (const auto& [first, count, color, texture, cutout, shading] : mesh->parts) {
         const std::ptrdiff_t index = std::ranges::find(textures, texture.get()) - textures.begin();
         std::apply([&](auto... values) { (put(values), ...); },
                    std::tuple(first, count, color, index, cutout));
@@ -90,6 +91,7 @@ std::optional<Result<MeshData>> receiveMesh(const std::function<bool(char*, qint
         textures.push_back(std::make_shared<const Picture>(width, height, std::move(pixels)));
     }
     MeshData mesh{getAll(std::vector<Mesh::Vertex>()), getAll(std::vector<Mesh::Triangle>())};
+    mesh.spans = getAll(std::vector<MeshData::Span>());
     for (std::size_t left = get(std::size_t()); whole && left > 0; --left)
         mesh.parts.push_back(
             {get(0U), get(0U), get(Rgba()), textures[get(std::ptrdiff_t())], get(false)});

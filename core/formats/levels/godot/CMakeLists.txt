@@ -1,1 +1,1 @@
-camber_folder(QT USES core/formats/levels/godot/writing)
+camber_folder(QT USES core/formats/levels/godot/scenery core/formats/levels/godot/writing)

@@ -11,26 +11,6 @@ using namespace godot;
 /// A comment, because Godot drops those when it saves, and the file is then someone's own work.
 constexpr std::string_view signature = "; Written by Camber.";
 
-/// Adds the side file to what is written, if it has to change.
-Result<> addSideFile(Writing& writing, Exported& exported)
-{
-    const ExportSource& source = writing.source;
-    const bool whole = source.opened && source.options.node == NodeId::Root;
-    if (writing.blank && !whole)
-        return {};
-    const Result<SideFile> old = SideFile::read(source.file);
-    SideFile& side = writing.side;
-    if (whole)
-        side.setSettings(source.scene.root());
-    if (!old)
-        return side.empty() ? Result<>() : old.error();
-    if (!whole)
-        side.addMissing(*old);
-    if (Exported::Companion file = side.companion(); file.bytes != old->companion().bytes)
-        exported.companions.push_back(std::move(file));
-    return {};
-}
-
 /// A copy with each node shown as in the game, or nothing if all of them already are.
 std::optional<Scene> withoutEditorVisibility(const Scene& scene)
 {
@@ -55,11 +35,16 @@ Result<Exported> writeInto(const ExportSource& given, std::string bytes, bool bl
     const std::string start = bytes.substr(0, 64);
     CAMBER_TRY_SET(Level level, readLevel(std::move(bytes), source.file,
                                           source.opened ? source.opened : &source.scene));
+    if (level.project.main().isBinary())
+        return Error{CAMBER_TR("Godot", "This is one of Godot's binary files, which Camber does "
+                                        "not write. In Godot, save it as .tscn or .tres.")};
     Writing writing{source, given.scene, level, blank, LevelEditor(level), SideFile(source.file)};
     const TextResource& file = level.project.main();
     Exported exported;
     CAMBER_TRY(file.isScene() ? writeScene(writing) : writeCurveFile(writing));
-    CAMBER_TRY(addSideFile(writing, exported));
+    if (!blank || (source.opened && source.options.node == NodeId::Root)) {
+        CAMBER_TRY_SET(exported.companions, writing.side.replacement(source));
+    }
     if (Patch& patch = writing.editor.patch(); blank) {
         patch.edit(file.sections().front())
             .setAttribute("load_steps", std::to_string(patch.addedResources() + 1));
@@ -102,7 +87,10 @@ Result<Exported> exportBlank(const ExportSource& source, bool godot3)
 
 Result<LoadedScene> importGodot(const ImportSource& source)
 {
-    CAMBER_TRY_SET(Level level, readLevel(source.bytes, source.file));
+    const Result<SideFile> side = SideFile::read(source.file, source.unwritten);
+    CAMBER_TRY_SET(Level level,
+                   readLevel(source.bytes, source.file, nullptr,
+                             side ? side->mentionedPaths() : std::vector<std::string>()));
     LoadedScene loaded{std::move(level.scene), level.project.takeWarnings()};
     loaded.sources = level.project.sources();
     loaded.sources.push_back(sideFileOf(source.file));
@@ -110,7 +98,7 @@ Result<LoadedScene> importGodot(const ImportSource& source)
         if (level.link(node.id).scenery)
             loaded.scenery.push_back(node.id);
     });
-    if (const Result<SideFile> side = SideFile::read(source.file, source.unwritten))
+    if (side)
         side->applyTo(loaded);
     else
         loaded.warnings.push_back(side.error());
@@ -135,9 +123,10 @@ Result<Exported> updateGodot(const ExportSource& source, std::string existingByt
         return exported;
     // The level is someone's own work, so it is never replaced by one that does not open.
     if (const Result<Level> again = readLevel(exported->bytes, source.file); !again) {
-        return Error{{CAMBER_TR("Godot", "The level is left as it was, since with these changes it "
-                                         "could not be opened again: %1"),
-                      again.error().message.english()}};
+        return Error{
+            {CAMBER_TR("Formats", "The level is left as it was, since with these changes it "
+                                  "could not be opened again: %1"),
+             again.error().message.english()}};
     }
     return exported;
 }

@@ -2,8 +2,8 @@
 #include "core/base/text_file.h"
 #include "core/formats/levels/godot/godot.h"
 #include "core/formats/levels/godot/mapping/metadata.h"
-#include "core/formats/levels/godot/reading/side_file.h"
 #include "core/formats/levels/godot/text/patch.h"
+#include "core/formats/levels/side_file.h"
 
 namespace camber {
 namespace {
@@ -52,14 +52,7 @@ Result<Exported> copyGodot(Exported level, const std::string& from, const std::s
         moveFileNames(*file, patch, folderOfFile(to));
     level.bytes = withByteOrderMarkOf(level.bytes, patch.text());
 
-    Result<std::string> side = level.companions.empty()
-                                   ? readFileBytes(pathFromUtf8(sideFileOf(from)))
-                                   : std::move(level.companions.front().bytes);
-    level.companions.clear();
-    const Result<LoadedScene> loaded =
-        side ? sceneFromText(std::move(*side), folderOfFile(from)) : side.error();
-    if (loaded)
-        level.companions.push_back({sideFileOf(to), sceneToText(loaded->scene, folderOfFile(to))});
+    SideFile::moveWith(level, from, to);
     return level;
 }
 

@@ -1,1 +1,1 @@
-camber_folder(QT USES core/formats/outlines)
+camber_folder(QT USES core/formats/levels)

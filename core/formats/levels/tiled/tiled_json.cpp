@@ -11,16 +11,34 @@ namespace {
 /// Spells a JSON file's values as the elements that Tiled's XML has for them.
 class TmjElements {
 public:
+    explicit TmjElements(bool withTiles) : m_withTiles(withTiles) {}
+
     Result<> fill(XmlElement& element, JsonValue json)
     {
         for (const JsonValue key : json) {
             const std::string name = key.string();
             const JsonValue value = key.value();
+            const bool ofTiles =
+                name == "tilesets" || name == "tiles" || name == "chunks" || name == "animation";
             if (name == "layers" || name == "objects") {
                 CAMBER_TRY(requireList(value, name));
                 for (const JsonValue each : value)
                     CAMBER_TRY(addFilled(element, name == "layers" ? tagOf(each) : "object", each));
-            } else if (name == "object") {
+            } else if ((ofTiles || name == "data") && !m_withTiles) {
+                continue;
+            } else if (ofTiles && value.kind() == JsonValue::Kind::Array) {
+                XmlElement& list = name == "chunks" || name == "animation"
+                                       ? add(element, name == "chunks" ? "data" : name, value)
+                                       : element;
+                for (const JsonValue each : value)
+                    CAMBER_TRY(addFilled(list, name.substr(0, name.size() - 1), each));
+            } else if (name == "data") {
+                (element.name == "chunk" ? element : add(element, name, value)).text =
+                    value.kind() == JsonValue::Kind::String ? value.string()
+                                                            : std::string(value.source());
+            } else if ((name == "object" || name == "tileset" || name == "tileoffset"
+                        || name == "objectgroup")
+                       && value.kind() == JsonValue::Kind::Object) {
                 CAMBER_TRY(addFilled(element, name, value));
             } else if (name == "properties") {
                 CAMBER_TRY(addMembers(add(element, name, value), value));
@@ -29,7 +47,8 @@ public:
                 add(element, name, value).attributes.emplace_back("points", std::move(points));
             } else if (name == "ellipse" || name == "capsule" || name == "point"
                        || name == "text") {
-                add(element, name, value);
+                if (value.source() != "false")
+                    add(element, name, value);
             } else {
                 setAttribute(element, name, value);
             }
@@ -40,7 +59,10 @@ public:
 private:
     static std::string tagOf(JsonValue layer)
     {
-        return layer.find("objects") ? "objectgroup" : layer.find("layers") ? "group" : "layer";
+        return layer.find("objects")  ? "objectgroup"
+               : layer.find("layers") ? "group"
+               : layer.find("image")  ? "imagelayer"
+                                      : "layer";
     }
 
     static void setAttribute(XmlElement& element, const std::string& name, JsonValue value)
@@ -69,7 +91,10 @@ private:
     {
         ++m_count;
         return parent.children.emplace_back(
-            XmlElement{.name = name, .place = json.error({}).place});
+            XmlElement{.name = name,
+                       .place = json.error({}).place,
+                       .begin = json.offset(),
+                       .end = json.offset() + static_cast<std::uint32_t>(json.source().size())});
     }
 
     Result<> addFilled(XmlElement& parent, const std::string& name, JsonValue json)
@@ -105,6 +130,7 @@ private:
         return {};
     }
 
+    bool m_withTiles;
     int m_count = 0;
 };
 
@@ -137,14 +163,14 @@ std::string tmjProperties(const TiledProperties& properties, bool named)
     return '[' + text + ']';
 }
 
-std::string tmjObject(const TiledObject& object, int id)
+std::string tmjObject(const TiledObject& object)
 {
-    std::string text = R"({"id": )" + std::to_string(id) + R"(, "name": )" + quoteJson(*object.name)
-                       + R"(, "type": )" + quoteJson(object.className.value_or("")) + R"(, "x": )"
-                       + formatNumber(object.position.x()) + R"(, "y": )"
-                       + formatNumber(object.position.y())
-                       + R"(, "width": 0, "height": 0, "rotation": 0, "visible": )"
-                       + (*object.visible ? "true" : "false");
+    std::string text =
+        R"({"id": )" + std::to_string(object.id) + R"(, "name": )" + quoteJson(*object.name)
+        + R"(, "type": )" + quoteJson(object.className.value_or("")) + R"(, "x": )"
+        + formatNumber(object.position.x()) + R"(, "y": )" + formatNumber(object.position.y())
+        + R"(, "width": 0, "height": 0, "rotation": 0, "visible": )"
+        + (*object.visible ? "true" : "false");
     if (!object.properties.empty())
         text += ",\n    \"properties\": " + tmjProperties(object.properties, true);
     text +=
@@ -165,15 +191,18 @@ bool isTiledJson(JsonValue root)
            || (root.find("layers") && (root.find("tilewidth") || root.find("orientation")));
 }
 
-Result<XmlElement> tiledElementsOfJson(const std::string& bytes)
+Result<XmlElement> tiledElementsOfJson(const std::string& bytes, bool withTiles)
 {
     CAMBER_TRY_SET(const auto document, decodeJson(bytes));
     const JsonValue json = document->root();
-    XmlElement root{.name = json.find("layers")   ? "map"
-                            : json.find("object") ? "template"
-                                                  : "",
-                    .place = {1, 1}};
-    CAMBER_TRY(root.name.empty() ? Result<>() : TmjElements().fill(root, json));
+    XmlElement root{.name = json.find("layers")      ? "map"
+                            : json.find("object")    ? "template"
+                            : json.find("tilewidth") ? "tileset"
+                                                     : "",
+                    .place = {1, 1},
+                    .begin = json.offset(),
+                    .end = json.offset() + static_cast<std::uint32_t>(json.source().size())};
+    CAMBER_TRY(root.name.empty() ? Result<>() : TmjElements(withTiles).fill(root, json));
     return root;
 }
 
@@ -181,7 +210,6 @@ std::string tiledMapToJson(const TiledMap& map)
 {
     std::string layers;
     int layerId = 0;
-    int objectId = 0;
     for (const TiledLayer& layer : map.layers) {
         layers += layers.empty() ? "\n" : ",\n";
         layers += R"(  {"type": "objectgroup", "id": )" + std::to_string(++layerId)
@@ -189,7 +217,7 @@ std::string tiledMapToJson(const TiledMap& map)
                   + R"(, "x": 0, "y": 0, "opacity": 1, "visible": true, "draworder": "topdown", )"
                     R"("objects": [)";
         for (const TiledObject& object : layer.objects)
-            appendElement(layers, "\n   ", tmjObject(object, ++objectId));
+            appendElement(layers, "\n   ", tmjObject(object));
         layers += "]}";
     }
     return R"({"type": "map", "version": "1.8", "orientation": )" + quoteJson(map.orientation)
@@ -197,7 +225,7 @@ std::string tiledMapToJson(const TiledMap& map)
            + formatNumber(map.size.x()) + ", \"height\": " + formatNumber(map.size.y())
            + ", \"tilewidth\": " + formatNumber(map.tileSize.x()) + ", \"tileheight\": "
            + formatNumber(map.tileSize.y()) + ",\n \"nextlayerid\": " + std::to_string(layerId + 1)
-           + ", \"nextobjectid\": " + std::to_string(objectId + 1)
+           + ", \"nextobjectid\": " + std::to_string(map.nextObjectId)
            + ", \"tilesets\": [],\n \"layers\": [" + layers + "]}\n";
 }
 

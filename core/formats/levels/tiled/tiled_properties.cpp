@@ -46,7 +46,7 @@ PlainProperty plainOf(const TiledProperty& property)
 {
     PlainProperty result{property.json};
     const std::string& type = property.type;
-    if (type == "color" || type == "file" || type == "class"
+    if (type == "color" || type == "file" || type == "class" || type == "object"
         || (type == "int" && tiledTypeOf(property.json) == "float"))
         result.types.add(R"("type")", quoteJson(type));
     if (!property.customType.empty())
@@ -114,9 +114,11 @@ std::optional<TiledProperty> tiledPropertyOf(JsonValue value, std::optional<Json
         return property;
     }
     property.json = value.text();
-    const bool suits = value.kind() == String ? property.type == "color" || property.type == "file"
-                                              : value.kind() == Number && property.type == "int"
-                                                    && value.number() == std::floor(value.number());
+    const bool suits = value.kind() == String
+                           ? property.type == "color" || property.type == "file"
+                           : value.kind() == Number
+                                 && (property.type == "int" || property.type == "object")
+                                 && value.number() == std::floor(value.number());
     if (!suits)
         property.type = tiledTypeOf(property.json);
     return value.kind() == Null ? std::nullopt : std::optional(property);

@@ -1,7 +1,8 @@
 #pragma once
 
 // Tiled's custom properties, to and from a node's metadata. Metadata holds their plain values, and
-// under "tiledTypes" what a value does not show: that it is a colour, a file, an enum or a class.
+// under "tiledTypes" what a value does not show: that it is a colour, a file, an object, an enum or
+// a class.
 #include "core/base/json.h"
 
 #include <vector>

@@ -2,6 +2,7 @@
 #include "core/formats/levels/tiled/tiled.h"
 #include "core/formats/levels/tiled/tiled_map.h"
 #include "core/formats/outlines/plan_view.h"
+#include <unordered_set>
 
 namespace camber {
 namespace {
@@ -56,6 +57,18 @@ bool takeTiledProperties(const std::string& metadata, TiledObject& object)
     return all;
 }
 
+double toleranceFor(const Curve3D& curve, double given)
+{
+    const double size = controlBounds(curve).sizes().norm();
+    return given > 0 ? given : size > 500 ? 0.1 : size > 50 ? 0.01 : 0.001;
+}
+
+Error tooFine(double tolerance)
+{
+    return {{CAMBER_TR("Formats", "A tolerance of %1 would give more than the limit of %2 points."),
+             tolerance, limits::points}};
+}
+
 Result<TiledMap> tiledMapOfScene(const ExportSource& source, std::vector<Message>& losses)
 {
     const auto holds = [](const std::string& metadata) {
@@ -68,30 +81,22 @@ Result<TiledMap> tiledMapOfScene(const ExportSource& source, std::vector<Message
     std::unordered_map<const Node*, std::size_t> layerOfGroup;
     std::int64_t points = 0;
     double worst = 0;
+    std::unordered_set<int> ids;
+    for (const PlanPath& path : view.paths)
+        map.nextObjectId = std::max(map.nextObjectId, path.node->as<Path>()->tiledId + 1);
     for (const PlanPath& path : view.paths) {
-        const Box box = controlBounds(path.curve);
-        const double tolerance = source.options.tolerance > 0 ? source.options.tolerance
-                                 : box.sizes().norm() > 500   ? 0.1
-                                 : box.sizes().norm() > 50    ? 0.01
-                                                              : 0.001;
-        TiledObject object{.name = path.node->name,
-                           .position = path.curve.point(0).position.head<2>(),
-                           .visible = path.visible,
-                           .shape =
-                               path.curve.closed() ? TiledShape::Polygon : TiledShape::Polyline,
-                           .points = polylineOf(path.curve, tolerance)};
+        const double tolerance = toleranceFor(path.curve, source.options.tolerance);
+        CAMBER_TRY_SET(TiledObject object, tiledObjectOfPath(*path.node, path.curve, tolerance));
+        object.visible = path.visible;
+        if (object.id == 0 || !ids.insert(object.id).second)
+            object.id = map.nextObjectId++;
         points += std::ssize(object.points);
-        if (points > limits::points) {
-            return Error{
-                {CAMBER_TR("Formats", "A tolerance of %1 would give more than the limit of "
-                                      "%2 points."),
-                 tolerance, limits::points}};
-        }
+        if (points > limits::points)
+            return tooFine(tolerance);
         for (int i = 0; i < path.curve.pointCount(); ++i) {
             if (!path.curve.point(i).in.isZero(0) || !path.curve.point(i).out.isZero(0))
                 worst = std::max(worst, tolerance);
         }
-        takeTiledProperties(metadataOf(*path.node), object);
         for (const Vec2& point : object.points) {
             const Vec2 tiles = (object.position + point).cwiseQuotient(map.tileSize).array().ceil();
             map.size = map.size.cwiseMax(tiles);
@@ -110,22 +115,52 @@ Result<TiledMap> tiledMapOfScene(const ExportSource& source, std::vector<Message
     return map;
 }
 
+/// A scene that is saved as a new map keeps all that the map cannot hold, in its side file.
+Result<Exported> saveAsNewMap(const ExportSource& source, bool json)
+{
+    TiledMap map{.size = {1, 1}, .tileSize = {32, 32}};
+    for (const PlanPath& path : planViewOf(source, {}).paths)
+        map.size = map.size.cwiseMax(
+            Vec2((controlBounds(path.curve).max().head<2>() / 32).array().ceil()));
+    std::vector<Message> none;
+    return updateTiled(source, json ? tiledMapToJson(map) : tiledMapToXml(map, none));
+}
+
+Result<Exported> exportMap(const ExportSource& source, bool json)
+{
+    if (source.opened)
+        return saveAsNewMap(source, json);
+    Exported exported;
+    CAMBER_TRY_SET(const TiledMap map, tiledMapOfScene(source, exported.losses));
+    exported.bytes = json ? tiledMapToJson(map) : tiledMapToXml(map, exported.losses);
+    return exported;
+}
+
 } // namespace
+
+Result<TiledObject> tiledObjectOfPath(const Node& node, const Curve3D& curve, double tolerance)
+{
+    tolerance = toleranceFor(curve, tolerance);
+    TiledObject object{.name = node.name,
+                       .position = curve.point(0).position.head<2>(),
+                       .visible = node.visible,
+                       .shape = curve.closed() ? TiledShape::Polygon : TiledShape::Polyline,
+                       .points = polylineOf(curve, tolerance),
+                       .id = node.as<Path>()->tiledId};
+    if (std::ssize(object.points) > limits::points)
+        return tooFine(tolerance);
+    takeTiledProperties(metadataOf(node), object);
+    return object;
+}
 
 Result<Exported> exportTmx(const ExportSource& source)
 {
-    Exported exported;
-    CAMBER_TRY_SET(const TiledMap map, tiledMapOfScene(source, exported.losses));
-    exported.bytes = tiledMapToXml(map, exported.losses);
-    return exported;
+    return exportMap(source, false);
 }
 
 Result<Exported> exportTmj(const ExportSource& source)
 {
-    Exported exported;
-    CAMBER_TRY_SET(const TiledMap map, tiledMapOfScene(source, exported.losses));
-    exported.bytes = tiledMapToJson(map);
-    return exported;
+    return exportMap(source, true);
 }
 
 } // namespace camber

@@ -5,6 +5,13 @@
 namespace camber {
 namespace {
 
+std::optional<double> wholeText(std::string_view text)
+{
+    NumberScanner scanner(text);
+    const std::optional<double> value = scanner.number();
+    return scanner.atEnd() ? value : std::nullopt;
+}
+
 /// Reads elements, and remembers the first value that made no sense.
 class TmxReader {
 public:
@@ -21,6 +28,12 @@ public:
         TiledObject result{.position = pair(element, "x", "y"),
                            .rotation = number(element, "rotation"),
                            .templateFile = std::string(element.get("template"))};
+        result.element = &element;
+        result.id = static_cast<int>(std::clamp(tiledNumber(element, "id"), 0.0, 1e9));
+        result.gid =
+            static_cast<std::uint32_t>(std::clamp(tiledNumber(element, "gid"), 0.0, 4294967295.0));
+        if (element.find("width") || element.find("height"))
+            result.size = Vec2(tiledNumber(element, "width"), tiledNumber(element, "height"));
         result.name = element.find("name");
         result.className = element.find(element.find("class") ? "class" : "type");
         if (element.find("visible"))
@@ -32,7 +45,9 @@ public:
                 result.shape = child.name == "polygon" ? TiledShape::Polygon : TiledShape::Polyline;
                 result.points = points(child);
             } else if (!result.shape) {
-                result.shape = TiledShape::Other;
+                result.shape = child.name == "point"  ? TiledShape::Point
+                               : child.name == "text" ? TiledShape::Text
+                                                      : TiledShape::Ellipse;
             }
         }
         return result;
@@ -49,7 +64,7 @@ public:
                               .offset = pair(element, "offsetx", "offsety"),
                               .visible = shown(element),
                               .layers = layers(element),
-                              .holdsPictures = pictures});
+                              .element = &element});
             for (const XmlElement& child : element.children) {
                 if (child.name == "object")
                     result.back().objects.push_back(object(child));
@@ -62,13 +77,6 @@ private:
     static bool shown(const XmlElement& element)
     {
         return element.get("visible") != "0" && element.get("visible") != "false";
-    }
-
-    static std::optional<double> wholeText(std::string_view text)
-    {
-        NumberScanner scanner(text);
-        const std::optional<double> value = scanner.number();
-        return scanner.atEnd() ? value : std::nullopt;
     }
 
     std::optional<double> number(const XmlElement& element, std::string_view name)
@@ -165,9 +173,9 @@ void writeTmxProperties(XmlWriter& xml, const TiledProperties& properties, bool 
         xml.writeEndElement();
 }
 
-void writeTmxObject(XmlWriter& xml, const TiledObject& object, int id)
+void writeTmxObject(XmlWriter& xml, const TiledObject& object)
 {
-    XmlWriter::Attributes attributes{{"id", std::to_string(id)}, {"name", *object.name}};
+    XmlWriter::Attributes attributes{{"id", std::to_string(object.id)}, {"name", *object.name}};
     if (object.className)
         attributes.emplace_back("type", *object.className);
     attributes.emplace_back("x", formatNumber(object.position.x()));
@@ -210,13 +218,16 @@ Result<TiledMap> tiledMapOf(const XmlElement& root)
     return map;
 }
 
-Result<TiledObject> tiledTemplateOf(const XmlElement& root)
+double tiledNumber(const XmlElement& element, std::string_view name, double otherwise)
 {
-    const auto element = std::ranges::find(root.children, "object", &XmlElement::name);
-    if (root.name != "template" || element == root.children.end())
-        return Error{CAMBER_TR("Formats", "It is not a Tiled template.")};
+    const std::string_view text = element.get(name);
+    return text == "true" ? 1 : wholeText(text).value_or(otherwise);
+}
+
+Result<TiledObject> tiledObjectOf(const XmlElement& element)
+{
     TmxReader reader;
-    TiledObject object = reader.object(*element);
+    TiledObject object = reader.object(element);
     if (reader.error)
         return *reader.error;
     return object;
@@ -224,9 +235,6 @@ Result<TiledObject> tiledTemplateOf(const XmlElement& root)
 
 std::string tiledMapToXml(const TiledMap& map, std::vector<Message>& losses)
 {
-    std::size_t objects = 0;
-    for (const TiledLayer& layer : map.layers)
-        objects += layer.objects.size();
     XmlWriter xml;
     xml.open("map", {{"version", "1.8"},
                      {"orientation", map.orientation},
@@ -237,13 +245,12 @@ std::string tiledMapToXml(const TiledMap& map, std::vector<Message>& losses)
                      {"tileheight", formatNumber(map.tileSize.y())},
                      {"infinite", "0"},
                      {"nextlayerid", std::to_string(map.layers.size() + 1)},
-                     {"nextobjectid", std::to_string(objects + 1)}});
+                     {"nextobjectid", std::to_string(map.nextObjectId)}});
     int layerId = 0;
-    int objectId = 0;
     for (const TiledLayer& layer : map.layers) {
         xml.open("objectgroup", {{"id", std::to_string(++layerId)}, {"name", layer.name}});
         for (const TiledObject& object : layer.objects)
-            writeTmxObject(xml, object, ++objectId);
+            writeTmxObject(xml, object);
         xml.writeEndElement();
     }
     return xml.finish(losses);

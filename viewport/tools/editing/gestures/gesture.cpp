@@ -1,7 +1,5 @@
 #include "viewport/tools/editing/gestures/gesture.h"
 
-#include "viewport/tools/common/snapping.h"
-
 namespace camber {
 
 std::optional<Vec3> Drag::offsetInPlane(const Vec3& point, const Vec3& normal) const
@@ -19,7 +17,8 @@ std::optional<Vec3> Drag::carry(const Vec3& point, const Vec3& normal) const
             typed ? typed : dragAlongAxis(camera, point, Vec3::Unit(*axis), start, pointer.pixel);
         if (!along)
             return std::nullopt;
-        result[*axis] = snapped(point[*axis] + *along, typed ? 0 : moveStep);
+        result[*axis] += *along;
+        result[*axis] = (typed ? result : grid.nearest(result))[*axis];
         return result;
     }
     const std::optional<Vec3> offset = offsetInPlane(point, normal);
@@ -31,7 +30,7 @@ std::optional<Vec3> Drag::carry(const Vec3& point, const Vec3& normal) const
     for (int i = 0; i < 3; ++i) {
         // The axis that the plane is square to does not move, even onto the grid.
         if (std::abs(normal[i]) < 1 - 1e-9)
-            result[i] = snapped(point[i] + (*offset)[i], moveStep);
+            result[i] = grid.nearest(point + *offset)[i];
     }
     return result;
 }

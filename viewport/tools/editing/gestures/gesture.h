@@ -1,6 +1,7 @@
 #pragma once
 
 #include "undo/edit.h"
+#include "viewport/tools/common/snapping.h"
 #include "viewport/tools/common/tool_settings.h"
 #include "viewport/tools/view/draw_list.h"
 #include "viewport/tools/view/pointer.h"
@@ -13,7 +14,7 @@ struct Drag {
     Vec2 start = Vec2::Zero();
     Pointer pointer;
     bool snapToGround = false;
-    double moveStep = 0; ///< 0 when not snapping.
+    SnapGrid grid;
     double angleStep = 0;
     std::optional<int> axis;     ///< Locked with X, Y or Z.
     std::optional<double> typed; ///< A distance, an angle in degrees, or a factor.

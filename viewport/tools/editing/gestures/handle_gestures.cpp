@@ -24,7 +24,7 @@ protected:
     [[nodiscard]] Vec3 planeNormal(const Drag& drag) const
     {
         const bool level = m_target.dimension() == 3 && drag.snapToGround
-                           && !document().cache().ground().empty()
+                           && !document().ground().empty()
                            && std::abs(drag.camera.forward().y()) > 0.35;
         return level ? Vec3::UnitY() : drag.camera.forward();
     }
@@ -178,7 +178,7 @@ public:
         if (!along && !drag.typed)
             return;
         const double value =
-            drag.typed ? *drag.typed : snapped(m_start + *along / m_axis.norm(), drag.moveStep);
+            drag.typed ? *drag.typed : snapped(m_start + *along / m_axis.norm(), drag.grid.step);
         redo([&] {
             for (const int index : m_points) {
                 CurvePoint3D point = curve().point(index);

@@ -29,14 +29,14 @@ public:
         // The foot follows the cursor, wherever on the pin that took hold.
         const Vec2 foot =
             drag.camera.project(m_foot).value_or(drag.start) + drag.pointer.pixel - drag.start;
-        const Handle place = placeOnCurve(m_path, drag.camera, foot, drag.moveStep == 0);
+        const Handle place = placeOnCurve(m_path, drag.camera, foot, drag.grid.step == 0);
         if (place.kind == Handle::Kind::None && !drag.typed)
             return;
         double at = place.index + place.t;
         if (drag.typed)
             at = baked.parameterAtOffset(baked.wrapOffset(m_start + *drag.typed));
-        else if (drag.moveStep > 0)
-            at = baked.parameterAtOffset(snapped(baked.offsetAtParameter(at), drag.moveStep));
+        else if (drag.grid.step > 0)
+            at = baked.parameterAtOffset(snapped(baked.offsetAtParameter(at), drag.grid.step));
         redo([&] {
             Curve3D& curve = edit().path(m_path.id()).curve;
             Marker marker = curve.markers()[m_index];

@@ -41,16 +41,16 @@ public:
                             "Ctrl: toggle snap | Esc: cancel"));
     }
 
-    void insertFirst(const Handle& place, const ViewCamera& camera, double step)
+    void insertFirst(const Handle& place, const ViewCamera& camera, const SnapGrid& grid)
     {
         const CurveTarget target(document(), place.node);
         Vec3 wanted = placeInsertedPoint(target, place.index,
-                                         target.worldOnSegment(place.index, place.t), camera, step);
+                                         target.worldOnSegment(place.index, place.t), camera, grid);
         const int index = target.splitSegment(edit(), place.index, place.t);
         edit().rename(Tools::tr("Insert Point"));
         edit().select(target.selecting({index}));
         edit().show();
-        if (step > 0 && wanted != target.worldPoint(index)) {
+        if (grid.step > 0 && wanted != target.worldPoint(index)) {
             Movables(document(), target.dimension()).move(edit(), [&](const Vec3&) {
                 return wanted;
             });
@@ -73,22 +73,29 @@ public:
 
         const bool onGround = drag.snapToGround && !flat && m_movables.arePoints() && !drag.axis
                               && !drag.typed && m_part.kind == Handle::Kind::None
-                              && !isSideView(drag.camera) && !document().cache().ground().empty();
+                              && !isSideView(drag.camera) && !document().ground().empty();
         const Vec3 normal = m_part.kind == Handle::Kind::GizmoPlane ? Vec3::Unit(m_part.index)
                                                                     : drag.camera.forward();
         // With no hit the selection stays where it last was.
-        const std::optional<Vec3> to =
-            onGround ? overGroundUnder(drag) : drag.carry(m_grabbed, normal);
+        std::optional<Vec3> to = onGround ? overGroundUnder(drag) : drag.carry(m_grabbed, normal);
+        const bool free = m_movables.arePoints() && !drag.axis && !drag.typed
+                          && m_part.kind == Handle::Kind::None;
+        const std::optional<NodeId> place =
+            free ? levelPlaceAt(document(), m_movables.dimension(), drag.camera, drag.pointer.pixel)
+                 : std::nullopt;
+        if (place)
+            to = document().cache().toWorld(*place) * Vec3::Zero() + Vec3(0, heightAbove(), 0);
         if (!to)
             return;
         const Vec3 offset = *to - m_grabbed;
-        setReadout(
-            lengthText(drag.axis ? offset[*drag.axis] : offset.norm(), m_movables.dimension()));
+        setReadout(place ? QString::fromStdString(document().scene().node(*place).name)
+                         : lengthText(drag.axis ? offset[*drag.axis] : offset.norm(),
+                                      m_movables.dimension()));
         redo([&] {
             m_movables.move(edit(), [&](const Vec3& from) {
                 if (!onGround || from.isApprox(m_grabbed, 1e-12))
                     return Vec3(from + offset);
-                return overGround(document().cache().ground(), from + offset, heightAbove())
+                return overGround(document().ground(), from + offset, heightAbove())
                     .value_or(from + offset);
             });
         });
@@ -114,14 +121,14 @@ private:
     /// not its foot. Past the edge of the ground the point goes on level.
     [[nodiscard]] std::optional<Vec3> overGroundUnder(const Drag& drag) const
     {
-        const Ground& ground = document().cache().ground();
+        const Ground& ground = document().ground();
         const Vec2 grab = drag.camera.project(m_grabbed).value_or(drag.start) - drag.start;
         Ray ray = drag.camera.rayThrough(drag.pointer.pixel + grab);
         const std::optional<GroundHit> below = ground.raycast({ray.origin, -Vec3::UnitY()});
         if (!below || below->distance > heightAbove())
             ray.origin.y() -= heightAbove();
         if (const std::optional<GroundHit> hit = ground.raycast(ray))
-            return aboveHit(ground, hit->position, heightAbove(), drag.moveStep);
+            return aboveHit(ground, hit->position, heightAbove(), drag.grid);
         return drag.carry(m_grabbed, Vec3::UnitY());
     }
 
@@ -173,7 +180,7 @@ public:
         double factor = m_part.kind == Handle::Kind::GizmoCentre || arm.norm() < 1
                             ? std::exp2(std::clamp((moved.x() - moved.y()) / 100, -10.0, 10.0))
                             : 1 + moved.dot(arm) / arm.squaredNorm();
-        factor = drag.typed.value_or(std::max(snapped(factor, drag.moveStep > 0 ? 0.1 : 0), 0.01));
+        factor = drag.typed.value_or(std::max(snapped(factor, drag.grid.step > 0 ? 0.1 : 0), 0.01));
         // On the way to typing 0.5, and a scale that nothing could be scaled back from.
         if (factor == 0)
             factor = 1;
@@ -212,11 +219,11 @@ std::unique_ptr<Gesture> dragGizmo(Document& document, int dimension, ToolMode m
 }
 
 std::unique_ptr<Gesture> insertAndDrag(Document& document, const Handle& place,
-                                       const ViewCamera& camera, double step)
+                                       const ViewCamera& camera, const SnapGrid& grid)
 {
     auto move =
         std::make_unique<Move>(document, CurveTarget(document, place.node).dimension(), Handle{});
-    move->insertFirst(place, camera, step);
+    move->insertFirst(place, camera, grid);
     return move;
 }
 

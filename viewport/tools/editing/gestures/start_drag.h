@@ -16,10 +16,11 @@ namespace camber {
 [[nodiscard]] std::unique_ptr<Gesture> dragGizmo(Document& document, int dimension, ToolMode mode,
                                                  const Handle& part);
 
-/// Inserts a point at a place on the curve at once, and snaps it to the grid of `step`; dragging on
+/// Inserts a point at a place on the curve at once, and snaps it to the grid; dragging on
 /// moves it, in the same undo step.
 [[nodiscard]] std::unique_ptr<Gesture> insertAndDrag(Document& document, const Handle& place,
-                                                     const ViewCamera& camera, double step);
+                                                     const ViewCamera& camera,
+                                                     const SnapGrid& grid);
 
 /// Drags a tangent, a tilt ring, a width or depth knob, or the curve itself.
 [[nodiscard]] std::unique_ptr<Gesture> dragHandle(Document& document, const ViewCamera& camera,

@@ -136,12 +136,12 @@ private:
     void extend(const Drag& drag, const Vec2& pixel)
     {
         const Ray ray = drag.camera.rayThrough(pixel);
-        const Ground& ground = document().cache().ground();
+        const Ground& ground = document().ground();
         const bool onGround = m_target.dimension() == 3
                               && addsOnGround(drag.camera, drag.snapToGround)
                               && ground.raycast(ray);
         std::optional<Vec3> place =
-            placeNewPoint(document(), m_target, drag.camera, ray, drag.snapToGround, 0);
+            placeNewPoint(document(), m_target, drag.camera, ray, drag.snapToGround, {});
         if (!onGround && !m_stroke.empty() && m_target.dimension() == 3) {
             if (isSideView(drag.camera))
                 place = hitPlane(ray, m_stroke.back(), drag.camera.forward());

@@ -49,13 +49,8 @@ public:
             std::ranges::any_of(m_gltf.table("extensionsUsed"), [](const GltfValue& name) {
                 return name.text() == "GODOT_single_root";
             });
-        m_made[0].meshes = singleRoot && m_sources[0]["mesh"] ? 1 : 0;
         for (const std::size_t top : singleRoot ? m_gltf.nodes()[0].children : m_gltf.tops())
             add(top, 0, 0);
-        for (std::size_t i = m_made.size(); i-- > 0;) {
-            for (const auto& [name, child] : m_made[i].children)
-                m_made[i].meshes += m_made[child].meshes;
-        }
         return std::move(m_made);
     }
 
@@ -133,9 +128,25 @@ private:
         const int made = mesh && node["skin"] && children.empty()
                              ? make(make(parent, "Skeleton3D"), m_names[source])
                              : makeHinted(parent, m_names[source], local, mesh);
-        m_made[made].meshes += mesh ? 1 : 0;
+        describe(m_made[made], source);
         for (const std::size_t child : children)
             add(child, made, depth + 1);
+    }
+
+    void describe(ModelNode& made, std::size_t source) const
+    {
+        const GltfValue mesh = m_sources[source]["mesh"].in("meshes");
+        const auto hinted = [&](const char* hint) {
+            return m_hints
+                   && (withoutHint(m_names[source], hint)
+                       || withoutHint(mesh["name"].text(), hint));
+        };
+        made.source = mesh ? static_cast<int>(source) : -1;
+        made.unseen =
+            hinted("colonly") || hinted("convcolonly") || hinted("navmesh") || hinted("occonly");
+        made.dropped = hinted("noimp");
+        for (const GltfValue& primitive : mesh["primitives"].list())
+            made.materials.push_back(primitive["material"].in("materials")["name"].text());
     }
 
     /// A hint in a node's name gives it a body or another type, and is taken off.

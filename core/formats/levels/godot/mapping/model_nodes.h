@@ -12,8 +12,11 @@ namespace camber::godot {
 
 struct ModelNode {
     Transform local = Transform::Identity();
-    int meshes = 0;                      ///< At it or below it.
-    bool onBone = false;                 ///< A bone attachment.
+    int source = -1;                    ///< The glTF node that it is made from, if that has a mesh.
+    std::vector<std::string> materials; ///< Their names, for each primitive of that mesh.
+    bool unseen = false;  ///< A hint in its name says that the mesh is not for drawing.
+    bool dropped = false; ///< Or that it is not imported, nor what is below it.
+    bool onBone = false;  ///< A bone attachment.
     std::map<std::string, int> children; ///< By the names that Godot gives them.
 };
 

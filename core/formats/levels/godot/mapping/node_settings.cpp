@@ -155,15 +155,11 @@ std::optional<Vec3> boxSize(Fields& fields, std::string_view type)
         return Vec3(n[0], n[1], count == 3 ? n[2] : 0);
     };
     const int count = type == "RectangleShape2D" ? 2 : 3;
-    if (type == "CSGBox") {
-        return Vec3(fields.number("width", 2), fields.number("height", 2),
-                    fields.number("depth", 2));
-    }
     if (type == "CubeMesh")
         return vector("size", 3, 2);
     if (type == "BoxShape" || ((type == "BoxShape3D" || count == 2) && fields.find("extents")))
         return Vec3(2 * vector("extents", count, 1));
-    if (type == "BoxShape3D" || type == "BoxMesh" || type == "CSGBox3D" || count == 2)
+    if (type == "BoxShape3D" || type == "BoxMesh" || count == 2)
         return vector("size", count, count == 2 ? 20 : 1);
     return std::nullopt;
 }
@@ -303,42 +299,15 @@ std::optional<HeldResource> shapeResource(const Node& node, const Context& conte
     return held;
 }
 
-std::optional<Node> sceneryOf(const TreeNode& source, Project& project)
+std::optional<Vec3> boxSizeOf(const TreeNode& source, Project& project)
 {
-    std::string model = source.model;
-    std::optional<Vec3> size;
-    const bool mesh = source.type.starts_with("MeshInstance") && !source.type.ends_with("2D");
-    if (source.type.starts_with("CSGBox")) {
-        Fields fields(source.layers);
-        if (fields.number("operation", 0) == 0)
-            size = boxSize(fields, source.type);
-    } else if (mesh || source.type.starts_with("CollisionShape")) {
-        const Field field = Fields(source.layers).find(mesh ? "mesh" : "shape");
-        const Section* section = field.referenced();
-        if (section && isModel(section->text("path"))) {
-            model = project.locate(*section);
-        } else if (section
-                   && (section->tag == "sub_resource"
-                       || (suffixOf(section->text("path")) == "tres"
-                           && section->text("type") != "ArrayMesh"))) {
-            if (const Section* resource = project.resource(field)) {
-                Fields fields({resource});
-                size = boxSize(fields, resourceType(*resource));
-                if (fields.error())
-                    size.reset();
-            }
-        }
-    }
-    if (!size && model.empty())
-        return std::nullopt;
-    const NodeType box = source.type.ends_with("2D") ? NodeType::Shape2D : NodeType::Shape3D;
-    Node node = typeInfo(size ? box : NodeType::Backdrop3D).defaults;
-    node.locked = true;
-    if (size)
-        node.as<Shape>()->size = size->cwiseAbs();
-    else
-        node.as<Backdrop>()->file = model;
-    return node;
+    const Fields own(source.layers);
+    const Section* resource =
+        project.resource(own.find(source.type.starts_with("Collision") ? "shape" : "mesh"));
+    Fields fields({resource});
+    const std::optional<Vec3> size =
+        resource ? boxSize(fields, resourceType(*resource)) : std::nullopt;
+    return size && !fields.error() ? std::optional<Vec3>(size->cwiseAbs()) : std::nullopt;
 }
 
 } // namespace camber::godot

@@ -39,7 +39,7 @@ void readCameraSettings(Fields& fields, Node& node, Context& context);
 
 /// The mesh or the collision shape of a Shape.
 [[nodiscard]] std::optional<HeldResource> shapeResource(const Node& node, const Context& context);
-/// A locked Shape or Backdrop, if the node is a box or a model.
-[[nodiscard]] std::optional<Node> sceneryOf(const TreeNode& source, Project& project);
+/// Of a node whose mesh or collision shape is a box or a rectangle.
+[[nodiscard]] std::optional<Vec3> boxSizeOf(const TreeNode& source, Project& project);
 
 } // namespace camber::godot

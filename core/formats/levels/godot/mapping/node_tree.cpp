@@ -26,14 +26,10 @@ class TreeBuilder {
 public:
     explicit TreeBuilder(Project& project) : m_project(project) {}
 
-    Result<NodeTree> build()
+    Result<NodeTree> build(const TextResource& scene)
     {
-        m_tree.push_back({.name = m_project.main().first("node")->text("name")});
-        CAMBER_TRY(apply(m_project.main(), 0));
-        for (const auto& [node, inner] : m_inner) {
-            if (inner.index == 0 && !m_tree[node].model.empty())
-                followOverrides(node, node, Transform::Identity(), Transform::Identity());
-        }
+        m_tree.push_back({.name = scene.first("node")->text("name")});
+        CAMBER_TRY(apply(scene, 0));
         return std::move(m_tree);
     }
 
@@ -141,7 +137,6 @@ private:
             model = {file, importScaleOf(file)};
         m_inner[node] = {&model, 0};
         m_tree[node].model = file;
-        m_tree[node].modelToNode = model.scale.content;
         if (model.scale.root != 1) {
             addImportedLayer(
                 node, model,
@@ -161,34 +156,6 @@ private:
         }
     }
 
-    /// A model is drawn in one piece, which follows the overrides that move all of it. `rest` and
-    /// `moved` take `node` to the instance, without the overrides and with them.
-    void followOverrides(int instance, int node, const Transform& rest, const Transform& moved)
-    {
-        const Model& model = *m_inner.at(instance).model;
-        for (const int child : m_tree[node].children) {
-            const auto inner = m_inner.find(child);
-            if (inner == m_inner.end() || inner->second.index <= 0)
-                continue;
-            const ModelNode& own = model.nodes[inner->second.index];
-            Fields fields(m_tree[child].layers);
-            const Transform local = readPlacement(fields, 3).matrix;
-            if (own.meshes > 0 && own.meshes == model.nodes[0].meshes) {
-                if (!samePlace(moved * local, rest * own.local)) {
-                    m_tree[instance].modelToNode =
-                        moved * local * inverseOf(rest * own.local) * model.scale.content;
-                }
-            } else if (own.meshes > 0 && !local.isApprox(own.local, 1e-4)) {
-                m_project.warn(*m_tree[child].layers.back(),
-                               {CAMBER_TR("Godot", "The level moves \"%1\" within its model. Paths "
-                                                   "under it move too, but the model is drawn as "
-                                                   "its file has it."),
-                                m_tree[child].name});
-            }
-            followOverrides(instance, child, rest * own.local, moved * local);
-        }
-    }
-
     /// A child that there is already, or one within a model or a scene that was not read; or -1.
     int find(int parent, const std::string& name)
     {
@@ -204,6 +171,7 @@ private:
         const bool listed = index >= 0 && model->nodes[index].children.contains(name);
         m_inner[node] = {model, listed ? model->nodes[index].children.at(name) : -1};
         m_tree[node].unknown = !listed;
+        m_tree[node].modelNode = m_inner[node].index;
         m_tree[node].onBone = listed && model->nodes[m_inner[node].index].onBone;
         if (listed)
             addImportedLayer(node, *model, model->nodes[m_inner[node].index].local);
@@ -324,12 +292,11 @@ private:
 
 } // namespace
 
-Result<NodeTree> buildTree(Project& project)
+Result<NodeTree> buildTree(Project& project, const TextResource& file)
 {
-    const TextResource& file = project.main();
     if (!file.first("node"))
         return file.errorAt(file.text(), CAMBER_TR("Godot", "The scene has no nodes."));
-    return TreeBuilder(project).build();
+    return TreeBuilder(project).build(file);
 }
 
 bool isModel(std::string_view file)

@@ -20,8 +20,7 @@ struct TreeNode {
     std::vector<const Section*> layers; ///< Its sections, with the outermost scene's last.
     /// For a node of a model: the first of its layers, which has the transform that it comes with.
     std::shared_ptr<const TextResource> imported;
-    /// For an instance of a model: from the space of its file to its own.
-    Transform modelToNode = Transform::Identity();
+    int modelNode = -1; ///< For such a node: its index in readModelNodes().
 
     /// The section that `file` has for it, or null.
     [[nodiscard]] const Section* sectionIn(const TextResource& file) const
@@ -33,8 +32,8 @@ struct TreeNode {
 /// The root is first, and each node comes after its parent.
 using NodeTree = std::vector<TreeNode>;
 
-/// The project's main scene, with its instances expanded.
-Result<NodeTree> buildTree(Project& project);
+/// A scene of the project, with its instances expanded.
+Result<NodeTree> buildTree(Project& project, const TextResource& file);
 
 /// Whether a file is one that a backdrop can show, going by its suffix.
 [[nodiscard]] bool isModel(std::string_view file);

@@ -18,6 +18,7 @@ public:
     ControlLayout(const NodeTree& tree, const ConfigFile& project, double guess);
 
     [[nodiscard]] const Vec2& window() const { return m_window; }
+    [[nodiscard]] Vec2 sizeOf(int control) { return rectOf(control).size; }
     [[nodiscard]] Placement placementOf(int control, Fields& fields);
 
 private:

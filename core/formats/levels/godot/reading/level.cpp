@@ -4,8 +4,8 @@
 #include "core/curve/api/curve_tools.h"
 #include "core/formats/levels/godot/mapping/curves.h"
 #include "core/formats/levels/godot/mapping/metadata.h"
-#include "core/formats/levels/godot/reading/node_roles.h"
 #include "core/formats/levels/godot/reading/placer.h"
+#include "core/formats/levels/level_format.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/scene_limits.h"
 #include "core/scene/values/conventions.h"
@@ -43,9 +43,9 @@ Message editedInGodot(const std::string& name)
 
 class LevelReader {
 public:
-    LevelReader(Level& level, const Scene* edited)
+    explicit LevelReader(Level& level)
         : m_level(level), m_project(level.project), m_placer(level.tree, level.project),
-          m_roles(findNodeRoles(level.tree, level.project, edited))
+          m_roles(level.roles)
     {
     }
 
@@ -83,16 +83,23 @@ private:
             if (m_roles[child].shown)
                 CAMBER_TRY(addNode(child, parent));
         }
-        // What is locked locks its children, so scenery that has any is a group around itself.
-        if (m_roles[source].scenery && (m_roles[source].holdsShown || source == 0)) {
-            Node node = *sceneryOf(own, m_project);
+        // A node that can be edited is a group, so what it looks like is a child of its own.
+        if (m_roles[source].ownsLook && !m_roles[source].scenery) {
+            Node node = backdropOf(source);
             Link link{.source = source, .scenery = true, .movable = false};
-            link.carry = parent.frame.carryFor(node.dimension(), false);
-            link.residual = placeScenery(node, link, {});
+            link.carry = link.residual = parent.frame.carryFor(node.dimension(), false);
             node.name = own.name;
             insert(std::move(node), link, parent);
         }
         return {};
+    }
+
+    [[nodiscard]] Node backdropOf(int source) const
+    {
+        const NodeRole& role = m_roles[source];
+        return levelBackdrop(role.scenery || role.look.dimension == 0 ? role.dimension
+                                                                      : role.look.dimension,
+                             m_project.main().name(), piecePathOf(m_level.tree, source));
     }
 
     Result<> addNode(int source, Parent& parent)
@@ -100,10 +107,10 @@ private:
         const TreeNode& own = m_level.tree[source];
         const NodeRole& role = m_roles[source];
         Fields fields(own.layers);
-        Link link{.source = source, .scenery = role.scenery && !role.holdsShown};
+        Link link{.source = source, .scenery = role.scenery};
         link.detached = role.detached;
         link.movable = role.movable && !link.scenery;
-        Node node = link.scenery ? *sceneryOf(own, m_project) : typeInfo(role.type).defaults;
+        Node node = link.scenery ? backdropOf(source) : typeInfo(role.type).defaults;
         node.name = own.name;
         const Dialect dialect =
             (own.layers.empty() ? m_project.main() : *own.layers.front()->file).dialect();
@@ -114,12 +121,13 @@ private:
         if (!rides)
             link.carry = parent.frame.carryFor(role.dimension, role.detached);
 
-        const Placement placement = m_placer.placementOf(source, fields, role.dimension);
+        const Placement placement =
+            m_placer.placementOf(source, fields, role.dimension, role.scenery);
         link.local = placement.matrix;
-        link.residual = link.scenery ? placeScenery(node, link, placement)
-                                     : placeNode(node, link.carry, placement, false);
+        link.residual = placeNode(node, link.carry, placement, false);
         readSettings(fields, node, link.context);
-        if (fields.error())
+        // Damage to what is only looked at does not keep the paths from being edited.
+        if (fields.error() && !link.scenery)
             return *fields.error();
         if (node.type == NodeType::Camera3D && fields.find("projection").value == "2") {
             m_project.warn(
@@ -164,15 +172,6 @@ private:
         if (waypoints)
             checkWaypoints(below.id, metadata->waypoints, std::move(shape));
         return {};
-    }
-
-    /// As placeNode(), with the scale that Godot gives a model on importing it.
-    Transform placeScenery(Node& node, const Link& link, const Placement& own)
-    {
-        const Transform content = m_placer.contentOf(link.source, node);
-        if (isIdentity(content))
-            return placeNode(node, link.carry, own, false);
-        return placeNode(node, link.carry, {own.matrix * content}, false) * inverseOf(content);
     }
 
     /// Godot loads a follower that is past an end at that end, even one that loops.
@@ -236,10 +235,9 @@ private:
         }
         adoptSettings(restored, plain, Fields(own.layers), link.context);
         if (Shape* shape = restored.as<Shape>(); shape && shape->kind == ShapeKind::Cuboid) {
-            const std::optional<Node> box = sceneryOf(own, m_project);
-            if (box && box->type == restored.type
-                && !shape->size.isApprox(box->as<Shape>()->size, 1e-5))
-                shape->size = box->as<Shape>()->size;
+            if (const std::optional<Vec3> size = boxSizeOf(own, m_project);
+                size && !shape->size.isApprox(*size, 1e-5))
+                shape->size = *size;
         }
     }
 
@@ -348,7 +346,7 @@ private:
     Level& m_level;
     Project& m_project;
     Placer m_placer;
-    std::vector<NodeRole> m_roles;
+    const std::vector<NodeRole>& m_roles;
     std::int64_t m_points = 0;
     std::int64_t m_samples = 0;
     std::int64_t m_metadataBytes = 0;
@@ -387,15 +385,21 @@ Result<> readCurveFile(Level& level)
 
 } // namespace
 
-Result<Level> readLevel(std::string bytes, const std::string& file, const Scene* edited)
+Result<Level> readLevel(std::string bytes, const std::string& file, const Scene* edited,
+                        const std::vector<std::string>& wanted)
 {
     const std::string name = utf8FromPath(pathFromUtf8(file).lexically_normal());
     CAMBER_TRY_SET(auto text, TextResource::parse(std::move(bytes), name));
     Level level{.project = Project(std::move(text))};
     Result<> read;
     if (level.project.main().isScene()) {
-        CAMBER_TRY_SET(level.tree, buildTree(level.project));
-        read = LevelReader(level, edited).read();
+        CAMBER_TRY_SET(level.tree, buildTree(level.project, level.project.main()));
+        const std::vector<NodeLook> looks = findLooks(level.tree);
+        level.roles = findNodeRoles(level.tree, looks, edited, wanted);
+        if (const std::map<std::string, int> skipped = countNotShown(level.tree, looks);
+            !skipped.empty())
+            level.project.warn(notShownMessage(skipped));
+        read = LevelReader(level).read();
     } else {
         read = readCurveFile(level);
     }
@@ -404,6 +408,14 @@ Result<Level> readLevel(std::string bytes, const std::string& file, const Scene*
     if (read.error().file.empty())
         read.error().file = file;
     return read.error();
+}
+
+std::string piecePathOf(const NodeTree& tree, int source)
+{
+    const TreeNode& node = tree[source];
+    return source == 0 ? "."
+                       : (node.parent == 0 ? "" : piecePathOf(tree, node.parent) + '/')
+                             + legalName(node.name);
 }
 
 bool isAnimationPlayer(const TreeNode& node)

@@ -2,6 +2,7 @@
 
 #include "core/formats/levels/godot/mapping/node_settings.h"
 #include "core/formats/levels/godot/mapping/placement.h"
+#include "core/formats/levels/godot/reading/node_roles.h"
 
 namespace camber::godot {
 
@@ -24,7 +25,8 @@ struct Link {
 /// A Godot file, and the Camber scene that shows it.
 struct Level {
     Project project;
-    NodeTree tree; ///< Empty for a curve resource.
+    NodeTree tree;               ///< Empty for a curve resource.
+    std::vector<NodeRole> roles; ///< For each node of the tree.
     Scene scene;
     std::vector<Link> links{Link()}; ///< By NodeId.
     /// Godot's root is left out, so that a node has the same path in both, unless it is a path or a
@@ -37,7 +39,12 @@ struct Level {
 
 /// Shows paths, followers, scenery and what has metadata, with the nodes above them. Given the
 /// scene that is to be written into it, also each node that has a path of one of that scene's.
-Result<Level> readLevel(std::string bytes, const std::string& file, const Scene* edited = nullptr);
+/// The nodes at the paths in `wanted` are shown too, as scenery if in no other way.
+Result<Level> readLevel(std::string bytes, const std::string& file, const Scene* edited = nullptr,
+                        const std::vector<std::string>& wanted = {});
+
+/// The path of the piece of scenery for a node of the tree.
+[[nodiscard]] std::string piecePathOf(const NodeTree& tree, int source);
 
 [[nodiscard]] bool isAnimationPlayer(const TreeNode& node);
 /// The AnimationPlayer that Camber gave a node of the tree. -1 if it has none, or `source` is -1.

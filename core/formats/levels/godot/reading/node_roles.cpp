@@ -1,17 +1,18 @@
 #include "core/formats/levels/godot/reading/node_roles.h"
 
 #include "core/formats/levels/godot/mapping/metadata.h"
-#include "core/formats/levels/godot/reading/level.h"
 #include "core/formats/levels/godot/reading/placer.h"
-#include "core/formats/levels/godot/reading/side_file.h"
+#include "core/formats/levels/side_file.h"
 #include "core/scene/nodes/node_types.h"
 
+#include <QStringList>
 #include <algorithm>
 
 namespace camber::godot {
 namespace {
 
-constexpr int mostScenery = 20'000;
+/// Of nodes with a look, and again of places. The rest are shown by the backdrop above them.
+constexpr int mostBackdrops = 1000;
 
 /// 2, 3, or 0 if nothing tells. For an add-on's type or a missing scene, only properties do.
 int inferDimension(const TreeNode& node, const Fields& fields)
@@ -43,6 +44,13 @@ std::optional<NodeType> inferType(const TreeNode& node, const Fields& fields)
                                                         : std::nullopt;
 }
 
+bool holdsLevel(const Scene& scene, const Node& node)
+{
+    return showsLevel(node) || std::ranges::any_of(node.children, [&](NodeId id) {
+               return holdsLevel(scene, scene.node(id));
+           });
+}
+
 /// Shows each node of the tree that has the same path as one of the edited scene.
 void showCounterparts(const Scene& scene, const Node& parent, const NodeTree& tree, int source,
                       std::vector<NodeRole>& roles)
@@ -57,102 +65,138 @@ void showCounterparts(const Scene& scene, const Node& parent, const NodeTree& tr
         if (parent.id == NodeId::Root && node.name == tree.front().name && roles.front().shown)
             showCounterparts(scene, node, tree, 0, roles);
         const auto found = byName.find(node.name);
-        if (found == byName.end() || isOnlyForEditing(scene, node))
+        if (found == byName.end() || (isOnlyForEditing(scene, node) && !holdsLevel(scene, node)))
             continue;
         NodeRole& role = roles[found->second];
-        role.shown = true;
+        (showsLevel(node) ? role.scenery : role.shown) = true;
         showCounterparts(scene, node, tree, found->second, roles);
         if (role.dimension == 0)
             role.dimension = node.dimension();
     }
 }
 
-void warnOfLeftOut(const NodeTree& tree, const std::vector<NodeRole>& roles, Project& project)
+/// The paths that followers look at, as far as they start from the top.
+std::vector<std::string> lookTargets(const std::vector<NodeRole>& roles)
 {
-    std::map<std::string, int> counts;
-    int total = 0;
-    for (std::size_t i = 1; i < tree.size(); ++i) {
-        if (roles[i].shown || isAnimationPlayer(tree[i]))
-            continue;
-        ++total;
-        if (!tree[i].type.empty())
-            ++counts[tree[i].type];
+    constexpr std::string_view key = R"("lookAt": ")";
+    std::vector<std::string> paths;
+    for (const NodeRole& role : roles) {
+        const std::string json = toText(role.metadata.value).value_or("");
+        if (const std::size_t at = json.find(key); at != std::string::npos)
+            paths.push_back(
+                json.substr(at + key.size(), json.find('"', at + key.size()) - at - key.size()));
     }
-    if (total == 0)
+    return paths;
+}
+
+void showAsScenery(const NodeTree& tree, std::vector<NodeRole>& roles,
+                   const std::vector<std::string>& paths)
+{
+    if (paths.empty())
         return;
-    std::vector<std::pair<std::string, int>> ranked(counts.begin(), counts.end());
-    std::ranges::stable_sort(ranked, std::greater(), &std::pair<std::string, int>::second);
-    std::string list;
-    for (std::size_t i = 0; i < ranked.size() && i < 6; ++i)
-        list += (i > 0 ? ", " : " (") + std::to_string(ranked[i].second) + ' ' + ranked[i].first;
-    list += ranked.empty() ? "" : ranked.size() > 6 ? ", …)" : ")";
-    project.warn({CAMBER_TR("Godot", "Nodes that Camber skipped, and leaves as they are: %1."),
-                  std::to_string(total) + list});
+    std::map<std::pair<int, std::string_view>, int> children;
+    for (int i = 1; i < std::ssize(tree); ++i)
+        children[{tree[i].parent, tree[i].name}] = i;
+    for (const std::string& path : paths) {
+        int node = 0;
+        for (const QString& step : QString::fromStdString(path).split('/', Qt::SkipEmptyParts)) {
+            const auto found = children.find({node, step.toStdString()});
+            if (found == children.end())
+                break;
+            roles[node = found->second].scenery = true;
+        }
+    }
+}
+
+/// Chooses the nodes that Godot's own scene tree lists, as deep as there is room for.
+void chooseBackdrops(const NodeTree& tree, std::vector<NodeRole>& roles)
+{
+    const TextResource& main = *tree.front().layers.back()->file;
+    std::vector<bool> holdsLook(tree.size());
+    for (std::size_t i = tree.size(); i-- > 1;) {
+        holdsLook[i] = holdsLook[i] || roles[i].look.adds;
+        holdsLook[tree[i].parent] = holdsLook[tree[i].parent] || holdsLook[i];
+    }
+    std::vector<bool> listed(tree.size(), true);
+    std::map<int, int> countByDepth;
+    for (std::size_t i = 1; i < tree.size(); ++i) {
+        const int parent = tree[i].parent;
+        const Section* own = tree[i].sectionIn(main);
+        listed[i] = parent == 0 || (own && own->hasTypeOrInstance())
+                    || (listed[parent] && !tree[parent].instance && !tree[parent].imported);
+        countByDepth[tree[i].depth] += listed[i] && holdsLook[i] ? 1 : 0;
+    }
+    int deepest = 0;
+    for (int count = 0; countByDepth.contains(deepest + 1)
+                        && (count += countByDepth[deepest + 1]) <= mostBackdrops;)
+        ++deepest;
+    int places = 0;
+    for (std::size_t i = 1; i < tree.size(); ++i) {
+        NodeRole& role = roles[i];
+        // A road that follows a path is apart, so that the path is not snapped to it.
+        const bool apart =
+            (role.look.isPlace
+             || (isCsg(tree[i]) && role.look.adds && Fields(tree[i].layers).find("path_node")));
+        role.scenery = role.scenery
+                       || (listed[i]
+                           && ((holdsLook[i] && tree[i].depth <= deepest)
+                               || (apart && ++places <= mostBackdrops)));
+    }
 }
 
 } // namespace
 
-std::vector<NodeRole> findNodeRoles(const NodeTree& tree, Project& project, const Scene* edited)
+std::vector<NodeRole> findNodeRoles(const NodeTree& tree, const std::vector<NodeLook>& looks,
+                                    const Scene* edited, const std::vector<std::string>& wanted)
 {
     std::vector<NodeRole> roles(tree.size());
     std::vector<bool> carried(tree.size());
-    int scenery = 0;
     for (std::size_t i = 0; i < tree.size(); ++i) {
         const TreeNode& node = tree[i];
         NodeRole& role = roles[i];
         Fields fields(node.layers);
         const std::optional<NodeType> type = inferType(node, fields);
         const Node* model = type ? &typeInfo(*type).defaults : nullptr;
-        const bool unplaced = hasNoTransform(node.type);
-        const bool control = !type && isControl(node);
+        role.look = looks[i];
         role.metadata = i > 0 || type ? findMetadata(fields) : Field();
-        role.dimension = model ? model->dimension() : control ? 2 : inferDimension(node, fields);
-        role.detached = unplaced || fields.flag("top_level", false);
+        role.dimension = model             ? model->dimension()
+                         : isControl(node) ? 2
+                                           : inferDimension(node, fields);
+        if (role.dimension == 0 || looks[i].kind == NodeLook::Kind::Drawn)
+            role.dimension = looks[i].dimension;
+        if (role.dimension == 0 && i > 0 && looks[i].kind == NodeLook::Kind::Missing)
+            role.dimension = roles[node.parent].dimension;
+        role.detached = hasNoTransform(node.type) || fields.flag("top_level", false);
         role.movable = type || !placesItself(node);
         carried[i] = (model && model->as<Follower>()) || (i > 0 && carried[node.parent]);
-        if (model) {
-            role.type = *type;
-            role.shown = !model->as<Camera>() || (i > 0 && (carried[i] || role.metadata));
-        } else if (role.metadata && i > 0) {
-            role.shown = true;
-            // The metadata is that of a group around the model.
-            role.scenery = role.holdsShown = !node.model.empty();
-        } else if (!(i > 0 && node.type.starts_with("Collision")
-                     && (tree[node.parent].type.starts_with("Area")
-                         || fields.flag("disabled", false)))) {
-            // An area's boxes are triggers, which would hide the level. A disabled one is no wall.
-            if (const std::optional<Node> shape = sceneryOf(node, project);
-                shape && ++scenery <= mostScenery) {
-                role.scenery = true;
-                role.shown = i > 0;
-                role.dimension = shape->dimension();
-            }
-        }
+        role.type = type.value_or(role.type);
+        role.shown = model ? !model->as<Camera>() || (i > 0 && (carried[i] || role.metadata))
+                           : bool(role.metadata);
     }
-    if (scenery > mostScenery) {
-        project.warn({CAMBER_TR("Godot", "Only the first %1 of the level's %2 boxes and models are "
-                                         "shown."),
-                      mostScenery, scenery});
-    }
+    chooseBackdrops(tree, roles);
+    showAsScenery(tree, roles, wanted);
+    showAsScenery(tree, roles, lookTargets(roles));
     if (edited)
         showCounterparts(*edited, edited->root(), tree, 0, roles);
 
     for (std::size_t i = tree.size(); i-- > 0;) {
         NodeRole& role = roles[i];
+        role.ownsLook = role.look.adds;
         for (const int child : tree[i].children) {
             const NodeRole& below = roles[child];
+            role.ownsLook = role.ownsLook || (below.ownsLook && !below.shown);
             if (!below.shown)
                 continue;
             role.dimension = role.dimension == 0 ? below.dimension : role.dimension;
-            role.holdsShown = true;
+            (below.scenery ? role.scenery : role.holdsShown) = true;
             role.holdsDetached = role.holdsDetached || below.detached || below.holdsDetached;
         }
-        role.shown = role.shown || (role.holdsShown && i > 0);
+        role.scenery = role.scenery && !role.shown && !role.holdsShown && i > 0;
+        role.shown = role.shown || role.scenery || (role.holdsShown && i > 0);
         role.dimension = role.dimension == 0 ? 3 : role.dimension;
         if (role.type == NodeType::Node3D && role.dimension == 2)
             role.type = NodeType::Node2D;
     }
-    warnOfLeftOut(tree, roles, project);
     return roles;
 }
 

@@ -1,7 +1,5 @@
 #include "core/formats/levels/godot/reading/placer.h"
 
-#include "core/formats/levels/godot/mapping/model_nodes.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -39,7 +37,7 @@ bool placesItself(const TreeNode& node)
            || node.onBone || isControl(node);
 }
 
-Placement Placer::placementOf(int source, Fields& fields, int dimension)
+Placement Placer::placementOf(int source, Fields& fields, int dimension, bool quietly)
 {
     const TreeNode& node = m_tree[source];
     if (node.type == "CanvasLayer" || node.type == "ParallaxBackground")
@@ -50,27 +48,17 @@ Placement Placer::placementOf(int source, Fields& fields, int dimension)
     if (node.type == "Parallax2D")
         return parallaxPlacement(fields);
     if (dimension == 2 && isControl(node))
-        return controlPlacement(source, fields);
-    if (node.type == "ParallaxLayer")
+        return quietly ? layout(false).placementOf(source, fields)
+                       : controlPlacement(source, fields);
+    if (node.type == "ParallaxLayer" && !quietly)
         warnOfScrolling(node);
-    if (node.unknown && !fields.find("transform")) {
+    if (node.unknown && !quietly && !fields.find("transform")) {
         m_project.warn(
             {CAMBER_TR("Godot", "Camber cannot find \"%1\" within \"%2\", so it and what "
                                 "is under it may be elsewhere in Godot."),
              node.name, m_tree[node.parent].name});
     }
     return readPlacement(fields, dimension);
-}
-
-Transform Placer::contentOf(int source, const Node& scenery)
-{
-    const Backdrop* backdrop = scenery.as<Backdrop>();
-    if (!backdrop || !m_tree[source].model.empty())
-        return m_tree[source].modelToNode;
-    const auto [known, added] = m_meshScales.try_emplace(backdrop->file);
-    if (added)
-        known->second = importScaleOf(backdrop->file).content;
-    return known->second;
 }
 
 ControlLayout& Placer::layout(bool guessing)

@@ -17,10 +17,10 @@ class Placer {
 public:
     Placer(const NodeTree& tree, Project& project) : m_tree(tree), m_project(project) {}
 
-    [[nodiscard]] Placement placementOf(int source, Fields& fields, int dimension);
-    /// From the space of a backdrop's file to that of the node that it stands for. The identity
-    /// for other scenery.
-    [[nodiscard]] Transform contentOf(int source, const Node& scenery);
+    [[nodiscard]] Placement placementOf(int source, Fields& fields, int dimension,
+                                        bool quietly = false);
+    /// Of a control, leaving out whatever depends on its text or its picture.
+    [[nodiscard]] Vec2 sizeOf(int control) { return layout(false).sizeOf(control); }
 
 private:
     /// The layout with unknown lengths guessed, or else with them taken as 0.
@@ -32,7 +32,6 @@ private:
     const NodeTree& m_tree;
     Project& m_project;
     std::array<std::optional<ControlLayout>, 2> m_layouts;
-    std::map<std::string, Transform> m_meshScales;
 };
 
 } // namespace camber::godot

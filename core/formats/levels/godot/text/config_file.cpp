@@ -26,8 +26,11 @@ std::string_view ConfigFile::value(std::string_view key) const
     for (std::size_t at = 0; at < text.size();) {
         const std::string_view line = text.substr(at, text.find('\n', at) - at);
         const std::size_t equals = line.find('=');
-        if (equals != std::string_view::npos && trimmed(line.substr(0, equals)) == key)
-            return trimmed(line.substr(equals + 1));
+        if (equals != std::string_view::npos && trimmed(line.substr(0, equals)) == key) {
+            const std::string_view value = trimmed(line.substr(equals + 1));
+            const std::size_t start = value.data() - text.data();
+            return value == "{" ? text.substr(start, scanValue(text, start).at - start) : value;
+        }
         at += line.size() + 1;
     }
     return {};

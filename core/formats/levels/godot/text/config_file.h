@@ -15,7 +15,7 @@ public:
     explicit ConfigFile(const std::filesystem::path& file);
 
     [[nodiscard]] bool empty() const { return m_text.empty(); }
-    /// As spelled on the key's own line, or empty.
+    /// As spelled, or empty.
     [[nodiscard]] std::string_view value(std::string_view key) const;
     [[nodiscard]] bool flag(std::string_view key, bool fallback) const;
     [[nodiscard]] double number(std::string_view key, double fallback) const;

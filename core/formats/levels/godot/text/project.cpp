@@ -173,10 +173,12 @@ const TextResource* Project::load(const Section& external)
     const auto [known, added] = m_files.try_emplace(name);
     if (!added)
         return known->second.get();
-    if (!isOneOf(suffixOf(name), {"tscn", "tres", "escn"})) {
+    if (!isOneOf(suffixOf(name), {"tscn", "tres", "escn", "scn", "res", "material", "mesh",
+                                  "meshlib", "multimesh", "shape", "atlastex"})) {
         warn(external,
-             {CAMBER_TR("Godot",
-                        "\"%1\" is not a text scene or resource, so what it holds is left out."),
+             {CAMBER_TR(
+                  "Godot",
+                  "\"%1\" is not a kind of file that Camber reads, so what it holds is left out."),
               external.text("path")});
         return nullptr;
     }
@@ -223,8 +225,8 @@ void Project::warn(Message message)
 std::vector<Error> Project::takeWarnings()
 {
     if (m_unlisted > 0)
-        warn({CAMBER_TR("Godot", "Warnings not listed: %1."), m_unlisted});
-    return std::move(m_warnings);
+        warn({CAMBER_TR("Godot", "Warnings not listed: %1."), std::exchange(m_unlisted, 0)});
+    return std::exchange(m_warnings, {});
 }
 
 std::vector<std::string> Project::sources() const

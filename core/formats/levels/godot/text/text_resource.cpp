@@ -3,6 +3,7 @@
 #include "core/base/input_limits.h"
 #include "core/formats/common/decoding.h"
 
+#include "core/formats/levels/godot/text/binary_resource.h"
 #include <algorithm>
 #include <cmath>
 
@@ -74,16 +75,14 @@ Error Section::error(Message message) const
 
 Result<std::unique_ptr<const TextResource>> TextResource::parse(std::string bytes, std::string name)
 {
-    if (bytes.starts_with("RSRC") || bytes.starts_with("RSCC")) {
-        return Error{CAMBER_TR("Godot", "This is one of Godot's binary files. In Godot, save it as "
-                                        ".tscn or .tres."),
-                     {},
-                     name};
-    }
-    Result<std::string> text = decodeText(std::move(bytes));
+    const bool binary = isBinaryResource(bytes);
+    Result<std::string> text = binary ? textOfBinaryResource(bytes) : std::move(bytes);
+    if (text)
+        text = decodeText(std::move(*text));
     if (!text)
-        return Error{text.error().message, text.error().place, name};
+        return Error{text.error().message, binary ? TextPlace() : text.error().place, name};
     auto file = std::make_unique<TextResource>();
+    file->m_binary = binary;
     file->m_name = std::move(name);
     file->m_text = std::move(*text);
     CAMBER_TRY(file->readSections());
@@ -198,7 +197,7 @@ Error TextResource::errorAt(std::string_view part, Message message) const
 
 Error TextResource::errorAt(std::size_t offset, Message message) const
 {
-    return {std::move(message), placeOf(m_text, offset), m_name};
+    return {std::move(message), m_binary ? TextPlace() : placeOf(m_text, offset), m_name};
 }
 
 const Section* Field::referenced() const

@@ -37,13 +37,14 @@ struct Section {
 /// A .tscn or .tres file, split into sections that know where in its text they are.
 class TextResource {
 public:
-    /// Takes any encoding that decodeText() does.
+    /// Takes any encoding that decodeText() does, and binary files too.
     static Result<std::unique_ptr<const TextResource>> parse(std::string bytes, std::string name);
 
     [[nodiscard]] const std::string& name() const { return m_name; }
     [[nodiscard]] std::string folder() const { return folderOfFile(m_name); }
     [[nodiscard]] std::string_view text() const { return m_text; }
     [[nodiscard]] Dialect dialect() const { return m_dialect; }
+    [[nodiscard]] bool isBinary() const { return m_binary; }
     [[nodiscard]] bool isScene() const { return m_sections.front().tag == "gd_scene"; }
     /// The first is the file's header.
     [[nodiscard]] const std::vector<Section>& sections() const { return m_sections; }
@@ -67,6 +68,7 @@ private:
 
     std::string m_name;
     std::string m_text;
+    bool m_binary = false;
     Dialect m_dialect;
     std::vector<Section> m_sections;
     std::size_t m_entryCount = 0;

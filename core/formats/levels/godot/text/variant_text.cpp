@@ -3,6 +3,7 @@
 #include "core/base/input_limits.h"
 #include "core/base/text_file.h"
 
+#include <QByteArray>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -287,6 +288,46 @@ membersOf(std::string_view dictionary, std::string_view first, std::string_view 
             (key == first ? found.first : found.second) = value;
     });
     return found;
+}
+
+std::vector<std::pair<std::string_view, std::string_view>> allMembersOf(std::string_view dictionary)
+{
+    std::vector<std::pair<std::string_view, std::string_view>> members;
+    forEachMember(dictionary, [&](std::string_view key, std::string_view value) {
+        members.emplace_back(key, value);
+    });
+    return members;
+}
+
+std::vector<std::string_view> elementsOf(std::string_view array)
+{
+    // A typed array wraps a plain one, and a packed one is only its elements.
+    if (array.starts_with("Array["))
+        array.remove_prefix(std::min(array.size(), scanBrackets(array, 5).at + 1));
+    const bool plain = array.substr(skipBlank(array, 0)).starts_with('[');
+    const std::string_view text =
+        (plain ? inside(array, '[', ']') : inside(array, '(', ')')).value_or("");
+    std::vector<std::string_view> elements;
+    for (std::size_t at = skipBlank(text, 0); at < text.size();) {
+        const Scanned end = scanValue(text, at);
+        if (end.fault != Scanned::Fault::None)
+            break;
+        elements.push_back(text.substr(at, end.at - at));
+        at = skipBlank(text, skipBlank(text, end.at) + 1);
+    }
+    return elements;
+}
+
+std::string toBytes(std::string_view value)
+{
+    if (const std::size_t open = value.substr(0, 24).find('"'); open != nowhere)
+        return QByteArray::fromBase64(
+                   QByteArray::fromRawData(value.data() + open, qsizetype(value.size() - open)))
+            .toStdString();
+    std::string bytes;
+    for (const double number : toNumbers(value).value_or(std::vector<double>()))
+        bytes += static_cast<char>(static_cast<int>(std::clamp(number, 0.0, 255.0)));
+    return bytes;
 }
 
 int memberCount(std::string_view dictionary)

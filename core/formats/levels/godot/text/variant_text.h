@@ -46,6 +46,12 @@ struct Scanned {
 /// The values under two keys, found in one pass.
 [[nodiscard]] std::pair<std::string_view, std::string_view>
 membersOf(std::string_view dictionary, std::string_view first, std::string_view second);
+/// The keys and values of a dictionary, and the elements of an array, as they are spelled.
+[[nodiscard]] std::vector<std::pair<std::string_view, std::string_view>>
+allMembersOf(std::string_view dictionary);
+[[nodiscard]] std::vector<std::string_view> elementsOf(std::string_view array);
+/// What a PackedByteArray holds, as base64 or as numbers. Empty for anything else.
+[[nodiscard]] std::string toBytes(std::string_view value);
 [[nodiscard]] int memberCount(std::string_view dictionary);
 /// The dictionary, which may be empty text, with one key set.
 [[nodiscard]] std::string withMember(std::string_view dictionary, std::string_view key,

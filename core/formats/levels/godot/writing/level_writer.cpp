@@ -5,7 +5,7 @@
 #include "core/formats/levels/godot/mapping/metadata.h"
 #include "core/formats/levels/godot/writing/node_pairs.h"
 #include "core/formats/levels/godot/writing/node_writer.h"
-#include "core/formats/levels/scenery.h"
+#include "core/formats/levels/view_properties.h"
 
 #include <unordered_set>
 
@@ -167,7 +167,7 @@ private:
         m_writing.side.addView(node.parent == NodeId::Root ? "" : m_scene.pathOf(node.parent), node,
                                written);
         if (node.visible != written.visible) {
-            m_writing.lose(CAMBER_TR("Godot", "The level's own boxes and models are hidden or "
+            m_writing.lose(CAMBER_TR("Godot", "The level's own nodes are hidden or "
                                               "shown only in Camber, not in the game: %1."),
                            node);
         }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/formats/common/exchange.h"
-#include "core/formats/levels/godot/reading/side_file.h"
 #include "core/formats/levels/godot/writing/level_editor.h"
 #include "core/formats/levels/godot/writing/losses.h"
+#include "core/formats/levels/side_file.h"
 
 namespace camber::godot {
 

@@ -1,6 +1,6 @@
 #include "core/formats/levels/godot/writing/node_pairs.h"
 
-#include "core/formats/levels/godot/reading/side_file.h"
+#include "core/formats/levels/side_file.h"
 
 namespace camber::godot {
 

@@ -181,9 +181,10 @@ Result<> NodeWriter::update(const Node& node, Written& parent, Written& own)
         const bool moved = !samePlace(node.transform(), old.transform());
         const bool sameData = node.type == old.type && (!node.as<Shape>() || node.data == old.data);
         if (node.name != old.name || moved || (!sameData && link.scenery)) {
-            m_writing.lose(CAMBER_TR("Godot", "Camber only shows the level's own boxes and "
-                                              "models. Change these in Godot: %1."),
-                           node);
+            m_writing.lose(
+                CAMBER_TR("Godot",
+                          "Camber only shows the level's own nodes. Change these in Godot: %1."),
+                node);
         }
         m_motion.passOver(node);
         if (moved)

@@ -1,16 +1,16 @@
-#include "core/formats/levels/godot/reading/side_file.h"
+#include "core/formats/levels/side_file.h"
 
 #include "core/base/json.h"
 #include "core/base/text_file.h"
 #include "core/formats/common/decoding.h"
-#include "core/formats/levels/scenery.h"
+#include "core/formats/levels/view_properties.h"
 #include "core/scene/node_names.h"
 #include "core/scene/nodes/node_types.h"
 
 #include <algorithm>
 #include <utility>
 
-namespace camber::godot {
+namespace camber {
 namespace {
 
 NodeId copyBranch(const Scene& from, NodeId id, Scene& to, NodeId parent, const std::string& name)
@@ -145,9 +145,31 @@ void SideFile::addView(const std::string& parentPath, const Node& node, const No
     }
 }
 
-void SideFile::setSettings(const Node& root)
+Result<std::vector<Exported::Companion>> SideFile::replacement(const ExportSource& source)
 {
-    copySettings(root, m_nodes);
+    using Files = std::vector<Exported::Companion>;
+    const bool whole = source.opened && source.options.node == NodeId::Root;
+    const Result<SideFile> old = read(source.file);
+    if (whole)
+        copySettings(source.scene.root(), m_nodes);
+    if (!old)
+        return empty() ? Result<Files>(Files()) : old.error();
+    if (!whole)
+        addMissing(*old);
+    Exported::Companion file = companion();
+    return file.bytes == old->companion().bytes ? Files() : Files{std::move(file)};
+}
+
+void SideFile::moveWith(Exported& level, const std::string& from, const std::string& to)
+{
+    Result<std::string> side = level.companions.empty()
+                                   ? readFileBytes(pathFromUtf8(sideFileOf(from)))
+                                   : std::move(level.companions.back().bytes);
+    level.companions.clear();
+    const Result<LoadedScene> loaded =
+        side ? sceneFromText(std::move(*side), folderOfFile(from)) : side.error();
+    if (loaded)
+        level.companions.push_back({sideFileOf(to), sceneToText(loaded->scene, folderOfFile(to))});
 }
 
 void SideFile::addMissing(const SideFile& other)
@@ -166,12 +188,34 @@ void SideFile::addMissing(const SideFile& other)
     }
 }
 
+std::vector<std::string> SideFile::mentionedPaths() const
+{
+    std::vector<std::string> paths;
+    paths.reserve(m_entries.size());
+    for (const Entry& entry : m_entries)
+        paths.push_back(entry.overrides || entry.viewOnly ? pathOf(entry) : entry.under);
+    return paths;
+}
+
+void SideFile::forEachAdded(const std::function<void(const Node&, std::string*)>& visit)
+{
+    for (Entry& entry : m_entries) {
+        if (entry.overrides || entry.viewOnly)
+            continue;
+        visit(m_nodes.node(entry.node), &entry.under);
+        m_nodes.forEach([&](const Node& node) { visit(node, nullptr); }, entry.node);
+    }
+}
+
 void SideFile::applyViews(Scene& scene) const
 {
     std::map<NodeId, std::string> names;
     NodeFinder finder(scene);
     for (const Entry& entry : m_entries) {
-        const std::optional<NodeId> shown = finder.find(pathOf(entry));
+        std::optional<NodeId> shown = finder.find(pathOf(entry));
+        // A group's own look is a child of the same name, for as long as the group holds a path.
+        if (!shown && ('/' + entry.under).ends_with('/' + m_nodes.node(entry.node).name))
+            shown = finder.find(entry.under);
         if (shown && entry.overrides)
             applyOverrides(m_nodes.node(entry.node), *entry.overrides, scene.node(*shown));
         else if (shown && entry.viewOnly)
@@ -204,8 +248,9 @@ void SideFile::applyTo(LoadedScene& loaded) const
         copyBranch(m_nodes, entry->node, scene, parent, siblings.take(name));
         if (!found) {
             loaded.warnings.push_back(
-                {{CAMBER_TR("Godot", "\"%1\" is no longer in the level, so \"%2\", which was under "
-                                     "it, is now at the top."),
+                {{CAMBER_TR("Formats",
+                            "\"%1\" is no longer in the level, so \"%2\", which was under "
+                            "it, is now at the top."),
                   entry->under, name},
                  {},
                  m_name});
@@ -244,4 +289,4 @@ Exported::Companion SideFile::companion() const
     return {m_name, sceneToText(file, folderOfFile(m_name))};
 }
 
-} // namespace camber::godot
+} // namespace camber

@@ -1,7 +1,7 @@
 #pragma once
 
-// A level's own boxes and models are its scenery. Camber shows them and never writes them, so only
-// how they are shown can be changed. That is kept in the level's side file.
+// A level's own tiles, sprites and meshes are its scenery. Camber shows them and never writes them,
+// so only how they are shown can be changed. That is kept in the level's side file.
 #include "core/scene/nodes/node_types.h"
 
 #include <algorithm>
@@ -12,7 +12,7 @@ namespace camber {
 [[nodiscard]] inline bool isViewProperty(std::string_view key)
 {
     constexpr std::array<std::string_view, 9> keys{"editorVisibility", "visible", "locked",
-                                                   "script",           "color",   "unitScale",
+                                                   "script",           "dimmed",  "unitScale",
                                                    "upAxis",           "clip",    "clipHeight"};
     return std::ranges::find(keys, key) != keys.end();
 }

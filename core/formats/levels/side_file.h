@@ -1,9 +1,10 @@
 #pragma once
 
-// What is in a scene only to help with editing a level is kept beside it, in LEVEL.tscn.camber.
+// What is in a scene only to help with editing a level is kept beside it, in a file of its name
+// with ".camber" added.
 #include "core/formats/common/exchange.h"
 
-namespace camber::godot {
+namespace camber {
 
 /// A terrain, a backdrop, a picture or a locked shape, or a group of nothing else.
 [[nodiscard]] bool isOnlyForEditing(const Scene& scene, const Node& node);
@@ -27,14 +28,19 @@ public:
     /// Records how `node` is shown and named, where that differs from `plain`, the level's own
     /// node.
     void addView(const std::string& parentPath, const Node& node, const Node& plain);
-    /// The export targets and the scene's other keys.
-    void setSettings(const Node& root);
-    /// Takes the settings of `other`, and the entries for nodes that this has none for.
-    void addMissing(const SideFile& other);
+    /// The file to write for an update of the level, or none if it is to stay as it is. Unless the
+    /// whole level is being saved, what the old one has for other nodes is kept.
+    Result<std::vector<Exported::Companion>> replacement(const ExportSource& source);
+    /// Gives an updated level the side file that it needs as `to`, in place of that for `from`.
+    static void moveWith(Exported& level, const std::string& from, const std::string& to);
+
+    /// The paths in the level of the nodes that its entries are for, or go under.
+    [[nodiscard]] std::vector<std::string> mentionedPaths() const;
+    /// Calls `visit(node, under)` for each node that it adds. `under` is the path of the parent of
+    /// an entry's top node, and null below that.
+    void forEachAdded(const std::function<void(const Node&, std::string* under)>& visit);
 
     void applyTo(LoadedScene& loaded) const;
-    [[nodiscard]] bool empty() const;
-    [[nodiscard]] Exported::Companion companion() const;
 
 private:
     struct Entry {
@@ -47,6 +53,10 @@ private:
         bool viewOnly = false; ///< It says only whether that node is hidden, locked or clipped.
     };
 
+    [[nodiscard]] bool empty() const;
+    [[nodiscard]] Exported::Companion companion() const;
+    /// Takes the settings of `other`, and the entries for nodes that this has none for.
+    void addMissing(const SideFile& other);
     void addEntry(const Scene& from, Entry entry);
     [[nodiscard]] std::string pathOf(const Entry& entry) const;
     void applyViews(Scene& scene) const;
@@ -56,4 +66,4 @@ private:
     std::vector<Entry> m_entries;
 };
 
-} // namespace camber::godot
+} // namespace camber

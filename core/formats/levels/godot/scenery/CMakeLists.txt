@@ -1,0 +1,1 @@
+camber_folder(QT USES core/formats/levels/godot/reading)
