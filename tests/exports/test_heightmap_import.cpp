@@ -193,7 +193,7 @@ private slots:
             for (const QByteArray& bytes :
                  {pngFile({41, 41, 8, 2}, colours), tiffFile({41, 41, 8, 1, 3, true}, colours)}) {
                 const OpenedScene opened = open("a.png", bytes);
-                QCOMPARE(terrainIn(opened).encoding, encoding);
+                QCOMPARE(terrainIn(opened).layout.encoding, encoding);
                 COMPARE_NEAR(groundAt(opened, {0, 0}), metres(20, 20), 1e-3);
                 QVERIFY(!warningsIn(opened).contains("Check"));
             }
@@ -204,7 +204,7 @@ private slots:
                 open("a.png", pngFile({41, 41, 8, 2}, [&](int x, int y, int channel) {
                          return std::floor(hills(x, y) / 256 * tint[channel]);
                      }));
-            QCOMPARE(terrainIn(opened).encoding, HeightEncoding::Gray);
+            QCOMPARE(terrainIn(opened).layout.encoding, HeightEncoding::Gray);
         }
     }
 

@@ -13,6 +13,7 @@
 #include "tests/support/scenes.h"
 #include "viewport/tools/commands/node_commands.h"
 
+#include "core/scene/nodes/scenery.h"
 #include <camber/load.h>
 
 namespace camber::fuzz {
@@ -138,11 +139,38 @@ void editLevel(Scene& scene, std::size_t choice)
     }
 }
 
-Result<Exported> updatedLevel(const Scene& scene, const Scene& opened, const ImportSource& source)
+Result<Exported> updatedLevel(const Scene& scene, const Scene& opened, const ImportSource& source,
+                              const LevelFormat& format = godotLevels)
 {
     SceneCache cache;
     cache.update(scene, {});
-    return updateGodot({scene, cache, {}, source.file, {}, &opened}, source.bytes);
+    return format.update({scene, cache, {}, source.file, {}, &opened}, source.bytes);
+}
+
+void checkScenery(const LevelFormat& format, const ImportSource& source)
+{
+    const Scenery::Totals totals =
+        accepted(format.readScenery(source, {}), "a level that opens has a look")->totals;
+    require(totals.bounds.isEmpty() || totals.bounds.sizes().allFinite(),
+            "a level's bounds are finite");
+}
+
+/// Tiled's and LDtk's.
+void checkPathObjects(const LevelFormat& format, const ImportSource& source, const Scene& opened)
+{
+    checkScenery(format, source);
+    if (!isLight(opened))
+        return;
+    if (const Result<Exported> same = updatedLevel(opened, opened, source, format))
+        requireSame(same->bytes, source.bytes, "an update without edits changes nothing");
+    Scene scene = opened;
+    editLevel(scene, source.bytes.size());
+    if (const Result<Exported> edited = updatedLevel(scene, opened, source, format)) {
+        ImportSource saved{edited->bytes, source.file};
+        for (const auto& [file, bytes] : edited->companions)
+            saved.unwritten[file] = bytes;
+        require(checkImport(format.read, saved).has_value(), "an updated level opens");
+    }
 }
 
 } // namespace
@@ -184,6 +212,7 @@ void fuzzGodot(std::string_view bytes)
     std::optional<Scene> scene = checkImport(importGodot, source);
     if (!scene || !isLight(*scene))
         return;
+    checkScenery(godotLevels, source);
     // Camber's own keys are written again if they are stale.
     if (const Result<Exported> same = updatedLevel(*scene, *scene, source);
         same && same->bytes.find("CamberTiming") == std::string::npos)
@@ -211,8 +240,27 @@ void fuzzTiled(std::string_view bytes)
     const bool xml = bytes.find('<') < bytes.find('{');
     const Format& format = *findFormat(xml ? "tmx" : "tmj");
     const std::string file = Bundle::file(xml ? "map.tmx" : "map.tmj");
-    if (const std::optional<Scene> scene = checkImport(format.read, {bundle.main(), file}))
+    if (const std::optional<Scene> scene = checkImport(format.read, {bundle.main(), file})) {
         checkExport(*scene, format);
+        checkPathObjects(*format.level, {bundle.main(), file}, *scene);
+    }
+}
+
+void fuzzLdtk(std::string_view bytes)
+{
+    const Bundle bundle(bytes);
+    const ImportSource source{bundle.main(), Bundle::file("world.ldtk")};
+    const LevelFormat& format = *findFormat("ldtk")->level;
+    if (const std::optional<Scene> scene = checkImport(format.read, source))
+        checkPathObjects(format, source, *scene);
+}
+
+void fuzzGodotBinary(std::string_view bytes)
+{
+    const Bundle bundle({});
+    const ImportSource source{std::string(bytes), Bundle::file("level.scn")};
+    if (checkImport(importGodot, source))
+        checkScenery(godotLevels, source);
 }
 
 void fuzzLists(std::string_view bytes)

@@ -84,15 +84,19 @@ Seeds imageSeeds()
     return seeds;
 }
 
-constexpr std::array<Target, 9> allTargets{{
+constexpr std::array<Target, 11> allTargets{{
     {"scene", fuzzScene, sceneSeeds},
     {"godot", fuzzGodot,
      [] {
-         return withExports(filesIn({"tests/data/godot"}, {"*.tscn", "*.tres"}),
-                            {"godot", "godot3"});
+         return withExports(
+             filesIn({"tests/data/godot", "tests/data/levels"}, {"*.tscn", "*.tres"}),
+             {"godot", "godot3"});
      }},
     {"svg", fuzzSvg, [] { return withExports(filesIn({"tests/data"}, {"*.svg"}), {"svg"}); }},
-    {"tiled", fuzzTiled, [] { return withExports({}, {"tmx", "tmj"}); }},
+    {"tiled", fuzzTiled,
+     [] { return withExports(filesIn({"tests/data/levels"}, {"*.tmx"}), {"tmx", "tmj"}); }},
+    {"ldtk", fuzzLdtk, [] { return filesIn({"tests/data/levels"}, {"*.ldtk"}); }},
+    {"godot-binary", fuzzGodotBinary, [] { return Seeds(); }},
     {"lists", fuzzLists,
      [] { return withExports({}, {"csv", "json", "pathnode", "gltf", "glb"}); }},
     {"images", fuzzImages, imageSeeds},

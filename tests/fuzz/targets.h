@@ -32,6 +32,8 @@ void fuzzScene(std::string_view bytes);
 void fuzzGodot(std::string_view bytes);
 void fuzzSvg(std::string_view bytes);
 void fuzzTiled(std::string_view bytes);
+void fuzzLdtk(std::string_view bytes);
+void fuzzGodotBinary(std::string_view bytes);
 void fuzzLists(std::string_view bytes);
 void fuzzImages(std::string_view bytes);
 void fuzzMesh(std::string_view bytes);

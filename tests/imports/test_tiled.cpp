@@ -53,8 +53,7 @@ private slots:
             QVERIFY(!map.scene.node(*map.scene.find("Cave")).visible);
             QVERIFY(map.node(0).visible && !map.node(1).visible);
             QCOMPARE(metadataOf(map.node(0)), batMetadata);
-            VERIFY_SAYS(map.warnings, "polygons: 1.");
-            VERIFY_SAYS(map.warnings, "\"Floor\"");
+            QVERIFY(map.warnings.isEmpty() && map.scene.find("Map/Floor"));
         }
         QVERIFY(isTiledJson((*JsonDocument::parse(levelAsJson))->root()));
         QVERIFY(!isTiledJson((*JsonDocument::parse(R"({"layers": [], "points": []})"))->root()));
@@ -83,7 +82,6 @@ private slots:
         QCOMPARE(map.point(1), Vec3(192, 64, 0));
         QCOMPARE(map.point(3), Vec3(0, 32, 0));
         COMPARE_NEAR(map.point(1, 1), Vec3(96 - 16, 16 + 32, 0), 1e-12);
-        VERIFY_SAYS(map.warnings, "isometric");
     }
 
     void anObliqueMapIsSheared()

@@ -34,6 +34,22 @@ class TestCharacters : public QObject {
 private slots:
     void initTestCase_data() { Level::addRows(); }
 
+    void climbsStepsUpToItsStepHeight()
+    {
+        for (const ShapeKind form : {Cuboid, Capsule}) {
+            Level level;
+            level.floor();
+            level.box(Static, {7, 0.15, 0}, {10, 0.3, 9});
+            level.box(Static, {7, 0.3, 0}, {8, 0.6, 9});
+            level.box(Static, {9, 0.6, 0}, {4, 1.2, 9});
+            const NodeId hero = level.player({0, 0.01, 0}, form);
+            level.settings(hero).stepHeight = level.toScene({0.35, 0, 0}).x();
+            level.hold({"D"});
+            level.run(3);
+            COMPARE_NEAR(level.position(hero), Vec3(6.5, 0.6, 0), 0.015);
+        }
+    }
+
     void fallsAndStands()
     {
         for (const ShapeKind form : forms) {

@@ -38,7 +38,11 @@ class TestGroundBodies : public QObject {
         }
         Node node = typeInfo(NodeType::Backdrop3D).defaults;
         node.name = "Level";
-        *node.as<Backdrop>() = {"/level.obj", 1, UpAxis::Z, true, -5};
+        *node.as<Backdrop>() = {.file = "/level.obj",
+                                .unitScale = 1,
+                                .upAxis = UpAxis::Z,
+                                .clip = true,
+                                .clipHeight = -5};
         level.assets[*assetKeyOf(node)].mesh = std::make_shared<Mesh>(vertices, triangles);
         return level.scene.add(NodeId::Root, node);
     }

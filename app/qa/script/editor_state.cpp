@@ -10,6 +10,7 @@ namespace {
 constexpr std::array toolSwitches{std::pair{"snap-to-ground", &ToolSettings::snapToGround},
                                   std::pair{"tilt-handles", &ToolSettings::tiltHandles},
                                   std::pair{"time-ticks", &ToolSettings::timeTicks},
+                                  std::pair{"snap-to-tiles", &ToolSettings::snapToTiles},
                                   std::pair{"snap", &ToolSettings::snap}};
 constexpr std::array toolSizes{std::pair{"metre-step", &ToolSettings::metreStep},
                                std::pair{"pixel-step", &ToolSettings::pixelStep},
@@ -25,7 +26,8 @@ QString roundedWord(double number, int decimals)
 
 QStringList toolNames()
 {
-    return {"select", "move", "rotate", "scale", "add", "insert", "delete", "draw", "marker"};
+    return {"select", "move",   "rotate", "scale",  "add",
+            "insert", "delete", "draw",   "marker", "route"};
 }
 
 std::function<void(ToolSettings&)> takeToolSetting(Words& words)
