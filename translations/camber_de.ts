@@ -99,10 +99,6 @@
         <translation>Öffnet den Editor.</translation>
     </message>
     <message>
-        <source>Lists a file&apos;s paths, terrains and meshes.</source>
-        <translation>Listet die Pfade, Gelände und Meshes einer Datei auf.</translation>
-    </message>
-    <message>
         <source>Prints definitions of the Lua calls for the Lua language server.</source>
         <translation>Gibt Definitionen der Lua-Aufrufe für den Lua-Sprachserver aus.</translation>
     </message>
@@ -205,6 +201,10 @@
     <message>
         <source>Several nodes are named &quot;%1&quot;. Give its path, such as &quot;%2&quot;.</source>
         <translation>Mehrere Knoten heißen „%1“. Geben Sie den Knotenpfad an, etwa „%2“.</translation>
+    </message>
+    <message>
+        <source>Lists a file&apos;s paths, terrains, meshes and level.</source>
+        <translation>Listet Pfade, Gelände, Meshes und das Level einer Datei auf.</translation>
     </message>
 </context>
 <context>
@@ -456,6 +456,14 @@
         <source>GeoJSON</source>
         <translation>GeoJSON</translation>
     </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtk-Projekt</translation>
+    </message>
+    <message>
+        <source>The arrays of points that its entities have. It can only be updated in place.</source>
+        <translation>Die Punktlisten seiner Entitäten. Es kann nur direkt aktualisiert werden.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -564,18 +572,6 @@
         <translation>Es ist keine Tiled-Vorlage.</translation>
     </message>
     <message>
-        <source>Objects skipped because they are not polylines or polygons: %1.</source>
-        <translation>Objekte übersprungen, die keine Polylinien oder Polygone sind: %1.</translation>
-    </message>
-    <message>
-        <source>Skipped the layers of tiles and images: %1.</source>
-        <translation>Kachel- und Bildebenen übersprungen: %1.</translation>
-    </message>
-    <message>
-        <source>The map has no polylines or polygons.</source>
-        <translation>Die Karte hat keine Polylinien oder Polygone.</translation>
-    </message>
-    <message>
         <source>The map&apos;s templates expand too far.</source>
         <translation>Die Vorlagen der Karte werden aufgelöst zu groß.</translation>
     </message>
@@ -630,10 +626,6 @@
     <message>
         <source>--axes takes camber, unity, unreal or blender, not &quot;%1&quot;.</source>
         <translation>--axes erwartet camber, unity, unreal oder blender, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>Only a Godot file can be updated in place.</source>
-        <translation>Nur eine Godot-Datei lässt sich direkt aktualisieren.</translation>
     </message>
     <message>
         <source>The option &quot;%1&quot; has no effect on the format &quot;%2&quot;.</source>
@@ -876,10 +868,6 @@
         <translation>Es gibt keinen Pfad zum Schreiben.</translation>
     </message>
     <message>
-        <source>The file has more than the %1 nodes or %2 points that a scene holds.</source>
-        <translation>Die Datei hat mehr als die %1 Knoten oder %2 Punkte, die eine Szene fasst.</translation>
-    </message>
-    <message>
         <source>Renamed, since a name must differ from its siblings&apos; and hold no &quot;/&quot;: %1.</source>
         <translation>Umbenannt, da Namen unter Geschwistern eindeutig sein müssen und kein „/“ enthalten dürfen: %1.</translation>
     </message>
@@ -888,20 +876,8 @@
         <translation>Dies ist keine Art von Bild, die Camber liest: %1.</translation>
     </message>
     <message>
-        <source>The picture is damaged or cut short.</source>
-        <translation>Das Bild ist beschädigt oder unvollständig.</translation>
-    </message>
-    <message>
-        <source>The map is past the limit of %1 objects and layers, or %2 properties.</source>
-        <translation>Die Karte überschreitet die Grenze von %1 Objekten und Ebenen oder %2 Eigenschaften.</translation>
-    </message>
-    <message>
         <source>The model&apos;s shared nodes expand too far.</source>
         <translation>Die gemeinsam genutzten Knoten des Modells vervielfachen sich zu stark.</translation>
-    </message>
-    <message>
-        <source>A BMP picture may have at most %1 pixels. Save it as PNG.</source>
-        <translation>Ein BMP-Bild darf höchstens %1 Pixel haben. Speichern Sie es als PNG.</translation>
     </message>
     <message>
         <source>One of the model&apos;s nodes is inside itself.</source>
@@ -960,20 +936,12 @@
         <translation>Eine Karte der Art %1 braucht die Größe ihrer Kacheln.</translation>
     </message>
     <message>
-        <source>The map is %1. Paths are where Tiled shows them, and not in the coordinates that it stores.</source>
-        <translation>Die Karte ist %1. Pfade liegen dort, wo Tiled sie zeigt, nicht an den gespeicherten Koordinaten.</translation>
-    </message>
-    <message>
         <source>Its samples look like grey levels, and not like heights. Set the terrain&apos;s Height scale.</source>
         <translation>Die Samples sehen wie Graustufen aus, nicht wie Höhen. Stellen Sie die Höhenskalierung des Geländes ein.</translation>
     </message>
     <message>
         <source>Of heightmaps, only a RAW file takes --columns: the samples in one row, from 2 to %1.</source>
         <translation>Von den Höhenkarten nimmt nur eine RAW-Datei --columns an: die Samples einer Zeile, von 2 bis %1.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is one of the level&apos;s own boxes and models. Here it can be hidden; move, rename or delete it in the level&apos;s editor.</source>
-        <translation>„%1“ gehört zu den Quadern und Modellen des Levels. Hier lässt es sich ausblenden; verschieben, umbenennen oder löschen Sie es im Editor des Levels.</translation>
     </message>
     <message>
         <source>Camber did not write this file, so an export target does not replace it. To agree to that, use File &gt; Export Again, or name it after camber export --replace.</source>
@@ -1160,16 +1128,96 @@
         <translation>Eine Schleife hat vor ihrem ersten Durchlauf keine Verzögerung, daher bewegt sich diese schon in den ersten %1 s.</translation>
     </message>
     <message>
-        <source>Camber did not write this Godot file, and replacing it would lose the rest of the level. Update it in place instead. On the command line that is --update, and --force replaces it.</source>
-        <translation>Diese Godot-Datei stammt nicht von Camber; beim Ersetzen ginge der Rest des Levels verloren. Aktualisieren Sie sie stattdessen direkt. In der Befehlszeile geht das mit --update; --force ersetzt sie.</translation>
-    </message>
-    <message>
         <source>Camber did not write this file, and replacing it would lose all that it holds besides paths. Choose another name. On the command line, --force replaces it.</source>
         <translation>Diese Datei stammt nicht von Camber. Beim Ersetzen ginge alles außer den Pfaden verloren. Wählen Sie einen anderen Namen. In der Befehlszeile ersetzt --force sie.</translation>
     </message>
     <message>
         <source>Degrees became metres from the origin, at latitude %1 and longitude %2. East is +X, and north is -Z.</source>
         <translation>Grad wurden zu Metern ab dem Ursprung, bei Breite %1 und Länge %2. Osten ist +X, Norden -Z.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged, cut short or too large.</source>
+        <translation>Das Bild ist beschädigt, unvollständig oder zu groß.</translation>
+    </message>
+    <message>
+        <source>Only a Godot, Tiled or LDtk file can be updated in place.</source>
+        <translation>Nur eine Godot-, Tiled- oder LDtk-Datei kann direkt aktualisiert werden.</translation>
+    </message>
+    <message>
+        <source>Camber did not write this file, and replacing it would lose the rest of the level. Update it in place instead. On the command line that is --update, and --force replaces it.</source>
+        <translation>Diese Datei stammt nicht von Camber; beim Ersetzen ginge der Rest des Levels verloren. Aktualisieren Sie sie stattdessen direkt. In der Befehlszeile geht das mit --update; --force ersetzt sie.</translation>
+    </message>
+    <message>
+        <source>This is not a Godot, Tiled or LDtk level.</source>
+        <translation>Dies ist kein Godot-, Tiled- oder LDtk-Level.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to the level. Here it can be hidden or dimmed; move, rename or delete it in the level&apos;s editor.</source>
+        <translation>„%1“ gehört zum Level. Hier lässt es sich ausblenden oder abdunkeln; verschieben, umbenennen oder löschen Sie es im Editor des Levels.</translation>
+    </message>
+    <message>
+        <source>The level is left as it was, since with these changes it could not be opened again: %1</source>
+        <translation>Das Level bleibt unverändert, da es sich mit diesen Änderungen nicht wieder öffnen ließe: %1</translation>
+    </message>
+    <message>
+        <source>Point %1 of &quot;%2&quot; is outside its level, &quot;%3&quot;, so LDtk cannot hold it.</source>
+        <translation>Punkt %1 von „%2“ liegt außerhalb seines Levels „%3“, daher kann LDtk ihn nicht speichern.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 points, but its field in LDtk allows only %3.</source>
+        <translation>„%1“ hat %2 Punkte, aber sein Feld in LDtk erlaubt nur %3.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s levels are in files of their own, which a copy would share. Copy it in LDtk.</source>
+        <translation>Die Level des Projekts liegen in eigenen Dateien, die eine Kopie mitbenutzen würde. Kopieren Sie es in LDtk.</translation>
+    </message>
+    <message>
+        <source>Camber cannot start an LDtk project. Make one in LDtk, and then open it here or update it.</source>
+        <translation>Camber kann kein LDtk-Projekt anlegen. Erstellen Sie eines in LDtk und öffnen oder aktualisieren Sie es dann hier.</translation>
+    </message>
+    <message>
+        <source>This is not an LDtk project. For a level&apos;s own file, open the .ldtk file beside its folder.</source>
+        <translation>Dies ist kein LDtk-Projekt. Öffnen Sie für eine einzelne Level-Datei die .ldtk-Datei neben ihrem Ordner.</translation>
+    </message>
+    <message>
+        <source>Not shown, and left as they are: %1.</source>
+        <translation>Nicht dargestellt und unverändert gelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The level names other files from its own folder, so a copy must be saved in that folder too.</source>
+        <translation>Das Level verweist von seinem Ordner aus auf andere Dateien, daher muss auch eine Kopie in diesem Ordner gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>The level cannot hold these paths, so they are only in its side file, which the game does not read: %1.</source>
+        <translation>Das Level kann diese Pfade nicht aufnehmen. Sie stehen nur in seiner Begleitdatei, die das Spiel nicht liest: %1.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s pictures are past the limit of %1 pixels.</source>
+        <translation>Die Bilder des Levels überschreiten die Grenze von %1 Pixeln.</translation>
+    </message>
+    <message>
+        <source>The level is past the limit of about %1 tiles, or a tenth as many sprites or meshes. The rest is left out.</source>
+        <translation>Das Level überschreitet die Grenze von etwa %1 Kacheln oder einem Zehntel so vielen Sprites oder Meshes. Der Rest wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no longer in the level, so &quot;%2&quot;, which was under it, is now at the top.</source>
+        <translation>„%1“ ist nicht mehr im Level, daher steht der Unterknoten „%2“ jetzt ganz oben.</translation>
+    </message>
+    <message>
+        <source>The tiles of the layer %1 are damaged, so they are not shown.</source>
+        <translation>Die Kacheln der Ebene %1 sind beschädigt und werden nicht dargestellt.</translation>
+    </message>
+    <message>
+        <source>It is not a Tiled tile set.</source>
+        <translation>Es ist kein Tiled-Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>The map is not in UTF-8, so it cannot be changed in place. Save it once in Tiled.</source>
+        <translation>Die Karte ist nicht in UTF-8 und kann daher nicht direkt geändert werden. Speichern Sie sie einmal in Tiled.</translation>
+    </message>
+    <message>
+        <source>The map is past the limit of %1 layers, objects and properties.</source>
+        <translation>Die Karte überschreitet die Grenze von %1 Ebenen, Objekten und Eigenschaften.</translation>
     </message>
 </context>
 <context>
@@ -1339,10 +1387,6 @@
         <translation>Diese tragen ihre neuen Namen nur in Camber, weil sie geerbt sind oder das Level auf sie verweist: %1.</translation>
     </message>
     <message>
-        <source>Camber only shows the level&apos;s own boxes and models. Change these in Godot: %1.</source>
-        <translation>Die eigenen Quader und Modelle des Levels zeigt Camber nur an. Ändern Sie diese in Godot: %1.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; now has a copy of its own in the level. &quot;%2&quot;, which others may use, is unchanged.</source>
         <translation>„%1“ hat jetzt eine eigene Kopie im Level. „%2“ wird vielleicht von anderen verwendet und bleibt unverändert.</translation>
     </message>
@@ -1363,28 +1407,12 @@
         <translation>„%1“ wurde nicht gefunden, der Inhalt wird ausgelassen.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a text scene or resource, so what it holds is left out.</source>
-        <translation>„%1“ ist keine Szene oder Ressource im Textformat, der Inhalt wird ausgelassen.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be read, so what it holds is left out.</source>
         <translation>„%1“ ist nicht lesbar, der Inhalt wird ausgelassen.</translation>
     </message>
     <message>
         <source>Warnings not listed: %1.</source>
         <translation>Nicht aufgeführte Warnungen: %1.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no longer in the level, so &quot;%2&quot;, which was under it, is now at the top.</source>
-        <translation>„%1“ ist nicht mehr im Level, daher steht der Unterknoten „%2“ jetzt ganz oben.</translation>
-    </message>
-    <message>
-        <source>Nodes that Camber skipped, and leaves as they are: %1.</source>
-        <translation>Knoten, die Camber übersprungen hat und unverändert lässt: %1.</translation>
-    </message>
-    <message>
-        <source>Only the first %1 of the level&apos;s %2 boxes and models are shown.</source>
-        <translation>Nur die ersten %1 der %2 Quader und Modelle des Levels werden gezeigt.</translation>
     </message>
     <message>
         <source>This text has no closing quote.</source>
@@ -1405,10 +1433,6 @@
     <message>
         <source>A value is expected here.</source>
         <translation>Hier wird ein Wert erwartet.</translation>
-    </message>
-    <message>
-        <source>This is one of Godot&apos;s binary files. In Godot, save it as .tscn or .tres.</source>
-        <translation>Dies ist eine Binärdatei von Godot. Speichern Sie sie in Godot als .tscn oder .tres.</translation>
     </message>
     <message>
         <source>A Godot file starts with [gd_scene] or [gd_resource], and this one does not.</source>
@@ -1447,20 +1471,12 @@
         <translation>Eine Godot-Datei darf höchstens %1 Eigenschaften enthalten.</translation>
     </message>
     <message>
-        <source>The level is left as it was, since with these changes it could not be opened again: %1</source>
-        <translation>Das Level bleibt unverändert, da es sich mit diesen Änderungen nicht wieder öffnen ließe: %1</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has a frustum projection, which stays in the level. Camber shows a perspective.</source>
         <translation>„%1“ hat eine Frustum-Projektion, die im Level erhalten bleibt. Camber zeigt eine Perspektive.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be given another parent, because it is the root, is inherited, or is referred to by its path. Put it back where it was, as &quot;%2&quot;, and move it in Godot.</source>
         <translation>„%1“ kann keinen anderen Elternknoten bekommen, weil es die Wurzel ist, geerbt ist oder über seinen Pfad angesprochen wird. Setzen Sie es als „%2“ zurück und verschieben Sie es in Godot.</translation>
-    </message>
-    <message>
-        <source>The level&apos;s own boxes and models are hidden or shown only in Camber, not in the game: %1.</source>
-        <translation>Die Quader und Modelle des Levels werden nur in Camber aus- oder eingeblendet, nicht im Spiel: %1.</translation>
     </message>
     <message>
         <source>These are within a scene that was not found, so their changes were not saved: %1.</source>
@@ -1503,10 +1519,6 @@
         <translation>Bei diesen dauert es zu lange, bis sich die Bewegung wiederholt, daher erhält Godot nur die ersten Minuten: %1.</translation>
     </message>
     <message>
-        <source>The level moves &quot;%1&quot; within its model. Paths under it move too, but the model is drawn as its file has it.</source>
-        <translation>Das Level verschiebt „%1“ innerhalb seines Modells. Pfade darunter wandern mit, das Modell wird aber wie in seiner Datei gezeichnet.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not in its scene any more, so what is set for it here has no effect.</source>
         <translation>„%1“ ist nicht mehr in seiner Szene, daher sind die Einstellungen dafür hier ohne Wirkung.</translation>
     </message>
@@ -1525,6 +1537,54 @@
     <message>
         <source>The parallax layer &quot;%1&quot; is shown where Godot&apos;s editor has it. In the game, a camera adds its offsets.</source>
         <translation>Die Parallax-Ebene „%1“ wird dort gezeigt, wo sie im Editor von Godot liegt. Im Spiel fügt eine Kamera ihren Versatz hinzu.</translation>
+    </message>
+    <message>
+        <source>This is one of Godot&apos;s binary files, which Camber does not write. In Godot, save it as .tscn or .tres.</source>
+        <translation>Dies ist eine Binärdatei von Godot, die Camber nicht schreibt. Speichern Sie sie in Godot als .tscn oder .tres.</translation>
+    </message>
+    <message>
+        <source>The CSG under &quot;%1&quot; would take too long, so some of it is not cut.</source>
+        <translation>Das CSG unter „%1“ würde zu lange dauern, daher wird ein Teil nicht geschnitten.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s meshes are past the limit of %1 different triangles. The rest is left out.</source>
+        <translation>Die Meshes des Levels überschreiten die Grenze von %1 verschiedenen Dreiecken. Der Rest wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>The vertices of this mesh are damaged, so it is left out.</source>
+        <translation>Die Eckpunkte dieses Meshes sind beschädigt, daher wird es weggelassen.</translation>
+    </message>
+    <message>
+        <source>This binary file is damaged or cut short, near byte %1.</source>
+        <translation>Diese Binärdatei ist nahe Byte %1 beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>Unpacked and spelled as text, this binary file is larger than the limit of %1 MiB.</source>
+        <translation>Entpackt und als Text geschrieben überschreitet diese Binärdatei die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This binary file is compressed in a way that Camber does not read. Save it again in Godot.</source>
+        <translation>Diese Binärdatei ist auf eine Art komprimiert, die Camber nicht liest. Speichern Sie sie in Godot erneut.</translation>
+    </message>
+    <message>
+        <source>The list of nodes in this binary scene is damaged.</source>
+        <translation>Die Knotenliste dieser binären Szene ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The binary file has format %1. Camber reads formats 3 to %2, which Godot 3 and 4 write.</source>
+        <translation>Die Binärdatei hat das Format %1. Camber liest die Formate 3 bis %2, die Godot 3 und 4 schreiben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind of file that Camber reads, so what it holds is left out.</source>
+        <translation>„%1“ ist keine Dateiart, die Camber liest, daher wird ihr Inhalt weggelassen.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own nodes are hidden or shown only in Camber, not in the game: %1.</source>
+        <translation>Die eigenen Knoten des Levels werden nur in Camber aus- oder eingeblendet, nicht im Spiel: %1.</translation>
+    </message>
+    <message>
+        <source>Camber only shows the level&apos;s own nodes. Change these in Godot: %1.</source>
+        <translation>Camber stellt die eigenen Knoten des Levels nur dar. Ändern Sie diese in Godot: %1.</translation>
     </message>
 </context>
 <context>
@@ -1939,6 +1999,10 @@
         <source>At %1 s, a key sets &quot;%2&quot; of &quot;%3&quot; to &quot;%4&quot;, which is not there.</source>
         <translation>Bei %1 s setzt ein Keyframe „%2“ von „%3“ auf „%4“, das es nicht gibt.</translation>
     </message>
+    <message>
+        <source>Some of the level is not shown.</source>
+        <translation>Ein Teil des Levels wird nicht dargestellt.</translation>
+    </message>
 </context>
 <context>
     <name>Property</name>
@@ -2305,10 +2369,6 @@
     <message>
         <source>File</source>
         <translation>Datei</translation>
-    </message>
-    <message>
-        <source>The level&apos;s geometry: glTF, GLB, OBJ or FBX.</source>
-        <translation>Die Geometrie des Levels: glTF, GLB, OBJ oder FBX.</translation>
     </message>
     <message>
         <source>Unit scale</source>
@@ -2793,6 +2853,62 @@
     <message>
         <source>Allows for uneven spacing, so that the curve never doubles back (centripetal Catmull-Rom).</source>
         <translation>Berücksichtigt ungleiche Abstände, sodass die Kurve nie zurückläuft (zentripetaler Catmull-Rom-Spline).</translation>
+    </message>
+    <message>
+        <source>A Godot level, or a model: glTF, GLB, OBJ or FBX.</source>
+        <translation>Ein Godot-Level oder ein Modell: glTF, GLB, OBJ oder FBX.</translation>
+    </message>
+    <message>
+        <source>A Godot, Tiled or LDtk level.</source>
+        <translation>Ein Godot-, Tiled- oder LDtk-Level.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>The level&apos;s node or layer that it shows. Empty is all of it.</source>
+        <translation>Der Knoten oder die Ebene des Levels, die dargestellt wird. Leer steht für das ganze Level.</translation>
+    </message>
+    <message>
+        <source>Dimmed</source>
+        <translation>Abgedunkelt</translation>
+    </message>
+    <message>
+        <source>Darkens it and what is below it, so that paths stand out.</source>
+        <translation>Dunkelt dies und alles darunter ab, damit Pfade hervortreten.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Massiv</translation>
+    </message>
+    <message>
+        <source>Makes a wall of each of its tiles and sprites, for a layer with no collision shapes.</source>
+        <translation>Macht jede Kachel und jedes Sprite zur Wand, für eine Ebene ohne Kollisionsformen.</translation>
+    </message>
+    <message>
+        <source>Step height</source>
+        <translation>Stufenhöhe</translation>
+    </message>
+    <message>
+        <source>It walks up onto anything no higher than this.</source>
+        <translation>Die Figur steigt auf alles, was nicht höher ist.</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Zellengröße</translation>
+    </message>
+    <message>
+        <source>Above 0, the path runs straight between the centres of cells this large, as in LDtk.</source>
+        <translation>Über 0 verläuft der Pfad gerade zwischen den Mitten so großer Zellen, wie in LDtk.</translation>
+    </message>
+    <message>
+        <source>Tiled ID</source>
+        <translation>Tiled-ID</translation>
+    </message>
+    <message>
+        <source>The ID that an export to Tiled gives its object. 0 takes a free one.</source>
+        <translation>Die ID, die sein Objekt beim Export nach Tiled erhält. 0 wählt eine freie.</translation>
     </message>
 </context>
 <context>
@@ -3516,10 +3632,6 @@
     <message>
         <source>The length of a glTF animation. By default, the longest lap.</source>
         <translation>Die Länge einer glTF-Animation. Standard: die längste Runde.</translation>
-    </message>
-    <message>
-        <source>Rewrites only the paths that changed in a Godot file.</source>
-        <translation>Schreibt in einer Godot-Datei nur die geänderten Pfade neu.</translation>
     </message>
     <message>
         <source>Scenes.</source>
@@ -5135,6 +5247,62 @@ Läuft mit Qt %2.</translation>
         <source>The path is not scaled.</source>
         <translation>Der Pfad ist nicht skaliert.</translation>
     </message>
+    <message>
+        <source>Rewrites only the paths that changed in a Godot, Tiled or LDtk level.</source>
+        <translation>Schreibt in einem Godot-, Tiled- oder LDtk-Level nur die geänderten Pfade neu.</translation>
+    </message>
+    <message>
+        <source>Level: tiles %1, sprites %2, triangles %3</source>
+        <translation>Level: Kacheln %1, Sprites %2, Dreiecke %3</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Open Project &amp;Folder…</source>
+        <translation>Pro&amp;jektordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Lists the Godot, Tiled and LDtk levels in a folder, with the number of paths in each.</source>
+        <translation>Listet die Godot-, Tiled- und LDtk-Level eines Ordners mit der Anzahl ihrer Pfade auf.</translation>
+    </message>
+    <message>
+        <source>This needs walls in 2D. Select a layer of the level, and turn Solid on.</source>
+        <translation>Dafür braucht es Wände in 2D. Wählen Sie eine Ebene des Levels und schalten Sie „Massiv“ ein.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Route Aro&amp;und Walls</source>
+        <translation>&amp;Um Wände führen</translation>
+    </message>
+    <message>
+        <source>Click where the path should go next. It takes the shortest way that keeps its clearance from walls.</source>
+        <translation>Klicken Sie auf das nächste Ziel des Pfads. Er nimmt den kürzesten Weg, der seinen Abstand zu Wänden einhält.</translation>
+    </message>
+    <message>
+        <source>Use the &amp;Level&apos;s Grid</source>
+        <translation>Raster des &amp;Levels verwenden</translation>
+    </message>
+    <message>
+        <source>Snap takes the size and shape of the level&apos;s tiles, in place of the step for moves.</source>
+        <translation>Das Einrasten richtet sich nach Größe und Form der Kacheln des Levels statt nach der Schrittweite.</translation>
+    </message>
+    <message>
+        <source>&amp;Dim Level</source>
+        <translation>Level a&amp;bdunkeln</translation>
+    </message>
+    <message>
+        <source>Darkens the selected layers, or else the whole level, so that paths stand out.</source>
+        <translation>Dunkelt die gewählten Ebenen oder sonst das ganze Level ab, damit Pfade hervortreten.</translation>
+    </message>
+    <message>
+        <source>The scene shows no level.</source>
+        <translation>Die Szene zeigt kein Level.</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -5703,6 +5871,22 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>What is open here is the only copy.</source>
         <translation>Was hier geöffnet ist, ist die einzige Kopie.</translation>
+    </message>
+    <message>
+        <source>Looking for levels in %1</source>
+        <translation>Level in %1 werden gesucht</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no levels.</source>
+        <translation>„%1“ enthält keine Level.</translation>
+    </message>
+    <message>
+        <source>Choose the folder of a Godot project, or one with Tiled maps or LDtk projects.</source>
+        <translation>Wählen Sie den Ordner eines Godot-Projekts oder einen mit Tiled-Karten oder LDtk-Projekten.</translation>
+    </message>
+    <message>
+        <source>Open Project Folder</source>
+        <translation>Projektordner öffnen</translation>
     </message>
 </context>
 <context>
@@ -6491,6 +6675,45 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Change Height</source>
         <translation>Höhe ändern</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ProjectDialog</name>
+    <message>
+        <source>Levels in %1</source>
+        <translation>Level in %1</translation>
+    </message>
+    <message>
+        <source>Filter levels by name</source>
+        <translation>Level nach Namen filtern</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -7691,6 +7914,26 @@ Läuft mit Qt %2.</translation>
         <source>Group</source>
         <translation>Gruppe</translation>
     </message>
+    <message>
+        <source>Dim Level</source>
+        <translation>Level abdunkeln</translation>
+    </message>
+    <message>
+        <source>Brighten Level</source>
+        <translation>Level aufhellen</translation>
+    </message>
+    <message>
+        <source>Route Around Walls</source>
+        <translation>Um Wände führen</translation>
+    </message>
+    <message>
+        <source>Click: start the route | Esc: finish</source>
+        <translation>Klick: Route beginnen | Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Click: go there around the walls | Esc: finish</source>
+        <translation>Klick: um die Wände dorthin | Esc: beenden</translation>
+    </message>
 </context>
 <context>
     <name>camber::TripLabel</name>
@@ -7743,6 +7986,10 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>%1 (deleted)</source>
         <translation>%1 (gelöscht)</translation>
+    </message>
+    <message>
+        <source>No way keeps clear of the walls, which are shaded red. Check both ends, or lower Min clearance.</source>
+        <translation>Kein Weg hält Abstand zu den rot markierten Wänden. Prüfen Sie beide Enden oder verringern Sie den Mindestabstand.</translation>
     </message>
 </context>
 </TS>

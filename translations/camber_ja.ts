@@ -99,10 +99,6 @@
         <translation>エディターを開きます。</translation>
     </message>
     <message>
-        <source>Lists a file&apos;s paths, terrains and meshes.</source>
-        <translation>ファイル内のパス、地形、メッシュを一覧表示します。</translation>
-    </message>
-    <message>
         <source>Prints definitions of the Lua calls for the Lua language server.</source>
         <translation>Lua言語サーバー用にLua関数の定義を出力します。</translation>
     </message>
@@ -205,6 +201,10 @@
     <message>
         <source>Several nodes are named &quot;%1&quot;. Give its path, such as &quot;%2&quot;.</source>
         <translation>「%1」という名前のノードが複数あります。「%2」のようにノードパスを指定してください。</translation>
+    </message>
+    <message>
+        <source>Lists a file&apos;s paths, terrains, meshes and level.</source>
+        <translation>ファイルのパス、地形、メッシュ、レベルを一覧表示します。</translation>
     </message>
 </context>
 <context>
@@ -456,6 +456,14 @@
         <source>GeoJSON</source>
         <translation>GeoJSON</translation>
     </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtkプロジェクト</translation>
+    </message>
+    <message>
+        <source>The arrays of points that its entities have. It can only be updated in place.</source>
+        <translation>エンティティが持つポイントの配列。直接更新のみ可能です。</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -564,18 +572,6 @@
         <translation>Tiledのテンプレートではありません。</translation>
     </message>
     <message>
-        <source>Objects skipped because they are not polylines or polygons: %1.</source>
-        <translation>ポリラインでもポリゴンでもないためスキップしたオブジェクト: %1。</translation>
-    </message>
-    <message>
-        <source>Skipped the layers of tiles and images: %1.</source>
-        <translation>タイルと画像のレイヤーをスキップしました: %1。</translation>
-    </message>
-    <message>
-        <source>The map has no polylines or polygons.</source>
-        <translation>マップにポリラインもポリゴンもありません。</translation>
-    </message>
-    <message>
         <source>The map&apos;s templates expand too far.</source>
         <translation>マップのテンプレートの展開結果が大きすぎます。</translation>
     </message>
@@ -630,10 +626,6 @@
     <message>
         <source>--axes takes camber, unity, unreal or blender, not &quot;%1&quot;.</source>
         <translation>--axes には「%1」ではなく camber、unity、unreal、blender のいずれかを指定してください。</translation>
-    </message>
-    <message>
-        <source>Only a Godot file can be updated in place.</source>
-        <translation>直接更新できるのはGodotファイルだけです。</translation>
     </message>
     <message>
         <source>The option &quot;%1&quot; has no effect on the format &quot;%2&quot;.</source>
@@ -876,10 +868,6 @@
         <translation>書き出すパスがありません。</translation>
     </message>
     <message>
-        <source>The file has more than the %1 nodes or %2 points that a scene holds.</source>
-        <translation>ファイルがシーンの上限(%1ノードまたは%2ポイント)を超えています。</translation>
-    </message>
-    <message>
         <source>Renamed, since a name must differ from its siblings&apos; and hold no &quot;/&quot;: %1.</source>
         <translation>名前は兄弟ノードと重複できず &quot;/&quot; も使えないため、変更しました: %1。</translation>
     </message>
@@ -888,20 +876,8 @@
         <translation>Camberが読み込める種類の画像ではありません: %1。</translation>
     </message>
     <message>
-        <source>The picture is damaged or cut short.</source>
-        <translation>画像が破損しているか、途中で切れています。</translation>
-    </message>
-    <message>
-        <source>The map is past the limit of %1 objects and layers, or %2 properties.</source>
-        <translation>マップが上限（オブジェクトとレイヤー %1 個、プロパティ %2 個）を超えています。</translation>
-    </message>
-    <message>
         <source>The model&apos;s shared nodes expand too far.</source>
         <translation>モデルの共有ノードの展開が大きすぎます。</translation>
-    </message>
-    <message>
-        <source>A BMP picture may have at most %1 pixels. Save it as PNG.</source>
-        <translation>BMP 画像は最大 %1 ピクセルです。PNG で保存してください。</translation>
     </message>
     <message>
         <source>One of the model&apos;s nodes is inside itself.</source>
@@ -960,20 +936,12 @@
         <translation>%1 のマップにはタイルのサイズが必要です。</translation>
     </message>
     <message>
-        <source>The map is %1. Paths are where Tiled shows them, and not in the coordinates that it stores.</source>
-        <translation>マップは %1 です。パスは保存された座標ではなく、Tiledで表示される位置にあります。</translation>
-    </message>
-    <message>
         <source>Its samples look like grey levels, and not like heights. Set the terrain&apos;s Height scale.</source>
         <translation>サンプルは高さではなく階調のようです。地形の高さスケールを設定してください。</translation>
     </message>
     <message>
         <source>Of heightmaps, only a RAW file takes --columns: the samples in one row, from 2 to %1.</source>
         <translation>ハイトマップで --columns を指定できるのはRAWファイルだけです。値は1行のサンプル数で、2～%1です。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is one of the level&apos;s own boxes and models. Here it can be hidden; move, rename or delete it in the level&apos;s editor.</source>
-        <translation>「%1」はレベル自身のボックスまたはモデルです。ここでは非表示にできます。移動、名前の変更、削除はレベルのエディターで行ってください。</translation>
     </message>
     <message>
         <source>Camber did not write this file, so an export target does not replace it. To agree to that, use File &gt; Export Again, or name it after camber export --replace.</source>
@@ -1160,16 +1128,96 @@
         <translation>ループには最初の繰り返しの前の遅延がないため、最初の%1秒間もすでに動いています。</translation>
     </message>
     <message>
-        <source>Camber did not write this Godot file, and replacing it would lose the rest of the level. Update it in place instead. On the command line that is --update, and --force replaces it.</source>
-        <translation>このGodotファイルはCamberが書き出したものではなく、置き換えるとレベルの他の部分が失われます。代わりに直接更新してください。コマンドラインでは --update で更新、--force で置き換えます。</translation>
-    </message>
-    <message>
         <source>Camber did not write this file, and replacing it would lose all that it holds besides paths. Choose another name. On the command line, --force replaces it.</source>
         <translation>このファイルはCamberが書いたものではなく、置き換えるとパス以外の内容がすべて失われます。別の名前を選んでください。コマンドラインでは --force で置き換えます。</translation>
     </message>
     <message>
         <source>Degrees became metres from the origin, at latitude %1 and longitude %2. East is +X, and north is -Z.</source>
         <translation>度を、原点(緯度%1、経度%2)からのメートルに変換しました。東は+X、北は-Zです。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged, cut short or too large.</source>
+        <translation>画像が破損しているか、途中で切れているか、大きすぎます。</translation>
+    </message>
+    <message>
+        <source>Only a Godot, Tiled or LDtk file can be updated in place.</source>
+        <translation>直接更新できるのはGodot、Tiled、LDtkのファイルだけです。</translation>
+    </message>
+    <message>
+        <source>Camber did not write this file, and replacing it would lose the rest of the level. Update it in place instead. On the command line that is --update, and --force replaces it.</source>
+        <translation>このファイルはCamberが書き出したものではなく、置き換えるとレベルの他の部分が失われます。代わりに直接更新してください。コマンドラインでは --update で更新、--force で置き換えます。</translation>
+    </message>
+    <message>
+        <source>This is not a Godot, Tiled or LDtk level.</source>
+        <translation>これはGodot、Tiled、LDtkのレベルではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to the level. Here it can be hidden or dimmed; move, rename or delete it in the level&apos;s editor.</source>
+        <translation>「%1」はレベルの一部です。ここでは非表示または減光のみ可能です。移動、名前の変更、削除はレベルのエディターで行ってください。</translation>
+    </message>
+    <message>
+        <source>The level is left as it was, since with these changes it could not be opened again: %1</source>
+        <translation>この変更を加えると再び開けなくなるため、レベルは変更されていません: %1</translation>
+    </message>
+    <message>
+        <source>Point %1 of &quot;%2&quot; is outside its level, &quot;%3&quot;, so LDtk cannot hold it.</source>
+        <translation>「%2」のポイント%1はレベル「%3」の外にあるため、LDtkに保存できません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 points, but its field in LDtk allows only %3.</source>
+        <translation>「%1」には%2個のポイントがありますが、LDtkのフィールドは%3個までです。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s levels are in files of their own, which a copy would share. Copy it in LDtk.</source>
+        <translation>プロジェクトのレベルは個別のファイルにあり、コピーと共有されてしまいます。LDtkでコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Camber cannot start an LDtk project. Make one in LDtk, and then open it here or update it.</source>
+        <translation>CamberではLDtkプロジェクトを新規作成できません。LDtkで作成してから、ここで開くか更新してください。</translation>
+    </message>
+    <message>
+        <source>This is not an LDtk project. For a level&apos;s own file, open the .ldtk file beside its folder.</source>
+        <translation>これはLDtkプロジェクトではありません。個別のレベルファイルの場合は、そのフォルダーの隣にある.ldtkファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>Not shown, and left as they are: %1.</source>
+        <translation>表示されず、そのまま残るもの: %1。</translation>
+    </message>
+    <message>
+        <source>The level names other files from its own folder, so a copy must be saved in that folder too.</source>
+        <translation>レベルは自身のフォルダーを基準に他のファイルを参照しているため、コピーも同じフォルダーに保存する必要があります。</translation>
+    </message>
+    <message>
+        <source>The level cannot hold these paths, so they are only in its side file, which the game does not read: %1.</source>
+        <translation>次のパスはレベルに保存できないため、ゲームが読み込まないサイドファイルにのみ保存されます: %1。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s pictures are past the limit of %1 pixels.</source>
+        <translation>レベルの画像が上限の%1ピクセルを超えています。</translation>
+    </message>
+    <message>
+        <source>The level is past the limit of about %1 tiles, or a tenth as many sprites or meshes. The rest is left out.</source>
+        <translation>レベルが上限(タイル約%1個、またはその10分の1のスプライトやメッシュ)を超えています。残りは省かれます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no longer in the level, so &quot;%2&quot;, which was under it, is now at the top.</source>
+        <translation>「%1」がレベルからなくなったため、その下にあった「%2」を最上位に移動しました。</translation>
+    </message>
+    <message>
+        <source>The tiles of the layer %1 are damaged, so they are not shown.</source>
+        <translation>レイヤー%1のタイルは破損しているため、表示されません。</translation>
+    </message>
+    <message>
+        <source>It is not a Tiled tile set.</source>
+        <translation>Tiledのタイルセットではありません。</translation>
+    </message>
+    <message>
+        <source>The map is not in UTF-8, so it cannot be changed in place. Save it once in Tiled.</source>
+        <translation>マップがUTF-8ではないため、直接変更できません。一度Tiledで保存してください。</translation>
+    </message>
+    <message>
+        <source>The map is past the limit of %1 layers, objects and properties.</source>
+        <translation>マップがレイヤー、オブジェクト、プロパティの上限(%1個)を超えています。</translation>
     </message>
 </context>
 <context>
@@ -1339,10 +1387,6 @@
         <translation>次のものは継承されているかレベルから参照されているため、新しい名前はCamber内でのみ使われます: %1。</translation>
     </message>
     <message>
-        <source>Camber only shows the level&apos;s own boxes and models. Change these in Godot: %1.</source>
-        <translation>レベル自体のボックスとモデルは、Camberでは表示のみです。Godotで変更してください: %1。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; now has a copy of its own in the level. &quot;%2&quot;, which others may use, is unchanged.</source>
         <translation>「%1」はレベル内に専用のコピーを持つようになりました。他で使われている可能性のある「%2」は変更されていません。</translation>
     </message>
@@ -1363,28 +1407,12 @@
         <translation>「%1」が見つからないため、その内容を除外します。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a text scene or resource, so what it holds is left out.</source>
-        <translation>「%1」はテキスト形式のシーンやリソースではないため、その内容を除外します。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be read, so what it holds is left out.</source>
         <translation>「%1」を読み込めないため、その内容を除外します。</translation>
     </message>
     <message>
         <source>Warnings not listed: %1.</source>
         <translation>表示していない警告: %1。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no longer in the level, so &quot;%2&quot;, which was under it, is now at the top.</source>
-        <translation>「%1」がレベルからなくなったため、その下にあった「%2」を最上位に移動しました。</translation>
-    </message>
-    <message>
-        <source>Nodes that Camber skipped, and leaves as they are: %1.</source>
-        <translation>Camberがスキップし、そのまま残すノード: %1。</translation>
-    </message>
-    <message>
-        <source>Only the first %1 of the level&apos;s %2 boxes and models are shown.</source>
-        <translation>レベルのボックスとモデル%2個のうち、最初の%1個だけを表示しています。</translation>
     </message>
     <message>
         <source>This text has no closing quote.</source>
@@ -1405,10 +1433,6 @@
     <message>
         <source>A value is expected here.</source>
         <translation>ここには値が必要です。</translation>
-    </message>
-    <message>
-        <source>This is one of Godot&apos;s binary files. In Godot, save it as .tscn or .tres.</source>
-        <translation>これはGodotのバイナリファイルです。Godotで .tscn または .tres として保存してください。</translation>
     </message>
     <message>
         <source>A Godot file starts with [gd_scene] or [gd_resource], and this one does not.</source>
@@ -1447,20 +1471,12 @@
         <translation>Godot ファイルに含められるプロパティは最大 %1 個です。</translation>
     </message>
     <message>
-        <source>The level is left as it was, since with these changes it could not be opened again: %1</source>
-        <translation>この変更を加えると再び開けなくなるため、レベルは変更されていません: %1</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has a frustum projection, which stays in the level. Camber shows a perspective.</source>
         <translation>「%1」は視錐台投影で、レベルではそのまま残ります。Camberでは透視投影で表示します。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be given another parent, because it is the root, is inherited, or is referred to by its path. Put it back where it was, as &quot;%2&quot;, and move it in Godot.</source>
         <translation>「%1」はルートであるか、継承されているか、ノードパスで参照されているため、親を変更できません。「%2」として元の場所に戻し、Godotで移動してください。</translation>
-    </message>
-    <message>
-        <source>The level&apos;s own boxes and models are hidden or shown only in Camber, not in the game: %1.</source>
-        <translation>レベル自身のボックスとモデルの表示・非表示はCamberだけに適用され、ゲームには反映されません: %1。</translation>
     </message>
     <message>
         <source>These are within a scene that was not found, so their changes were not saved: %1.</source>
@@ -1503,10 +1519,6 @@
         <translation>次のノードは動きが繰り返すまでに時間がかかりすぎるため、Godotには最初の数分だけが渡されます: %1。</translation>
     </message>
     <message>
-        <source>The level moves &quot;%1&quot; within its model. Paths under it move too, but the model is drawn as its file has it.</source>
-        <translation>レベルはモデル内の「%1」を動かしています。その下のパスも動きますが、モデルはファイルのとおりに描画されます。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not in its scene any more, so what is set for it here has no effect.</source>
         <translation>「%1」は元のシーンにもう存在しないため、ここでの設定は効果がありません。</translation>
     </message>
@@ -1525,6 +1537,54 @@
     <message>
         <source>The parallax layer &quot;%1&quot; is shown where Godot&apos;s editor has it. In the game, a camera adds its offsets.</source>
         <translation>視差レイヤー「%1」はGodotのエディターと同じ位置に表示されます。ゲームではカメラによるオフセットが加わります。</translation>
+    </message>
+    <message>
+        <source>This is one of Godot&apos;s binary files, which Camber does not write. In Godot, save it as .tscn or .tres.</source>
+        <translation>これはGodotのバイナリファイルで、Camberは書き込めません。Godotで.tscnまたは.tresとして保存してください。</translation>
+    </message>
+    <message>
+        <source>The CSG under &quot;%1&quot; would take too long, so some of it is not cut.</source>
+        <translation>「%1」の下のCSGは時間がかかりすぎるため、一部は切り取られません。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s meshes are past the limit of %1 different triangles. The rest is left out.</source>
+        <translation>レベルのメッシュが、異なる三角形の上限(%1個)を超えています。残りは省かれます。</translation>
+    </message>
+    <message>
+        <source>The vertices of this mesh are damaged, so it is left out.</source>
+        <translation>このメッシュは頂点が破損しているため、省かれます。</translation>
+    </message>
+    <message>
+        <source>This binary file is damaged or cut short, near byte %1.</source>
+        <translation>このバイナリファイルは%1バイト付近で破損しているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>Unpacked and spelled as text, this binary file is larger than the limit of %1 MiB.</source>
+        <translation>このバイナリファイルは、展開してテキストにすると上限の%1 MiBを超えます。</translation>
+    </message>
+    <message>
+        <source>This binary file is compressed in a way that Camber does not read. Save it again in Godot.</source>
+        <translation>このバイナリファイルはCamberが読めない方式で圧縮されています。Godotで保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The list of nodes in this binary scene is damaged.</source>
+        <translation>このバイナリシーンのノード一覧が破損しています。</translation>
+    </message>
+    <message>
+        <source>The binary file has format %1. Camber reads formats 3 to %2, which Godot 3 and 4 write.</source>
+        <translation>バイナリファイルの形式は%1です。CamberはGodot 3と4が書き出す形式3から%2を読み込みます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind of file that Camber reads, so what it holds is left out.</source>
+        <translation>「%1」はCamberが読める種類のファイルではないため、その内容は省かれます。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own nodes are hidden or shown only in Camber, not in the game: %1.</source>
+        <translation>レベル自身のノードの表示と非表示はCamber内だけのもので、ゲームには反映されません: %1。</translation>
+    </message>
+    <message>
+        <source>Camber only shows the level&apos;s own nodes. Change these in Godot: %1.</source>
+        <translation>Camberはレベル自身のノードを表示するだけです。次はGodotで変更してください: %1。</translation>
     </message>
 </context>
 <context>
@@ -1939,6 +1999,10 @@
         <source>At %1 s, a key sets &quot;%2&quot; of &quot;%3&quot; to &quot;%4&quot;, which is not there.</source>
         <translation>%1秒のキーが「%3」の「%2」を、存在しない「%4」に設定しています。</translation>
     </message>
+    <message>
+        <source>Some of the level is not shown.</source>
+        <translation>レベルの一部が表示されていません。</translation>
+    </message>
 </context>
 <context>
     <name>Property</name>
@@ -2305,10 +2369,6 @@
     <message>
         <source>File</source>
         <translation>ファイル</translation>
-    </message>
-    <message>
-        <source>The level&apos;s geometry: glTF, GLB, OBJ or FBX.</source>
-        <translation>レベルのジオメトリ(glTF、GLB、OBJ、FBX)です。</translation>
     </message>
     <message>
         <source>Unit scale</source>
@@ -2793,6 +2853,62 @@
     <message>
         <source>Allows for uneven spacing, so that the curve never doubles back (centripetal Catmull-Rom).</source>
         <translation>不均一な間隔を考慮し、カーブが逆戻りしないようにします(求心Catmull-Rom)。</translation>
+    </message>
+    <message>
+        <source>A Godot level, or a model: glTF, GLB, OBJ or FBX.</source>
+        <translation>Godotのレベル、またはモデル(glTF、GLB、OBJ、FBX)。</translation>
+    </message>
+    <message>
+        <source>A Godot, Tiled or LDtk level.</source>
+        <translation>Godot、Tiled、LDtkのレベル。</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>The level&apos;s node or layer that it shows. Empty is all of it.</source>
+        <translation>表示するレベルのノードまたはレイヤー。空の場合は全体です。</translation>
+    </message>
+    <message>
+        <source>Dimmed</source>
+        <translation>減光</translation>
+    </message>
+    <message>
+        <source>Darkens it and what is below it, so that paths stand out.</source>
+        <translation>これとその下のものを暗くして、パスを目立たせます。</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>壁にする</translation>
+    </message>
+    <message>
+        <source>Makes a wall of each of its tiles and sprites, for a layer with no collision shapes.</source>
+        <translation>コリジョン形状のないレイヤー向けに、各タイルとスプライトを壁にします。</translation>
+    </message>
+    <message>
+        <source>Step height</source>
+        <translation>段差の高さ</translation>
+    </message>
+    <message>
+        <source>It walks up onto anything no higher than this.</source>
+        <translation>この高さまでの段差を歩いて上ります。</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>セルサイズ</translation>
+    </message>
+    <message>
+        <source>Above 0, the path runs straight between the centres of cells this large, as in LDtk.</source>
+        <translation>0より大きい場合、LDtkと同様に、この大きさのセルの中心どうしを直線で結びます。</translation>
+    </message>
+    <message>
+        <source>Tiled ID</source>
+        <translation>TiledのID</translation>
+    </message>
+    <message>
+        <source>The ID that an export to Tiled gives its object. 0 takes a free one.</source>
+        <translation>Tiledへのエクスポート時にオブジェクトに付けるID。0の場合は空いているIDを使います。</translation>
     </message>
 </context>
 <context>
@@ -3516,10 +3632,6 @@
     <message>
         <source>The length of a glTF animation. By default, the longest lap.</source>
         <translation>glTFアニメーションの長さです。既定は最も長い1周の時間です。</translation>
-    </message>
-    <message>
-        <source>Rewrites only the paths that changed in a Godot file.</source>
-        <translation>Godotファイル内の変更されたパスだけを書き換えます。</translation>
     </message>
     <message>
         <source>Scenes.</source>
@@ -5135,6 +5247,62 @@ Qt %2 で動作しています。</translation>
         <source>The path is not scaled.</source>
         <translation>パスはスケールされていません。</translation>
     </message>
+    <message>
+        <source>Rewrites only the paths that changed in a Godot, Tiled or LDtk level.</source>
+        <translation>Godot、Tiled、LDtkのレベルで、変更されたパスだけを書き換えます。</translation>
+    </message>
+    <message>
+        <source>Level: tiles %1, sprites %2, triangles %3</source>
+        <translation>レベル: タイル %1、スプライト %2、三角形 %3</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Open Project &amp;Folder…</source>
+        <translation>プロジェクトフォルダーを開く(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Lists the Godot, Tiled and LDtk levels in a folder, with the number of paths in each.</source>
+        <translation>フォルダー内のGodot、Tiled、LDtkのレベルを、パスの数とともに一覧表示します。</translation>
+    </message>
+    <message>
+        <source>This needs walls in 2D. Select a layer of the level, and turn Solid on.</source>
+        <translation>2Dの壁が必要です。レベルのレイヤーを選択して「壁にする」をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>Route Aro&amp;und Walls</source>
+        <translation>壁を避けて経路を作成(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Click where the path should go next. It takes the shortest way that keeps its clearance from walls.</source>
+        <translation>パスの次の行き先をクリックします。壁とのクリアランスを保つ最短の経路を通ります。</translation>
+    </message>
+    <message>
+        <source>Use the &amp;Level&apos;s Grid</source>
+        <translation>レベルのグリッドを使用(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Snap takes the size and shape of the level&apos;s tiles, in place of the step for moves.</source>
+        <translation>移動のステップの代わりに、レベルのタイルの大きさと形にスナップします。</translation>
+    </message>
+    <message>
+        <source>&amp;Dim Level</source>
+        <translation>レベルを減光(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Darkens the selected layers, or else the whole level, so that paths stand out.</source>
+        <translation>選択したレイヤー(なければレベル全体)を暗くして、パスを目立たせます。</translation>
+    </message>
+    <message>
+        <source>The scene shows no level.</source>
+        <translation>シーンにレベルがありません。</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -5703,6 +5871,22 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>What is open here is the only copy.</source>
         <translation>ここで開いているものが唯一のコピーです。</translation>
+    </message>
+    <message>
+        <source>Looking for levels in %1</source>
+        <translation>%1でレベルを検索中</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no levels.</source>
+        <translation>「%1」にレベルはありません。</translation>
+    </message>
+    <message>
+        <source>Choose the folder of a Godot project, or one with Tiled maps or LDtk projects.</source>
+        <translation>Godotプロジェクトのフォルダー、またはTiledのマップやLDtkのプロジェクトがあるフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Open Project Folder</source>
+        <translation>プロジェクトフォルダーを開く</translation>
     </message>
 </context>
 <context>
@@ -6491,6 +6675,45 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Change Height</source>
         <translation>高さを変更</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ProjectDialog</name>
+    <message>
+        <source>Levels in %1</source>
+        <translation>%1のレベル</translation>
+    </message>
+    <message>
+        <source>Filter levels by name</source>
+        <translation>名前でレベルを絞り込む</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>読み込めません</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -7691,6 +7914,26 @@ Qt %2 で動作しています。</translation>
         <source>Group</source>
         <translation>グループ</translation>
     </message>
+    <message>
+        <source>Dim Level</source>
+        <translation>レベルを減光</translation>
+    </message>
+    <message>
+        <source>Brighten Level</source>
+        <translation>レベルの減光を解除</translation>
+    </message>
+    <message>
+        <source>Route Around Walls</source>
+        <translation>壁を避けて経路を作成</translation>
+    </message>
+    <message>
+        <source>Click: start the route | Esc: finish</source>
+        <translation>クリック: 経路を開始 | Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Click: go there around the walls | Esc: finish</source>
+        <translation>クリック: 壁を避けてそこへ | Esc: 終了</translation>
+    </message>
 </context>
 <context>
     <name>camber::TripLabel</name>
@@ -7743,6 +7986,10 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>%1 (deleted)</source>
         <translation>%1(削除済み)</translation>
+    </message>
+    <message>
+        <source>No way keeps clear of the walls, which are shaded red. Check both ends, or lower Min clearance.</source>
+        <translation>赤く表示された壁を避けられる経路がありません。両端を確認するか、最小クリアランスを小さくしてください。</translation>
     </message>
 </context>
 </TS>

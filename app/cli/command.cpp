@@ -8,7 +8,6 @@
 
 #include <QFileInfo>
 
-#include "core/scene/nodes/scenery.h"
 #include <cstdio>
 
 namespace camber {
@@ -96,12 +95,6 @@ Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& fi
     CAMBER_TRY_SET(OpenedScene opened, openSceneFile(file, options));
     for (const Error& warning : opened.warnings)
         warn(describe(warning));
-    for (const auto& [key, asset] : opened.assets) {
-        for (Error warning : asset.scenery ? asset.scenery->warnings : std::vector<Error>()) {
-            warning.file = warning.file.empty() ? key.file : warning.file;
-            warn(describe(warning));
-        }
-    }
     if ((options.closed || options.plane != ImportOptions{}.plane)
         && !(opened.format && opened.format->options & Format::Points)) {
         warn(App::tr("%1: --open, --closed and --plane are for lists of points, and have no effect "

@@ -190,7 +190,7 @@ bool ScenePanel::rebuild()
         const Node& node = document()->scene().node(each->first);
         if (!showsLevel(node) || holdMore.contains(node.id))
             holdMore.insert(node.parent);
-        else if (!node.children.empty() && !m_items.contains(node.id))
+        else if (!m_items.contains(node.id))
             collapsed.insert(node.id);
     }
     for (const auto& [id, item] : std::exchange(m_items, {})) {

@@ -28,15 +28,14 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
             return !walls.walls.empty() || !walls.levels.empty();
         };
         c.actions->add(
-            menu,
-            {QString("tool.") + name, text, picture, keys, tip, choose,
-             onPath ? c.needsPath()
-             : mode != ToolMode::Route
-                 ? c.needsScene()
-                 : c.needsScene(hasWalls,
-                                App::tr("This needs a 2D level that has walls, or static bodies.")),
-             [settings, mode] { return settings->mode == mode; }, nullptr,
-             mode == ToolMode::Route ? App::tr("Route") : QString()});
+            menu, {QString("tool.") + name, text, picture, keys, tip, choose,
+                   onPath ? c.needsPath()
+                   : mode != ToolMode::Route
+                       ? c.needsScene()
+                       : c.needsScene(hasWalls, App::tr("This needs walls in 2D. Select a layer of "
+                                                        "the level, and turn Solid on.")),
+                   [settings, mode] { return settings->mode == mode; }, nullptr,
+                   mode == ToolMode::Route ? App::tr("Route") : QString()});
     };
     addMode("select", App::tr("&Select"), "select", "Q",
             App::tr("Drag points, handles, tilt rings and the curve itself."), ToolMode::Select);

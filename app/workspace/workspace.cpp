@@ -105,8 +105,8 @@ Tab& Workspace::add(OpenedScene opened, const QString& name)
             job.name, &tab.document, [job] { return job.work(); },
             [this, &tab, job](std::vector<Path> results) {
                 if (results.front() == job.parts.front().before)
-                    emit noted(
-                        tr("There is no way there that keeps the path's clearance from walls."));
+                    emit noted(tr("No way keeps clear of the walls, which are shaded red. Check "
+                                  "both ends, or lower Min clearance."));
                 else if (!job.apply(tab.document, std::move(results)))
                     emit noted(App::tr("%1 was dropped, because the path was edited meanwhile.")
                                    .arg(job.name));

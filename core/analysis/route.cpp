@@ -181,7 +181,7 @@ private:
             from.radius == 0 ? 0 : static_cast<int>(std::abs(leg.turn) / radians(8)) + 1;
         for (int i = 1; open && i < steps; ++i)
             open = m_obstacles.isClear(from.touch(turnedBy(leg.heading, -leg.turn * i / steps)),
-                                       m_clearance);
+                                       1.0049 * m_clearance);
         return open;
     }
 
@@ -213,7 +213,12 @@ private:
                 * std::min({m_radius / 2, (made.back().position.head<2>() - apex).norm() / 3,
                             (before.touch(m_arrivals[leg->from]->heading) - apex).norm() / 3});
             if (std::abs(turn) < radians(25)
-                && m_obstacles.isClear(apex - handle, apex + handle, m_clearance)) {
+                && m_obstacles.isClear(before.touch(m_arrivals[leg->from]->heading), apex - handle,
+                                       m_clearance)
+                && m_obstacles.isClear(apex - handle, apex + handle, m_clearance)
+                && m_obstacles.isClear(apex + handle,
+                                       made.back().position.head<2>() + made.back().in.head<2>(),
+                                       m_clearance)) {
                 add(apex, handle);
                 continue;
             }

@@ -187,7 +187,7 @@ private slots:
         QCOMPARE(perform(session, "open level.tscn\nselect Rail\naction edit.toggle-visible\nset "
                                   "Rock locked false\nset Rock unitScale 3"),
                  "");
-        QVERIFY(perform(session, "set Rock position 1,0,0").contains("level's own"));
+        QVERIFY(perform(session, "set Rock position 1,0,0").contains("belongs to the level"));
         QCOMPARE(
             perform(
                 session,

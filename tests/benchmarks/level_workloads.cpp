@@ -92,14 +92,12 @@ void timeDragInLevel(benchmark::State& state)
 }
 
 [[maybe_unused]] const bool addedLevelWorkloads = addWorkloads({
-    {"level: open 1,000,000 tiles", timeOpeningLevel<largeTileMap>, 10'000},
-    {"level: open 50,000 instances", timeOpeningLevel<manyInstances>, 15'000},
+    {"level: open 1,000,000 tiles", timeOpeningLevel<largeTileMap>, 3000},
+    {"level: open 50,000 instances", timeOpeningLevel<manyInstances>, 6000},
     {"level: drag without the tiles", timeDragInLevel<largeTileMap, LevelLooks::LeaveOut>},
-    {"level: drag over the tiles", timeDragInLevel<largeTileMap, LevelLooks::Load>, 1.5,
-     "level: drag without the tiles"},
+    {"level: drag over the tiles", timeDragInLevel<largeTileMap, LevelLooks::Load>, 0.5},
     {"level: drag without the instances", timeDragInLevel<manyInstances, LevelLooks::LeaveOut>},
-    {"level: drag over the instances", timeDragInLevel<manyInstances, LevelLooks::Load>, 1.5,
-     "level: drag without the instances"},
+    {"level: drag over the instances", timeDragInLevel<manyInstances, LevelLooks::Load>, 0.5},
 });
 
 } // namespace

@@ -136,7 +136,7 @@ private slots:
                      railWithTargets(R"({"file": "level.tscn"}, {"file": "fine.glb"})"));
         QCOMPARE(steps("open out/a.camber.json\nset Rail closed true\nkey Ctrl+S\n"
                        "click widget \"Write Them\"\nexpect-editor modified false\n"
-                       "expect-editor notice contains \"did not write this Godot file\""),
+                       "expect-editor notice contains \"did not write this file\""),
                  "");
         QCOMPARE(m_box->read("out/level.tscn"), foreignLevel);
         QVERIFY(exists("out/fine.glb"));

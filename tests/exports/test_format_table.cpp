@@ -22,8 +22,8 @@ void addRoundTripRows()
 {
     QTest::addColumn<QString>("format");
     for (const Format& format : formats()) {
-        // Godot 3 is read by the row of Godot 4.
-        if (format.write && (format.read || format.level))
+        // Godot 3 is read by the row of Godot 4. An LDtk project can only be updated.
+        if (format.write && (format.read || format.level) && format.name != "ldtk")
             QTest::newRow(std::string(format.name).c_str())
                 << QString(std::string(format.name).c_str());
     }
@@ -57,9 +57,9 @@ class TestFormatTable : public QObject {
 private slots:
     void namesAndSuffixesChooseTheFormat()
     {
-        QCOMPARE(
-            QString::fromStdString(writtenFormatNames()),
-            "camber, godot, godot3, glb, gltf, json, csv, svg, tmx, tmj, pathnode, obj, png, r16");
+        QCOMPARE(QString::fromStdString(writtenFormatNames()),
+                 "camber, godot, godot3, glb, gltf, json, csv, svg, tmx, tmj, ldtk, pathnode, obj, "
+                 "png, r16");
         QCOMPARE(findFormat("Godot4"), findFormat("godot"));
         QCOMPARE(findFormat("baked-json"), findFormat("json"));
         QCOMPARE(formatToWrite("a.JSON"), findFormat("json"));
@@ -183,7 +183,7 @@ private slots:
         QVERIFY(why("step", "-1").contains("takes a number"));
         QVERIFY(why("axes", "maya").contains("unreal"));
         QVERIFY(why("node", "Nobody").contains("no node"));
-        QVERIFY(why("update", "true").contains("Only a Godot file"));
+        QVERIFY(why("update", "true").contains("Only a Godot, Tiled or LDtk file"));
         QVERIFY(
             m_desk.write(opened, "a.glb", {{"axes", "unity"}}).contains("\"axes\" has no effect"));
     }

@@ -378,7 +378,7 @@ transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 10, 0, 0)
     void showsBoxesAndModelsLocked()
     {
         const GodotFolder folder;
-        const std::string model = folder.write("art/Hall.GLB", "");
+        folder.write("art/Hall.GLB", "");
         LoadedScene loaded = opened(folder.write("a/level.tscn", withLine(R"(
 [sub_resource type="BoxShape3D" id="b"]
 size = Vector3(1, 2, 3)
@@ -396,11 +396,11 @@ operation = 2
 [ext_resource type="PackedScene" path="res://art/Hall.GLB" id="1"]
 )")));
         Scene& scene = loaded.scene;
-        QCOMPARE(nodeAt(scene, "Hall/Hall").as<Backdrop>()->file, model);
-        QCOMPARE(nodeAt(scene, "Wall/Shape").as<Shape>()->size, Vec3(1, 2, 3));
+        QCOMPARE(nodeAt(scene, "Hall/Hall").as<Backdrop>()->part, "Hall");
+        QCOMPARE(nodeAt(scene, "Wall/Shape").as<Backdrop>()->file, folder.path("a/level.tscn"));
         QVERIFY(nodeAt(scene, "Hall/Hall").locked && nodeAt(scene, "Wall/Shape").locked);
         QVERIFY(!cacheOf(scene).placement(idOf(scene, "Hall/Rail")).locked);
-        VERIFY_HOLDS(said(loaded), "2 (1 CSGBox3D, 1 DirectionalLight3D)");
+        QCOMPARE(said(loaded), "");
     }
 
     void refusesBadFiles_data()

@@ -1,5 +1,6 @@
 // Paths open where Godot 4 itself puts them, and after an edit it puts them where Camber shows
 // them.
+#include "core/scene/nodes/scenery.h"
 #include "tests/godot/godot4.h"
 
 #include <QDir>
@@ -285,7 +286,10 @@ private slots:
             folder.write("art/" + added.substr(1) + ".gltf" + added,
                          added == ".uid" ? uid + '\n' : importSettings(shown(uid), 1, true));
             Scene scene = linking("uid=\"" + shown(uid) + R"(" path="res://ship.gltf")");
-            QCOMPARE(nodeAt(scene, "Part").as<Backdrop>()->file, model);
+            const std::string& level = nodeAt(scene, "Part").as<Backdrop>()->file;
+            QCOMPARE(std::ranges::count((*readGodotScenery({bytesOf(level), level}, {}))->sources,
+                                        model),
+                     1);
         }
     }
 
@@ -295,13 +299,12 @@ private slots:
         folder.write("tree.gltf", modelOf(R"({"name": "Trunk", "mesh": 0})", "0"));
         const auto cornerWith = [&](bool applied, const QString& more) {
             folder.write("tree.gltf.import", importSettings("uid://t", 0.25, applied));
-            const Scene scene =
-                opened(folder.write(
-                           "level.tscn",
-                           levelOf(placingRoot + heading("Tree", "", ".", instanceOfOne) + more,
-                                   R"(path="tree.gltf")")))
-                    .scene;
-            return (cacheOf(scene).toWorld(idOf(scene, "Tree")) * Vec3(1, 0, 0)).x();
+            const std::string level =
+                levelOf(placingRoot + heading("Tree", "", ".", instanceOfOne) + more,
+                        R"(path="tree.gltf")");
+            return (*readGodotScenery({level, folder.path("level.tscn")}, {}))
+                ->totals.bounds.max()
+                .x();
         };
         QCOMPARE(cornerWith(true, ""), 0.25);
         QCOMPARE(cornerWith(true, movedBy(10)), 10.25);
@@ -321,7 +324,7 @@ private slots:
         };
         QCOMPARE(saidOf(railUnder("Ship/Deck/Mast_001")), "");
         VERIFY_HOLDS(saidOf(railUnder("Ship/Deck/Sail")), R"(cannot find "Sail" within "Deck")");
-        VERIFY_HOLDS(saidOf(heading("Hull", "", "Ship") + movedBy(4)), R"(moves "Hull")");
+        QCOMPARE(saidOf(heading("Hull", "", "Ship") + movedBy(4)), "");
         VERIFY_HOLDS(saidOf(railUnder("Gone")), R"("Gone" is not there)");
         const QString menu = heading("Menu", "VBoxContainer", ".")
                              + heading("Title", "Label", "Menu") + "layout_mode = 2\n";

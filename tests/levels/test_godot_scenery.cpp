@@ -1,4 +1,5 @@
 #include "core/formats/files/level_files.h"
+#include "core/scene/cache/bounds.h"
 #include "tests/levels/level_folder.h"
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -126,6 +127,26 @@ path_node = NodePath("../Line")
         SceneCache cache;
         cache.update(opened.scene, opened.assets);
         COMPARE_NEAR(cache.ground().raycast(down).value().position, Vec3(0, 1, -15), 1e-5);
+    }
+
+    void aSkyIsNeitherFramedNorGround()
+    {
+        const LevelFolder folder;
+        folder.write("sky.tscn", R"x([gd_scene format=3]
+[sub_resource type="SphereMesh" id="s"]
+radius = 500.0
+height = 1000.0
+[node name="Level" type="Node3D"]
+[node name="Sky" type="MeshInstance3D" parent="."]
+mesh = SubResource("s")
+[node name="Floor" type="CSGBox3D" parent="."]
+size = Vector3(20, 2, 20)
+)x");
+        const OpenedScene opened = folder.open("sky.tscn");
+        COMPARE_NEAR(boundsBelow(opened.scene, opened.cache, NodeId::Root, 3).max(),
+                     Vec3(10, 1, 10), 1e-6);
+        COMPARE_NEAR(opened.cache.ground().raycast({{3, 900, 3}, {0, -1, 0}}).value().position,
+                     Vec3(3, 1, 3), 1e-6);
     }
 
     void aProjectListsItsLevels()

@@ -78,6 +78,18 @@ private slots:
         QCOMPARE(stuck.curve.pointCount(), 1);
     }
 
+    void aSolidLayerIsAllWalls()
+    {
+        const LevelFolder folder;
+        OpenedScene opened = folder.open("keep.tmx");
+        Path across = routeStartingAt({8, 8}, 1);
+        across.curve.addPoint({.position = {60, 8, 0}});
+        QCOMPARE(clearanceProblems(opened, across), 0);
+        nodeOf(opened, "Map/Ground").as<Backdrop>()->solid = true;
+        folder.save(opened, "keep.tmx");
+        QCOMPARE(clearanceProblems(folder.open("keep.tmx"), across), 1);
+    }
+
     void seededRoutesKeepTheirClearance()
     {
         QRandomGenerator random(3);

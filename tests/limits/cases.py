@@ -190,7 +190,9 @@ def scene_limits() -> Iterator[Case]:
 def images() -> Iterator[Case]:
     over = partial(past, expected=f"limit is {SIDE} a side", prompt=True)
     yield over("past side: PNG", "a.png", partial(ground.png, SIDE + 1, SIDE + 1, False))
-    yield over("past side: tall PNG", "a.png", partial(ground.png, 2, 2**31 - 1, False))
+    yield over("past side: tall PNG", "a.png", partial(ground.png, 2, 1_000_000, False))
+    yield past("past side: tallest PNG", "a.png", partial(ground.png, 2, 2**31 - 1, False),
+               "damaged", prompt=True)
     yield over("past side: TIFF", "a.tif", partial(ground.tiff, SIDE + 1, SIDE))
     yield over("past side: OpenEXR", "a.exr", partial(ground.exr, SIDE, SIDE + 1, False))
     yield over("past side: R16", "a.r16", lambda: [Hole(2 * (SIDE + 1) ** 2)])

@@ -95,6 +95,16 @@ void ObjectRecord::detachFrom(Node& node)
     takeKey(node, recordKey);
 }
 
+bool ObjectRecord::hasPoints(const std::vector<Vec2>& others) const
+{
+    double reach = 1000;
+    for (const Vec2& point : points)
+        reach = std::max(reach, point.norm());
+    return std::ranges::equal(points, others, [&](const Vec2& a, const Vec2& b) {
+        return (a - b).norm() <= 3e-5 * reach;
+    });
+}
+
 void ObjectRecord::adoptChanges(Node& node, const Transform& parentToWorld, const Node& plain) const
 {
     const Path& level = *plain.as<Path>();
@@ -111,15 +121,7 @@ void ObjectRecord::adoptChanges(Node& node, const Transform& parentToWorld, cons
     if (level.curve.closed() != closed)
         path.curve.setClosed(level.curve.closed());
 
-    // Tiled rounds to six digits when it saves, which is not an edit.
-    double reach = 1000;
-    for (const Vec2& point : points)
-        reach = std::max(reach, point.norm());
-    const bool same =
-        std::ranges::equal(points, pointsInLevel(plain), [&](const Vec2& a, const Vec2& b) {
-            return (a - b).norm() <= 3e-5 * reach;
-        });
-    if (same && level.cellSize == 0)
+    if (hasPoints(pointsInLevel(plain)) && level.cellSize == 0)
         return;
     if (const Transform local = parentToWorld.inverse() * plain.transform();
         local.matrix().allFinite())

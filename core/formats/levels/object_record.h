@@ -21,6 +21,8 @@ struct ObjectRecord {
     void attachTo(Node& node) const;
     static void detachFrom(Node& node);
 
+    /// Whether the points differ by no more than Tiled's rounding, to six digits.
+    [[nodiscard]] bool hasPoints(const std::vector<Vec2>& others) const;
     /// Gives `node` whatever has changed from this record to `plain`, the level's path now.
     void adoptChanges(Node& node, const Transform& parentToWorld, const Node& plain) const;
 };

@@ -16,8 +16,8 @@ struct WholeLevel {
     PlainLevel plain;
     LoadedScene loaded; ///< The nodes of `plain` have the same ids here.
     std::map<NodeId, std::string> keys;
-    /// Of the paths whose place in the level is in a file that could not be read.
-    std::map<NodeId, ObjectRecord> unreached;
+    /// A path with a record and no key is in a file that could not be read.
+    std::map<NodeId, ObjectRecord> records;
 };
 
 void removeBranch(Scene& scene, NodeId id)
@@ -115,9 +115,10 @@ void applySideFile(WholeLevel& level, SideFile side)
             if (now.name != record.name)
                 node.name = scene.freeName(node.parent, now.name, id);
             level.keys[id] = record.key;
+            level.records[id] = record;
             standsFor[id] = now.id;
         } else if (own == level.plain.paths.end() && level.plain.incomplete) {
-            level.unreached[id] = record;
+            level.records[id] = record;
         } else {
             removeBranch(scene, id);
         }
@@ -258,7 +259,8 @@ private:
             const NodeId old = m_inLevel.contains(node.id) ? m_inLevel.at(node.id) : NodeId::Root;
             if (m_level.keys.contains(old))
                 m_keys[node.id] = m_level.keys.at(old);
-            if (node.type != NodeType::Path2D || m_level.unreached.contains(old)
+            if (node.type != NodeType::Path2D
+                || (m_level.records.contains(old) && !m_level.keys.contains(old))
                 || !m_scene.isWithin(node.id, m_source.options.node))
                 return;
             PathChange change =
@@ -309,13 +311,17 @@ private:
         m_scene.forEach([&](const Node& node) {
             const auto own =
                 m_keys.contains(node.id) ? after.paths.find(m_keys.at(node.id)) : after.paths.end();
+            const auto old = m_inLevel.contains(node.id)
+                                 ? m_level.records.find(m_inLevel.at(node.id))
+                                 : m_level.records.end();
             if (own != after.paths.end()) {
-                ObjectRecord::of(own->first, plain, plain.node(own->second))
-                    .attachTo(recorded.node(node.id));
+                ObjectRecord record = ObjectRecord::of(own->first, plain, plain.node(own->second));
+                if (old != m_level.records.end() && old->second.hasPoints(record.points))
+                    record.points = old->second.points;
+                record.attachTo(recorded.node(node.id));
                 recorded.node(node.id).as<Path>()->tiledId = 0;
-            } else if (m_inLevel.contains(node.id)
-                       && m_level.unreached.contains(m_inLevel.at(node.id))) {
-                m_level.unreached.at(m_inLevel.at(node.id)).attachTo(recorded.node(node.id));
+            } else if (old != m_level.records.end() && !m_level.keys.contains(old->first)) {
+                old->second.attachTo(recorded.node(node.id));
             } else if (node.as<Path>() && m_scene.isWithin(node.id, m_source.options.node)) {
                 m_leftOut.add(node.name);
             }

@@ -17,6 +17,22 @@ bool isWithinReach(const Matrix& numbers)
     return (numbers.array().abs() <= limits::coordinate).all();
 }
 
+/// One rectangle that is far larger than all the rest together is a background, and is not framed.
+void leaveOutVastPicture(Scenery& scenery)
+{
+    const auto sizeOf = [](const Box& box) { return box.isEmpty() ? 0 : box.sizes().norm(); };
+    const auto largest = std::ranges::max_element(
+        scenery.pieces, {}, [&](const auto& each) { return sizeOf(each.second.focus); });
+    Box rest;
+    for (const auto& [path, piece] : scenery.pieces) {
+        if (&piece != &largest->second)
+            rest.extend(piece.focus);
+    }
+    if (!rest.isEmpty() && sizeOf(largest->second.focus) > std::max(8000.0, 6 * sizeOf(rest))
+        && largest->second.sprites.size() == 1 && largest->second.sprites.front().count == 1)
+        largest->second.focus.setEmpty();
+}
+
 } // namespace
 
 SceneryBuilder::PieceId SceneryBuilder::addPiece(const std::string& path,
@@ -179,7 +195,10 @@ void SceneryBuilder::focusOnMeshes()
             all.push_back(
                 {&piece, &instance, transformedBox(instance.mesh->bounds(), instance.toGroup)});
     }
-    const auto sizeOf = [](const Placed& each) { return each.box.sizes().norm(); };
+    // A detailed mesh is the level itself, however large it is.
+    const auto sizeOf = [](const Placed& each) {
+        return each.instance->mesh->triangleCount() > 5000 ? 0 : each.box.sizes().norm();
+    };
     const std::size_t candidates = std::min<std::size_t>(4, all.size() / 2);
     std::ranges::partial_sort(all, all.begin() + static_cast<std::ptrdiff_t>(candidates),
                               std::greater(), sizeOf);
@@ -193,6 +212,7 @@ void SceneryBuilder::focusOnMeshes()
         if (i >= vast)
             all[i].piece->focus.extend(all[i].box);
         else if (all[i].box.contains(rest)
+                 && all[i].box.sizes().y() > 0.4 * all[i].box.sizes().maxCoeff()
                  && all[i].box.min().y() < rest.min().y() - rest.sizes().norm() / 2
                  && all[i].box.max().y() > rest.max().y() + rest.sizes().norm() / 2)
             all[i].instance->solid = false; // Nothing is to be put on top of the sky.
@@ -222,6 +242,7 @@ std::shared_ptr<const Scenery> SceneryBuilder::finish()
         ++runs.back().count;
         canvas->uses.push_back(each.use);
     }
+    leaveOutVastPicture(m_scenery);
     m_scenery.sources.assign(m_sources.begin(), m_sources.end());
     return std::make_shared<const Scenery>(std::move(m_scenery));
 }

@@ -11,9 +11,9 @@ namespace camber {
 
 [[nodiscard]] inline bool isViewProperty(std::string_view key)
 {
-    constexpr std::array<std::string_view, 9> keys{"editorVisibility", "visible", "locked",
-                                                   "script",           "dimmed",  "unitScale",
-                                                   "upAxis",           "clip",    "clipHeight"};
+    constexpr std::array<std::string_view, 10> keys{
+        "editorVisibility", "visible", "locked", "script",    "dimmed", "solid",
+        "unitScale",        "upAxis",  "clip",   "clipHeight"};
     return std::ranges::find(keys, key) != keys.end();
 }
 

@@ -1,3 +1,4 @@
+#include "core/ground/polygon.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/nodes/property_access.h"
 #include "core/scene/nodes/scenery.h"
@@ -59,6 +60,22 @@ std::vector<Mesh::Instance> meshesOf(const Scenery::Piece& piece, const Geometry
                 : std::vector<Mesh::Instance>();
 }
 
+/// Makes a wall of the box around each thing that is drawn.
+void addBoxesAround(const std::vector<CanvasRun>& runs, WallSet& walls,
+                    std::vector<WallSet::Use>& uses)
+{
+    std::map<std::uint32_t, std::uint32_t> shapes;
+    for (const CanvasRun& run : runs) {
+        for (const Canvas::Use& use : std::span(run.canvas->uses).subspan(run.first, run.count)) {
+            const auto [shape, added] = shapes.try_emplace(use.stamp, walls.shapes.size());
+            if (const Eigen::AlignedBox2f& box = run.canvas->stamps[use.stamp].bounds; added)
+                walls.shapes.push_back(
+                    rectangleOutline(box.min().cast<double>(), box.max().cast<double>()));
+            uses.push_back({use.position, shape->second});
+        }
+    }
+}
+
 /// Returns the meshes, in the node's space, or null.
 std::shared_ptr<const Mesh> addScenery(const GeometrySource& source, Geometry& geometry)
 {
@@ -85,12 +102,16 @@ std::shared_ptr<const Mesh> addScenery(const GeometrySource& source, Geometry& g
             walled.push_back(piece);
     }
     geometry.canvasToNode = toNode;
-    if (!walled.empty()) {
-        geometry.walls = std::async(std::launch::deferred, [scenery, walled, toNode] {
+    const std::vector<CanvasRun> solid =
+        source.node.as<Backdrop>()->solid ? geometry.canvas : std::vector<CanvasRun>();
+    if (!walled.empty() || !solid.empty()) {
+        geometry.walls = std::async(std::launch::deferred, [scenery, walled, solid, toNode] {
             std::vector<WallSet::Use> uses;
             for (const Scenery::Piece* piece : walled)
                 uses.insert(uses.end(), piece->walls.begin(), piece->walls.end());
-            return scenery->walls.meshOf(std::move(uses), toNode);
+            WallSet walls = scenery->walls;
+            addBoxesAround(solid, walls, uses);
+            return walls.meshOf(std::move(uses), toNode);
         });
     }
     return instances.empty() ? nullptr : std::make_shared<const Mesh>(std::move(instances));
@@ -110,7 +131,7 @@ void backdropGeometry(const GeometrySource& source, Geometry& geometry)
     geometry.isGround = !geometry.isLevel || !geometry.meshes.empty();
 }
 
-PropertyTable solidBackdropProperties()
+PropertyTable meshBackdropProperties()
 {
     return {
         Property(
@@ -163,7 +184,13 @@ NodeTypeInfo backdropType(int dimension)
                  CAMBER_TR("Property", "Darkens it and what is below it, so that paths stand out."),
                  field<&Backdrop::dimmed>())};
     if (dimension == 3)
-        std::ranges::copy(solidBackdropProperties(), std::back_inserter(properties));
+        std::ranges::copy(meshBackdropProperties(), std::back_inserter(properties));
+    else
+        properties.emplace_back(
+            "solid", CAMBER_TR("Property", "Solid"),
+            CAMBER_TR("Property", "Makes a wall of each of its tiles and sprites, for a layer with "
+                                  "no collision shapes."),
+            field<&Backdrop::solid>());
     return {.label = CAMBER_TR("NodeType", "Backdrop"),
             .description = CAMBER_TR("NodeType", "Your level's geometry, to see and snap to."),
             .icon = "backdrop",

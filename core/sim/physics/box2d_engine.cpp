@@ -189,8 +189,9 @@ public:
         for (const Piece& piece : solid.pieces)
             fixtures.add(piece);
         const Transform stretch = solid.stretchToFrame();
-        solid.surface.visit(stretch, solid.surface.bounds(stretch),
-                            std::bind_front(&Fixtures::addTriangle, &fixtures));
+        solid.surface.visit(
+            stretch, solid.surface.bounds(stretch),
+            [&](const Vec3& a, const Vec3& b, const Vec3& c) { fixtures.addTriangle(a, b, c); });
         if (dynamic) {
             const double mass = std::clamp(solid.settings.mass, 1e-6, 1e9);
             const double inertia = mass * std::max(spread, 1.0) / (pixels * pixels);

@@ -351,7 +351,9 @@ bool Mover::stepUp(const Vec3& motion)
     const double raised = (m_self.frame.translation() - start).dot(m_up);
     const std::optional<Hit> tread = advance(motion) ? std::nullopt : advance(-raised * m_up);
     if (tread && isFloor(tread->contact.normal) && !tread->solid->movesItself()
-        && tread->contact.point.dot(m_up) - feet <= highest + m_skin
+        && (tread->contact.point - tread->contact.normal * m_self.placed.front().radius).dot(m_up)
+                   - feet
+               <= highest + m_skin
         && (m_self.frame.translation() - start).dot(m_up) > m_skin) {
         standOn(*tread->solid, tread->contact);
         return true;

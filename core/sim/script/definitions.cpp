@@ -78,8 +78,9 @@ std::string unionOf(const Names& names)
 
 void defineField(std::string& text, std::string_view key, const Property& property)
 {
-    constexpr std::array<std::string_view, 9> types{
-        "boolean", "integer", "number", "", "string", "Vec2", "Vec3", "string", "string|Node"};
+    constexpr std::array<std::string_view, 10> types{"boolean",     "integer", "number", "",
+                                                     "string",      "Vec2",    "Vec3",   "string",
+                                                     "string|Node", "string"};
     text.append("---@field ").append(key).append(" ");
     text += property.type() == PropertyType::Choice
                 ? unionOf(property.choices)

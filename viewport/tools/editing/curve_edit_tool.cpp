@@ -6,6 +6,7 @@
 #include "viewport/tools/editing/gestures/start_drag.h"
 #include "viewport/tools/editing/gizmo.h"
 #include "viewport/tools/editing/tool_overlay.h"
+#include "viewport/tools/painting/wall_painter.h"
 #include "viewport/tools/picking/picking.h"
 #include "viewport/tools/timing/marker_pins.h"
 
@@ -407,6 +408,8 @@ bool CurveEditTool::showsGizmo(const ViewCamera& camera) const
 
 void CurveEditTool::drawHandles(DrawList& list, const ViewCamera& camera) const
 {
+    if (effectiveMode() == ToolMode::Route)
+        paintLevelWalls(list, wallsOf(m_document.scene(), m_document.cache()), camera);
     if (const std::optional<CurveTarget> path = target())
         ToolOverlay(list, m_document, *path, m_settings, camera).drawHandles(m_hovered);
     drawPins(list, m_document, m_dimension, camera, m_hovered);

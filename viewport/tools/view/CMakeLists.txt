@@ -1,1 +1,1 @@
-camber_folder(QT USES core/scene/values)
+camber_folder(QT USES core/ground core/scene/values)

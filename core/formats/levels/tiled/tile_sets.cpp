@@ -181,8 +181,6 @@ Cutting TiledTileSets::cuttingOf(const Set& set, std::uint32_t id)
                                              tiledNumber(tile, "height", cutting.picture->height()))
                                             .cwiseMax(1)};
     }
-    // Larger tiles are seldom pixel art.
-    cutting.sharp = cutting.source.sizes().maxCoeff() <= 64 || pictureOf(element, set.folder);
     return cutting;
 }
 

@@ -113,7 +113,7 @@ private:
         cutting.source = {Vec2::Zero(), cutting.picture ? Vec2(cutting.picture->width(),
                                                                cutting.picture->height())
                                                         : Vec2(4 * m_layout.size)};
-        cutting.sharp = m_layout.size.maxCoeff() <= 32;
+        cutting.sharp = true;
         for (const int axis : {0, 1}) {
             if (tiledNumber(element, axis == 0 ? "repeatx" : "repeaty") != 0) {
                 cutting.repeats = true;
