@@ -186,11 +186,11 @@ bool ScenePanel::rebuild()
     std::unordered_set<NodeId> collapsed;
     // A level starts folded, as far as it holds nothing but its own scenery.
     std::unordered_set<NodeId> holdMore;
-    for (auto each = m_shape.rbegin(); each != m_shape.rend(); ++each) {
-        const Node& node = document()->scene().node(each->first);
+    for (const auto& [id, parent] : std::views::reverse(m_shape)) {
+        const Node& node = document()->scene().node(id);
         if (!showsLevel(node) || holdMore.contains(node.id))
             holdMore.insert(node.parent);
-        else if (!m_items.contains(node.id))
+        else if (node.children.empty() || !m_items.contains(id))
             collapsed.insert(node.id);
     }
     for (const auto& [id, item] : std::exchange(m_items, {})) {

@@ -328,7 +328,8 @@ private slots:
         VERIFY_HOLDS(saidOf(railUnder("Gone")), R"("Gone" is not there)");
         const QString menu = heading("Menu", "VBoxContainer", ".")
                              + heading("Title", "Label", "Menu") + "layout_mode = 2\n";
-        QCOMPARE(saidOf(menu + railUnder("Menu/Title", 2)), "");
+        QCOMPARE(saidOf(menu + railUnder("Menu/Title", 2)),
+                 "Not shown, and left as they are: 1 Label.\n");
         VERIFY_HOLDS(saidOf(menu + heading("Map", "Control", "Menu") + railUnder("Menu/Map", 2)),
                      R"(layout of "Map")");
         VERIFY_HOLDS(saidOf(heading("Sky", "ParallaxBackground", ".")

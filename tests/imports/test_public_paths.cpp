@@ -48,7 +48,6 @@ private slots:
         bytes.replace("\"isometric\"", "\"orthogonal\"");
         const Importer importer = name.endsWith(".svg")   ? importSvg
                                   : name.endsWith(".csv") ? importCsv
-                                  : name.endsWith(".tmx") ? importTiled
                                                           : importTiled;
         const Imported file(importer, bytes, {}, publicFile(name));
         VERIFY_IMPORTED(file);

@@ -106,6 +106,15 @@ private slots:
         }));
     }
 
+    void aBinaryFileIsRefusedIfItWouldUnpackTooFar()
+    {
+        const LevelFolder folder;
+        QByteArray bytes = contentsOf(sourceFile("tests/data/fuzz/godot-binary/seed-compressed"));
+        // Its size when unpacked comes after the signature, the method and the size of a block.
+        const QString file = folder.write("vast.scn", bytes.replace(12, 4, "\xff\xff\xff\x7f"));
+        VERIFY_REFUSED(openSceneFile(file), file, "larger than the limit");
+    }
+
     void anExtrusionFollowsItsPath()
     {
         const LevelFolder folder;

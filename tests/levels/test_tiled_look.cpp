@@ -12,11 +12,11 @@ using namespace camber::test;
 
 namespace {
 
-/// What the viewport draws of a rectangle of a map, at one pixel each.
-QImage drawnByCamber(const OpenedScene& opened, const QPoint& corner, const QSize& size)
+/// What the viewport draws of a map from its origin, at one pixel each.
+QImage drawnByCamber(const OpenedScene& opened, const QSize& size)
 {
     ViewCamera camera = Navigator(2).camera({size.width(), size.height()});
-    camera.pose.position.head<2>() = Vec2(corner.x(), corner.y()) + camera.size / 2;
+    camera.pose.position.head<2>() = camera.size / 2;
     camera.orthoHeight = size.height();
     ViewContents frame;
     frame.paint({opened.scene, opened.cache, opened.assets}, camera,
@@ -25,15 +25,17 @@ QImage drawnByCamber(const OpenedScene& opened, const QPoint& corner, const QSiz
     return image ? *image : QImage();
 }
 
-/// `corner` is the place in the map of the top left of Tiled's picture.
-void compareWithTiled(const LevelFolder& folder, const QString& map, const QPoint& corner = {})
+void compareWithTiled(const LevelFolder& folder, const QString& map)
 {
     if (QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
         QSKIP("Tiled is not installed.");
-    const QString output = folder.run("tmxrasterizer", {"--no-smoothing", map, "tiled.png"});
+    // The rasterizer does not read templates, so Tiled first copies them into their objects.
+    folder.run("tiled", {"--export-map", "tmx", "--detach-templates", map, "detached.tmx"});
+    const QString output =
+        folder.run("tmxrasterizer", {"--no-smoothing", "detached.tmx", "tiled.png"});
     const QImage theirs(folder.path("tiled.png"));
     QVERIFY2(!theirs.isNull(), qPrintable(output));
-    const QImage ours = drawnByCamber(folder.open(map), corner, theirs.size());
+    const QImage ours = drawnByCamber(folder.open(map), theirs.size());
     QCOMPARE(ours.size(), theirs.size());
     QImage expected(theirs.size(), QImage::Format_RGB32);
     const Color canvas = RenderStyle::dark().canvas;
@@ -136,8 +138,8 @@ private slots:
         if (QTest::currentTestFailed() || !QFile::exists(folder.path("tiled.png")))
             return;
         folder.run("tiled", {"--export-map", "json", "a.tmx", "a.tmj"});
-        QCOMPARE(drawnByCamber(folder.open("a.tmj"), {}, {256, 256}),
-                 drawnByCamber(folder.open("a.tmx"), {}, {256, 256}));
+        QCOMPARE(drawnByCamber(folder.open("a.tmj"), {256, 256}),
+                 drawnByCamber(folder.open("a.tmx"), {256, 256}));
     }
 
     void publicMapsLookAsInTiled_data()

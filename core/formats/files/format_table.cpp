@@ -51,7 +51,6 @@ std::vector<Format> pathFormats()
                             "The rest is kept as metadata.");
     const Text gltf = CAMBER_TR("Format", "Lines, river ribbons, cameras, and all that moves as a "
                                           "baked animation.");
-    const Text tiled = CAMBER_TR("Format", "Polylines and polygons. 3D paths are seen from above.");
     return {
         {.name = "camber",
          .label = CAMBER_TR("Format", "Camber scene"),
@@ -117,6 +116,13 @@ std::vector<Format> pathFormats()
          .read = importSvg,
          .write = exportSvg,
          .signature = "<svg"},
+    };
+}
+
+std::vector<Format> mapAndListFormats()
+{
+    const Text tiled = CAMBER_TR("Format", "Polylines and polygons. 3D paths are seen from above.");
+    return {
         {.name = "tmx",
          .label = CAMBER_TR("Format", "Tiled map, XML"),
          .holds = tiled,
@@ -228,6 +234,7 @@ std::span<const Format> formats()
 {
     static const std::vector<Format> table = [] {
         std::vector<Format> rows = pathFormats();
+        std::ranges::copy(mapAndListFormats(), std::back_inserter(rows));
         std::ranges::copy(groundFormats(), std::back_inserter(rows));
         return rows;
     }();

@@ -4,6 +4,7 @@
 #include "core/formats/outlines/name_list.h"
 #include "core/formats/outlines/plan_view.h"
 #include "core/scene/edits/scene_merge.h"
+#include <ranges>
 
 namespace camber {
 namespace {
@@ -104,8 +105,7 @@ void applySideFile(WholeLevel& level, SideFile side)
     std::map<NodeId, NodeId> standsFor;
     std::set<std::string> claimed;
     // Backwards, since of two entries for one path the later is the newer.
-    for (auto each = recorded.rbegin(); each != recorded.rend(); ++each) {
-        const auto& [id, record] = *each;
+    for (const auto& [id, record] : std::views::reverse(recorded)) {
         Node& node = scene.node(id);
         ObjectRecord::detachFrom(node);
         const auto own = level.plain.paths.find(record.key);

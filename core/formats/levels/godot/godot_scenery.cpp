@@ -1,5 +1,6 @@
 #include "core/formats/levels/godot/godot.h"
 #include "core/formats/levels/godot/scenery/readers.h"
+#include <ranges>
 
 namespace camber {
 
@@ -15,9 +16,9 @@ Result<std::shared_ptr<const Scenery>> readGodotScenery(const ImportSource& sour
 
     // A piece is where Camber has its node, which may differ from Godot by a residual.
     std::vector<Transform> frames = job.placed.toWorld;
-    for (auto link = level.links.rbegin(); link != level.links.rend(); ++link) {
-        if (link->source >= 0)
-            frames[link->source] = job.placed.toWorld[link->source] * inverseOf(link->residual);
+    for (const Link& link : std::views::reverse(level.links)) {
+        if (link.source >= 0)
+            frames[link.source] = job.placed.toWorld[link.source] * inverseOf(link.residual);
     }
     if (level.keptRoot == NodeId::Root && !frames.empty())
         frames[0].setIdentity();

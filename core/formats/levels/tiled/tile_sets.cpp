@@ -173,8 +173,9 @@ Cutting TiledTileSets::cuttingOf(const Set& set, std::uint32_t id)
         if (cutting.source.max().y() <= sheet->height())
             cutting.picture = sheet;
     } else if (const auto own = set.tiles.find(id);
-               own != set.tiles.end() && (cutting.picture = pictureOf(*own->second, set.folder))) {
+               own != set.tiles.end() && pictureOf(*own->second, set.folder)) {
         const XmlElement& tile = *own->second;
+        cutting.picture = pictureOf(tile, set.folder);
         const Vec2 corner(tiledNumber(tile, "x"), tiledNumber(tile, "y"));
         cutting.source = {corner, corner
                                       + Vec2(tiledNumber(tile, "width", cutting.picture->width()),

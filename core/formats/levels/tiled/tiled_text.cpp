@@ -94,7 +94,7 @@ std::string withTmxChildren(const TiledText& parent, std::string_view /*list*/,
     const std::string lineStart = lineStartOf(parent);
     std::string added;
     for (const std::string& child : newcomers(changes, lineStart + ' '))
-        added += (added.empty() ? "" : lineStart + ' ') + child;
+        added.append(added.empty() ? "" : lineStart + ' ').append(child);
     const std::string text = withEdits(parent.text, std::move(edits));
     return added.empty() ? text : withXmlChild(text, added, lineStart);
 }

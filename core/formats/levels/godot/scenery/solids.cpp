@@ -100,7 +100,8 @@ private:
         for (std::size_t i = 0;
              many.integer("transform_format") == 1 && i < std::min(shown, numbers.size() / stride);
              ++i) {
-            Transform placement(Eigen::Matrix<double, 3, 4, Eigen::RowMajor>(&numbers[i * stride]));
+            Transform placement;
+            placement.matrix() = Eigen::Matrix<double, 3, 4, Eigen::RowMajor>(&numbers[i * stride]);
             if (many.isGodot3()) {
                 placement.linear() = Mat3(&numbers[i * stride]).transpose();
                 placement.translation() = Vec3(&numbers[i * stride + 9]);

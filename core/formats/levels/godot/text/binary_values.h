@@ -22,7 +22,7 @@ public:
     {
         Number value{};
         if (const std::string_view bytes = take(sizeof value); !bytes.empty())
-            std::memcpy(&value, bytes.data(), sizeof value);
+            std::memcpy(&value, bytes.data(), bytes.size());
         return value;
     }
     std::uint32_t word() { return number<std::uint32_t>(); }
