@@ -28,7 +28,7 @@ include(cmake/CamberFolders.cmake)
 include(cmake/CamberInstall.cmake)
 
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-camber_add_folders(core/base core/curve core/ground core/load core/scene)
+camber_add_folders(core/base core/curve core/ground core/load core/meshing core/scene)
 if(CAMBER_INSTALL)
     camber_install_package()
 endif()

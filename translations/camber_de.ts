@@ -203,8 +203,8 @@
         <translation>Mehrere Knoten heißen „%1“. Geben Sie den Knotenpfad an, etwa „%2“.</translation>
     </message>
     <message>
-        <source>Lists a file&apos;s paths, terrains, meshes and level.</source>
-        <translation>Listet Pfade, Gelände, Meshes und das Level einer Datei auf.</translation>
+        <source>Lists a file&apos;s paths, terrains, meshes, repeats and level.</source>
+        <translation>Listet Pfade, Gelände, Meshes, Wiederholungen und das Level einer Datei auf.</translation>
     </message>
 </context>
 <context>
@@ -266,10 +266,6 @@
         <translation>Der Speicher reicht nicht, um das glTF zu schreiben.</translation>
     </message>
     <message>
-        <source>Terrain, backdrops, pictures and shapes are only empty nodes to other programs: %1.</source>
-        <translation>Gelände, Kulissen, Bilder und Formen sind für andere Programme nur leere Knoten: %1.</translation>
-    </message>
-    <message>
         <source>An export runs no scripts, so the animation lacks what these do: %1.</source>
         <translation>Ein Export führt keine Skripte aus, daher fehlt der Animation, was diese tun: %1.</translation>
     </message>
@@ -288,14 +284,6 @@
     <message>
         <source>The animation ends after %1 of the %2 seconds of the motion.</source>
         <translation>Die Animation endet nach %1 der %2 Sekunden der Bewegung.</translation>
-    </message>
-    <message>
-        <source>OBJ holds the water of rivers, and there is no river.</source>
-        <translation>OBJ enthält das Wasser von Flüssen, aber es gibt keinen Fluss.</translation>
-    </message>
-    <message>
-        <source>OBJ holds only the water of rivers. Left out: %1.</source>
-        <translation>OBJ enthält nur das Wasser von Flüssen. Ausgelassen: %1.</translation>
     </message>
     <message>
         <source>That would be more than the limit of %1 samples. Choose a longer step, or one node.</source>
@@ -349,6 +337,26 @@
         <source>The samples go to and fro as the keys do, and so cover only a part of %1.</source>
         <translation>Die Samples laufen wie die Keyframes hin und her und decken daher nur einen Teil von %1 ab.</translation>
     </message>
+    <message>
+        <source>The terrain has %1 samples, and a mesh may have %2. Export it as a heightmap.</source>
+        <translation>Das Gelände hat %1 Messpunkte, ein Mesh darf %2 haben. Exportieren Sie es als Höhenkarte.</translation>
+    </message>
+    <message>
+        <source>Backdrops, pictures and, unless it is asked for, terrain are only empty nodes to other programs: %1.</source>
+        <translation>Kulissen, Bilder und, falls nicht angefordert, Gelände sind für andere Programme nur leere Knoten: %1.</translation>
+    </message>
+    <message>
+        <source>OBJ would need %1 triangles, over the limit of %2. In glTF, copies share their mesh.</source>
+        <translation>OBJ bräuchte %1 Dreiecke, mehr als die Grenze von %2. In glTF teilen sich Kopien ihr Mesh.</translation>
+    </message>
+    <message>
+        <source>OBJ holds 3D sweeps, repeats, ropes and rivers, and there are none.</source>
+        <translation>OBJ enthält 3D-Sweeps, Wiederholungen, Seile und Flüsse, und es gibt keine.</translation>
+    </message>
+    <message>
+        <source>OBJ holds only what is built along 3D paths. Left out: %1.</source>
+        <translation>OBJ enthält nur, was entlang von 3D-Pfaden gebaut ist. Ausgelassen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -365,20 +373,12 @@
         <translation>Godot 4</translation>
     </message>
     <message>
-        <source>Paths, followers with their timing, cameras and bodies. The rest is kept as metadata.</source>
-        <translation>Pfade, Folger mit ihrem Timing, Kameras und Körper. Der Rest bleibt als Metadaten erhalten.</translation>
-    </message>
-    <message>
         <source>Godot 3</source>
         <translation>Godot 3</translation>
     </message>
     <message>
         <source>glTF, binary</source>
         <translation>glTF, binär</translation>
-    </message>
-    <message>
-        <source>Lines, river ribbons, cameras, and all that moves as a baked animation.</source>
-        <translation>Linien, Flussbänder, Kameras und alles Bewegte als gebackene Animation.</translation>
     </message>
     <message>
         <source>glTF, text</source>
@@ -433,18 +433,6 @@
         <translation>JSON-Punktliste</translation>
     </message>
     <message>
-        <source>One terrain with its rivers carved into it.</source>
-        <translation>Ein Gelände mit seinen eingegrabenen Flüssen.</translation>
-    </message>
-    <message>
-        <source>River ribbons, OBJ</source>
-        <translation>Flussbänder, OBJ</translation>
-    </message>
-    <message>
-        <source>The water of each river, as a mesh.</source>
-        <translation>Das Wasser jedes Flusses als Mesh.</translation>
-    </message>
-    <message>
         <source>Heightmap, 16-bit PNG</source>
         <translation>Höhenkarte, 16-Bit-PNG</translation>
     </message>
@@ -463,6 +451,26 @@
     <message>
         <source>The arrays of points that its entities have. It can only be updated in place.</source>
         <translation>Die Punktlisten seiner Entitäten. Es kann nur direkt aktualisiert werden.</translation>
+    </message>
+    <message>
+        <source>Paths and what is built on them, followers with their timing, cameras and bodies. The rest is kept as metadata.</source>
+        <translation>Pfade und was darauf gebaut ist, Folger mit ihrem Timing, Kameras und Körper. Der Rest bleibt als Metadaten erhalten.</translation>
+    </message>
+    <message>
+        <source>Meshes with their materials, lines, cameras, and all that moves as a baked animation.</source>
+        <translation>Meshes mit ihren Materialien, Linien, Kameras und alles Bewegte als gebackene Animation.</translation>
+    </message>
+    <message>
+        <source>One terrain, with its roads graded and its rivers carved.</source>
+        <translation>Ein Gelände, mit planierten Straßen und eingegrabenen Flüssen.</translation>
+    </message>
+    <message>
+        <source>Meshes, OBJ</source>
+        <translation>Meshes, OBJ</translation>
+    </message>
+    <message>
+        <source>Sweeps, repeats, ropes and rivers, with their materials.</source>
+        <translation>Sweeps, Wiederholungen, Seile und Flüsse mit ihren Materialien.</translation>
     </message>
 </context>
 <context>
@@ -1219,6 +1227,14 @@
         <source>The map is past the limit of %1 layers, objects and properties.</source>
         <translation>Die Karte überschreitet die Grenze von %1 Ebenen, Objekten und Eigenschaften.</translation>
     </message>
+    <message>
+        <source>Camber did not write this file, which the export would replace. Choose another name. On the command line, --force replaces it.</source>
+        <translation>Camber hat diese Datei, die der Export ersetzen würde, nicht geschrieben. Wählen Sie einen anderen Namen. Auf der Befehlszeile ersetzt --force sie.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too large to build, so it has no mesh or copies.</source>
+        <translation>„%1“ ist zu groß zum Bauen und hat daher weder Mesh noch Kopien.</translation>
+    </message>
 </context>
 <context>
     <name>Godot</name>
@@ -1586,6 +1602,18 @@
         <source>Camber only shows the level&apos;s own nodes. Change these in Godot: %1.</source>
         <translation>Camber stellt die eigenen Knoten des Levels nur dar. Ändern Sie diese in Godot: %1.</translation>
     </message>
+    <message>
+        <source>Only Godot 4 gets meshes and copies. For Godot 3, export these as glTF: %1.</source>
+        <translation>Nur Godot 4 erhält Meshes und Kopien. Exportieren Sie diese für Godot 3 als glTF: %1.</translation>
+    </message>
+    <message>
+        <source>These belong to another scene, and keep the meshes that they have there. Edit them in that scene: %1.</source>
+        <translation>Diese gehören zu einer anderen Szene und behalten ihre dortigen Meshes. Bearbeiten Sie sie in jener Szene: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs another type in Godot, now that it has moved into or out of a repeat. Cut it and paste it there instead.</source>
+        <translation>„%1“ braucht in Godot einen anderen Typ, da es in eine Wiederholung hinein oder aus ihr heraus verschoben wurde. Schneiden Sie es stattdessen aus und fügen Sie es dort ein.</translation>
+    </message>
 </context>
 <context>
     <name>Load</name>
@@ -1848,6 +1876,50 @@
         <source>Changes other nodes&apos; properties over time, by keys on the Timeline.</source>
         <translation>Ändert Eigenschaften anderer Knoten im Zeitverlauf, über Keyframes in der Zeitleiste.</translation>
     </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Copies of its children along its parent path.</source>
+        <translation>Kopien ihrer Kinder entlang des übergeordneten Pfads.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Sweep</translation>
+    </message>
+    <message>
+        <source>A road, a pipe, rails or a wall along its parent path.</source>
+        <translation>Eine Straße, ein Rohr, Schienen oder eine Mauer entlang des übergeordneten Pfads.</translation>
+    </message>
+    <message>
+        <source>A textured strip along its parent path.</source>
+        <translation>Ein texturierter Streifen entlang des übergeordneten Pfads.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>One more material for its parent sweep: for a road&apos;s sides, or a custom profile&apos;s edges.</source>
+        <translation>Ein weiteres Material für den übergeordneten Sweep: für die Seiten einer Straße oder die Kanten eines eigenen Profils.</translation>
+    </message>
+    <message>
+        <source>Bridge or Tunnel</source>
+        <translation>Brücke oder Tunnel</translation>
+    </message>
+    <message>
+        <source>A stretch where its parent sweep leaves the terrain as it is.</source>
+        <translation>Ein Abschnitt, in dem der übergeordnete Sweep das Gelände unverändert lässt.</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>A simple tree that needs no model file.</source>
+        <translation>Ein einfacher Baum, der keine Modelldatei braucht.</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -2002,6 +2074,42 @@
     <message>
         <source>Some of the level is not shown.</source>
         <translation>Ein Teil des Levels wird nicht dargestellt.</translation>
+    </message>
+    <message>
+        <source>Fill needs a closed path.</source>
+        <translation>Füllen braucht einen geschlossenen Pfad.</translation>
+    </message>
+    <message>
+        <source>It builds nothing, because From is not before To, or is past the path&apos;s end.</source>
+        <translation>Es baut nichts, weil „Von“ nicht vor „Bis“ oder hinter dem Ende des Pfads liegt.</translation>
+    </message>
+    <message>
+        <source>It has nothing to repeat. Give it a shape, a model or a picture as a child.</source>
+        <translation>Es gibt nichts zu wiederholen. Geben Sie ihr eine Form, ein Modell oder ein Bild als Kind.</translation>
+    </message>
+    <message>
+        <source>Its profile is Custom, but it has no 2D path as a child to give the shape.</source>
+        <translation>Sein Profil ist „Eigenes“, aber es hat keinen 2D-Pfad als Kind, der die Form vorgibt.</translation>
+    </message>
+    <message>
+        <source>It has no effect, because its parent is not a sweep. Drag it onto one in the scene tree.</source>
+        <translation>Es hat keine Wirkung, weil sein Elternknoten kein Sweep ist. Ziehen Sie es im Szenenbaum auf einen.</translation>
+    </message>
+    <message>
+        <source>It builds nothing, because its parent is not a %1D path. Drag it onto one in the scene tree.</source>
+        <translation>Es baut nichts, weil sein Elternknoten kein %1D-Pfad ist. Ziehen Sie es im Szenenbaum auf einen.</translation>
+    </message>
+    <message>
+        <source>It is not built, because it would have over %1 triangles. Raise its tolerance, or shorten the path.</source>
+        <translation>Es wird nicht gebaut, weil es über %1 Dreiecke hätte. Erhöhen Sie die Toleranz oder kürzen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>It is not built, because its copies would have over %1 triangles. Raise its spacing, or repeat something simpler.</source>
+        <translation>Es wird nicht gebaut, weil die Kopien über %1 Dreiecke hätten. Erhöhen Sie den Abstand oder wiederholen Sie etwas Einfacheres.</translation>
+    </message>
+    <message>
+        <source>It is not built, because it would make over %1 copies. Raise its spacing, or lower its count.</source>
+        <translation>Es wird nicht gebaut, weil es über %1 Kopien ergäbe. Erhöhen Sie den Abstand oder verringern Sie die Anzahl.</translation>
     </message>
 </context>
 <context>
@@ -2909,6 +3017,362 @@
     <message>
         <source>The ID that an export to Tiled gives its object. 0 takes a free one.</source>
         <translation>Die ID, die sein Objekt beim Export nach Tiled erhält. 0 wählt eine freie.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>How far along the path it starts.</source>
+        <translation>Wie weit entlang des Pfads es beginnt.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>How far along the path it ends. 0 is the path&apos;s end.</source>
+        <translation>Wie weit entlang des Pfads es endet. 0 ist das Ende des Pfads.</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Which side of the path the offset goes to.</source>
+        <translation>Zu welcher Seite des Pfads der Versatz geht.</translation>
+    </message>
+    <message>
+        <source>How far beside the path it is.</source>
+        <translation>Wie weit neben dem Pfad es liegt.</translation>
+    </message>
+    <message>
+        <source>From edge</source>
+        <translation>Ab Rand</translation>
+    </message>
+    <message>
+        <source>Measures the side offset from the edge that the points&apos; widths give.</source>
+        <translation>Misst den Seitenversatz ab dem Rand, den die Breiten der Punkte ergeben.</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Anhebung</translation>
+    </message>
+    <message>
+        <source>How far above the path it is.</source>
+        <translation>Wie weit über dem Pfad es liegt.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Aufstellen</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Spannen</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Biegen</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Pfeiler</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Aufrecht</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>Geneigt</translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation>Auf dem Boden</translation>
+    </message>
+    <message>
+        <source>Along the path</source>
+        <translation>Entlang des Pfads</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Alle zusammen</translation>
+    </message>
+    <message>
+        <source>One in turn</source>
+        <translation>Eines reihum</translation>
+    </message>
+    <message>
+        <source>One at random</source>
+        <translation>Eines zufällig</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>Which of its children each copy has.</source>
+        <translation>Welche ihrer Kinder jede Kopie hat.</translation>
+    </message>
+    <message>
+        <source>Vary place</source>
+        <translation>Ort variieren</translation>
+    </message>
+    <message>
+        <source>How far a copy may stray from its place.</source>
+        <translation>Wie weit eine Kopie von ihrem Platz abweichen darf.</translation>
+    </message>
+    <message>
+        <source>Vary turn</source>
+        <translation>Drehung variieren</translation>
+    </message>
+    <message>
+        <source>How far a copy may be turned, either way.</source>
+        <translation>Wie weit eine Kopie in jede Richtung gedreht sein darf.</translation>
+    </message>
+    <message>
+        <source>Vary size</source>
+        <translation>Größe variieren</translation>
+    </message>
+    <message>
+        <source>How much larger or smaller a copy may be: 0.2 is a fifth.</source>
+        <translation>Wie viel größer oder kleiner eine Kopie sein darf: 0,2 ist ein Fünftel.</translation>
+    </message>
+    <message>
+        <source>Each number gives different variations.</source>
+        <translation>Jede Zahl ergibt andere Variationen.</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Freihalten</translation>
+    </message>
+    <message>
+        <source>Leaves out copies that are nearer than this to a sweep or a river. Fill always keeps off them.</source>
+        <translation>Lässt Kopien aus, die einem Sweep oder Fluss näher sind. Füllen meidet diese immer.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Span stretches each copy from one place to the next, and Bend also curves it. Fill scatters copies inside a closed path. Pillars reach down to the ground.</source>
+        <translation>Spannen dehnt jede Kopie von einem Platz zum nächsten, Biegen krümmt sie zusätzlich. Füllen verstreut Kopien in einem geschlossenen Pfad. Pfeiler reichen bis zum Boden.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>The distance between copies, which is evened out to fit. For Fill it is the least.</source>
+        <translation>Der Abstand zwischen Kopien, passend ausgeglichen. Beim Füllen ist er der Mindestabstand.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>How many copies each side has. 0 goes by the spacing.</source>
+        <translation>Wie viele Kopien jede Seite hat. Bei 0 gilt der Abstand.</translation>
+    </message>
+    <message>
+        <source>At points</source>
+        <translation>An Punkten</translation>
+    </message>
+    <message>
+        <source>Puts one at each of the path&apos;s points.</source>
+        <translation>Setzt eine an jeden Punkt des Pfads.</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Pfosten</translation>
+    </message>
+    <message>
+        <source>Makes the first child a post, which stands at each end of a span.</source>
+        <translation>Macht das erste Kind zu einem Pfosten, der an jedem Ende eines Felds steht.</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Steht</translation>
+    </message>
+    <message>
+        <source>How each copy is set down.</source>
+        <translation>Wie jede Kopie aufgestellt wird.</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>Band</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>Röhre</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>Schienen</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigenes</translation>
+    </message>
+    <message>
+        <source>As the profile</source>
+        <translation>Wie das Profil</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Einfarbig</translation>
+    </message>
+    <message>
+        <source>Two lanes</source>
+        <translation>Zwei Spuren</translation>
+    </message>
+    <message>
+        <source>Edge lines</source>
+        <translation>Randlinien</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>Its colour, which also tints a pattern or a texture.</source>
+        <translation>Seine Farbe, die auch ein Muster oder eine Textur tönt.</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Textur</translation>
+    </message>
+    <message>
+        <source>A picture that repeats along it.</source>
+        <translation>Ein Bild, das sich entlang wiederholt.</translation>
+    </message>
+    <message>
+        <source>A wall&apos;s height, a road&apos;s thickness or a rail&apos;s diameter. 0 is the profile&apos;s usual one.</source>
+        <translation>Die Höhe einer Mauer, die Dicke einer Straße oder der Durchmesser einer Schiene. 0 ist der übliche Wert des Profils.</translation>
+    </message>
+    <message>
+        <source>Point widths</source>
+        <translation>Punktbreiten</translation>
+    </message>
+    <message>
+        <source>Takes its width from the path&apos;s points, which then have knobs for it.</source>
+        <translation>Nimmt die Breite von den Punkten des Pfads, die dann Griffe dafür haben.</translation>
+    </message>
+    <message>
+        <source>Leans with the path&apos;s tilt. Otherwise it stays upright.</source>
+        <translation>Neigt sich mit dem Pfad. Sonst bleibt es aufrecht.</translation>
+    </message>
+    <message>
+        <source>Grade terrain</source>
+        <translation>Gelände planieren</translation>
+    </message>
+    <message>
+        <source>Cuts and fills the terrain to meet its edges. The heightmap file is not changed.</source>
+        <translation>Trägt das Gelände ab und schüttet es auf, bis es die Ränder trifft. Die Höhenkartendatei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Shoulder</source>
+        <translation>Bankett</translation>
+    </message>
+    <message>
+        <source>The width of the level ground beside each edge.</source>
+        <translation>Die Breite des ebenen Bodens neben jedem Rand.</translation>
+    </message>
+    <message>
+        <source>Earth slope</source>
+        <translation>Böschung</translation>
+    </message>
+    <message>
+        <source>How steep its cuttings and embankments are.</source>
+        <translation>Wie steil seine Einschnitte und Dämme sind.</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Its cross-section. A custom one is drawn as 2D paths below it.</source>
+        <translation>Sein Querschnitt. Ein eigener wird als untergeordnete 2D-Pfade gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>From side to side: a tube&apos;s diameter, or the gauge of rails. 0 is the profile&apos;s usual one.</source>
+        <translation>Von Seite zu Seite: der Durchmesser einer Röhre oder die Spurweite. 0 ist der übliche Wert des Profils.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Markings that need no texture file.</source>
+        <translation>Markierungen, die keine Texturdatei brauchen.</translation>
+    </message>
+    <message>
+        <source>Repeat length</source>
+        <translation>Wiederhollänge</translation>
+    </message>
+    <message>
+        <source>The distance after which the pattern or texture repeats. 0 chooses one that suits it.</source>
+        <translation>Die Strecke, nach der sich Muster oder Textur wiederholen. 0 wählt eine passende.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>How far the mesh may be from the true surface. More gives fewer triangles.</source>
+        <translation>Wie weit das Mesh von der wahren Fläche abweichen darf. Mehr ergibt weniger Dreiecke.</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>Kiefer</translation>
+    </message>
+    <message>
+        <source>Broadleaf</source>
+        <translation>Laubbaum</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>The shape of its crown.</source>
+        <translation>Die Form seiner Krone.</translation>
+    </message>
+    <message>
+        <source>From its foot to its top.</source>
+        <translation>Vom Fuß bis zur Spitze.</translation>
+    </message>
+    <message>
+        <source>The colour of its leaves.</source>
+        <translation>Die Farbe seiner Blätter.</translation>
     </message>
 </context>
 <context>
@@ -4710,10 +5174,6 @@
         <translation>An &amp;Boden anpassen</translation>
     </message>
     <message>
-        <source>Moves every point to the ground, plus the path&apos;s Height above.</source>
-        <translation>Setzt jeden Punkt auf den Boden, zuzüglich der „Höhe über Boden“ des Pfads.</translation>
-    </message>
-    <message>
         <source>Fit to ground</source>
         <translation>An Boden anpassen</translation>
     </message>
@@ -5303,6 +5763,150 @@ Läuft mit Qt %2.</translation>
         <source>The scene shows no level.</source>
         <translation>Die Szene zeigt kein Level.</translation>
     </message>
+    <message>
+        <source>Puts the terrain in a glTF file too, as a mesh.</source>
+        <translation>Schreibt auch das Gelände als Mesh in eine glTF-Datei.</translation>
+    </message>
+    <message>
+        <source>repeat, copies %1</source>
+        <translation>Wiederholung, Kopien %1</translation>
+    </message>
+    <message>
+        <source>No stretch is showing. Select a sweep, a repeat or a bridge.</source>
+        <translation>Es wird kein Abschnitt angezeigt. Wählen Sie einen Sweep, eine Wiederholung oder eine Brücke.</translation>
+    </message>
+    <message>
+        <source>Sweeps and Repeats</source>
+        <translation>Sweeps und Wiederholungen</translation>
+    </message>
+    <message>
+        <source>R&amp;oad</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>A two-lane road that cuts and fills the terrain.</source>
+        <translation>Eine zweispurige Straße, die das Gelände abträgt und aufschüttet.</translation>
+    </message>
+    <message>
+        <source>Race Trac&amp;k</source>
+        <translation>Rennstrecke</translation>
+    </message>
+    <message>
+        <source>A banked circuit with kerbs, barriers and a car to ride.</source>
+        <translation>Ein überhöhter Rundkurs mit Randsteinen, Leitwänden und einem Auto zum Mitfahren.</translation>
+    </message>
+    <message>
+        <source>&amp;Coaster</source>
+        <translation>Achterbahn</translation>
+    </message>
+    <message>
+        <source>Rails on pillars, with a loop and a cart to ride.</source>
+        <translation>Schienen auf Pfeilern, mit Looping und einem Wagen zum Mitfahren.</translation>
+    </message>
+    <message>
+        <source>P&amp;ipe</source>
+        <translation>Rohr</translation>
+    </message>
+    <message>
+        <source>A pipe with flanges, on pillars.</source>
+        <translation>Ein Rohr mit Flanschen, auf Pfeilern.</translation>
+    </message>
+    <message>
+        <source>&amp;Fence</source>
+        <translation>&amp;Zaun</translation>
+    </message>
+    <message>
+        <source>Posts and rails that follow the ground.</source>
+        <translation>Pfosten und Latten, die dem Boden folgen.</translation>
+    </message>
+    <message>
+        <source>Tr&amp;ee Line</source>
+        <translation>Baumreihe</translation>
+    </message>
+    <message>
+        <source>A row of varied trees.</source>
+        <translation>Eine Reihe unterschiedlicher Bäume.</translation>
+    </message>
+    <message>
+        <source>Moves every point to the ground, plus the path&apos;s Height above, as far as its Max slope allows.</source>
+        <translation>Setzt jeden Punkt auf den Boden, zuzüglich der Höhe des Pfads darüber, soweit die max. Steigung es erlaubt.</translation>
+    </message>
+    <message>
+        <source>&amp;Road</source>
+        <translation>&amp;Straße</translation>
+    </message>
+    <message>
+        <source>&amp;Kerbs</source>
+        <translation>&amp;Randsteine</translation>
+    </message>
+    <message>
+        <source>Striped kerbs on both edges of the road.</source>
+        <translation>Gestreifte Randsteine an beiden Straßenrändern.</translation>
+    </message>
+    <message>
+        <source>&amp;Barriers</source>
+        <translation>&amp;Leitwände</translation>
+    </message>
+    <message>
+        <source>A low wall on each side of the road.</source>
+        <translation>Eine niedrige Wand auf jeder Straßenseite.</translation>
+    </message>
+    <message>
+        <source>Bri&amp;dge or Tunnel</source>
+        <translation>&amp;Brücke oder Tunnel</translation>
+    </message>
+    <message>
+        <source>A stretch where the road leaves the terrain as it is.</source>
+        <translation>Ein Abschnitt, in dem die Straße das Gelände unverändert lässt.</translation>
+    </message>
+    <message>
+        <source>Pi&amp;llars</source>
+        <translation>&amp;Pfeiler</translation>
+    </message>
+    <message>
+        <source>Supports that reach down to the ground.</source>
+        <translation>Stützen, die bis zum Boden reichen.</translation>
+    </message>
+    <message>
+        <source>R&amp;ails</source>
+        <translation>S&amp;chienen</translation>
+    </message>
+    <message>
+        <source>A coaster&apos;s rails, with their spine and ties.</source>
+        <translation>Die Schienen einer Achterbahn, mit Träger und Schwellen.</translation>
+    </message>
+    <message>
+        <source>&amp;Pipe</source>
+        <translation>R&amp;ohr</translation>
+    </message>
+    <message>
+        <source>A pipe with flanges.</source>
+        <translation>Ein Rohr mit Flanschen.</translation>
+    </message>
+    <message>
+        <source>&amp;Wall</source>
+        <translation>&amp;Mauer</translation>
+    </message>
+    <message>
+        <source>An upright wall.</source>
+        <translation>Eine aufrechte Mauer.</translation>
+    </message>
+    <message>
+        <source>&amp;Tree Line</source>
+        <translation>B&amp;aumreihe</translation>
+    </message>
+    <message>
+        <source>F&amp;orest</source>
+        <translation>&amp;Wald</translation>
+    </message>
+    <message>
+        <source>Fills a closed path with trees, clear of roads and rivers.</source>
+        <translation>Füllt einen geschlossenen Pfad mit Bäumen, abseits von Straßen und Flüssen.</translation>
+    </message>
+    <message>
+        <source>B&amp;uild Along Path</source>
+        <translation>Entlang des Pfads bauen</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -5662,6 +6266,14 @@ Läuft mit Qt %2.</translation>
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
+    <message>
+        <source>With the t&amp;errain</source>
+        <translation>Mit dem &amp;Gelände</translation>
+    </message>
+    <message>
+        <source>Adds each terrain as a mesh, with its roads graded and its rivers carved.</source>
+        <translation>Fügt jedes Gelände als Mesh hinzu, mit planierten Straßen und eingegrabenen Flüssen.</translation>
+    </message>
 </context>
 <context>
     <name>camber::ExportFlows</name>
@@ -5988,6 +6600,18 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Something to play</source>
         <translation>Etwas zum Spielen</translation>
+    </message>
+    <message>
+        <source>Build along path</source>
+        <translation>Entlang des Pfads bauen</translation>
+    </message>
+    <message>
+        <source>Adds a road, a fence, trees or the like to the path.</source>
+        <translation>Fügt dem Pfad eine Straße, einen Zaun, Bäume oder Ähnliches hinzu.</translation>
+    </message>
+    <message>
+        <source>Something to build</source>
+        <translation>Etwas zum Bauen</translation>
     </message>
 </context>
 <context>
@@ -7012,6 +7636,13 @@ Läuft mit Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>camber::TerrainGrader</name>
+    <message>
+        <source>Grading the terrain</source>
+        <translation>Gelände wird planiert</translation>
+    </message>
+</context>
+<context>
     <name>camber::TimelinePanel</name>
     <message>
         <source>Add Key</source>
@@ -7933,6 +8564,154 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Click: go there around the walls | Esc: finish</source>
         <translation>Klick: um die Wände dorthin | Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Kerbs</source>
+        <translation>Randsteine</translation>
+    </message>
+    <message>
+        <source>Barriers</source>
+        <translation>Leitwände</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>Schienen</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Träger</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Schwellen</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Rohr</translation>
+    </message>
+    <message>
+        <source>Flanges</source>
+        <translation>Flansche</translation>
+    </message>
+    <message>
+        <source>Flange</source>
+        <translation>Flansch</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>Zaun</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Pfosten</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Bäume</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>Kiefer</translation>
+    </message>
+    <message>
+        <source>Spruce</source>
+        <translation>Fichte</translation>
+    </message>
+    <message>
+        <source>Oak</source>
+        <translation>Eiche</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Pfeiler</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Pfeiler</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Select an unlocked path first.</source>
+        <translation>Wählen Sie zuerst einen nicht gesperrten Pfad.</translation>
+    </message>
+    <message>
+        <source>This needs a 3D path.</source>
+        <translation>Dafür ist ein 3D-Pfad nötig.</translation>
+    </message>
+    <message>
+        <source>This needs a closed path.</source>
+        <translation>Dafür ist ein geschlossener Pfad nötig.</translation>
+    </message>
+    <message>
+        <source>This needs a road that grades the terrain.</source>
+        <translation>Dafür ist eine Straße nötig, die das Gelände planiert.</translation>
+    </message>
+    <message>
+        <source>Build %1</source>
+        <translation>%1 bauen</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Karosserie</translation>
+    </message>
+    <message>
+        <source>Cabin</source>
+        <translation>Kabine</translation>
+    </message>
+    <message>
+        <source>Race Track</source>
+        <translation>Rennstrecke</translation>
+    </message>
+    <message>
+        <source>Coaster</source>
+        <translation>Achterbahn</translation>
+    </message>
+    <message>
+        <source>Tree Line</source>
+        <translation>Baumreihe</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Anfang verschieben</translation>
+    </message>
+    <message>
+        <source>Move End</source>
+        <translation>Ende verschieben</translation>
+    </message>
+    <message>
+        <source>Drag: slide this end along the path</source>
+        <translation>Ziehen: dieses Ende entlang des Pfads verschieben</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Bis %1</translation>
     </message>
 </context>
 <context>

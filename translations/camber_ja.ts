@@ -203,8 +203,8 @@
         <translation>「%1」という名前のノードが複数あります。「%2」のようにノードパスを指定してください。</translation>
     </message>
     <message>
-        <source>Lists a file&apos;s paths, terrains, meshes and level.</source>
-        <translation>ファイルのパス、地形、メッシュ、レベルを一覧表示します。</translation>
+        <source>Lists a file&apos;s paths, terrains, meshes, repeats and level.</source>
+        <translation>ファイルのパス、地形、メッシュ、リピート、レベルを一覧表示します。</translation>
     </message>
 </context>
 <context>
@@ -266,10 +266,6 @@
         <translation>glTFを書き出すメモリが足りません。</translation>
     </message>
     <message>
-        <source>Terrain, backdrops, pictures and shapes are only empty nodes to other programs: %1.</source>
-        <translation>地形、背景モデル、画像、シェイプは、他のプログラムでは空のノードになります: %1。</translation>
-    </message>
-    <message>
         <source>An export runs no scripts, so the animation lacks what these do: %1.</source>
         <translation>エクスポートではスクリプトを実行しないため、次の動作はアニメーションに含まれません: %1。</translation>
     </message>
@@ -288,14 +284,6 @@
     <message>
         <source>The animation ends after %1 of the %2 seconds of the motion.</source>
         <translation>アニメーションは、%2秒の動きのうち%1秒で終了します。</translation>
-    </message>
-    <message>
-        <source>OBJ holds the water of rivers, and there is no river.</source>
-        <translation>OBJには川の水面を保存しますが、川がありません。</translation>
-    </message>
-    <message>
-        <source>OBJ holds only the water of rivers. Left out: %1.</source>
-        <translation>OBJに保存されるのは川の水面だけです。除外: %1。</translation>
     </message>
     <message>
         <source>That would be more than the limit of %1 samples. Choose a longer step, or one node.</source>
@@ -349,6 +337,26 @@
         <source>The samples go to and fro as the keys do, and so cover only a part of %1.</source>
         <translation>サンプルはキーに従って往復するため、%1 の一部だけを含みます。</translation>
     </message>
+    <message>
+        <source>The terrain has %1 samples, and a mesh may have %2. Export it as a heightmap.</source>
+        <translation>地形のサンプル数は %1 ですが、メッシュの上限は %2 です。ハイトマップとしてエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Backdrops, pictures and, unless it is asked for, terrain are only empty nodes to other programs: %1.</source>
+        <translation>背景モデル、画像、および指定しない場合の地形は、他のプログラムでは空のノードになります: %1。</translation>
+    </message>
+    <message>
+        <source>OBJ would need %1 triangles, over the limit of %2. In glTF, copies share their mesh.</source>
+        <translation>OBJ では三角形が %1 個必要で、上限の %2 を超えます。glTF ではコピーがメッシュを共有します。</translation>
+    </message>
+    <message>
+        <source>OBJ holds 3D sweeps, repeats, ropes and rivers, and there are none.</source>
+        <translation>OBJ に入るのは 3D のスイープ、リピート、ロープ、川ですが、どれもありません。</translation>
+    </message>
+    <message>
+        <source>OBJ holds only what is built along 3D paths. Left out: %1.</source>
+        <translation>OBJ に入るのは 3D パスに沿って作られたものだけです。除外: %1。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -365,20 +373,12 @@
         <translation>Godot 4</translation>
     </message>
     <message>
-        <source>Paths, followers with their timing, cameras and bodies. The rest is kept as metadata.</source>
-        <translation>パス、フォロワーとそのタイミング、カメラ、ボディ。その他はメタデータとして保存されます。</translation>
-    </message>
-    <message>
         <source>Godot 3</source>
         <translation>Godot 3</translation>
     </message>
     <message>
         <source>glTF, binary</source>
         <translation>glTF (バイナリ)</translation>
-    </message>
-    <message>
-        <source>Lines, river ribbons, cameras, and all that moves as a baked animation.</source>
-        <translation>線、川のリボン、カメラと、すべての動きをベイクしたアニメーション。</translation>
     </message>
     <message>
         <source>glTF, text</source>
@@ -433,18 +433,6 @@
         <translation>JSONポイントリスト</translation>
     </message>
     <message>
-        <source>One terrain with its rivers carved into it.</source>
-        <translation>川を掘削した1つの地形。</translation>
-    </message>
-    <message>
-        <source>River ribbons, OBJ</source>
-        <translation>川のリボン (OBJ)</translation>
-    </message>
-    <message>
-        <source>The water of each river, as a mesh.</source>
-        <translation>各川の水面のメッシュ。</translation>
-    </message>
-    <message>
         <source>Heightmap, 16-bit PNG</source>
         <translation>ハイトマップ (16ビットPNG)</translation>
     </message>
@@ -463,6 +451,26 @@
     <message>
         <source>The arrays of points that its entities have. It can only be updated in place.</source>
         <translation>エンティティが持つポイントの配列。直接更新のみ可能です。</translation>
+    </message>
+    <message>
+        <source>Paths and what is built on them, followers with their timing, cameras and bodies. The rest is kept as metadata.</source>
+        <translation>パスとその上に作られたもの、タイミング付きのフォロワー、カメラ、ボディ。残りはメタデータとして保持されます。</translation>
+    </message>
+    <message>
+        <source>Meshes with their materials, lines, cameras, and all that moves as a baked animation.</source>
+        <translation>マテリアル付きのメッシュ、線、カメラ、およびすべての動きをベイクしたアニメーション。</translation>
+    </message>
+    <message>
+        <source>One terrain, with its roads graded and its rivers carved.</source>
+        <translation>道路を整地し、川を掘り込んだ地形 1 つ。</translation>
+    </message>
+    <message>
+        <source>Meshes, OBJ</source>
+        <translation>メッシュ、OBJ</translation>
+    </message>
+    <message>
+        <source>Sweeps, repeats, ropes and rivers, with their materials.</source>
+        <translation>スイープ、リピート、ロープ、川とそのマテリアル。</translation>
     </message>
 </context>
 <context>
@@ -1219,6 +1227,14 @@
         <source>The map is past the limit of %1 layers, objects and properties.</source>
         <translation>マップがレイヤー、オブジェクト、プロパティの上限(%1個)を超えています。</translation>
     </message>
+    <message>
+        <source>Camber did not write this file, which the export would replace. Choose another name. On the command line, --force replaces it.</source>
+        <translation>エクスポートで置き換えられるこのファイルは Camber が書いたものではありません。別の名前を選んでください。コマンドラインでは --force で置き換えられます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too large to build, so it has no mesh or copies.</source>
+        <translation>「%1」は大きすぎて生成できないため、メッシュもコピーもありません。</translation>
+    </message>
 </context>
 <context>
     <name>Godot</name>
@@ -1586,6 +1602,18 @@
         <source>Camber only shows the level&apos;s own nodes. Change these in Godot: %1.</source>
         <translation>Camberはレベル自身のノードを表示するだけです。次はGodotで変更してください: %1。</translation>
     </message>
+    <message>
+        <source>Only Godot 4 gets meshes and copies. For Godot 3, export these as glTF: %1.</source>
+        <translation>メッシュとコピーを受け取るのは Godot 4 だけです。Godot 3 には glTF でエクスポートしてください: %1。</translation>
+    </message>
+    <message>
+        <source>These belong to another scene, and keep the meshes that they have there. Edit them in that scene: %1.</source>
+        <translation>これらは別のシーンに属しており、そこでのメッシュのままです。そのシーンで編集してください: %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs another type in Godot, now that it has moved into or out of a repeat. Cut it and paste it there instead.</source>
+        <translation>「%1」はリピートの内外へ移動したため、Godot では別の型が必要です。代わりに切り取って貼り付けてください。</translation>
+    </message>
 </context>
 <context>
     <name>Load</name>
@@ -1848,6 +1876,50 @@
         <source>Changes other nodes&apos; properties over time, by keys on the Timeline.</source>
         <translation>タイムラインのキーに従って、他のノードのプロパティを時間とともに変化させます。</translation>
     </message>
+    <message>
+        <source>Repeat</source>
+        <translation>リピート</translation>
+    </message>
+    <message>
+        <source>Copies of its children along its parent path.</source>
+        <translation>親パスに沿って並ぶ子のコピー。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>A road, a pipe, rails or a wall along its parent path.</source>
+        <translation>親パスに沿った道路、パイプ、レール、壁。</translation>
+    </message>
+    <message>
+        <source>A textured strip along its parent path.</source>
+        <translation>親パスに沿ったテクスチャ付きの帯。</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>One more material for its parent sweep: for a road&apos;s sides, or a custom profile&apos;s edges.</source>
+        <translation>親スイープの追加マテリアル。道路の側面やカスタム断面の辺に使います。</translation>
+    </message>
+    <message>
+        <source>Bridge or Tunnel</source>
+        <translation>橋またはトンネル</translation>
+    </message>
+    <message>
+        <source>A stretch where its parent sweep leaves the terrain as it is.</source>
+        <translation>親スイープが地形をそのままにする区間。</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>A simple tree that needs no model file.</source>
+        <translation>モデルファイルが不要なシンプルな木。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -2002,6 +2074,42 @@
     <message>
         <source>Some of the level is not shown.</source>
         <translation>レベルの一部が表示されていません。</translation>
+    </message>
+    <message>
+        <source>Fill needs a closed path.</source>
+        <translation>塗りつぶしには閉じたパスが必要です。</translation>
+    </message>
+    <message>
+        <source>It builds nothing, because From is not before To, or is past the path&apos;s end.</source>
+        <translation>「開始」が「終了」より前にないか、パスの終端を越えているため、何も生成されません。</translation>
+    </message>
+    <message>
+        <source>It has nothing to repeat. Give it a shape, a model or a picture as a child.</source>
+        <translation>繰り返すものがありません。シェイプ、モデル、画像のいずれかを子にしてください。</translation>
+    </message>
+    <message>
+        <source>Its profile is Custom, but it has no 2D path as a child to give the shape.</source>
+        <translation>断面がカスタムですが、形を決める 2D パスが子にありません。</translation>
+    </message>
+    <message>
+        <source>It has no effect, because its parent is not a sweep. Drag it onto one in the scene tree.</source>
+        <translation>親がスイープではないため効果がありません。シーンツリーでスイープの上にドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>It builds nothing, because its parent is not a %1D path. Drag it onto one in the scene tree.</source>
+        <translation>親が %1D パスではないため何も生成されません。シーンツリーでパスの上にドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>It is not built, because it would have over %1 triangles. Raise its tolerance, or shorten the path.</source>
+        <translation>三角形が %1 個を超えるため生成されません。許容誤差を大きくするか、パスを短くしてください。</translation>
+    </message>
+    <message>
+        <source>It is not built, because its copies would have over %1 triangles. Raise its spacing, or repeat something simpler.</source>
+        <translation>コピーの三角形が %1 個を超えるため生成されません。間隔を広げるか、もっと単純なものを繰り返してください。</translation>
+    </message>
+    <message>
+        <source>It is not built, because it would make over %1 copies. Raise its spacing, or lower its count.</source>
+        <translation>コピーが %1 個を超えるため生成されません。間隔を広げるか、個数を減らしてください。</translation>
     </message>
 </context>
 <context>
@@ -2909,6 +3017,362 @@
     <message>
         <source>The ID that an export to Tiled gives its object. 0 takes a free one.</source>
         <translation>Tiledへのエクスポート時にオブジェクトに付けるID。0の場合は空いているIDを使います。</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>両側</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>How far along the path it starts.</source>
+        <translation>パスに沿った開始位置の距離。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>How far along the path it ends. 0 is the path&apos;s end.</source>
+        <translation>パスに沿った終了位置の距離。0 はパスの終端です。</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>側</translation>
+    </message>
+    <message>
+        <source>Which side of the path the offset goes to.</source>
+        <translation>パスのどちら側にオフセットするか。</translation>
+    </message>
+    <message>
+        <source>How far beside the path it is.</source>
+        <translation>パスから横にどれだけ離れるか。</translation>
+    </message>
+    <message>
+        <source>From edge</source>
+        <translation>端から</translation>
+    </message>
+    <message>
+        <source>Measures the side offset from the edge that the points&apos; widths give.</source>
+        <translation>ポイントの幅で決まる端から横オフセットを測ります。</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>高さオフセット</translation>
+    </message>
+    <message>
+        <source>How far above the path it is.</source>
+        <translation>パスからどれだけ上にあるか。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>架け渡し</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>曲げ</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>支柱</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>直立</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>バンク</translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation>地面の上</translation>
+    </message>
+    <message>
+        <source>Along the path</source>
+        <translation>パスに沿う</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>すべて一緒に</translation>
+    </message>
+    <message>
+        <source>One in turn</source>
+        <translation>順番に 1 つ</translation>
+    </message>
+    <message>
+        <source>One at random</source>
+        <translation>ランダムに 1 つ</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>子</translation>
+    </message>
+    <message>
+        <source>Which of its children each copy has.</source>
+        <translation>各コピーにどの子を使うか。</translation>
+    </message>
+    <message>
+        <source>Vary place</source>
+        <translation>位置のばらつき</translation>
+    </message>
+    <message>
+        <source>How far a copy may stray from its place.</source>
+        <translation>コピーが本来の位置からずれてよい距離。</translation>
+    </message>
+    <message>
+        <source>Vary turn</source>
+        <translation>回転のばらつき</translation>
+    </message>
+    <message>
+        <source>How far a copy may be turned, either way.</source>
+        <translation>コピーが左右に回転してよい角度。</translation>
+    </message>
+    <message>
+        <source>Vary size</source>
+        <translation>大きさのばらつき</translation>
+    </message>
+    <message>
+        <source>How much larger or smaller a copy may be: 0.2 is a fifth.</source>
+        <translation>コピーがどれだけ大きく、または小さくなってよいか。0.2 は 5 分の 1 です。</translation>
+    </message>
+    <message>
+        <source>Each number gives different variations.</source>
+        <translation>数値ごとに異なるばらつきになります。</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>離す距離</translation>
+    </message>
+    <message>
+        <source>Leaves out copies that are nearer than this to a sweep or a river. Fill always keeps off them.</source>
+        <translation>スイープや川にこれより近いコピーを省きます。塗りつぶしは常にそれらを避けます。</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Span stretches each copy from one place to the next, and Bend also curves it. Fill scatters copies inside a closed path. Pillars reach down to the ground.</source>
+        <translation>架け渡しは各コピーを次の位置まで伸ばし、曲げはさらに湾曲させます。塗りつぶしは閉じたパスの内側にコピーを散らします。支柱は地面まで伸びます。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>The distance between copies, which is evened out to fit. For Fill it is the least.</source>
+        <translation>コピー間の距離。ちょうど収まるよう均等に調整されます。塗りつぶしでは最小距離です。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>How many copies each side has. 0 goes by the spacing.</source>
+        <translation>片側あたりのコピー数。0 なら間隔に従います。</translation>
+    </message>
+    <message>
+        <source>At points</source>
+        <translation>ポイントごと</translation>
+    </message>
+    <message>
+        <source>Puts one at each of the path&apos;s points.</source>
+        <translation>パスの各ポイントに 1 つ置きます。</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>柱</translation>
+    </message>
+    <message>
+        <source>Makes the first child a post, which stands at each end of a span.</source>
+        <translation>最初の子を柱にして、各区間の両端に立てます。</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>置き方</translation>
+    </message>
+    <message>
+        <source>How each copy is set down.</source>
+        <translation>各コピーをどう置くか。</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>リボン</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>チューブ</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>レール</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>As the profile</source>
+        <translation>断面に合わせる</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>無地</translation>
+    </message>
+    <message>
+        <source>Two lanes</source>
+        <translation>2 車線</translation>
+    </message>
+    <message>
+        <source>Edge lines</source>
+        <translation>外側線</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>縞</translation>
+    </message>
+    <message>
+        <source>Its colour, which also tints a pattern or a texture.</source>
+        <translation>色。パターンやテクスチャにも色が付きます。</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>A picture that repeats along it.</source>
+        <translation>沿って繰り返される画像。</translation>
+    </message>
+    <message>
+        <source>A wall&apos;s height, a road&apos;s thickness or a rail&apos;s diameter. 0 is the profile&apos;s usual one.</source>
+        <translation>壁の高さ、道路の厚さ、またはレールの直径。0 は断面の標準値です。</translation>
+    </message>
+    <message>
+        <source>Point widths</source>
+        <translation>ポイントの幅</translation>
+    </message>
+    <message>
+        <source>Takes its width from the path&apos;s points, which then have knobs for it.</source>
+        <translation>幅をパスのポイントから取ります。ポイントに幅のつまみが付きます。</translation>
+    </message>
+    <message>
+        <source>Leans with the path&apos;s tilt. Otherwise it stays upright.</source>
+        <translation>パスのチルトに合わせて傾きます。オフなら直立のままです。</translation>
+    </message>
+    <message>
+        <source>Grade terrain</source>
+        <translation>地形を整地</translation>
+    </message>
+    <message>
+        <source>Cuts and fills the terrain to meet its edges. The heightmap file is not changed.</source>
+        <translation>端に合うように地形を切土・盛土します。ハイトマップのファイルは変更されません。</translation>
+    </message>
+    <message>
+        <source>Shoulder</source>
+        <translation>路肩</translation>
+    </message>
+    <message>
+        <source>The width of the level ground beside each edge.</source>
+        <translation>両端の脇にある平らな地面の幅。</translation>
+    </message>
+    <message>
+        <source>Earth slope</source>
+        <translation>のり面の勾配</translation>
+    </message>
+    <message>
+        <source>How steep its cuttings and embankments are.</source>
+        <translation>切土と盛土の急さ。</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>断面</translation>
+    </message>
+    <message>
+        <source>Its cross-section. A custom one is drawn as 2D paths below it.</source>
+        <translation>断面の形。カスタム断面は子の 2D パスとして描きます。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>From side to side: a tube&apos;s diameter, or the gauge of rails. 0 is the profile&apos;s usual one.</source>
+        <translation>左右の幅。チューブの直径やレールの軌間です。0 は断面の標準値です。</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>Markings that need no texture file.</source>
+        <translation>テクスチャファイルが不要な模様。</translation>
+    </message>
+    <message>
+        <source>Repeat length</source>
+        <translation>繰り返し長さ</translation>
+    </message>
+    <message>
+        <source>The distance after which the pattern or texture repeats. 0 chooses one that suits it.</source>
+        <translation>パターンやテクスチャが繰り返す距離。0 なら適した値を選びます。</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>許容誤差</translation>
+    </message>
+    <message>
+        <source>How far the mesh may be from the true surface. More gives fewer triangles.</source>
+        <translation>メッシュが本来の面からずれてよい距離。大きいほど三角形が減ります。</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>マツ</translation>
+    </message>
+    <message>
+        <source>Broadleaf</source>
+        <translation>広葉樹</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>The shape of its crown.</source>
+        <translation>樹冠の形。</translation>
+    </message>
+    <message>
+        <source>From its foot to its top.</source>
+        <translation>根元からてっぺんまで。</translation>
+    </message>
+    <message>
+        <source>The colour of its leaves.</source>
+        <translation>葉の色。</translation>
     </message>
 </context>
 <context>
@@ -4710,10 +5174,6 @@
         <translation>地面に合わせる(&amp;F)</translation>
     </message>
     <message>
-        <source>Moves every point to the ground, plus the path&apos;s Height above.</source>
-        <translation>すべてのポイントを、地面にパスの地上高を加えた高さに移動します。</translation>
-    </message>
-    <message>
         <source>Fit to ground</source>
         <translation>地面に合わせる</translation>
     </message>
@@ -5303,6 +5763,150 @@ Qt %2 で動作しています。</translation>
         <source>The scene shows no level.</source>
         <translation>シーンにレベルがありません。</translation>
     </message>
+    <message>
+        <source>Puts the terrain in a glTF file too, as a mesh.</source>
+        <translation>地形もメッシュとして glTF ファイルに入れます。</translation>
+    </message>
+    <message>
+        <source>repeat, copies %1</source>
+        <translation>リピート、コピー %1</translation>
+    </message>
+    <message>
+        <source>No stretch is showing. Select a sweep, a repeat or a bridge.</source>
+        <translation>区間が表示されていません。スイープ、リピート、橋のいずれかを選択してください。</translation>
+    </message>
+    <message>
+        <source>Sweeps and Repeats</source>
+        <translation>スイープとリピート</translation>
+    </message>
+    <message>
+        <source>R&amp;oad</source>
+        <translation>道路(&amp;O)</translation>
+    </message>
+    <message>
+        <source>A two-lane road that cuts and fills the terrain.</source>
+        <translation>地形を切土・盛土する 2 車線の道路。</translation>
+    </message>
+    <message>
+        <source>Race Trac&amp;k</source>
+        <translation>レーストラック(&amp;K)</translation>
+    </message>
+    <message>
+        <source>A banked circuit with kerbs, barriers and a car to ride.</source>
+        <translation>縁石、バリア、乗れる車のあるバンク付きサーキット。</translation>
+    </message>
+    <message>
+        <source>&amp;Coaster</source>
+        <translation>コースター(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Rails on pillars, with a loop and a cart to ride.</source>
+        <translation>支柱の上のレール。宙返りと乗れるカート付き。</translation>
+    </message>
+    <message>
+        <source>P&amp;ipe</source>
+        <translation>パイプ(&amp;I)</translation>
+    </message>
+    <message>
+        <source>A pipe with flanges, on pillars.</source>
+        <translation>支柱の上のフランジ付きパイプ。</translation>
+    </message>
+    <message>
+        <source>&amp;Fence</source>
+        <translation>柵(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Posts and rails that follow the ground.</source>
+        <translation>地面に沿う柱と横木。</translation>
+    </message>
+    <message>
+        <source>Tr&amp;ee Line</source>
+        <translation>並木(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A row of varied trees.</source>
+        <translation>さまざまな木の列。</translation>
+    </message>
+    <message>
+        <source>Moves every point to the ground, plus the path&apos;s Height above, as far as its Max slope allows.</source>
+        <translation>最大勾配が許す範囲で、すべてのポイントを地面にパスの地上高を加えた位置へ移動します。</translation>
+    </message>
+    <message>
+        <source>&amp;Road</source>
+        <translation>道路(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Kerbs</source>
+        <translation>縁石(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Striped kerbs on both edges of the road.</source>
+        <translation>道路の両端にある縞模様の縁石。</translation>
+    </message>
+    <message>
+        <source>&amp;Barriers</source>
+        <translation>バリア(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A low wall on each side of the road.</source>
+        <translation>道路の両側にある低い壁。</translation>
+    </message>
+    <message>
+        <source>Bri&amp;dge or Tunnel</source>
+        <translation>橋またはトンネル(&amp;D)</translation>
+    </message>
+    <message>
+        <source>A stretch where the road leaves the terrain as it is.</source>
+        <translation>道路が地形をそのままにする区間。</translation>
+    </message>
+    <message>
+        <source>Pi&amp;llars</source>
+        <translation>支柱(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Supports that reach down to the ground.</source>
+        <translation>地面まで届く支え。</translation>
+    </message>
+    <message>
+        <source>R&amp;ails</source>
+        <translation>レール(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A coaster&apos;s rails, with their spine and ties.</source>
+        <translation>主桁と枕木の付いたコースターのレール。</translation>
+    </message>
+    <message>
+        <source>&amp;Pipe</source>
+        <translation>パイプ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A pipe with flanges.</source>
+        <translation>フランジ付きのパイプ。</translation>
+    </message>
+    <message>
+        <source>&amp;Wall</source>
+        <translation>壁(&amp;W)</translation>
+    </message>
+    <message>
+        <source>An upright wall.</source>
+        <translation>直立した壁。</translation>
+    </message>
+    <message>
+        <source>&amp;Tree Line</source>
+        <translation>並木(&amp;T)</translation>
+    </message>
+    <message>
+        <source>F&amp;orest</source>
+        <translation>森(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Fills a closed path with trees, clear of roads and rivers.</source>
+        <translation>道路や川を避けて、閉じたパスの内側を木で埋めます。</translation>
+    </message>
+    <message>
+        <source>B&amp;uild Along Path</source>
+        <translation>パスに沿って生成(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -5662,6 +6266,14 @@ Qt %2 で動作しています。</translation>
         <source>Replace</source>
         <translation>置き換え</translation>
     </message>
+    <message>
+        <source>With the t&amp;errain</source>
+        <translation>地形も含める(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Adds each terrain as a mesh, with its roads graded and its rivers carved.</source>
+        <translation>道路を整地し、川を掘り込んだ各地形をメッシュとして追加します。</translation>
+    </message>
 </context>
 <context>
     <name>camber::ExportFlows</name>
@@ -5988,6 +6600,18 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Something to play</source>
         <translation>遊ぶものを作成</translation>
+    </message>
+    <message>
+        <source>Build along path</source>
+        <translation>パスに沿って生成</translation>
+    </message>
+    <message>
+        <source>Adds a road, a fence, trees or the like to the path.</source>
+        <translation>パスに道路、柵、木などを追加します。</translation>
+    </message>
+    <message>
+        <source>Something to build</source>
+        <translation>作れるもの</translation>
     </message>
 </context>
 <context>
@@ -7012,6 +7636,13 @@ Qt %2 で動作しています。</translation>
     </message>
 </context>
 <context>
+    <name>camber::TerrainGrader</name>
+    <message>
+        <source>Grading the terrain</source>
+        <translation>地形を整地中</translation>
+    </message>
+</context>
+<context>
     <name>camber::TimelinePanel</name>
     <message>
         <source>Add Key</source>
@@ -7933,6 +8564,154 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Click: go there around the walls | Esc: finish</source>
         <translation>クリック: 壁を避けてそこへ | Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Kerbs</source>
+        <translation>縁石</translation>
+    </message>
+    <message>
+        <source>Barriers</source>
+        <translation>バリア</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>レール</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>主桁</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>枕木の列</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>枕木</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>パイプ</translation>
+    </message>
+    <message>
+        <source>Flanges</source>
+        <translation>フランジの列</translation>
+    </message>
+    <message>
+        <source>Flange</source>
+        <translation>フランジ</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>柵</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>柱</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>森</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>木々</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>マツ</translation>
+    </message>
+    <message>
+        <source>Spruce</source>
+        <translation>トウヒ</translation>
+    </message>
+    <message>
+        <source>Oak</source>
+        <translation>カシ</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>支柱</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>支柱</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>橋</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>断面</translation>
+    </message>
+    <message>
+        <source>Select an unlocked path first.</source>
+        <translation>先にロックされていないパスを選択してください。</translation>
+    </message>
+    <message>
+        <source>This needs a 3D path.</source>
+        <translation>3D パスが必要です。</translation>
+    </message>
+    <message>
+        <source>This needs a closed path.</source>
+        <translation>閉じたパスが必要です。</translation>
+    </message>
+    <message>
+        <source>This needs a road that grades the terrain.</source>
+        <translation>地形を整地する道路が必要です。</translation>
+    </message>
+    <message>
+        <source>Build %1</source>
+        <translation>%1 を生成</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>車体</translation>
+    </message>
+    <message>
+        <source>Cabin</source>
+        <translation>キャビン</translation>
+    </message>
+    <message>
+        <source>Race Track</source>
+        <translation>レーストラック</translation>
+    </message>
+    <message>
+        <source>Coaster</source>
+        <translation>コースター</translation>
+    </message>
+    <message>
+        <source>Tree Line</source>
+        <translation>並木</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>開始位置を移動</translation>
+    </message>
+    <message>
+        <source>Move End</source>
+        <translation>終了位置を移動</translation>
+    </message>
+    <message>
+        <source>Drag: slide this end along the path</source>
+        <translation>ドラッグ: この端をパスに沿って動かす</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>開始 %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>終了 %1</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,18 @@ void Document::setAssets(Assets assets)
         emit settled();
 }
 
+void Document::finishTerrain(NodeId terrain, ShapedTerrain made)
+{
+    m_cache.finishTerrain(terrain, std::move(made));
+    publish(m_selection);
+}
+
+const Ground& Document::ground() const
+{
+    const NodeId current = m_selection.current().value_or(NodeId::Root);
+    return m_cache.groundFor(m_scene.isWaypoint(current) ? m_scene.node(current).parent : current);
+}
+
 void Document::select(Selection selection)
 {
     selection.prune(m_scene);

@@ -27,14 +27,15 @@ public:
     [[nodiscard]] const Scene& scene() const { return m_scene; }
     [[nodiscard]] const SceneCache& cache() const { return m_cache; }
     /// What the points of the current node are snapped to.
-    [[nodiscard]] const Ground& ground() const
-    {
-        return m_cache.groundFor(m_selection.current().value_or(NodeId::Root));
-    }
+    [[nodiscard]] const Ground& ground() const;
 
     [[nodiscard]] const Assets& assets() const { return m_assets; }
     /// Loading a file is not an edit.
     void setAssets(Assets assets);
+
+    /// Leaves the grading of large terrains to whoever calls finishTerrain(). See SceneCache.
+    void deferSlowTerrains() { m_cache.deferSlowTerrains(true); }
+    void finishTerrain(NodeId terrain, ShapedTerrain made);
 
     [[nodiscard]] const Selection& selection() const { return m_selection; }
     /// Selecting is not an edit either, though undo brings back what was selected.

@@ -4,8 +4,10 @@
 #include "core/scene/references.h"
 #include "undo/node_delta.h"
 
+#include "core/scene/edits/carry_stretches.h"
 #include "core/scene/edits/path_edits.h"
 #include <algorithm>
+#include <set>
 #include <unordered_set>
 #include <utility>
 
@@ -184,6 +186,7 @@ void Edit::detach(std::span<const NodeId> ids, std::optional<NodeId> spared)
 
 void Edit::replaceAll(const Scene& other)
 {
+    leaveStretches();
     NodeStates changes;
     const auto compare = [&](const Node& each) {
         if (!other.contains(each.id))
@@ -206,6 +209,45 @@ void Edit::setOrder(NodeId parent, std::vector<NodeId> children)
     node(parent).children = std::move(children);
 }
 
+void Edit::carryStretches()
+{
+    const auto wasBefore = [&](NodeId id) {
+        const auto found = m_before.find(id);
+        return found == m_before.end() ? &scene().node(id)
+               : found->second         ? &*found->second
+                                       : nullptr;
+    };
+    std::set<NodeId> paths;
+    for (const auto& [id, before] : m_before) {
+        if (before && scene().contains(id) && m_carriesStretches)
+            paths.insert(scene().isWaypoint(id) ? scene().node(id).parent : id);
+    }
+    for (const NodeId path : paths) {
+        const Node* old = wasBefore(path);
+        const std::vector<NodeId> built = old && old->as<Path>() && scene().node(path).as<Path>()
+                                              ? nodesAlong(scene(), path)
+                                              : std::vector<NodeId>();
+        if (built.empty())
+            continue;
+        Scene then;
+        then.put(path, *old);
+        for (const NodeId child : old->children)
+            then.put(child, *wasBefore(child));
+        const StretchCarrier carrier(then.curveOf(path), scene().curveOf(path));
+        for (const NodeId id : built) {
+            const Node* before = wasBefore(id);
+            const AlongPath now = *scene().node(id).along();
+            // One that this edit has added, moved or set is left as it is.
+            if (!before || before->parent != scene().node(id).parent
+                || (now != *before->along()
+                    && !(m_carried.contains(id) && now == m_carried.at(id))))
+                continue;
+            if (const AlongPath carried = m_carried[id] = carrier(*before->along()); carried != now)
+                *node(id).along() = carried;
+        }
+    }
+}
+
 NodeStates Edit::currentStates() const
 {
     NodeStates states;
@@ -225,6 +267,7 @@ void Edit::show()
 {
     assert(isOpen());
     keepPathsOnCells(*this, m_before);
+    carryStretches();
     m_document.publish(std::exchange(m_selection, std::nullopt).value_or(m_document.selection()));
 }
 
@@ -234,6 +277,7 @@ bool Edit::commit()
         return false;
     const Selection selection = m_selection.value_or(m_document.selection());
     keepPathsOnCells(*this, m_before);
+    carryStretches();
     keepReferences(*this, m_before);
     NodeStates after = currentStates();
     if (after == m_before) {

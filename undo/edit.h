@@ -49,6 +49,8 @@ public:
 
     /// Makes the changes so far the state that rewind() returns to.
     void keep() { m_kept = currentStates(); }
+    /// Stretches of a path are kept in place as it changes, unless this says that the caller has.
+    void leaveStretches() { m_carriesStretches = false; }
     /// Drops the changes since keep(), or all. A drag does this and then applies its whole offset,
     /// so that the result depends on where the cursor is and not on how it got there.
     void rewind();
@@ -61,6 +63,8 @@ public:
 
 private:
     [[nodiscard]] NodeStates currentStates() const;
+    /// Keeps what is built along each changed path in its place.
+    void carryStretches();
     /// Takes nodes out of their parents' lists of children, but for those of `spared`.
     void detach(std::span<const NodeId> ids, std::optional<NodeId> spared = std::nullopt);
 
@@ -70,6 +74,8 @@ private:
     NodeStates m_kept;
     Selection m_selectionBefore;
     std::optional<Selection> m_selection;
+    bool m_carriesStretches = true;
+    std::map<NodeId, AlongPath> m_carried; ///< As carryStretches() last left them.
 };
 
 } // namespace camber

@@ -24,8 +24,10 @@ Result<int> runConvert(const QCommandLineParser& parser)
         if (parser.isSet(name))
             target.options[name] = parser.value(name).toStdString();
     }
-    if (parser.isSet("update"))
-        target.options["update"] = "true";
+    for (const char* name : {"update", "terrain"}) {
+        if (parser.isSet(name))
+            target.options[name] = "true";
+    }
     const Result<const Format*> format = formatOf(target);
     if (!format)
         return refuse({format.error().message, {}, target.file});
@@ -113,6 +115,7 @@ Command convertCommand()
                  {"tolerance", App::tr("How far a polyline may be from its curve."), "D"},
                  {"seconds",
                   App::tr("The length of a glTF animation. By default, the longest lap."), "S"},
+                 {"terrain", App::tr("Puts the terrain in a glTF file too, as a mesh.")},
                  {"update",
                   App::tr("Rewrites only the paths that changed in a Godot, Tiled or LDtk level.")},
                  {"force",

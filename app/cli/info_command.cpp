@@ -21,6 +21,7 @@ struct InfoReport {
     std::vector<InfoRow> paths;
     std::vector<InfoRow> terrains;
     std::vector<InfoRow> meshes;
+    std::vector<InfoRow> repeats;
 };
 
 InfoRow describePath(const OpenedScene& opened, const Node& node)
@@ -103,13 +104,21 @@ InfoReport gatherInfo(const OpenedScene& opened)
                             QString::fromStdString(name) + ": " + row.text});
         };
         const Asset* asset = findAsset(opened.assets, node);
+        const Geometry& geometry = opened.cache.geometry(node.id);
+        if (geometry.tooLarge)
+            warn(QString::fromStdString(opened.scene.pathOf(node.id)) + ": "
+                 + translated(*geometry.tooLarge));
         if (node.as<Path>()) {
             add(report.paths, describePath(opened, node));
         } else if (asset && asset->heights) {
             add(report.terrains, describeTerrain(*asset->heights));
-        } else if (const Geometry& geometry = opened.cache.geometry(node.id);
-                   asset && node.as<Backdrop>() && !geometry.meshes.empty()) {
-            const auto triangles = geometry.meshes.front().mesh->triangleCount();
+        } else if (node.as<Repeat>()) {
+            const std::size_t copies = geometry.copies ? geometry.copies->size() : 0;
+            add(report.repeats, {", \"copies\": " + std::to_string(copies),
+                                 App::tr("repeat, copies %1").arg(copies)});
+        } else if (node.as<Sweep>() || (asset && node.as<Backdrop>() && !geometry.meshes.empty())) {
+            const std::size_t triangles =
+                geometry.meshes.empty() ? 0 : geometry.meshes.front().mesh->triangleCount();
             add(report.meshes, {", \"triangles\": " + std::to_string(triangles),
                                 App::tr("mesh, triangles %1").arg(triangles)});
         }
@@ -123,7 +132,8 @@ Result<int> runInfo(const QCommandLineParser& parser)
     const InfoReport report = gatherInfo(opened);
     for (const auto& [opening, rows] : {std::pair{"{\"paths\": [", &report.paths},
                                         {", \"terrains\": [", &report.terrains},
-                                        {", \"meshes\": [", &report.meshes}}) {
+                                        {", \"meshes\": [", &report.meshes},
+                                        {", \"repeats\": [", &report.repeats}}) {
         if (parser.isSet("json")) {
             JsonList list(opening);
             for (const InfoRow& row : *rows)
@@ -151,7 +161,8 @@ Result<int> runInfo(const QCommandLineParser& parser)
 
 Command infoCommand()
 {
-    return {"info", CAMBER_TR("Command", "Lists a file's paths, terrains, meshes and level."),
+    return {"info",
+            CAMBER_TR("Command", "Lists a file's paths, terrains, meshes, repeats and level."),
             [](QCommandLineParser& parser) {
                 parser.addPositionalArgument("FILE", App::tr("Any file that Camber reads."));
                 parser.addOption({"json", App::tr("Print JSON.")});

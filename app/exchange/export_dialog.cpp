@@ -42,6 +42,7 @@ ExportDialog::ExportDialog(const Document& document, const ExportTarget& start, 
       m_folder(QFileInfo(QString::fromStdString(start.file)).dir()), m_form(new QFormLayout),
       m_format(new QComboBox), m_holds(twoLineLabel()), m_file(new QLineEdit),
       m_node(new QComboBox), m_axes(new QComboBox),
+      m_terrain(new QCheckBox(tr("With the t&errain"))),
       m_update(new QCheckBox(tr("&Update the level in place"))),
       m_remember(new QCheckBox(tr("Export again on every &save"))), m_outcome(twoLineLabel())
 {
@@ -131,6 +132,10 @@ void ExportDialog::addOptionRows(const ExportTarget& start)
     const auto axes = std::ranges::find(axesNames, optionOf(start, "axes").toLower().toStdString());
     m_axes->setCurrentIndex(axes == axesNames.end() ? 0 : int(axes - axesNames.begin()));
     m_form->addRow(tr("&Axes"), m_axes);
+    nameControl(m_terrain, "terrain", m_terrain->text().remove('&'),
+                tr("Adds each terrain as a mesh, with its roads graded and its rivers carved."));
+    m_terrain->setChecked(optionOf(start, "terrain") == "true");
+    m_form->addRow(QString(), m_terrain);
 
     nameControl(
         m_update, "update", m_update->text().remove('&'),
@@ -184,6 +189,8 @@ ExportTarget ExportDialog::target() const
     }
     if (chosen.options & Format::Axes && m_axes->currentIndex() > 0)
         made.options["axes"] = axesNames[m_axes->currentIndex()];
+    if (chosen.options & Format::Terrain && m_terrain->isChecked())
+        made.options["terrain"] = "true";
     if (chosen.level && m_update->isChecked())
         made.options["update"] = "true";
     return made;
@@ -238,6 +245,7 @@ void ExportDialog::refresh()
     for (const NumberRow& row : m_numbers)
         m_form->setRowVisible(row.field->parentWidget(), chosen.options & row.flag);
     m_form->setRowVisible(m_axes, chosen.options & Format::Axes);
+    m_form->setRowVisible(m_terrain, chosen.options & Format::Terrain);
     m_form->setRowVisible(m_update, chosen.level != nullptr);
 
     const QFileInfo info(file());

@@ -57,6 +57,7 @@ private:
     QComboBox* m_node;
     std::vector<NumberRow> m_numbers;
     QComboBox* m_axes;
+    QCheckBox* m_terrain;
     QCheckBox* m_update;
     QCheckBox* m_remember;
     QLabel* m_outcome;

@@ -9,6 +9,7 @@
 #include "app/timing/trip_label.h"
 #include "app/workspace/workspace.h"
 #include "core/scene/nodes/node_types.h"
+#include "viewport/tools/commands/build_commands.h"
 #include "viewport/tools/commands/node_commands.h"
 #include "viewport/tools/common/readout.h"
 
@@ -16,6 +17,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -106,6 +108,9 @@ void Inspector::build()
         const std::span<const Property> properties = typeInfo(node).properties;
         const std::size_t own = typeInfo(node).firstCommon;
         addHeader(node);
+        if ((node.as<Path>() || node.along()) && commands::pathToBuildOn(*document())
+            && !document()->scene().isTemplate(node.id))
+            addBuildButton();
         if (own > 0)
             addProperties(translated(typeInfo(node).label), node, properties.first(own));
         if (node.as<Path>())
@@ -243,6 +248,23 @@ QWidget* Inspector::actionButton(const QString& id) const
     return button;
 }
 
+void Inspector::addBuildButton()
+{
+    auto* button = new QToolButton;
+    button->setText(tr("Build along path"));
+    nameControl(button, "build", button->text(),
+                tr("Adds a road, a fence, trees or the like to the path."));
+    button->setIcon(icon("road"));
+    button->setProperty("framed", true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QMenu* menu = dropDownMenu(button);
+    for (const char* what : {"road", "kerbs", "barriers", "bridge", "pillars", "rails", "pipe",
+                             "wall", "fence", "tree-line", "forest"})
+        menu->addAction(m_findAction(QString("path.build.") + what));
+    m_page->addLayout(vbox({button}, {.margins = {12, 0, 10, 6}}));
+}
+
 void Inspector::addPoints(const Node& path)
 {
     m_summary = plainLabel({}, "muted");
@@ -290,6 +312,7 @@ void Inspector::addFirstSteps()
     } else {
         addGroup(tr("Something to draw on"), {"file.import", "create.Terrain3D"});
         addGroup(tr("Something to draw"), {"create.path", "create.camera-rail", "create.river"});
+        addGroup(tr("Something to build"), {"create.road", "create.race-track", "create.coaster"});
     }
     addGroup(tr("Something to play"), {"create.player", "create.lift", "create.patrol"});
     m_page->addLayout(layout);

@@ -47,6 +47,7 @@ private:
     void refreshKeyed();
     void addHeader(const Node& node);
     void addFirstSteps();
+    void addBuildButton();
     void addPoints(const Node& path);
     void addTiming(const Node& node);
     void addProperties(const QString& title, const Node& node,

@@ -234,7 +234,8 @@ void ScenePanel::describeItems()
         QTreeWidgetItem* item = m_items.at(node.id);
         item->setText(NameColumn, QString::fromStdString(node.name));
         // Most edits change none of this, and a large tree is slow to decorate.
-        const bool shown = document()->cache().placement(node.id).visible;
+        const SceneCache::Placement& placed = document()->cache().placement(node.id);
+        const bool shown = placed.repeated ? node.visible : placed.visible;
         const Color tint = node.as<Path>() ? node.as<Path>()->color : Color();
         const QVariant look = QVariantList{int(node.type), node.shownInEditor(), node.locked, shown,
                                            qRgb(tint.red, tint.green, tint.blue)};

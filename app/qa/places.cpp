@@ -7,6 +7,7 @@
 #include "viewport/tools/editing/gizmo.h"
 #include "viewport/tools/picking/point_handles.h"
 
+#include "viewport/tools/picking/stretch_handles.h"
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QMenu>
@@ -75,6 +76,18 @@ PlaceFinder onPath(Handle handle)
             failStep(
                 App::tr("That handle is not showing. Use the Select tool, and select its point."));
         return PointHandles::position(*path, handle, view.camera());
+    });
+}
+
+PlaceFinder onStretch(int end)
+{
+    return inWorld([end](Session& session) {
+        const SceneView& view = session.tab().view;
+        const std::optional<StretchHandles> handles =
+            StretchHandles::of(view.document(), view.dimension());
+        if (!handles)
+            failStep(App::tr("No stretch is showing. Select a sweep, a repeat or a bridge."));
+        return handles->knob(end, view.camera());
     });
 }
 
@@ -254,6 +267,8 @@ PlaceFinder parsePlace(Words& words)
             return findCell(session, table, row, column);
         };
     }
+    if (kind == "stretch-start" || kind == "stretch-end")
+        return onStretch(kind == "stretch-end" ? 1 : 0);
     if (kind == "gizmo")
         return onGizmo(words.take(App::tr("a part of the gizmo")));
     if (kind == "curve") {
@@ -272,9 +287,11 @@ PlaceFinder parsePlace(Words& words)
         if (kind == name)
             return onPath({handle, NodeId::Root, words.wholeNumber(App::tr("a point's number"))});
     }
-    failScript(App::tr("\"%1\" is not a kind of place. They are: %2.")
-                   .arg(kind, "pixel, by, world, ground, node, point, in, out, tilt, width, depth, "
-                              "marker, curve, gizmo, cell, time, profile, widget"));
+    failScript(
+        App::tr("\"%1\" is not a kind of place. They are: %2.")
+            .arg(kind,
+                 "pixel, by, world, ground, node, point, in, out, tilt, width, depth, "
+                 "marker, stretch-start, stretch-end, curve, gizmo, cell, time, profile, widget"));
 }
 
 } // namespace camber::qa

@@ -1,7 +1,9 @@
 #include "app/common/messages.h"
 #include "app/common/theme.h"
 #include "app/window/menus.h"
+#include "core/scene/cache/bounds.h"
 #include "core/scene/nodes/node_types.h"
+#include "viewport/tools/commands/built_rigs.h"
 #include "viewport/tools/commands/rig_commands.h"
 
 #include <QMenu>
@@ -11,7 +13,8 @@ namespace {
 
 bool needsFile(const NodeTypeInfo& info)
 {
-    return info.asset && !assetKeyOf(info.defaults);
+    const Node& node = info.defaults;
+    return info.asset && !assetKeyOf(node) && !node.as<Sweep>() && !node.as<ExtraMaterial>();
 }
 
 void createOfType(const MenuContext& c, NodeType type)
@@ -37,15 +40,21 @@ void createOfType(const MenuContext& c, NodeType type)
 void addNodeTypes(QMenu* menu, const MenuContext& c, int dimension)
 {
     QMenu* bodies = nullptr;
+    QMenu* builders = nullptr;
     for (const NodeTypeInfo& info : nodeTypes()) {
         if ((info.type == NodeType::Animation ? 0 : info.dimension) != dimension)
             continue;
         if (info.defaults.as<Body>() && !bodies)
             bodies = menu->addMenu(icon("rigid-body"),
                                    dimension == 2 ? App::tr("2D &Body") : App::tr("3D &Body"));
+        const bool builds = info.defaults.along() || info.defaults.as<ExtraMaterial>();
+        if (builds && !builders)
+            builders = menu->addMenu(icon("road"), App::tr("Sweeps and Repeats"));
         const bool terrain = info.type == NodeType::Terrain3D;
         QAction* action =
-            c.actions->add(info.defaults.as<Body>() ? bodies : menu,
+            c.actions->add(info.defaults.as<Body>() ? bodies
+                           : builds                 ? builders
+                                                    : menu,
                            {.id = "create." + QString::fromUtf8(info.name),
                             .text = translated(info.label)
                                     + (needsFile(info) ? QString(QChar(0x2026)) : QString()),
@@ -100,6 +109,38 @@ void createAndApproach(const MenuContext& c, const CreateRig& create)
     });
 }
 
+void addBuiltRigs(QMenu* menu, const MenuContext& c)
+{
+    using enum commands::BuiltRig;
+    const auto add = [&](const char* id, const QString& text, const char* picture,
+                         const QString& tip, commands::BuiltRig rig) {
+        const auto create = [c, rig] {
+            c.view().setDimension(3);
+            const Focus focus = c.view().focus();
+            commands::createBuiltRig(c.document(), rig, focus);
+            // It has its true size, which may not be that of the view.
+            const std::optional<NodeId> path = c.document().selection().current();
+            const double size =
+                path ? boundsOf(c.document().scene(), c.document().cache(), *path).sizes().norm()
+                     : 0;
+            if (size < 2 * focus.radius || size > 4 * focus.radius)
+                c.view().frameSelection();
+        };
+        c.actions->add(menu, {id, text, picture, "", tip, create, c.needsScene()});
+    };
+    add("create.road", App::tr("R&oad"), "road",
+        App::tr("A two-lane road that cuts and fills the terrain."), Road);
+    add("create.race-track", App::tr("Race Trac&k"), "race-track",
+        App::tr("A banked circuit with kerbs, barriers and a car to ride."), RaceTrack);
+    add("create.coaster", App::tr("&Coaster"), "coaster",
+        App::tr("Rails on pillars, with a loop and a cart to ride."), Coaster);
+    add("create.pipe", App::tr("P&ipe"), "pipe", App::tr("A pipe with flanges, on pillars."), Pipe);
+    add("create.fence", App::tr("&Fence"), "fence",
+        App::tr("Posts and rails that follow the ground."), Fence);
+    add("create.tree-line", App::tr("Tr&ee Line"), "tree", App::tr("A row of varied trees."),
+        TreeLine);
+}
+
 } // namespace
 
 void fillCreateMenu(QMenu* menu, const MenuContext& c)
@@ -130,6 +171,8 @@ void fillCreateMenu(QMenu* menu, const MenuContext& c)
     addRig("create.player", App::tr("Pla&yer"), "character",
            App::tr("A character and a camera for Play, with a floor if the scene has none."),
            [c] { createAndApproach(c, commands::createPlayer); });
+    menu->addSeparator();
+    addBuiltRigs(menu, c);
     menu->addSeparator();
     addNodeTypes(menu, c, 0);
 

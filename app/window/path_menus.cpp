@@ -1,7 +1,9 @@
 #include "app/checks/check_menus.h"
 #include "app/common/dialogs.h"
 #include "app/common/messages.h"
+#include "app/common/theme.h"
 #include "app/window/menus.h"
+#include "viewport/tools/commands/build_commands.h"
 #include "viewport/tools/commands/path_commands.h"
 #include "viewport/tools/commands/timing_commands.h"
 
@@ -110,15 +112,15 @@ void addWholePathActions(QMenu* menu, const MenuContext& c)
                    return path.node().scale == Vec3::Ones() ? App::tr("The path is not scaled.")
                                                             : QString();
                })});
-    actions.add(menu,
-                {.id = "path.fit-to-ground",
-                 .text = App::tr("&Fit to Ground"),
-                 .icon = "ground",
-                 .shortcuts = "Ctrl+G",
-                 .tip = App::tr("Moves every point to the ground, plus the path's Height above."),
-                 .run = c.running(commands::fitToGround),
-                 .whyNot = needsGround(c, false),
-                 .shortText = App::tr("Fit to ground")});
+    actions.add(menu, {.id = "path.fit-to-ground",
+                       .text = App::tr("&Fit to Ground"),
+                       .icon = "ground",
+                       .shortcuts = "Ctrl+G",
+                       .tip = App::tr("Moves every point to the ground, plus the path's Height "
+                                      "above, as far as its Max slope allows."),
+                       .run = c.running(commands::fitToGround),
+                       .whyNot = needsGround(c, false),
+                       .shortText = App::tr("Fit to ground")});
     actions.add(menu,
                 {"path.drape", App::tr("Dra&pe…"), "drape", "Ctrl+Shift+G",
                  App::tr("Fits to the ground, and adds the points needed to follow it in between."),
@@ -130,7 +132,7 @@ void addWholePathActions(QMenu* menu, const MenuContext& c)
     actions.add(menu, {"path.carve", App::tr("Car&ve"), "carve", "",
                        App::tr("Cuts the river's bed into the terrain."),
                        c.running(commands::toggleCarve), c.needsPath([](const CurveTarget& path) {
-                           return path.hasWidth() ? QString() : App::tr("Only a river can carve.");
+                           return path.isRiver() ? QString() : App::tr("Only a river can carve.");
                        }),
                        [selected] { return selected() && selected()->path().carve; }});
     menu->addSeparator();
@@ -160,6 +162,41 @@ void addWholePathActions(QMenu* menu, const MenuContext& c)
                c.running(commands::convertWaypoints), c.needsPath([](const CurveTarget& path) {
                    return path.hasHandles() ? App::tr("Select a waypoint path first.") : QString();
                })});
+}
+
+void addBuildActions(QMenu* menu, const MenuContext& c)
+{
+    using enum commands::Buildable;
+    const auto add = [&](const char* id, const QString& text, const char* picture,
+                         const QString& tip, commands::Buildable what) {
+        c.actions->add(menu, {id, text, picture, "", tip, c.running([what](Document& document) {
+                                  commands::buildAlongPath(document, what);
+                              }),
+                              c.needsScene([what](const Document& document) {
+                                  return commands::whyNotBuild(document, what);
+                              })});
+    };
+    add("path.build.road", App::tr("&Road"), "road",
+        App::tr("A two-lane road that cuts and fills the terrain."), Road);
+    add("path.build.kerbs", App::tr("&Kerbs"), "race-track",
+        App::tr("Striped kerbs on both edges of the road."), Kerbs);
+    add("path.build.barriers", App::tr("&Barriers"), "wall",
+        App::tr("A low wall on each side of the road."), Barriers);
+    add("path.build.bridge", App::tr("Bri&dge or Tunnel"), "bridge",
+        App::tr("A stretch where the road leaves the terrain as it is."), Bridge);
+    add("path.build.pillars", App::tr("Pi&llars"), "pillars",
+        App::tr("Supports that reach down to the ground."), Pillars);
+    menu->addSeparator();
+    add("path.build.rails", App::tr("R&ails"), "coaster",
+        App::tr("A coaster's rails, with their spine and ties."), Rails);
+    add("path.build.pipe", App::tr("&Pipe"), "pipe", App::tr("A pipe with flanges."), Pipe);
+    add("path.build.wall", App::tr("&Wall"), "wall", App::tr("An upright wall."), Wall);
+    add("path.build.fence", App::tr("&Fence"), "fence",
+        App::tr("Posts and rails that follow the ground."), Fence);
+    add("path.build.tree-line", App::tr("&Tree Line"), "tree", App::tr("A row of varied trees."),
+        TreeLine);
+    add("path.build.forest", App::tr("F&orest"), "tree",
+        App::tr("Fills a closed path with trees, clear of roads and rivers."), Forest);
 }
 
 void addPointActions(QMenu* menu, const MenuContext& c)
@@ -214,6 +251,9 @@ void addPointActions(QMenu* menu, const MenuContext& c)
 
 void fillPathMenu(QMenu* menu, const MenuContext& context)
 {
+    QMenu* build = menu->addMenu(icon("road"), App::tr("B&uild Along Path"));
+    addBuildActions(build, context);
+    menu->addSeparator();
     addWholePathActions(menu, context);
     menu->addSeparator();
     addBankActions(menu, context);

@@ -11,7 +11,8 @@ namespace camber {
 Tab::Tab(OpenedScene opened, QString name, ToolSettings& settings, BackgroundTasks& tasks)
     : untitledName(std::move(name)),
       document(std::move(opened.scene), std::move(opened.assets), std::move(opened.cache)),
-      link(document, std::move(opened.baseline)), view(document, settings), loader(document, tasks)
+      link(document, std::move(opened.baseline)), view(document, settings), loader(document, tasks),
+      grader(document, tasks)
 {
 }
 

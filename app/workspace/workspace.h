@@ -2,6 +2,7 @@
 
 #include "app/workspace/asset_loader.h"
 #include "app/workspace/file_link.h"
+#include "app/workspace/terrain_grader.h"
 #include "core/formats/files/scene_files.h"
 #include "viewport/tools/scene_view.h"
 
@@ -52,6 +53,7 @@ struct Tab {
     FileLink link;
     SceneView view;
     AssetLoader loader;
+    TerrainGrader grader;
 };
 
 /// The open scenes, and what they share.

@@ -3,6 +3,7 @@
 #include "core/analysis/surroundings.h"
 #include "core/ground/ground.h"
 #include "core/ground/primitives.h"
+#include "core/scene/edits/carry_stretches.h"
 
 #include <algorithm>
 #include <cmath>
@@ -46,7 +47,7 @@ public:
                 excess[i] = m_depths[i];
         }
         for (const Stretch& stretch : m_in.stretches(excess)) {
-            if (passesBeneath(stretch))
+            if (passesBeneath(stretch) || isTunnel(m_stations[stretch.worst].offset))
                 continue;
             for (std::size_t i = stretch.first; i != stretch.last; i = m_in.after(i))
                 m_buried[i] = true;
@@ -122,6 +123,18 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isTunnel(double offset) const
+    {
+        const BakedCurve3D& baked = m_in.cache.baked(m_in.node.id);
+        return std::ranges::any_of(nodesAlong(m_in.scene, m_in.node.id), [&](NodeId id) {
+            const Node& node = m_in.scene.node(id);
+            Course gap;
+            gap.setRange(baked, node.along()->from, node.along()->to);
+            return node.as<Bridge>()
+                   && (offset < gap.from ? offset + baked.length() : offset) <= gap.to;
+        });
+    }
+
     /// The box that a station is deepest within, if any, and how far it is from that one's faces.
     struct Inside {
         std::uint32_t owner = 0;

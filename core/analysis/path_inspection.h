@@ -46,7 +46,10 @@ struct PathInspection {
 
     [[nodiscard]] ProblemPlace placeOf(const Stretch& stretch) const;
     [[nodiscard]] ProblemPlace placeOfPoint(int point) const;
-    [[nodiscard]] bool hasWater() const { return !cache.geometry(node.id).water.empty(); }
+    [[nodiscard]] bool hasWater() const
+    {
+        return cache.geometry(node.id).sheet == Geometry::Sheet::Water;
+    }
     /// What a message calls a node that is in the path's way. A shape comes with its parent, since
     /// a level's shapes often all have one name.
     [[nodiscard]] std::string obstacleName(NodeId id) const;

@@ -22,6 +22,31 @@ std::string roundedFigure(double value, int decimals)
     return formatNumber(std::round(value * scale) / scale + 0.0);
 }
 
+/// Why a sweep or a repeat on a path that has a length shows nothing, if it does not.
+std::optional<Message> whyEmpty(const Node& node, const Geometry& geometry,
+                                const BakedCurve3D& path)
+{
+    const Repeat* repeat = node.as<Repeat>();
+    const bool fills = repeat && repeat->layout.mode == RepeatMode::Fill;
+    Course course;
+    course.setRange(path, node.along()->from, node.along()->to);
+    if (fills && !path.closed())
+        return CAMBER_TR("Problem", "Fill needs a closed path.");
+    if (!fills && !(course.length() > 0))
+        return CAMBER_TR(
+            "Problem",
+            "It builds nothing, because From is not before To, or is past the path's end.");
+    if (repeat && node.children.empty())
+        return CAMBER_TR(
+            "Problem",
+            "It has nothing to repeat. Give it a shape, a model or a picture as a child.");
+    if (!repeat && node.as<Sweep>()->profile == SweepProfile::Custom && geometry.meshes.empty())
+        return CAMBER_TR(
+            "Problem",
+            "Its profile is Custom, but it has no 2D path as a child to give the shape.");
+    return std::nullopt;
+}
+
 class ProblemFinder {
 public:
     ProblemFinder(const Scene& scene, const SceneCache& cache, std::vector<Problem>& problems)
@@ -91,6 +116,27 @@ public:
             warn(node, "missing-target",
                  {CAMBER_TR("Problem", "It is set to look at \"%1\", which is not there."), target},
                  Fix::ClearLookAt);
+        }
+    }
+
+    void checkBuilt(const Node& node)
+    {
+        const Geometry& geometry = m_cache.geometry(node.id);
+        if (geometry.tooLarge)
+            m_problems.push_back({node.id, "too-large", Severity::Error, *geometry.tooLarge});
+        const std::optional<NodeId> path = m_scene.pathAlong(node.id);
+        const auto idle = [&](Message why) { warn(node, "builds-nothing", std::move(why)); };
+        if (node.as<Bridge>() || node.as<ExtraMaterial>()) {
+            if (m_scene.node(node.parent).type != NodeType::Sweep3D)
+                idle(CAMBER_TR("Problem", "It has no effect, because its parent is not a sweep. "
+                                          "Drag it onto one in the scene tree."));
+        } else if (node.along() && !path) {
+            idle({CAMBER_TR("Problem", "It builds nothing, because its parent is not a %1D path. "
+                                       "Drag it onto one in the scene tree."),
+                  node.dimension()});
+        } else if (path && m_cache.baked(*path).length() > 0 && !geometry.tooLarge) {
+            if (const std::optional<Message> why = whyEmpty(node, geometry, m_cache.baked(*path)))
+                idle(*why);
         }
     }
 
@@ -261,8 +307,9 @@ std::vector<Problem> gatherProblems(const Scene& scene, const SceneCache& cache,
             finder.checkBody(node);
         if (node.as<Animation>())
             finder.checkTracks(node);
+        finder.checkBuilt(node);
         finder.checkUnknown(node);
-        if (thorough && node.as<Path>())
+        if (thorough && node.as<Path>() && !scene.isTemplate(node.id))
             finder.checkGeometry(node);
     });
     std::erase_if(problems, [&](const Problem& problem) {

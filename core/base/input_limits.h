@@ -14,6 +14,13 @@ inline constexpr int points = 500'000;
 /// Markers, tracks, keys, silenced rules and export targets, all together.
 inline constexpr int listItems = 4'000'000;
 inline constexpr std::int64_t samples = 20'000'000;
+/// What one node may build along a path, and the copies that it may make. All the nodes of a scene
+/// together may build `builtShares` times as much.
+inline constexpr std::int64_t builtTriangles = 1'000'000;
+inline constexpr std::int64_t copies = 100'000;
+inline constexpr std::int64_t builtShares = 8;
+/// Of one node's copies together, which share their meshes.
+inline constexpr std::int64_t repeatedTriangles = 50'000'000;
 inline constexpr double coordinate = 1e9;
 inline constexpr double smallestInterval = 1e-6;
 

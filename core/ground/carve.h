@@ -10,11 +10,15 @@ struct RiverBed {
         Vec3 position = Vec3::Zero(); ///< The centre of the water's surface.
         double width = 0;
         double depth = 0;
+
+        bool operator==(const Section&) const = default;
     };
 
     std::vector<Section> sections;
     bool closed = false;
     double bankWidth = 0;
+
+    bool operator==(const RiverBed&) const = default;
 };
 
 /// `base` with each river cut into it: a rounded bed `depth` below the water that rises to meet it

@@ -28,6 +28,7 @@ public:
         bool given = false; ///< Otherwise a part with no texture is shaded to show its shape.
         bool sharp = false; ///< Texels are squares.
         bool unlit = false;
+        bool oneSided = false; ///< It is not drawn from behind, and so not from within.
         /// Triplanar mapping, which takes the place of UVs.
         Projection projection = Projection::None;
         Point scale = {1, 1, 1};
@@ -48,6 +49,9 @@ public:
         std::shared_ptr<const Mesh> mesh; ///< Not a group, and not empty.
         Transform toGroup = Transform::Identity();
         bool solid = true; ///< Otherwise it is only drawn, and no search finds it.
+        /// The second texture coordinate is multiplied by the first of these, and has the second
+        /// added.
+        std::array<double, 2> vMapping = {1, 0};
     };
 
     /// Positions must be finite and indices in range. With no parts, all is one plain part.

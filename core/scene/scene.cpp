@@ -2,6 +2,7 @@
 
 #include "core/curve/api/curve_tools.h"
 #include "core/scene/node_names.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/scene/values/conventions.h"
 
 #include <algorithm>
@@ -129,7 +130,8 @@ int Scene::mainDimension() const
 {
     int balance = 0;
     forEach([&](const Node& each) {
-        if (!each.as<Animation>())
+        if (!each.as<Animation>() && node(each.parent).type != NodeType::Sweep3D
+            && node(each.parent).type != NodeType::Repeat3D)
             balance += each.dimension() == 2 ? 1 : -1;
     });
     return balance > 0 ? 2 : 3;
@@ -139,7 +141,7 @@ bool Scene::isWaypoint(NodeId id) const
 {
     const Node& self = node(id);
     return node(self.parent).type == NodeType::WaypointPath3D && !self.as<Follower>()
-           && !self.as<Animation>() && !showsLevel(self);
+           && !self.as<Animation>() && !self.along() && !showsLevel(self);
 }
 
 std::vector<NodeId> Scene::waypointsOf(NodeId path) const
@@ -154,6 +156,40 @@ bool Scene::followsPath(NodeId id) const
     const Node& self = node(id);
     const Node& parent = node(self.parent);
     return self.as<Follower>() && parent.as<Path>() && parent.dimension() == self.dimension();
+}
+
+std::optional<NodeId> Scene::pathAlong(NodeId id) const
+{
+    const Node& self = node(id);
+    const Node& parent = node(self.parent);
+    if (self.as<Bridge>())
+        return parent.type == NodeType::Sweep3D ? pathAlong(parent.id) : std::nullopt;
+    const bool fits = parent.as<Path>() && parent.dimension() == self.dimension() && self.along();
+    return fits ? std::optional(parent.id) : std::nullopt;
+}
+
+bool Scene::isTemplate(NodeId id) const
+{
+    const Node& self = node(id);
+    if (self.as<Bridge>() || self.as<ExtraMaterial>()
+        || (self.type == NodeType::Path2D && node(self.parent).type == NodeType::Sweep3D))
+        return true;
+    for (id = self.parent; id != NodeId::Root; id = node(id).parent) {
+        if (node(id).as<Repeat>())
+            return true;
+    }
+    return false;
+}
+
+bool Scene::usesWidths(NodeId path) const
+{
+    return typeInfo(node(path)).hasWidth
+           || std::ranges::any_of(node(path).children, [&](NodeId id) {
+                  const Node& child = node(id);
+                  return child.along()
+                         && (child.along()->fromEdge
+                             || (child.as<Sweep>() && child.as<Sweep>()->pointWidths));
+              });
 }
 
 bool Scene::isCarried(NodeId id) const

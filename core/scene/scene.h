@@ -50,6 +50,14 @@ public:
     [[nodiscard]] std::vector<NodeId> waypointsOf(NodeId path) const;
     /// Whether a node is a follower directly under a path of its own dimension.
     [[nodiscard]] bool followsPath(NodeId id) const;
+    /// The path that a node is built along: its parent, or for a bridge its sweep's.
+    [[nodiscard]] std::optional<NodeId> pathAlong(NodeId id) const;
+    /// Whether a node only tells another what to build: it is below a repeat, or is a sweep's
+    /// profile, material or bridge.
+    [[nodiscard]] bool isTemplate(NodeId id) const;
+    /// Whether a path's points have widths that something shows: it is a river, or a child uses
+    /// them.
+    [[nodiscard]] bool usesWidths(NodeId path) const;
     /// Whether a follower above a node moves it.
     [[nodiscard]] bool isCarried(NodeId id) const;
     /// A path's curve; for a waypoint path, the one through its children.

@@ -19,8 +19,9 @@ bool comesFirst(const SimulationEvent& a, const SimulationEvent& b)
 
 } // namespace
 
-Simulation::Simulation(Scene scene, Assets assets, double rate, ScriptHost host)
-    : m_stage(std::move(scene), std::move(assets)),
+Simulation::Simulation(Scene scene, Assets assets, double rate, ScriptHost host,
+                       const SceneCache* edited)
+    : m_stage(std::move(scene), std::move(assets), edited),
       m_scripts(m_stage, m_physics, m_tweens, m_input, std::move(host)), m_rate(rate)
 {
     assert(rate > 0);
@@ -32,10 +33,10 @@ Simulation::Simulation(Scene scene, Assets assets, double rate, ScriptHost host)
     m_physics.start();
 }
 
-void Simulation::follow(const Scene& scene, const Assets& assets)
+void Simulation::follow(const Scene& scene, const Assets& assets, const SceneCache* edited)
 {
     forgetEvents();
-    m_stage.follow(scene, assets);
+    m_stage.follow(scene, assets, edited);
     m_physics.edited();
     m_animations.index();
     m_animations.apply();

@@ -22,10 +22,11 @@ public:
     static constexpr double defaultRate = 60;
 
     /// Calls the scripts' `ready`, if the host can read them.
-    Simulation(Scene scene, Assets assets, double rate = defaultRate, ScriptHost host = {});
+    Simulation(Scene scene, Assets assets, double rate = defaultRate, ScriptHost host = {},
+               const SceneCache* edited = nullptr);
 
     /// Takes in an edited scene. What was not edited carries on from where it is.
-    void follow(const Scene& scene, const Assets& assets);
+    void follow(const Scene& scene, const Assets& assets, const SceneCache* edited = nullptr);
     /// Holds until it is set again.
     void setInput(const Input& input) { m_input = input; }
 

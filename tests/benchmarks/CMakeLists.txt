@@ -10,7 +10,7 @@ if(NOT MSVC)
 endif()
 
 if(CAMBER_BUILD_EDITOR)
-    target_sources(camber_bench PRIVATE check_workloads.cpp editing_workloads.cpp
+    target_sources(camber_bench PRIVATE building_workloads.cpp check_workloads.cpp editing_workloads.cpp
                    frame_workloads.cpp godot_workloads.cpp ground_workloads.cpp
                    import_workloads.cpp level_workloads.cpp
                    scene_workloads.cpp simulation_workloads.cpp)

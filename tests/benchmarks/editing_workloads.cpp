@@ -2,80 +2,39 @@
 // to the vertices that the renderer uploads.
 #include "core/scene/nodes/node_types.h"
 #include "tests/benchmarks/bench_curve.h"
+#include "tests/benchmarks/drawn_view.h"
 #include "tests/benchmarks/workload.h"
-#include "viewport/gl/overlay_batch.h"
-#include "viewport/gl/render_view.h"
-#include "viewport/tools/scene_view.h"
 
 namespace camber::test {
 namespace {
 
-struct LongPath {
-    LongPath() : document(scene()), view(document, settings)
-    {
-        view.resize({1280, 720});
-        view.frameAll();
-    }
-
-    /// The benchmark curve wound into a spiral, so that its points fill the view.
-    static Scene scene()
-    {
-        std::vector<Vec3> positions;
-        for (int i = 0; i < 10'000; ++i) {
-            const std::array<double, 3> along = benchPoint(i);
-            const double radius = std::sqrt(along[0] * 40) + 40;
-            positions.emplace_back((radius + along[2]) * std::cos(radius / 20), along[1],
-                                   (radius + along[2]) * std::sin(radius / 20));
-        }
-        Node node = typeInfo(NodeType::Path3D).defaults;
-        node.as<Path>()->curve = benchCurve(10'000);
-        node.as<Path>()->curve.setSmoothPoints(positions, false);
-        Scene made;
-        made.add(NodeId::Root, node);
-        return made;
-    }
-
-    [[nodiscard]] Vec2 pixelOf(int point) const
-    {
-        return view.camera().project(view.tool().target()->worldPoint(point)).value();
-    }
-
-    void prepareBuffers()
-    {
-        const ViewContents& frame = view.frame();
-        const RenderView device(frame.camera, {1280, 720}, {});
-        batch.fill(device, frame.list);
-        nearCursor.fill(device, frame.nearCursor);
-        benchmark::DoNotOptimize(batch.segments.data());
-    }
-
-    ToolSettings settings;
-    Document document;
-    SceneView view;
-    OverlayBatch batch;
-    OverlayBatch nearCursor;
-};
-
-LongPath& longPath()
+/// The benchmark curve wound into a spiral, so that its points fill the view.
+Scene spiralScene()
 {
-    static LongPath path;
+    std::vector<Vec3> positions;
+    for (int i = 0; i < 10'000; ++i) {
+        const std::array<double, 3> along = benchPoint(i);
+        const double radius = std::sqrt(along[0] * 40) + 40;
+        positions.emplace_back((radius + along[2]) * std::cos(radius / 20), along[1],
+                               (radius + along[2]) * std::sin(radius / 20));
+    }
+    Node node = typeInfo(NodeType::Path3D).defaults;
+    node.as<Path>()->curve = benchCurve(10'000);
+    node.as<Path>()->curve.setSmoothPoints(positions, false);
+    Scene made;
+    made.add(NodeId::Root, node);
+    return made;
+}
+
+DrawnView& longPath()
+{
+    static DrawnView path(spiralScene());
     return path;
 }
 
 void timeDrag(benchmark::State& state)
 {
-    LongPath& path = longPath();
-    const Vec2 start = path.pixelOf(5000);
-    path.view.press(Qt::LeftButton, start, {});
-    int move = 0;
-    for ([[maybe_unused]] const auto round : state) {
-        ++move;
-        path.view.move(start + Vec2(6 + move % 7, move % 5), {});
-        path.prepareBuffers();
-    }
-    if (!path.document.editing())
-        state.SkipWithError("the drag did not start");
-    path.view.interrupt();
+    longPath().timeDrag(state, 5000);
 }
 
 /// Each move lands on another point, and so needs a new picture; or on nothing, and so searches the
@@ -83,7 +42,7 @@ void timeDrag(benchmark::State& state)
 template <bool OnPoints>
 void timeHover(benchmark::State& state)
 {
-    LongPath& path = longPath();
+    DrawnView& path = longPath();
     const std::array pixels{OnPoints ? path.pixelOf(2000) : Vec2(9, 9),
                             OnPoints ? path.pixelOf(7000) : Vec2(9, 700)};
     int move = 0;

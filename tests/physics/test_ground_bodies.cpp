@@ -114,6 +114,21 @@ private slots:
         COMPARE_NEAR(level.position(hero).y(), -9.81 / 2, 1e-9);
     }
 
+    void aSweepCarriesACharacterAndABall()
+    {
+        Level level;
+        level.scene =
+            sceneOf(R"({"type": "Path3D", "name": "P", "points": [{"position": [0, 10, 3]},
+            {"position": [0, 10, -3]}, {"position": [0, 4, -63]}], "children": [{"type": "Sweep3D", "name": "Road"}]})");
+        const NodeId hero = level.character({2, 11, 0});
+        const NodeId rolling = ball(level, {-1, 11, -5});
+        level.run(4);
+        COMPARE_NEAR(level.position(hero), Vec3(2, 10 + restingGap, 0), 1e-6);
+        const Vec3 at = level.position(rolling);
+        QVERIFY(at.z() < -9);
+        COMPARE_NEAR(at.y(), 10 + (at.z() + 3) / 10 + 0.5 * std::sqrt(1.01), 0.01);
+    }
+
     void aRiverBedIsCarved()
     {
         Level level;

@@ -31,7 +31,7 @@ Box opaqueBounds(const Ground& ground, const DrawList& list)
         box.extend(TerrainLod::drawnBounds(terrain));
     for (const DrawList::Solid& solid : list.solids) {
         if (solid.toWorld.matrix().allFinite())
-            box.extend(transformedBox(solid.mesh->bounds(), solid.toWorld));
+            box.extend(solid.bounds());
     }
     return box;
 }

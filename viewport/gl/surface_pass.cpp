@@ -9,12 +9,6 @@ namespace {
 
 constexpr std::size_t modelsPerDraw = 48; // As in surface.glsl.
 
-void placeSurface(const Program& program, const Transform& relative, Color color)
-{
-    program.set("models", relative);
-    program.set("color", shaderColor(color));
-}
-
 } // namespace
 
 SurfacePass::MeshArray::MeshArray(Gl& gl, GLenum usage)
@@ -40,49 +34,95 @@ SurfacePass::SurfacePass(Gl& gl)
 void SurfacePass::drawBackdrop(const RenderView& frame, const Ground::Backdrop& backdrop,
                                Parts parts)
 {
-    if (!frame.mayShow(backdrop.bounds.translated(-frame.eye())))
-        return;
-    if (std::isfinite(backdrop.clipHeight))
-        m_gl.glEnable(GL_CLIP_DISTANCE0);
-    const Mesh::Instance alone{backdrop.mesh};
-    const std::span<const Mesh::Instance> instances =
-        backdrop.mesh->instances().empty() ? std::span(&alone, 1) : backdrop.mesh->instances();
-    const Transform relative = frame.relative(backdrop.toWorld);
-    for (std::size_t i = 0; i < instances.size(); ++i) {
-        const std::shared_ptr<const Mesh>& mesh = instances[i].mesh;
-        const Transform model = relative * instances[i].toGroup;
-        if (frame.mayShow(transformedBox(mesh->bounds(), model)))
-            m_models.emplace_back(model.matrix().cast<float>());
-        const bool last = i + 1 == instances.size() || instances[i + 1].mesh != mesh;
-        if (!m_models.empty() && (last || m_models.size() == modelsPerDraw)) {
-            drawInstances(frame, backdrop, mesh, parts);
-            m_models.clear();
-        }
-    }
-    m_gl.glDisable(GL_CLIP_DISTANCE0);
+    drawSolid(frame,
+              {.mesh = backdrop.mesh, .toWorld = backdrop.toWorld, .dimmed = backdrop.dimmed},
+              backdrop.clipHeight, parts);
 }
 
-void SurfacePass::drawInstances(const RenderView& frame, const Ground::Backdrop& backdrop,
-                                const std::shared_ptr<const Mesh>& mesh, Parts parts)
+bool SurfacePass::drawSolid(const RenderView& frame, const DrawList::Solid& solid,
+                            double clipHeight, Parts parts)
 {
-    const Box box = backdrop.bounds.translated(-frame.eye());
+    Box bounds = solid.bounds();
+    bounds.max().y() = std::max(bounds.min().y(), std::min(bounds.max().y(), clipHeight));
+    bounds.translate(-frame.eye());
+    if (!solid.toWorld.matrix().allFinite() || !frame.mayShow(bounds))
+        return false;
+    if (std::isfinite(clipHeight))
+        m_gl.glEnable(GL_CLIP_DISTANCE0);
+    const Mesh::Instance alone{solid.mesh};
+    const std::span<const Mesh::Instance> instances =
+        solid.mesh->instances().empty() ? std::span(&alone, 1) : solid.mesh->instances();
+    const Transform relative = frame.relative(solid.toWorld);
+    bool translucent = false;
+    for (std::size_t i = 0; i < instances.size(); ++i) {
+        const Mesh::Instance& instance = instances[i];
+        const auto flush = [&] {
+            if (!m_models.empty())
+                drawInstances(frame, solid, bounds, instance, parts);
+            m_models.clear();
+        };
+        const auto add = [&](const Transform& model) {
+            if (frame.mayShow(transformedBox(instance.mesh->bounds(), model)))
+                m_models.emplace_back(model.matrix().cast<float>());
+            if (m_models.size() == modelsPerDraw)
+                flush();
+        };
+        if (solid.copies) {
+            const Transform toCopy = solid.toCopy * instance.toGroup;
+            for (const PlacedCopy& copy : *solid.copies) {
+                if (copy.variant == solid.variant)
+                    add(relative * copy.toNode * toCopy);
+            }
+        } else {
+            add(relative * instance.toGroup);
+        }
+        if (i + 1 < instances.size() && instances[i + 1].mesh == instance.mesh)
+            continue;
+        flush();
+        translucent =
+            translucent || std::ranges::any_of(instance.mesh->parts(), [](const Mesh::Part& part) {
+                return part.color[3] < 255;
+            });
+    }
+    m_gl.glDisable(GL_CLIP_DISTANCE0);
+    return translucent;
+}
+
+void SurfacePass::drawInstances(const RenderView& frame, const DrawList::Solid& solid,
+                                const Box& bounds, const Mesh::Instance& instance, Parts parts)
+{
+    const auto draw = [&](const Program& program, std::size_t first, std::size_t count) {
+        program.set("models", m_models);
+        m_meshes.copyOf(instance.mesh, m_gl)
+            .drawIndices(3 * first, 3 * count, static_cast<int>(m_models.size()));
+    };
+    if (solid.color) {
+        m_plain.use();
+        m_plain.set("color", shaderColor(*solid.color));
+        return draw(m_plain, 0, instance.mesh->triangleCount());
+    }
     // A floor that is exactly at the clip height stays.
-    const double slack = 1e-6 * (box.sizes().norm() + box.center().norm());
-    const Eigen::Vector4d heights(box.min().y(), 1 / std::max(box.sizes().y(), 3.0),
-                                  box.max().y() + slack, 0);
-    for (const Mesh::Part& part : mesh->parts()) {
+    const double slack = 1e-6 * (bounds.sizes().norm() + bounds.center().norm());
+    const Eigen::Vector4d heights(bounds.min().y(), 1 / std::max(bounds.sizes().y(), 3.0),
+                                  bounds.max().y() + slack, 0);
+    m_gl.glFrontFace(m_models.front().leftCols<3>().determinant() < 0 ? GL_CW : GL_CCW);
+    for (const Mesh::Part& part : instance.mesh->parts()) {
         if ((part.color[3] < 255) != (parts == Parts::Translucent))
             continue;
         const Program& program = useMaterial(frame, part);
         Eigen::Vector4f color =
             shaderColor({part.color[0], part.color[1], part.color[2], part.color[3]});
-        color.head<3>() *= backdrop.dimmed ? dimmedBrightness : 1;
+        color.head<3>() *= solid.dimmed ? dimmedBrightness : 1;
         program.set("color", color);
         program.set("heights", Eigen::Vector4f(heights.cast<float>()));
-        program.set("models", m_models);
-        m_meshes.copyOf(mesh, m_gl)
-            .drawIndices(std::size_t{3} * part.firstTriangle, std::size_t{3} * part.triangleCount,
-                         static_cast<int>(m_models.size()));
+        if (part.shading.given)
+            program.set("vMapping",
+                        Eigen::Vector4f(float(instance.vMapping[0]),
+                                        float(std::fmod(instance.vMapping[1], 1)), 0, 0));
+        if (part.shading.oneSided)
+            m_gl.glEnable(GL_CULL_FACE);
+        draw(program, part.firstTriangle, part.triangleCount);
+        m_gl.glDisable(GL_CULL_FACE);
     }
 }
 
@@ -118,33 +158,20 @@ const Program& SurfacePass::useMaterial(const RenderView& frame, const Mesh::Par
 
 void SurfacePass::drawSolids(const RenderView& frame, std::span<const DrawList::Solid> solids)
 {
-    m_plain.use();
     for (const DrawList::Solid& solid : solids) {
-        const Transform relative = frame.relative(solid.toWorld);
-        if (!relative.matrix().allFinite()
-            || !frame.mayShow(transformedBox(solid.mesh->bounds(), relative)))
+        if (!drawSolid(frame, solid, HUGE_VAL, Parts::Opaque) || solid.color)
             continue;
-        if (solid.mesh->instances().empty()) {
-            placeSurface(m_plain, relative, solid.color);
-            m_meshes.copyOf(solid.mesh, m_gl).drawIndices(0, 3 * solid.mesh->triangleCount());
-            continue;
-        }
-        const Ground::Backdrop group{
-            solid.mesh, solid.toWorld,
-            HUGE_VAL,   transformedBox(solid.mesh->bounds(), solid.toWorld),
-            0,          solid.dimmed};
-        drawBackdrop(frame, group, Parts::Opaque);
         m_gl.glEnable(GL_BLEND);
-        drawBackdrop(frame, group, Parts::Translucent);
+        drawSolid(frame, solid, HUGE_VAL, Parts::Translucent);
         m_gl.glDisable(GL_BLEND);
-        m_plain.use();
     }
 }
 
 void SurfacePass::drawSkirt(std::span<const Mesh::Vertex> vertices)
 {
     m_plain.use();
-    placeSurface(m_plain, Transform::Identity(), Color::rgb(0xffffff));
+    m_plain.set("models", Transform::Identity());
+    m_plain.set("color", shaderColor(Color::rgb(0xffffff)));
     m_skirt.setVertices(vertices);
     m_skirt.drawVertices(vertices.size());
 }

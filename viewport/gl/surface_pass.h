@@ -31,9 +31,14 @@ private:
         MeshArray(const Mesh& mesh, Gl& gl);
     };
 
-    /// One mesh of a backdrop, at each of m_models.
-    void drawInstances(const RenderView& frame, const Ground::Backdrop& backdrop,
-                       const std::shared_ptr<const Mesh>& mesh, Parts parts);
+    /// Each mesh of a solid, which may be a group, wherever it is. Returns whether any has a
+    /// translucent part.
+    bool drawSolid(const RenderView& frame, const DrawList::Solid& solid, double clipHeight,
+                   Parts parts);
+    /// One of those meshes, at each of m_models. `bounds` is the whole solid's, relative to the
+    /// eye.
+    void drawInstances(const RenderView& frame, const DrawList::Solid& solid, const Box& bounds,
+                       const Mesh::Instance& instance, Parts parts);
     /// Returns the program that is then in use.
     const Program& useMaterial(const RenderView& frame, const Mesh::Part& part);
 

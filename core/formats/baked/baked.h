@@ -16,10 +16,10 @@ Result<Exported> exportBakedCsv(const ExportSource& source);
 /// A cell, quoted where needed, and never read as a formula by a spreadsheet.
 [[nodiscard]] std::string csvText(const std::string& text);
 
-/// The water of each river, in world space.
+/// What is built along the paths, in world space. Its materials and textures are companions.
 Result<Exported> exportObj(const ExportSource& source);
 
-/// One terrain with its rivers carved, as 16-bit samples.
+/// One terrain with its roads graded and its rivers carved, as 16-bit samples.
 Result<Exported> exportTerrainPng(const ExportSource& source);
 Result<Exported> exportTerrainR16(const ExportSource& source);
 

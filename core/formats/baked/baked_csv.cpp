@@ -1,5 +1,6 @@
 #include "core/base/ascii.h"
 #include "core/formats/baked/baked.h"
+#include "core/formats/baked/copy_lists.h"
 #include "core/formats/baked/path_sampler.h"
 
 #include <algorithm>
@@ -9,12 +10,14 @@ namespace camber {
 namespace {
 
 /// A channel's column must not be taken for one of the fixed ones.
-std::string columnFor(const std::string& channel, const std::set<std::string>& channels)
+std::string columnFor(const std::string& channel, const std::set<std::string>& channels,
+                      bool withCopies)
 {
     static const std::set<std::string> fixed{"node",      "distance",  "time", "x",    "y",
                                              "z",         "forward_x", "up_x", "up_y", "up_z",
                                              "forward_y", "forward_z", "speed"};
-    if (!fixed.contains(lowerAscii(channel)))
+    if (!fixed.contains(lowerAscii(channel))
+        && !(withCopies && lowerAscii(channel).starts_with("copy_")))
         return channel;
     std::string column = "channel_" + channel;
     while (channels.contains(column))
@@ -50,12 +53,18 @@ Result<Exported> exportBakedCsv(const ExportSource& source)
             channels.insert(channel.name);
     }
 
+    const std::vector<const Node*> repeats = repeatsWithin(source);
     std::string& text = exported.bytes;
     text = dimension == 3
                ? "node,distance,time,x,y,z,forward_x,forward_y,forward_z,up_x,up_y,up_z,speed"
                : "node,distance,time,x,y,forward_x,forward_y,speed";
     for (const std::string& channel : channels)
-        text.append(",").append(csvText(columnFor(channel, channels)));
+        text.append(",").append(csvText(columnFor(channel, channels, !repeats.empty())));
+    if (!repeats.empty()) {
+        text += dimension == 3 ? ",copy_index,copy_child,copy_xx,copy_xy,copy_xz,copy_yx,copy_yy,"
+                                 "copy_yz,copy_zx,copy_zy,copy_zz"
+                               : ",copy_index,copy_child,copy_xx,copy_xy,copy_yx,copy_yy";
+    }
     text += '\n';
     const auto number = [&](double value) { text.append(",").append(sampledNumber(value)); };
     const auto vector = [&](const Vec3& value) {
@@ -80,6 +89,28 @@ Result<Exported> exportBakedCsv(const ExportSource& source)
                 else
                     text += ',';
             }
+            text.append(repeats.empty() ? 0 : 2 + dimension * dimension, ',').append("\n");
+        }
+    }
+    for (const Node* repeat : repeats) {
+        const std::string name = csvText(source.scene.pathOf(repeat->id));
+        const Mat3 turn =
+            Axes(repeat->dimension() == 3 ? source.options.axes : ExportAxes::Camber).turn;
+        for (int index = 0; const ListedCopy& copy : listCopies(source, *repeat)) {
+            const Mat3 basis = copy.transform.linear();
+            text += name;
+            number(copy.distance);
+            text += ',';
+            vector(copy.transform.translation());
+            vector((basis * turn * (repeat->dimension() == 3 ? Vec3(0, 0, -1) : Vec3(1, 0, 0)))
+                       .normalized());
+            if (dimension == 3)
+                vector((basis * turn.col(1)).normalized());
+            text.append(1 + channels.size(), ',');
+            number(index++);
+            text.append(",").append(csvText(std::string(copy.child)));
+            for (int axis = 0; axis < dimension; ++axis)
+                vector(basis.col(axis));
             text += '\n';
         }
     }

@@ -1,5 +1,6 @@
 #include "core/formats/baked/axes.h"
 #include "core/formats/baked/baked.h"
+#include "core/formats/baked/copy_lists.h"
 #include "core/formats/baked/path_sampler.h"
 #include "core/formats/common/json_text.h"
 #include "core/scene/nodes/node_types.h"
@@ -200,6 +201,29 @@ private:
     std::string& m_text;
 };
 
+void appendRepeat(std::string& text, const ExportSource& source, const Node& repeat)
+{
+    const int dimension = repeat.dimension();
+    appendElement(text, "\n    ",
+                  "{\n      \"node\": " + quoteJson(source.scene.pathOf(repeat.id))
+                      + ",\n      \"dimension\": " + std::to_string(dimension)
+                      + ",\n      \"copies\": [");
+    for (const ListedCopy& copy : listCopies(source, repeat)) {
+        const auto column = [&](int index) {
+            return vectorText(copy.transform.matrix().col(index), dimension, sampledNumber);
+        };
+        InlineObject object;
+        object.add(R"("child")", copy.child.empty() ? "null" : quoteJson(copy.child));
+        object.add(R"("distance")", sampledNumber(copy.distance));
+        object.add(R"("position")", column(3));
+        object.add(R"("transform")", '[' + column(0) + ", " + column(1)
+                                         + (dimension == 3 ? ", " + column(2) : "") + ", "
+                                         + column(3) + ']');
+        appendElement(text, "\n        ", object.text());
+    }
+    text += "\n      ]\n    }";
+}
+
 } // namespace
 
 Result<Exported> exportBakedJson(const ExportSource& source)
@@ -212,6 +236,11 @@ Result<Exported> exportBakedJson(const ExportSource& source)
            + ",\n  \"paths\": [";
     for (const PathSampler& sampler : samplers)
         CAMBER_TRY(BakedPathWriter(source, sampler, text).write());
+    if (const std::vector<const Node*> repeats = repeatsWithin(source); !repeats.empty()) {
+        text += "\n  ],\n  \"repeats\": [";
+        for (const Node* repeat : repeats)
+            appendRepeat(text, source, *repeat);
+    }
     text += "\n  ]\n}\n";
     return exported;
 }

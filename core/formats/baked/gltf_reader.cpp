@@ -30,12 +30,16 @@ Result<std::vector<StoredNode>> readStoredNodes(JsonValue nodes, std::vector<Err
     CAMBER_TRY(requireList(nodes, "nodes"));
     std::vector<StoredNode> stored(1);
     int strangers = 0;
+    int copies = 0; // A repeat makes these again.
     for (const JsonValue node : nodes) {
         const std::size_t index = stored.size();
         stored.emplace_back();
         const std::optional<JsonValue> own = storedWith(node);
         if (!own) {
-            ++strangers;
+            const auto extras = node.find("extras");
+            ++(extras && extras->kind() == JsonValue::Kind::Object && extras->find("camberCopy")
+                   ? copies
+                   : strangers);
             continue;
         }
         const std::optional<JsonValue> given = node.find("extras")->find("camberParent");
@@ -44,7 +48,7 @@ Result<std::vector<StoredNode>> readStoredNodes(JsonValue nodes, std::vector<Err
         auto parent = static_cast<std::size_t>(std::lround(number) + 1);
         if (stored[parent].members.empty())
             parent = 0;
-        if (std::cmp_greater(index - strangers, limits::nodes)) {
+        if (std::cmp_greater(index - strangers - copies, limits::nodes)) {
             return node.error({CAMBER_TR("Load", "The scene has more than the limit of %1 nodes."),
                                limits::nodes});
         }

@@ -1,38 +1,27 @@
 #include "core/base/text_file.h"
-#include "core/formats/baked/export_mesh.h"
 #include "core/formats/baked/gltf.h"
+#include "core/formats/baked/gltf_buffers.h"
 #include "core/formats/baked/motion.h"
 #include "core/formats/baked/path_sampler.h"
 #include "core/formats/baked/scene_part.h"
 #include "core/formats/common/glb.h"
+#include "core/ground/height_field.h"
+#include "core/scene/edits/change_space.h"
+#include "core/scene/nodes/variants.h"
 #include "core/scene/text/node_lists.h"
 #include "core/scene/values/inline_object.h"
 
 #include <tiny_gltf.h>
 
-#include <bit>
 #include <cmath>
 #include <sstream>
 
 namespace camber {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "Buffers are copied as they are.");
-
 /// tinygltf's own values drop nulls and empty lists and sort keys, so it is given this string, and
 /// the exact text takes its place afterwards. Inside a name the quotes would be escaped.
 constexpr std::string_view extrasStandIn = R"("extras":"?")";
-
-template <class Vector>
-std::vector<float> floatsOf(const std::vector<Vector>& vectors)
-{
-    std::vector<float> floats;
-    for (const Vector& vector : vectors) {
-        for (const double value : vector)
-            floats.push_back(static_cast<float>(value));
-    }
-    return floats;
-}
 
 std::string floatList(const std::vector<float>& values)
 {
@@ -42,10 +31,38 @@ std::string floatList(const std::vector<float>& values)
     return '[' + text + ']';
 }
 
-double linearFromSrgb(std::uint8_t byte)
+/// glTF's nodes cannot shear, so this gives two, the second within the first, if it takes that.
+std::vector<LocalPose> posesFor(const Transform& transform)
 {
-    const double value = byte / 255.0;
-    return value <= 0.04045 ? value / 12.92 : std::min(1.0, std::pow((value + 0.055) / 1.055, 2.4));
+    const Mat3 linear = transform.linear();
+    const Mat3 turn = rotationPart(linear);
+    if (const Mat3 rest = turn.transpose() * linear; rest.isDiagonal(1e-7))
+        return {
+            {transform.translation(), Eigen::Quaterniond(Eigen::Matrix3d(turn)), rest.diagonal()}};
+
+    const Mat3 axes = stretchAxesOf(linear);
+    const Mat3 outer = rotationPart(linear * axes);
+    return {{transform.translation(), Eigen::Quaterniond(Eigen::Matrix3d(outer)),
+             (outer.transpose() * linear * axes).diagonal()},
+            {Vec3::Zero(), Eigen::Quaterniond(Eigen::Matrix3d(axes.transpose())), Vec3::Ones()}};
+}
+
+void setPose(tinygltf::Node& node, const LocalPose& pose)
+{
+    if (!pose.position.isZero(0))
+        node.translation.assign(pose.position.begin(), pose.position.end());
+    if (!pose.rotation.vec().isZero(0))
+        node.rotation.assign(pose.rotation.coeffs().begin(), pose.rotation.coeffs().end());
+    if (pose.scale != Vec3::Ones())
+        node.scale.assign(pose.scale.begin(), pose.scale.end());
+}
+
+/// From a node's own space to that of its glTF node.
+Transform toGltfSpace(const Node& node)
+{
+    return makeTransform(Vec3::Zero(), Mat3::Identity(),
+                         node.dimension() == 2 ? Vec3(Vec3(1, -1, -1) / pixelsPerMetre)
+                                               : Vec3::Ones());
 }
 
 std::string objectWithout(JsonValue object, std::string_view key)
@@ -62,7 +79,7 @@ public:
         m_model.asset.generator = "Camber";
         m_model.defaultScene = 0;
         m_model.scenes.emplace_back().name = "Scene";
-        m_model.buffers.emplace_back();
+
         m_animation.name = "Motion";
     }
 
@@ -76,14 +93,17 @@ public:
         if (!spelled)
             return Error{spelled.error().message};
         CAMBER_TRY(checkLineSamples(nodes));
+        CAMBER_TRY(checkTerrains(nodes));
         CAMBER_TRY_SET(m_motions, recordMotion(m_source, nodes, exported.losses));
 
         addChildren(m_part.root(), -1, (*spelled)->root().find("nodes"));
+        for (int i = 0; i < std::ssize(nodes); ++i)
+            addCopies(*nodes[i], i);
         if (!m_animation.channels.empty())
             m_model.animations.push_back(std::move(m_animation));
         if (m_model.buffers.front().data.empty())
             m_model.buffers.clear();
-        if (!m_finite)
+        if (!m_buffers.allFinite())
             return Error{CAMBER_TR("Export", "The scene is too large for glTF's 32-bit numbers.")};
         CAMBER_TRY_SET(std::string json,
                        serialise(binary, objectWithout((*spelled)->root(), "nodes")));
@@ -146,53 +166,78 @@ private:
         tinygltf::Node made;
         made.name = node.name;
         made.extras = tinygltf::Value(std::string("?"));
-        const LocalPose& pose = motion.start;
-        if (!pose.position.isZero(0))
-            made.translation.assign(pose.position.begin(), pose.position.end());
-        if (!pose.rotation.vec().isZero(0))
-            made.rotation.assign(pose.rotation.coeffs().begin(), pose.rotation.coeffs().end());
-        if (pose.scale != Vec3::Ones())
-            made.scale.assign(pose.scale.begin(), pose.scale.end());
+        setPose(made, motion.start);
         made.mesh = addMesh(node);
         if (node.as<Camera>())
             made.camera = addCamera(node, motion.startFov);
         return made;
     }
 
+    [[nodiscard]] std::shared_ptr<const HeightField> terrainOf(const Node& node) const
+    {
+        return m_source.options.terrain ? m_source.cache.carvedHeights(node.id) : nullptr;
+    }
+
+    [[nodiscard]] Result<> checkTerrains(const std::vector<const Node*>& nodes) const
+    {
+        constexpr std::int64_t most = std::int64_t{4097} * 4097;
+        std::int64_t samples = 0;
+        for (const Node* node : nodes) {
+            if (const std::shared_ptr<const HeightField> field = terrainOf(*node))
+                samples += std::int64_t{field->columns()} * field->rows();
+        }
+        if (samples <= most)
+            return {};
+        return Error{
+            {CAMBER_TR(
+                 "Export",
+                 "The terrain has %1 samples, and a mesh may have %2. Export it as a heightmap."),
+             samples, most}};
+    }
+
     /// Gives -1 for a node that has no triangles and no line.
     int addMesh(const Node& node)
     {
         const Geometry& geometry = m_source.cache.geometry(node.id);
-        const ExportMesh surface = exportMesh(geometry, Transform::Identity());
-        const bool hasLine = node.as<Path>() && m_source.cache.baked(node.id).length() > 0;
-        if (!hasLine && surface.triangles.empty())
+        const Body* body = m_source.scene.node(node.parent).as<Body>();
+        if (const std::shared_ptr<const HeightField> field = terrainOf(node))
+            return m_buffers.addMesh(node.name, terrainMesh(*field, geometry.terrainShape));
+        if (geometry.isBackground || m_source.scene.isTemplate(node.id)
+            || (body && body->kind == BodyKind::Area && node.as<Shape>())
+            || !(node.as<Path>() || m_source.cache.placement(node.id).visibleInGame))
             return -1;
-        tinygltf::Mesh mesh;
-        mesh.name = node.name;
-        const int material =
-            addMaterial(node, hasLine                   ? node.as<Path>()->color
-                              : geometry.meshes.empty() ? geometry.color
-                                                        : geometry.meshes.front().color);
-        if (!surface.triangles.empty()) {
-            tinygltf::Primitive& faces = mesh.primitives.emplace_back();
-            faces.mode = TINYGLTF_MODE_TRIANGLES;
-            faces.material = material;
-            faces.attributes = {
-                {"POSITION", addVertices(floatsOf(surface.positions), TINYGLTF_TYPE_VEC3)},
-                {"NORMAL", addVertices(floatsOf(surface.normals), TINYGLTF_TYPE_VEC3)},
-                {"TEXCOORD_0", addVertices(floatsOf(surface.uvs), TINYGLTF_TYPE_VEC2)}};
-            faces.indices = addAccessor(std::as_bytes(std::span(surface.triangles)),
-                                        TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, TINYGLTF_TYPE_SCALAR);
-            m_model.bufferViews.back().target = TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER;
+        const ExportMesh surfaces = exportMesh(meshPartsOf(geometry), toGltfSpace(node));
+        if (!node.as<Path>() || !(m_source.cache.baked(node.id).length() > 0))
+            return m_buffers.addMesh(node.name, surfaces);
+        return m_buffers.addMesh(node.name, surfaces, lineOf(node), node.as<Path>()->color);
+    }
+
+    /// A node for each copy, all of which share their variant's mesh.
+    void addCopies(const Node& node, int parent)
+    {
+        const Geometry& geometry = m_source.cache.geometry(node.id);
+        if (geometry.instancedCopies().empty() || !m_source.cache.placement(node.id).visibleInGame)
+            return;
+        const Transform toGltf = toGltfSpace(node);
+        std::map<int, int> meshes;
+        for (int count = 0; const PlacedCopy& copy : geometry.instancedCopies()) {
+            const Geometry::Variant& variant = geometry.variants[copy.variant];
+            const std::string& name = variant.name.empty() ? node.name : variant.name;
+            if (!meshes.contains(copy.variant))
+                meshes[copy.variant] = m_buffers.addMesh(name, exportMesh(variant.meshes, toGltf));
+            int above = parent;
+            for (const LocalPose& pose : posesFor(toGltf * copy.toNode * toGltf.inverse())) {
+                m_model.nodes[above].children.push_back(static_cast<int>(m_model.nodes.size()));
+                above = static_cast<int>(m_model.nodes.size());
+                tinygltf::Node& made = m_model.nodes.emplace_back();
+                made.name = name + '_' + std::to_string(count);
+                made.extras = tinygltf::Value(
+                    tinygltf::Value::Object{{"camberCopy", tinygltf::Value(count)}});
+                setPose(made, pose);
+            }
+            m_model.nodes.back().mesh = meshes.at(copy.variant);
+            ++count;
         }
-        if (hasLine) {
-            tinygltf::Primitive& strip = mesh.primitives.emplace_back();
-            strip.mode = TINYGLTF_MODE_LINE_STRIP;
-            strip.material = material;
-            strip.attributes["POSITION"] = addVertices(floatsOf(lineOf(node)), TINYGLTF_TYPE_VEC3);
-        }
-        m_model.meshes.push_back(std::move(mesh));
-        return static_cast<int>(m_model.meshes.size()) - 1;
     }
 
     [[nodiscard]] std::vector<Vec3> lineOf(const Node& path) const
@@ -206,19 +251,6 @@ private:
             line.push_back(path.dimension() == 2 ? uprightMetres(at) : at);
         }
         return line;
-    }
-
-    int addMaterial(const Node& node, Color color)
-    {
-        tinygltf::Material& material = m_model.materials.emplace_back();
-        material.name = node.name;
-        material.pbrMetallicRoughness.baseColorFactor = {
-            linearFromSrgb(color.red), linearFromSrgb(color.green), linearFromSrgb(color.blue),
-            color.alpha / 255.0};
-        material.pbrMetallicRoughness.metallicFactor = 0;
-        if (color.alpha < 255)
-            material.alphaMode = "BLEND";
-        return static_cast<int>(m_model.materials.size()) - 1;
     }
 
     int addCamera(const Node& node, double fov)
@@ -256,51 +288,9 @@ private:
         tinygltf::AnimationSampler& sampler = m_animation.samplers.emplace_back();
         const auto [times, isNew] = m_timeAccessors.try_emplace(keys.times);
         if (isNew)
-            times->second = addFloats(keys.times, TINYGLTF_TYPE_SCALAR);
+            times->second = m_buffers.addFloats(keys.times, TINYGLTF_TYPE_SCALAR);
         sampler.input = times->second;
-        sampler.output = addFloats(keys.values, type);
-    }
-
-    int addVertices(const std::vector<float>& values, int type)
-    {
-        const int accessor = addFloats(values, type);
-        m_model.bufferViews.back().target = TINYGLTF_TARGET_ARRAY_BUFFER;
-        return accessor;
-    }
-
-    int addFloats(const std::vector<float>& values, int type)
-    {
-        const int index =
-            addAccessor(std::as_bytes(std::span(values)), TINYGLTF_COMPONENT_TYPE_FLOAT, type);
-        tinygltf::Accessor& accessor = m_model.accessors.back();
-        const std::size_t width = values.size() / accessor.count;
-        accessor.minValues.assign(width, HUGE_VAL);
-        accessor.maxValues.assign(width, -HUGE_VAL);
-        for (std::size_t i = 0; i < values.size(); ++i) {
-            const double value = values[i];
-            m_finite = m_finite && std::isfinite(value);
-            accessor.minValues[i % width] = std::min(accessor.minValues[i % width], value);
-            accessor.maxValues[i % width] = std::max(accessor.maxValues[i % width], value);
-        }
-        return index;
-    }
-
-    /// Of components that are four bytes each.
-    int addAccessor(std::span<const std::byte> bytes, int componentType, int type)
-    {
-        std::vector<unsigned char>& data = m_model.buffers.front().data;
-        tinygltf::BufferView& view = m_model.bufferViews.emplace_back();
-        view.buffer = 0;
-        view.byteOffset = data.size();
-        view.byteLength = bytes.size();
-        const auto* first = reinterpret_cast<const unsigned char*>(bytes.data());
-        data.insert(data.end(), first, first + bytes.size());
-        tinygltf::Accessor& accessor = m_model.accessors.emplace_back();
-        accessor.bufferView = static_cast<int>(m_model.bufferViews.size()) - 1;
-        accessor.componentType = componentType;
-        accessor.type = type;
-        accessor.count = bytes.size() / 4 / tinygltf::GetNumComponentsInType(type);
-        return static_cast<int>(m_model.accessors.size()) - 1;
+        sampler.output = m_buffers.addFloats(keys.values, type);
     }
 
     Result<std::string> serialise(bool binary, const std::string& header)
@@ -326,9 +316,12 @@ private:
         const auto list = [&](Text text, const std::function<bool(const Node&)>& matches) {
             listLoss(losses, text, m_part, nodes, matches);
         };
-        list(CAMBER_TR("Export", "Terrain, backdrops, pictures and shapes are only empty nodes to "
-                                 "other programs: %1."),
-             [&](const Node& node) { return m_source.cache.geometry(node.id).isStandIn; });
+        list(CAMBER_TR("Export", "Backdrops, pictures and, unless it is asked for, terrain are "
+                                 "only empty nodes to other programs: %1."),
+             [&](const Node& node) {
+                 return m_source.cache.geometry(node.id).isBackground && !terrainOf(node)
+                        && !m_source.scene.isTemplate(node.id);
+             });
         list(CAMBER_TR("Export",
                        "An export runs no scripts, so the animation lacks what these do: %1."),
              [](const Node& node) { return !node.script.empty(); });
@@ -338,7 +331,8 @@ private:
         list(CAMBER_TR("Export", "glTF has no 2D. These stand upright on the XY plane, at 100 "
                                  "pixels to the metre: %1."),
              [&](const Node& node) {
-                 return node.dimension() == 2 && m_part.node(node.parent).dimension() != 2;
+                 return node.dimension() == 2 && m_part.node(node.parent).dimension() != 2
+                        && !m_source.scene.isTemplate(node.id);
              });
     }
 
@@ -346,11 +340,11 @@ private:
     const Scene& m_part;
     std::vector<NodeMotion> m_motions; ///< In tree order, as glTF's nodes are.
     tinygltf::Model m_model;
+    GltfBuffers m_buffers{m_model};
     tinygltf::Animation m_animation;
     std::map<std::vector<float>, int> m_timeAccessors;
     std::vector<std::string> m_extras;
     std::vector<NodeId> m_zooming;
-    bool m_finite = true;
 };
 
 } // namespace

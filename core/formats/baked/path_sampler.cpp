@@ -231,10 +231,14 @@ Result<std::vector<PathSampler>> samplersFor(const ExportSource& source,
 {
     const Scene& scene = source.scene;
     const Node& top = scene.node(source.options.node);
-    const std::vector<const Node*> nodes = nodesWithin(scene, top.id);
+    std::vector<const Node*> nodes = nodesWithin(scene, top.id);
+    std::erase_if(nodes,
+                  [&](const Node* node) { return node != &top && scene.isTemplate(node->id); });
     const KeyedFollowers keyed(scene);
     std::vector<PathSampler> samplers;
-    if (top.id != NodeId::Root && scene.followsPath(top.id))
+    if (top.as<Repeat>() && scene.pathAlong(top.id))
+        samplers.emplace_back(source, scene.node(top.parent), nullptr);
+    else if (top.id != NodeId::Root && scene.followsPath(top.id))
         samplers.emplace_back(source, scene.node(top.parent),
                               isTraveller(scene, keyed, top) ? &top : nullptr);
     for (const Node* node : nodes) {
@@ -272,7 +276,7 @@ Result<std::vector<PathSampler>> samplersFor(const ExportSource& source,
              });
     listLoss(losses, CAMBER_TR("Export", "Only paths and their timing are kept. Left out: %1."),
              scene, nodes, [&](const Node& node) {
-                 return !node.as<Path>() && node.type != NodeType::Node3D
+                 return !node.as<Path>() && !node.as<Repeat>() && node.type != NodeType::Node3D
                         && node.type != NodeType::Node2D && !isTraveller(scene, keyed, node);
              });
     listLoss(losses, CAMBER_TR("Export", "The axes of 2D paths are not converted: %1."), scene,

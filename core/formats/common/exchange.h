@@ -45,6 +45,8 @@ struct ExportOptions {
     ExportAxes axes = ExportAxes::Camber;
     /// How long a baked animation is; 0 is until the slowest follower or track has come round.
     double seconds = 0;
+    /// Whether terrains are written as meshes.
+    bool terrain = false;
 };
 
 struct ExportSource {

@@ -23,7 +23,7 @@ struct Spelling {
 constexpr std::array<Spelling, 6> ownSpellings{{
     {R"(\{\s*"format": "camber-baked")"},
     {"node,distance,time,x,y,"},
-    {"# River ribbons from Camber"},
+    {"# (Meshes|Materials|River ribbons) from Camber"},
     {R"(<\?xml [^>]*"UTF-8"\?>\s*<svg xmlns="[^"]*" xmlns:inkscape="[^"]*" width=)",
      R"(<(?![/?]|(svg|g|path)\b))"},
     {R"(<\?xml [^>]*>\s*<map version="[^"]*" orientation=)",

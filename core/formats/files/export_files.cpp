@@ -7,6 +7,7 @@
 #include "core/formats/files/save_files.h"
 #include "core/scene/nodes/node_types.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace camber {
@@ -59,6 +60,10 @@ Result<bool> readOption(const Scene& scene, const Format& format, const std::str
     if (name == "node") {
         CAMBER_TRY_SET(read.options.node, findNode(scene, QString::fromStdString(value)));
         return true;
+    }
+    if (name == "terrain") {
+        read.options.terrain = text != "false";
+        return (format.options & Format::Terrain) != 0;
     }
     if (name != "update")
         return false;
@@ -165,7 +170,22 @@ Result<Exported> checkAndExport(const OpenedScene& opened, const ExportTarget& t
             checkReplaceable(opened.scene, rules.sceneFile, QString::fromStdString(companion.file));
         if (!free)
             return Error{free.error().message, {}, companion.file};
+        if (const QString name = QString::fromStdString(companion.file);
+            !rules.force && hasSuffix(name, {"mtl"}) && authorOf(name) != Author::Camber) {
+            return Error{
+                CAMBER_TR("Formats",
+                          "Camber did not write this file, which the export would replace. Choose "
+                          "another name. On the command line, --force replaces it."),
+                {},
+                companion.file};
+        }
     }
+    opened.scene.forEach([&](const Node& node) {
+        if (opened.cache.geometry(node.id).tooLarge && &format != &sceneFormat())
+            exported.losses.emplace_back(
+                CAMBER_TR("Formats", "\"%1\" is too large to build, so it has no mesh or copies."),
+                opened.scene.pathOf(node.id));
+    });
     exported.losses.insert(exported.losses.begin(), read.ignored.begin(), read.ignored.end());
     return exported;
 }
@@ -229,8 +249,12 @@ Result<Exported> prepareExport(const OpenedScene& opened, const ExportTarget& ta
 Result<> writeExported(const QString& file, const Exported& exported)
 {
     // The file itself comes last, so that whoever watches it finds its companions ready.
-    for (const Exported::Companion& companion : exported.companions)
-        CAMBER_TRY(writeIfDifferent(QString::fromStdString(companion.file), companion.bytes));
+    for (const Exported::Companion& companion : exported.companions) {
+        // It may be in a folder of its own. If that cannot be made, writing says so.
+        const QString name = QString::fromStdString(companion.file);
+        QDir().mkdir(QFileInfo(name).path());
+        CAMBER_TRY(writeIfDifferent(name, companion.bytes));
+    }
     return writeIfDifferent(file, exported.bytes);
 }
 

@@ -46,11 +46,13 @@ Result<Exported> exportSceneFile(const ExportSource& source)
 /// file reads it.
 std::vector<Format> pathFormats()
 {
-    const Text godot =
-        CAMBER_TR("Format", "Paths, followers with their timing, cameras and bodies. "
-                            "The rest is kept as metadata.");
-    const Text gltf = CAMBER_TR("Format", "Lines, river ribbons, cameras, and all that moves as a "
-                                          "baked animation.");
+    const Text godot = CAMBER_TR(
+        "Format",
+        "Paths and what is built on them, followers with their timing, cameras and bodies. "
+        "The rest is kept as metadata.");
+    const Text gltf = CAMBER_TR(
+        "Format",
+        "Meshes with their materials, lines, cameras, and all that moves as a baked animation.");
     return {
         {.name = "camber",
          .label = CAMBER_TR("Format", "Camber scene"),
@@ -79,14 +81,14 @@ std::vector<Format> pathFormats()
          .label = CAMBER_TR("Format", "glTF, binary"),
          .holds = gltf,
          .suffixes = {"glb"},
-         .options = Format::Step | Format::Seconds,
+         .options = Format::Step | Format::Seconds | Format::Terrain,
          .read = importCamberGltf,
          .write = exportGlb},
         {.name = "gltf",
          .label = CAMBER_TR("Format", "glTF, text"),
          .holds = gltf,
          .suffixes = {"gltf"},
-         .options = Format::Step | Format::Seconds,
+         .options = Format::Step | Format::Seconds | Format::Terrain,
          .read = importCamberGltf,
          .write = exportGltf},
         {.name = "json",
@@ -177,25 +179,27 @@ std::vector<Format> mapAndListFormats()
 
 std::vector<Format> groundFormats()
 {
-    const Text terrain = CAMBER_TR("Format", "One terrain with its rivers carved into it.");
-    return {{.name = "obj",
-             .label = CAMBER_TR("Format", "River ribbons, OBJ"),
-             .holds = CAMBER_TR("Format", "The water of each river, as a mesh."),
-             .suffixes = {"obj"},
-             .options = Format::Axes,
-             .write = exportObj},
-            {.name = "png",
-             .label = CAMBER_TR("Format", "Heightmap, 16-bit PNG"),
-             .holds = terrain,
-             .suffixes = {"png"},
-             .options = Format::Axes,
-             .write = exportTerrainPng},
-            {.name = "r16",
-             .label = CAMBER_TR("Format", "Heightmap, R16"),
-             .holds = terrain,
-             .suffixes = {"r16", "raw"},
-             .options = Format::Axes,
-             .write = exportTerrainR16}};
+    const Text terrain =
+        CAMBER_TR("Format", "One terrain, with its roads graded and its rivers carved.");
+    return {
+        {.name = "obj",
+         .label = CAMBER_TR("Format", "Meshes, OBJ"),
+         .holds = CAMBER_TR("Format", "Sweeps, repeats, ropes and rivers, with their materials."),
+         .suffixes = {"obj"},
+         .options = Format::Axes,
+         .write = exportObj},
+        {.name = "png",
+         .label = CAMBER_TR("Format", "Heightmap, 16-bit PNG"),
+         .holds = terrain,
+         .suffixes = {"png"},
+         .options = Format::Axes,
+         .write = exportTerrainPng},
+        {.name = "r16",
+         .label = CAMBER_TR("Format", "Heightmap, R16"),
+         .holds = terrain,
+         .suffixes = {"r16", "raw"},
+         .options = Format::Axes,
+         .write = exportTerrainR16}};
 }
 
 template <class Matches>

@@ -19,7 +19,8 @@ struct Format {
         Axes = 4,
         Seconds = 8,
         Points = 16,
-        Columns = 32
+        Columns = 32,
+        Terrain = 64
     };
 
     std::string_view name; ///< For --format and export targets.

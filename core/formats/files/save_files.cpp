@@ -144,7 +144,10 @@ private:
 
     Result<> makeLevel()
     {
-        completeScene(m_edited, {}, LevelLooks::LeaveOut);
+        // Copies may stand on the level, or be of another.
+        bool repeats = false;
+        m_edited.scene.forEach([&](const Node& node) { repeats = repeats || node.as<Repeat>(); });
+        completeScene(m_edited, {}, repeats ? LevelLooks::Load : LevelLooks::LeaveOut);
 
         const Scene nothing;
         const std::string home = (m_start ? m_start->file : m_target).toStdString();

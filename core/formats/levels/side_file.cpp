@@ -71,11 +71,12 @@ void applyViewOnly(const Node& view, Node& node)
 bool isOnlyForEditing(const Scene& scene, const Node& node)
 {
     const bool group = node.type == NodeType::Node3D || node.type == NodeType::Node2D;
+    const bool builds = node.along() || scene.isTemplate(node.id);
     const bool aid = typeInfo(node).asset || (node.as<Shape>() && node.locked)
                      || (group && !node.children.empty());
-    return aid && !scene.isWaypoint(node.id) && std::ranges::all_of(node.children, [&](NodeId id) {
-               return isOnlyForEditing(scene, scene.node(id));
-           });
+    return aid && !builds && !scene.isWaypoint(node.id)
+           && std::ranges::all_of(
+               node.children, [&](NodeId id) { return isOnlyForEditing(scene, scene.node(id)); });
 }
 
 Result<SideFile> SideFile::read(const std::string& level,
@@ -162,10 +163,13 @@ Result<std::vector<Exported::Companion>> SideFile::replacement(const ExportSourc
 
 void SideFile::moveWith(Exported& level, const std::string& from, const std::string& to)
 {
-    Result<std::string> side = level.companions.empty()
+    const auto own =
+        std::ranges::find(level.companions, sideFileOf(from), &Exported::Companion::file);
+    Result<std::string> side = own == level.companions.end()
                                    ? readFileBytes(pathFromUtf8(sideFileOf(from)))
-                                   : std::move(level.companions.back().bytes);
-    level.companions.clear();
+                                   : std::move(own->bytes);
+    if (own != level.companions.end())
+        level.companions.erase(own);
     const Result<LoadedScene> loaded =
         side ? sceneFromText(std::move(*side), folderOfFile(from)) : side.error();
     if (loaded)

@@ -50,6 +50,9 @@ public:
                 m_name = i;
         }
         m_sampled = has(Role::Distance) && has(Role::Forward);
+        m_copyIndex = m_sampled ? std::ranges::find(m_layout.columns, "copy_index", &Column::name)
+                                      - m_layout.columns.begin()
+                                : SIZE_MAX;
         std::unordered_set<std::string> names;
         for (Column& column : m_layout.columns) {
             if (column.role == Role::Other
@@ -123,13 +126,16 @@ private:
         return placeOf(m_text, cell.data() - m_text.data());
     }
 
-    /// Passes over comments, and the header where files were joined.
+    /// Passes over comments, the header where files were joined, and the copies of a repeat.
     bool nextPoint(CsvRows& rows, CsvRow& row) const
     {
         while (rows.next(row)) {
             // A name may start with "#", and so does a spreadsheet's "#N/A".
             if (row.comment && !(m_name == 0 && isCsvNumber(row[m_x]))
                 && !isSpreadsheetError(row[0]))
+                continue;
+            if (m_copyIndex < std::min(row.cells.size(), m_layout.columns.size())
+                && !row[m_copyIndex].empty())
                 continue;
             if (!std::ranges::equal(row.cells, m_layout.header.cells, {}, &CsvCell::raw,
                                     &CsvCell::raw))
@@ -265,7 +271,8 @@ private:
     std::size_t m_mostCells = 0; ///< In one row of points.
     std::size_t m_x = 0;
     std::size_t m_name = 0;
-    std::size_t m_end = 0; ///< Where the points end.
+    std::size_t m_copyIndex = 0; ///< Past the end, unless it is a baked export with repeats.
+    std::size_t m_end = 0;       ///< Where the points end.
     char m_mark = '.';
     bool m_sampled = false;
     bool m_grouped = false;

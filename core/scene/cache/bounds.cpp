@@ -50,8 +50,10 @@ Box boundsBelow(const Scene& scene, const SceneCache& cache, NodeId top, int dim
         // A group is where its children are, not where its origin is.
         const bool group = node.as<Group>() && !node.children.empty();
         const Geometry& geometry = cache.geometry(node.id);
-        const bool aside =
-            geometry.isLevel && geometry.body.isEmpty() && !geometry.isPlace && node.id != top;
+        const bool unplaced = geometry.isLevel
+                                  ? !geometry.isPlace && node.id != top
+                                  : (node.along() || geometry.material) && geometry.meshes.empty();
+        const bool aside = unplaced && geometry.body.isEmpty();
         if (node.id != NodeId::Root && !group && !aside && !node.as<Animation>()
             && node.dimension() == dimension && cache.placement(node.id).visible)
             box.extend(boundsOf(scene, cache, node.id));

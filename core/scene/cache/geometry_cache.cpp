@@ -1,7 +1,7 @@
-// The part of SceneCache that keeps each node's geometry, and gathers the ground from it.
-#include "core/ground/carve.h"
+// The part of SceneCache that keeps each node's geometry.
+
 #include "core/ground/mesh.h"
-#include "core/scene/cache/level_boxes.h"
+
 #include "core/scene/cache/scene_cache.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/nodes/scenery.h"
@@ -9,48 +9,28 @@
 namespace camber {
 namespace {
 
-std::vector<double> carvingInputs(const TerrainShape& shape, const Transform& toWorld)
-{
-    std::vector<double> numbers(toWorld.data(), toWorld.data() + toWorld.matrix().size());
-    numbers.insert(numbers.end(),
-                   {shape.size.x(), shape.size.y(), shape.heightScale, shape.heightOffset});
-    return numbers;
-}
-
-std::vector<double> carvingInputs(std::span<const RiverBed> beds)
-{
-    std::vector<double> numbers;
-    for (const RiverBed& bed : beds) {
-        numbers.insert(numbers.end(), {bed.bankWidth, double(bed.sections.size())});
-        for (const auto& cut : bed.sections) {
-            numbers.insert(numbers.end(), {cut.position.x(), cut.position.y(), cut.position.z(),
-                                           cut.width, cut.depth});
-        }
-    }
-    return numbers;
-}
-
-RiverBed bedOf(const Geometry& river, const Transform& toWorld)
-{
-    RiverBed bed;
-    bed.closed = river.waterIsClosed;
-    bed.bankWidth = *river.bankWidth;
-    for (const Geometry::Section& cut : river.water) {
-        bed.sections.push_back({toWorld * cut.centre, 2 * (toWorld.linear() * cut.toRight).norm(),
-                                toWorld.linear().col(1).norm() * cut.depth});
-    }
-    return bed;
-}
-
-/// Keeps the lists' memory, so that a shape that is animated allocates nothing.
+/// Keeps the lists' memory, so that a shape that is animated allocates nothing, and what was swept,
+/// so that it can be reused.
 void emptyGeometry(Geometry& geometry)
 {
     geometry.meshes.clear();
     geometry.sprites.clear();
-    geometry.water.clear();
     geometry = Geometry{.meshes = std::move(geometry.meshes),
                         .sprites = std::move(geometry.sprites),
-                        .water = std::move(geometry.water)};
+                        .swept = std::move(geometry.swept)};
+}
+
+/// A refusal costs all that it was allowed, since finding that out may have taken as long.
+std::int64_t costOf(const Geometry& built, std::int64_t allowed)
+{
+    if (built.tooLarge)
+        return allowed;
+    const std::int64_t copies = built.copies ? std::ssize(*built.copies) : 0;
+    return std::max<std::int64_t>(
+        copies * limits::builtTriangles / limits::copies,
+        built.meshes.empty()
+            ? 0
+            : static_cast<std::int64_t>(built.meshes.front().mesh->triangleCount()));
 }
 
 } // namespace
@@ -89,44 +69,126 @@ bool SceneCache::hasChanged(const Scene& scene, const FollowedPath& path, Follow
 
 void SceneCache::updateGeometry(const Scene& scene, const Assets& assets)
 {
-    const Asset unloaded;
-    const bool newParts = listLevelParts(scene);
-    const auto isStale = [&](const FollowedPath& path) { return hasChanged(scene, path); };
+    using enum NodeTypeInfo::Stage;
+    for (const NodeTypeInfo::Stage stage : {First, AfterChildren, AfterGround})
+        updateStage(scene, assets, stage);
+}
+
+void SceneCache::updateStage(const Scene& scene, const Assets& assets, NodeTypeInfo::Stage stage)
+{
+    if (stage != NodeTypeInfo::Stage::First) {
+        for (const NodeId id : m_laterStages) {
+            if (typeInfo(scene.node(id)).stage == stage)
+                updateNode(scene, assets, scene.node(id));
+        }
+        return;
+    }
+    m_hasNewLevelParts = listLevelParts(scene);
+    m_room = limits::builtShares * limits::builtTriangles;
+    m_laterStages.clear();
     for (const Placement& placed : m_placements) {
         const Node& node = scene.node(placed.id);
         const NodeTypeInfo& type = typeInfo(node);
-        if (!type.geometry) {
+        if (!type.geometry || (type.hasGeometry && !type.hasGeometry(node)))
             m_geometries.erase(node.id);
+        else if (type.stage == stage)
+            updateNode(scene, assets, node);
+        else
+            m_laterStages.push_back(node.id);
+    }
+}
+
+void SceneCache::listBelow(const Scene& scene, const Node& parent, const Transform& toTop,
+                           bool isTop)
+{
+    for (const NodeId id : parent.children) {
+        const Node& node = scene.node(id);
+        // Copies of copies could multiply without end.
+        if (!node.visible || node.as<Repeat>() || node.as<Animation>())
             continue;
-        }
-        BuiltGeometry& built = m_geometries[node.id];
-        const bool edited = built.type != node.type || built.data != node.data;
-        if (edited) {
-            built.type = node.type;
-            built.data = node.data;
-            built.key = assetKeyOf(node);
-        }
-        const auto found = built.key ? assets.find(*built.key) : assets.end();
-        const Asset& asset = found == assets.end() ? unloaded : found->second;
-        if (!edited && asset.heights == built.asset.heights && asset.mesh == built.asset.mesh
-            && asset.picture == built.asset.picture && asset.scenery == built.asset.scenery
-            && !(newParts && asset.scenery)
-            && std::ranges::none_of(built.geometry.followed, isStale))
-            continue;
+        const Transform toNode = toTop * node.transform();
+        const auto built = m_geometries.find(id);
+        const auto path = m_paths.find(id);
+        m_below.push_back(
+            {&node, &geometry(id), node.as<Path>() ? &path->second.curve : nullptr, toNode, isTop});
+        m_inputs.insert(m_inputs.end(), toNode.data(), toNode.data() + toNode.matrix().size());
+        m_inputs.insert(
+            m_inputs.end(),
+            {double(id), double(node.parent), double(std::hash<std::string>()(node.name) >> 12),
+             built == m_geometries.end() ? 0 : double(built->second.revision),
+             node.as<Path>() ? double(path->second.revision) : 0,
+             node.along() ? node.along()->from : 0, node.along() ? node.along()->to : 0});
+        listBelow(scene, node, toNode, false);
+    }
+}
+
+void SceneCache::describeSite(const Scene& scene, const Node& node, NodeId path)
+{
+    const Transform& placed = toWorld(node.id);
+    const Vec3 up = placed.linear().inverse().col(1);
+    m_inputs = {double(path), double(m_paths.at(path).revision),
+                double(std::min(m_room, limits::builtTriangles))};
+    if (up.allFinite())
+        m_inputs.insert(m_inputs.end(), up.begin(), up.end());
+    if (typeInfo(node).stage == NodeTypeInfo::Stage::AfterGround) {
+        m_inputs.insert(m_inputs.end(), placed.data(), placed.data() + placed.matrix().size());
+        m_inputs.push_back(double(m_surroundingsRevision));
+    }
+    if (path != node.id)
+        listBelow(scene, node, Transform::Identity(), true);
+}
+
+void SceneCache::updateNode(const Scene& scene, const Assets& assets, const Node& node)
+{
+    static const Asset unloaded;
+    m_inputs.clear();
+    m_below.clear();
+    const std::optional<NodeId> path = node.as<Path>() ? node.id : scene.pathAlong(node.id);
+    if (path)
+        describeSite(scene, node, *path);
+    BuiltGeometry& built = m_geometries[node.id];
+    const bool edited = built.type != node.type || built.data != node.data;
+    if (edited) {
+        built.type = node.type;
+        built.data = node.data;
+        built.key = assetKeyOf(node);
+    }
+    const auto found = built.key ? assets.find(*built.key) : assets.end();
+    const Asset& asset = found == assets.end() ? unloaded : found->second;
+    const auto isStale = [&](const FollowedPath& followed) { return hasChanged(scene, followed); };
+    if (edited || m_inputs != built.inputs || asset.heights != built.asset.heights
+        || asset.mesh != built.asset.mesh || asset.picture != built.asset.picture
+        || asset.scenery != built.asset.scenery || (m_hasNewLevelParts && asset.scenery)
+        || std::ranges::any_of(built.geometry.followed, isStale)) {
         built.asset = {asset.heights, asset.mesh, asset.picture, asset.scenery};
+        built.inputs = m_inputs;
+        built.revision = ++m_lastRevision;
+        std::optional<BuildSite> site;
+        if (path) {
+            site.emplace(BuildSite{curve(*path), baked(*path), toWorld(node.id), m_below,
+                                   std::min(m_room, limits::builtTriangles),
+                                   [&](bool withOwn) {
+                                       return groundUnderCopies(scene,
+                                                                withOwn ? std::nullopt : path);
+                                   },
+                                   [&] { return flattenedRoads(scene, node.dimension()); }});
+        }
         Geometry& made = built.geometry;
         emptyGeometry(made);
-        type.geometry({node, asset, node.as<Path>() ? &baked(node.id) : nullptr,
-                       [this, &built](std::string_view part) {
-                           return m_levelParts.contains({built.key->file, std::string(part)});
-                       },
-                       [this, &scene](FollowedPath& path) { hasChanged(scene, path, &path); }},
-                      made);
+        typeInfo(node).geometry(
+            {node, asset, site ? &*site : nullptr,
+             [this, &built](std::string_view part) {
+                 return m_levelParts.contains({built.key->file, std::string(part)});
+             },
+             [this, &scene](FollowedPath& followed) { hasChanged(scene, followed, &followed); }},
+            made);
         if (made.body.isEmpty() && !made.isGround) {
             for (const Geometry::MeshPart& part : made.meshes)
                 made.body.extend(transformedBox(part.mesh->bounds(), part.toNode));
         }
+        built.cost = site ? costOf(made, site->mostTriangles) : 0;
     }
+    m_room = std::max<std::int64_t>(m_room - built.cost, 0);
 }
 
 const Geometry& SceneCache::geometry(NodeId id) const
@@ -134,73 +196,6 @@ const Geometry& SceneCache::geometry(NodeId id) const
     static const Geometry none;
     const auto found = m_geometries.find(id);
     return found == m_geometries.end() ? none : found->second.geometry;
-}
-
-void SceneCache::updateGround(const Scene& scene, const Assets& assets)
-{
-    updateGeometry(scene, assets);
-    std::vector<RiverBed> beds;
-    for (const Placement& placed : m_placements) {
-        if (const Geometry& own = geometry(placed.id); own.bankWidth && placed.visibleInGame)
-            beds.push_back(bedOf(own, placed.toWorld));
-    }
-    if (std::vector<double> inputs = carvingInputs(beds); inputs != m_bedInputs) {
-        m_bedInputs = std::move(inputs);
-        m_carvings.clear();
-    }
-    std::erase_if(m_carvings, [&](const auto& entry) { return !geometry(entry.first).heights; });
-    m_ground.clear();
-    m_carvedGround.clear();
-    m_following.clear();
-    for (const Placement& placed : m_placements) {
-        const Geometry& own = geometry(placed.id);
-        const auto owner = static_cast<std::uint32_t>(placed.id);
-        if (own.heights) {
-            Carving& carving = m_carvings[placed.id];
-            std::vector<double> inputs = carvingInputs(own.terrainShape, placed.toWorld);
-            if (carving.base != own.heights || carving.inputs != inputs) {
-                carving = {own.heights, std::move(inputs),
-                           carve(own.heights, own.terrainShape, placed.toWorld, beds)};
-            }
-            if (placed.visible) {
-                m_ground.addTerrain(own.heights, own.terrainShape, placed.toWorld, owner);
-                m_carvedGround.addTerrain(carving.carved, own.terrainShape, placed.toWorld, owner);
-            }
-        }
-        if (placed.visible && own.isGround && !(own.isLevel && placed.carried)) {
-            for (const Geometry::MeshPart& part : own.meshes) {
-                for (Ground* ground : {&m_ground, &m_carvedGround})
-                    ground->addMesh(part.mesh, placed.toWorld * part.toNode, part.clipHeight, owner,
-                                    placed.dimmed);
-            }
-            for (const FollowedPath& path : own.followed)
-                m_following.emplace_back(scene.find(path.name).value_or(placed.id), placed.id);
-        } else if (placed.visible && own.isBlock && !own.filled
-                   && isPartOfLevel(scene, placed.id)) {
-            // Only to snap and fit to: they are drawn, and collide, as the shapes that they are.
-            addLevelBox(m_ground, own.body, placed.toWorld, owner);
-        }
-    }
-    m_groundsForPaths.clear();
-    for (const auto& [path, node] : m_following)
-        m_groundsForPaths.try_emplace(path, m_ground)
-            .first->second.removeMeshes(static_cast<std::uint32_t>(node));
-}
-
-const Ground& SceneCache::groundFor(NodeId path) const
-{
-    const auto found = m_groundsForPaths.find(path);
-    return found == m_groundsForPaths.end() ? m_ground : found->second;
-}
-
-std::vector<NodeId> SceneCache::nodesFollowing(NodeId path) const
-{
-    std::vector<NodeId> nodes;
-    for (const auto& [followed, node] : m_following) {
-        if (followed == path)
-            nodes.push_back(node);
-    }
-    return nodes;
 }
 
 const TileGrid* SceneCache::tileGrid(int dimension) const
@@ -213,12 +208,6 @@ const TileGrid* SceneCache::tileGrid(int dimension) const
             return level->grid && level->grid->dimension == dimension ? &*level->grid : nullptr;
     }
     return nullptr;
-}
-
-std::shared_ptr<const HeightField> SceneCache::carvedHeights(NodeId terrain) const
-{
-    const auto found = m_carvings.find(terrain);
-    return found == m_carvings.end() ? nullptr : found->second.carved;
 }
 
 } // namespace camber

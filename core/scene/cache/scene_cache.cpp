@@ -67,10 +67,15 @@ void SceneCache::updatePath(const Scene& scene, NodeId path)
 
 void SceneCache::bakePath(const Scene& scene, const Node& node, PathCache& cache)
 {
+    const auto take = [&](const Curve3D& curve) {
+        if (curve != cache.curve)
+            ++cache.revision;
+        cache.curve = curve;
+    };
     if (node.type == NodeType::WaypointPath3D)
-        cache.curve = scene.curveOf(node.id);
+        take(scene.curveOf(node.id));
     else
-        cache.curve = node.as<Path>()->curve;
+        take(node.as<Path>()->curve);
     cache.baked.update(cache.curve);
     if (node.dimension() == 2)
         cache.flat.update(flatCurve(cache.curve));
@@ -91,6 +96,7 @@ void SceneCache::placeChildren(NodeFinder& finder, const Node& parent, const Pla
     const bool locks = placed.locked && !showsLevel(parent);
     const bool carries =
         placed.carried || (parent.as<Follower>() && finder.scene().followsPath(parent.id));
+    const bool repeated = placed.repeated || parent.as<Repeat>();
     for (const NodeId child : parent.children) {
         const Node& node = finder.scene().node(child);
         const auto id = static_cast<std::size_t>(child);
@@ -101,11 +107,12 @@ void SceneCache::placeChildren(NodeFinder& finder, const Node& parent, const Pla
                             node.dimension() == dimension
                                 ? toWorldUnder(finder, node, placed.toWorld, path, mostAims)
                                 : node.transform(),
-                            placed.visible && node.shownInEditor(),
+                            placed.visible && node.shownInEditor() && !repeated,
                             locks || node.locked,
-                            placed.visibleInGame && node.visible,
+                            placed.visibleInGame && node.visible && !repeated,
                             placed.dimmed || (node.as<Backdrop>() && node.as<Backdrop>()->dimmed),
-                            carries};
+                            carries,
+                            repeated};
         m_placements.push_back(own);
         if (!node.children.empty())
             placeChildren(finder, node, own);

@@ -2,7 +2,8 @@
 
 #include "core/ground/ground.h"
 #include "core/scene/assets.h"
-#include "core/scene/nodes/geometry.h"
+#include "core/scene/cache/earthworks.h"
+#include "core/scene/nodes/node_types.h"
 #include "core/scene/scene.h"
 
 #include <camber/aim.h>
@@ -24,8 +25,9 @@ public:
         bool visible = true; ///< In the editor: it and all its ancestors.
         bool locked = false; ///< It, or any ancestor that is not a part of a level.
         bool visibleInGame = true;
-        bool dimmed = false;  ///< It or any ancestor.
-        bool carried = false; ///< As Scene::isCarried().
+        bool dimmed = false;   ///< It or any ancestor.
+        bool carried = false;  ///< As Scene::isCarried().
+        bool repeated = false; ///< It is below a repeat, and is seen only as the copies.
     };
 
     void update(const Scene& scene, const Assets& assets);
@@ -65,18 +67,33 @@ public:
 
     /// Uncarved, for snapping and fitting.
     [[nodiscard]] const Ground& ground() const { return m_ground; }
-    /// The same for one path, without any road that follows that path.
+    /// The same for one path, without any road that follows that path. The reference lasts until
+    /// the next call.
     [[nodiscard]] const Ground& groundFor(NodeId path) const;
     /// The nodes whose geometry follows a path.
     [[nodiscard]] std::vector<NodeId> nodesFollowing(NodeId path) const;
     /// That of the scene's first level, or null.
     [[nodiscard]] const TileGrid* tileGrid(int dimension) const;
     [[nodiscard]] const Ground& carvedGround() const { return m_carvedGround; }
-    /// A terrain's heights with the river beds, even if it is hidden. Null if they did not load.
+    /// A terrain's heights with the road and river beds, even if it is hidden. Null if they did not
+    /// load.
     [[nodiscard]] std::shared_ptr<const HeightField> carvedHeights(NodeId terrain) const;
+
+    /// From now on, a terrain that is slow to grade keeps its old shape until finishTerrain().
+    void deferSlowTerrains(bool defers) { m_defersTerrains = defers; }
+    /// One of those, to be made elsewhere.
+    [[nodiscard]] std::optional<std::pair<NodeId, ShapedTerrain>> unfinishedTerrain() const;
+    /// It is shown from the next update, even if the scene has changed again meanwhile.
+    void finishTerrain(NodeId terrain, ShapedTerrain made)
+    {
+        m_terrains[terrain] = std::move(made);
+    }
+    /// Takes the terrains that another cache of the same scene has made, or is waiting for.
+    void shareTerrains(const SceneCache& other);
 
 private:
     struct PathCache {
+        std::uint64_t revision = 0; ///< It rises with each change of the curve.
         Curve3D curve;
         BakedCurve3D baked;
         BakedCurve2D flat; ///< Of a 2D path, so that its followers go through the code that ships.
@@ -88,17 +105,25 @@ private:
         NodeData data;
         std::optional<AssetKey> key;
         Asset asset;
+        std::vector<double> inputs; ///< Of what it reads besides its own node.
         Geometry geometry;
-    };
-
-    /// A carved terrain, and the numbers that it was carved from.
-    struct Carving {
-        std::shared_ptr<const HeightField> base;
-        std::vector<double> inputs;
-        std::shared_ptr<const HeightField> carved;
+        std::uint64_t revision = 0;
+        std::int64_t cost = 0; ///< In triangles, against the scene's limit.
     };
 
     static void bakePath(const Scene& scene, const Node& node, PathCache& cache);
+    void updateStage(const Scene& scene, const Assets& assets, NodeTypeInfo::Stage stage);
+    void updateNode(const Scene& scene, const Assets& assets, const Node& node);
+    /// Fills m_inputs and m_below for a node that builds along `path`.
+    void describeSite(const Scene& scene, const Node& node, NodeId path);
+    void listBelow(const Scene& scene, const Node& parent, const Transform& toTop, bool isTop);
+    void updateTerrains();
+    void addToGround(const Scene& scene, const Placement& placed);
+    /// Notes whether the ground or any road has changed since the repeats were last made.
+    void noteSurroundings();
+    [[nodiscard]] Ground groundUnderCopies(const Scene& scene,
+                                           std::optional<NodeId> withoutPath) const;
+    [[nodiscard]] Ground flattenedRoads(const Scene& scene, int dimension) const;
     /// Returns whether the parts of levels that backdrops show have changed.
     bool listLevelParts(const Scene& scene);
     /// Whether the scene has the path, but with another shape. With `now`, also gives that.
@@ -120,14 +145,25 @@ private:
     std::unordered_map<NodeId, PathCache> m_paths;
     std::unordered_map<NodeId, BuiltGeometry> m_geometries;
     std::unordered_map<NodeId, AimState> m_aims; ///< Empty outside a simulation.
-    std::unordered_map<NodeId, Carving> m_carvings;
-    std::vector<double> m_bedInputs; ///< The numbers of the rivers that all were carved with.
+    std::unordered_map<NodeId, ShapedTerrain> m_terrains;
+    std::unordered_map<NodeId, ShapedTerrain> m_unfinished;
+    bool m_defersTerrains = false;
     Ground m_ground;
     Ground m_carvedGround;
-    std::unordered_map<NodeId, Ground> m_groundsForPaths;
+    mutable std::optional<std::pair<NodeId, Ground>> m_groundForPath;
     std::vector<std::pair<NodeId, NodeId>> m_following; ///< A path, and a node that follows it.
     std::set<std::pair<std::string, std::string>> m_levelParts; ///< A file and a part.
     std::size_t m_levelPartsHash = 0;
+    bool m_hasNewLevelParts = false;
+
+    std::uint64_t m_lastRevision = 0;
+    std::int64_t m_room = 0; ///< The triangles that the scene may still build.
+    std::vector<NodeId> m_laterStages;
+    std::vector<double> m_surroundings;
+    std::uint64_t m_surroundingsRevision = 0;
+    // Here to keep their memory.
+    std::vector<double> m_inputs;
+    std::vector<BuildSite::Part> m_below;
 };
 
 } // namespace camber

@@ -28,8 +28,15 @@ std::optional<double> outerTurnOf(const Mat3& linear, int dimension)
     return std::atan2(linear(0, 2), linear(0, 0));
 }
 
-/// The rotation V for which `linear` V has no shear, by Jacobi's one-sided method. Unlike a sorted
-/// singular value decomposition, it leaves a 2D node's Z axis alone.
+Node groupWith(const Transform& transform, int dimension)
+{
+    Node group = typeInfo(dimension == 2 ? NodeType::Node2D : NodeType::Node3D).defaults;
+    group.setTransform(transform);
+    return group;
+}
+
+} // namespace
+
 Mat3 stretchAxesOf(Mat3 linear)
 {
     Mat3 axes = Mat3::Identity();
@@ -47,15 +54,6 @@ Mat3 stretchAxesOf(Mat3 linear)
     }
     return axes;
 }
-
-Node groupWith(const Transform& transform, int dimension)
-{
-    Node group = typeInfo(dimension == 2 ? NodeType::Node2D : NodeType::Node3D).defaults;
-    group.setTransform(transform);
-    return group;
-}
-
-} // namespace
 
 std::optional<double> evenStretchOf(const Mat3& linear, int dimension)
 {

@@ -20,4 +20,8 @@ namespace camber {
 /// Turns a node's rotation, and its keys, as `linear` does. Returns how that stretches its axes.
 Vec3 turnNode(NodeEditor& editor, NodeId id, const Mat3& linear);
 
+/// The rotation V for which `linear` V has no shear, by Jacobi's one-sided method. Unlike a sorted
+/// singular value decomposition, it leaves a 2D node's Z axis alone.
+[[nodiscard]] Mat3 stretchAxesOf(Mat3 linear);
+
 } // namespace camber

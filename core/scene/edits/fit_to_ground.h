@@ -16,6 +16,10 @@ namespace camber {
 void fitToGround(Path& path, std::span<const int> points, const Transform& toWorld,
                  const Ground& ground);
 
+/// Raises and lowers the points, as evenly as may be, until no part of the curve is steeper than
+/// the path's `maxSlope`. Seen from above it keeps its shape.
+void limitSlope(Path& path, const Transform& toWorld);
+
 /// Fits every point, and adds those needed to keep the whole curve within `tolerance` of its height
 /// above the ground. Seen from above, the curve keeps its shape. At a cliff, where no curve can do
 /// that, points are no closer than `tolerance`. Between points it keeps to the floors that lead

@@ -145,7 +145,8 @@ void turnPathRound(NodeEditor& editor, NodeId id, bool keepMotion)
 
 /// Applies a transform to points, and to all that they hold but their bank in a turned frame.
 /// Returns by how much the path has grown.
-double stretchPath(Path& path, NodeType type, const SourceCurve& old, const Transform& transform)
+double stretchPath(Path& path, NodeType type, const SourceCurve& old, const Transform& transform,
+                   bool withWidths)
 {
     Curve3D& curve = path.curve;
     transformPath(path, transform);
@@ -158,7 +159,7 @@ double stretchPath(Path& path, NodeType type, const SourceCurve& old, const Tran
         CurvePoint3D point = curve.point(i);
         if (old.linear.determinant() < 0)
             point.tilt = 0 - point.tilt;
-        if (typeInfo(type).hasWidth) {
+        if (withWidths) {
             const Vec3 right = old.baked.sampleWithRotation(old.baked.pointOffset(i)).basis.col(0);
             point.width *= even ? *even : (old.linear * right).norm();
             point.depth *= even ? *even : old.linear.col(1).norm();
@@ -183,7 +184,8 @@ void transformPathNode(NodeEditor& editor, NodeId id, const Transform& transform
     SourceCurve old(editor.scene(), id);
     old.linear = transform.linear();
     Path path = workingPath(editor.scene(), id, old);
-    const double stretch = stretchPath(path, node.type, old, transform);
+    const double stretch =
+        stretchPath(path, node.type, old, transform, editor.scene().usesWidths(id));
     const BakedCurve3D stretched(path.curve);
     SegmentOrigins origins = originsIn(old);
     keepBank(path, origins);
@@ -444,7 +446,7 @@ void transformPoints(Path& points, NodeType type, const Transform& transform)
 {
     SourceCurve old(points.curve, type == NodeType::Path2D ? BankFrame::Same : BankFrame::Level);
     old.linear = transform.linear();
-    stretchPath(points, type, old, transform);
+    stretchPath(points, type, old, transform, typeInfo(type).hasWidth);
     matchTilts(points, originsIn(old));
 }
 

@@ -1,1 +1,1 @@
-camber_folder(USES core/ground core/scene/values)
+camber_folder(USES core/meshing core/scene/values)

@@ -125,7 +125,8 @@ void backdropGeometry(const GeometrySource& source, Geometry& geometry)
     if (const auto mesh = source.asset.scenery ? addScenery(source, geometry) : source.asset.mesh) {
         geometry.meshes.push_back({.mesh = mesh,
                                    .toNode = meshToNode(backdrop),
-                                   .clipHeight = backdrop.clip ? backdrop.clipHeight : HUGE_VAL});
+                                   .clipHeight = backdrop.clip ? backdrop.clipHeight : HUGE_VAL,
+                                   .hasMaterials = true});
         geometry.body = transformedBox(geometry.body, meshToNode(backdrop));
     }
     geometry.isGround = !geometry.isLevel || !geometry.meshes.empty();

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "core/ground/ground.h"
+#include "core/base/input_limits.h"
+#include "core/ground/canvas.h"
+#include "core/ground/carve.h"
+#include "core/ground/grade.h"
+#include "core/meshing/copies.h"
+#include "core/meshing/swept_mesh.h"
 #include "core/scene/nodes/asset.h"
 #include "core/scene/values/rounded_rectangle.h"
 
 #include <camber/baked_curve.h>
 
-#include "core/ground/canvas.h"
 #include <cmath>
 #include <functional>
 #include <future>
@@ -14,6 +18,7 @@
 namespace camber {
 
 struct Node;
+enum class NodeId : std::uint32_t;
 
 /// A path of the scene that another node's geometry depends on.
 struct FollowedPath {
@@ -33,19 +38,23 @@ struct Geometry {
     struct MeshPart {
         std::shared_ptr<const Mesh> mesh;
         Transform toNode = Transform::Identity();
-        Color color = Color::rgb(0xd9dde3); ///< Ground has its mesh's own materials instead.
+        Color color = Color::rgb(0xd9dde3); ///< Unless it has materials of its own.
         double clipHeight = HUGE_VAL; ///< Of ground: the world's Y above which it is left out.
+        bool hasMaterials = false;
+        bool isOfScene = false; ///< In a Variant: it stands for one of `scenes`.
     };
     /// A picture centred on the node, at one unit to a pixel.
     struct Sprite {
         std::shared_ptr<const Picture> picture;
         double opacity = 1;
     };
-    /// A cut across a ribbon of water.
-    struct Section {
-        Vec3 centre;
-        Vec3 toRight; ///< From the centre to the right edge, banked by the tilt.
-        double depth = 0;
+    /// One of the things that a node makes copies of, in the space of a copy.
+    struct Variant {
+        std::string name;             ///< Of the child. Empty if it is all of them together.
+        std::vector<MeshPart> meshes; ///< Pictures and 2D shapes are meshes here too.
+        std::vector<std::pair<NodeId, Transform>> nodes;       ///< What it is made from.
+        std::vector<std::pair<std::string, Transform>> scenes; ///< Files of Godot scenes.
+        Box bounds;
     };
 
     std::vector<MeshPart> meshes;
@@ -58,10 +67,19 @@ struct Geometry {
     std::shared_ptr<const HeightField> heights; ///< Of a terrain, which is `terrainShape` large.
     TerrainShape terrainShape;
     std::optional<RoundedRectangle> filled; ///< A 2D shape.
-    std::vector<Section> water; ///< From start to end. If closed, the last is the first again.
-    bool waterIsClosed = false;
-    std::optional<double> bankWidth; ///< Set if the water carves its bed into terrains.
-    Color color;                     ///< Of `filled` and of `water`.
+    Color color;                            ///< Of `filled` and of `sheet`.
+
+    // Of what is built along a path.
+    std::vector<SweptMesh> swept; ///< One for each side. The next build starts from these.
+    std::vector<Variant> variants;
+    std::shared_ptr<const std::vector<PlacedCopy>> copies;
+    bool copiesAreBent = false;            ///< Each is deformed, and is in `meshes`.
+    std::vector<RoadBed> roadBeds;         ///< What terrains are graded to.
+    std::optional<RiverBed> riverBed;      ///< What is carved into them.
+    std::optional<SweepMaterial> material; ///< What it offers to its parent.
+    std::optional<Message> tooLarge;       ///< Why nothing was built.
+    /// How `meshes` are drawn if not as solids: as translucent water, or as a plain 2D strip.
+    enum class Sheet { None, Water, Strip } sheet = Sheet::None;
 
     /// What is picked and outlined. Unless the type says, it is the box around the meshes.
     Box body;
@@ -71,15 +89,44 @@ struct Geometry {
     bool isBlock = false;
     bool isBackground = false; ///< It fills the view, so a drag takes it for empty space.
     bool isStandIn = false; ///< It shows something that the game has already, and is not exported.
+    bool isBuilt = false;   ///< A Godot level gets it as a mesh.
     bool isLevel = false;   ///< A part of a level. `body` is then what is worth framing.
     bool isPlace = false;   ///< A spawn point, a door or the like, whose origin points snap to.
+
+    /// The copies that are drawn as their variants' meshes.
+    [[nodiscard]] std::span<const PlacedCopy> instancedCopies() const
+    {
+        return copies && !copiesAreBent ? std::span(*copies) : std::span<const PlacedCopy>();
+    }
+};
+
+/// What a node that builds along a path has to go by.
+struct BuildSite {
+    /// A node below it.
+    struct Part {
+        const Node* node;
+        const Geometry* geometry;
+        const Curve3D* curve; ///< Null unless it is a path.
+        Transform toNode;
+        bool isChild;
+    };
+
+    const Curve3D& curve;
+    const BakedCurve3D& baked;
+    Transform toWorld;
+    std::span<const Part> below;    ///< In tree order. Those that the game hides are left out.
+    std::int64_t mostTriangles = 0; ///< The most copies is in proportion to it.
+    /// The ground to stand on, with or without what is built along the same path.
+    std::function<Ground(bool withOwn)> ground;
+    /// Every road and river, flattened onto the world's plane of Y = 0. In 2D, Y becomes Z.
+    std::function<Ground()> roads;
 };
 
 /// What a type makes its geometry from.
 struct GeometrySource {
     const Node& node;
-    const Asset& asset;        ///< Empty until it has loaded.
-    const BakedCurve3D* baked; ///< Null unless the node is a path.
+    const Asset& asset;    ///< Empty until it has loaded.
+    const BuildSite* site; ///< Null unless the node is a path, or builds along one.
     /// Whether the scene has a backdrop for this part of the node's level.
     std::function<bool(std::string_view part)> hasBackdrop;
     /// Gives a path the shape that it has now, if the scene still has it.

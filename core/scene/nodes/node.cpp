@@ -11,6 +11,18 @@ int Node::dimension() const
     return foreign ? foreign->dimension : typeInfo(type).dimension;
 }
 
+const AlongPath* Node::along() const
+{
+    return std::visit(
+        [](const auto& own) -> const AlongPath* {
+            if constexpr (requires { own.along; })
+                return &own.along;
+            else
+                return nullptr;
+        },
+        data);
+}
+
 void Node::setChannel(std::string_view channel, std::optional<double> value)
 {
     const auto own = std::ranges::find(channels, channel, &std::pair<std::string, double>::first);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/nodes/type_list.h"
+#include <utility>
 
 namespace camber {
 
@@ -43,6 +44,13 @@ struct Node {
     [[nodiscard]] Data* as()
     {
         return std::get_if<Data>(&data);
+    }
+
+    /// Null unless it has a stretch of a path.
+    [[nodiscard]] const AlongPath* along() const;
+    [[nodiscard]] AlongPath* along()
+    {
+        return const_cast<AlongPath*>(std::as_const(*this).along());
     }
 
     [[nodiscard]] int dimension() const;

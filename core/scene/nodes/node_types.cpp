@@ -13,10 +13,19 @@ constexpr std::array visibilityLabels{CAMBER_TR("Property", "As in game"),
                                       CAMBER_TR("Property", "Hidden"),
                                       CAMBER_TR("Property", "Shown")};
 
+/// What is built along a path is placed by that. A transform that a file gave it can still be
+/// reached.
+bool hasPlace(const Node& node)
+{
+    if (node.along() || node.as<ExtraMaterial>())
+        return !node.transform().matrix().isIdentity(0);
+    return !node.as<Animation>();
+}
+
 bool keepsItsRotation(const Node& node)
 {
     const Follower* follower = node.as<Follower>();
-    return follower ? !follower->facesAlongPath(node.dimension()) : !node.as<Animation>();
+    return follower ? !follower->facesAlongPath(node.dimension()) : hasPlace(node);
 }
 
 PropertyTable commonProperties(int dimension)
@@ -29,7 +38,7 @@ PropertyTable commonProperties(int dimension)
                  CAMBER_TR("Property", "Where it is, relative to its parent."),
                  vectorField<&Node::position>(dimension))
             .in(Unit::Length)
-            .when([](const Node& node) { return !node.as<Follower>() && !node.as<Animation>(); }),
+            .when([](const Node& node) { return !node.as<Follower>() && hasPlace(node); }),
         Property("rotation", CAMBER_TR("Property", "Rotation"),
                  dimension == 3
                      ? CAMBER_TR("Property", "Angles about X, Y and Z, applied in YXZ order.")
@@ -40,7 +49,7 @@ PropertyTable commonProperties(int dimension)
         Property("scale", CAMBER_TR("Property", "Scale"),
                  CAMBER_TR("Property", "Stretches it and its children along its own axes."),
                  vectorField<&Node::scale>(dimension))
-            .when([](const Node& node) { return !node.as<Animation>(); }),
+            .when(hasPlace),
         Property("visible", CAMBER_TR("Property", "Visible"),
                  CAMBER_TR("Property", "Whether the game shows it and its children."),
                  field<&Node::visible>()),

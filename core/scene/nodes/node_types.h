@@ -19,6 +19,10 @@ struct NodeTypeInfo {
     AssetKey (*asset)(const Node&) = nullptr;
     /// If set: adds to a Geometry that is empty.
     void (*geometry)(const GeometrySource&, Geometry&) = nullptr;
+    /// If set: whether a node has any, so that the cache need not keep a copy of one that has none.
+    bool (*hasGeometry)(const Node&) = nullptr;
+    /// When its geometry is made: after that of the nodes below it, or after the ground too.
+    enum class Stage { First, AfterChildren, AfterGround } stage = Stage::First;
     bool hasWidth = false; ///< A path whose points have a width and a depth.
 
     // From the list of types.
@@ -34,6 +38,10 @@ CAMBER_NODE_TYPES(CAMBER_ROW)
 
 /// The rows of a kind of path: `own`, among those that all paths have.
 [[nodiscard]] PropertyTable pathProperties(int dimension, std::initializer_list<Property> own = {});
+
+/// The geometry of a kind of path that has a `lineWidth`: a rope, or in 2D a strip.
+void ropeGeometry(const GeometrySource& source, Geometry& geometry);
+[[nodiscard]] bool hasRope(const Node& path);
 
 /// Every type but Foreign, in the order of NodeType.
 [[nodiscard]] std::span<const NodeTypeInfo> nodeTypes();

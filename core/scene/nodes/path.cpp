@@ -1,4 +1,4 @@
-#include "core/scene/nodes/node_types.h"
+#include "core/scene/nodes/building.h"
 #include "core/scene/nodes/property_access.h"
 #include "core/scene/values/conventions.h"
 
@@ -91,6 +91,28 @@ PropertyTable pathProperties(int dimension, std::initializer_list<Property> own)
     return table;
 }
 
+bool hasRope(const Node& path)
+{
+    return path.as<Path>()->lineWidth > 0;
+}
+
+void ropeGeometry(const GeometrySource& source, Geometry& geometry)
+{
+    const Path& path = *source.node.as<Path>();
+    SweepSettings rope{.shape = {.course = courseOf(source)},
+                       .materials = {{rgbaOf(path.color.withAlpha(255))}}};
+    rope.shape.tolerance = std::max(path.lineWidth / 20, 1e-6 * source.site->baked.length());
+    if (source.node.dimension() == 2) {
+        rope.shape.section = ribbonSection(path.lineWidth);
+        rope.shape.tolerance = std::min(rope.shape.tolerance, 0.1);
+        geometry.sheet = Geometry::Sheet::Strip;
+        geometry.color = path.color;
+    } else {
+        rope.shape.section.addCircle(Vec2::Zero(), path.lineWidth / 2, path.lineWidth, 1);
+    }
+    addSwept(*source.site, {std::move(rope)}, geometry);
+}
+
 NodeTypeInfo pathType(int dimension)
 {
     Path path;
@@ -100,7 +122,9 @@ NodeTypeInfo pathType(int dimension)
             .description = CAMBER_TR("NodeType", "A Bézier curve for things to move along."),
             .icon = "path",
             .defaults = {.data = path},
-            .properties = pathProperties(dimension)};
+            .properties = pathProperties(dimension),
+            .geometry = ropeGeometry,
+            .hasGeometry = hasRope};
 }
 
 void setMarkers(Curve3D& curve, const std::vector<Marker>& markers)

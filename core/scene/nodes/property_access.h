@@ -57,6 +57,10 @@ auto& memberOf(auto& node, T Owner::* member)
         return node.*member;
     else if constexpr (std::is_same_v<Owner, HeightmapLayout>)
         return std::get<Terrain>(node.data).layout.*member;
+    else if constexpr (std::is_same_v<Owner, RepeatLayout>)
+        return std::get<Repeat>(node.data).layout.*member;
+    else if constexpr (std::is_same_v<Owner, AlongPath>)
+        return node.along()->*member;
     else
         return std::get<Owner>(node.data).*member;
 }

@@ -1,24 +1,16 @@
-#include "core/scene/nodes/node_types.h"
+#include "core/scene/nodes/building.h"
 #include "core/scene/nodes/property_access.h"
 
 namespace camber {
 namespace {
 
 /// Sections through every control point, close enough to look smooth, and a few thousand at most.
-void riverGeometry(const GeometrySource& source, Geometry& geometry)
+RiverBed bedAlong(const Path& path, const BakedCurve3D& baked)
 {
-    const Path& path = *source.node.as<Path>();
-    const BakedCurve3D& baked = *source.baked;
-    geometry.color = path.color;
-    geometry.waterIsClosed = path.curve.closed();
-    if (path.carve)
-        geometry.bankWidth = path.bankWidth;
-    if (!(baked.length() > 0))
-        return;
+    RiverBed bed{.closed = path.curve.closed(), .bankWidth = path.bankWidth};
     const auto add = [&](double offset) {
-        const Pose3D pose = baked.sampleWithRotation(offset);
-        geometry.water.push_back({pose.position, pose.basis.col(0) * baked.sampleWidth(offset) / 2,
-                                  baked.sampleDepth(offset)});
+        bed.sections.push_back(
+            {baked.sample(offset), std::abs(baked.sampleWidth(offset)), baked.sampleDepth(offset)});
     };
     for (int i = 0; i < path.curve.segmentCount(); ++i) {
         const double from = baked.pointOffset(i);
@@ -30,6 +22,22 @@ void riverGeometry(const GeometrySource& source, Geometry& geometry)
             add(std::lerp(from, to, double(k) / count));
     }
     add(baked.length());
+    return bed;
+}
+
+void riverGeometry(const GeometrySource& source, Geometry& geometry)
+{
+    const Path& path = *source.node.as<Path>();
+    const BakedCurve3D& baked = source.site->baked;
+    geometry.color = path.color;
+    geometry.sheet = Geometry::Sheet::Water;
+    if (path.carve && baked.length() > 0)
+        geometry.riverBed = bedAlong(path, baked);
+    const SweepShape ribbon{
+        ribbonSection(1), courseOf(source), {1, 0}, std::max(0.01, 1e-6 * baked.length())};
+    addSwept(*source.site,
+             {{.shape = ribbon, .materials = {{rgbaOf(path.color)}}, .fitsTextureToLoop = false}},
+             geometry);
 }
 
 } // namespace

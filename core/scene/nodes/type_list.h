@@ -10,8 +10,11 @@
 #include "core/scene/nodes/group.h"
 #include "core/scene/nodes/image.h"
 #include "core/scene/nodes/path.h"
+#include "core/scene/nodes/repeat.h"
 #include "core/scene/nodes/shape.h"
+#include "core/scene/nodes/sweep.h"
 #include "core/scene/nodes/terrain.h"
+#include "core/scene/nodes/tree.h"
 
 /// Each row has the name in a scene file, the struct that a node holds, and that function.
 #define CAMBER_NODE_TYPES(ROW)                                                                     \
@@ -20,8 +23,13 @@
     ROW(WaypointPath3D, Path, waypointPathType)                                                    \
     ROW(River3D, Path, riverType)                                                                  \
     ROW(PathFollow3D, Follower, followerType)                                                      \
+    ROW(Sweep3D, Sweep, sweepType)                                                                 \
+    ROW(Repeat3D, Repeat, repeatType)                                                              \
+    ROW(Bridge3D, Bridge, bridgeType)                                                              \
+    ROW(Material3D, ExtraMaterial, materialType)                                                   \
     ROW(Camera3D, Camera, cameraType)                                                              \
     ROW(Shape3D, Shape, shapeType)                                                                 \
+    ROW(Tree3D, Tree, treeType)                                                                    \
     ROW(Terrain3D, Terrain, terrainType)                                                           \
     ROW(Backdrop3D, Backdrop, backdropType)                                                        \
     ROW(StaticBody3D, Body, staticBodyType)                                                        \
@@ -32,6 +40,8 @@
     ROW(Node2D, Group, groupType)                                                                  \
     ROW(Path2D, Path, pathType)                                                                    \
     ROW(PathFollow2D, Follower, followerType)                                                      \
+    ROW(Sweep2D, Sweep, sweepType)                                                                 \
+    ROW(Repeat2D, Repeat, repeatType)                                                              \
     ROW(Camera2D, Camera, cameraType)                                                              \
     ROW(Shape2D, Shape, shapeType)                                                                 \
     ROW(Image2D, Image, imageType)                                                                 \

@@ -21,7 +21,9 @@ NodeTypeInfo waypointPathType(int dimension)
             .description = CAMBER_TR("NodeType", "A path through its children, in tree order."),
             .icon = "waypoints",
             .defaults = {.data = path},
-            .properties = pathProperties(dimension, own)};
+            .properties = pathProperties(dimension, own),
+            .geometry = ropeGeometry,
+            .hasGeometry = hasRope};
 }
 
 } // namespace camber

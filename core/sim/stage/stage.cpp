@@ -9,9 +9,11 @@
 namespace camber {
 namespace {
 
-bool shapesGround(const SceneCache& cache, const Node& node)
+bool shapesGround(const Scene& scene, const SceneCache& cache, const Node& node)
 {
-    return cache.geometry(node.id).isGround || typeInfo(node).hasWidth;
+    return cache.geometry(node.id).isGround || typeInfo(node).hasWidth
+           || scene.node(node.parent).as<Sweep>()
+           || (node.as<Path>() && !cache.nodesFollowing(node.id).empty());
 }
 
 /// `edited`, but with what has happened to `running` wherever the edit left `source` alone.
@@ -43,13 +45,13 @@ std::optional<Transform> inverseOf(const Transform& transform)
 
 } // namespace
 
-Stage::Stage(Scene scene, Assets assets)
+Stage::Stage(Scene scene, Assets assets, const SceneCache* edited)
     : m_source(scene), m_scene(std::move(scene)), m_assets(std::move(assets))
 {
-    index();
+    index(edited);
 }
 
-void Stage::follow(const Scene& edited, const Assets& assets)
+void Stage::follow(const Scene& edited, const Assets& assets, const SceneCache* cache)
 {
     Scene merged = edited;
     edited.forEach([&](const Node& node) {
@@ -64,17 +66,20 @@ void Stage::follow(const Scene& edited, const Assets& assets)
     m_source = edited;
     m_scene = std::move(merged);
     m_assets = assets;
-    index();
+    index(cache);
 }
 
-void Stage::index()
+void Stage::index(const SceneCache* edited)
 {
     m_stalePaths.clear();
+    if (edited)
+        m_cache.shareTerrains(*edited);
     m_cache.update(m_scene, m_assets);
+    m_cache.deferSlowTerrains(false);
     m_travellers.index(m_scene, m_cache);
     m_groundNodes.clear();
     for (const SceneCache::Placement& placed : m_cache.placements()) {
-        if (shapesGround(m_cache, m_scene.node(placed.id)))
+        if (shapesGround(m_scene, m_cache, m_scene.node(placed.id)))
             m_groundNodes.push_back({placed.id, toWorld(placed.id)});
     }
     m_events.reserve(4 * m_cache.placements().size());
@@ -170,7 +175,7 @@ Result<> Stage::assign(NodeId id, const Property& property, const Value& value)
                  && (node.as<Shape>() || node.as<Body>())))
         ++m_bodiesVersion;
     const auto isBelow = [&](const GroundNode& ground) { return m_scene.isWithin(ground.id, id); };
-    if ((own && shapesGround(m_cache, node))
+    if ((own && shapesGround(m_scene, m_cache, node))
         || ((property.key == "visible" || property.key == "editorVisibility")
             && std::ranges::any_of(m_groundNodes, isBelow)))
         m_groundStale = true;
@@ -220,7 +225,7 @@ Path& Stage::editPath(NodeId id)
     if (std::ranges::find(m_stalePaths, id) == m_stalePaths.end())
         m_stalePaths.push_back(id);
     Node& node = m_scene.node(id);
-    m_groundStale = m_groundStale || shapesGround(m_cache, node);
+    m_groundStale = m_groundStale || shapesGround(m_scene, m_cache, node);
     return *node.as<Path>();
 }
 

@@ -18,7 +18,9 @@ namespace camber {
 /// this, so that each sees at once what the others did. Only follow() adds or removes nodes.
 class Stage {
 public:
-    Stage(Scene scene, Assets assets);
+    /// `edited` is the cache of the same scene, if there is one, whose terrains need no grading
+    /// again.
+    Stage(Scene scene, Assets assets, const SceneCache* edited = nullptr);
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
 
@@ -79,8 +81,8 @@ private:
     };
 
     /// Takes in an edited scene. What was not edited carries on from where it is.
-    void follow(const Scene& edited, const Assets& assets);
-    void index();
+    void follow(const Scene& edited, const Assets& assets, const SceneCache* cache);
+    void index(const SceneCache* edited);
     void aim(double seconds) { travellers().aim(m_scene, m_cache, seconds); }
     void place();
     /// Brings the ground up to date if it has changed or moved, which is seldom.

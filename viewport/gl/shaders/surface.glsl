@@ -22,6 +22,7 @@ layout(location = 3) in vec4 vertexColor;
 uniform mat4x3 models[48];
 uniform vec4 projectionScale;
 uniform vec4 projectionOffset;
+uniform vec4 vMapping; // As in Mesh::Instance.
 
 void main()
 {
@@ -36,6 +37,7 @@ void main()
     uvAt = uv;
     gl_Position = sceneProjection * vec4(at, 1.0);
 #ifdef MATERIAL
+    uvAt.y = uv.y * vMapping.x + vMapping.y;
     projected = (shading.x > 1.5 ? at : position) * projectionScale.xyz + projectionOffset.xyz;
 #endif
 #ifndef PLAIN

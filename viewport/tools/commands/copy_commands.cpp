@@ -107,10 +107,14 @@ std::vector<NodeId> pasteWaypoints(Edit& edit, Scene& copied, std::vector<NodeId
     return added;
 }
 
-/// A follower goes on the selected path, or else back on the one that it came from.
+/// A follower, a sweep or a repeat goes on the selected path, or else back on the one that it came
+/// from.
 NodeId parentForPasted(const Document& document, const Node& node, const PastedScene& pasted)
 {
-    if (!node.as<Follower>())
+    const Scene& scene = document.scene();
+    const NodeId current = document.selection().current().value_or(NodeId::Root);
+    const bool intoRepeat = scene.node(current).as<Repeat>() && !node.as<Path>() && !node.along();
+    if (!node.as<Follower>() && !node.along() && !node.as<ExtraMaterial>() && !intoRepeat)
         return NodeId::Root;
     const NodeId selected = parentForNew(document, node.type);
     const std::optional<NodeId> old = pasted.oldParentOf(node.id);

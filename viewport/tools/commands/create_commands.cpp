@@ -5,6 +5,7 @@
 #include "core/scene/edits/path_edits.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/values/conventions.h"
+#include "viewport/tools/commands/build_commands.h"
 #include "viewport/tools/common/curve_target.h"
 #include "viewport/tools/common/tool_settings.h"
 
@@ -83,13 +84,19 @@ NodeId parentForNew(const Document& document, NodeType type)
     const Scene& scene = document.scene();
     const Node& made = typeInfo(type).defaults;
     const bool carried = made.as<Camera>() || made.as<Shape>() || made.as<Body>()
-                         || made.as<Image>() || made.as<Group>();
+                         || made.as<Image>() || made.as<Group>() || made.as<Tree>();
     NodeId id = document.selection().current().value_or(NodeId::Root);
     for (; id != NodeId::Root; id = scene.node(id).parent) {
         const Node& node = scene.node(id);
+        const bool repeatable = made.as<Shape>() || made.as<Image>() || made.as<Group>()
+                                || made.as<Tree>() || made.as<Backdrop>();
+        if (node.as<Repeat>() && repeatable
+            && (made.dimension() == node.dimension() || made.as<Image>()))
+            break;
         const bool group = node.as<Group>() && !scene.isWaypoint(id);
         const bool takes =
-            made.as<Follower>()
+            made.as<Bridge>() || made.as<ExtraMaterial>() ? node.type == NodeType::Sweep3D
+            : made.as<Follower>() || made.along()
                 ? node.as<Path>() != nullptr
                 : group || (carried && node.as<Follower>())
                       || (carried && node.as<Body>()
@@ -117,6 +124,13 @@ void createNode(Document& document, const QString& name, Node node, const Focus&
         node = newNode(node.type, QString::fromStdString(node.name));
         if (node.type == NodeType::River3D)
             node.as<Path>()->bankWidth = roundNumber(focus.radius / 12);
+    } else if (node.along() || node.as<ExtraMaterial>()) {
+        if (node.as<Bridge>())
+            suitNewBridge(document, parent, *node.along());
+    } else if (above.as<Repeat>() || document.scene().isTemplate(parent)) {
+        // It stands on the place of each copy.
+        node.position =
+            Vec3(0, node.type == NodeType::Shape3D ? node.as<Shape>()->extent().y() / 2 : 0, 0);
     } else if (node.as<Image>()) {
         if (parent != NodeId::Root)
             node.position.setZero(); // A sprite, and not a backdrop.
@@ -146,6 +160,12 @@ void createNode(Document& document, const QString& name, Node node, const Focus&
         edit.add(added, firstShapeOf(node));
         if (above.as<Follower>())
             edit.node(parent).as<Follower>()->processCallback = ProcessCallback::Physics;
+    }
+    if (node.as<Repeat>()) {
+        Node first = newNode(node.dimension() == 2 ? NodeType::Shape2D : NodeType::Shape3D,
+                             Tools::tr("Shape"));
+        first.position.y() = node.dimension() == 2 ? 0 : 0.5;
+        edit.add(added, std::move(first));
     }
     finishCreating(edit, added);
 }

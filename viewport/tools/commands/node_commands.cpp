@@ -1,6 +1,7 @@
 #include "viewport/tools/commands/node_commands.h"
 
 #include "core/scene/edits/path_node_edits.h"
+#include "viewport/tools/commands/build_commands.h"
 #include "viewport/tools/commands/path_commands.h"
 #include "viewport/tools/commands/timing_commands.h"
 #include "viewport/tools/common/curve_target.h"
@@ -36,6 +37,12 @@ Result<> setProperty(Edit& edit, NodeId id, const Property& property, const Valu
     if (node.as<Path>() && property.key == "closed" && property.check(node, value)) {
         NodeEditor editor = editorOf(edit);
         setPathClosed(editor, id, std::get<bool>(value));
+        return {};
+    }
+    if (node.as<Sweep>()) {
+        const Sweep before = *node.as<Sweep>();
+        CAMBER_TRY(property.set(node, value));
+        suitSweepToChange(edit, id, before);
         return {};
     }
     const bool wasRgb =
@@ -109,7 +116,9 @@ void reparent(Document& document, const std::vector<NodeId>& nodes, NodeId paren
         edit.rename(Tools::tr("Change Parent"));
         Node& node = edit.node(id);
         const Transform toParent = document.cache().parentToWorld(scene, id).inverse();
-        if (scene.node(parent).as<Follower>() || scene.followsPath(id))
+        if (node.along() || scene.isTemplate(id))
+            node.position.setZero();
+        else if (scene.node(parent).as<Follower>() || scene.followsPath(id))
             node.position = node.rotation = Vec3::Zero();
         else if (toParent.matrix().allFinite() && node.as<Follower>())
             node.setTransform(toParent * document.cache().toWorld(id));

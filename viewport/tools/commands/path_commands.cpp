@@ -135,7 +135,7 @@ void toggleCarve(Document& document)
     const bool carve = current && !current->path().carve;
     editPaths(document, carve ? Tools::tr("Carve") : Tools::tr("Stop Carving"),
               [carve](Edit& edit, const CurveTarget& target) {
-                  if (target.hasWidth())
+                  if (target.isRiver())
                       edit.path(target.id()).carve = carve;
               });
 }
@@ -189,7 +189,6 @@ void editPoint(Edit& edit, NodeId path, int index, const CurvePoint3D& point)
 
 void fitToGround(Document& document)
 {
-    const Ground& ground = document.ground();
     editPaths(document, Tools::tr("Fit to Ground"), [&](Edit& edit, const CurveTarget& target) {
         if (target.dimension() != 3)
             return;
@@ -197,7 +196,8 @@ void fitToGround(Document& document)
         std::iota(all.begin(), all.end(), 0);
         Path fitted = target.path();
         fitted.curve = target.curve();
-        camber::fitToGround(fitted, all, target.toWorld(), ground);
+        camber::fitToGround(fitted, all, target.toWorld(), document.cache().groundFor(target.id()));
+        limitSlope(fitted, target.toWorld());
         if (target.hasHandles()) {
             edit.path(target.id()) = fitted;
             return;

@@ -28,7 +28,7 @@ void resetTilt(Document& document);
 /// Replaces one point as the point table does: handles keep to their mode.
 void editPoint(Edit& edit, NodeId path, int index, const CurvePoint3D& point);
 
-/// Every point.
+/// Every point, and then within the path's Max slope if it has one.
 void fitToGround(Document& document);
 /// A change to the selected paths that may be slow. It owns all that it needs, so work() can run on
 /// another thread.

@@ -2,6 +2,7 @@
 #include "core/scene/edits/path_node_edits.h"
 #include "core/scene/references.h"
 #include "viewport/tools/commands/path_commands.h"
+#include "viewport/tools/commands/split_built.h"
 #include "viewport/tools/common/node_edits.h"
 #include "viewport/tools/common/tool_settings.h"
 
@@ -40,6 +41,7 @@ NodeId splitInTwo(Edit& edit, NodeId path, int point)
             shared.push_back(id);
     }
     edit.moveAll(moved, second);
+    splitBuilt(edit, original, path, second, cut, whole.baked.length());
 
     copyTracks(editor, original, {{path, second}});
     NodeCopies copies;
@@ -117,6 +119,7 @@ void join(Document& document)
     const std::vector<NodeId> paths = document.selection().topNodes(scene);
     const Transform across =
         document.cache().toWorld(paths[0]).inverse() * document.cache().toWorld(paths[1]);
+    const Scene original = scene;
     referToJoined(edit, paths[1], paths[0]);
     NodeEditor editor = editorOf(edit);
     editor.findTracks();
@@ -124,10 +127,11 @@ void join(Document& document)
     const std::vector<NodeId> children = scene.node(paths[1]).children;
     edit.moveAll(children, paths[0]);
     for (const NodeId id : children) {
-        if (!scene.followsPath(id)
+        if (!scene.followsPath(id) && !scene.pathAlong(id)
             && scene.node(id).dimension() == scene.node(paths[0]).dimension())
             keepInWorld(edit, editor, id, across);
     }
+    joinBuilt(edit, document, original, paths[0], paths[1]);
     edit.remove(paths[1]);
     edit.select({{paths[0]}});
     edit.commit();

@@ -106,7 +106,7 @@ CurvePoint3D CurveTarget::continuing(CurvePoint3D point) const
 {
     if (curve().pointCount() > 0) {
         point = continuingFrom(curve().point(addsAtStart() ? 0 : curve().pointCount() - 1), point);
-    } else if (hasWidth() && path().bankWidth > 0) {
+    } else if (isRiver() && path().bankWidth > 0) {
         // A new river's banks suit the view that it was started in, and its water suits them.
         point.width = path().bankWidth;
         point.depth = point.width / 4;

@@ -34,7 +34,8 @@ public:
 
     [[nodiscard]] bool hasHandles() const { return node().type != NodeType::WaypointPath3D; }
     [[nodiscard]] bool hasTilt() const { return hasHandles() && dimension() == 3; }
-    [[nodiscard]] bool hasWidth() const { return typeInfo(node()).hasWidth; }
+    [[nodiscard]] bool isRiver() const { return typeInfo(node()).hasWidth; }
+    [[nodiscard]] bool hasWidth() const { return m_document->scene().usesWidths(m_id); }
 
     [[nodiscard]] Vec3 worldPoint(int index) const;
     [[nodiscard]] Vec3 worldHandle(int index, Side side) const;

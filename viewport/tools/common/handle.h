@@ -16,6 +16,8 @@ struct Handle {
         WidthRight,
         Depth,
         Pin,         ///< Of marker `index`.
+        StretchEnd,  ///< The start of the stretch of a sweep or a repeat, or with an `index` of 1
+                     ///< its end.
         Curve,       ///< Of the path being edited: `index` is the segment, at parameter `t`.
         Node,        ///< Any other node.
         GizmoAxis,   ///< `index` is the axis; for the rotate gizmo, the ring about it.

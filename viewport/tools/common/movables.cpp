@@ -25,7 +25,8 @@ Movables::Movables(const Document& document, int dimension) : m_dimension(dimens
             const Node& node = scene.node(id);
             const Transform parent = cache.parentToWorld(scene, id);
             if (cache.placement(id).locked || !cache.placement(id).visible || scene.followsPath(id)
-                || node.dimension() != dimension || !parent.linear().inverse().allFinite())
+                || scene.pathAlong(id) || node.dimension() != dimension
+                || !parent.linear().inverse().allFinite())
                 continue;
             m_nodes.push_back({id, parent});
             m_arePoints = m_arePoints && scene.isWaypoint(id);

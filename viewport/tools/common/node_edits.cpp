@@ -1,10 +1,28 @@
 #include "viewport/tools/common/node_edits.h"
 
+#include "core/scene/edits/carry_stretches.h"
 #include "core/scene/edits/change_space.h"
 #include "core/scene/edits/path_node_edits.h"
 #include "viewport/tools/common/tool_settings.h"
 
 namespace camber {
+
+namespace {
+
+void scaleBuiltBranch(Edit& edit, NodeEditor& editor, NodeId id, double factor)
+{
+    if (factor == 1)
+        return;
+    const Node& node = edit.node(id);
+    scaleBuilt(edit.node(id), factor);
+    for (const NodeId child : node.as<Repeat>() ? node.children : std::vector<NodeId>()) {
+        for (const char* key : {"position", "scale"})
+            editor.changeVector(child, key,
+                                [factor](const Vec3& value) { return Vec3(value * factor); });
+    }
+}
+
+} // namespace
 
 NodeEditor editorOf(Edit& edit)
 {
@@ -53,6 +71,9 @@ void applyScale(Edit& edit, NodeId path)
         const Node& child = scene.node(id);
         if (scene.isWaypoint(id) && child.as<Group>() && child.children.empty())
             editor.changeVector(id, "position", [&](const Vec3& at) { return Vec3(scaling * at); });
+        else if (scene.pathAlong(id))
+            scaleBuiltBranch(edit, editor, id,
+                             evenStretchOf(scaling.linear(), node.dimension()).value_or(1));
         else if (!scene.followsPath(id) && child.dimension() == node.dimension())
             keepInWorld(edit, editor, id, scaling);
     }

@@ -8,6 +8,7 @@
 #include "viewport/tools/editing/tool_overlay.h"
 #include "viewport/tools/painting/wall_painter.h"
 #include "viewport/tools/picking/picking.h"
+#include "viewport/tools/picking/stretch_handles.h"
 #include "viewport/tools/timing/marker_pins.h"
 
 namespace camber {
@@ -100,6 +101,8 @@ void CurveEditTool::hover(const Pointer& pointer, const ViewCamera& camera)
     const std::optional<CurveTarget> path = target();
     if (const auto gizmo = Gizmo::of(m_document, m_settings.mode, m_dimension, camera))
         m_hovered = gizmo->pick(pointer.pixel);
+    if (const auto stretch = StretchHandles::of(m_document, m_dimension))
+        m_hovered = stretch->pick(camera, pointer.pixel);
     if (m_hovered.kind == Kind::None && path && m_settings.mode != ToolMode::Draw)
         m_hovered = pickOnPath(*path, m_settings, camera, pointer.pixel);
     if (m_hovered.kind == Kind::Curve && !m_settings.selecting()
@@ -158,8 +161,8 @@ bool CurveEditTool::press(const Pointer& pointer, const ViewCamera& camera)
         press.gesture = dragMarker(m_document, hovered);
     } else if (mode == ToolMode::Draw) {
         press.onDrag = [this, id = path->id()] { return drawStroke(m_document, id); };
-    } else if (mode <= ToolMode::Scale || hovered.kind == Kind::Point
-               || hovered.kind == Kind::Pin) {
+    } else if (mode <= ToolMode::Scale || hovered.kind == Kind::StretchEnd
+               || hovered.kind == Kind::Point || hovered.kind == Kind::Pin) {
         pressToSelect(press);
         m_hovered = hovered;
     }
@@ -181,6 +184,9 @@ void CurveEditTool::pressToSelect(Press& press)
     case Kind::Pin:
         m_document.select({.nodes = {handle.node}, .marker = handle.index});
         press.onDrag = [this, handle] { return dragMarker(m_document, handle); };
+        return;
+    case Kind::StretchEnd:
+        press.onDrag = [this, handle] { return dragStretchEnd(m_document, handle); };
         return;
     case Kind::GizmoAxis:
     case Kind::GizmoPlane:
@@ -253,6 +259,12 @@ void CurveEditTool::pressOnNothing(Press& press)
         return;
     // One step back at a time: points, then the node, and only then is the ground selected.
     press.onClick = [this, ray = press.drag.pointer.ray] {
+        // A click on what is built selects its path, and the next one the thing itself.
+        const std::optional<NodeId> built = pickBuilt(m_document, m_dimension, ray);
+        if (const std::optional<NodeId> path =
+                built ? m_document.scene().pathAlong(*built) : std::nullopt)
+            return target() && target()->id() == *path ? stepBack({{*built}})
+                                                       : m_document.select({{*path}});
         const std::optional<NodeId> behind = pickBackground(m_document, m_dimension, ray);
         stepBack(behind && m_document.selection().nodes.empty() ? Selection{{*behind}}
                                                                 : Selection());
@@ -412,6 +424,8 @@ void CurveEditTool::drawHandles(DrawList& list, const ViewCamera& camera) const
         paintLevelWalls(list, wallsOf(m_document.scene(), m_document.cache()), camera);
     if (const std::optional<CurveTarget> path = target())
         ToolOverlay(list, m_document, *path, m_settings, camera).drawHandles(m_hovered);
+    if (const auto stretch = StretchHandles::of(m_document, m_dimension))
+        stretch->draw(list, camera, m_hovered);
     drawPins(list, m_document, m_dimension, camera, m_hovered);
     if (m_settings.timeTicks)
         m_ticks.draw(list, m_document, m_dimension, camera);

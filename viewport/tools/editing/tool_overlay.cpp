@@ -53,7 +53,8 @@ ToolOverlay::ToolOverlay(DrawList& list, const Document& document, const CurveTa
 
 void ToolOverlay::drawHandles(const Handle& hovered) const
 {
-    if (m_target.hasTilt() && !m_target.hasWidth() && m_settings.tiltHandles)
+    if (m_target.hasTilt() && !m_target.isRiver() && m_cache.nodesFollowing(m_target.id()).empty()
+        && m_settings.tiltHandles)
         drawTies();
     for (const Handle& knob : m_handles.knobs())
         drawKnob(knob, hovered.is(knob.kind, knob.index));
@@ -118,7 +119,7 @@ void ToolOverlay::drawDropLine(const Vec3& world) const
     if (!floor || std::abs(*floor - world.y()) < 3 * m_camera.unitsPerPixel(world))
         return;
     const Vec3 foot(world.x(), *floor, world.z());
-    const bool buried = !ground.empty() && *floor > world.y() && !m_target.hasWidth();
+    const bool buried = !ground.empty() && *floor > world.y() && !m_target.isRiver();
     const Color color =
         buried ? palette::danger : m_target.path().color.mixed(palette::white, 0.55);
     m_list.lines.push_back(

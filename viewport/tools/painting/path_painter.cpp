@@ -10,50 +10,11 @@
 namespace camber {
 namespace {
 
-/// A wide 2D line. It is made of triangles, so that the shapes that ride it are drawn over it.
-void paintBand(DrawList& list, const Projector& projector, const Curve3D& curve, double width,
-               Color color)
-{
-    constexpr Occlusion top = Occlusion::OnTop;
-    const double reach = width * projector.pixelsPerUnit(Vec3::Zero());
-    std::optional<std::pair<Vec3, Vec3>> first;
-    std::optional<std::pair<Vec3, Vec3>> last; // Where the band ended, and its half width there.
-    const auto join = [&](const Vec3& centre, const Vec3& across) {
-        for (const double side : {-1.0, 1.0}) {
-            if (last && last->first == centre)
-                list.triangles.push_back(
-                    {centre, centre + side * last->second, centre + side * across, color, top});
-        }
-    };
-    projector.flatten(curve, projector.screen(reach), [&](const CurvePiece& piece) {
-        const Vec3 from = projector.world(piece.from);
-        const Vec3 to = projector.world(piece.to);
-        const Vec3 across = (to - from).cross(Vec3::UnitZ()).normalized() * width / 2;
-        // Pieces share their edge, which leaves no cracks, unless a corner is between them.
-        const bool smooth =
-            last && last->first == from && last->second.dot(across) > 0.9 * across.squaredNorm();
-        const Vec3 start = smooth ? last->second : across;
-        if (!smooth)
-            join(from, across);
-        list.triangles.push_back({from - start, from + start, to + across, color, top});
-        list.triangles.push_back({from - start, to + across, to - across, color, top});
-        // Lines are antialiased, and triangles are not.
-        for (const double side : {-1.0, 1.0})
-            list.lines.push_back({from + side * start, to + side * across, color, 1.5, top});
-        first = first.value_or(std::pair(from, across));
-        last = {to, across};
-    });
-    if (first)
-        join(first->first, first->second);
-}
-
 /// Turns the pieces of a curve into lines: joining those of a pixel or two, and dashing a segment.
 class Pen {
 public:
-    Pen(DrawList& list, const Projector& projector, DrawList::Line style, double lineWidth,
-        int dashed)
-        : m_list(list), m_projector(projector), m_style(std::move(style)), m_lineWidth(lineWidth),
-          m_dashed(dashed)
+    Pen(DrawList& list, const Projector& projector, DrawList::Line style, int dashed)
+        : m_list(list), m_projector(projector), m_style(std::move(style)), m_dashed(dashed)
     {
     }
 
@@ -86,8 +47,6 @@ private:
         DrawList::Line& added = m_list.lines.emplace_back(m_style);
         added.from = m_projector.world(from);
         added.to = m_projector.world(to);
-        const double width = m_lineWidth * m_projector.pixelsPerUnit((from + to) / 2);
-        added.width = std::max(m_style.width, static_cast<float>(std::min(width, 512.0)));
     }
 
     void dash(const CurvePiece& piece)
@@ -110,7 +69,7 @@ private:
     DrawList& m_list;
     const Projector& m_projector;
     DrawList::Line m_style;
-    double m_lineWidth;
+
     int m_dashed;
     Vec3 m_from = Vec3::Zero();
     Vec3 m_to = Vec3::Zero();
@@ -152,28 +111,31 @@ void paintPath(DrawList& list, const ShownScene& shown, const Node& node, const 
                                                       : Occlusion::Hidden;
     Color color = emphasis == Emphasis::None ? path.color : path.color.mixed(palette::white, 0.22);
     paintGeometry(list, shown, node, occlusion);
-    if (river && !options.marks)
+    // What is built along a path shows where it runs, until it is wanted for editing.
+    const bool built = std::ranges::any_of(node.children, [&](NodeId id) {
+        const Geometry& geometry = shown.cache.geometry(id);
+        return shown.scene.node(id).along() && shown.cache.placement(id).visible
+               && !(geometry.meshes.empty() && geometry.body.isEmpty());
+    });
+    if ((river && !options.marks) || (built && (!options.marks || emphasis == Emphasis::None)))
         return;
 
     const Projector projector(camera, toWorld);
-    double lineWidth = path.lineWidth * toWorld.linear().col(0).norm();
+    // A thin rope or strip could fall between the pixels, so it has its line too.
     const bool band =
-        node.dimension() == 2 && lineWidth * projector.pixelsPerUnit(Vec3::Zero()) > 6;
-    if (band) {
-        paintBand(list, projector, curve, std::exchange(lineWidth, 0), path.color);
+        node.dimension() == 2
+        && path.lineWidth * toWorld.linear().col(0).norm() * projector.pixelsPerUnit(Vec3::Zero())
+               > 6;
+    if (band)
         color = path.color.mixed(palette::white, 0.6);
-    }
     const float width = river ? 1.5F : emphasis == Emphasis::None ? 2 : 3;
-    const bool dashed = curve.closed() && lineWidth == 0 && options.marks;
-    Pen pen(list, projector, {Vec3::Zero(), Vec3::Zero(), color, width, occlusion}, lineWidth,
+    const bool dashed = curve.closed() && path.lineWidth == 0 && options.marks;
+    Pen pen(list, projector, {Vec3::Zero(), Vec3::Zero(), color, width, occlusion},
             dashed ? curve.segmentCount() - 1 : -1);
-    const PixelBox screen = projector.screen(lineWidth > 0 ? 256 : 0);
-    // A wide line tapers with distance piece by piece.
-    if (!band || emphasis != Emphasis::None) {
+    if (!band || emphasis != Emphasis::None)
         projector.flatten(
-            curve, screen, [&](const CurvePiece& piece) { pen.draw(piece); },
-            lineWidth > 0 ? Parameters::Needed : Parameters::Unused);
-    }
+            curve, projector.screen(), [&](const CurvePiece& piece) { pen.draw(piece); },
+            Parameters::Unused);
     pen.lift();
 
     if (!options.marks || curve.pointCount() == 0)

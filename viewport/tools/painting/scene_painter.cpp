@@ -151,7 +151,7 @@ void paintNode(DrawList& list, const ShownScene& shown, const Node& node, const 
     if (node.type == NodeType::CharacterBody3D && node.as<Body>()->playerControlled)
         paintPlayerShadow(list, shown, node);
     paintGeometry(list, shown, node, Occlusion::Hidden);
-    if (!marks || node.as<Animation>()
+    if (!marks || node.as<Animation>() || node.along() || geometry.material
         || (node.as<Body>() && !node.children.empty() && emphasis == Emphasis::None))
         return;
     if (!body.isEmpty())
@@ -184,8 +184,7 @@ void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camer
         const Node& node = shown.scene.node(placed.id);
         if (node.dimension() != options.dimension)
             continue;
-        const bool thin =
-            node.as<Path>() && !typeInfo(node).geometry && node.as<Path>()->lineWidth == 0;
+        const bool thin = node.as<Path>() && !typeInfo(node).hasWidth && !hasRope(node);
         if (!placed.visible || (thin && !options.thinPaths))
             continue;
         const bool selected =
@@ -203,10 +202,9 @@ void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camer
             paintNode(list, shown, node, camera, emphasis, options.marks);
     }
     // A level has its own order, and is behind any picture.
-    if (std::ranges::any_of(list.images,
-                            [](const DrawList::Image& image) { return !image.picture; })) {
+    if (std::ranges::any_of(list.images, &DrawList::Image::isLevel)) {
         std::ranges::stable_sort(list.images, {}, [](const DrawList::Image& image) {
-            return image.picture ? std::numeric_limits<std::uint32_t>::max() : image.run.first;
+            return image.isLevel ? image.run.first : std::numeric_limits<std::uint32_t>::max();
         });
     }
     if (!options.collisionShapes)

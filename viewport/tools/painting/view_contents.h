@@ -28,8 +28,12 @@ struct ViewContents {
         paintScene(list, shown, camera, options);
         // Ground is its own floor, and a grid at zero would cut through it. Tiles are their own
         // grid.
-        const bool tiled = !list.images.empty() && list.images.front().run.canvas;
-        grid = ground.empty() && !tiled && options.thinPaths && (options.marks || dimension == 3);
+        const bool tiled = !list.images.empty() && list.images.front().isLevel;
+        const auto isBuilt = [&](const Ground::Backdrop& each) {
+            return shown.cache.geometry(NodeId{each.owner}).isBuilt;
+        };
+        grid = ground.terrains().empty() && std::ranges::all_of(ground.backdrops(), isBuilt)
+               && !tiled && options.thinPaths && (options.marks || dimension == 3);
     }
 };
 

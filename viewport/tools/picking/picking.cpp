@@ -1,4 +1,5 @@
 #include "viewport/tools/picking/picking.h"
+#include "core/ground/ray_probe.h"
 
 #include <ranges>
 
@@ -156,7 +157,8 @@ Handle pickNode(const Document& document, const SceneCache& shown, int dimension
     for (const SceneCache::Placement& placed : pickablePlacements(document, dimension)) {
         const Node& node = document.scene().node(placed.id);
         const Geometry& geometry = document.cache().geometry(placed.id);
-        if (geometry.isBackground || geometry.isGround || (edited && node.id == edited->id()))
+        if (geometry.isBackground || geometry.isGround || node.along() || geometry.material
+            || (edited && node.id == edited->id()))
             continue;
         const Transform& toWorld = shown.toWorld(node.id);
         const Handle handle{Handle::Kind::Node, node.id};
@@ -177,6 +179,35 @@ Handle pickNode(const Document& document, const SceneCache& shown, int dimension
         }
     }
     return marker.found() ? marker.handle : body.found() ? body.handle : line.handle;
+}
+
+std::optional<NodeId> pickBuilt(const Document& document, int dimension, const Ray& ray)
+{
+    const std::optional<GroundHit> ground =
+        dimension == 3 ? document.cache().carvedGround().raycast(ray) : std::nullopt;
+    double nearest = ground ? ground->distance * (1 + 1e-9) : HUGE_VAL;
+    std::optional<NodeId> found;
+    for (const SceneCache::Placement& placed : pickablePlacements(document, dimension)) {
+        const Geometry& geometry = document.cache().geometry(placed.id);
+        if (!document.scene().pathAlong(placed.id))
+            continue;
+        const auto offer = [&](const Geometry::MeshPart& part, const Transform& toWorld) {
+            // In 2D all are equally far, and the last is drawn on top.
+            RayProbe probe(ray, toWorld * part.toNode, dimension == 2 ? -HUGE_VAL : 0,
+                           dimension == 2 ? HUGE_VAL : nearest);
+            if (probe.canHit())
+                part.mesh->search(probe);
+            if (probe.hit())
+                nearest = probe.distance(), found = placed.id;
+        };
+        for (const Geometry::MeshPart& part : geometry.meshes)
+            offer(part, placed.toWorld);
+        for (const PlacedCopy& copy : geometry.instancedCopies()) {
+            for (const Geometry::MeshPart& part : geometry.variants[copy.variant].meshes)
+                offer(part, placed.toWorld * copy.toNode);
+        }
+    }
+    return found;
 }
 
 std::optional<NodeId> pickBackground(const Document& document, int dimension, const Ray& ray)
@@ -217,7 +248,8 @@ std::vector<NodeId> nodesInBox(const Document& document, int dimension, const Vi
         const std::optional<Vec2> origin = camera.project(placed.toWorld.translation());
         if (document.scene().node(placed.id).as<Path>()
                 ? !pointsInBox({document, placed.id}, camera, box).empty()
-                : !geometry.isBackground && origin && box.contains(*origin))
+                : !geometry.isBackground && !document.scene().node(placed.id).along()
+                      && !geometry.material && origin && box.contains(*origin))
             nodes.push_back(placed.id);
     }
     // A box around a path means the path, not also its followers and waypoints.

@@ -21,6 +21,10 @@ namespace camber {
 [[nodiscard]] Handle pickNode(const Document& document, const SceneCache& shown, int dimension,
                               const ViewCamera& camera, const Pointer& pointer);
 
+/// The sweep or the repeat there. To a drag these are empty space too.
+[[nodiscard]] std::optional<NodeId> pickBuilt(const Document& document, int dimension,
+                                              const Ray& ray);
+
 /// The terrain, backdrop or picture there. These fill the view, so to a drag they are empty space.
 [[nodiscard]] std::optional<NodeId> pickBackground(const Document& document, int dimension,
                                                    const Ray& ray);

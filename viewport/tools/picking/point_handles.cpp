@@ -72,10 +72,11 @@ PointHandles::PointHandles(const CurveTarget& target, const ToolSettings& settin
         if (target.hasTilt() && settings.tiltHandles)
             offer(Handle::Kind::Tilt, index);
         if (target.hasWidth()) {
-            for (const auto kind :
-                 {Handle::Kind::WidthLeft, Handle::Kind::WidthRight, Handle::Kind::Depth})
-                offer(kind, index);
+            offer(Handle::Kind::WidthLeft, index);
+            offer(Handle::Kind::WidthRight, index);
         }
+        if (target.isRiver())
+            offer(Handle::Kind::Depth, index);
     }
 }
 

@@ -72,7 +72,7 @@ Playback::Playback(const Document& document) : m_document(document)
 void Playback::followEdit()
 {
     if (m_simulation) {
-        m_simulation->follow(m_document.scene(), m_document.assets());
+        m_simulation->follow(m_document.scene(), m_document.assets(), &m_document.cache());
         m_blend.reset();
         m_editedWhilePaused = m_paused;
     }
@@ -93,7 +93,8 @@ void Playback::replay()
         m_document.scene(), m_document.assets(), rate,
         ScriptHost{readScript,
                    [this](std::string_view text) { note({m_outputTime, std::string(text)}); },
-                   complain, complain});
+                   complain, complain},
+        &m_document.cache());
 }
 
 void Playback::note(Output line)

@@ -1,1 +1,1 @@
-camber_folder(QT USES core/ground core/scene/values)
+camber_folder(QT USES core/meshing core/scene/values)

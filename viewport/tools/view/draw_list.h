@@ -7,14 +7,14 @@
 #include <QString>
 
 #include "core/ground/canvas.h"
+#include "core/ground/mesh.h"
+#include "core/meshing/copies.h"
 #include <array>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace camber {
-
-class Mesh;
-class Picture;
 
 /// What happens to the part of a line or marker that is behind the ground or a solid.
 enum class Occlusion {
@@ -60,8 +60,18 @@ struct DrawList {
     struct Solid {
         std::shared_ptr<const Mesh> mesh;
         Transform toWorld = Transform::Identity();
-        Color color; ///< A group has its own materials instead.
+        std::optional<Color> color; ///< In place of the mesh's own materials.
         bool dimmed = false;
+        /// If set, it is drawn at each of these that is of its variant, by toWorld * copy * toCopy.
+        std::shared_ptr<const std::vector<PlacedCopy>> copies;
+        int variant = 0;
+        Transform toCopy = Transform::Identity();
+        Box around; ///< Those copies, before `toWorld`.
+
+        [[nodiscard]] Box bounds() const
+        {
+            return transformedBox(copies ? around : mesh->bounds(), toWorld);
+        }
     };
 
     /// Fills the square from -0.5 to 0.5 in XY, with its top row at y = -0.5. Drawn in order,
@@ -72,6 +82,7 @@ struct DrawList {
         double opacity = 1;
         CanvasRun run; ///< Drawn in place of a picture, at its own size. For 2D views.
         bool dimmed = false;
+        bool isLevel = false;
     };
 
     /// Plain text on a plate, just right of `pixel`.

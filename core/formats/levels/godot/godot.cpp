@@ -45,6 +45,7 @@ Result<Exported> writeInto(const ExportSource& given, std::string bytes, bool bl
     if (!blank || (source.opened && source.options.node == NodeId::Root)) {
         CAMBER_TRY_SET(exported.companions, writing.side.replacement(source));
     }
+    std::ranges::move(writing.builtScenes, std::back_inserter(exported.companions));
     if (Patch& patch = writing.editor.patch(); blank) {
         patch.edit(file.sections().front())
             .setAttribute("load_steps", std::to_string(patch.addedResources() + 1));

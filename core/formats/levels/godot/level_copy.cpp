@@ -3,6 +3,7 @@
 #include "core/formats/levels/godot/godot.h"
 #include "core/formats/levels/godot/mapping/metadata.h"
 #include "core/formats/levels/godot/text/patch.h"
+#include "core/formats/levels/godot/writing/built_scene.h"
 #include "core/formats/levels/side_file.h"
 
 namespace camber {
@@ -39,6 +40,32 @@ void moveFileNames(const godot::TextResource& file, godot::Patch& patch, const s
     }
 }
 
+/// Gives a copy of a level scenes of its own for what its paths build.
+Result<> moveBuiltScenes(const godot::TextResource& file, godot::Patch& patch, Exported& level,
+                         const std::string& to)
+{
+    using namespace godot;
+    const std::string from = builtFolderOf(file.name());
+    for (auto& [name, bytes] : level.companions) {
+        if (folderOfFile(name) != from)
+            continue;
+        CAMBER_TRY_SET(const auto built, TextResource::parse(bytes, name));
+        Patch moved(*built);
+        moveFileNames(*built, moved, builtFolderOf(to));
+        bytes = moved.text();
+        const std::string before = '/' + relativeFileName(name, file.folder());
+        name = builtFolderOf(to) + name.substr(from.size());
+        for (const Section& section : file.sections()) {
+            if (section.tag != "ext_resource" || !('/' + section.text("path")).ends_with(before))
+                continue;
+            patch.edit(section).setAttribute("path",
+                                             quote(relativeFileName(name, folderOfFile(to))));
+            patch.edit(section).setAttribute("uid", "");
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Result<Exported> copyGodot(Exported level, const std::string& from, const std::string& to)
@@ -50,6 +77,7 @@ Result<Exported> copyGodot(Exported level, const std::string& from, const std::s
     patch.edit(file->sections().front()).setAttribute("uid", "");
     if (folderOfFile(from) != folderOfFile(to))
         moveFileNames(*file, patch, folderOfFile(to));
+    CAMBER_TRY(moveBuiltScenes(*file, patch, level, to));
     level.bytes = withByteOrderMarkOf(level.bytes, patch.text());
 
     SideFile::moveWith(level, from, to);

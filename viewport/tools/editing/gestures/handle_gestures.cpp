@@ -156,9 +156,9 @@ private:
     double m_turned = 0;
 };
 
-class RiverKnob final : public HandleGesture {
+class SizeKnob final : public HandleGesture {
 public:
-    RiverKnob(Document& document, const Handle& knob)
+    SizeKnob(Document& document, const Handle& knob)
         : HandleGesture(document,
                         knob.kind == Handle::Kind::Depth ? Tools::tr("Set Depth")
                                                          : Tools::tr("Set Width"),
@@ -209,7 +209,7 @@ std::unique_ptr<Gesture> dragHandle(Document& document, const ViewCamera& camera
     case Handle::Kind::Tilt:
         return std::make_unique<Tilt>(document, camera, handle);
     default:
-        return std::make_unique<RiverKnob>(document, handle);
+        return std::make_unique<SizeKnob>(document, handle);
     }
 }
 

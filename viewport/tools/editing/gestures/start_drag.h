@@ -36,6 +36,9 @@ namespace camber {
 /// Slides a marker along its curve: that of a pin, or a new one at a place on the curve.
 [[nodiscard]] std::unique_ptr<Gesture> dragMarker(Document& document, const Handle& handle);
 
+/// Slides one end of the stretch of a sweep, a repeat or a bridge along its path.
+[[nodiscard]] std::unique_ptr<Gesture> dragStretchEnd(Document& document, const Handle& knob);
+
 /// Selects the points of the path being edited that are in a box; with no such path, nodes.
 /// With Shift it adds to the selection.
 [[nodiscard]] std::unique_ptr<Gesture> selectBox(Document& document, int dimension);

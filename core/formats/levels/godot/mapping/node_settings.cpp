@@ -196,6 +196,8 @@ NodeType plainTypeOf(const Node& node)
 
 std::string godotTypeOf(const Node& node, const Context& context)
 {
+    if (context.isTemplate && (node.as<Shape>() || node.as<Body>()))
+        return node.dimension() == 2 ? "Node2D" : context.dialect.name("Node3D", "Spatial");
     if (node.type == NodeType::Shape3D) {
         return (context.inBody ? "CollisionShape" : "MeshInstance")
                + context.dialect.name("3D", "");
@@ -231,7 +233,7 @@ Settings settingsOf(const Node& node, const Context& context)
                             color.red + color.green + color.blue > 0});
     } else if (node.as<Camera>()) {
         addCameraSettings(node, context, settings);
-    } else if (const Body* body = node.as<Body>()) {
+    } else if (const Body* body = node.as<Body>(); body && !context.isTemplate) {
         settings.push_back({"collision_layer", std::to_string(body->collisionLayer), "1"});
         // With it on, Godot does not move the body when its parent moves.
         if (body->kind == BodyKind::Animatable && !dialect.godot3)
@@ -263,7 +265,7 @@ std::optional<HeldResource> shapeResource(const Node& node, const Context& conte
 {
     const Shape* shape = node.as<Shape>();
     const bool flat = node.dimension() == 2;
-    if (!shape || (flat && !context.inBody))
+    if (!shape || (flat && !context.inBody) || context.isTemplate)
         return std::nullopt;
     const Dialect dialect = context.dialect;
     const bool solid = context.inBody;

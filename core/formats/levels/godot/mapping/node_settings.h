@@ -12,6 +12,7 @@ struct Context {
     bool facesBack = false; ///< A follower whose +Z is forward in Godot.
     bool upVectors = false; ///< A follower's path has up vectors.
     bool inBody = false;
+    bool isTemplate = false;    ///< As Scene::isTemplate(). In Godot it must show nothing.
     bool keepsWidth = false;    ///< A camera whose `fov` and `size` go from left to right in Godot.
     bool addsUpVectors = false; ///< A path has up vectors in Godot though not in Camber.
     double bakeInterval = 0;    ///< A path's interval in Godot, or 0 if it is Camber's.

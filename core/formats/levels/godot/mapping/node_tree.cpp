@@ -86,7 +86,8 @@ private:
                                     "Camber reads at most %1 nodes and %2 properties."),
                  mostTreeNodes, mostProperties});
         }
-        if (const std::string_view instance = section.attribute("instance"); !instance.empty())
+        if (const std::string_view instance = section.attribute("instance");
+            !instance.empty() && m_tree[node].name != builtNodeName)
             CAMBER_TRY(expand(node, section, instance));
         if (!section.attribute("instance_placeholder").empty())
             m_inner[node] = {&m_models[""], -1};

@@ -38,4 +38,8 @@ Result<NodeTree> buildTree(Project& project, const TextResource& file);
 /// Whether a file is one that a backdrop can show, going by its suffix.
 [[nodiscard]] bool isModel(std::string_view file);
 
+/// The instance by which a sweep or a repeat has what it builds. Camber builds that afresh, so it
+/// does not read the scene.
+inline constexpr std::string_view builtNodeName = "CamberBuilt";
+
 } // namespace camber::godot

@@ -57,6 +57,8 @@ NodeLook ownLook(const NodeTree& tree, const TreeNode& node, const NodeLook& abo
                            && !type.starts_with("VehicleBody"),
                   .visible = above.visible && fields.flag("visible", true)};
     const std::string_view parent = node.parent < 0 ? "" : std::string_view(tree[node.parent].type);
+    if (node.name == builtNodeName)
+        return {};
     if (isCambersShape(fields) || (isCsg(node) && parent.starts_with("CSG"))) {
         look.dimension = 0;
     } else if (look.dimension != 0) {

@@ -92,6 +92,37 @@ Patch::Draft& Patch::addResource(const std::string& type, std::string_view seed,
     return draft;
 }
 
+Patch::Draft& Patch::addExternalScene(const std::string& path)
+{
+    std::string id = freeId("camber", path);
+    const auto isTaken = [&](const Section& each) {
+        return each.tag == "ext_resource" && each.text("id") == id;
+    };
+    while (std::ranges::any_of(m_file.sections(), isTaken))
+        id = freeId("camber", path);
+    Draft& draft = m_drafts.emplace_back();
+    draft.m_heading =
+        "[ext_resource type=\"PackedScene\" path=" + quote(path) + " id=" + quote(id) + ']';
+    // They must come before everything else.
+    for (const Section& section : m_file.sections()) {
+        if (section.tag == "gd_scene" || section.tag == "ext_resource")
+            draft.m_insertAt =
+                std::min(m_file.text().find_first_of("\r\n", section.end), m_file.text().size());
+    }
+    if (m_file.text().substr(draft.m_insertAt).starts_with("\n; Written by Camber."))
+        draft.m_insertAt = m_file.text().find('\n', draft.m_insertAt + 1);
+    draft.m_reference = "ExtResource(" + quote(id) + ')';
+    return draft;
+}
+
+Patch::Draft& Patch::addInstance(const std::string& name, const std::string& parent,
+                                 const std::string& scene)
+{
+    Draft& draft = addNode(name, "", parent);
+    draft.m_heading.insert(draft.m_heading.size() - 1, " instance=" + scene);
+    return draft;
+}
+
 Patch::Draft& Patch::addNode(const std::string& name, const std::string& type,
                              const std::string& parent)
 {
@@ -202,12 +233,16 @@ void Patch::spliceChanges(const Draft& draft, std::vector<Splice>& splices) cons
 
 std::string Patch::text() const
 {
-    // Where several go in at one place: a section's new properties, new nodes, then the rest.
+    // Where several go in at one place: other files, a section's new properties, new nodes, then
+    // the rest.
     const auto rankOf = [](const Draft& draft) {
-        return draft.m_section ? 0 : draft.m_heading.starts_with("[editable") ? 2 : 1;
+        return draft.m_heading.starts_with("[ext_")       ? -1
+               : draft.m_section                          ? 0
+               : draft.m_heading.starts_with("[editable") ? 2
+                                                          : 1;
     };
     std::vector<Splice> splices;
-    for (int rank = 0; rank < 3; ++rank) {
+    for (int rank = -1; rank < 3; ++rank) {
         for (const Draft& draft : m_drafts) {
             if (rankOf(draft) == rank)
                 splice(draft, splices);

@@ -43,6 +43,11 @@ public:
     /// Before the nodes, or before `user`. `seed` decides its id, so that saving is repeatable.
     Draft& addResource(const std::string& type, std::string_view seed,
                        const Section* user = nullptr);
+    /// Lists a scene in another file. It is a resource in the same way.
+    Draft& addExternalScene(const std::string& path);
+    /// After every other node. `scene` is what refers to the scene.
+    Draft& addInstance(const std::string& name, const std::string& parent,
+                       const std::string& scene);
     /// After every other node. With no type it overrides a node of an instanced scene.
     Draft& addNode(const std::string& name, const std::string& type, const std::string& parent);
     /// Puts a node's section, with its changes, after every node so far.

@@ -93,6 +93,14 @@ Project::Project(std::unique_ptr<const TextResource> main)
 {
 }
 
+std::string Project::pathFor(const std::string& file, const std::string& folder) const
+{
+    const fs::path within = pathFromUtf8(file).lexically_relative(m_root);
+    if (m_root.empty() || within.empty() || *within.begin() == "..")
+        return utf8FromPath(pathFromUtf8(file).lexically_relative(pathFromUtf8(folder)));
+    return "res://" + utf8FromPath(within);
+}
+
 ConfigFile Project::settings() const
 {
     return ConfigFile(m_root.empty() ? m_root : m_root / "project.godot");

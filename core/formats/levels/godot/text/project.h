@@ -17,6 +17,9 @@ public:
     [[nodiscard]] const TextResource& main() const { return *m_main; }
     /// What project.godot holds.
     [[nodiscard]] ConfigFile settings() const;
+    /// How another file of the project names this one: from "res://", or if it is outside, relative
+    /// to `folder`.
+    [[nodiscard]] std::string pathFor(const std::string& file, const std::string& folder) const;
     /// Whether the project was last saved by a Godot 4 older than 4.4.
     [[nodiscard]] bool predatesClosedCurves() const;
     /// The project's text scenes, apart from the main file.

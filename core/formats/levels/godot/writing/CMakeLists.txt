@@ -1,1 +1,2 @@
-camber_folder(QT USES core/formats/levels/godot/motion core/formats/levels/godot/reading)
+camber_folder(QT USES core/formats/levels/godot/motion core/formats/levels/godot/reading
+              PRIVATE_USES Qt6::Gui)

@@ -133,6 +133,38 @@ Target LevelEditor::addResource(const std::string& type, const Target& holder,
     return {.draft = &m_patch.addResource(type, holder.path, before), .path = holder.path};
 }
 
+void LevelEditor::releaseBuiltScene(const Section& section)
+{
+    const Section* listed = m_file.referenced(section.attribute("instance"));
+    const auto uses = [&](const Section& other) {
+        return m_file.referenced(other.attribute("instance")) == listed;
+    };
+    if (listed && std::ranges::count_if(m_file.sections(), uses) == 1)
+        m_patch.edit(*listed).remove();
+}
+
+void LevelEditor::setBuiltScene(const Target& node, const std::string& path)
+{
+    const Section* old = nullptr;
+    for (const int child :
+         node.source < 0 ? std::vector<int>() : m_level.tree[node.source].children)
+        old =
+            m_level.tree[child].name == builtNodeName ? m_level.tree[child].sectionIn(m_file) : old;
+    const Section* listed = old ? m_file.referenced(old->attribute("instance")) : nullptr;
+    // Godot spells a relative path from "res://" when it saves.
+    if (listed && !path.empty() && ('/' + listed->text("path")).ends_with('/' + path))
+        return;
+    if (old)
+        releaseBuiltScene(*old);
+    const std::string scene = path.empty() ? "" : m_patch.addExternalScene(path).reference();
+    if (old && path.empty())
+        m_patch.edit(*old).remove();
+    else if (old)
+        m_patch.edit(*old).setAttribute("instance", scene);
+    else if (!path.empty())
+        m_patch.addInstance(std::string(builtNodeName), node.path, scene);
+}
+
 void LevelEditor::set(Target& target, const Setting& setting)
 {
     const Field field = target.fields.find(setting.key);
@@ -282,7 +314,8 @@ bool LevelEditor::canRemove(int source)
     const TreeNode& own = m_level.tree[source];
     const Section* section = own.sectionIn(m_file);
     return source > 0
-           && (m_editable[source] || (isAnimationPlayer(own) && playsOnlyClips(Fields(own.layers))))
+           && (m_editable[source] || own.name == builtNodeName
+               || (isAnimationPlayer(own) && playsOnlyClips(Fields(own.layers))))
            && isDefinedHere(source) && !own.instance && section->attribute("groups").empty()
            && std::ranges::all_of(section->properties, isKnownProperty) && canRename(source)
            && std::ranges::all_of(remainingChildren(source),
@@ -307,6 +340,8 @@ void LevelEditor::removeBranch(int source)
     const Section& section = *m_level.tree[source].sectionIn(m_file);
     m_patch.edit(section).remove();
     releaseResources(section);
+    if (m_level.tree[source].name == builtNodeName)
+        releaseBuiltScene(section);
     for (const int child : remainingChildren(source))
         removeBranch(child);
 }

@@ -33,6 +33,16 @@ public:
     Target addResource(const std::string& type, const Target& holder,
                        const Section* before = nullptr);
 
+    /// Makes a node's CamberBuilt child an instance of the scene at `path`, or with none removes
+    /// it.
+    void setBuiltScene(const Target& node, const std::string& path);
+    /// Whether a node is new, or is the file's own and not that of a scene that it has an instance
+    /// of.
+    [[nodiscard]] bool owns(const Target& node) const
+    {
+        return node.source < 0 || isDefinedHere(node.source);
+    }
+
     /// Does nothing if that is the value already.
     void set(Target& target, const Setting& setting);
     void setPlacement(Target& target, const Placement& placement, int dimension, bool turned);
@@ -68,6 +78,9 @@ private:
     void moveSections(int source);
     bool canRemove(int source);
     void removeBranch(int source);
+    /// Removes the listing of the scene that a CamberBuilt node is an instance of, unless others
+    /// use it.
+    void releaseBuiltScene(const Section& section);
     void releaseResources(const Section& section);
     void openInstancesAbove(int source);
     Patch::Draft& draftOf(Target& target);

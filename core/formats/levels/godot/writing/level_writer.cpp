@@ -1,8 +1,10 @@
 #include "core/formats/levels/godot/writing/level_writer.h"
 
+#include "core/base/ascii.h"
 #include "core/base/text_file.h"
 #include "core/formats/levels/godot/mapping/curves.h"
 #include "core/formats/levels/godot/mapping/metadata.h"
+#include "core/formats/levels/godot/writing/built_scene.h"
 #include "core/formats/levels/godot/writing/node_pairs.h"
 #include "core/formats/levels/godot/writing/node_writer.h"
 #include "core/formats/levels/view_properties.h"
@@ -151,7 +153,57 @@ private:
             CAMBER_TRY(m_writer.update(forGodot(node, *old), parent, own));
         if (m_opened && !m_writing.blank)
             keepView(m_writing.edited.node(node.id), old ? forGodot(node, *old) : node);
+        if (m_writing.source.cache.geometry(node.id).isBuilt && m_scene.isWithin(node.id, m_only)
+            && !m_scene.isTemplate(node.id))
+            writeBuilt(node, own);
         return writeChildren(node, own);
+    }
+
+    /// What a node builds goes in a scene of its own, so that the level stays small.
+    void writeBuilt(const Node& node, const Written& own)
+    {
+        LevelEditor& editor = m_writing.editor;
+        if (editor.dialect().godot3)
+            return m_writing.lose(
+                CAMBER_TR(
+                    "Godot",
+                    "Only Godot 4 gets meshes and copies. For Godot 3, export these as glTF: %1."),
+                node);
+        if (!editor.owns(own.target)) {
+            if (!own.old || detachedCopy(node) != detachedCopy(m_level.scene.node(*own.old))
+                || parentChanged(node, *own.old))
+                m_writing.lose(CAMBER_TR("Godot",
+                                         "These belong to another scene, and keep the meshes that "
+                                         "they have there. Edit them in that scene: %1."),
+                               node);
+            return;
+        }
+        std::string stem = own.target.path;
+        std::ranges::replace(stem, '/', '.');
+        std::ranges::replace_if(
+            stem,
+            [](char c) { return std::string_view("\\<>|?*").find(c) != std::string_view::npos; },
+            '_');
+        // A long name keeps its end, which starts at a whole character.
+        while (stem.size() > 120 || (stem.front() & 0xc0) == 0x80)
+            stem.erase(0, 1);
+        while (!m_builtNames.insert(lowerAscii(stem)).second)
+            stem += '_';
+        const std::string folder = builtFolderOf(m_writing.source.file);
+        const std::string file = folder + '/' + stem + ".tscn";
+        std::string text = builtSceneText(m_writing.source, node, inverseOf(own.frame.residual),
+                                          m_level.project, folder);
+        editor.setBuiltScene(
+            own.target,
+            text.empty() ? "" : relativeFileName(file, folderOfFile(m_writing.source.file)));
+        if (!text.empty())
+            m_writing.builtScenes.push_back({file, std::move(text)});
+    }
+
+    [[nodiscard]] bool parentChanged(const Node& node, NodeId old) const
+    {
+        const Node& before = m_level.scene.node(m_level.scene.node(old).parent);
+        return m_scene.node(node.parent).data != before.data;
     }
 
     /// A node as Godot is to have it, without any change to how the level's scenery is shown.
@@ -214,6 +266,7 @@ private:
     MotionWriter m_motion;
     NodeWriter m_writer;
     std::unordered_set<NodeId> m_removed;
+    std::unordered_set<std::string> m_builtNames;
 };
 
 /// A curve resource holds one path. In place, the rest of the scene goes to the side file.

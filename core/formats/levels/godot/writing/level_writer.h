@@ -17,6 +17,7 @@ struct Writing {
     LevelEditor editor;
     SideFile side;
     Losses losses;
+    std::vector<Exported::Companion> builtScenes;
 
     /// Whether a node is a follower on a path that has points.
     [[nodiscard]] bool rides(const Node& node) const

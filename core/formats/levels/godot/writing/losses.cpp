@@ -110,6 +110,8 @@ void Losses::addFor(const Scene& scene, NodeId id, const Context& context)
     const auto lose = [&](Text text) { add(text, scene.pathOf(id)); };
     if (!node.script.empty())
         lose(CAMBER_TR("Godot", "Lua scripts do not run in Godot: %1."));
+    if (context.isTemplate || node.along() || node.as<Tree>())
+        return;
     if (const Path* path = node.as<Path>()) {
         const Curve3D& curve = path->curve;
         if (typeInfo(node).hasWidth || path->lineWidth > 0)

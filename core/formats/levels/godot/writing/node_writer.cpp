@@ -58,6 +58,7 @@ Context NodeWriter::contextFor(const Node& node, const Written& own) const
 {
     const Dialect dialect = m_editor.dialect();
     Context context = contextOf(node, m_scene.node(node.parent), dialect);
+    context.isTemplate = m_scene.isTemplate(node.id);
     context.addsUpVectors = lacksUpVectors(m_scene, node, dialect);
     if (node.as<Path>() && dialect.godot3)
         context.bakeInterval = intervalFor(node, own);
@@ -69,6 +70,7 @@ Context NodeWriter::contextFor(const Node& node, const Written& own) const
     const Link& link = m_level.link(old.id);
     context.inBody = link.context.inBody;
     context.keepsWidth = link.context.keepsWidth;
+    context.isTemplate = m_level.scene.isTemplate(old.id);
     if (link.context.addsUpVectors)
         context.addsUpVectors = !node.as<Path>()->curve.upVectorEnabled();
     else if (lacksUpVectors(m_level.scene, old, dialect))
@@ -192,6 +194,13 @@ Result<> NodeWriter::update(const Node& node, Written& parent, Written& own)
         return {};
     }
 
+    if ((node.as<Shape>() || node.as<Body>())
+        && m_scene.isTemplate(node.id) != m_level.scene.isTemplate(old.id)) {
+        return Error{
+            {CAMBER_TR("Godot", "\"%1\" needs another type in Godot, now that it has moved into or "
+                                "out of a repeat. Cut it and paste it there instead."),
+             m_scene.pathOf(node.id)}};
+    }
     const Context context = contextFor(node, own);
     const bool renamed = node.name != old.name;
     if (renamed && !m_editor.rename(link.source, node.name)) {
