@@ -4850,10 +4850,6 @@
         <translation>Tal</translation>
     </message>
     <message>
-        <source>A banked camera rail with a loop</source>
-        <translation>Eine Kameraschiene mit Schräglage und Looping</translation>
-    </message>
-    <message>
         <source>River</source>
         <translation>Fluss</translation>
     </message>
@@ -5777,7 +5773,7 @@ Läuft mit Qt %2.</translation>
     </message>
     <message>
         <source>Sweeps and Repeats</source>
-        <translation>Sweeps und Wiederholungen</translation>
+        <translation>Sweeps und Kopien</translation>
     </message>
     <message>
         <source>R&amp;oad</source>
@@ -5905,7 +5901,23 @@ Läuft mit Qt %2.</translation>
     </message>
     <message>
         <source>B&amp;uild Along Path</source>
-        <translation>Entlang des Pfads bauen</translation>
+        <translation>Am Pfad bauen</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Das Ende</translation>
+    </message>
+    <message>
+        <source>Set by the spacing</source>
+        <translation>Nach dem Abstand</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>A banked camera rail with a loop</source>
+        <translation>Eine Kameraschiene mit Schräglage und Looping</translation>
     </message>
 </context>
 <context>
@@ -6603,7 +6615,7 @@ Läuft mit Qt %2.</translation>
     </message>
     <message>
         <source>Build along path</source>
-        <translation>Entlang des Pfads bauen</translation>
+        <translation>Am Pfad bauen</translation>
     </message>
     <message>
         <source>Adds a road, a fence, trees or the like to the path.</source>

@@ -4850,10 +4850,6 @@
         <translation>谷</translation>
     </message>
     <message>
-        <source>A banked camera rail with a loop</source>
-        <translation>宙返りのあるバンク付きカメラレール</translation>
-    </message>
-    <message>
         <source>River</source>
         <translation>川</translation>
     </message>
@@ -5906,6 +5902,22 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>B&amp;uild Along Path</source>
         <translation>パスに沿って生成(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>終端</translation>
+    </message>
+    <message>
+        <source>Set by the spacing</source>
+        <translation>間隔に従う</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>A banked camera rail with a loop</source>
+        <translation>宙返りのあるバンク付きカメラレール</translation>
     </message>
 </context>
 <context>

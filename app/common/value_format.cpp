@@ -42,6 +42,9 @@ QString zeroTextFor(std::string_view key)
                                                         "maxBraking",    "maxLateralAcceleration"};
     return std::ranges::count(limitKeys, key) > 0 ? App::tr("No limit")
            : key == "duration"                    ? App::tr("Set by the speed")
+           : key == "to"                          ? App::tr("The end")
+           : key == "count"                       ? App::tr("Set by the spacing")
+           : key == "textureLength"               ? App::tr("Automatic")
                                                   : QString();
 }
 

@@ -371,7 +371,15 @@ private:
 void checkGround(const PathInspection& inspection)
 {
     const Ground ground = groundAlong(inspection.scene, inspection.cache, inspection.node.id);
-    if (ground.empty())
+    // The height of a wood's outline, or of a fence's path, does not matter.
+    const auto isPlanted = [&](NodeId id) {
+        const Repeat* repeat = inspection.scene.node(id).as<Repeat>();
+        return repeat && repeat->layout.alignment == RepeatAlignment::Ground;
+    };
+    const std::vector<NodeId>& children = inspection.node.children;
+    const bool onlyPlants = !children.empty() && std::ranges::all_of(children, isPlanted)
+                            && !inspection.hasWater() && inspection.path.minClearance == 0;
+    if (ground.empty() || onlyPlants)
         return;
     GroundChecks checks(inspection, ground);
     if (!inspection.path.carve)

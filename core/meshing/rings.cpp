@@ -19,9 +19,10 @@ bool isPlainlyStraight(const Curve3D& curve, int index)
     const CurvePoint3D& after = curve.point((index + 1) % count);
     const Vec3 line = (here.position - before.position).normalized();
     const auto follows = [&](const Vec3& way) { return (way - line * way.norm()).norm() < 1e-9; };
-    return follows(after.position - here.position) && follows(before.out) && follows(-here.in)
-           && follows(here.out) && follows(-after.in) && before.tilt == here.tilt
-           && after.tilt == here.tilt && before.width == here.width && after.width == here.width;
+    return after.position != here.position && follows(after.position - here.position)
+           && follows(before.out) && follows(-here.in) && follows(here.out) && follows(-after.in)
+           && before.tilt == here.tilt && after.tilt == here.tilt && before.width == here.width
+           && after.width == here.width;
 }
 
 bool turnsLittle(const Ring& a, const Ring& b)

@@ -31,7 +31,7 @@ public:
                 continue;
             const std::uint32_t own = addRing(ring);
             if (arrived)
-                addFaces(before, own);
+                addFaces(before, own, std::isfinite(ring.trims[0].distance));
             if (ring.capped)
                 addCap(ring, arrived);
             before = own;
@@ -45,6 +45,8 @@ public:
     }
 
 private:
+    using Quad = std::array<std::uint32_t, 4>;
+
     std::uint32_t addRing(const Ring& ring)
     {
         const auto first = static_cast<std::uint32_t>(m_vertices.size());
@@ -56,12 +58,25 @@ private:
         return first;
     }
 
-    void addFaces(std::uint32_t from, std::uint32_t to)
+    void addFaces(std::uint32_t from, std::uint32_t to, bool trimmed)
     {
         for (const auto& [columns, material] : m_section.edges) {
-            addTriangle({from + columns[0], from + columns[1], to + columns[1]}, material);
-            addTriangle({from + columns[0], to + columns[1], to + columns[0]}, material);
+            Quad corners{from + columns[0], from + columns[1], to + columns[1], to + columns[0]};
+            if (trimmed && foldsAtDiagonal(corners))
+                std::ranges::rotate(corners, corners.begin() + 1);
+            addTriangle({corners[0], corners[1], corners[2]}, material);
+            addTriangle({corners[0], corners[2], corners[3]}, material);
         }
+    }
+
+    /// A face of a trimmed ring may be concave, and then only one of its diagonals is within it.
+    [[nodiscard]] bool foldsAtDiagonal(const Quad& corners) const
+    {
+        const auto side = [&](int i) -> Eigen::Vector3f {
+            return Eigen::Vector3f(m_vertices[corners[i]].position.data())
+                   - Eigen::Vector3f(m_vertices[corners[0]].position.data());
+        };
+        return side(1).cross(side(2)).dot(side(2).cross(side(3))) < 0;
     }
 
     void addCap(const Ring& ring, bool atEnd)

@@ -154,6 +154,10 @@ inline std::vector<RuleCase> groundCases()
         return QString::fromStdString(terrainNode) + ", "
                + pathNode(corners(positions), properties, "", type);
     };
+    const auto carrying = [](const QString& child) {
+        return QString::fromStdString(terrainNode) + ", "
+               + pathNode(corners("0,2,0 20,2,0"), "", child);
+    };
     const auto indoors = [](const QString& positions, const QString& properties = {}) {
         return levelNode + ", " + pathNode(corners(positions), properties);
     };
@@ -164,6 +168,14 @@ inline std::vector<RuleCase> groundCases()
     return {
         {"through the ridge", overRidge("0,2,0 20,2,0"), "P underground", 10, "3 m deep"},
         {"fitted at both sides", overRidge("0,0,0 20,0,0"), "P underground", 10, "5 m deep"},
+        {"a graded road", carrying(R"({"type": "Sweep3D", "properties": {"grade": true}})")},
+        {"a tunnel",
+         carrying(
+             R"({"type": "Sweep3D", "properties": {"grade": true}, "children": [{"type": "Bridge3D", "properties": {"from": 4, "to": 16}}]})")},
+        {"a buried road", carrying(R"({"type": "Sweep3D"})"), "P underground", 10},
+        {"a row of trees",
+         carrying(
+             R"({"type": "Repeat3D", "properties": {"alignment": "Ground"}, "children": [{"type": "Tree3D"}]})")},
         {"grazing the ridge", overRidge("0,4.9,0 20,4.9,0")},
         {"a pipe", overRidge("-20,-2,0 0,-2,0", R"("heightAbove": -2)")},
         {"off the terrain", overRidge("60,-9,0 80,-9,0")},

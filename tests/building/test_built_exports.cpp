@@ -48,10 +48,11 @@ private slots:
         const OpenedScene opened = openedOf(roadWithPosts);
         QCOMPARE(m_desk.write(opened, "my road.obj"), "");
         const QByteArray obj = m_desk.bytes("my road.obj");
-        QCOMPARE(obj.count("\nf "), qsizetype(opened.cache.geometry(idOf(opened.scene, "P/S"))
-                                                  .meshes.front()
-                                                  .mesh->triangleCount())
-                                        + 84);
+        const auto triangles = [&](const char* path) {
+            return std::ssize(facesOf(exportMesh(
+                opened.cache.geometry(idOf(opened.scene, path)).meshes, Transform::Identity())));
+        };
+        QCOMPARE(obj.count("\nf "), triangles("P/S") + 7 * triangles("P/R/Box"));
         QVERIFY(obj.contains("\nmtllib my_road.mtl\n"));
         QVERIFY(m_desk.bytes("my_road.mtl").contains("map_Kd my_road.mtl.1.png\n"));
         QVERIFY(m_desk.bytes("my_road.mtl.1.png").startsWith("\x89PNG"));

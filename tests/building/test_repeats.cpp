@@ -216,7 +216,7 @@ private slots:
     void tooManyAreRefused()
     {
         for (const char* properties :
-             {R"("spacing": 1e-9)", R"("count": 2000000000)", R"("mode": "Fill", "spacing": 1e-6)",
+             {R"("spacing": 1e-9)", R"("count": 1000000000)", R"("mode": "Fill", "spacing": 1e-6)",
               R"("mode": "Bend", "count": 99000)"}) {
             const Built built(pathWith(circlePoints(100), isClosed, repeatText(properties)));
             QVERIFY2(built.geometry("P/R").tooLarge

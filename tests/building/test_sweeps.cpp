@@ -28,6 +28,44 @@ double distanceTo(const Built& built, const Vec3& place)
     return hit ? hit->distance : 1;
 }
 
+/// Follows lines through some of the faces, and gives the longest run on one where more faces have
+/// been left than entered.
+double deepestInsideOut(const std::vector<Face>& faces)
+{
+    const Vec3 way = Vec3(0.31, 0.87, 0.43).normalized();
+    const Vec3 side = way.unitOrthogonal();
+    Mat3 turn;
+    turn << side.transpose(), way.cross(side).transpose(), way.transpose();
+    std::vector<std::pair<Face, Box>> turned;
+    for (const auto& [a, b, c] : faces)
+        turned.emplace_back(Face{turn * a, turn * b, turn * c},
+                            Box(turn * a).extend(turn * b).extend(turn * c));
+    double deepest = 0;
+    for (std::size_t i = 0; i < faces.size(); i += 1 + faces.size() / 300) {
+        const Vec3 line =
+            0.31 * turned[i].first[0] + 0.42 * turned[i].first[1] + 0.27 * turned[i].first[2];
+        std::vector<std::pair<double, int>> crossings;
+        for (const auto& [face, box] : turned) {
+            if (line.x() < box.min().x() || line.x() > box.max().x())
+                continue;
+            const auto& [a, b, c] = face;
+            const Vec3 weights((b - line).cross(c - line).z(), (c - line).cross(a - line).z(),
+                               (a - line).cross(b - line).z());
+            if (weights.minCoeff() > 0 || weights.maxCoeff() < 0)
+                crossings.emplace_back(weights.dot(Vec3(a.z(), b.z(), c.z())) / weights.sum(),
+                                       weights.sum() < 0 ? 1 : -1);
+        }
+        std::ranges::sort(crossings);
+        int within = 0;
+        for (std::size_t k = 0; k + 1 < crossings.size(); ++k) {
+            within += crossings[k].second;
+            deepest =
+                std::max(deepest, within < 0 ? crossings[k + 1].first - crossings[k].first : 0);
+        }
+    }
+    return deepest;
+}
+
 } // namespace
 
 class TestSweeps : public QObject {
@@ -127,7 +165,7 @@ private slots:
               {R"("profile": "Tube", "width": 2)", pi},
               {R"("profile": "Rails", "height": 0.4)", 0.08 * pi},
               {R"("profile": "Wall", "hOffset": 3, "side": "Both")", 0.6},
-              {R"("profile": "Custom", "side": "Left")", 1.5}}) {
+              {R"("profile": "Custom", "side": "Both", "hOffset": 0.1)", 3.0}}) {
             const Built built(pathWith(points.toStdString(), properties.toStdString(),
                                        sweepText(sweep, letterL)));
             const ExportMesh mesh = built.mesh();
@@ -137,18 +175,8 @@ private slots:
                 * std::abs(built.cache.toWorld(idOf(built.scene, "P")).linear().determinant());
             QVERIFY2(volumeOf(mesh) > 0.75 * expected && volumeOf(mesh) < 1.05 * expected,
                      qPrintable(sweep + describe(volumeOf(mesh) / expected)));
-            double against = 0;
-            for (const ExportSurface& surface : mesh) {
-                for (const auto& [a, b, c] : surface.triangles) {
-                    const Vec3 face = (surface.positions[b] - surface.positions[a])
-                                          .cross(surface.positions[c] - surface.positions[a]);
-                    against +=
-                        face.dot(surface.normals[a] + surface.normals[b] + surface.normals[c]) < 0
-                            ? face.norm() / 2
-                            : 0;
-                }
-            }
-            QVERIFY2(against < 1e-3 * areaOf(mesh), qPrintable(sweep + describe(against)));
+            const double deepest = deepestInsideOut(facesOf(mesh));
+            QVERIFY2(deepest < 0.01, qPrintable(sweep + describe(deepest)));
         }
     }
 

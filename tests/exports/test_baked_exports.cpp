@@ -214,7 +214,7 @@ private slots:
         QCOMPARE(paths[1]["samples"].toArray().size(), 1);
         QCOMPARE(paths[2]["length"], 0);
         VERIFY_OK(openSceneFile(m_desk.path("odd.json")));
-        QVERIFY(errorOf(m_desk.prepare(opened, "odd.obj")).contains("no river"));
+        QVERIFY(errorOf(m_desk.prepare(opened, "odd.obj")).contains("there are none"));
         QVERIFY(errorOf(m_desk.prepare(openedOf(bankedLoop), "x.csv", {{"step", "0.000001"}}))
                     .contains("limit of 4000000 samples"));
     }

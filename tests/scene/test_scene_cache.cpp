@@ -78,10 +78,12 @@ private slots:
         const Scene scene = sceneOf(R"({"type": "River3D", "name": "R", "points": [
             {"tilt": 0.5235987755982988, "width": 6}, {"position": [0, 0, -10], "tilt": 0.5235987755982988, "width": 6}]})");
         const SceneCache cache = cacheOf(scene);
-        QVERIFY(cache.geometry(idOf(scene, "R")).water.size() > 2);
-        for (const Geometry::Section& cut : cache.geometry(idOf(scene, "R")).water)
-            COMPARE_NEAR(cut.toRight.cross(Vec3(0, 0, -1)), Vec3(0.5, std::sqrt(0.75), 0) * 3,
-                         1e-9);
+        const std::vector<SweptMesh::Edges> edges =
+            cache.geometry(idOf(scene, "R")).swept.front().edges();
+        QCOMPARE(edges.size(), 2U);
+        for (const SweptMesh::Edges& cut : edges)
+            COMPARE_NEAR((cut.right - cut.left).cross(Vec3(0, 0, -1)),
+                         Vec3(0.5, std::sqrt(0.75), 0) * 6, 1e-9);
     }
 
     void geometryFollowsItsNodeAndIsOtherwiseKept()

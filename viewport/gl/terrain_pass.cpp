@@ -176,6 +176,9 @@ double TerrainPass::draw(const RenderView& frame, const Ground& ground, SurfaceP
         surfaces.drawSkirt(m_triangles.skirt);
         m_program.use();
         setUniforms(frame, entry, terrain);
+        m_program.set(
+            "detailError",
+            Eigen::Vector4f(ground.backdrops().empty() ? 0 : float(m_triangles.error), 0, 0, 0));
         entry.slopes.bind(Sampler::Image);
         entry.light.bind(Sampler::Light);
         m_grain.bind(Sampler::Grain);

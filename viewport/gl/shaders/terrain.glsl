@@ -9,6 +9,7 @@ uniform vec4 toSlopeAndGrain; // Scales.
 uniform vec4 toLight;         // Scale and offset.
 uniform vec4 toAltitude;      // The lowest stored value, and a scale.
 uniform vec4 hazeRange; // Where it starts, and how much further it is half way to opaque.
+uniform vec4 detailError; // x: how far it may be from full detail, in device pixels.
 
 void main()
 {
@@ -17,6 +18,13 @@ void main()
     lightAt = vec4(grid.xz * toLight.xy + toLight.zw, (grid.y - toAltitude.x) * toAltitude.y,
                    far / (1.0 + far));
     gl_Position = sceneProjection * vec4(position, 1.0);
+
+    // Its depth is that of ground lower by that error, so that it does not cover a road on it.
+    vec3 ray = viewForward.w > 0.5 ? normalize(position) : viewForward.xyz;
+    float pixel = lens.x * max(dot(position, viewForward.xyz), 0.0) + lens.y;
+    vec4 behind = sceneProjection * vec4(position + ray * detailError.x * pixel / max(abs(ray.y), 0.15), 1.0);
+    if (gl_Position.w > 0.0)
+        gl_Position.z = max(gl_Position.z, min(behind.z / behind.w, 0.99999) * gl_Position.w);
 }
 #else
 // terrain_maps.h says what these hold.

@@ -120,7 +120,7 @@ Path raceCircuit(const Layout& layout)
                                          {-1, -0.2},
                                          {-0.98, 0.24},
                                          {-0.68, 0.56}},
-                                        true, 110, 400),
+                                        true, 110, 150),
                             10);
     for (int i = 0; i < path.curve.pointCount(); ++i)
         path.curve.setPointWidth(i, 12);
@@ -172,7 +172,7 @@ void createBuiltRig(Document& document, BuiltRig rig, const Focus& focus)
         return id;
     };
     if (rig == BuiltRig::Road) {
-        add(withinSlope(layout.winding(50, 400), 12), {Road});
+        add(withinSlope(layout.winding(50, 200), 12), {Road});
     } else if (rig == BuiltRig::RaceTrack) {
         const NodeId track = add(raceCircuit(layout), {});
         Sweep& road = *edit.node(addBuildable(edit, track, Road)).as<Sweep>();

@@ -129,7 +129,7 @@ void paintPath(DrawList& list, const ShownScene& shown, const Node& node, const 
     if (band)
         color = path.color.mixed(palette::white, 0.6);
     const float width = river ? 1.5F : emphasis == Emphasis::None ? 2 : 3;
-    const bool dashed = curve.closed() && path.lineWidth == 0 && options.marks;
+    const bool dashed = curve.closed() && (band || path.lineWidth == 0) && options.marks;
     Pen pen(list, projector, {Vec3::Zero(), Vec3::Zero(), color, width, occlusion},
             dashed ? curve.segmentCount() - 1 : -1);
     if (!band || emphasis != Emphasis::None)

@@ -68,7 +68,7 @@ void StretchHandles::draw(DrawList& list, const ViewCamera& camera, const Handle
             * m_path.baked().sample(std::lerp(m_course.from, m_course.to, double(piece) / pieces)));
     };
     for (int i = 0; i < pieces; ++i)
-        list.lines.push_back({at(i), at(i + 1), palette::selected, 3, Occlusion::OnTop});
+        list.lines.push_back({at(i), at(i + 1), palette::selected, 1.5, Occlusion::OnTop});
     for (const int end : {0, 1}) {
         const bool lit = hovered.is(Handle::Kind::StretchEnd, end);
         const Color color = lit ? palette::hovered : palette::selected;
