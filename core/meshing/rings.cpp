@@ -50,7 +50,7 @@ Vec3 Ring::normal(const Vec2& ofSection) const
 
 RingPlacer::RingPlacer(const Curve3D& curve, const BakedCurve3D& baked, const SweepShape& shape,
                        std::int64_t mostRings)
-    : m_baked(baked), m_shape(shape),
+    : m_curve(curve), m_baked(baked), m_shape(shape),
       m_tolerance(0.9 * std::max(shape.tolerance - shape.section.error, shape.tolerance / 2)),
       m_ends{shape.course.from}, m_room(mostRings)
 {
@@ -93,29 +93,45 @@ Ring RingPlacer::ringAt(double offset, Approach approach, bool trimmed) const
     return ring;
 }
 
+double RingPlacer::parameterAt(double offset) const
+{
+    const double laps = m_baked.closed() ? std::floor(offset / m_baked.length()) : 0;
+    return m_baked.parameterAtOffset(offset - laps * m_baked.length())
+           + laps * m_curve.segmentCount();
+}
+
 void RingPlacer::trim(Ring& ring) const
 {
+    // The search is by Bézier parameter, since a place is slow to find by its offset in a tight
+    // bend.
     const Course& course = m_shape.course;
+    const double furthest = std::min(margin(), course.length() * (course.isLoop ? 0.5 : 1));
+    const double here = parameterAt(ring.offset);
+    const double behind = parameterAt(std::max({ring.offset - furthest, m_trimRange.first,
+                                                course.isLoop ? -HUGE_VAL : course.from}))
+                          - here;
+    const double ahead = parameterAt(std::min({ring.offset + furthest, m_trimRange.second,
+                                               course.isLoop ? HUGE_VAL : course.to}))
+                         - here;
+    const int segments = m_curve.segmentCount();
     // The circle that touches the curve here and passes through the place `step` further on.
     const auto circleTo = [&](double step) {
-        const double offset = ring.offset + step;
-        if (offset < m_trimRange.first || offset > m_trimRange.second
-            || (!course.isLoop && (offset < course.from || offset > course.to)))
-            return Ring::Trim();
-        Vec3 chord = m_baked.sample(offset) - ring.centre;
+        const double at = here + std::min(std::max(step, behind), ahead);
+        const int segment =
+            m_curve.closed() ? int(std::floor(at)) : std::clamp(int(at), 0, segments - 1);
+        Vec3 chord = m_curve.sample((segment + segments) % segments, at - segment) - ring.centre;
         if (!course.banked)
             chord -= ring.up * chord.dot(ring.up);
         const Vec2 aside(chord.dot(ring.right), chord.dot(ring.up));
-        return aside.norm() > 1e-9 * std::abs(step)
-                   ? Ring::Trim{aside.normalized(), chord.squaredNorm() / (2 * aside.norm())}
-                   : Ring::Trim();
+        const double width = aside.norm();
+        return width > 1e-8 ? Ring::Trim{aside / width, chord.squaredNorm() / (2 * width)}
+                            : Ring::Trim();
     };
     constexpr double ratio = 0.75;
     std::array<std::pair<double, Ring::Trim>, 48> tried;
-    double step = std::min(margin(), course.length() * (course.isLoop ? 0.5 : 1));
     for (std::size_t i = 0; i < tried.size(); ++i) {
+        const double step = i < 2 ? (i == 0 ? ahead : behind) : tried[i - 2].first * ratio;
         tried[i] = {step, circleTo(step)};
-        step *= i % 2 == 0 ? -1 : -ratio;
     }
     // The smallest circle, and then the smallest on the other side.
     for (Ring::Trim& best : ring.trims) {

@@ -66,6 +66,8 @@ private:
 
     [[nodiscard]] double margin() const { return radians(180) * m_reach; }
     [[nodiscard]] Ring ringAt(double offset, Approach approach, bool trimmed) const;
+    /// A point's index plus the Bézier parameter. It goes on counting across the seam.
+    [[nodiscard]] double parameterAt(double offset) const;
     void trim(Ring& ring) const;
     [[nodiscard]] int piecesNeeded(const Ring& from, const Ring& to, bool trimmed) const;
     /// Appends the rings after the last one, up to `to`.
@@ -82,6 +84,7 @@ private:
     bool foldsNear(double from, double to);
     std::vector<Ring> spanRings(int span);
 
+    const Curve3D& m_curve;
     const BakedCurve3D& m_baked;
     const SweepShape& m_shape;
     std::array<Vec2, 4> m_corners; ///< Of the box around the section.

@@ -54,10 +54,17 @@ void timeMeshing(benchmark::State& state)
     }
 }
 
+/// From 300 m above, the point moves by a few metres. With the whole road in view it moves by about
+/// 50, and so makes bends that are tighter than the road is wide.
+template <bool Close>
 void timeRoadDrag(benchmark::State& state)
 {
-    static DrawnView view(roadScene(5000));
-    view.timeDrag(state, 100);
+    static DrawnView drawn(roadScene(5000));
+    const Vec3 point = drawn.view.tool().target()->worldPoint(100);
+    if (Close)
+        drawn.view.navigate(
+            [&](Navigator& navigator) { navigator.lookAt(point + Vec3(0, 300, 1), point); });
+    drawn.timeDrag(state, 100);
 }
 
 void timeGrading(benchmark::State& state)
@@ -74,7 +81,8 @@ void timeGrading(benchmark::State& state)
 
 [[maybe_unused]] const bool addedBuildingWorkloads = addWorkloads({
     {"mesh a 10 km road", timeMeshing, 90},
-    {"drag a road with 5,000 repeats", timeRoadDrag, 12},
+    {"drag a road with 5,000 repeats", timeRoadDrag<true>, 12},
+    {"drag that road into a hairpin", timeRoadDrag<false>},
     {"grade, 4097 terrain", timeGrading},
 });
 
