@@ -166,7 +166,9 @@ int RingPlacer::piecesNeeded(const Ring& from, const Ring& to, bool trimmed) con
         return 2;
     double sag = 0;
     // Uneven, so that no whole number of turns hides between them.
-    for (const double part : {0.23, 0.5, 0.79}) {
+    for (const double part : {0.5, 0.23, 0.79}) {
+        if (trimmed && !from.trimmedAway && sag > m_tolerance)
+            return 2;
         const Ring probe =
             ringAt(std::lerp(from.offset, to.offset, part), Approach::Exactly, trimmed);
         if (!turnsLittle(from, probe) || probe.trimmedAway != from.trimmedAway)
@@ -228,6 +230,7 @@ void RingPlacer::join(Ring& arriving, Ring& leaving)
     leaving.shift = arriving.shift;
     leaving.scale = arriving.scale;
     leaving.trims = arriving.trims;
+    leaving.trimmedAway = arriving.trimmedAway = arriving.trimmedAway || leaving.trimmedAway;
     if (arriving.tangent.dot(leaving.tangent) > std::cos(radians(1))
         && arriving.right.dot(leaving.right) > std::cos(radians(1))) {
         const double offset = leaving.offset;
@@ -338,12 +341,16 @@ std::vector<Ring> RingPlacer::spanRings(int span)
     // A section beside the curve ends where the medial axis cuts it off, and starts again there.
     std::vector<Ring> kept;
     for (std::size_t i = 0; i < rings.size(); ++i) {
-        if (!rings[i].trimmedAway) {
-            kept.push_back(rings[i]);
-            const bool ends = i + 1 < rings.size() && rings[i + 1].trimmedAway;
-            kept.back().continues = kept.back().continues && !ends;
-            kept.back().capped = kept.back().capped || ends || (i > 0 && rings[i - 1].trimmedAway);
-        }
+        if (rings[i].trimmedAway)
+            continue;
+        Ring cap = rings[i];
+        cap.capped = cap.continues = true;
+        if (i > 0 && rings[i - 1].trimmedAway && rings[i - 1].continues)
+            kept.push_back(cap);
+        kept.push_back(rings[i]);
+        cap.continues = false;
+        if (rings[i].continues && rings[i + 1].trimmedAway)
+            kept.push_back(cap);
     }
     return kept;
 }

@@ -180,6 +180,44 @@ private slots:
         }
     }
 
+    void randomPathsStayWatertightAsTheyAreEdited()
+    {
+        for (unsigned seed = 0; seed < 60; ++seed) {
+            std::mt19937 random(seed);
+            // Whole numbers, so that points often coincide or are in line.
+            const auto vector = [&](double step) {
+                return Vec3(Vec3{double(random() % 5) - 2, double(random() % 3) / 4,
+                                 double(random() % 5) - 2}
+                            * step);
+            };
+            Built built(pathWith(
+                "", "",
+                sweepText(std::array{R"("width": 3)",
+                                     R"("profile": "Wall", "hOffset": 1, "banked": false)",
+                                     R"("profile": "Tube", "tolerance": 0.05)"}[seed % 3])));
+            Curve3D& curve = built.node("P").as<Path>()->curve;
+            for (int i = 0; i < 6; ++i) {
+                const Vec3 out = vector(double(random() % 3));
+                curve.addPoint({.position = vector(8),
+                                .in = random() % 4 == 0 ? vector(2) : Vec3(-out),
+                                .out = out,
+                                .tilt = double(random() % 3) / 4});
+            }
+            curve.setClosed(seed % 2 == 0);
+            curve.setUpVectorEnabled(seed % 4 < 2);
+            for (int edit = 0; edit < 3; ++edit) {
+                built.movePoint(static_cast<int>(random() % 6), vector(edit));
+                const double kept = volumeOf(built.mesh());
+                built.cache = {};
+                built.update();
+                const ExportMesh mesh = built.mesh();
+                QVERIFY2(openEdgesOf(mesh) == 0 && kept > 0,
+                         qPrintable(QString("seed %1, edit %2").arg(seed).arg(edit)));
+                COMPARE_NEAR(kept, volumeOf(mesh), 1e-3);
+            }
+        }
+    }
+
     void theSurfaceIsWithinItsTolerance()
     {
         std::mt19937 random(17);

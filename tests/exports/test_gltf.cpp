@@ -99,7 +99,7 @@ private slots:
         m_desk.put("bare.camber.json", sceneText(R"({"type": "Node3D", "name": "Only"})").c_str());
         QTest::newRow("every kind of node") << m_desk.path("all.camber.json");
         QTest::newRow("no geometry") << m_desk.path("bare.camber.json");
-        for (const char* example : {"valley", "river", "circuit-2d"})
+        for (const char* example : {"valley", "race", "river", "circuit-2d"})
             QTest::newRow(example) << sourceFile(QString("examples/%1.camber.json").arg(example));
     }
     void khronosFindsNoFault()

@@ -22,6 +22,7 @@ constexpr int stepsBetweenCheckpoints = 250;
 constexpr int mostTabs = 10;
 
 const std::array startingScenes{"tests/data/version-1/every-node.camber.json",
+                                "tests/data/version-1/built-nodes.camber.json",
                                 "examples/valley.camber.json",
                                 "examples/guard-2d.camber.json",
                                 "examples/paths-3d.camber.json",
