@@ -1,7 +1,6 @@
 #include "app/common/messages.h"
 #include "app/common/theme.h"
 #include "app/window/menus.h"
-#include "core/scene/cache/bounds.h"
 #include "core/scene/nodes/node_types.h"
 #include "viewport/tools/commands/built_rigs.h"
 #include "viewport/tools/commands/rig_commands.h"
@@ -116,15 +115,9 @@ void addBuiltRigs(QMenu* menu, const MenuContext& c)
                          const QString& tip, commands::BuiltRig rig) {
         const auto create = [c, rig] {
             c.view().setDimension(3);
-            const Focus focus = c.view().focus();
-            commands::createBuiltRig(c.document(), rig, focus);
+            commands::createBuiltRig(c.document(), rig, c.view().focus());
             // It has its true size, which may not be that of the view.
-            const std::optional<NodeId> path = c.document().selection().current();
-            const double size =
-                path ? boundsOf(c.document().scene(), c.document().cache(), *path).sizes().norm()
-                     : 0;
-            if (size < 2 * focus.radius || size > 4 * focus.radius)
-                c.view().frameSelection();
+            c.view().frameSelection();
         };
         c.actions->add(menu, {id, text, picture, "", tip, create, c.needsScene()});
     };
