@@ -174,6 +174,15 @@ void FileFlows::bringIn(const QString& file, bool dropped)
     if (!tab || QFileInfo(file).isDir())
         return open(file);
     const int dimension = tab->view.dimension();
+    const Node& selected =
+        tab->document.scene().node(tab->document.selection().current().value_or(NodeId::Root));
+    // A repeat takes as a child what would otherwise be a terrain, or open in a tab of its own.
+    if (selected.as<Repeat>() && hasSuffix(file, {"tscn", "scn"}))
+        return importNode(
+            nodeForFile(dimension == 2 ? NodeType::Backdrop2D : NodeType::Backdrop3D, file));
+    if (const std::optional<NodeType> type = nodeTypeForFile(file, 2);
+        selected.as<Repeat>() && type)
+        return importNode(nodeForFile(*type, file));
     if (const std::optional<NodeType> type = nodeTypeForFile(file, dimension);
         type && !isGltfName(file))
         return importNode(nodeForFile(*type, file));

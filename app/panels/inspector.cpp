@@ -109,7 +109,7 @@ void Inspector::build()
         const std::size_t own = typeInfo(node).firstCommon;
         addHeader(node);
         if ((node.as<Path>() || node.along()) && commands::pathToBuildOn(*document())
-            && !document()->scene().isTemplate(node.id))
+            && (node.along() || !document()->scene().isTemplate(node.id)))
             addBuildButton();
         if (own > 0)
             addProperties(translated(typeInfo(node).label), node, properties.first(own));

@@ -169,7 +169,10 @@ void addBuildActions(QMenu* menu, const MenuContext& c)
     using enum commands::Buildable;
     const auto add = [&](const char* id, const QString& text, const char* picture,
                          const QString& tip, commands::Buildable what) {
-        c.actions->add(menu, {id, text, picture, "", tip, c.running([what](Document& document) {
+        c.actions->add(menu, {id, text, picture, "", tip, c.running([c, what](Document& document) {
+                                  // The path is no longer selected, so there is nothing to add
+                                  // points to.
+                                  c.workspace->toolSettings().mode = ToolMode::Select;
                                   commands::buildAlongPath(document, what);
                               }),
                               c.needsScene([what](const Document& document) {

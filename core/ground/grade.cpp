@@ -231,7 +231,9 @@ private:
                             / normal.z());
         };
         for (int row = static_cast<int>(low.y()); row <= high.y(); ++row) {
-            for (int column = static_cast<int>(low.x()); column <= high.x(); ++column) {
+            const auto [left, right] = extentInRow(road, row);
+            for (int column = static_cast<int>(std::clamp(left, low.x(), high.x() + 1));
+                 column <= std::min(right, high.x()); ++column) {
                 for (const int half : {0, 1}) {
                     const std::array corners{above(column + half, row + half),
                                              above(column + 1, row), above(column, row + 1)};
@@ -243,6 +245,24 @@ private:
                 }
             }
         }
+    }
+
+    /// The least and the greatest column of a triangle, within one row of cells.
+    static std::pair<double, double> extentInRow(const std::array<Vec3, 3>& triangle, int row)
+    {
+        std::pair extent(HUGE_VAL, -HUGE_VAL);
+        for (int side = 0; side < 3; ++side) {
+            const Vec3& a = triangle[side];
+            const Vec3& b = triangle[(side + 1) % 3];
+            if (a.y() == b.y() || std::max(a.y(), b.y()) < row || std::min(a.y(), b.y()) > row + 1)
+                continue;
+            for (const int edge : {row, row + 1}) {
+                const double x =
+                    std::lerp(a.x(), b.x(), std::clamp((edge - a.y()) / (b.y() - a.y()), 0.0, 1.0));
+                extent = {std::min(extent.first, x), std::max(extent.second, x)};
+            }
+        }
+        return extent;
     }
 
     /// The highest Z of the part of a triangle that is over another, or 0 if that is lower.

@@ -167,14 +167,13 @@ bendCopies(const RepeatJob& job, std::span<const PlacedCopy> pieces,
 
     std::map<std::pair<int, int>, std::vector<SlicedPart>> slicings;
     std::vector<Mesh::Instance> instances;
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-        const int variant = pieces[i].variant;
+    for (const PlacedCopy& piece : pieces) {
+        const int variant = piece.variant;
         const Box& box = job.variants[variant];
-        if (box.isEmpty())
+        if (box.isEmpty() || !(piece.end > piece.offset))
             continue;
-        const std::vector<CourseFrame> frames = sliceFrames(
-            job, pieces[i].offset, i + 1 < pieces.size() ? pieces[i + 1].offset : job.course.to,
-            box.sizes()[job.flat ? 1 : 0] / 2);
+        const std::vector<CourseFrame> frames =
+            sliceFrames(job, piece.offset, piece.end, box.sizes()[job.flat ? 1 : 0] / 2);
         const int slices = static_cast<int>(frames.size()) - 1;
         const auto [slicing, isNew] = slicings.try_emplace({variant, slices});
         if (isNew)

@@ -13,7 +13,7 @@ struct BentPart {
 };
 
 /// The meshes of `pieces`, which placeCopies() gave, each deformed to follow the course from its
-/// offset to the next one's. Long faces are cut across so that they can bend. `variants` has the
+/// offset to its end. Long faces are cut across so that they can bend. `variants` has the
 /// parts of each variant. Nothing if there would be more than `mostTriangles`.
 [[nodiscard]] std::optional<std::vector<Mesh::Instance>>
 bendCopies(const RepeatJob& job, std::span<const PlacedCopy> pieces,

@@ -2,6 +2,7 @@
 
 #include "core/ground/noise.h"
 
+#include "core/meshing/side_line.h"
 #include <cmath>
 
 namespace camber {
@@ -139,7 +140,7 @@ bool standOnGround(const RepeatJob& job, PlacedCopy& copy)
 }
 
 /// The offsets at which copies stand or, if they join up, start and end. Nothing if too many.
-std::optional<std::vector<double>> repeatStations(const RepeatJob& job)
+std::optional<std::vector<double>> centreLineOffsets(const RepeatJob& job)
 {
     const RepeatLayout& layout = job.layout;
     const Course& course = job.course;
@@ -184,6 +185,28 @@ std::optional<std::vector<double>> repeatStations(const RepeatJob& job)
     return stations;
 }
 
+/// Pieces that join up are measured where they stand. Single copies go by the curve itself, so that
+/// those on its two sides are opposite each other.
+std::optional<std::vector<SideLine::Station>> repeatStations(const RepeatJob& job)
+{
+    const RepeatLayout& layout = job.layout;
+    std::optional<SideLine> side;
+    if (!layout.atPoints && (job.course.shift.x() != 0 || job.course.shiftByWidth != 0))
+        side.emplace(job.curve, job.baked, job.course);
+    if (side && layout.joinsUp() && layout.count == 0)
+        return side->stations(layout.spacing, job.mostCopies);
+    const std::optional<std::vector<double>> offsets = centreLineOffsets(job);
+    if (!offsets)
+        return std::nullopt;
+    std::vector<SideLine::Station> stations;
+    stations.reserve(offsets->size());
+    for (const double offset : *offsets) {
+        if (!side || layout.count > 0 || !side->skips(offset))
+            stations.push_back({offset, offset});
+    }
+    return stations;
+}
+
 } // namespace
 
 std::optional<PlacedCopy> variedCopy(const RepeatJob& job, const CourseFrame& frame,
@@ -211,7 +234,7 @@ std::optional<PlacedCopy> variedCopy(const RepeatJob& job, const CourseFrame& fr
 
 std::optional<std::vector<PlacedCopy>> placeCopies(const RepeatJob& job)
 {
-    const std::optional<std::vector<double>> stations = repeatStations(job);
+    const auto stations = repeatStations(job);
     if (!stations)
         return std::nullopt;
     const RepeatLayout& layout = job.layout;
@@ -220,10 +243,11 @@ std::optional<std::vector<PlacedCopy>> placeCopies(const RepeatJob& job)
     copies.reserve(stations->size());
     CourseFrame before{};
     for (std::size_t i = 0; i < stations->size(); ++i) {
-        const double offset = (*stations)[i];
+        const auto& [arriving, offset, position] = (*stations)[i];
         const bool isEnd = i == 0 || i + 1 == stations->size();
-        const CourseFrame frame =
-            stationFrame(job, offset, layout.joinsUp() || layout.atPoints || isEnd);
+        CourseFrame frame = stationFrame(job, offset, layout.joinsUp() || layout.atPoints || isEnd);
+        if (position)
+            frame.centre += *position - frame.origin();
         const std::uint32_t key = keys.at(offset, i, job.turnedRound ? 1 : 0);
         if (!layout.joinsUp()) {
             std::optional<PlacedCopy> copy = variedCopy(job, frame, key, i);
@@ -235,7 +259,8 @@ std::optional<std::vector<PlacedCopy>> placeCopies(const RepeatJob& job)
         }
         if (i > 0) {
             copies.push_back(spanBetween(job, before, frame, variantFor(job, key, i - 1)));
-            copies.back().offset = (*stations)[i - 1];
+            copies.back().offset = (*stations)[i - 1].leaving;
+            copies.back().end = arriving;
         }
         if (layout.posts && layout.mode == RepeatMode::Span
             && !(job.course.isLoop && i + 1 == stations->size())) {

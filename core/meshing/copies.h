@@ -10,6 +10,7 @@ namespace camber {
 struct PlacedCopy {
     Transform toNode = Transform::Identity();
     double offset = 0; ///< Along the curve.
+    double end = 0;    ///< Of a piece that joins up.
     int variant = 0;   ///< Which of the things that are repeated.
 };
 

@@ -51,9 +51,12 @@ private:
     {
         const auto first = static_cast<std::uint32_t>(m_vertices.size());
         for (const CrossSection::Column& column : m_section.columns) {
-            m_vertices.push_back({floatPoint(ring.place(column.position)),
+            const Vec3 place = ring.place(column.position);
+            // A mitre reaches ahead of its ring on one side, and behind it on the other.
+            const double along = ring.offset - m_start + (place - ring.centre).dot(ring.ahead());
+            m_vertices.push_back({floatPoint(place),
                                   floatPoint(ring.normal(column.normal)),
-                                  {float(column.u), float(ring.offset - m_start)}});
+                                  {float(column.u), float(along)}});
         }
         return first;
     }

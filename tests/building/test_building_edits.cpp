@@ -123,6 +123,26 @@ private slots:
         }
     }
 
+    void kerbsStayAtTheEdgeOfTheirRoad()
+    {
+        Desk desk(pathWith(cornersAt({{0, 0, 0}, {30, 0, 0}}), "", ""));
+        commands::buildAlongPath(desk.document, commands::Buildable::Road);
+        commands::buildAlongPath(desk.document, commands::Buildable::Kerbs);
+        for (const auto& [key, value] :
+             {std::pair{"width", Value(16.0)}, {"pointWidths", true}, {"pointWidths", false}}) {
+            Edit edit(desk.document, "Set");
+            QVERIFY(commands::setProperty(edit, desk.node("Road").id,
+                                          *findProperty(desk.node("Road"), key), value));
+            edit.commit();
+            COMPARE_NEAR(
+                boxOf(exportMesh(desk.document.cache().geometry(desk.node("Kerbs").id).meshes,
+                                 Transform::Identity()))
+                    .max()
+                    .z(),
+                7.95, 1e-5);
+        }
+    }
+
     void rigsHaveNoProblems()
     {
         for (int i = 0; i < 6; ++i) {

@@ -142,6 +142,39 @@ private slots:
         }
     }
 
+    void whatIsBesideThePathGoesRoundItsCorners()
+    {
+        const std::string square =
+            cornersAt({{-20, 0, -20}, {20, 0, -20}, {20, 0, 20}, {-20, 0, 20}});
+        for (const auto& [side, half] : {std::pair{"Right", 14.0}, {"Left", 26.0}}) {
+            const std::string beside =
+                R"("spacing": 2, "hOffset": 6, "side": ")" + std::string(side) + '"';
+            const Built fence(
+                pathWith(square, isClosed,
+                         repeatText(beside + R"(, "mode": "Span", "posts": true)", twoBoxes)));
+            QCOMPARE(double(fence.copies().size()), 8 * half);
+            for (const PlacedCopy& copy : fence.copies()) {
+                COMPARE_NEAR(copy.toNode.translation().cwiseAbs().maxCoeff(), half, 1e-6);
+                COMPARE_NEAR(copy.toNode.linear().col(2).norm(), 1.0, 1e-6);
+            }
+            const Built lamps(pathWith(square, isClosed, repeatText(beside)));
+            for (const PlacedCopy& copy : lamps.copies())
+                COMPARE_NEAR(copy.toNode.translation().cwiseAbs().maxCoeff(), half, 1e-6);
+        }
+        const Built hairpin(pathWith(
+            R"({"out": [0, 0, -20]}, {"position": [12, 0, -40], "in": [-2, 0, 0], "out": [2, 0, 0]},
+            {"position": [24, 0, 0], "in": [0, 0, -20]})",
+            "",
+            repeatText(
+                R"("spacing": 2, "hOffset": 6, "side": "Both", "mode": "Span", "posts": true)",
+                twoBoxes)));
+        for (const PlacedCopy& copy : hairpin.copies()) {
+            const Vec3 place = copy.toNode.translation();
+            COMPARE_NEAR((hairpin.baked().closestPoint(place) - place).norm(), 6.0, 0.1);
+            COMPARE_NEAR(copy.toNode.linear().col(2).norm(), 1.0, 0.1);
+        }
+    }
+
     void bentBoxesMakeARing()
     {
         const ExportMesh mesh =

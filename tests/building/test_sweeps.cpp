@@ -129,6 +129,14 @@ private slots:
         COMPARE_NEAR(volumeOf(mesh), (12 * 12 - 8 * 8) * 3, 1e-4);
         COMPARE_NEAR(areaOf(mesh), 2 * 80 + 3 * (48 + 32), 1e-4);
         QCOMPARE(facesOf(mesh).size(), 32U);
+        // The texture goes by distance right up to the mitre.
+        const ExportSurface strip =
+            Built(pathWith(cornersAt({{0, 0, 0}, {10, 0, 0}, {10, 0, 10}}), "",
+                           sweepText(R"("profile": "Ribbon", "textureLength": 1)")))
+                .mesh()
+                .front();
+        for (std::size_t i = 0; i < 4; ++i)
+            COMPARE_NEAR(strip.uvs[i].y(), strip.positions[i].x(), 1e-5);
     }
 
     void solidsAreWatertightAndFaceOut_data()

@@ -67,8 +67,14 @@ void SceneView::followSelection()
 {
     const std::optional<NodeId> current = m_document.selection().current();
     const Node* node = current ? &m_document.scene().node(*current) : nullptr;
-    if (node && !node->as<Animation>() && node->dimension() != dimension())
+    const NodeType above = node ? m_document.scene().node(node->parent).type : NodeType::Node3D;
+    // A picture in a 3D repeat is seen in 3D.
+    if (node && !node->as<Animation>() && node->dimension() != dimension()
+        && !(node->as<Image>() && above == NodeType::Repeat3D)) {
         setDimension(node->dimension());
+        if (node->as<Path>() && above == NodeType::Sweep3D)
+            frameSelection();
+    }
     invalidate();
 }
 

@@ -44,7 +44,14 @@ bool ShapedTerrain::hasInputsOf(const ShapedTerrain& other) const
 
 bool ShapedTerrain::isSlow() const
 {
-    return !works->roads.empty() && std::int64_t{base->columns()} * base->rows() > 1'100'000;
+    // Each cut across a road visits about as many samples as it is wide.
+    double across = 0;
+    for (const RoadBed& road : works->roads) {
+        for (const RoadBed::Section& section : road.sections)
+            across += (section.right - section.left).norm() + 2 * road.shoulder;
+    }
+    return across * base->columns() > 200'000 * shape.size.x()
+           || (across > 0 && std::int64_t{base->columns()} * base->rows() > 1'100'000);
 }
 
 } // namespace camber

@@ -266,6 +266,28 @@ private:
     double m_unit;
 };
 
+/// Moves what runs along a road's edges, or beyond them, as that road's width changes.
+void followRoadEdges(Edit& edit, NodeId road, const Sweep& before)
+{
+    const Scene& scene = edit.scene();
+    const NodeId path = scene.node(road).parent;
+    const Sweep now = *scene.node(road).as<Sweep>();
+    const double oldHalf = before.pointWidths ? 0 : before.size().x() / 2;
+    const double newHalf = now.pointWidths ? 0 : now.size().x() / 2;
+    if (oldHalf == newHalf || now.profile != before.profile
+        || sweepOn(scene, path, isRoadLike) != road)
+        return;
+    for (const NodeId id : scene.node(path).children) {
+        const AlongPath* along = scene.node(id).along();
+        if (!along || along->fromEdge != before.pointWidths
+            || (!along->fromEdge && along->hOffset <= 0.7 * oldHalf))
+            continue;
+        AlongPath& moved = *edit.node(id).along();
+        moved.hOffset += newHalf - oldHalf;
+        moved.fromEdge = now.pointWidths;
+    }
+}
+
 /// A 2D path in the shape of a built-in profile, from which to draw a custom one.
 Node outlineOf(Sweep sweep)
 {
@@ -371,8 +393,17 @@ void suitSweepToChange(Edit& edit, NodeId sweep, const Sweep& before)
         if (now.profile == SweepProfile::Custom
             && std::ranges::none_of(scene.node(sweep).children, isOutline))
             edit.add(sweep, outlineOf(before));
+        // Lane lines need the road's own UVs, so a custom profile that starts as one is plain
+        // asphalt.
+        if (now.profile == SweepProfile::Custom && before.profile == SweepProfile::Road
+            && now.color == Sweep().color && now.texture.empty())
+            now.color = Color::rgb(0x4c4e53);
+        else if (before.profile == SweepProfile::Custom && now.color == Color::rgb(0x4c4e53))
+            now.color = Sweep().color;
     }
     const std::optional<NodeId> path = scene.pathAlong(sweep);
+    if (path)
+        followRoadEdges(edit, sweep, before);
     if (!path || !now.pointWidths || before.pointWidths || !(now.size().x() > 0))
         return;
     Curve3D curve = scene.node(*path).as<Path>()->curve;

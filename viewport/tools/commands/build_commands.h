@@ -32,7 +32,8 @@ void buildAlongPath(Document& document, Buildable what);
 NodeId addBuildable(Edit& edit, NodeId path, Buildable what);
 
 /// After one of a sweep's properties has been set. A new profile gets its usual size, a custom one
-/// a shape to start from, and points that had no widths get the sweep's.
+/// a shape to start from, points that had no widths get the sweep's, and what is beside a road
+/// stays beside it.
 void suitSweepToChange(Edit& edit, NodeId sweep, const Sweep& before);
 /// Gives a new bridge the place where its sweep is furthest from the ground.
 void suitNewBridge(const Document& document, NodeId sweep, AlongPath& along);
