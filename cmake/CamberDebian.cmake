@@ -28,8 +28,9 @@ set(CPACK_DEBIAN_EDITOR_PACKAGE_SUGGESTS "fonts-noto-cjk, qt6-wayland")
 set(CPACK_DEBIAN_LIBRARIES_PACKAGE_NAME libcamber-dev)
 set(CPACK_DEBIAN_LIBRARIES_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARIES_DESCRIPTION
-    "The static libraries and headers with which a game reads Camber's scenes and
-follows their paths exactly as the editor does. Use find_package(Camber).")
+    "The libraries and headers with which a game in C or C++ plays Camber's scenes
+exactly as the editor does. Use find_package(Camber) or pkg-config.")
+set(CPACK_DEBIAN_LIBRARIES_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_LIBRARIES_PACKAGE_DEPENDS "libeigen3-dev (>= 3.4)")
 
 include(CPack)

@@ -91,3 +91,27 @@ with_display() {
         xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24' "$@"
     fi
 }
+
+# json_prefix FOLDER: prints an nlohmann_json_DIR for a cross build. It is a copy, since the rest of
+# /usr/include is for Linux.
+json_prefix() {
+    local json=$PWD/$1/json
+    mkdir -p "$json/include" "$json/share/cmake"
+    cp -ru /usr/include/nlohmann "$json/include"
+    cp -ru /usr/share/cmake/nlohmann_json "$json/share/cmake"
+    echo "$json/share/cmake/nlohmann_json"
+}
+
+# Installs ESLint and TypeScript outside the checkout, and sets $js_tools to where they are.
+need_js_tools() {
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/camber/js-tools-1
+    js_tools=$folder/node_modules
+    command -v npm >/dev/null || need_packages nodejs npm
+    [[ -x "$js_tools/.bin/tsc" ]] || quietly npm install --ignore-scripts --no-audit --no-fund \
+        --prefix "$folder" eslint@8.57.1 typescript@5.6.3 @types/node@18.19.64
+}
+
+check_js_types() {
+    "$js_tools/.bin/tsc" --allowJs --checkJs --strict --target es2022 --module nodenext \
+        --typeRoots "$js_tools/@types" --types node bindings/js/*.js "$@"
+}

@@ -23,7 +23,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 TIDY = "clang-tidy-19"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "camber" / "tidy"
-OURS = f"^{ROOT}/(app|core|examples|tests|undo|viewport)/"
+OURS = f"^{ROOT}/(app|bindings|core|examples|tests|undo|viewport)/"
 # Folders whose helpers have the same names as others, and so cannot share a unit.
 SEPARATE_TESTS = ("benchmarks", "fuzz")
 

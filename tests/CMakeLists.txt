@@ -57,6 +57,7 @@ add_subdirectory(ground)
 add_subdirectory(scene)
 add_subdirectory(analysis)
 add_subdirectory(sim)
+add_subdirectory(runtime)
 add_subdirectory(script)
 add_subdirectory(physics)
 

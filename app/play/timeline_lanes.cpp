@@ -1,7 +1,7 @@
 #include "app/play/timeline_lanes.h"
 
 #include "app/common/messages.h"
-#include "core/sim/stage/track_motion.h"
+#include "core/runtime/track_motion.h"
 #include "viewport/tools/timing/keyed_properties.h"
 
 #include <camber/speed_plan.h>

@@ -184,7 +184,13 @@ double JsonValue::number() const
     // The parser has refused overflow, so only underflow leaves this at zero.
     double number = 0;
     const std::string_view text = rest();
+
+#ifdef __cpp_lib_to_chars
     std::from_chars(text.data(), text.data() + text.size(), number);
+#else // LLVM's library, as in WebAssembly, has only the slower way.
+    number = nlohmann::json::parse(text.substr(0, text.find_first_not_of("+-.eE0123456789")))
+                 .get<double>();
+#endif
     return number;
 }
 

@@ -81,7 +81,7 @@ void collectPaths(const Scene& scene, const Node& node, const Transform& toWorld
     for (std::size_t i = 0; i < node.children.size(); ++i) {
         const Node& child = scene.node(node.children[i]);
         const bool inherits = node.id != NodeId::Root && child.dimension() == node.dimension();
-        collectPaths(scene, child, inherits ? toWorld * locals[i] : locals[i], loaded);
+        collectPaths(scene, child, inherits ? compose(toWorld, locals[i]) : locals[i], loaded);
     }
 }
 

@@ -151,7 +151,8 @@ std::optional<std::vector<SideLine::Station>> SideLine::stations(double spacing,
             const double t = (distance - distances[i]) / (distances[i + 1] - distances[i]);
             const double offset = std::lerp(a.leaving, b.arriving, t);
             found.push_back({offset, offset});
-            if (a.leaving == b.arriving)
+            // On a mitre, or right at its foot, the offset alone does not say where.
+            if (a.leaving == b.arriving || std::min(t, 1 - t) < 1e-6)
                 found.back().position = a.position + (b.position - a.position) * t;
         }
         found.push_back(stationAt(m_vertices[end]));

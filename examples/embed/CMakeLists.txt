@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Embed LANGUAGES CXX)
+project(Embed LANGUAGES C CXX)
 
 set(CAMBER_REPOSITORY "" CACHE STRING "A git URL to fetch Camber from, instead of finding it")
 set(CAMBER_REVISION main CACHE STRING "The branch, tag or commit to fetch")
@@ -14,3 +14,6 @@ endif()
 
 add_executable(embed main.cpp)
 target_link_libraries(embed PRIVATE Camber::load)
+
+add_executable(embed_c main.c)
+target_link_libraries(embed_c PRIVATE Camber::c)

@@ -10,6 +10,8 @@ foreach(proof prove_hashes prove_memory)
     camber_target_defaults(${proof})
     target_link_libraries(${proof} PRIVATE camber_curve_fixtures)
 endforeach()
+target_link_libraries(prove_hashes PRIVATE Camber::load)
 
-add_test(NAME hashes COMMAND prove_hashes "${CMAKE_CURRENT_SOURCE_DIR}/hashes.txt")
+add_test(NAME hashes COMMAND prove_hashes "${CMAKE_CURRENT_SOURCE_DIR}/hashes.txt"
+         WORKING_DIRECTORY "${Camber_SOURCE_DIR}")
 add_test(NAME memory COMMAND prove_memory)

@@ -1,6 +1,9 @@
 // Prints hashes of the bits of the library's answers on seeded curves. Given a file of them, it
-// fails unless they match. Every platform and every build must print hashes.txt.
+// fails unless they match. Run it from the top of the checkout. Every platform and every build must
+// print hashes.txt.
 #include "tests/proofs/fixtures.h"
+
+#include <camber/player.h>
 
 #include <fstream>
 #include <iomanip>
@@ -62,6 +65,24 @@ void addTiming(BitHash& plans, BitHash& marks, Curve3D curve, Dice& dice)
     }
 }
 
+/// Every node's world transform and every event, over frames that are not fixed steps.
+BitHash playedScene()
+{
+    BitHash hash;
+    ScenePlayer scene("tests/data/motion.camber.json");
+    for (int frame = 0; frame < 900; ++frame) {
+        scene.advance(1.0 / 45);
+        for (const SceneEvent& event : scene.events())
+            hash.add(event.time);
+        for (int node = 1; node <= scene.nodeCount(); ++node) {
+            const Transform3D transform = scene.transform(node);
+            for (const double number : std::span(transform.data(), 12))
+                hash.add(number);
+        }
+    }
+    return hash;
+}
+
 std::string hashesOfThisBuild()
 {
     Answers answers;
@@ -96,6 +117,7 @@ std::string hashesOfThisBuild()
     print("journeys", journeys);
     print("speed plans", plans);
     print("marks, smooth tilt and facing", marks);
+    print("a played scene", playedScene());
     return text.str();
 }
 

@@ -1,8 +1,8 @@
 #include "core/formats/baked/keyed_trip.h"
 
+#include "core/runtime/track_motion.h"
 #include "core/sim/simulation.h"
 #include "core/sim/stage/stage.h"
-#include "core/sim/stage/track_motion.h"
 
 #include <array>
 #include <cmath>

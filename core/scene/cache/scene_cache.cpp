@@ -1,8 +1,5 @@
 #include "core/scene/cache/scene_cache.h"
 
-#include "core/scene/node_names.h"
-#include "core/scene/values/conventions.h"
-
 #include <algorithm>
 #include <atomic>
 #include <future>
@@ -11,7 +8,6 @@
 namespace camber {
 namespace {
 
-constexpr int mostAims = 2;
 /// A few milliseconds of baking, which is worth starting a thread for.
 constexpr std::size_t pointsPerThread = 2000;
 
@@ -37,10 +33,8 @@ void shareOut(std::size_t count, std::size_t helpers, const Work& work)
 
 void SceneCache::update(const Scene& scene, const Assets& assets)
 {
-    const auto gone = [&](const auto& entry) { return !scene.contains(entry.first); };
-    std::erase_if(m_paths, gone);
-    std::erase_if(m_geometries, gone);
-    std::erase_if(m_aims, gone);
+    forgetRemoved(scene);
+    std::erase_if(m_geometries, [&](const auto& entry) { return !scene.contains(entry.first); });
     // A path that has been baked before has little to redo. New ones take the time.
     std::vector<std::pair<const Node*, PathCache*>> added;
     std::size_t points = 0;
@@ -58,171 +52,6 @@ void SceneCache::update(const Scene& scene, const Assets& assets)
              [&](std::size_t i) { bakePath(scene, *added[i].first, *added[i].second); });
     place(scene);
     updateGround(scene, assets);
-}
-
-void SceneCache::updatePath(const Scene& scene, NodeId path)
-{
-    bakePath(scene, scene.node(path), m_paths[path]);
-}
-
-void SceneCache::bakePath(const Scene& scene, const Node& node, PathCache& cache)
-{
-    const auto take = [&](const Curve3D& curve) {
-        if (curve != cache.curve)
-            ++cache.revision;
-        cache.curve = curve;
-    };
-    if (node.type == NodeType::WaypointPath3D)
-        take(scene.curveOf(node.id));
-    else
-        take(node.as<Path>()->curve);
-    cache.baked.update(cache.curve);
-    if (node.dimension() == 2)
-        cache.flat.update(flatCurve(cache.curve));
-}
-
-void SceneCache::place(const Scene& scene)
-{
-    m_placements.resize(1);
-    NodeFinder finder(scene);
-    placeChildren(finder, scene.root(), {});
-}
-
-void SceneCache::placeChildren(NodeFinder& finder, const Node& parent, const Placement& placed)
-{
-    const PathCache* path = parent.as<Path>() ? &m_paths.at(parent.id) : nullptr;
-    const int dimension = parent.dimension();
-    // A path may be below a part of a level, which is always locked.
-    const bool locks = placed.locked && !showsLevel(parent);
-    const bool carries =
-        placed.carried || (parent.as<Follower>() && finder.scene().followsPath(parent.id));
-    const bool repeated = placed.repeated || parent.as<Repeat>();
-    for (const NodeId child : parent.children) {
-        const Node& node = finder.scene().node(child);
-        const auto id = static_cast<std::size_t>(child);
-        if (id >= m_indexById.size())
-            m_indexById.resize(id + 1);
-        m_indexById[id] = static_cast<std::uint32_t>(m_placements.size());
-        const Placement own{child,
-                            node.dimension() == dimension
-                                ? toWorldUnder(finder, node, placed.toWorld, path, mostAims)
-                                : node.transform(),
-                            placed.visible && node.shownInEditor() && !repeated,
-                            locks || node.locked,
-                            placed.visibleInGame && node.visible && !repeated,
-                            placed.dimmed || (node.as<Backdrop>() && node.as<Backdrop>()->dimmed),
-                            carries,
-                            repeated};
-        m_placements.push_back(own);
-        if (!node.children.empty())
-            placeChildren(finder, node, own);
-    }
-}
-
-Transform SceneCache::findToWorld(const Scene& scene, NodeId id) const
-{
-    NodeFinder finder(scene);
-    return findToWorld(finder, scene.node(id), mostAims);
-}
-
-Transform SceneCache::findToWorld(NodeFinder& finder, const Node& node, int aims) const
-{
-    const Node& parent = finder.scene().node(node.parent);
-    if (node.parent == NodeId::Root || parent.dimension() != node.dimension())
-        return node.transform();
-    return toWorldUnder(finder, node, findToWorld(finder, parent, aims),
-                        parent.as<Path>() ? &m_paths.at(parent.id) : nullptr, aims);
-}
-
-Transform SceneCache::toWorldUnder(NodeFinder& finder, const Node& node,
-                                   const Transform& parentToWorld, const PathCache* path,
-                                   int aims) const
-{
-    // On a path with no points a follower has nowhere to be, and stays at its own position.
-    const Follower* follower = node.as<Follower>();
-    if (!follower || !path || path->curve.pointCount() == 0)
-        return parentToWorld * node.transform();
-
-    FollowerState state;
-    setProgress(state, path->baked, follower->travel(), follower->progress);
-    if (node.type == NodeType::PathFollow2D) {
-        const Pose2D pose =
-            followerPose(path->flat, state.progress, follower->settings2D(node.rotation));
-        return parentToWorld
-               * makeTransform({pose.position.x(), pose.position.y(), 0},
-                               basisFromRotation({0, 0, pose.rotation}), node.scale);
-    }
-    const FollowerSettings3D settings = follower->settings3D(node.rotation);
-    const std::optional<Vec3> target = targetOf(finder, node, parentToWorld, aims);
-    const auto aim = m_aims.find(node.id);
-    const Pose3D pose = target ? followerPoseFacing(path->baked, state.progress, *target, settings,
-                                                    aim == m_aims.end() ? AimState{} : aim->second)
-                               : followerPose(path->baked, state.progress, settings);
-    return parentToWorld * makeTransform(pose.position, pose.basis, node.scale);
-}
-
-std::optional<Vec3> SceneCache::targetOf(NodeFinder& finder, const Node& follower,
-                                         const Transform& pathToWorld, int aims) const
-{
-    const std::string& name = follower.as<Follower>()->lookAt;
-    if (name.empty() || aims <= 0)
-        return std::nullopt;
-    // It cannot face what it carries.
-    const Scene& scene = finder.scene();
-    const std::optional<NodeId> id = finder.find(name, follower.id);
-    if (!id || scene.isWithin(*id, follower.id))
-        return std::nullopt;
-    const Vec3 target =
-        pathToWorld.inverse() * findToWorld(finder, scene.node(*id), aims - 1).translation();
-    return target.allFinite() ? std::optional(target) : std::nullopt;
-}
-
-void SceneCache::advanceAim(NodeFinder& finder, NodeId follower, double seconds)
-{
-    const Node& node = finder.scene().node(follower);
-    const Transform pathToWorld = findToWorld(finder, finder.scene().node(node.parent), mostAims);
-    if (const std::optional<Vec3> target = targetOf(finder, node, pathToWorld, mostAims)) {
-        const Follower& data = *node.as<Follower>();
-        camber::advanceAim(m_aims[follower], baked(node.parent), data.progress, *target,
-                           data.settings3D(node.rotation), seconds);
-    }
-}
-
-double SceneCache::fieldOfView(const Scene& scene, NodeId camera) const
-{
-    NodeId carrier = camera;
-    while (carrier != NodeId::Root && !scene.followsPath(carrier))
-        carrier = scene.node(carrier).parent;
-    if (carrier != NodeId::Root) {
-        const Node& node = scene.node(carrier);
-        FollowerState state;
-        setProgress(state, baked(node.parent), node.as<Follower>()->travel(),
-                    node.as<Follower>()->progress);
-        if (const std::optional<double> fov =
-                baked(node.parent).sampleChannel("fov", state.progress))
-            return std::clamp(*fov, 0.001, 3.14);
-    }
-    return scene.node(camera).as<Camera>()->fov;
-}
-
-const SceneCache::Placement& SceneCache::placement(NodeId id) const
-{
-    const Placement& found = m_placements[m_indexById[static_cast<std::size_t>(id)]];
-    assert(found.id == id);
-    return found;
-}
-
-Transform SceneCache::parentToWorld(const Scene& scene, NodeId id) const
-{
-    const Node& node = scene.node(id);
-    if (scene.node(node.parent).dimension() != node.dimension())
-        return Transform::Identity();
-    return toWorld(node.parent);
-}
-
-double SceneCache::followedLength(const Scene& scene, NodeId id) const
-{
-    return scene.followsPath(id) ? baked(scene.node(id).parent).length() : 0;
 }
 
 } // namespace camber

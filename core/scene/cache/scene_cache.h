@@ -4,66 +4,25 @@
 #include "core/scene/assets.h"
 #include "core/scene/cache/earthworks.h"
 #include "core/scene/nodes/node_types.h"
-#include "core/scene/scene.h"
+#include "core/scene/placement/placed_scene.h"
 
-#include <camber/aim.h>
-#include <camber/baked_curve.h>
 #include <set>
 
 namespace camber {
 
-class NodeFinder;
 struct TileGrid;
 
 /// What is derived from a scene: bakes, world transforms, geometry and the ground. It finds for
 /// itself what has changed, and bakes and carves only that.
-class SceneCache {
+class SceneCache : public PlacedScene {
 public:
-    struct Placement {
-        NodeId id = NodeId::Root;
-        Transform toWorld = Transform::Identity();
-        bool visible = true; ///< In the editor: it and all its ancestors.
-        bool locked = false; ///< It, or any ancestor that is not a part of a level.
-        bool visibleInGame = true;
-        bool dimmed = false;   ///< It or any ancestor.
-        bool carried = false;  ///< As Scene::isCarried().
-        bool repeated = false; ///< It is below a repeat, and is seen only as the copies.
-    };
-
     void update(const Scene& scene, const Assets& assets);
-    /// Only the transforms, for when nothing but progress has changed. Allocates nothing, unless
-    /// many followers look at nodes that have many siblings.
-    void place(const Scene& scene);
-    /// Only one path's curve and bake.
-    void updatePath(const Scene& scene, NodeId path);
     /// Only the nodes' geometry, from the placements and the bakes.
     void updateGeometry(const Scene& scene, const Assets& assets);
     /// That, and the ground.
     void updateGround(const Scene& scene, const Assets& assets);
-    /// A node's transform as the scene has it now, where toWorld() is as of the last place().
-    [[nodiscard]] Transform findToWorld(const Scene& scene, NodeId id) const;
-    /// Lets a follower that looks at a node turn after it for `seconds`. See AimState.
-    void advanceAim(NodeFinder& finder, NodeId follower, double seconds);
-    /// For showing nodes somewhere else, until the next place().
-    [[nodiscard]] std::span<Placement> movablePlacements() { return m_placements; }
-    /// A camera's own field of view, or that of the channel "fov" where its follower is.
-    [[nodiscard]] double fieldOfView(const Scene& scene, NodeId camera) const;
-
-    /// Every node, the root first, in tree order.
-    [[nodiscard]] std::span<const Placement> placements() const { return m_placements; }
-    [[nodiscard]] const Placement& placement(NodeId id) const;
-    [[nodiscard]] const Transform& toWorld(NodeId id) const { return placement(id).toWorld; }
-    /// The space that a node's own position, rotation and scale are in.
-    [[nodiscard]] Transform parentToWorld(const Scene& scene, NodeId id) const;
-
     /// Empty for a type that has none.
     [[nodiscard]] const Geometry& geometry(NodeId id) const;
-
-    // Of a node that is a path.
-    [[nodiscard]] const Curve3D& curve(NodeId path) const { return m_paths.at(path).curve; }
-    [[nodiscard]] const BakedCurve3D& baked(NodeId path) const { return m_paths.at(path).baked; }
-    /// The length of the path that a node follows, or 0.
-    [[nodiscard]] double followedLength(const Scene& scene, NodeId id) const;
 
     /// Uncarved, for snapping and fitting.
     [[nodiscard]] const Ground& ground() const { return m_ground; }
@@ -92,13 +51,6 @@ public:
     void shareTerrains(const SceneCache& other);
 
 private:
-    struct PathCache {
-        std::uint64_t revision = 0; ///< It rises with each change of the curve.
-        Curve3D curve;
-        BakedCurve3D baked;
-        BakedCurve2D flat; ///< Of a 2D path, so that its followers go through the code that ships.
-    };
-
     /// A node's geometry, and what it was made from.
     struct BuiltGeometry {
         NodeType type = NodeType::Foreign;
@@ -111,7 +63,6 @@ private:
         std::int64_t cost = 0; ///< In triangles, against the scene's limit.
     };
 
-    static void bakePath(const Scene& scene, const Node& node, PathCache& cache);
     void updateStage(const Scene& scene, const Assets& assets, NodeTypeInfo::Stage stage);
     void updateNode(const Scene& scene, const Assets& assets, const Node& node);
     /// Fills m_inputs and m_below for a node that builds along `path`.
@@ -129,22 +80,7 @@ private:
     /// Whether the scene has the path, but with another shape. With `now`, also gives that.
     bool hasChanged(const Scene& scene, const FollowedPath& path,
                     FollowedPath* now = nullptr) const;
-    void placeChildren(NodeFinder& finder, const Node& parent, const Placement& placed);
-    /// `aims` is how many more lookAt targets may be looked up, which ends any cycle of them.
-    [[nodiscard]] Transform findToWorld(NodeFinder& finder, const Node& node, int aims) const;
-    /// Where the node that a follower looks at is, in the space of its path.
-    [[nodiscard]] std::optional<Vec3> targetOf(NodeFinder& finder, const Node& follower,
-                                               const Transform& pathToWorld, int aims) const;
-    /// `path` is that of the node's parent, or null.
-    [[nodiscard]] Transform toWorldUnder(NodeFinder& finder, const Node& node,
-                                         const Transform& parentToWorld, const PathCache* path,
-                                         int aims) const;
-
-    std::vector<Placement> m_placements{Placement{}};
-    std::vector<std::uint32_t> m_indexById{0};
-    std::unordered_map<NodeId, PathCache> m_paths;
     std::unordered_map<NodeId, BuiltGeometry> m_geometries;
-    std::unordered_map<NodeId, AimState> m_aims; ///< Empty outside a simulation.
     std::unordered_map<NodeId, ShapedTerrain> m_terrains;
     std::unordered_map<NodeId, ShapedTerrain> m_unfinished;
     bool m_defersTerrains = false;

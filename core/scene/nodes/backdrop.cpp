@@ -198,7 +198,7 @@ NodeTypeInfo backdropType(int dimension)
             .iconColor = Color::rgb(0xcdb784),
             .properties = properties,
             .asset = backdropAsset,
-            .geometry = backdropGeometry};
+            .geometry = whereDrawn(backdropGeometry)};
 }
 
 } // namespace camber

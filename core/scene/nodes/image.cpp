@@ -38,7 +38,7 @@ NodeTypeInfo imageType(int /*dimension*/)
             .iconColor = Color::rgb(0xcdb784),
             .properties = properties,
             .asset = imageAsset,
-            .geometry = imageGeometry};
+            .geometry = whereDrawn(imageGeometry)};
 }
 
 } // namespace camber

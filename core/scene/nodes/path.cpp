@@ -123,7 +123,7 @@ NodeTypeInfo pathType(int dimension)
             .icon = "path",
             .defaults = {.data = path},
             .properties = pathProperties(dimension),
-            .geometry = ropeGeometry,
+            .geometry = whereDrawn(ropeGeometry),
             .hasGeometry = hasRope};
 }
 

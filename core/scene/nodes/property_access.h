@@ -3,6 +3,7 @@
 // For writing property tables: a Property::Access from a pointer to a member, and common ranges.
 #include "core/scene/nodes/property.h"
 
+#include "core/scene/nodes/node_types.h"
 #include <type_traits>
 
 namespace camber {
@@ -103,6 +104,17 @@ Property::Access curveField()
     return {
         typeFor<T>, [](const Node& node) { return pack<T>((node.as<Path>()->curve.*getter)()); },
         [](Node& node, const Value& value) { (node.as<Path>()->curve.*setter)(unpack<T>(value)); }};
+}
+
+/// For NodeTypeInfo::geometry. A build that only plays motion leaves it out, which halves its size.
+constexpr decltype(NodeTypeInfo::geometry)
+whereDrawn([[maybe_unused]] decltype(NodeTypeInfo::geometry) make)
+{
+#ifdef CAMBER_MOTION_ONLY
+    return nullptr;
+#else
+    return make;
+#endif
 }
 
 } // namespace camber

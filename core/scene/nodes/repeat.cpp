@@ -94,7 +94,8 @@ public:
     {
         const Vec3 world = m_toWorld * place;
         const std::optional<double> floor = m_ground.floorAt(world + Vec3(0, 0.01, 0));
-        return floor ? std::optional<Vec3>(m_toNode * Vec3(world.x(), *floor, world.z())) : std::nullopt;
+        return floor ? std::optional<Vec3>(m_toNode * Vec3(world.x(), *floor, world.z()))
+                     : std::nullopt;
     }
 
     [[nodiscard]] bool isClear(const Vec3& place) const
@@ -301,7 +302,7 @@ NodeTypeInfo repeatType(int dimension)
             .iconColor = Color::rgb(0x8fd0a8),
             .defaults = {.data = dimension == 3 ? Repeat() : flat},
             .properties = table,
-            .geometry = repeatGeometry,
+            .geometry = whereDrawn(repeatGeometry),
             .stage = NodeTypeInfo::Stage::AfterGround};
 }
 

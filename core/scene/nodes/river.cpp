@@ -58,7 +58,7 @@ NodeTypeInfo riverType(int dimension)
             .description = CAMBER_TR("NodeType", "A ribbon of water that can carve its bed."),
             .icon = "river",
             .properties = pathProperties(dimension, own),
-            .geometry = riverGeometry,
+            .geometry = whereDrawn(riverGeometry),
             .hasWidth = true};
 }
 

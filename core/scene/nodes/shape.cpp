@@ -75,7 +75,7 @@ NodeTypeInfo shapeType(int dimension)
             .icon = dimension == 2 ? "shape-2d" : "shape-3d",
             .defaults = {.data = dimension == 2 ? flat : Shape()},
             .properties = properties,
-            .geometry = shapeGeometry};
+            .geometry = whereDrawn(shapeGeometry)};
 }
 
 RoundedRectangle Shape::outline() const

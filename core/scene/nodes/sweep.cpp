@@ -169,6 +169,11 @@ void sweepGeometry(const GeometrySource& source, Geometry& geometry)
         addStripCanvas(own, file != nullptr, geometry);
 }
 
+void materialGeometry(const GeometrySource& source, Geometry& geometry)
+{
+    geometry.material = {rgbaOf(source.node.as<ExtraMaterial>()->color), source.asset.picture};
+}
+
 template <class Data>
 Property colorProperty()
 {
@@ -285,7 +290,7 @@ NodeTypeInfo sweepType(int dimension)
             .defaults = {.data = dimension == 3 ? Sweep() : strip},
             .properties = table,
             .asset = textureAsset<Sweep>,
-            .geometry = sweepGeometry,
+            .geometry = whereDrawn(sweepGeometry),
             .stage = NodeTypeInfo::Stage::AfterChildren};
 }
 
@@ -298,10 +303,7 @@ NodeTypeInfo materialType(int /*dimension*/)
             .iconColor = Color::rgb(0x8fd0a8),
             .properties = {colorProperty<ExtraMaterial>(), textureProperty<ExtraMaterial>()},
             .asset = textureAsset<ExtraMaterial>,
-            .geometry = [](const GeometrySource& source, Geometry& geometry) {
-                geometry.material = {rgbaOf(source.node.as<ExtraMaterial>()->color),
-                                     source.asset.picture};
-            }};
+            .geometry = whereDrawn(materialGeometry)};
 }
 
 NodeTypeInfo bridgeType(int /*dimension*/)

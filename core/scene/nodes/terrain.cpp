@@ -135,7 +135,7 @@ NodeTypeInfo terrainType(int /*dimension*/)
             .iconColor = Color::rgb(0xcdb784),
             .properties = terrainProperties(),
             .asset = terrainAsset,
-            .geometry = terrainGeometry};
+            .geometry = whereDrawn(terrainGeometry)};
 }
 
 } // namespace camber

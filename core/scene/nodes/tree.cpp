@@ -102,7 +102,7 @@ NodeTypeInfo treeType(int /*dimension*/)
             .icon = "tree",
             .iconColor = Color::rgb(0x8fd0a8),
             .properties = properties,
-            .geometry = treeGeometry};
+            .geometry = whereDrawn(treeGeometry)};
 }
 
 } // namespace camber

@@ -22,7 +22,7 @@ NodeTypeInfo waypointPathType(int dimension)
             .icon = "waypoints",
             .defaults = {.data = path},
             .properties = pathProperties(dimension, own),
-            .geometry = ropeGeometry,
+            .geometry = whereDrawn(ropeGeometry),
             .hasGeometry = hasRope};
 }
 

@@ -1,1 +1,1 @@
-camber_folder(USES core/base)
+camber_folder(EXACT USES core/base)

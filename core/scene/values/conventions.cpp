@@ -1,5 +1,7 @@
 #include "core/scene/values/conventions.h"
 
+#include "core/curve/math/trig.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -16,16 +18,17 @@ Mat3 basisFromRotation(const Vec3& rotation)
 {
     if (rotation.isZero(0))
         return Mat3::Identity();
-    const auto about = [&](int axis) {
-        const int u = (axis + 1) % 3;
-        const int v = (axis + 2) % 3;
-        Mat3 turn = Mat3::Identity();
-        turn(u, u) = turn(v, v) = std::cos(rotation[axis]);
-        turn(v, u) = std::sin(rotation[axis]);
-        turn(u, v) = -turn(v, u);
-        return turn;
+    const auto of = [](double angle) {
+        return angle == 0 ? detail::SineCosine{0, 1} : detail::sineCosine(angle);
     };
-    return about(1) * about(0) * about(2);
+    const auto [sx, cx] = of(rotation.x());
+    const auto [sy, cy] = of(rotation.y());
+    const auto [sz, cz] = of(rotation.z());
+    Mat3 basis;
+    basis.row(0) << cy * cz + sy * sx * sz, sy * sx * cz - cy * sz, sy * cx;
+    basis.row(1) << cx * sz, cx * cz, 0 - sx;
+    basis.row(2) << cy * sx * sz - sy * cz, sy * sz + cy * sx * cz, cy * cx;
+    return basis;
 }
 
 Vec3 rotationFromBasis(const Mat3& basis)
@@ -53,6 +56,41 @@ Transform makeTransform(const Vec3& position, const Mat3& basis, const Vec3& sca
     transform.linear() = basis * scale.asDiagonal();
     transform.translation() = position;
     return transform;
+}
+
+Transform compose(const Transform& outer, const Transform& inner)
+{
+    Transform both;
+    for (int column = 0; column < 4; ++column) {
+        for (int row = 0; row < 3; ++row) {
+            both(row, column) = outer(row, 0) * inner(0, column) + outer(row, 1) * inner(1, column)
+                                + outer(row, 2) * inner(2, column)
+                                + (column == 3 ? outer(row, 3) : 0.0);
+        }
+    }
+    return both;
+}
+
+Vec3 placeInWorld(const Transform& toWorld, const Vec3& local)
+{
+    return compose(toWorld, Transform(Eigen::Translation3d(local))).translation();
+}
+
+std::optional<Vec3> placeWithin(const Transform& toWorld, const Vec3& world)
+{
+    // Cramer's rule.
+    const auto column = [&](int i) {
+        return detail::Triple{toWorld(0, i), toWorld(1, i), toWorld(2, i)};
+    };
+    const auto volume = [](const auto& a, const auto& b, const auto& c) {
+        return dot(a, cross(b, c));
+    };
+    const detail::Triple offset = detail::Triple{world.x(), world.y(), world.z()} - column(3);
+    const double whole = volume(column(0), column(1), column(2));
+    const Vec3 local(volume(offset, column(1), column(2)) / whole,
+                     volume(column(0), offset, column(2)) / whole,
+                     volume(column(0), column(1), offset) / whole);
+    return local.allFinite() ? std::optional(local) : std::nullopt;
 }
 
 std::string legalName(std::string_view wanted)

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -39,6 +40,16 @@ inline constexpr std::array<std::string_view, 3> endModeNames{"Stop", "Loop", "P
 
 /// Scales, then turns, then moves.
 [[nodiscard]] Transform makeTransform(const Vec3& position, const Mat3& basis, const Vec3& scale);
+
+// These have the same bits on every platform, as basisFromRotation() and makeTransform() do.
+// Eigen's own products add in an order that depends on the instruction set.
+
+/// `outer * inner`.
+[[nodiscard]] Transform compose(const Transform& outer, const Transform& inner);
+/// `toWorld * local`.
+[[nodiscard]] Vec3 placeInWorld(const Transform& toWorld, const Vec3& local);
+/// `toWorld.inverse() * world`. Nothing if the transform is scaled flat.
+[[nodiscard]] std::optional<Vec3> placeWithin(const Transform& toWorld, const Vec3& world);
 
 /// `wanted` made fit to be a node's name: not empty, "." or "..", and without a "/".
 [[nodiscard]] std::string legalName(std::string_view wanted);

@@ -1,5 +1,7 @@
 #include "core/scene/values/easing.h"
 
+#include "core/curve/math/trig.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -8,6 +10,16 @@ namespace camber {
 namespace {
 
 enum class EasingFamily { Sine, Quad, Cubic, Quart, Quint, Expo, Circ, Back, Elastic, Bounce };
+
+/// By its Taylor series, since the last bits of the C library's differ by platform.
+double powerOfTwo(double exponent)
+{
+    const double whole = std::round(exponent);
+    double sum = 1;
+    for (int term = 14; term > 0; --term)
+        sum = 1 + sum * (exponent - whole) * std::numbers::ln2 / term;
+    return std::ldexp(sum, static_cast<int>(whole));
+}
 
 /// Four parabolas, each a quarter as high as the one before.
 double bounceOut(double t)
@@ -26,7 +38,7 @@ double easeIn(EasingFamily family, double t, bool half)
     constexpr double pi = std::numbers::pi;
     switch (family) {
     case EasingFamily::Sine:
-        return 1 - std::cos(t * pi / 2);
+        return 1 - detail::sineCosine(t * pi / 2).cosine;
     case EasingFamily::Quad:
         return t * t;
     case EasingFamily::Cubic:
@@ -36,7 +48,7 @@ double easeIn(EasingFamily family, double t, bool half)
     case EasingFamily::Quint:
         return t * t * t * t * t;
     case EasingFamily::Expo:
-        return std::exp2(10 * (t - 1));
+        return powerOfTwo(10 * (t - 1));
     case EasingFamily::Circ:
         return 1 - std::sqrt(1 - t * t);
     case EasingFamily::Back: {
@@ -44,7 +56,8 @@ double easeIn(EasingFamily family, double t, bool half)
         return t * t * ((overshoot + 1) * t - overshoot);
     }
     case EasingFamily::Elastic:
-        return std::exp2(10 * (t - 1)) * std::cos((t - 1) * 2 * pi / (half ? 0.45 : 0.3));
+        return powerOfTwo(10 * (t - 1))
+               * detail::sineCosine((t - 1) * 2 * pi / (half ? 0.45 : 0.3)).cosine;
     case EasingFamily::Bounce:
         break;
     }

@@ -1,9 +1,9 @@
 // The calls of every node, of followers and of characters.
+#include "core/runtime/travellers.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/values/conventions.h"
 #include "core/sim/physics/physics.h"
 #include "core/sim/script/world.h"
-#include "core/sim/stage/travellers.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "core/sim/stage/travellers.h"
+#include "core/runtime/travellers.h"
 
 #include "core/scene/node_names.h"
 
@@ -40,7 +40,7 @@ void Travellers::Traveller::passGlidedMarkers(std::vector<SimulationEvent>& even
     }
 }
 
-void Travellers::index(Scene& scene, const SceneCache& cache)
+void Travellers::index(Scene& scene, const PlacedScene& cache)
 {
     std::vector<Traveller> travellers;
     scene.forEach([&](const Node& node) {
@@ -125,7 +125,7 @@ void Travellers::advance(ProcessCallback callback, double from, double seconds,
     }
 }
 
-void Travellers::aim(const Scene& scene, SceneCache& cache, double seconds) const
+void Travellers::aim(const Scene& scene, PlacedScene& cache, double seconds) const
 {
     NodeFinder finder(scene);
     for (const Traveller& each : m_travellers) {

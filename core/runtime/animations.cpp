@@ -1,7 +1,7 @@
-#include "core/sim/stage/animations.h"
+#include "core/runtime/animations.h"
 
+#include "core/runtime/track_motion.h"
 #include "core/scene/nodes/node_types.h"
-#include "core/sim/stage/track_motion.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,14 +9,14 @@
 
 namespace camber {
 
-Animations::Animations(Stage& stage) : m_stage(stage)
+Animations::Animations(RunningScene& running) : m_running(running)
 {
     index();
 }
 
 void Animations::index()
 {
-    const Scene& scene = m_stage.scene();
+    const Scene& scene = m_running.scene();
     std::vector<Player> earlier = std::exchange(m_players, {});
     std::ranges::sort(earlier, {}, &Player::node);
     NodeFinder finder(scene);
@@ -40,11 +40,11 @@ void Animations::index()
 
 void Animations::apply()
 {
-    if (std::exchange(m_keysVersion, m_stage.keysVersion()) != m_stage.keysVersion())
+    if (std::exchange(m_keysVersion, m_running.keysVersion()) != m_running.keysVersion())
         index();
-    const double elapsed = m_stage.time() - std::exchange(m_time, m_stage.time());
+    const double elapsed = m_running.time() - std::exchange(m_time, m_running.time());
     for (Player& player : m_players) {
-        const Node& node = m_stage.scene().node(player.node);
+        const Node& node = m_running.scene().node(player.node);
         const Animation& animation = *node.as<Animation>();
         if (!animation.playing)
             continue;
@@ -57,11 +57,11 @@ void Animations::apply()
         } else if (!animation.loop && player.clock >= length - 1e-9) {
             player.clock = length;
             player.ended = true;
-            std::ignore = m_stage.set(node.id, *findProperty(node, "playing"), false);
+            std::ignore = m_running.set(node.id, *findProperty(node, "playing"), false);
         }
         // The keys were checked when they were bound, so no value is refused.
         for (const BoundTrack& track : player.tracks) {
-            std::ignore = m_stage.drive(track.node, *track.property, track.valueAt(player.clock));
+            std::ignore = m_running.drive(track.node, *track.property, track.valueAt(player.clock));
             reportMotion(track, from, from + elapsed, length, animation.loop);
         }
     }
@@ -73,16 +73,16 @@ void Animations::reportMotion(const BoundTrack& track, double from, double to, d
     constexpr int mostLoops = 100;
     const bool glides = isProgress(*track.property);
     for (int loop = 0; loop < mostLoops; ++loop, from = 0, to -= length) {
-        const double zero = m_time - to; // The stage's time at which this pass began.
+        const double zero = m_time - to; // The scene's time at which this pass began.
         const double end = std::min(to, length);
         const auto glide = [&](Glide part) {
             part.start += zero;
             part.end += zero;
-            m_stage.glide(track.node, *track.property, part);
+            m_running.glide(track.node, *track.property, part);
         };
         forEachKeyReached(track, from, end, [&](const TrackKey& key, const Value& before) {
             if (before != key.value)
-                m_stage.reportCut({zero + key.time, track.node});
+                m_running.reportCut({zero + key.time, track.node});
         });
         if (glides)
             forEachGlide(track, std::min(from, end), end, glide);
@@ -92,7 +92,7 @@ void Animations::reportMotion(const BoundTrack& track, double from, double to, d
         const Value last = track.valueAt(length);
         if (first == last)
             continue;
-        m_stage.reportCut({zero + length, track.node});
+        m_running.reportCut({zero + length, track.node});
         if (glides)
             glide({length, length, std::get<double>(last), std::get<double>(first), true});
     }

@@ -1,18 +1,18 @@
 #pragma once
 
+#include "core/runtime/running_scene.h"
 #include "core/scene/tracks.h"
-#include "core/sim/stage/stage.h"
 
 namespace camber {
 
 /// Plays the tracks of every Animation node.
 class Animations {
 public:
-    explicit Animations(Stage& stage);
+    explicit Animations(RunningScene& running);
 
     /// Finds the tracks' targets again after an edit, keeping each animation's clock.
     void index();
-    /// Runs the clocks on to the stage's time, and sets the properties.
+    /// Runs the clocks on to the running scene's time, and sets the properties.
     void apply();
 
 private:
@@ -23,11 +23,11 @@ private:
         bool ended = false;
     };
 
-    /// Tells the stage of a track's cuts and glides while a clock runs from `from` to `to`, which
-    /// is now. A looping one has not been wrapped.
+    /// Tells the running scene of a track's cuts and glides while a clock runs from `from` to `to`,
+    /// which is now. A looping one has not been wrapped.
     void reportMotion(const BoundTrack& track, double from, double to, double length, bool loops);
 
-    Stage& m_stage;
+    RunningScene& m_running;
     std::vector<Player> m_players;
     double m_time = 0;
     int m_keysVersion = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/curve/motion/glide.h"
-#include "core/scene/cache/scene_cache.h"
-#include "core/sim/stage/event.h"
+#include "core/runtime/event.h"
+#include "core/scene/placement/placed_scene.h"
 
 #include <camber/speed_plan.h>
 
@@ -13,7 +13,7 @@ class Travellers {
 public:
     /// Refers to both until it is called again. A follower carries on from its earlier state if its
     /// node still has the progress that was last given to it.
-    void index(Scene& scene, const SceneCache& cache);
+    void index(Scene& scene, const PlacedScene& cache);
     /// Takes up the progress that has been put in a node.
     void jump(NodeId follower);
     /// Puts it back at the end that it sets out from, at rest and heading out.
@@ -25,7 +25,7 @@ public:
     void advance(ProcessCallback callback, double from, double seconds,
                  std::vector<SimulationEvent>& events);
     /// Turns the followers that look at a node, once everything has moved.
-    void aim(const Scene& scene, SceneCache& cache, double seconds) const;
+    void aim(const Scene& scene, PlacedScene& cache, double seconds) const;
 
     /// Along its path now: negative while its progress falls, and 0 while it waits.
     [[nodiscard]] double speedOf(NodeId follower);

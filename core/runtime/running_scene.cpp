@@ -1,0 +1,174 @@
+#include "core/runtime/running_scene.h"
+
+#include "core/scene/edits/path_node_edits.h"
+#include "core/scene/nodes/node_types.h"
+#include "core/scene/values/conventions.h"
+
+#include <algorithm>
+
+namespace camber {
+
+bool isOwn(const Node& node, const Property& property)
+{
+    const NodeTypeInfo& type = typeInfo(node);
+    return &property < type.properties.data() + type.firstCommon;
+}
+
+bool isSubstantial(const Node& node, const Property& property)
+{
+    return isOwn(node, property) && property.type() != PropertyType::Color
+           && property.key != "lineWidth";
+}
+
+RunningScene::RunningScene(Scene scene, std::shared_ptr<PlacedScene> placed)
+    : m_scene(std::move(scene)), m_placed(std::move(placed))
+{
+    m_placed->forgetAims();
+}
+
+void RunningScene::index()
+{
+    m_stalePaths.clear();
+    m_placed->updatePaths(m_scene);
+    m_travellers.index(m_scene, *m_placed);
+    m_events.reserve(4 * m_placed->placements().size());
+    m_cuts.reserve(m_placed->placements().size());
+}
+
+const PlacedScene& RunningScene::placed()
+{
+    for (const NodeId path : m_stalePaths) {
+        m_placed->updatePath(m_scene, path);
+        report({m_time, path, EventType::CurveChanged});
+    }
+    m_stalePaths.clear();
+    return *m_placed;
+}
+
+Transform RunningScene::parentToWorld(NodeId id)
+{
+    const Node& node = m_scene.node(id);
+    return m_scene.node(node.parent).dimension() == node.dimension() ? toWorld(node.parent)
+                                                                     : Transform::Identity();
+}
+
+void RunningScene::setToWorld(NodeId id, const Transform& toWorld)
+{
+    if (const Transform toParent = parentToWorld(id).inverse(); toParent.matrix().allFinite()) {
+        m_scene.node(id).setTransform(toParent * toWorld);
+        moved(id);
+    }
+}
+
+void RunningScene::setWorldPosition(NodeId id, const Vec3& position)
+{
+    if (const std::optional<Vec3> local = placeWithin(parentToWorld(id), position)) {
+        Node& node = m_scene.node(id);
+        node.position = *local;
+        if (node.dimension() == 2)
+            node.position.z() = 0;
+        moved(id);
+    }
+}
+
+void RunningScene::moved(NodeId id)
+{
+    if (m_scene.isWaypoint(id))
+        std::ignore = editPath(m_scene.node(id).parent);
+}
+
+Value RunningScene::get(NodeId id, const Property& property)
+{
+    return property.get(m_scene.node(id),
+                        property.ofPathLength ? placed().followedLength(m_scene, id) : 0);
+}
+
+Result<> RunningScene::set(NodeId id, const Property& property, const Value& value)
+{
+    const Node& node = m_scene.node(id);
+    if (!node.as<Path>() || property.key != "closed" || !property.check(node, value))
+        return assign(id, property, value);
+    if (value != property.access.get(node))
+        setClosed(id, std::get<bool>(value));
+    return {};
+}
+
+Result<> RunningScene::assign(NodeId id, const Property& property, const Value& value)
+{
+    Node& node = m_scene.node(id);
+    if (property.type() == PropertyType::File) {
+        return Error{{CAMBER_TR("Simulation", "\"%1\" cannot change while the scene is running."),
+                      property.key}};
+    }
+    const Value before = property.access.get(node);
+    const double length = property.ofPathLength ? placed().followedLength(m_scene, id) : 0;
+    CAMBER_TRY(property.set(node, value, length));
+    if (isProgress(property)) {
+        travellers().jump(id);
+        return {};
+    }
+    if (property.access.get(node) == before)
+        return {};
+
+    if (property.key == "position")
+        moved(id);
+    else if (node.as<Path>() && isSubstantial(node, property))
+        std::ignore = editPath(id);
+    propertyChanged(node, property);
+    return {};
+}
+
+void RunningScene::setClosed(NodeId path, bool closed)
+{
+    const std::vector<NodeId> followers = followersOf(m_scene, path);
+    std::vector<double> progress;
+    progress.reserve(followers.size());
+    for (const NodeId id : followers)
+        progress.push_back(m_scene.node(id).as<Follower>()->progress);
+    NodeEditor editor(m_scene, [this](NodeId id) -> Node& { return m_scene.node(id); });
+    setPathClosed(editor, path, closed);
+    ++m_keysVersion;
+    for (std::size_t i = 0; i < followers.size(); ++i)
+        std::swap(progress[i], m_scene.node(followers[i]).as<Follower>()->progress);
+    // The new bake first, so that each follower is then put on that.
+    std::ignore = editPath(path);
+    std::ignore = placed();
+    for (std::size_t i = 0; i < followers.size(); ++i) {
+        if (double& now = m_scene.node(followers[i]).as<Follower>()->progress; now != progress[i]) {
+            now = progress[i];
+            m_travellers.jump(followers[i]);
+        }
+    }
+}
+
+Result<> RunningScene::drive(NodeId id, const Property& property, const Value& value)
+{
+    if (isProgress(property))
+        m_travellers.hold(id, m_time);
+    return assign(id, property, value);
+}
+
+void RunningScene::glide(NodeId follower, const Property& property, Glide glide)
+{
+    const double unit = property.ofPathLength ? placed().followedLength(m_scene, follower) : 1;
+    glide.from *= unit;
+    glide.to *= unit;
+    m_travellers.glide(follower, glide);
+}
+
+Path& RunningScene::editPath(NodeId id)
+{
+    if (std::ranges::find(m_stalePaths, id) == m_stalePaths.end())
+        m_stalePaths.push_back(id);
+    Node& node = m_scene.node(id);
+    pathEdited(node);
+    return *node.as<Path>();
+}
+
+Travellers& RunningScene::travellers()
+{
+    std::ignore = placed();
+    return m_travellers;
+}
+
+} // namespace camber
