@@ -11,6 +11,7 @@ qt_add_resources(camber_app examples PREFIX / BASE "${Camber_SOURCE_DIR}" FILES 
 # The manual, with the examples that it links to. Its pictures are apart, being slow to compile.
 file(GLOB pages CONFIGURE_DEPENDS "${Camber_SOURCE_DIR}/docs/*.md"
      "${Camber_SOURCE_DIR}/docs/pictures/*.qa" "${Camber_SOURCE_DIR}/examples/embed/*.*"
+     "${Camber_SOURCE_DIR}/examples/csharp/*.cs" "${Camber_SOURCE_DIR}/examples/web/*js"
      "${Camber_SOURCE_DIR}/examples/scripts/*.lua")
 file(GLOB pictures CONFIGURE_DEPENDS "${Camber_SOURCE_DIR}/docs/pictures/*.png")
 qt_add_resources(camber_app pages PREFIX /manual BASE "${Camber_SOURCE_DIR}" FILES ${pages})

@@ -1614,6 +1614,14 @@
         <source>&quot;%1&quot; needs another type in Godot, now that it has moved into or out of a repeat. Cut it and paste it there instead.</source>
         <translation>„%1“ braucht in Godot einen anderen Typ, da es in eine Wiederholung hinein oder aus ihr heraus verschoben wurde. Schneiden Sie es stattdessen aus und fügen Sie es dort ein.</translation>
     </message>
+    <message>
+        <source>Channels other than fov are only metadata in Godot: %1.</source>
+        <translation>Andere Kanäle als fov sind in Godot nur Metadaten: %1.</translation>
+    </message>
+    <message>
+        <source>The CamberTiming nodes of these have a script of yours, and so send no signal at markers: %1.</source>
+        <translation>Deren CamberTiming-Knoten haben ein Skript von Ihnen und senden daher an Markern kein Signal: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Load</name>

@@ -1614,6 +1614,14 @@
         <source>&quot;%1&quot; needs another type in Godot, now that it has moved into or out of a repeat. Cut it and paste it there instead.</source>
         <translation>「%1」はリピートの内外へ移動したため、Godot では別の型が必要です。代わりに切り取って貼り付けてください。</translation>
     </message>
+    <message>
+        <source>Channels other than fov are only metadata in Godot: %1.</source>
+        <translation>fov 以外のチャンネルは Godot ではメタデータのみです: %1。</translation>
+    </message>
+    <message>
+        <source>The CamberTiming nodes of these have a script of yours, and so send no signal at markers: %1.</source>
+        <translation>これらの CamberTiming ノードには独自のスクリプトがあるため、マーカーでシグナルを送りません: %1。</translation>
+    </message>
 </context>
 <context>
     <name>Load</name>

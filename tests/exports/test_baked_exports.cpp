@@ -124,7 +124,7 @@ private slots:
             "children": [{"type": "PathFollow3D", "name": "Slow", "properties": {"speed": 1}},
                          {"type": "PathFollow3D", "name": "Tram", "properties":
                           {"speed": 6, "endMode": "Stop", "maxAcceleration": 3, "maxBraking": 4}}]})");
-        QVERIFY(m_desk.write(opened, "both.json").contains("not of \"Rail/Tram\""));
+        QVERIFY(m_desk.write(opened, "both.csv").contains("not of \"Rail/Tram\""));
         QCOMPARE(m_desk.write(opened, "tram.json", {{"node", "Tram"}, {"step", "1"}}), "");
         const QJsonValue path = m_desk.json("tram.json")["paths"][0];
         QCOMPARE(path["follower"], "Rail/Tram");

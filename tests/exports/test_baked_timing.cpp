@@ -43,6 +43,26 @@ class TestBakedTiming : public QObject {
     }
 
 private slots:
+    void jsonListsEveryFollower()
+    {
+        const ExportDesk desk;
+        const QString losses = desk.write(
+            openedOf(R"({"type": "Path3D", "name": "P", "points": [{}, {"position": [10, 0, 0]}],
+            "markers": [{"at": 0.5, "wait": 2}], "children": [
+            {"type": "PathFollow3D", "name": "Slow", "properties": {"speed": 1}},
+            {"type": "PathFollow3D", "name": "Fast", "properties": {"speed": 5, "progress": 3, "endMode": "PingPong", "vOffset": 0.5}},
+            {"type": "PathFollow3D", "name": "Still", "properties": {"speed": 0}}]})"),
+            "all.json", {{"axes", "unreal"}}, "json");
+        QCOMPARE(losses, "");
+        const QJsonValue followers = desk.json("all.json")["paths"][0]["followers"];
+        QCOMPARE(followers[0]["duration"].toDouble(), 12);
+        QCOMPARE(followers[1].toObject(),
+                 QJsonDocument::fromJson(R"({"node": "P/Fast", "start": 300, "endMode": "PingPong",
+            "hOffset": 0, "vOffset": 50, "duration": 4, "times": [[0, 0], [1, 500], [3, 500], [4, 1000]]})")
+                     .object());
+        QCOMPARE(followers[2]["times"], QJsonArray());
+    }
+
     void samplesPlayAsTheSimulation_data()
     {
         QTest::addColumn<QString>("nodes");

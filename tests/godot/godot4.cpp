@@ -33,7 +33,7 @@ QString compareLook(const Simulation& simulation, NodeId id, const QJsonValue& l
         apart.degrees = std::max(
             apart.degrees, degrees((vectorAt(look["transform"], axis) - own).norm() / own.norm()));
     }
-    if (!(apart.metres <= (seat.dimension() == 2 ? 0.01 : 0.03) && apart.degrees <= 1))
+    if (!(apart.metres <= (seat.dimension() == 2 ? 0.01 : 0.02) && apart.degrees <= 0.5))
         return QString("%1 m and %2 degrees apart").arg(apart.metres).arg(apart.degrees);
     if (look["visible"].toBool() != seat.visible)
         return "shown or hidden";
@@ -50,6 +50,34 @@ QString compareLook(const Simulation& simulation, NodeId id, const QJsonValue& l
     if (seat.as<Shape>() && (vectorAt(look["size"], 0) - seat.as<Shape>()->size).norm() > 0.005)
         return "another size";
     return "";
+}
+
+/// Why the signals are not the simulation's markers, each within a frame, or empty.
+QString compareMarkers(const Scene& scene, QJsonArray sent, double seconds)
+{
+    Simulation simulation(scene, {});
+    simulation.runTo(seconds + 0.1);
+    for (const SimulationEvent& event : simulation.events()) {
+        if (event.type != EventType::Marker)
+            continue;
+        const Marker& marker =
+            simulation.cache().curve(scene.node(event.node).parent).markers()[event.marker];
+        const QJsonValue data = QJsonDocument::fromJson(('[' + marker.data + ']').c_str())[0];
+        const auto found = std::find_if(sent.begin(), sent.end(), [&](const QJsonValue& signal) {
+            return std::abs(signal[0].toDouble() - 60 * event.time) < 1.02
+                   && signal[1] == marker.name.c_str()
+                   && (data.isUndefined() ? signal[2].isNull() : signal[2] == data);
+        });
+        if (found != sent.end())
+            sent.erase(found);
+        else if (event.time < seconds - 0.05)
+            return QString("No signal for the marker at %1 s: %2")
+                .arg(event.time)
+                .arg(QJsonDocument(sent).toJson(QJsonDocument::Compact));
+    }
+    return sent.isEmpty()
+               ? ""
+               : "Signals for no marker: " + QJsonDocument(sent).toJson(QJsonDocument::Compact);
 }
 
 } // namespace
@@ -89,7 +117,8 @@ Apart compareWithSimulation(const Scene& scene, const QJsonArray& looks)
     if (looks.isEmpty() || seat == NodeId::Root)
         return {.fault = "Nothing was played."};
     Simulation simulation(scene, {});
-    Apart most;
+    Apart most{.fault = compareMarkers(scene, looks[0]["markers"].toArray(),
+                                       double(looks.size() - 1) * framesPerLook / 60)};
     for (int i = 0; i < looks.size() && most.fault.isEmpty(); ++i) {
         // At a corner or a cut, Godot may be a fraction of a millisecond early or late.
         const double time = i * framesPerLook / 60.0;

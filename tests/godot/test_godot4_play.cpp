@@ -226,8 +226,13 @@ private:
         curve.setClosed(chance(0.5));
         if (chance(0.2))
             curve.setBakeInterval(length(0.1, 2));
-        if (chance(0.3))
+        if (chance(0.3)) {
             curve.addMarker({.name = "stop", .at = between(0, 1), .wait = between(0.1, 1)});
+            curve.addMarker({.name = "\"twin\" 門",
+                             .at = curve.markers().back().at,
+                             .data = R"({"hp": [1, "a\\b"]})"});
+            curve.addMarker({.name = "start"});
+        }
         if (m_flat)
             return;
         path.smooth = !points.empty() || chance(0.6);
@@ -288,6 +293,35 @@ private slots:
                   sceneOf(rail(hills, R"("speed": 19)", R"("closed": true)").toStdString()),
                   older.path("level.tscn"));
         playAll(8);
+    }
+
+    void theExamples()
+    {
+        for (const char* name : {"circuit-2d", "cutscene", "forest", "race", "river", "valley"}) {
+            Scene scene =
+                sceneFromText(
+                    bytesOf(sourceFile(QString("examples/%1.camber.json").arg(name)).toStdString()))
+                    ->scene;
+            std::vector<NodeId> followers;
+            std::vector<std::string> built;
+            scene.forEach([&](const Node& node) {
+                if (scene.followsPath(node.id))
+                    followers.push_back(node.id);
+                if (node.along())
+                    built.push_back(scene.pathOf(node.id));
+            });
+            // These would need files of their own.
+            for (const std::string& path : built)
+                removeNode(scene, path);
+            for (const NodeId id : followers) {
+                Scene seated = scene;
+                seated.add(id, {.type = scene.node(id).dimension() == 2 ? NodeType::Node2D
+                                                                        : NodeType::Node3D,
+                                .name = "Seat"});
+                addExport(name + shown(": " + scene.pathOf(id)), seated);
+            }
+        }
+        playAll(40);
     }
 
     void randomRides()

@@ -78,9 +78,10 @@ private slots:
         QCOMPARE(shown(updated(back.scene, result.bytes).bytes), shown(result.bytes));
         QCOMPARE(shown(updated(scene, result.bytes).bytes), shown(result.bytes));
         QVERIFY(writtenByCamber(result.bytes));
-        for (const char* loss : {"no smooth tilt", "Markers and channels", "rivers", "empty nodes",
-                                 "does not allow these names"})
+        for (const char* loss :
+             {"no smooth tilt", "rivers", "empty nodes", "does not allow these names"})
             VERIFY_HOLDS(said(result), loss);
+        QCOMPARE(said(result).contains("Markers and channels"), version == 3);
     }
 
     void godotAloneHasTheSamePlaces_data() { everythingComesBack_data(); }

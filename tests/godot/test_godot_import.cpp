@@ -471,7 +471,7 @@ operation = 2
             if (const Result<LoadedScene> loaded = importGodot({text, nowhere})) {
                 // Only Camber's own keys, which the damage may have left stale, can change.
                 const QRegularExpression keys(
-                    R"(\[sub_resource type="Animation[^\0]*?(?=\[node)|\[node name="CamberTiming[^\0]*)");
+                    R"(\[sub_resource type="(Animation|GDScript)[^\0]*?(?=\[node)|\[node name="CamberTiming[^\0]*)");
                 const std::string saved = updated(loaded->scene, text).bytes;
                 if (saved != text) {
                     QCOMPARE(shown(saved).remove(keys).trimmed(),

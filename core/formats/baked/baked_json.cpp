@@ -8,6 +8,7 @@
 #include "core/scene/values/conventions.h"
 #include "core/scene/values/inline_object.h"
 
+#include "core/formats/baked/follower_lists.h"
 #include <cmath>
 
 namespace camber {
@@ -53,7 +54,7 @@ public:
     {
     }
 
-    Result<> write()
+    Result<> write(FollowerLister& lister)
     {
         // The scene's own writer spells the properties, points and markers, so that both agree.
         Node world = inWorld();
@@ -85,6 +86,11 @@ public:
         });
         writeList("markers", spelled,
                   [&](int index, JsonValue marker) { return markerText(index, marker); });
+        CAMBER_TRY_SET(const std::vector<std::string> followers, lister.list(m_sampler));
+        member("followers", "[");
+        for (const std::string& each : followers)
+            element(each);
+        m_text += followers.empty() ? "]" : "\n      ]";
         member("samples", "[");
         for (std::int64_t i = 0; i < m_sampler.count(); ++i)
             element(sampleText(m_sampler.sample(i), curve));
@@ -229,13 +235,15 @@ void appendRepeat(std::string& text, const ExportSource& source, const Node& rep
 Result<Exported> exportBakedJson(const ExportSource& source)
 {
     Exported exported;
-    CAMBER_TRY_SET(const std::vector<PathSampler> samplers, samplersFor(source, exported.losses));
+    CAMBER_TRY_SET(const std::vector<PathSampler> samplers,
+                   samplersFor(source, exported.losses, true));
+    FollowerLister lister(source);
     std::string& text = exported.bytes;
     text = "{\n  \"format\": \"camber-baked\",\n  \"version\": " + std::to_string(bakedVersion)
            + ",\n  \"axes\": " + quoteJson(axesNames[static_cast<std::size_t>(source.options.axes)])
            + ",\n  \"paths\": [";
     for (const PathSampler& sampler : samplers)
-        CAMBER_TRY(BakedPathWriter(source, sampler, text).write());
+        CAMBER_TRY(BakedPathWriter(source, sampler, text).write(lister));
     if (const std::vector<const Node*> repeats = repeatsWithin(source); !repeats.empty()) {
         text += "\n  ],\n  \"repeats\": [";
         for (const Node* repeat : repeats)

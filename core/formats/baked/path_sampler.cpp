@@ -21,11 +21,6 @@ std::optional<double> evenScaleOf(const Transform& transform, int dimension)
     return std::abs(metric(0, 0) - 1) < 1e-12 ? 1 : std::sqrt(metric(0, 0));
 }
 
-bool isTraveller(const Scene& scene, const KeyedFollowers& keyed, const Node& node)
-{
-    return scene.followsPath(node.id) && (travels(*node.as<Follower>()) || keyed.drives(node.id));
-}
-
 const Node* firstTraveller(const Scene& scene, const KeyedFollowers& keyed, const Node& path)
 {
     for (const NodeId child : path.children) {
@@ -55,6 +50,11 @@ bool turnsAtPoint(const Curve3D& curve, int index)
 bool travels(const Follower& follower)
 {
     return follower.speed != 0 || follower.duration > 0;
+}
+
+bool isTraveller(const Scene& scene, const KeyedFollowers& keyed, const Node& node)
+{
+    return scene.followsPath(node.id) && (travels(*node.as<Follower>()) || keyed.drives(node.id));
 }
 
 std::int64_t Steps::count() const
@@ -227,7 +227,7 @@ PathSample PathSampler::placeAt(const Passing& passing) const
 }
 
 Result<std::vector<PathSampler>> samplersFor(const ExportSource& source,
-                                             std::vector<Message>& losses)
+                                             std::vector<Message>& losses, bool listsFollowers)
 {
     const Scene& scene = source.scene;
     const Node& top = scene.node(source.options.node);
@@ -271,13 +271,14 @@ Result<std::vector<PathSampler>> samplersFor(const ExportSource& source,
                        "Each path has the timing of its first moving follower, and not of "
                        "%1. Export one of those as the node to get its timing."),
              scene, nodes, [&](const Node& node) {
-                 return &node != &top && isTraveller(scene, keyed, node)
+                 return !listsFollowers && &node != &top && isTraveller(scene, keyed, node)
                         && firstTraveller(scene, keyed, scene.node(node.parent)) != &node;
              });
     listLoss(losses, CAMBER_TR("Export", "Only paths and their timing are kept. Left out: %1."),
              scene, nodes, [&](const Node& node) {
                  return !node.as<Path>() && !node.as<Repeat>() && node.type != NodeType::Node3D
-                        && node.type != NodeType::Node2D && !isTraveller(scene, keyed, node);
+                        && node.type != NodeType::Node2D && !isTraveller(scene, keyed, node)
+                        && !(listsFollowers && scene.followsPath(node.id));
              });
     listLoss(losses, CAMBER_TR("Export", "The axes of 2D paths are not converted: %1."), scene,
              nodes, [&](const Node& node) {

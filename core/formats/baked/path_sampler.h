@@ -11,6 +11,9 @@ inline constexpr std::int64_t exportedSampleLimit = 4'000'000;
 /// Whether a follower goes by itself.
 [[nodiscard]] bool travels(const Follower& follower);
 
+/// Whether a node is a follower on a path that does that, or that keys move.
+[[nodiscard]] bool isTraveller(const Scene& scene, const KeyedFollowers& keyed, const Node& node);
+
 /// Equal steps along a length, and then its end.
 struct Steps {
     double length = 0;
@@ -85,8 +88,8 @@ private:
 };
 
 /// One for each path in the export. A follower as its node means that follower's path and timing.
-Result<std::vector<PathSampler>> samplersFor(const ExportSource& source,
-                                             std::vector<Message>& losses);
+Result<std::vector<PathSampler>>
+samplersFor(const ExportSource& source, std::vector<Message>& losses, bool listsFollowers = false);
 
 /// To nine decimals, so that rounding does not show, and never as "-0".
 [[nodiscard]] std::string sampledNumber(double value);

@@ -1,8 +1,11 @@
 # Run by the tests in Godot 4: plays 0.tscn, 1.tscn and so on, all at once and frame by frame. It
-# writes played.json, which has for each level a list of looks at its node called Seat.
+# writes played.json, which has for each level a list of looks at its node called Seat. The first
+# look also has the level's marker signals, each as its frame, name and data.
 extends SceneTree
 
 const FRAMES_PER_LOOK = 3
+
+var frame_now = 0
 
 
 func numbers(vectors):
@@ -44,14 +47,23 @@ func _initialize():
 		await end_of_frame()
 	var seats = []
 	var looks = []
+	var passed = []
 	for level in levels:
+		var own = []
+		passed.append(own)
+		for player in level.find_children("CamberTiming", "", true, false):
+			if player.has_signal("marker_passed"):
+				player.marker_passed.connect(func(name, data): own.append([frame_now, name, data]))
 		root.add_child(level)
 		seats.append(level.find_child("Seat", true, false))
 		looks.append([])
 	for frame in int(OS.get_cmdline_user_args()[0]) + 1:
+		frame_now = frame + 1
 		if frame % FRAMES_PER_LOOK == 0:
 			for i in seats.size():
 				looks[i].append(look_at_seat(seats[i]))
 		await end_of_frame()
+	for i in looks.size():
+		looks[i][0].markers = passed[i]
 	FileAccess.open("res://played.json", FileAccess.WRITE).store_string(JSON.stringify(looks))
 	quit()

@@ -1,1 +1,1 @@
-camber_folder(QT USES core/formats/levels/godot/mapping)
+camber_folder(QT USES core/formats/levels/godot/mapping core/runtime)

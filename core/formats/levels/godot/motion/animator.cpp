@@ -141,7 +141,7 @@ private:
         PoseKeys keys = poseKeysForSettings();
         if (m_rig.cache().baked(m_node.parent).length() == 0)
             return keys; // Godot then leaves it where the file puts it.
-        const double slack = m_dimension == 2 ? 5 : 10;
+        const double slack = m_dimension == 2 ? 5 : 7;
         const auto compare = [&](double offset, double progress) {
             const std::optional<Pose3D> theirs =
                 route.bake->pose(progress, m_node, m_setup.tiltsLevelModes);

@@ -35,7 +35,14 @@ struct Clip {
         std::vector<Key> keys;
     };
 
+    struct Passing {
+        double time = 0;
+        std::string name;
+        std::string data; ///< JSON, or empty.
+    };
+
     std::vector<Track> tracks;
+    std::vector<Passing> markers; ///< Those that a follower passes, in order.
     double length = 0;
     bool loops = false;
     bool cutShort = false; ///< The whole would have taken millions of keys.

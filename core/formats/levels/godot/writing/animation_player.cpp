@@ -77,6 +77,38 @@ Settings handoverTrack(double time, const std::string& player)
                                "\"args\": [0.0],\n\"method\": &\"advance\"\n}]");
 }
 
+constexpr std::string_view signalScript = R"(# Written by Camber.
+extends AnimationPlayer
+
+signal marker_passed(name: String, data: Variant)
+
+func _pass_markers(markers: Array) -> void:
+	for marker in markers:
+		marker_passed.emit(marker[0], JSON.parse_string(marker[1]) if marker[1] else null)
+)";
+
+/// Calls that script. Godot keeps only one key at a time, so markers that coincide share theirs.
+Settings markerTrack(const Clip& clip, const std::string& player, Dialect dialect)
+{
+    std::vector<double> times;
+    std::string values;
+    const std::string keyEnd = "]],\n\"method\": &\"_pass_markers\"\n}";
+    for (const auto& [time, name, data] : clip.markers) {
+        if (times.empty() || time - times.back() > 2e-5 * std::max(time, 1.0)) {
+            values += (times.empty() ? "" : keyEnd + ", ") + "{\n\"args\": [[";
+            times.push_back(tidy(time, 8));
+        } else {
+            values += ", ";
+        }
+        values += '[' + quote(name) + ", " + quote(data) + ']';
+    }
+    return trackSettings("method", player,
+                         "\"times\": " + dialect.list("PackedFloat32Array", times)
+                             + ",\n\"transitions\": "
+                             + dialect.list("PackedFloat32Array", std::vector(times.size(), 1.0))
+                             + ",\n\"values\": [" + values + keyEnd + ']');
+}
+
 /// An animation's tracks in their order, each as trackSettings() gives it.
 std::vector<Settings> tracksIn(const Section& animation)
 {
@@ -116,9 +148,11 @@ Settings animationSettings(std::span<const Clip> clips, std::size_t index, const
     tracks.reserve(clip.tracks.size());
     for (const Clip::Track& track : clip.tracks)
         tracks.push_back(valueTrack(track, clip.loops, dialect));
+    const std::string name = player.path.substr(player.path.rfind('/') + 1);
     if (index + 1 < clips.size() && !dialect.godot3)
-        tracks.push_back(
-            handoverTrack(clip.length, player.path.substr(player.path.rfind('/') + 1)));
+        tracks.push_back(handoverTrack(clip.length, name));
+    if (!clip.markers.empty())
+        tracks.push_back(markerTrack(clip, name, dialect));
     if (old)
         std::ranges::remove_copy_if(tracksIn(*old), std::back_inserter(tracks), isCambersTrack);
 
@@ -220,6 +254,17 @@ void setClips(LevelEditor& editor, Target& player, std::span<const Clip> clips,
 
 } // namespace
 
+bool hasUsersScript(const Fields& player)
+{
+    const Field script = player.find("script");
+    const Section* section = script.referenced();
+    return script && script.value != "null"
+           && !(section
+                && toText(Fields({section}).find("script/source").value)
+                       .value_or("")
+                       .starts_with("# Written by Camber."));
+}
+
 bool playsOnlyClips(const Fields& player)
 {
     const std::string_view listed = listedIn(libraryOf(player));
@@ -277,6 +322,13 @@ void setAnimationPlayer(LevelEditor& editor, Target& node, std::span<const Clip>
     if (plays && options.restarts) {
         editor.set(player, {dialect.name("callback_mode_process", "playback_process_mode"),
                             options.inPhysics ? "0" : "1", "1"});
+    }
+    // It stays once it is there, since the game may be connected to its signal.
+    if (std::ranges::any_of(clips, [](const Clip& clip) { return !clip.markers.empty(); })
+        && !player.fields.find("script").referenced()) {
+        Target script = editor.addResource("GDScript", player);
+        editor.set(script, {"script/source", quote(signalScript)});
+        editor.set(player, {"script", script.draft->reference()});
     }
     if (plays)
         setClips(editor, player, clips, options.fingerprint);

@@ -12,6 +12,8 @@ struct AnimationPlayerOptions {
     bool restarts = true;
 };
 
+/// Whether one of our players has another script than ours, which sends `marker_passed`.
+[[nodiscard]] bool hasUsersScript(const Fields& player);
 /// Whether nobody has added animations of their own to one of our players.
 [[nodiscard]] bool playsOnlyClips(const Fields& player);
 /// The fingerprint that was given to setAnimationPlayer(), or empty.

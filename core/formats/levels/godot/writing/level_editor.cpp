@@ -317,9 +317,15 @@ bool LevelEditor::canRemove(int source)
            && (m_editable[source] || own.name == builtNodeName
                || (isAnimationPlayer(own) && playsOnlyClips(Fields(own.layers))))
            && isDefinedHere(source) && !own.instance && section->attribute("groups").empty()
-           && std::ranges::all_of(section->properties, isKnownProperty) && canRename(source)
-           && std::ranges::all_of(remainingChildren(source),
-                                  [&](int child) { return canRemove(child); });
+           && std::ranges::all_of(section->properties,
+                                  [&](const Entry& entry) {
+                                      return isKnownProperty(entry)
+                                             || (entry.key == "script" && isAnimationPlayer(own)
+                                                 && !hasUsersScript(Fields(own.layers)));
+                                  })
+           && canRename(source) && std::ranges::all_of(remainingChildren(source), [&](int child) {
+                  return canRemove(child);
+              });
 }
 
 void LevelEditor::releaseResources(const Section& section)

@@ -116,7 +116,10 @@ void Losses::addFor(const Scene& scene, NodeId id, const Context& context)
         const Curve3D& curve = path->curve;
         if (typeInfo(node).hasWidth || path->lineWidth > 0)
             lose(CAMBER_TR("Godot", "Godot does not draw rivers or ropes, only their paths: %1."));
-        if (!curve.markers().empty() || !curve.channels().empty()) {
+        const auto isUnused = [](const Channel& channel) { return channel.name != "fov"; };
+        if (!context.dialect.godot3 && std::ranges::any_of(curve.channels(), isUnused))
+            lose(CAMBER_TR("Godot", "Channels other than fov are only metadata in Godot: %1."));
+        if (context.dialect.godot3 && (!curve.markers().empty() || !curve.channels().empty())) {
             lose(CAMBER_TR("Godot", "Markers and channels are only metadata in Godot, and send no "
                                     "events: %1."));
         }

@@ -6,6 +6,7 @@
 #include "core/formats/levels/godot/writing/node_writer.h"
 #include "core/scene/values/conventions.h"
 
+#include <QByteArray>
 #include <algorithm>
 #include <numeric>
 
@@ -56,7 +57,8 @@ void MotionWriter::write(const Node& node, Written& parent, Written& own, const 
             .target = own.target,
             .name = m_scene.pathOf(node.id),
             .path = rides ? &m_scene.node(node.parent) : nullptr,
-            .inPhysics = movesInPhysics(m_scene, node)};
+            .inPhysics = movesInPhysics(m_scene, node),
+            .follower = node.id};
     job.setup.context = context;
     job.setup.carry =
         parent.frame.carryFor(node.dimension(), own.old && !rides && level.link(*own.old).detached);
@@ -92,7 +94,9 @@ void MotionWriter::retime(const Node& oldFollower, const Node& path, Written& wr
             .name = level.scene.pathOf(oldFollower.id),
             .path = &path,
             .changed = changed,
-            .inPhysics = movesInPhysics(level.scene, oldFollower)};
+            .inPhysics = movesInPhysics(level.scene, oldFollower),
+            .follower = oldFollower.id,
+            .onlyInLevel = true};
     job.setup.context = link.context;
     job.setup.carry = written.frame.residual;
     job.setup.residual = link.residual;
@@ -115,7 +119,15 @@ void MotionWriter::setKeys(const Job& job, Written& parent)
     const int old = animationPlayerOf(editor.tree(), job.target.source);
     const Fields player = old >= 0 ? editor.node(old).fields : Fields({});
     const std::string written = fingerprintOf(player);
-    const std::string fingerprint = job.rig.fingerprint(job.setup.numbers());
+    const bool sendsMarkers =
+        job.path && !editor.dialect().godot3 && !m_cache.curve(job.path->id).markers().empty();
+    std::vector<double> numbers = job.setup.numbers();
+    for (const Marker& marker :
+         sendsMarkers ? m_cache.curve(job.path->id).markers() : std::vector<Marker>()) {
+        const quint16 sum = qChecksum(QByteArray::fromStdString(marker.name + '\n' + marker.data));
+        numbers.insert(numbers.end(), {double(sum >> 8), double(sum & 0xff)});
+    }
+    const std::string fingerprint = job.rig.fingerprint(numbers);
     if (written == fingerprint)
         return;
 
@@ -123,9 +135,16 @@ void MotionWriter::setKeys(const Job& job, Written& parent)
     const bool wantsToMove = job.path && hasSpeed(node);
     const Route* route =
         job.path ? &routeOf(*job.path, parent, node.as<Follower>()->cubicInterp) : nullptr;
-    const auto [clips, cycle] = keyedMotionOf(job.rig, job.setup, route);
+    auto [clips, cycle] = keyedMotionOf(job.rig, job.setup, route);
     if (!job.changed && written.empty() && makesSameTrip(player, clips))
         return;
+    if (sendsMarkers && hasUsersScript(player)) {
+        m_writing.losses.add(CAMBER_TR("Godot", "The CamberTiming nodes of these have a script of "
+                                                "yours, and so send no signal at markers: %1."),
+                             job.name);
+    } else if (sendsMarkers && !clips.empty()) {
+        addMarkers(job, clips);
+    }
     setAnimationPlayer(editor, job.target, clips, {fingerprint, job.inPhysics, job.changed});
     if (wantsToMove && cycle.still()) {
         m_writing.losses.add(CAMBER_TR("Godot", "These have nowhere to go, or lap over 100 times "
@@ -137,6 +156,20 @@ void MotionWriter::setKeys(const Job& job, Written& parent)
                                                 "Godot gets only its first minutes: %1."),
                              job.name);
     }
+}
+
+void MotionWriter::addMarkers(const Job& job, std::span<Clip> clips)
+{
+    if (job.onlyInLevel) {
+        Scene reshaped = m_writing.level.scene;
+        Node& path = reshaped.node(reshaped.node(job.follower).parent);
+        path.type = path.dimension() == 2 ? NodeType::Path2D : NodeType::Path3D;
+        path.as<Path>()->curve = m_cache.curve(job.path->id);
+        return MarkerTimes(std::move(reshaped)).addTo(clips, job.follower);
+    }
+    if (!m_markerTimes)
+        m_markerTimes.emplace(m_scene);
+    m_markerTimes->addTo(clips, job.follower);
 }
 
 /// A level's own curve is split only when its points are written. Nothing if it is split in part.

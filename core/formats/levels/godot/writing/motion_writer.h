@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/levels/godot/motion/animator.h"
+#include "core/formats/levels/godot/motion/marker_keys.h"
 #include "core/formats/levels/godot/writing/level_writer.h"
 
 namespace camber::godot {
@@ -30,9 +31,12 @@ private:
         const Node* path = nullptr; ///< In the scene, if it is a follower that rides one.
         bool changed = true;        ///< In Camber.
         bool inPhysics = false;
+        NodeId follower = NodeId::Root;
+        bool onlyInLevel = false; ///< `follower` is then an id of the level, and not of the scene.
     };
 
     void setKeys(const Job& job, Written& parent);
+    void addMarkers(const Job& job, std::span<Clip> clips);
     const Route& routeOf(const Node& path, Written& written, bool cubic);
     [[nodiscard]] std::optional<std::vector<int>> piecesInLevel(const Node& path,
                                                                 const Written& written);
@@ -43,6 +47,7 @@ private:
     Drivers m_drivers;
     Drivers m_oldDrivers;
     SceneCache m_rigCache;
+    std::optional<MarkerTimes> m_markerTimes; ///< Of the scene, once any is needed.
 };
 
 } // namespace camber::godot
