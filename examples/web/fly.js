@@ -11,7 +11,8 @@ world.background = new THREE.Color("#9cc4e8");
 world.add((await new GLTFLoader().loadAsync("valley.glb")).scene, new THREE.HemisphereLight("#dfeaff", "#404030", 1.2));
 world.add(new THREE.DirectionalLight("#fff2dd", 2.5).translateX(1));
 // The export has the path's own line too, and a cart that stands still.
-world.traverse((object) => (object.visible = !object.isLine && object.name !== "Cart"));
+world.getObjectByName("Rail").material.visible = false;
+world.getObjectByName("Cart").visible = false;
 
 const renderer = new THREE.WebGLRenderer({ canvas: document.querySelector("canvas"), antialias: true });
 const camera = new THREE.PerspectiveCamera();

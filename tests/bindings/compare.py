@@ -30,7 +30,7 @@ def compare(camber: str, command: list[str], scene: str) -> None:
         sys.exit(f"{scene}: the events differ: {events}")
     transforms = [[float(word) for word in line.split()[1:]] for line in lines if line.startswith("node")]
     for (path, node), numbers in zip(expected["nodes"].items(), transforms, strict=True):
-        basis = sum(node.get("basis", []), [])
+        basis = [number for column in node.get("basis", []) for number in column]
         if numbers[:len(basis)] != basis or numbers[9:9 + len(node["position"])] != node["position"]:
             sys.exit(f"{scene}: {path} is at {numbers}, and not {node}")
 
