@@ -37,6 +37,7 @@ double deepestInsideOut(const std::vector<Face>& faces)
     Mat3 turn;
     turn << side.transpose(), way.cross(side).transpose(), way.transpose();
     std::vector<std::pair<Face, Box>> turned;
+    turned.reserve(faces.size());
     for (const auto& [a, b, c] : faces)
         turned.emplace_back(Face{turn * a, turn * b, turn * c},
                             Box(turn * a).extend(turn * b).extend(turn * c));

@@ -74,9 +74,11 @@ CrossSection builtInSection(const Sweep& sweep, double textureWidth)
     };
     CrossSection section;
     if (sweep.profile == SweepProfile::Road) {
-        // The vertex in the middle keeps the centre line on the path, however the road twists.
+        // A vertex near the middle keeps the centre line on the path, however the road twists. It
+        // is a little to one side, since an engine's ray that falls exactly on an edge can miss
+        // both of its triangles, and games drop rays on the centre line.
         section.add({{{-half, 0}},
-                     {{0, 0}, true},
+                     {{half / 64, 0}, true},
                      {{half, 0}, false, 1},
                      {{half, -height}, false, 1},
                      {{-half, -height}, false, 1}},

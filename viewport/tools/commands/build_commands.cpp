@@ -299,7 +299,9 @@ Node outlineOf(Sweep sweep)
     node.name = Tools::tr("Profile").toStdString();
     Curve3D& curve = node.as<Path>()->curve;
     const auto add = [&](std::uint32_t column) {
-        const Vec2 pixel = section.columns[column].position * pixelsPerMetre;
+        Vec2 pixel = section.columns[column].position * pixelsPerMetre;
+        if (std::abs(pixel.x()) < sweep.size().x() * pixelsPerMetre / 100)
+            pixel.x() = 0; // A road's middle vertex, from which a crown is drawn.
         curve.addPoint({.position = {pixel.x(), 0 - pixel.y(), 0}});
         curve.setPointChannel(curve.pointCount() - 1, materialChannel, 0);
     };
