@@ -15,24 +15,28 @@ const scene = await loadScene(JSON.stringify({ format: "camber", nodes: [{ type:
 const crowd = Int32Array.from({ length: count }, () => scene.spawn(1));
 crowd.forEach((node, i) => scene.set(node, "progressRatio", i / count) && scene.set(node, "speed", 7));
 
-function milliseconds(frame) {
-  const times = Array.from({ length: 200 }, (_, step) => {
-    const start = performance.now();
-    frame(step);
-    return performance.now() - start;
-  });
-  return times.sort((a, b) => a - b)[100];
-}
-const ours = milliseconds(() => {
+function ourFrame() {
   scene.advance(1 / 60);
   scene.transforms(crowd);
-});
+}
+
 const [position, tangent] = [new Vector3(), new Vector3()];
-const theirs = milliseconds((step) => {
+function theirFrame(step) {
   for (let i = 0; i < count; ++i) {
     const part = (i / count + step * 1e-4) % 1;
     curve.getPointAt(part, position);
     curve.getTangentAt(part, tangent);
   }
-});
+}
+
+// The two take turns, so that a change in the machine's load falls on both.
+const steps = 400;
+const rounds = Array.from({ length: steps }, (_, step) =>
+  [ourFrame, theirFrame].map((frame) => {
+    const start = performance.now();
+    frame(step);
+    return performance.now() - start;
+  }),
+);
+const [ours, theirs] = [0, 1].map((side) => rounds.map((round) => round[side]).sort((a, b) => a - b)[steps / 2]);
 console.log(`Camber ${ours.toFixed(2)} ms, three.js ${theirs.toFixed(2)} ms: ${(theirs / ours).toFixed(1)} times as fast`);

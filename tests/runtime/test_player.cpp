@@ -56,9 +56,11 @@ private slots:
             QVERIFY2(matches(player), qPrintable(describe(frame)));
             std::size_t count = 0;
             for (const SimulationEvent& event : simulation.events()) {
-                if (event.type != EventType::CurveChanged)
-                    QVERIFY(count < player.events().size()
-                            && player.events()[count++].time == event.time);
+                if (event.type == EventType::CurveChanged)
+                    continue;
+                QVERIFY(count < player.events().size());
+                QVERIFY(player.events()[count].time == event.time);
+                ++count;
             }
             QCOMPARE(player.events().size(), count);
             if (frame % 800 == 0) {
