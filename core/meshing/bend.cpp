@@ -186,7 +186,8 @@ bendCopies(const RepeatJob& job, std::span<const PlacedCopy> pieces,
             parts.push_back(part.material);
             parts.back().firstTriangle = static_cast<std::uint32_t>(triangles.size());
             parts.back().triangleCount = static_cast<std::uint32_t>(part.corners.size() / 3);
-            if ((mostTriangles -= parts.back().triangleCount) < 0)
+            mostTriangles -= parts.back().triangleCount;
+            if (mostTriangles < 0)
                 return std::nullopt;
             for (const SlicedVertex& corner : part.corners) {
                 const auto index = static_cast<std::uint32_t>(vertices.size());
