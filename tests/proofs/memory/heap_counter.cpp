@@ -43,6 +43,21 @@ void* operator new(std::size_t size)
     return operator new(size, std::align_val_t{alignof(std::max_align_t)});
 }
 
+// std::stable_sort takes its buffer from this. A sanitizer's own would not call the one above.
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept
+{
+    try {
+        return operator new(size);
+    } catch (const std::bad_alloc&) {
+        return nullptr;
+    }
+}
+
+void operator delete(void* memory, const std::nothrow_t& /*tag*/) noexcept
+{
+    operator delete(memory);
+}
+
 void operator delete(void* memory) noexcept
 {
     if (memory == nullptr)
