@@ -298,10 +298,6 @@
         <translation>Jeder Pfad hat das Timing seines ersten bewegten Folgers, nicht das von %1. Exportieren Sie einen davon als Knoten, um sein Timing zu erhalten.</translation>
     </message>
     <message>
-        <source>Only paths and their timing are kept. Left out: %1.</source>
-        <translation>Nur Pfade und ihr Timing bleiben erhalten. Ausgelassen: %1.</translation>
-    </message>
-    <message>
         <source>The axes of 2D paths are not converted: %1.</source>
         <translation>Die Achsen von 2D-Pfaden werden nicht umgerechnet: %1.</translation>
     </message>
@@ -356,6 +352,10 @@
     <message>
         <source>OBJ holds only what is built along 3D paths. Left out: %1.</source>
         <translation>OBJ enthält nur, was entlang von 3D-Pfaden gebaut ist. Ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Only paths, their timing and the places of copies are kept. Left out: %1.</source>
+        <translation>Nur Pfade, ihr Timing und die Positionen der Kopien bleiben erhalten. Ausgelassen: %1.</translation>
     </message>
 </context>
 <context>

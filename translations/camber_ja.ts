@@ -298,10 +298,6 @@
         <translation>各パスには最初の動くフォロワーのタイミングが使われ、%1 のものは使われません。そのタイミングが必要な場合は、ノードとして指定してエクスポートしてください。</translation>
     </message>
     <message>
-        <source>Only paths and their timing are kept. Left out: %1.</source>
-        <translation>パスとそのタイミングだけが保存されます。除外: %1。</translation>
-    </message>
-    <message>
         <source>The axes of 2D paths are not converted: %1.</source>
         <translation>2Dパスの軸は変換されません: %1。</translation>
     </message>
@@ -356,6 +352,10 @@
     <message>
         <source>OBJ holds only what is built along 3D paths. Left out: %1.</source>
         <translation>OBJ に入るのは 3D パスに沿って作られたものだけです。除外: %1。</translation>
+    </message>
+    <message>
+        <source>Only paths, their timing and the places of copies are kept. Left out: %1.</source>
+        <translation>パス、そのタイミング、コピーの位置だけが保存されます。除外: %1。</translation>
     </message>
 </context>
 <context>

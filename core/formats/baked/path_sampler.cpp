@@ -274,7 +274,9 @@ Result<std::vector<PathSampler>> samplersFor(const ExportSource& source,
                  return !listsFollowers && &node != &top && isTraveller(scene, keyed, node)
                         && firstTraveller(scene, keyed, scene.node(node.parent)) != &node;
              });
-    listLoss(losses, CAMBER_TR("Export", "Only paths and their timing are kept. Left out: %1."),
+    listLoss(losses,
+             CAMBER_TR("Export",
+                       "Only paths, their timing and the places of copies are kept. Left out: %1."),
              scene, nodes, [&](const Node& node) {
                  return !node.as<Path>() && !node.as<Repeat>() && node.type != NodeType::Node3D
                         && node.type != NodeType::Node2D && !isTraveller(scene, keyed, node)
