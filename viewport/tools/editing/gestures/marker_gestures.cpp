@@ -1,6 +1,7 @@
 #include "viewport/tools/editing/gestures/start_drag.h"
 
 #include "viewport/tools/commands/timing_commands.h"
+#include "viewport/tools/common/readout.h"
 #include "viewport/tools/editing/gestures/slide_gesture.h"
 #include "viewport/tools/timing/marker_pins.h"
 
@@ -21,13 +22,13 @@ public:
     }
 
 private:
-    double moveTo(double at, double /*offset*/) override
+    void moveTo(double at, double offset) override
     {
         Curve3D& curve = edit().path(path().id()).curve;
         Marker marker = curve.markers()[m_index];
         marker.at = at;
         curve.setMarker(m_index, marker);
-        return path().baked().offsetAtParameter(at);
+        setReadout(lengthText(offset, path().dimension()));
     }
 
     int m_index;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "viewport/tools/common/readout.h"
 #include "viewport/tools/editing/gestures/gesture.h"
 #include "viewport/tools/picking/picking.h"
 
@@ -31,8 +30,7 @@ public:
                                 : snapped(offset, drag.grid.step);
             at = baked.parameterAtOffset(offset);
         }
-        redo([&] { offset = moveTo(at, offset); });
-        setReadout(lengthText(offset, m_path.dimension()));
+        redo([&] { moveTo(at, offset); });
     }
 
 protected:
@@ -43,9 +41,8 @@ protected:
         m_foot = foot;
         m_start = offset;
     }
-    /// Puts it at a place, given as a curve parameter and as a distance. Returns the distance at
-    /// which it ends up.
-    virtual double moveTo(double at, double offset) = 0;
+    /// Puts it at a place, given as a curve parameter and as a distance.
+    virtual void moveTo(double at, double offset) = 0;
 
 private:
     CurveTarget m_path;

@@ -16,7 +16,7 @@ public:
     }
 
 private:
-    double moveTo(double /*at*/, double offset) override
+    void moveTo(double /*at*/, double offset) override
     {
         const BakedCurve3D& baked = path().baked();
         const double least = baked.length() / 1000;
@@ -26,7 +26,6 @@ private:
                                        : std::max(offset, m_other + least);
         AlongPath& along = *edit().node(m_knob.node).along();
         (m_knob.index == 0 ? along.from : along.to) = offset < baked.length() ? offset : 0;
-        return offset;
     }
 
     Handle m_knob;
