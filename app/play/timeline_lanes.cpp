@@ -44,7 +44,8 @@ void traceJourney(Lane& lane, const Document& document, double span)
     const Node& node = document.scene().node(lane.follower);
     TravelSettings travel = node.as<Follower>()->travel();
     const BakedCurve3D& baked = document.cache().baked(node.parent);
-    SpeedPlan plan(baked, travel);
+    const SpeedPlan* plan = &document.cache().plan(document.scene(), node.id);
+    SpeedPlan keyedPlan;
     FollowerState state;
     setProgress(state, baked, travel, node.as<Follower>()->progress);
     const double step = span / journeySamples;
@@ -52,7 +53,7 @@ void traceJourney(Lane& lane, const Document& document, double span)
     const std::optional<KeyedProperty> keyed = all.findProgress(document.scene(), node.id);
     const std::optional<KeyedProperty> speed = all.find(document.scene(), node.id, "speed");
     if (keyed)
-        addKeyedMarkers(lane, *keyed, plan, baked.length(), span);
+        addKeyedMarkers(lane, *keyed, *plan, baked.length(), span);
     for (int i = 0; i <= journeySamples; ++i) {
         // It goes on at its own speed from where the keys leave it.
         if (keyed && keyed->setsAt((i - 1) * step))
@@ -62,9 +63,10 @@ void traceJourney(Lane& lane, const Document& document, double span)
             continue;
         if (speed) {
             travel.speed = std::get<double>(speed->valueAt((i + 0.5) * step));
-            plan.update(baked, travel);
+            updateUntimed(keyedPlan, baked, travel);
+            plan = &keyedPlan;
         }
-        advance(state, plan, step, [&](const FollowerEvent& event) {
+        advance(state, *plan, step, [&](const FollowerEvent& event) {
             if (event.type == FollowerEventType::MarkerPassed
                 && lane.markerTimes.size() < mostMarkerDots)
                 lane.markerTimes.push_back(i * step + event.time);
@@ -151,9 +153,7 @@ double naturalSpan(const Document& document)
                 longest = std::max(
                     longest, lengthOf(*scene.node(lane.track.animation).as<Animation>()) * 1.05);
         } else if (++followers <= 8 && !keyed.findProgress(scene, lane.follower)) {
-            const Node& node = scene.node(lane.follower);
-            const SpeedPlan plan(document.cache().baked(node.parent),
-                                 node.as<Follower>()->travel());
+            const SpeedPlan& plan = document.cache().plan(scene, lane.follower);
             longest = std::max(longest, std::min(60.0, plan.duration()));
         }
     }

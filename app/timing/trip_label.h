@@ -2,8 +2,6 @@
 
 #include "undo/document.h"
 
-#include <camber/speed_plan.h>
-
 #include <QLabel>
 
 namespace camber {
@@ -19,7 +17,6 @@ public:
 
 private:
     const Document& m_document;
-    SpeedPlan m_plan;
 };
 
 } // namespace camber

@@ -166,7 +166,8 @@ Profile profileOf(const Scene& scene, const SceneCache& cache, NodeId path, Node
     const bool flat = profile.dimension == 2;
     const FollowerSettings3D style = ridingStyle(scene, follower);
     const Follower* rider = scene.node(follower).as<Follower>();
-    const SpeedPlan plan = rider ? SpeedPlan(baked, rider->travel()) : SpeedPlan();
+    const SpeedPlan none;
+    const SpeedPlan& plan = rider ? cache.plan(scene, follower) : none;
     const bool timed = plan.duration() > 0 && std::isfinite(plan.duration());
     const Mat3 toLocal = toWorld.linear().inverse();
 

@@ -64,7 +64,7 @@ struct ScenePlayer::State : FrameListener {
 
     void place()
     {
-        placed->place(running->scene());
+        running->place();
         isPlaced = true;
     }
 

@@ -31,14 +31,37 @@ void RunningScene::index()
     m_stalePaths.clear();
     m_placed->updatePaths(m_scene);
     m_travellers.index(m_scene, *m_placed);
+    m_placer.forgetTree();
     m_events.reserve(4 * m_placed->placements().size());
     m_cuts.reserve(m_placed->placements().size());
+}
+
+Scene& RunningScene::restructure()
+{
+    m_placer.forgetTree();
+    return m_scene;
+}
+
+void RunningScene::place()
+{
+    std::ignore = placed();
+    m_placer.place(m_scene, *m_placed);
+}
+
+std::span<PlacedScene::Placement> RunningScene::movablePlacements()
+{
+    m_placer.noteAllMoved();
+    return m_placed->movablePlacements();
 }
 
 const PlacedScene& RunningScene::placed()
 {
     for (const NodeId path : m_stalePaths) {
+        const bool wasEmpty = m_placed->curve(path).pointCount() == 0;
         m_placed->updatePath(m_scene, path);
+        m_travellers.pathChanged(path);
+        if (wasEmpty != (m_placed->curve(path).pointCount() == 0))
+            m_placer.forgetTree();
         report({m_time, path, EventType::CurveChanged});
     }
     m_stalePaths.clear();
@@ -73,6 +96,7 @@ void RunningScene::setWorldPosition(NodeId id, const Vec3& position)
 
 void RunningScene::moved(NodeId id)
 {
+    m_placer.noteChanged(*m_placed, m_scene.node(id));
     if (m_scene.isWaypoint(id))
         std::ignore = editPath(m_scene.node(id).parent);
 }
@@ -110,6 +134,11 @@ Result<> RunningScene::assign(NodeId id, const Property& property, const Value& 
     if (property.access.get(node) == before)
         return {};
 
+    m_travellers.settingsChanged(id);
+    m_placer.noteChanged(*m_placed, node);
+    if (property.key == "visible" || property.key == "editorVisibility" || property.key == "locked"
+        || property.key == "dimmed")
+        m_placer.noteFlagsChanged();
     if (property.key == "position")
         moved(id);
     else if (node.as<Path>() && isSubstantial(node, property))

@@ -2,10 +2,11 @@
 
 // This folder plays a scene's motion, for games and for the editor alike.
 //
-// A RunningScene is the copy that moves. Travellers advance its followers, and Animations play its
-// tracks. A FrameLoop calls those in order. core/load wraps all that for a game, and core/sim adds
-// tweens, bodies and scripts.
+// A RunningScene is the copy that moves. Travellers advance its followers, Animations play its
+// tracks, and a Placer works out where everything then is. A FrameLoop calls those in order.
+// core/load wraps all that for a game, and core/sim adds tweens, bodies and scripts.
 #include "core/runtime/event.h"
+#include "core/runtime/placer.h"
 #include "core/runtime/travellers.h"
 #include "core/scene/nodes/property.h"
 
@@ -37,10 +38,15 @@ public:
     /// First rebakes any path that has changed. Placements may be some frames old.
     [[nodiscard]] const PlacedScene& placed();
 
+    /// Makes the placements current.
+    void place();
+    /// For showing nodes somewhere else, until the next place().
+    [[nodiscard]] std::span<PlacedScene::Placement> movablePlacements();
+
     /// Takes up the nodes as they are. Followers carry on from where they were.
     void index();
     /// For adding or removing nodes. Call index() before anything moves again.
-    [[nodiscard]] Scene& restructure() { return m_scene; }
+    [[nodiscard]] Scene& restructure();
 
     /// As it is now. Never allocates unless a path has changed.
     [[nodiscard]] Transform toWorld(NodeId id) { return placed().findToWorld(m_scene, id); }
@@ -91,6 +97,7 @@ private:
 
     std::shared_ptr<PlacedScene> m_placed;
     Travellers m_travellers;
+    Placer m_placer;
     std::vector<NodeId> m_stalePaths;
     std::vector<SimulationEvent> m_events;
     std::vector<Cut> m_cuts;

@@ -13,13 +13,16 @@ bool Travellers::Traveller::needsPlan() const
            || follower->maxLateralAcceleration > 0 || follower->duration > 0;
 }
 
-const SpeedPlan& Travellers::Traveller::plan()
+const SpeedPlan& Travellers::Traveller::plan(bool timed)
 {
     const TravelSettings travel = follower->travel();
     if (!shared || (shared->travel != travel && shared.use_count() > 1))
         shared = std::make_shared<SharedPlan>();
     shared->travel = travel;
-    shared->plan.update(*baked, travel);
+    if (timed)
+        shared->plan.update(*baked, travel);
+    else
+        updateUntimed(shared->plan, *baked, travel);
     return shared->plan;
 }
 
@@ -47,8 +50,10 @@ void Travellers::index(Scene& scene, const PlacedScene& cache)
         if (!scene.followsPath(node.id))
             return;
         Follower& follower = *scene.node(node.id).as<Follower>();
-        Traveller added{node.id, &follower, &cache.curve(node.parent), &cache.baked(node.parent)};
-        if (const Traveller* old = find(node.id); old && old->state.progress == follower.progress)
+        Traveller added{node.id, node.parent, &follower, &cache.curve(node.parent),
+                        &cache.baked(node.parent)};
+        Traveller* const old = find(node.id);
+        if (old && old->state.progress == follower.progress)
             added.state = old->state;
         setProgress(added.state, *added.baked, follower.travel(), follower.progress);
         follower.progress = added.state.progress;
@@ -56,21 +61,72 @@ void Travellers::index(Scene& scene, const PlacedScene& cache)
             const Traveller* last = travellers.empty() ? nullptr : &travellers.back();
             const bool alike = last && last->baked == added.baked && last->shared
                                && last->shared->travel == follower.travel();
-            added.shared = alike ? last->shared
-                                 : std::make_shared<SharedPlan>(SharedPlan{follower.travel(), {}});
+            if (alike)
+                added.shared = last->shared;
+            else if (old && old->shared && old->path == added.path
+                     && old->shared->travel == follower.travel())
+                added.shared = std::move(old->shared);
+            else
+                added.shared = std::make_shared<SharedPlan>(SharedPlan{follower.travel(), {}});
         }
         travellers.push_back(std::move(added));
     });
     m_travellers = std::move(travellers);
     m_indexOf.clear();
+    m_glided.clear();
+    m_glided.reserve(m_travellers.size());
+    m_paces.assign(m_travellers.size(), {});
     for (std::size_t i = 0; i < m_travellers.size(); ++i)
         m_indexOf[m_travellers[i].node] = i;
+    sort();
+}
+
+void Travellers::sort()
+{
+    m_aiming.clear();
+    m_aiming.reserve(m_travellers.size());
+    for (std::vector<std::uint32_t>& list : m_byCallback) {
+        list.clear();
+        list.reserve(m_travellers.size());
+    }
+    for (std::uint32_t i = 0; i < m_travellers.size(); ++i) {
+        Traveller& each = m_travellers[i];
+        each.callback = each.follower->processCallback;
+        each.aims = !each.follower->lookAt.empty();
+        m_byCallback[static_cast<std::size_t>(each.callback)].push_back(i);
+        if (each.aims)
+            m_aiming.push_back(each.node);
+    }
+}
+
+Travellers::Traveller& Travellers::wake(std::size_t index)
+{
+    if (std::exchange(m_paces[index].length, 0) > 0)
+        m_travellers[index].state.progress = m_paces[index].progress;
+    return m_travellers[index];
 }
 
 Travellers::Traveller* Travellers::find(NodeId follower)
 {
     const auto found = m_indexOf.find(follower);
-    return found == m_indexOf.end() ? nullptr : &m_travellers[found->second];
+    return found == m_indexOf.end() ? nullptr : &wake(found->second);
+}
+
+void Travellers::settingsChanged(NodeId node)
+{
+    Traveller* each = find(node);
+    if (each
+        && (each->callback != each->follower->processCallback
+            || each->aims == each->follower->lookAt.empty()))
+        m_sorted = false;
+}
+
+void Travellers::pathChanged(NodeId path)
+{
+    for (std::size_t i = 0; i < m_travellers.size(); ++i) {
+        if (m_travellers[i].path == path)
+            wake(i);
+    }
 }
 
 void Travellers::jump(NodeId follower)
@@ -92,8 +148,12 @@ void Travellers::hold(NodeId follower, double time)
 
 void Travellers::glide(NodeId follower, const Glide& glide)
 {
-    if (Traveller* each = find(follower); each && !each->curve->markers().empty())
-        each->glides.push_back(glide);
+    Traveller* each = find(follower);
+    if (!each || each->curve->markers().empty())
+        return;
+    if (each->glides.empty())
+        m_glided.push_back(static_cast<std::uint32_t>(each - m_travellers.data()));
+    each->glides.push_back(glide);
 }
 
 void Travellers::restart(NodeId follower)
@@ -107,31 +167,56 @@ void Travellers::restart(NodeId follower)
 void Travellers::advance(ProcessCallback callback, double from, double seconds,
                          std::vector<SimulationEvent>& events)
 {
-    static_assert(int(EventType::Marker) == int(FollowerEventType::MarkerPassed));
-    for (Traveller& each : m_travellers) {
-        if (!each.glides.empty())
-            each.passGlidedMarkers(events);
-        if (each.follower->processCallback != callback || from < each.heldUntil)
-            continue;
-        const auto report = [&](const FollowerEvent& event) {
-            events.push_back({from + event.time, each.node, static_cast<EventType>(event.type),
-                              NodeId::Root, event.marker});
-        };
-        if (each.needsPlan())
-            camber::advance(each.state, each.plan(), seconds, report);
+    if (!std::exchange(m_sorted, true))
+        sort();
+    for (const std::uint32_t index : m_glided) {
+        if (!m_travellers[index].glides.empty())
+            wake(index).passGlidedMarkers(events);
+    }
+    m_glided.clear();
+    Pace* const paces = m_paces.data();
+    for (const std::uint32_t index : m_byCallback[static_cast<std::size_t>(callback)]) {
+        Pace& pace = paces[index];
+        const double target = pace.progress + pace.velocity * seconds;
+        if (target > 0 && target < pace.length) [[likely]]
+            *pace.shown = pace.progress = target;
         else
-            camber::advance(each.state, *each.baked, each.follower->travel(), seconds, report);
-        each.follower->progress = each.state.progress;
+            advanceFully(index, from, seconds, events);
     }
 }
 
-void Travellers::aim(const Scene& scene, PlacedScene& cache, double seconds) const
+void Travellers::advanceFully(std::size_t index, double from, double seconds,
+                              std::vector<SimulationEvent>& events)
 {
-    NodeFinder finder(scene);
-    for (const Traveller& each : m_travellers) {
-        if (!each.follower->lookAt.empty())
-            cache.advanceAim(finder, each.node, seconds);
+    static_assert(int(EventType::Marker) == int(FollowerEventType::MarkerPassed));
+    Traveller& each = wake(index);
+    if (from < each.heldUntil)
+        return;
+    const auto report = [&](const FollowerEvent& event) {
+        events.push_back({from + event.time, each.node, static_cast<EventType>(event.type),
+                          NodeId::Root, event.marker});
+    };
+    FollowerState& state = each.state;
+    Follower& follower = *each.follower;
+    if (each.needsPlan()) {
+        camber::advance(state, each.plan(), seconds, report);
+    } else {
+        camber::advance(state, *each.baked, follower.travel(), seconds, report);
+        const double length = each.baked->length();
+        if (state.progress > 0 && state.progress < length && state.finishedAt == 0)
+            m_paces[index] = {&follower.progress, state.progress,
+                              state.returning ? -follower.speed : follower.speed, length};
     }
+    follower.progress = state.progress;
+}
+
+void Travellers::aim(const Scene& scene, PlacedScene& cache, double seconds)
+{
+    if (!std::exchange(m_sorted, true))
+        sort();
+    NodeFinder finder(scene);
+    for (const NodeId follower : m_aiming)
+        cache.advanceAim(finder, follower, seconds);
 }
 
 double Travellers::speedOf(NodeId follower)
@@ -148,7 +233,7 @@ double Travellers::speedOf(NodeId follower)
 double Travellers::tripTime(NodeId follower)
 {
     Traveller* each = find(follower);
-    return each ? each->plan().duration() : 0;
+    return each ? each->plan(true).duration() : 0;
 }
 
 } // namespace camber

@@ -16,6 +16,10 @@ public:
     void index(Scene& scene, const PlacedScene& cache);
     /// Takes up the progress that has been put in a node.
     void jump(NodeId follower);
+    /// Takes up any other change to a node.
+    void settingsChanged(NodeId node);
+    /// After its bake has changed.
+    void pathChanged(NodeId path);
     /// Puts it back at the end that it sets out from, at rest and heading out.
     void restart(NodeId follower);
     /// It does not advance in the frame that ends at `time`. Forgets its glides of that frame.
@@ -25,7 +29,7 @@ public:
     void advance(ProcessCallback callback, double from, double seconds,
                  std::vector<SimulationEvent>& events);
     /// Turns the followers that look at a node, once everything has moved.
-    void aim(const Scene& scene, PlacedScene& cache, double seconds) const;
+    void aim(const Scene& scene, PlacedScene& cache, double seconds);
 
     /// Along its path now: negative while its progress falls, and 0 while it waits.
     [[nodiscard]] double speedOf(NodeId follower);
@@ -41,6 +45,7 @@ private:
 
     struct Traveller {
         NodeId node;
+        NodeId path;
         Follower* follower;
         const Curve3D* curve;
         const BakedCurve3D* baked;
@@ -49,16 +54,40 @@ private:
         double heldUntil = 0;
         std::vector<Glide> glides;
         int heldAtMarker = -1; ///< The state's `atMarker` before those.
+        // As they were last sorted by.
+        ProcessCallback callback = ProcessCallback::Idle;
+        bool aims = false;
 
         /// Otherwise it goes at a constant speed, which costs less.
         [[nodiscard]] bool needsPlan() const;
-        [[nodiscard]] const SpeedPlan& plan();
+        /// Its trip is left out unless it is `timed`.
+        [[nodiscard]] const SpeedPlan& plan(bool timed = false);
         void passGlidedMarkers(std::vector<SimulationEvent>& events);
     };
 
+    /// All that most steps of a traveller at a constant speed need, in little enough memory to be
+    /// quick.
+    struct Pace {
+        double* shown = nullptr; ///< The node's progress.
+        double progress = 0;     ///< It is newer than the state's.
+        double velocity = 0;
+        double length = 0; ///< Of the path, or 0 if the next step must be a full one.
+    };
+
+    /// With its state current. Its next step will be a full one.
     [[nodiscard]] Traveller* find(NodeId follower);
+    Traveller& wake(std::size_t index);
+    void advanceFully(std::size_t index, double from, double seconds,
+                      std::vector<SimulationEvent>& events);
+    /// Lists which advance when, and which look at something.
+    void sort();
 
     std::vector<Traveller> m_travellers;
+    std::vector<Pace> m_paces; ///< Of each of those.
+    std::array<std::vector<std::uint32_t>, 2> m_byCallback;
+    std::vector<NodeId> m_aiming;
+    bool m_sorted = true;
+    std::vector<std::uint32_t> m_glided; ///< Those that may have glides.
     std::unordered_map<NodeId, std::size_t> m_indexOf;
 };
 

@@ -10,7 +10,7 @@ Simulation::Simulation(Scene scene, Assets assets, double rate, ScriptHost host,
       m_loop(m_stage, rate, *this)
 {
     m_loop.start();
-    m_stage.place();
+    m_stage.show();
     m_physics.start();
 }
 
@@ -20,14 +20,14 @@ void Simulation::follow(const Scene& scene, const Assets& assets, const SceneCac
     m_stage.follow(scene, assets, edited);
     m_physics.edited();
     m_loop.reindex();
-    m_stage.place();
+    m_stage.show();
 }
 
 void Simulation::runTo(double time)
 {
     m_loop.forgetEvents();
     m_loop.runTo(time);
-    m_stage.place();
+    m_stage.show();
 }
 
 void Simulation::fixedStep(double seconds)
@@ -39,7 +39,7 @@ void Simulation::fixedStep(double seconds)
 
 std::span<SceneCache::Placement> Simulation::shownPlacements()
 {
-    return m_stage.m_cache.movablePlacements();
+    return m_stage.movablePlacements();
 }
 
 } // namespace camber

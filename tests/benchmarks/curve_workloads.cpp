@@ -85,11 +85,12 @@ void timeFirstBake(benchmark::State& state)
     timeAtRandomPlaces(state, [](std::size_t) { return BakedCurve3D(course().curve).length(); });
 }
 
+template <int PointCount>
 void timeMove(benchmark::State& state)
 {
-    Curve3D curve = course().curve;
-    BakedCurve3D baked(curve);
-    const Vec3 home = curve.point(500).position;
+    static Curve3D curve = course<PointCount>().curve;
+    static BakedCurve3D baked(curve);
+    const Vec3 home = course<PointCount>().curve.point(500).position;
     timeAtRandomPlaces(state, [&](std::size_t i) {
         curve.setPointPosition(500, home + Vec3(0, i % 2 == 0 ? 1 : 0, 0));
         baked.update(curve);
@@ -208,10 +209,10 @@ Workload againstGodot(const char* name, void (*run)(benchmark::State&), double g
 
 [[maybe_unused]] const bool addedCurveWorkloads = addWorkloads({
     {"yardstick", timeYardstick},
-    againstGodot("bake", timeBake<1000>, 102, 10),
+    againstGodot("bake", timeBake<1000>, 102, 14),
     {.name = "bake, in new memory", .run = timeFirstBake, .godot = 102},
-    againstGodot("move one point", timeMove, 86, 1000),
-    againstGodot("closest", timeIndex<&Course::near>, 1.95, 500),
+    againstGodot("move one point", timeMove<1000>, 86, 3000),
+    againstGodot("closest", timeIndex<&Course::near>, 1.95, 1000),
     againstGodot("position", timePosition<1000>, 0.00052, 4),
     againstGodot("pose", timePose<1000>, 0.0018, 6),
     againstGodot("1000 followers", timeFollowers<false>, 2.87, 8),
@@ -224,6 +225,7 @@ Workload againstGodot(const char* name, void (*run)(benchmark::State&), double g
     {"far closest, k-d tree", timeKdTree<&Course::far>},
     {"far closest, scan", timeScan<&Course::far>},
     {"bake, 10 times the points", timeBake<10'000>, 12, "bake"},
+    {"move one point, 10 times the points", timeMove<10'000>, 1.1, "move one point"},
     {"closest, 10 times the points", timeIndex<&Course::near, 10'000>, 4, "closest"},
     {"position, 10 times the points", timePosition<10'000>, 4, "position"},
     {"pose, 10 times the points", timePose<10'000>, 4, "pose"},

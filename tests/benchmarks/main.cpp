@@ -85,12 +85,14 @@ bool printRow(const Workload& workload, const Figures& seconds, const Figures& b
     if (workload.godot > 0)
         std::printf("  %.1fx Godot", workload.godot / yardsticks);
 
+    if (workload.unit != "yardstick" && seconds.contains(workload.unit))
+        std::printf("  %.1fx %s", time / seconds.at(workload.unit), workload.unit.c_str());
+
     bool holds = true;
     if (workload.limit > 0 && seconds.contains(workload.unit)) {
         const double multiple = time / seconds.at(workload.unit);
         holds = multiple <= workload.limit;
-        if (workload.unit != "yardstick")
-            std::printf("  %.1fx %s", multiple, workload.unit.c_str());
+
         std::printf("  (%s %.3g)", holds ? "limit" : "OVER THE LIMIT OF", workload.limit);
     }
     if (baseline.contains(workload.name)) {
@@ -116,8 +118,13 @@ Figures measure(const std::string& filter)
         arguments.push_back(option.data());
     auto count = static_cast<int>(arguments.size());
     benchmark::Initialize(&count, arguments.data());
-    for (const Workload& workload : allWorkloads())
-        benchmark::RegisterBenchmark(workload.name.c_str(), workload.run)->MinTime(0.02);
+    for (const Workload& workload : allWorkloads()) {
+        auto* const added = benchmark::RegisterBenchmark(workload.name.c_str(), workload.run);
+        if (workload.timesItself)
+            added->UseManualTime()->Iterations(1);
+        else
+            added->MinTime(0.02);
+    }
 
     Figures seconds;
     TimeCollector collector(seconds);

@@ -18,6 +18,30 @@ void timePlanning(benchmark::State& state)
     }
 }
 
+void timeFirstPlan(benchmark::State& state)
+{
+    static const BakedCurve3D baked(benchCurve());
+    for ([[maybe_unused]] const auto round : state)
+        benchmark::DoNotOptimize(SpeedPlan(baked, racing).duration());
+}
+
+/// With the bake's own update.
+template <int PointCount>
+void timeReplanning(benchmark::State& state)
+{
+    static Curve3D curve = benchCurve(PointCount);
+    static BakedCurve3D baked(curve);
+    static SpeedPlan plan(baked, racing);
+    static const Vec3 home = curve.point(500).position;
+    static int moves = 0;
+    for ([[maybe_unused]] const auto round : state) {
+        curve.setPointPosition(500, home + Vec3(0, ++moves % 2, 0));
+        baked.update(curve);
+        plan.update(baked, racing);
+        benchmark::DoNotOptimize(plan.duration());
+    }
+}
+
 void timePlannedSteps(benchmark::State& state)
 {
     static const BakedCurve3D baked(benchCurve());
@@ -34,6 +58,9 @@ void timePlannedSteps(benchmark::State& state)
 
 [[maybe_unused]] const bool addedTimingWorkloads = addWorkloads({
     {"plan the speed", timePlanning},
+    {"plan the speed, and the bends", timeFirstPlan},
+    {"replan after a move", timeReplanning<1000>, 1},
+    {"replan after a move, 100 times the points", timeReplanning<100'000>, 1},
     {"1000 planned steps", timePlannedSteps},
 });
 

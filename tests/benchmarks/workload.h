@@ -16,6 +16,7 @@ struct Workload {
     double limit = 0;               ///< The run fails above this many of `unit`. 0 is no limit.
     std::string unit = "yardstick"; ///< The workload that `limit` is a multiple of.
     double godot = 0;               ///< Godot's recorded time in yardsticks, if there is one.
+    bool timesItself = false;       ///< It runs one round, and calls SetIterationTime().
 };
 
 /// Call it to initialise a constant: `const bool added = addWorkloads({...});`.

@@ -170,6 +170,40 @@ private slots:
         }
     }
 
+    void soDoesThatOfALongCurve()
+    {
+        for (int seed = 0; seed < 8; ++seed) {
+            Dice dice(seed);
+            Curve3D curve = longCurve(dice);
+            Curve3D earlier = curve;
+            BakedCurve3D baked(curve);
+            int dragged = 0;
+            for (int round = 0; round < 40; ++round) {
+                if (dice.oneIn(4))
+                    dragged = dice.oneIn(2) ? 255 + dice.below(3) : dice.below(curve.pointCount());
+                // More than a curve keeps a log of, at times.
+                for (int moves = dice.oneIn(5) ? 7 + dice.below(4) : 1; moves > 0; --moves) {
+                    const int index = dragged + moves - 1;
+                    curve.setPointPosition(index, curve.point(index).position + dice.vector(40));
+                }
+                if (dice.oneIn(4))
+                    editAtRandom(curve, dice);
+                if (dice.oneIn(6))
+                    std::swap(curve, earlier);
+                baked.update(curve);
+                const BakedCurve3D fresh(curve);
+                QCOMPARE(hashOfAnswers(baked), hashOfAnswers(fresh));
+                for (int i = 0; i < curve.pointCount(); ++i) {
+                    const double offset = fresh.pointOffset(i) + 0.1;
+                    QVERIFY(baked.sampleWithRotation(offset).basis
+                            == fresh.sampleWithRotation(offset).basis);
+                }
+            }
+            const std::vector<TruePlace> places = walkByChords(curve, 2000);
+            COMPARE_NEAR(baked.length(), places.back().offset, 1e-6 * baked.length());
+        }
+    }
+
     void copiesAreIndependentAndMovedFromIsEmpty()
     {
         BakedCurve3D first(rampCurve());
@@ -222,7 +256,7 @@ private slots:
         BakedCurve3D baked(curve);
         QVERIFY(baked.sampleCount() <= 4'000'000 && baked.sampleCount() > 3'999'000);
         QCOMPARE(estimateSampleCount(curve), 4'000'000);
-        COMPARE_NEAR(baked.interval(), 250.0, 0.001);
+        QCOMPARE(baked.interval(), 250.03125); // The least of 13 bits that is enough.
         COMPARE_NEAR(baked.sample(1e9 + 1), Vec3(1e9, 0, 1), 1e-6);
 
         curve.setBakeInterval(0.2);

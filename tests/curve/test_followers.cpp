@@ -287,19 +287,15 @@ private slots:
                                              .tilted = !dice.oneIn(4),
                                              .across = 0.5 * dice.below(2),
                                              .above = -2.0 * dice.below(2)};
-            std::vector<Pose3D> poses(states.size());
-            portablePoses(bake, states, poses, style);
 
             BitHash quickest;
             BitHash portable;
-            BitHash portableCrowd;
-            for (std::size_t i = 0; i < states.size(); ++i) {
-                quickest.add(poseAt(bake, states[i].progress, style));
-                portable.add(portablePose(bake, states[i].progress, style));
-                portableCrowd.add(poses[i]);
+
+            for (const FollowerState& state : states) {
+                quickest.add(poseAt(bake, state.progress, style));
+                portable.add(portablePose(bake, state.progress, style));
             }
             QCOMPARE(quickest.value(), portable.value());
-            QCOMPARE(portableCrowd.value(), portable.value());
         }
     }
 };

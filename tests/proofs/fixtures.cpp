@@ -179,6 +179,22 @@ Curve3D degenerateCurve(Dice& dice)
     return curve;
 }
 
+Curve3D longCurve(Dice& dice)
+{
+    std::vector<Vec3> positions(dice.oneIn(3) ? 511 + dice.below(3) : 300 + dice.below(400));
+    for (std::size_t i = 0; i < positions.size(); ++i)
+        positions[i] = dice.vector(1.5) + Vec3(5.0 * static_cast<double>(i), 0, 0);
+    Curve3D curve;
+    curve.setSmoothPoints(positions, dice.oneIn(2));
+    curve.setUpVectorEnabled(true);
+    curve.setBakeInterval(2);
+    for (const int index : {dice.below(290), 254 + dice.below(3)}) {
+        for (const int repeat : {index, index + 1})
+            curve.setPoint(repeat, {.position = positions[index]});
+    }
+    return curve;
+}
+
 void editAtRandom(Curve3D& curve, Dice& dice)
 {
     const int index = dice.below(std::max(1, curve.pointCount()));

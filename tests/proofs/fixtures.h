@@ -37,6 +37,8 @@ Curve3D mixedCurve(Dice& dice);
 /// Zero, tiny, huge and crossing handles, repeated points, cusps and verticals, at any scale and up
 /// to 1e9 from the origin.
 Curve3D degenerateCurve(Dice& dice);
+/// A winding road of several hundred points, with a few corners and repeated points.
+Curve3D longCurve(Dice& dice);
 /// Changes one thing about `curve`, in any of the ways there are.
 void editAtRandom(Curve3D& curve, Dice& dice);
 

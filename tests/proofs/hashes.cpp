@@ -102,6 +102,12 @@ std::string hashesOfThisBuild()
         addTiming(plans, marks, curve, dice);
     }
 
+    Answers longAnswers;
+    Dice dice(1);
+    const Curve3D road = longCurve(dice);
+    longAnswers.add(BakedCurve3D(road));
+    addTiming(plans, marks, road, dice);
+
     std::ostringstream text;
     const auto print = [&](const char* name, const BitHash& hash) {
         text << std::hex << std::setfill('0') << std::setw(16) << hash.value() << ' ' << name
@@ -114,6 +120,7 @@ std::string hashesOfThisBuild()
     print("tilt, width and depth", answers.values);
     print("follower poses", answers.poses);
     print("closest offsets", answers.closest);
+    print("a long curve", longAnswers.together());
     print("journeys", journeys);
     print("speed plans", plans);
     print("marks, smooth tilt and facing", marks);

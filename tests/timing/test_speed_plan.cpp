@@ -131,6 +131,44 @@ TravelSettings travelAtRandom(Dice& dice)
             dice.oneIn(4) ? dice.between(3, 12) : 0};
 }
 
+/// Of all that a plan answers, and of a follower's steps both ways.
+std::uint64_t hashOfPlan(const SpeedPlan& plan, double length)
+{
+    BitHash hash;
+    hash.add(plan.duration());
+    for (int i = 0; i <= 60; ++i) {
+        const double offset = length * i / 60;
+        FollowerState state = {.progress = offset, .returning = i % 2 == 0, .velocity = 50};
+        advance(state, plan, 3);
+        for (const double value :
+             {plan.speedAt(offset), plan.timeAt(offset), plan.offsetAt(plan.duration() * i / 60),
+              state.progress, state.velocity})
+            hash.add(value);
+    }
+    return hash.value();
+}
+
+/// A trip from rest to rest, by the usual two passes over a fine grid.
+double secondsOnAGrid(const Curve3D& curve, const TravelSettings& travel)
+{
+    const BakedCurve3D baked(curve);
+    const int cells = static_cast<int>(baked.length() / 0.01);
+    const double step = baked.length() / cells;
+    std::vector<double> squares(cells + 1);
+    for (int i = 1; i < cells; ++i) {
+        squares[i] = std::min({travel.speed * travel.speed,
+                               travel.maxLateralAcceleration
+                                   / trueCurvature(curve, baked.parameterAtOffset(i * step)),
+                               squares[i - 1] + 2 * travel.maxAcceleration * step});
+    }
+    double seconds = 0;
+    for (int i = cells - 1; i >= 0; --i) {
+        squares[i] = std::min(squares[i], squares[i + 1] + 2 * travel.maxBraking * step);
+        seconds += 2 * step / (std::sqrt(squares[i]) + std::sqrt(squares[i + 1]));
+    }
+    return seconds;
+}
+
 } // namespace
 
 class TestSpeedPlan : public QObject {
@@ -389,6 +427,59 @@ private slots:
                 Rider part = fresh;
                 part.run(once.plan.duration() * 0.6);
                 COMPARE_NEAR(part.state.progress, once.plan.offsetAt(part.now), 1e-7);
+            }
+        }
+    }
+
+    void isNearlyTheBestOnALongRoad()
+    {
+        std::vector<Vec3> points;
+        points.reserve(600);
+        for (int i = 0; i < 600; ++i)
+            points.emplace_back(5 * i, 0, 12 * std::sin(0.3 * i) * std::sin(0.02 * i));
+        Curve3D curve;
+        curve.setSmoothPoints(points, false);
+        const TravelSettings travel = {25, EndMode::Stop, 3, 7, 6};
+        const double best = secondsOnAGrid(curve, travel);
+        const double ours = SpeedPlan(BakedCurve3D(curve), travel).duration();
+        QVERIFY2(ours >= best && ours < 1.005 * best, qPrintable(describe(ours / best)));
+    }
+
+    void anUpdatedPlanHasTheBitsOfAFreshOne()
+    {
+        for (int seed = 0; seed < 60; ++seed) {
+            Dice dice(seed);
+            Curve3D curve = seed % 6 == 0 ? longCurve(dice) : mixedCurve(dice);
+            const auto anyMarker = [&] {
+                return Marker{.at = dice.oneIn(3) ? dice.below(curve.pointCount() + 1)
+                                                  : dice.between(0, curve.pointCount()),
+                              .wait = 0.5 * dice.below(2),
+                              .speed = dice.oneIn(2) ? std::optional(2.0 * dice.below(3))
+                                                     : std::nullopt};
+            };
+            for (int i = 0; i < 6; ++i)
+                curve.addMarker(anyMarker());
+            TravelSettings travel = travelAtRandom(dice);
+            BakedCurve3D baked(curve);
+            SpeedPlan plan(baked, travel);
+            for (int round = 0; round < 16; ++round) {
+                // It shares memory with the one that is updated.
+                const SpeedPlan earlier = dice.oneIn(2) ? SpeedPlan(baked, travel) : SpeedPlan();
+                const std::uint64_t before = hashOfPlan(earlier, 50);
+                if (dice.oneIn(3))
+                    curve.setMarker(dice.below(6), anyMarker());
+                if (dice.oneIn(12))
+                    travel = travelAtRandom(dice);
+                if (const int index = dice.oneIn(3) ? 0 : dice.below(curve.pointCount() + 1);
+                    dice.oneIn(2))
+                    curve.setPointPosition(index, curve.point(index).position + dice.vector(3));
+                else if (dice.oneIn(2))
+                    editAtRandom(curve, dice);
+                baked.update(curve);
+                plan.update(baked, travel);
+                QCOMPARE(hashOfPlan(plan, baked.length()),
+                         hashOfPlan(SpeedPlan(BakedCurve3D(curve), travel), baked.length()));
+                QCOMPARE(hashOfPlan(earlier, 50), before);
             }
         }
     }

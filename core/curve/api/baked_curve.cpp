@@ -69,10 +69,24 @@ void updateBake(Bake& bake, const Curve& curve)
     };
 
     const bool resized = count != bake.knotCount();
-    realign(bake, count, resized ? nextChanged(0, std::min(count, bake.knotCount())) : 0,
-            settingsOf(curve));
-    for (int i = nextChanged(0, count); i < count; i = nextChanged(i + 1, count))
-        replaceKnot(bake, i, toKnot(points[i]));
+    const BakeSettings settings = settingsOf(curve);
+    const PointLog& log = PointLog::of(curve);
+    PointLog::Indexes indexes;
+    const std::optional<std::span<const int>> logged =
+        curve.pointCount() != bake.pointCount || resized || settings != bake.settings
+            ? std::nullopt
+            : log.setSince(bake.pointsStamp, indexes);
+    realign(bake, count, resized ? nextChanged(0, std::min(count, bake.knotCount())) : 0, settings);
+    if (logged) {
+        for (const int i : *logged) {
+            if (!identical(bake.knots[i], points[i]))
+                replaceKnot(bake, i, toKnot(points[i]));
+        }
+    } else {
+        for (int i = nextChanged(0, count); i < count; i = nextChanged(i + 1, count))
+            replaceKnot(bake, i, toKnot(points[i]));
+    }
+    bake.pointsStamp = log.stamp();
     bake.pointCount = curve.pointCount();
     const bool reshaped = !bake.changed.empty();
     rebake(bake);
@@ -115,8 +129,10 @@ auto BakedCurveBase<Curve, Sample>::operator=(const BakedCurveBase& other) -> Ba
 {
     if (this != &other) {
         m_bake = other.m_bake ? std::make_unique<Bake>(*other.m_bake) : nullptr;
-        if (m_bake)
+        if (m_bake) {
             m_bake->changed.reserve(other.m_bake->changed.capacity());
+            m_bake->joined.reserve(other.m_bake->joined.capacity());
+        }
     }
     return *this;
 }
@@ -159,7 +175,7 @@ template <class Curve, class Sample>
 int BakedCurveBase<Curve, Sample>::sampleCount() const
 {
     const Bake& bake = BakeAccess::of(*this);
-    return bake.pointCount > 0 ? bake.totals.back().pieces + 1 : 0;
+    return bake.pointCount > 0 ? bake.totals.whole().pieces + 1 : 0;
 }
 
 template <class Curve, class Sample>
@@ -168,13 +184,13 @@ Sample BakedCurveBase<Curve, Sample>::sampleAt(int index) const
     const Bake& bake = BakeAccess::of(*this);
     if (bake.length == 0)
         return {0, toVec<Vec>(bake.knots.front().position)};
-    if (index >= bake.totals.back().pieces)
+    if (index >= bake.totals.whole().pieces)
         return {bake.length, toVec<Vec>(bake.segments[bake.lastLive].cubic.end)};
 
     index = std::max(index, 0);
-    const auto owner = std::ranges::upper_bound(bake.totals, index, {}, &Totals::pieces) - 1;
-    const auto segment = static_cast<int>(owner - bake.totals.begin());
-    const int sample = index - owner->pieces;
+    const int segment =
+        firstWhere(0, bake.knotCount(), [&](int i) { return bake.totals[i + 1].pieces > index; });
+    const int sample = index - bake.totals[segment].pieces;
     return {sampleOffset(bake, segment, sample),
             toVec<Vec>(samplePosition(bake, bake.segments[segment], sample))};
 }

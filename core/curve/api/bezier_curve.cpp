@@ -210,6 +210,7 @@ bool CurveBase<Point>::insertPoint(int index, const Point& point)
             at = m_closed && at == segments && index == 0 ? 1 : at + 1;
     }
     m_points.insert(m_points.begin() + index, point);
+    m_log.restart();
     makeRoomInChannels(m_channels, index);
     displaced.settle(*this, m_markers, index - 1, 2);
     return true;
@@ -232,6 +233,7 @@ bool CurveBase<Point>::removePoint(int index)
             at -= 1;
     }
     m_points.erase(m_points.begin() + index);
+    m_log.restart();
     removeFromChannels(m_channels, index);
     displaced.settle(*this, m_markers, index - 1, 1);
     return true;
@@ -241,6 +243,7 @@ template <class Point>
 void CurveBase<Point>::clearPoints()
 {
     m_points.clear();
+    m_log.restart();
     m_markers.clear();
     m_channels.clear();
 }
@@ -251,6 +254,7 @@ bool CurveBase<Point>::setPoint(int index, const Point& point)
     if (index < 0 || index >= pointCount() || !usable(toKnot(point)))
         return false;
     m_points[index] = point;
+    m_log.noteSet(index);
     return true;
 }
 
@@ -358,6 +362,7 @@ int CurveBase<Point>::splitSegment(int segment, double t)
     if (!usable(toKnot(added)))
         return -1;
     m_points.insert(m_points.begin() + segment + 1, added);
+    m_log.restart();
     const int next = (segment + 2) % pointCount();
 
     for (Marker& marker : m_markers) {
@@ -387,6 +392,7 @@ template <class Point>
 void CurveBase<Point>::reverse()
 {
     std::reverse(m_points.begin(), m_points.end());
+    m_log.restart();
     for (Point& point : m_points) {
         std::swap(point.in, point.out);
         if constexpr (std::is_same_v<Point, CurvePoint3D>)
@@ -418,6 +424,7 @@ bool CurveBase<Point>::setSmoothPoints(const std::vector<Vec>& positions, bool c
             return false;
     }
     m_points = std::move(smooth.m_points);
+    m_log.restart();
     m_closed = closed;
     removeFromChannels(m_channels, pointCount(), std::numeric_limits<int>::max());
     return true;

@@ -1,7 +1,8 @@
 #pragma once
 
-// Poses whose frame follows the tangent, which are what games ask for most. Each is computed in one
-// of two ways that do the same sums in the same order, and so give the same bits.
+// Poses whose frame follows the tangent, which are what games ask for most. They are computed
+// here, in pose_avx2.cpp or in crowd_block.h, which do the same sums in the same order, and so give
+// the same bits.
 #include "core/curve/api/bridge.h"
 #include "core/curve/math/avx2.h"
 
@@ -22,6 +23,20 @@ struct PoseStyle {
     }
 };
 
+CAMBER_INLINE bool followsTangent(const FollowerSettings3D& settings)
+{
+    return settings.rotationMode > RotationMode::Y && bitsOf(settings.lookAhead) << 1 == 0;
+}
+
+CAMBER_INLINE PoseStyle styleOf(const Bake& bake, const FollowerSettings3D& settings)
+{
+    return {.carried = settings.rotationMode == RotationMode::Oriented && carriesUp(bake),
+            .tilted = settings.rotationMode != RotationMode::XY && settings.tiltEnabled,
+            .cubic = settings.cubicInterp,
+            .across = settings.hOffset,
+            .above = settings.vOffset};
+}
+
 CAMBER_INLINE Triple shifted(const Triple& position, const MovingFrame& frame,
                              const PoseStyle& style)
 {
@@ -30,16 +45,15 @@ CAMBER_INLINE Triple shifted(const Triple& position, const MovingFrame& frame,
 }
 
 Pose3D portablePose(const Bake& bake, double offset, const PoseStyle& style);
-/// For a cubic style on a curve that has length. The spans are of one size.
-void portablePoses(const Bake& bake, std::span<const FollowerState> states, std::span<Pose3D> poses,
-                   const PoseStyle& style);
 
 #ifdef CAMBER_CAN_USE_AVX2
-/// As the two above, for a cubic style and a processor that has AVX2. The first serves only the
-/// common case, and returns false in the others.
+/// As portablePose(), for a cubic style and a processor that has AVX2. It serves only the common
+/// case, and returns false in the others.
 template <bool Carried>
 [[gnu::target("avx2")]] bool avx2Pose(const Bake& bake, double offset, const PoseStyle& style,
                                       Pose3D& pose);
+
+/// For any places. The spans are of one size.
 [[gnu::target("avx2")]] void avx2Poses(const Bake& bake, std::span<const FollowerState> states,
                                        std::span<Pose3D> poses, const PoseStyle& style);
 
@@ -61,19 +75,6 @@ CAMBER_INLINE Pose3D poseAt(const Bake& bake, double offset, const PoseStyle& st
         return avx2PoseAt(bake, offset, style);
 #endif
     return portablePose(bake, offset, style);
-}
-
-/// As portablePoses(), by the quickest way.
-inline void posesAt(const Bake& bake, std::span<const FollowerState> states,
-                    std::span<Pose3D> poses, const PoseStyle& style)
-{
-#ifdef CAMBER_CAN_USE_AVX2
-    if (hasAvx2()) {
-        avx2Poses(bake, states, poses, style);
-        return;
-    }
-#endif
-    portablePoses(bake, states, poses, style);
 }
 
 } // namespace camber::detail

@@ -13,58 +13,58 @@ namespace camber::detail {
 namespace {
 
 /// x, y, z, and a fourth number that is ignored; or one number four times.
-using Lanes = __m256d;
+using Packed = __m256d;
 
 /// For a member that another follows.
-CAMBER_AVX2 Lanes load(const Triple& triple)
+CAMBER_AVX2 Packed load(const Triple& triple)
 {
     return _mm256_loadu_pd(&triple.x);
 }
 
-CAMBER_AVX2 Lanes spread(double number)
+CAMBER_AVX2 Packed spread(double number)
 {
     return _mm256_set1_pd(number);
 }
 
 /// The fourth is x too.
-CAMBER_AVX2 Lanes yzx(Lanes a)
+CAMBER_AVX2 Packed yzx(Packed a)
 {
     return _mm256_permute4x64_pd(a, _MM_SHUFFLE(0, 0, 2, 1));
 }
 
-CAMBER_AVX2 Lanes zxy(Lanes a)
+CAMBER_AVX2 Packed zxy(Packed a)
 {
     return _mm256_permute4x64_pd(a, _MM_SHUFFLE(1, 1, 0, 2));
 }
 
 /// notchedSineCosine() as sine, sine, cosine, cosine, if withinMostNotches().
-CAMBER_AVX2 Lanes turnBy(Lanes notches)
+CAMBER_AVX2 Packed turnBy(Packed notches)
 {
-    const Lanes rounded = notches + rounder;
+    const Packed rounded = notches + rounder;
     const SineCosine& entry = circleTable[bitsOf(rounded[0]) % circleTable.size()];
-    const Lanes x = notches - (rounded - rounder);
-    const Lanes x2 = x * x;
-    Lanes terms[4];
+    const Packed x = notches - (rounded - rounder);
+    const Packed x2 = x * x;
+    Packed terms[4];
     for (int i = 0; i < 4; ++i) {
         const SineCosine& term = notchSeries[i];
-        terms[i] = Lanes{term.cosine, term.sine, -term.sine, term.cosine};
+        terms[i] = Packed{term.cosine, term.sine, -term.sine, term.cosine};
     }
-    const Lanes rest = _mm256_blend_pd(x, spread(1.0), 0b1001)
-                       * ((terms[0] + x2 * terms[1]) + (x2 * x2) * (terms[2] + x2 * terms[3]));
-    const Lanes products = _mm256_broadcast_pd(reinterpret_cast<const __m128d*>(&entry)) * rest;
+    const Packed rest = _mm256_blend_pd(x, spread(1.0), 0b1001)
+                        * ((terms[0] + x2 * terms[1]) + (x2 * x2) * (terms[2] + x2 * terms[3]));
+    const Packed products = _mm256_broadcast_pd(reinterpret_cast<const __m128d*>(&entry)) * rest;
     return products + _mm256_permute_pd(products, 0b0101);
 }
 
 /// One pose on its way through the steps below, which are for the common case only.
 template <bool Carried>
-class LanePose {
+class PackedPose {
 public:
     /// Starts to fetch what the later steps read. False if this is not the common case.
     CAMBER_AVX2 bool locate(const Bake& bake, double offset)
     {
         if (!isInside(bake, offset)) [[unlikely]]
             return false;
-        const std::size_t index = guessSegment(bake, offset);
+        const std::size_t index = bake.finder.guess(offset);
         if (!holds(bake, index, offset)) [[unlikely]]
             return false;
         const BakePosition place = cellIn(bake, index, offset);
@@ -99,56 +99,56 @@ public:
     CAMBER_AVX2 bool evaluate()
     {
         const Cubic& cubic = m_segment->cubic;
-        const Lanes t = m_t;
-        const Lanes linear = load(cubic.linear);
-        const Lanes quadratic = load(cubic.quadratic);
-        const Lanes highest = load(cubic.cubic);
+        const Packed t = m_t;
+        const Packed linear = load(cubic.linear);
+        const Packed quadratic = load(cubic.quadratic);
+        const Packed highest = load(cubic.cubic);
         m_position = load(cubic.start) + (linear * t + (quadratic + highest * t) * (t * t));
         m_direction = (linear + (quadratic * 2) * t) + (highest * 3) * (t * t);
         if constexpr (Carried) {
-            const Lanes from = load(m_ups[0].up);
-            const Lanes up = from + (load(m_ups[1].up) - from) * m_fraction;
+            const Packed from = load(m_ups[0].up);
+            const Packed up = from + (load(m_ups[1].up) - from) * m_fraction;
             m_sideZxy = m_direction * yzx(up) - yzx(m_direction) * up;
             return true;
         } else {
-            m_sideZxy = Lanes{m_direction[0], 0 - m_direction[2], 0, 0};
+            m_sideZxy = Packed{m_direction[0], 0 - m_direction[2], 0, 0};
             return hasHeading({m_direction[0], m_direction[1], m_direction[2]});
         }
     }
 
     CAMBER_AVX2 void measure()
     {
-        const Lanes first = m_direction * m_direction;
-        const Lanes second = m_sideZxy * m_sideZxy;
-        const Lanes even = _mm256_unpacklo_pd(first, second);
-        const Lanes odd = _mm256_unpackhi_pd(first, second);
+        const Packed first = m_direction * m_direction;
+        const Packed second = m_sideZxy * m_sideZxy;
+        const Packed even = _mm256_unpacklo_pd(first, second);
+        const Packed odd = _mm256_unpackhi_pd(first, second);
         m_norms = _mm_sqrt_pd((_mm256_castpd256_pd128(even) + _mm256_castpd256_pd128(odd))
                               + _mm256_extractf128_pd(even, 1));
     }
 
     CAMBER_AVX2 void store(Pose3D& pose, const PoseStyle& style) const
     {
-        const Lanes speed = _mm256_broadcastsd_pd(m_norms);
-        const Lanes width = _mm256_broadcastsd_pd(_mm_unpackhi_pd(m_norms, m_norms));
-        const Lanes over = zxy(m_sideZxy) * zxy(m_direction) - m_sideZxy * yzx(m_direction);
-        const Lanes backYzx = Lanes{} - yzx(m_direction) / speed;
-        Lanes right = yzx(m_sideZxy) / width;
-        Lanes up = over / (width * speed);
+        const Packed speed = _mm256_broadcastsd_pd(m_norms);
+        const Packed width = _mm256_broadcastsd_pd(_mm_unpackhi_pd(m_norms, m_norms));
+        const Packed over = zxy(m_sideZxy) * zxy(m_direction) - m_sideZxy * yzx(m_direction);
+        const Packed backYzx = Packed{} - yzx(m_direction) / speed;
+        Packed right = yzx(m_sideZxy) / width;
+        Packed up = over / (width * speed);
         if (Carried || style.tilted) {
-            const Lanes sine = _mm256_permute2f128_pd(m_turn, m_turn, 0x00);
-            const Lanes cosine = _mm256_permute2f128_pd(m_turn, m_turn, 0x11);
-            const Lanes unrolled = right;
+            const Packed sine = _mm256_permute2f128_pd(m_turn, m_turn, 0x00);
+            const Packed cosine = _mm256_permute2f128_pd(m_turn, m_turn, 0x11);
+            const Packed unrolled = right;
             right = right * cosine - up * sine;
             up = up * cosine + unrolled * sine;
         }
-        Lanes position = m_position;
+        Packed position = m_position;
         if (style.shifts())
             position += right * style.across + up * style.above;
 
         // In whole pairs, since a caller that copies the pose stalls on a pair from two stores.
         static_assert(sizeof(Pose3D) == 12 * sizeof(double));
         auto* const numbers = reinterpret_cast<double*>(&pose);
-        const Lanes rightYzx = yzx(right);
+        const Packed rightYzx = yzx(right);
         _mm256_storeu_pd(numbers, _mm256_blend_pd(position, rightYzx, 0b1000));
         _mm_storeu_pd(numbers + 4, _mm256_castpd256_pd128(rightYzx));
         _mm256_storeu_pd(numbers + 6, _mm256_blend_pd(up, backYzx, 0b1000));
@@ -162,12 +162,12 @@ private:
     double m_fraction;
     double m_roll;
     __m128d m_norms; ///< Of the direction and the side.
-    Lanes m_t;
-    Lanes m_notches;
-    Lanes m_turn;
-    Lanes m_position;
-    Lanes m_direction;
-    Lanes m_sideZxy; ///< Towards the right, in the order z, x, y.
+    Packed m_t;
+    Packed m_notches;
+    Packed m_turn;
+    Packed m_position;
+    Packed m_direction;
+    Packed m_sideZxy; ///< Towards the right, in the order z, x, y.
 };
 
 /// Takes a block of followers through each step in turn, so that they overlap in every one.
@@ -176,7 +176,7 @@ CAMBER_AVX2 void poseMany(const Bake& bake, std::span<const FollowerState> state
                           std::span<Pose3D> poses, const PoseStyle& style)
 {
     constexpr std::size_t capacity = 32;
-    LanePose<Carried> block[capacity];
+    PackedPose<Carried> block[capacity];
     bool common[capacity];
     for (std::size_t first = 0; first < states.size(); first += capacity) {
         const std::size_t count = std::min(capacity, states.size() - first);
@@ -206,7 +206,7 @@ CAMBER_AVX2 void poseMany(const Bake& bake, std::span<const FollowerState> state
 template <bool Carried>
 bool avx2Pose(const Bake& bake, double offset, const PoseStyle& style, Pose3D& pose)
 {
-    LanePose<Carried> steps;
+    PackedPose<Carried> steps;
     if (!steps.locate(bake, offset) || !steps.findParameter(style) || !steps.evaluate())
         [[unlikely]]
         return false;

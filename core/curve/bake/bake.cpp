@@ -4,6 +4,8 @@
 #include "core/curve/math/transport.h"
 #include "core/curve/math/trig.h"
 
+#include "core/curve/bake/stamp.h"
+#include "core/curve/math/lane_trig.h"
 #include <numeric>
 
 namespace camber::detail {
@@ -66,15 +68,28 @@ void measureSegment(Bake& bake, int index)
     boxSegment(bake, index);
 }
 
+/// Lists and stamps the changed segments, and those after them up to the next that has length.
+void noteJoined(Bake& bake)
+{
+    std::vector<int>& joined = bake.joined;
+    joined.clear();
+    for (const int changed : bake.changed) {
+        int index = joined.empty() ? changed : std::max(changed, joined.back() + 1);
+        const auto endsRun = [&](int i) { return i > changed && bake.contributions[i].length > 0; };
+        for (; index < bake.knotCount() && !endsRun(index - 1); ++index)
+            joined.push_back(index);
+    }
+    std::uint64_t stamp = newStamps(joined.size());
+    for (const int index : joined)
+        bake.blockStamps[index / blockSize] = bake.segmentStamps[index] = stamp++;
+}
+
 void sumOffsets(Bake& bake)
 {
     const int count = bake.knotCount();
-    double offset = bake.offsets[bake.changed.front()];
-    for (int i = bake.changed.front(); i < count; ++i) {
-        offset += bake.contributions[i].length;
-        bake.offsets[i + 1] = offset;
-    }
-    bake.length = offset;
+    bake.offsets.update(count, bake.changed, [&](int i) { return bake.contributions[i].length; });
+    bake.length = bake.offsets.whole();
+    bake.finder.update(bake.offsets, count, bake.changed);
 
     bake.firstLive = 0;
     bake.lastLive = bake.length > 0 ? count - 1 : 0;
@@ -84,42 +99,29 @@ void sumOffsets(Bake& bake)
         ++bake.firstLive;
 }
 
-void fillBuckets(Bake& bake)
+bool needsTooManySamples(const Bake& bake)
 {
-    // Two for each segment leave few with more than one start, and a spare covers the very end.
-    const std::size_t shares = 2 * bake.knots.size();
-    bake.ticksPerUnit =
-        bake.length > 0 ? static_cast<double>(shares * ticksPerBucket) / bake.length : 0;
-    bake.buckets.assign(shares + 1, 0);
-    std::uint64_t* const buckets = bake.buckets.data();
-    for (int i = 1, last = bake.lastLive; i <= last; ++i) {
-        const std::uint64_t ticks = bake.ticksAt(bake.offsets[i]);
-        buckets[ticks / ticksPerBucket] = i * ticksPerBucket - ticks % ticksPerBucket;
-    }
-    // A share in which none starts is all in the last one that did.
-    std::uint64_t latest = 0;
-    for (std::uint64_t& bucket : bake.buckets) {
-        const std::uint64_t own = bucket;
-        bucket = std::max(own, latest);
-        latest = std::max(latest, (own + ticksPerBucket - 1) / ticksPerBucket * ticksPerBucket);
-    }
+    const double asked = bake.settings.interval;
+    if (bake.length / asked + bake.knotCount() < sampleLimit)
+        return false;
+    if (bake.length / asked > sampleLimit)
+        return true;
+    double samples = 1;
+    for (const Contribution& contribution : bake.contributions)
+        samples += piecesFor(contribution.length, asked);
+    return samples > sampleLimit;
 }
 
 double intervalToUse(const Bake& bake)
 {
-    const double asked = bake.settings.interval;
-    if (bake.length / asked + bake.knotCount() < sampleLimit)
-        return asked;
-    double samples = 1;
-    int live = 0;
-    for (const Contribution& contribution : bake.contributions) {
-        samples += piecesFor(contribution.length, asked);
-        live += contribution.length > 0 ? 1 : 0;
-    }
+    if (!needsTooManySamples(bake))
+        return bake.settings.interval;
     // Each segment may round up by one piece.
-    return samples <= sampleLimit
-               ? asked
-               : std::max(asked, bake.length / std::max(1, sampleLimit - 1 - live));
+    const double least = bake.length / std::max(1, sampleLimit - 1 - bake.knotCount());
+    // Rounded up to 13 bits, so that most edits leave it as it is and need no full bake.
+    int exponent = 0;
+    const double digits = std::ceil(std::ldexp(std::frexp(least, &exponent), 13));
+    return std::max(bake.settings.interval, std::ldexp(digits, exponent - 13));
 }
 
 /// Tying cells to pieces keeps memory in step with the sample count.
@@ -222,63 +224,60 @@ void sampleSegment(Bake& bake, int index)
                                         : std::span<UpStation>());
 }
 
-/// Sets the `roll` and `flips` of `joint` from the corner between two segments that have length.
-void join(const Bake& bake, const Segment& before, const Segment& after, Contribution& joint)
+/// At the corner between two segments that have length: the roll of a Contribution, as a multiple
+/// of its sine and cosine, and whether it flips.
+struct Joint {
+    double sine = 0;
+    double cosine = 0;
+    bool flips = false;
+};
+
+Joint jointOf(const Bake& bake, const Segment& before, const Segment& after)
 {
     const UpStation& last = bake.ups[before.stations.first + before.cells()];
     const Triple tangent = after.cubic.tangent(0);
     const CarriedUp arriving = carryAcross({last.up, last.hand}, before.cubic.tangent(1), tangent);
     const Triple& own = bake.ups[after.stations.first].up;
-    joint.roll = arcTangent(dot(cross(tangent, own), arriving.up), dot(own, arriving.up));
-    joint.flips = arriving.hand < 0;
+    return {dot(cross(tangent, own), arriving.up), dot(own, arriving.up), arriving.hand < 0};
 }
 
-/// Redoes the corners on both sides of each changed segment, passing over those of no length.
+/// Redoes the corner at the start of each joined segment, passing over those of no length.
 void joinChanged(Bake& bake)
 {
-    int index = -1;  // The last segment that is done.
-    int before = -1; // The last one up to there that has length.
-    for (const int changed : bake.changed) {
-        for (int i = changed - 1; i > index; --i) {
-            if (bake.segments[i].cells() > 0) {
-                before = i;
-                break;
-            }
+    constexpr std::size_t batch = 16;
+    for (std::span<const int> rest = bake.joined; !rest.empty();) {
+        const std::span<const int> some = rest.first(std::min(batch, rest.size()));
+        rest = rest.subspan(some.size());
+        double sines[batch] = {};
+        double cosines[batch] = {};
+        for (std::size_t i = 0; i < some.size(); ++i) {
+            Contribution& own = bake.contributions[some[i]];
+            const Joint joint =
+                own.pieces > 0 && some[i] > bake.firstLive && bake.settings.upVectors
+                    ? jointOf(bake, bake.segments[bake.liveBefore(some[i])], bake.segments[some[i]])
+                    : Joint{};
+            sines[i] = joint.sine;
+            cosines[i] = joint.cosine;
+            own.flips = joint.flips;
         }
-        index = std::max(index, changed - 1);
-        while (before <= changed && index + 1 < bake.knotCount()) {
-            Contribution& joint = bake.contributions[++index];
-            joint.roll = 0;
-            joint.flips = false;
-            if (joint.pieces == 0)
-                continue;
-            if (before >= 0 && bake.settings.upVectors)
-                join(bake, bake.segments[before], bake.segments[index], joint);
-            before = index;
-        }
+        double rolls[batch] = {};
+        runInLanes([&]<int Width>(WidthTag<Width>) CAMBER_INLINE_LAMBDA {
+            for (std::size_t i = 0; i < some.size() && bake.settings.upVectors; i += Width)
+                storeAt(rolls + i, arcTangents<Width>(loaded<Lanes<Width>>(sines + i),
+                                                      loaded<Lanes<Width>>(cosines + i)));
+        });
+        for (std::size_t i = 0; i < some.size(); ++i)
+            bake.contributions[some[i]].roll = rolls[i];
     }
 }
 
 void sumTotals(Bake& bake)
 {
-    const int first = bake.changed.front();
-    Totals sum;
-    if (first > 0) {
-        sum = bake.totals[first - 1];
-        sum.pieces = bake.totals[first].pieces;
-        sum.leaning = bake.totals[first].leaning;
-    }
-    const int count = bake.knotCount();
-    for (int i = first; i < count; ++i) {
-        const Contribution& contribution = bake.contributions[i];
-        if (contribution.flips) [[unlikely]]
-            sum.hand = -sum.hand;
-        sum.roll += sum.hand * contribution.roll;
-        bake.totals[i] = sum;
-        sum.pieces += contribution.pieces;
-        sum.leaning += static_cast<int>(contribution.leans);
-    }
-    bake.totals[count] = sum;
+    bake.totals.update(bake.knotCount(), bake.joined, [&](int index) {
+        const Contribution& own = bake.contributions[index];
+        const double hand = own.flips ? -1 : 1;
+        return Totals{hand * own.roll, hand, own.pieces, static_cast<int>(own.leans)};
+    });
 }
 
 double seamTwistRate(const Bake& bake)
@@ -286,10 +285,10 @@ double seamTwistRate(const Bake& bake)
     const BakeSettings& settings = bake.settings;
     if (!settings.closed || !settings.upVectors || !settings.spreadsTwist || bake.length == 0)
         return 0;
-    Contribution seam;
-    join(bake, bake.segments[bake.lastLive], bake.segments[bake.firstLive], seam);
-    const Totals& end = bake.totals.back();
-    const SineCosine twist = sineCosine(end.roll + (seam.flips ? -end.hand : end.hand) * seam.roll);
+    const Joint seam = jointOf(bake, bake.segments[bake.lastLive], bake.segments[bake.firstLive]);
+    const Totals end = bake.totals.whole();
+    const SineCosine twist = sineCosine(
+        end.roll + (seam.flips ? -end.hand : end.hand) * arcTangent(seam.sine, seam.cosine));
     return -arcTangent(twist.sine, twist.cosine) / bake.length;
 }
 
@@ -305,14 +304,19 @@ void realign(Bake& bake, int count, int unchanged, const BakeSettings& settings)
         spliceAt(bake.cellIndexes, unchanged, added);
         spliceAt(bake.contributions, unchanged, added);
         forget(bake.knots[unchanged % count]);
-        bake.offsets.resize(count + 1);
-        bake.totals.resize(count + 1);
+        spliceAt(bake.segmentStamps, unchanged, added);
+        bake.blockStamps.resize(blocksFor(count));
+        for (int block = unchanged / blockSize; block < blocksFor(count); ++block)
+            bake.blockStamps[block] = newStamps();
         bake.tree.reset(count);
-        for (int i = 0; i < count; ++i)
-            boxSegment(bake, i);
+        for (int i = 0; i < count; ++i) {
+            if (bake.contributions[i].length > 0)
+                boxSegment(bake, i);
+        }
         bake.tree.refit(0, count - 1);
     }
     bake.changed.reserve(count + 1);
+    bake.joined.reserve(count);
 
     if (settings.upVectors != bake.settings.upVectors
         || settings.smoothTilt != bake.settings.smoothTilt)
@@ -341,15 +345,18 @@ void rebake(Bake& bake)
 
     for (const int index : changed)
         measureSegment(bake, index);
-    bake.tree.refit(changed.front(), changed.back());
+    for (std::size_t first = 0, next = 1; first < changed.size(); ++next) {
+        if (next == changed.size() || changed[next] > changed[next - 1] + 1)
+            bake.tree.refit(changed[std::exchange(first, next)], changed[next - 1]);
+    }
     bake.extent = bake.tree.largestCoordinate();
     sumOffsets(bake);
-    fillBuckets(bake);
 
     if (const double interval = intervalToUse(bake); interval != bake.interval) {
         bake.interval = interval;
         noteAllChanged(bake);
     }
+    noteJoined(bake);
     for (const int index : changed)
         divideSegment(bake, index);
     makeRoom(bake);

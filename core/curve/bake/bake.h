@@ -7,12 +7,14 @@
 //
 // bake.cpp keeps it up to date, with segment_baker.h for each changed segment and marks.h for the
 // markers and channels. The rest only read it: bake_position.h for places, moving_frame.h and
-// overhead.h for orientation, and bends.h for the speeds that the bends allow.
+// overhead.h for orientation, and bends.h for how tightly it bends.
 #include "core/curve/bake/segment_baker.h"
 #include "core/curve/math/box_tree.h"
 
 #include <camber/bezier_curve.h>
 
+#include "core/curve/bake/bend_cache.h"
+#include "core/curve/bake/segment_finder.h"
 #include <cstdint>
 #include <vector>
 
@@ -20,9 +22,6 @@ namespace camber::detail {
 
 /// A curve that would need more has its interval widened.
 constexpr int sampleLimit = 4'000'000;
-
-/// Offsets are looked up in fixed point, at this many ticks to a bucket.
-constexpr std::uint64_t ticksPerBucket = 1 << 16;
 
 /// How many pieces of at most `interval` make up `length`. Not an int, since it may be vast.
 inline double piecesFor(double length, double interval)
@@ -90,18 +89,27 @@ struct Contribution {
     bool leans = false; ///< It is not vertical throughout.
 };
 
-/// The running totals at the start of a segment.
+/// The contributions of a run of segments, one after another.
 struct Totals {
-    double roll = 0; ///< Times `hand`, it turns the segment's own up into the curve's.
+    double roll = 0; ///< Times `hand`, it turns the last segment's own up into the curve's.
     double hand = 1;
     int pieces = 0;
     int leaning = 0;
+
+    CAMBER_INLINE Totals operator+(const Totals& next) const
+    {
+        return {roll + hand * next.roll, hand * next.hand, pieces + next.pieces,
+                leaning + next.leaning};
+    }
 };
 
 struct BakedMarker {
     double at = 0;
     double wait = 0;
     std::optional<double> speed;
+    int segment = 0;
+    double within = 0;       ///< The distance from that segment's start.
+    std::uint64_t stamp = 0; ///< The segment's, when that was measured.
     double offset = 0;
 };
 
@@ -119,38 +127,52 @@ struct Bake {
     std::vector<Segment> segments;
     std::vector<CellIndex> cellIndexes;
     std::vector<Contribution> contributions;
-    std::vector<double> offsets; ///< One more than the segments, as are `totals`.
-    std::vector<Totals> totals;
-
-    /// One for each equal share of the length. Adding the ticks into that share, then dividing by
-    /// ticksPerBucket, gives the segment there, unless several start in the share.
-    std::vector<std::uint64_t> buckets;
-    double ticksPerUnit = 0;
+    RunningTotals<double> offsets;
+    RunningTotals<Totals> totals;
+    SegmentFinder finder;
 
     Pool<double> samples; ///< The parameter at each.
     Pool<ArcStation> stations;
     std::vector<UpStation> ups; ///< In step with `stations`, or empty.
     BoxTree tree;
 
-    std::vector<int> changed; ///< Segments awaiting rebake(), in order. Here to keep its memory.
+    // Only needed in an update, and here to keep their memory.
+    std::vector<int> changed; ///< Segments awaiting rebake(), in order.
+    std::vector<int> joined;  ///< Those, and the ones whose first corner they are part of.
 
     std::vector<BakedMarker> markers;
     std::vector<Channel> channels;
-    /// Bakes with the same stamp have the same shape and markers.
-    std::uint64_t stamp = 0;
+
+    // See newStamps().
+    std::uint64_t stamp = 0;                  ///< Of the shape and the markers.
+    std::uint64_t pointsStamp = 0;            ///< The curve's own, when it was baked.
+    std::vector<std::uint64_t> segmentStamps; ///< Of each one's shape and first corner.
+    std::vector<std::uint64_t> blockStamps;   ///< Of each block of those.
+
+    BendCache bends;
 
     [[nodiscard]] int knotCount() const { return static_cast<int>(knots.size()); }
     [[nodiscard]] int after(int knot) const { return knot + 1 < knotCount() ? knot + 1 : 0; }
+    /// The last segment before this one that has length. There must be one.
+    [[nodiscard]] int liveBefore(int segment) const
+    {
+        do
+            --segment;
+        while (contributions[segment].length == 0);
+        return segment;
+    }
     /// A knot at the far end of a segment: the same one, for the last of an open curve.
     [[nodiscard]] const Knot& endKnot(int segment) const
     {
         return knots[settings.closed || segment + 1 < knotCount() ? after(segment) : segment];
     }
-    [[nodiscard]] std::uint64_t ticksAt(double offset) const
-    {
-        return static_cast<std::uint64_t>(static_cast<std::int64_t>(offset * ticksPerUnit));
-    }
 };
+
+/// The offset that is `within` from the start of a segment of this length, between these offsets.
+CAMBER_INLINE double offsetBetween(double start, double end, double length, double within)
+{
+    return within < length ? std::min(start + within, end) : end;
+}
 
 /// Lines the bake up with a curve that has `count` knots, of which the first `unchanged` are the
 /// same, and makes every knot that must be redone for that, or for `settings`, equal no other.

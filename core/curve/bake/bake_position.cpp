@@ -40,14 +40,16 @@ double wrapOffset(const Bake& bake, double offset)
     return bake.settings.closed ? wrapped(offset, bake.length) : clamped(offset, bake.length);
 }
 
-int searchBucket(const Bake& bake, double offset)
+int searchSegment(const Bake& bake, int guess, double offset)
 {
-    const std::uint64_t bucket = bake.ticksAt(offset) / ticksPerBucket;
-    const std::uint64_t first = bucket > 0 ? bake.buckets[bucket - 1] / ticksPerBucket : 0;
-    const std::uint64_t last = (bake.buckets[bucket] + ticksPerBucket - 1) / ticksPerBucket;
-    const double* const offsets = bake.offsets.data();
-    return static_cast<int>(std::upper_bound(offsets + first, offsets + last + 1, offset) - offsets)
-           - 1;
+    const auto startsLater = [&](int segment) { return bake.offsets[segment] > offset; };
+    int low = guess;
+    int high = guess;
+    for (int step = 1; startsLater(low); step *= 2)
+        low = std::max(low - step, 0);
+    for (int step = 1; !startsLater(high); step *= 2)
+        high = std::min(high + step, bake.knotCount());
+    return firstWhere(low + 1, high, startsLater) - 1;
 }
 
 BakePosition locate(const Bake& bake, double offset)

@@ -27,28 +27,22 @@ CAMBER_INLINE bool isInside(const Bake& bake, double offset)
     return bitsOf(offset) < bitsOf(bake.length);
 }
 
-/// segmentAt() by bisecting the segments of one bucket.
-int searchBucket(const Bake& bake, double offset);
-
-/// For `offset` in [0, length). Nearly always right, and nothing need wait for the check.
-CAMBER_INLINE std::size_t guessSegment(const Bake& bake, double offset)
-{
-    const std::uint64_t ticks = bake.ticksAt(offset);
-    return (bake.buckets[ticks / ticksPerBucket] + ticks % ticksPerBucket) / ticksPerBucket;
-}
+/// segmentAt(), by searching outwards from a wrong guess.
+int searchSegment(const Bake& bake, int guess, double offset);
 
 CAMBER_INLINE bool holds(const Bake& bake, std::size_t segment, double offset)
 {
-    const double* const ends = &bake.offsets[segment];
-    return offset >= ends[0] && offset < ends[1];
+    return offset >= bake.offsets[segment] && offset < bake.offsets[segment + 1];
 }
 
-/// For `offset` in [0, length). The segment has length.
+/// For `offset` in [0, length). The segment has length. The guess is nearly always right, and
+/// nothing need wait for the check.
 CAMBER_INLINE int segmentAt(const Bake& bake, double offset)
 {
-    if (const std::size_t guess = guessSegment(bake, offset); holds(bake, guess, offset)) [[likely]]
+    const std::size_t guess = bake.finder.guess(offset);
+    if (holds(bake, guess, offset)) [[likely]]
         return static_cast<int>(guess);
-    return searchBucket(bake, offset);
+    return searchSegment(bake, static_cast<int>(guess), offset);
 }
 
 /// All but `t` and `regular`, in the segment that holds `offset`.
@@ -82,7 +76,7 @@ CAMBER_INLINE void prefetchUps(const Bake& bake, const BakePosition& place)
 {
     if (!bake.settings.upVectors)
         return;
-    prefetch(&bake.totals[place.segment]);
+    prefetch(&bake.totals.withinBlock(place.segment + 1));
     prefetch(&bake.ups[place.station]);
     prefetch(&bake.ups[place.station + 1].sharp);
 }

@@ -1,27 +1,54 @@
 #pragma once
 
-// What a curve's bends and corners let a follower do.
 #include "core/curve/bake/bake.h"
 
 namespace camber::detail {
 
-/// A part of the way along which the square of a speed changes evenly, as it does under a constant
-/// acceleration. One of no length holds only at that place.
-struct BendSpan {
-    double from = 0;
-    double to = 0;
-    double first = 0; ///< The square at `from`.
-    double last = 0;
+/// How tightly a curve bends along each segment and at each corner. It keeps no reference to the
+/// bake, and shares nearly all its memory with the others that are of the same one.
+class Bends {
+public:
+    /// Radii beyond `widest` may count as infinite. If that is 0, the whole curve is one straight
+    /// segment. Replaces `changed` by the segments that differ from before, in order. The curve has
+    /// length.
+    void update(const Bake& bake, double widest, std::vector<int>& changed);
 
-    /// For a stretch that has length.
-    [[nodiscard]] double at(double place) const
+    [[nodiscard]] int count() const { return m_count; }
+    [[nodiscard]] const SegmentBends& operator[](int segment) const
     {
-        return last + (first - last) * ((to - place) / (to - from));
+        return m_blocks[segment / blockSize]->segments[segment % blockSize];
     }
-};
+    /// As the bake has it. `segment` may be count().
+    [[nodiscard]] double offset(int segment) const
+    {
+        const int block = segment / blockSize;
+        return segment < m_count ? m_starts[block] + m_blocks[block]->offsets[segment % blockSize]
+                                 : m_length;
+    }
+    /// The last segment whose offset is not `isLater`, which the first is not.
+    template <class IsLater>
+    [[nodiscard]] int lastBefore(const IsLater& isLater) const
+    {
+        const int block = firstWhere(1, static_cast<int>(m_starts.size()),
+                                     [&](int i) { return isLater(m_starts[i]); })
+                          - 1;
+        const std::vector<double>& offsets = m_blocks[block]->offsets;
+        return block * blockSize
+               + firstWhere(1, static_cast<int>(offsets.size()),
+                            [&](int i) { return isLater(m_starts[block] + offsets[i]); })
+               - 1;
+    }
+    /// The radius of the corner where a closed curve meets itself.
+    [[nodiscard]] double seam() const { return m_seam; }
 
-/// Replaces `caps` by stretches that cover the curve in order, and nowhere exceed `top`, a squared
-/// speed, or `lateral` times the radius. A `lateral` of 0 is no limit. The curve has length.
-void capBends(const Bake& bake, double top, double lateral, std::vector<BendSpan>& caps);
+private:
+    void straighten(std::vector<int>& changed);
+
+    std::vector<std::shared_ptr<BendBlock>> m_blocks;
+    std::vector<double> m_starts;
+    int m_count = 0;
+    double m_length = 0;
+    double m_seam = infinity;
+};
 
 } // namespace camber::detail

@@ -2,30 +2,51 @@
 // bounds it more tightly than a box and needs no storage. Bounds only ever rule pieces out, with a
 // margin for rounding, so the answer is that of a scan.
 #include "core/curve/bake/bake_position.h"
-#include "core/curve/math/avx2.h"
+#include "core/curve/math/lane_cubic.h"
 
 #include <tuple>
 
 namespace camber::detail {
 namespace {
 
+template <int Width>
 struct Projection {
-    double fraction;
-    double squaredDistance;
+    Lanes<Width> fraction;
+    Lanes<Width> squaredDistance;
 };
 
-/// Onto the part of a line between two fractions of it. Both pieces at a sample give the same
-/// distance to it, so that the tie is a true one.
-CAMBER_INLINE Projection project(const Triple& point, const Triple& from, const Triple& to,
-                                 double least = 0, double most = 1)
+/// Onto the part of a line between two fractions of it. With `Ties`, both pieces at a sample give
+/// the very same distance to it.
+template <int Width, bool Ties = true>
+CAMBER_INLINE Projection<Width> project(const Triple& target, const Triples<Width>& from,
+                                        const Triples<Width>& to, double least = 0, double most = 1)
 {
-    const Triple along = to - from;
-    const Triple toPoint = point - from;
-    const double squaredLength = std::max(squaredNorm(along), std::numeric_limits<double>::min());
-    const double fraction = std::min(most, std::max(least, dot(toPoint, along) / squaredLength));
-    const double inside = squaredNorm(toPoint - along * fraction);
-    const double atEnd = squaredNorm(point - to);
-    return {fraction, fraction < 1 ? inside : atEnd};
+    const auto point = Triples<Width>::of(target);
+    const auto along = to - from;
+    const auto toPoint = point - from;
+    const auto squaredLength =
+        greater(squaredNorm(along), spread<Width>(std::numeric_limits<double>::min()));
+    const auto fraction = lesser(
+        spread<Width>(most), greater(spread<Width>(least), dot(toPoint, along) / squaredLength));
+    const auto inside = squaredNorm(toPoint - along * fraction);
+    if constexpr (!Ties)
+        return {fraction, inside};
+    const auto atEnd = squaredNorm(point - to);
+    return {fraction, fraction < 1.0 ? inside : atEnd};
+}
+
+/// The least value and the first place that has it, without a branch to mispredict.
+template <std::size_t Count>
+CAMBER_INLINE std::pair<double, std::size_t> indexOfLeast(const double* values)
+{
+    if constexpr (Count == 1) {
+        return {values[0], 0};
+    } else {
+        const auto [left, leftIndex] = indexOfLeast<Count / 2>(values);
+        const auto [right, rightIndex] = indexOfLeast<Count / 2>(values + Count / 2);
+        const std::size_t mask = 0 - static_cast<std::size_t>(right < left);
+        return {std::min(left, right), (leftIndex & ~mask) | ((rightIndex + Count / 2) & mask)};
+    }
 }
 
 double tamed(double coordinate)
@@ -43,8 +64,17 @@ public:
 
     void searchSegments(int first, int last)
     {
-        m_bake.tree.search(m_point, first, last, m_squaredReach, [this](int segment) {
-            searchPieces(segment, 0, m_bake.segments[segment].pieces());
+        runInLanes([&]<int Width>(WidthTag<Width>) CAMBER_INLINE_LAMBDA {
+            m_bake.tree.search<Width>(
+                m_point, first, last, m_squaredReach, [this](int segment) CAMBER_INLINE_LAMBDA {
+                    // Its neighbours often come next.
+                    for (const int other :
+                         {std::max(segment - 1, 0), std::min(segment + 1, m_bake.lastLive)}) {
+                        prefetch(&m_bake.segments[other].samples);
+                        prefetchCubic(m_bake, {other});
+                    }
+                    searchInLanes<Width>(segment, 0, m_bake.segments[segment].pieces());
+                });
         });
     }
 
@@ -73,7 +103,7 @@ public:
 private:
     static constexpr int chords = 8;
 
-    void offer(int segment, int piece, const Projection& found)
+    void offer(int segment, int piece, const Projection<1>& found)
     {
         if (std::tie(found.squaredDistance, segment, piece, found.fraction)
             > std::tie(m_least, m_best.segment, m_best.piece, m_best.fraction))
@@ -88,59 +118,108 @@ private:
     {
         const Segment& segment = m_bake.segments[place.segment];
         offer(place.segment, place.piece,
-              project(m_point, samplePosition(m_bake, segment, place.piece),
-                      samplePosition(m_bake, segment, place.piece + 1), least, most));
+              project(m_point, Triples<1>::of(samplePosition(m_bake, segment, place.piece)),
+                      Triples<1>::of(samplePosition(m_bake, segment, place.piece + 1)), least,
+                      most));
     }
 
-    /// Pieces [first, end) of a segment, as eight chords at a time.
-    void searchPieces(int index, int first, int end)
+    /// Pieces [first, end) of a segment.
+    CAMBER_NOINLINE void searchPieces(int index, int first, int end)
     {
-        if (end <= first)
+        if (first < end)
+            runInLanes([&]<int Width>(WidthTag<Width>)
+                           CAMBER_INLINE_LAMBDA { searchInLanes<Width>(index, first, end); });
+    }
+
+    /// As eight chords, and then within those that come near enough, the nearest first.
+    template <int Width>
+    CAMBER_INLINE void searchInLanes(int index, int first, int end)
+    {
+        if (end - first <= chords) {
+            offerNearest<Width>(index, first, end);
             return;
+        }
         const int stride = (end - first + chords - 1) / chords;
-        std::array<double, chords> bounds;
-        runWide([&] { tryChords(index, first, end, stride, bounds); });
-        if (stride == 1)
-            return;
-        visitNearestFirst(bounds, m_reach, [&](int i) {
-            searchPieces(index, first + i * stride, std::min(first + (i + 1) * stride, end));
-        });
+        const Chords found = tryChords<Width, false>(m_bake.segments[index], first, end, stride);
+        Candidate stretches[chords];
+        for (int i = 0; i < chords; ++i)
+            stretches[i] = Candidate::of(found.nearest[i], i);
+        for (;;) {
+            const Candidate next = std::ranges::min(stretches, {}, &Candidate::key);
+            if (!next.isWithin(m_reach))
+                return;
+            stretches[next.index()] = Candidate::of(infinity, 0);
+            const int from = first + next.index() * stride;
+            const int to = std::min(from + stride, end);
+            if (stride > chords)
+                searchPieces(index, from, to);
+            else
+                offerNearest<Width>(index, from, to);
+        }
     }
 
-    /// If the chords are single pieces, offers the nearest. Otherwise sets `nearest` to the least
-    /// distance at which the stretch of each may be.
-    void tryChords(int index, int first, int end, int stride, std::array<double, chords>& nearest)
+    /// Of at most eight pieces.
+    template <int Width>
+    CAMBER_INLINE void offerNearest(int index, int first, int end)
     {
-        const Segment& segment = m_bake.segments[index];
-        const double* const samples = &m_bake.samples[segment.samples.first];
-        double from[chords];
-        double to[chords];
-        for (int i = 0; i < chords; ++i) {
-            from[i] = samples[std::min(first + i * stride, end)];
-            to[i] = samples[std::min(first + (i + 1) * stride, end)];
-        }
-        // Each cut is found twice, which is quicker than waiting to read it from the next lane.
-        const Cubic cubic = segment.cubic;
-        const Triple point = m_point;
-        double fractions[chords];
-        double squares[chords];
-        for (int i = 0; i < chords; ++i) {
-            const Projection projection =
-                project(point, cubic.pinnedPosition(from[i]), cubic.pinnedPosition(to[i]));
-            fractions[i] = projection.fraction;
-            squares[i] = projection.squaredDistance;
-        }
+        const Chords found = tryChords<Width, true>(m_bake.segments[index], first, end, 1);
+        const auto [least, best] = indexOfLeast<chords>(found.squares);
+        offer(index, first + static_cast<int>(best), {found.fractions[best], least});
+    }
 
-        if (stride == 1) {
-            for (int i = 0; i < chords; ++i)
-                squares[i] = i < end - first ? squares[i] : infinity;
-            const auto [least, best] = indexOfLeast<chords>(squares);
-            offer(index, first + static_cast<int>(best), {fractions[best], least});
-            return;
+    struct Chords {
+        double fractions[chords];
+        double squares[chords]; ///< Infinite for those beyond the end.
+        double nearest[chords]; ///< The least distance at which the stretch of each may be.
+    };
+
+    /// Unless they are single `Pieces`, the margin covers their rounding, and they need no pinning.
+    template <int Width, bool Pieces>
+    CAMBER_INLINE Chords tryChords(const Segment& segment, int first, int end, int stride) const
+    {
+        using Number = Lanes<Width>;
+        const double* const samples = &m_bake.samples[segment.samples.first];
+        const auto pinned = [&](const Number& t) CAMBER_INLINE_LAMBDA {
+            const auto inner = LaneCubic<Width>{segment.cubic}.position(t);
+            if constexpr (!Pieces)
+                return inner;
+            const auto last = Triples<Width>::of(segment.cubic.end);
+            return Triples<Width>{t < 1.0 ? inner.x : last.x, t < 1.0 ? inner.y : last.y,
+                                  t < 1.0 ? inner.z : last.z};
+        };
+        constexpr int registers = chords / Width;
+        Number t[registers + 1];
+        Triples<Width> cuts[registers + 1];
+#pragma GCC unroll 9
+        for (int i = 0; i <= registers; ++i) {
+            t[i] = i == registers
+                       ? spread<Width>(samples[end])
+                       : lanesOf<Width>([&](int n) CAMBER_INLINE_LAMBDA {
+                             return samples[std::min(first + (i * Width + n) * stride, end)];
+                         });
+            cuts[i].set(pinned(t[i]));
         }
-        const double bow = segment.bow;
-        for (int i = 0; i < chords; ++i)
-            nearest[i] = std::sqrt(squares[i]) - bow * ((to[i] - from[i]) * (to[i] - from[i]));
+        Chords found;
+#pragma GCC unroll 8
+        for (int i = 0; i < chords; i += Width) {
+            const Triples<Width>* const own = cuts + i / Width;
+            const Triples<Width> next = {movedOn<Width>(own[0].x, own[1].x),
+                                         movedOn<Width>(own[0].y, own[1].y),
+                                         movedOn<Width>(own[0].z, own[1].z)};
+            const Number width = movedOn<Width>(t[i / Width], t[i / Width + 1]) - t[i / Width];
+            const Projection<Width> projection = project<Width, Pieces>(m_point, *own, next);
+            const Number ranks = lanesOf<Width>(
+                [&](int n) CAMBER_INLINE_LAMBDA { return static_cast<double>(i + n); });
+            const Number squares =
+                ranks * static_cast<double>(stride) < static_cast<double>(end - first)
+                    ? projection.squaredDistance
+                    : spread<Width>(infinity);
+            storeAt(found.fractions + i, projection.fraction);
+            storeAt(found.squares + i, squares);
+            storeAt(found.nearest + i,
+                    greater(Number{}, squareRoots<Width>(squares) - segment.bow * (width * width)));
+        }
+        return found;
     }
 
     const Bake& m_bake;
@@ -155,7 +234,7 @@ private:
 PiecePlace closestOnCurve(const Bake& bake, const Triple& point)
 {
     ClosestSearch search(bake, point);
-    search.searchSegments(0, bake.lastLive);
+    search.searchSegments(0, BoxTree::allLeaves);
     return search.best();
 }
 

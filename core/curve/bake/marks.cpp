@@ -1,8 +1,7 @@
 #include "core/curve/bake/marks.h"
 
 #include "core/curve/bake/bake_position.h"
-
-#include <atomic>
+#include "core/curve/bake/stamp.h"
 
 namespace camber::detail {
 namespace {
@@ -20,10 +19,25 @@ const Channel* findChannel(const std::vector<Channel>& channels, std::string_vie
     return found != channels.end() && found->name == name ? &*found : nullptr;
 }
 
-std::uint64_t newStamp()
+/// Finds the segment and the distance into it of a place as Marker::at gives it.
+void measureOut(const Bake& bake, BakedMarker& place)
 {
-    static std::atomic<std::uint64_t> last = 0;
-    return last.fetch_add(1, std::memory_order_relaxed) + 1;
+    const int segments = bake.pointCount < 2 ? 0 : bake.pointCount - (bake.settings.closed ? 0 : 1);
+    const double at = clamped(place.at, segments);
+    place.segment = std::min(static_cast<int>(at), bake.knotCount() - 1);
+    const double t = at - place.segment;
+    const Cubic& cubic = bake.segments[place.segment].cubic;
+    const double length = bake.contributions[place.segment].length;
+    const bool atEnd = t == 0 || t == 1;
+    if (const std::uint64_t stamp = bake.segmentStamps[place.segment];
+        stamp != place.stamp || atEnd) {
+        place.stamp = atEnd ? 0 : stamp;
+        place.within = cubic.straight || length == 0 || atEnd
+                           ? easedBetween(0, length, t)
+                           : std::min(arcLength(cubic, 0, t), length);
+    }
+    place.offset = offsetBetween(bake.offsets[place.segment], bake.offsets[place.segment + 1],
+                                 length, place.within);
 }
 
 } // namespace
@@ -91,30 +105,24 @@ void bakeMarks(Bake& bake, const std::vector<Marker>& markers, const std::vector
     for (std::size_t i = 0; i < markers.size(); ++i) {
         const Marker& marker = markers[i];
         BakedMarker& baked = bake.markers[i];
-        if (reshaped || baked.at != marker.at || baked.wait != marker.wait
-            || baked.speed != marker.speed) {
-            baked = {marker.at, marker.wait, marker.speed, offsetAtParameter(bake, marker.at)};
-            changed = true;
-        }
+        const bool edited =
+            baked.at != marker.at || baked.wait != marker.wait || baked.speed != marker.speed;
+        if (edited)
+            baked = {marker.at, marker.wait, marker.speed};
+        if (edited || reshaped)
+            measureOut(bake, baked);
+        changed = changed || edited;
     }
     bake.channels = channels;
     if (changed)
-        bake.stamp = newStamp();
+        bake.stamp = newStamps();
 }
 
 double offsetAtParameter(const Bake& bake, double at)
 {
-    const int segments = bake.pointCount < 2 ? 0 : bake.pointCount - (bake.settings.closed ? 0 : 1);
-    at = clamped(at, segments);
-    const int index = static_cast<int>(at);
-    const double t = at - index;
-    if (t == 0)
-        return bake.offsets[index];
-    const Cubic& cubic = bake.segments[index].cubic;
-    const double length = bake.contributions[index].length;
-    const double within =
-        cubic.straight || length == 0 ? easedBetween(0, length, t) : arcLength(cubic, 0, t);
-    return std::min(bake.offsets[index] + within, bake.offsets[index + 1]);
+    BakedMarker place = {at};
+    measureOut(bake, place);
+    return place.offset;
 }
 
 double parameterAtOffset(const Bake& bake, double offset)

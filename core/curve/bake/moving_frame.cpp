@@ -22,8 +22,8 @@ Triple headingNear(const Cubic& cubic, double t)
 /// The segment that is number `rank` among those that lean.
 int leaningSegment(const Bake& bake, int rank)
 {
-    const auto beyond = std::ranges::upper_bound(bake.totals, rank, {}, &Totals::leaning);
-    return static_cast<int>(beyond - bake.totals.begin()) - 1;
+    return firstWhere(0, bake.knotCount(),
+                      [&](int i) { return bake.totals[i + 1].leaning > rank; });
 }
 
 /// The tangent at the nearest place that has a heading, or -Z if the whole curve is vertical.
@@ -31,7 +31,7 @@ Triple nearestHeading(const Bake& bake, int segment, double t, double offset)
 {
     if (bake.contributions[segment].leans)
         return headingNear(bake.segments[segment].cubic, t);
-    const int count = bake.totals.back().leaning;
+    const int count = bake.totals.whole().leaning;
     if (count == 0)
         return defaultHeading;
 

@@ -78,7 +78,7 @@ struct OwnUp {
 
 CAMBER_INLINE double rollAt(const Bake& bake, const BakePosition& place, double hand)
 {
-    const Totals& totals = bake.totals[place.segment];
+    const Totals totals = bake.totals[place.segment + 1];
     return hand * totals.hand * (totals.roll + bake.twistRate * place.offset);
 }
 

@@ -1,51 +1,55 @@
 #pragma once
 
 // Distance along a cubic from its parameter, and the parameter from distance.
-#include "core/curve/math/cubic.h"
+#include "core/curve/math/lane_cubic.h"
 
 #include <span>
 
 namespace camber::detail {
 
 /// The parameter as a function of distance, at one place: its value and first two derivatives.
-struct Jet {
-    double t;
-    double slope;
-    double bend;
+template <class Number>
+struct JetOf {
+    Number t;
+    Number slope;
+    Number bend;
 };
 
+using Jet = JetOf<double>;
+
 /// A polynomial over [0, 1]. Its higher terms are small, so `Small` may be float.
-template <class Small>
+template <class Small, class Number = double>
 struct Quintic {
-    double c0;
-    double c1;
+    Number c0;
+    Number c1;
     Small c2;
     Small c3;
     Small c4;
     Small c5;
 
     /// Matches two jets whose unit of distance is their spacing.
-    CAMBER_INLINE static Quintic through(const Jet& from, const Jet& to)
+    CAMBER_INLINE static Quintic through(const JetOf<Number>& from, const JetOf<Number>& to)
     {
-        const double value = (to.t - from.t) - (from.slope + 0.5 * from.bend);
-        const double slope = (to.slope - from.slope) - from.bend;
-        const double bend = 0.5 * (to.bend - from.bend);
+        const Number value = (to.t - from.t) - (from.slope + 0.5 * from.bend);
+        const Number slope = (to.slope - from.slope) - from.bend;
+        const Number bend = 0.5 * (to.bend - from.bend);
         return {from.t,
                 from.slope,
-                static_cast<Small>(0.5 * from.bend),
-                static_cast<Small>(10 * value + (bend - 4 * slope)),
-                static_cast<Small>((7 * slope - 2 * bend) - 15 * value),
-                static_cast<Small>(6 * value + (bend - 3 * slope))};
+                0.5 * from.bend,
+                10.0 * value + (bend - 4.0 * slope),
+                (7.0 * slope - 2.0 * bend) - 15.0 * value,
+                6.0 * value + (bend - 3.0 * slope)};
     }
 
-    [[nodiscard]] CAMBER_INLINE double at(double x) const
+    template <class Place>
+    [[nodiscard]] CAMBER_INLINE Place at(const Place& x) const
     {
-        const double x2 = x * x;
+        const Place x2 = x * x;
         return ((c0 + c1 * x) + x2 * (c2 + c3 * x)) + (x2 * x2) * (c4 + c5 * x);
     }
-    [[nodiscard]] double slopeAt(double x) const
+    [[nodiscard]] CAMBER_INLINE Number slopeAt(const Number& x) const
     {
-        return c1 + x * (2 * c2 + x * (3 * c3 + x * (4 * c4 + x * (5 * c5))));
+        return c1 + x * (2.0 * c2 + x * (3.0 * c3 + x * (4.0 * c4 + x * (5.0 * c5))));
     }
 };
 

@@ -29,8 +29,8 @@ void BoxTree::reset(int leafCount)
 {
     const int twigs = (leafCount + 3) / 4;
     m_firstTwig = 0;
-    for (m_rootSpan = 1; m_rootSpan < twigs; m_rootSpan *= 4)
-        m_firstTwig += m_rootSpan;
+    for (int width = 1; width < twigs; width *= 4)
+        m_firstTwig += width;
 
     Node empty{};
     for (int i = 0; i < 4; ++i) {

@@ -48,7 +48,7 @@ struct Carrier {
         const Triple chord = cubic.leg(from, from) + cubic.leg(from, to) + cubic.leg(to, to);
         const double least = 0.9 * norm(chord) + 1e-100;
         if (dot(chord, before) > least && dot(chord, after) > least)
-            carried.up = DoubleReflection::between(before, chord, after).apply(carried.up);
+            carried.up = DoubleReflection<>::between(before, chord, after).apply(carried.up);
         else
             carried = carryAcross(carried, before, after);
     }

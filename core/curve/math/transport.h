@@ -24,24 +24,25 @@ CarriedUp carryAcross(const CarriedUp& carried, const Triple& before, const Trip
 CarriedUp carryAlong(CarriedUp carried, const Cubic& cubic, double from, double to, double stop);
 
 /// One step of double reflection, rearranged so that all but apply() is independent of the last.
+template <class Vector = Triple>
 struct DoubleReflection {
-    Triple firstNormal;
-    Triple firstShift;
-    Triple secondNormal;
-    Triple secondShift;
+    Vector firstNormal;
+    Vector firstShift;
+    Vector secondNormal;
+    Vector secondShift;
 
     /// `chord` joins the two places and may have any length; both tangents are near its direction.
-    CAMBER_INLINE static DoubleReflection between(const Triple& before, const Triple& chord,
-                                                  const Triple& after)
+    CAMBER_INLINE static DoubleReflection between(const Vector& before, const Vector& chord,
+                                                  const Vector& after)
     {
-        const double firstScale = 2 / squaredNorm(chord);
-        const Triple normal = after - (before - chord * (firstScale * dot(chord, before)));
-        const Triple secondShift = normal * (2 / squaredNorm(normal));
+        const auto firstScale = 2.0 / squaredNorm(chord);
+        const Vector normal = after - (before - chord * (firstScale * dot(chord, before)));
+        const Vector secondShift = normal * (2.0 / squaredNorm(normal));
         return {chord, (chord - secondShift * dot(chord, normal)) * firstScale, normal,
                 secondShift};
     }
 
-    [[nodiscard]] CAMBER_INLINE Triple apply(const Triple& up) const
+    [[nodiscard]] CAMBER_INLINE Vector apply(const Vector& up) const
     {
         return (up - firstShift * dot(firstNormal, up)) - secondShift * dot(secondNormal, up);
     }

@@ -7,20 +7,6 @@ namespace camber {
 namespace detail {
 namespace {
 
-CAMBER_INLINE bool followsTangent(const FollowerSettings3D& settings)
-{
-    return settings.rotationMode > RotationMode::Y && bitsOf(settings.lookAhead) << 1 == 0;
-}
-
-CAMBER_INLINE PoseStyle styleOf(const Bake& bake, const FollowerSettings3D& settings)
-{
-    return {.carried = settings.rotationMode == RotationMode::Oriented && carriesUp(bake),
-            .tilted = settings.rotationMode != RotationMode::XY && settings.tiltEnabled,
-            .cubic = settings.cubicInterp,
-            .across = settings.hOffset,
-            .above = settings.vOffset};
-}
-
 MovingFrame restFrame(const FollowerSettings3D& settings)
 {
     const double* const rest = settings.restBasis.data();
@@ -77,12 +63,14 @@ Pose2D followerPose(const BakedCurve2D& baked, double progress, const FollowerSe
 void followerPoses(const BakedCurve3D& baked, std::span<const FollowerState> states,
                    std::span<Pose3D> poses, const FollowerSettings3D& settings)
 {
-    const detail::Bake& bake = detail::BakeAccess::of(baked);
     const std::size_t total = std::min(states.size(), poses.size());
-    if (bake.length > 0 && settings.cubicInterp && detail::followsTangent(settings)) {
-        posesAt(bake, states.first(total), poses.first(total), detail::styleOf(bake, settings));
+#ifdef CAMBER_CAN_USE_AVX2
+    if (settings.cubicInterp && detail::followsTangent(settings) && detail::hasAvx2()) {
+        const detail::Bake& bake = detail::BakeAccess::of(baked);
+        avx2Poses(bake, states.first(total), poses.first(total), styleOf(bake, settings));
         return;
     }
+#endif
     for (std::size_t i = 0; i < total; ++i)
         poses[i] = followerPose(baked, states[i].progress, settings);
 }

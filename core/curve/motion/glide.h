@@ -1,9 +1,14 @@
 #pragma once
 
-// Markers for a follower that keys or a tween move, and not its own speed.
+// What the runtime needs of a plan beyond the public header, such as markers for a follower that
+// keys or a tween move.
 #include <camber/speed_plan.h>
 
 namespace camber {
+
+/// As SpeedPlan::update(), but sooner, for a plan that is only given to advance() and
+/// passMarkers(). Its trip may be empty until the next update().
+void updateUntimed(SpeedPlan& plan, const BakedCurve3D& baked, const TravelSettings& travel);
 
 /// A move at an even pace from one progress to another. Either may lie outside the curve.
 struct Glide {

@@ -5,12 +5,58 @@ namespace camber {
 namespace detail {
 namespace {
 
+/// Finds the ceiling at each place that a follower comes to, keeping what it has worked out of a
+/// leg.
+class CeilingFinder {
+public:
+    explicit CeilingFinder(const Plan& plan) : m_plan(plan) {}
+
+    /// On the whole curve. `place` is before the end of the way, and the ceiling goes beyond it.
+    Ceiling at(double place, int way)
+    {
+        if (!m_leg || m_leg->way() != way || place < m_place || place >= m_legEnd) {
+            const Leg leg = m_plan.legs.ahead(way * place, way);
+            for (std::size_t i = 0; i < std::min<std::size_t>(leg.pieces.size(), 80); i += 4)
+                prefetch(&leg.pieces[i]);
+            m_leg.emplace(m_plan.legs, leg, way, m_plan.travel.maxBraking, m_plan.beyond(leg, way));
+            m_legEnd = endOf(m_leg->count() - 1);
+            // Rounding may put this one out, either way.
+            const double within = place - way * leg.start;
+            m_piece = firstWhere(0, m_leg->count() - 1,
+                                 [&](int piece) { return m_leg->endOf(piece) > within; });
+            while (m_piece > 0 && endOf(m_piece - 1) > place)
+                --m_piece;
+        }
+        m_place = place;
+        while (endOf(m_piece) <= place)
+            ++m_piece;
+        const auto [keeping, braking] = m_leg->over(m_piece);
+        const Leg& leg = m_leg->leg();
+        Ceiling ceiling = leg.onCurve(way, keeping.to) > place ? keeping : braking;
+        ceiling.from = leg.onCurve(way, ceiling.from);
+        ceiling.to = leg.onCurve(way, ceiling.to);
+        return ceiling;
+    }
+
+private:
+    [[nodiscard]] double endOf(int piece) const
+    {
+        return m_leg->leg().onCurve(m_leg->way(), m_leg->endOf(piece));
+    }
+
+    const Plan& m_plan;
+    std::optional<LegCeilings> m_leg;
+    double m_legEnd = 0;
+    double m_place = 0;
+    int m_piece = 0;
+};
+
 /// One step of one follower. It is run once for the state and, if anything happened, again to
 /// report it, so that a handler sees the final state and no list of events need be kept.
 class PlannedStep {
 public:
     PlannedStep(const Plan& plan, const FollowerState& state, double seconds)
-        : m_plan(plan), m_state(state), m_seconds(seconds), m_left(seconds)
+        : m_plan(plan), m_ceilings(plan), m_state(state), m_seconds(seconds), m_left(seconds)
     {
     }
 
@@ -102,11 +148,10 @@ private:
     {
         const Course& course = m_plan.course(way);
         const double place = way * m_state.progress;
-        const Ceiling& ceiling =
-            *std::ranges::upper_bound(course.ceilings, place, {}, &Ceiling::to);
+        const Ceiling ceiling = m_ceilings.at(place, way);
         const double speed = std::abs(m_state.velocity) / course.rate;
-        const BendSpan phase = halting ? haltingPhase(place, ceiling.to, speed * speed)
-                                       : nextPhase(ceiling, m_plan.travel, place, speed * speed);
+        const SpeedSpan phase = halting ? haltingPhase(place, ceiling.to, speed * speed)
+                                        : nextPhase(ceiling, m_plan.travel, place, speed * speed);
         const double first = std::sqrt(phase.first) * course.rate;
         double last = std::sqrt(phase.last) * course.rate;
         double reached = phase.to;
@@ -131,7 +176,7 @@ private:
             finish(way);
     }
 
-    [[nodiscard]] BendSpan haltingPhase(double place, double end, double squared) const
+    [[nodiscard]] SpeedSpan haltingPhase(double place, double end, double squared) const
     {
         const double slope = 2 * m_plan.travel.maxBraking;
         if (const double rest = place + squared / slope; rest <= end)
@@ -201,6 +246,7 @@ private:
     }
 
     const Plan& m_plan;
+    CeilingFinder m_ceilings;
     FollowerState m_state;
     double m_seconds;
     double m_left;
@@ -243,12 +289,13 @@ void advance(FollowerState& state, const SpeedPlan& plan, double seconds,
         detail::travelUnplanned(state, own, seconds, onEvent);
         return;
     }
-    detail::PlannedStep step(own, state, std::isfinite(seconds) ? seconds : 0);
-    detail::PlannedStep again = step;
+    const FollowerState before = state;
+    seconds = std::isfinite(seconds) ? seconds : 0;
+    detail::PlannedStep step(own, before, seconds);
     step.run();
     state = step.state();
     if (onEvent && step.eventful())
-        again.replay(step, onEvent);
+        detail::PlannedStep(own, before, seconds).replay(step, onEvent);
 }
 
 } // namespace camber

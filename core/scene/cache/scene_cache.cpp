@@ -35,6 +35,7 @@ void SceneCache::update(const Scene& scene, const Assets& assets)
 {
     forgetRemoved(scene);
     std::erase_if(m_geometries, [&](const auto& entry) { return !scene.contains(entry.first); });
+    std::erase_if(m_plans, [&](const auto& entry) { return !scene.contains(entry.first); });
     // A path that has been baked before has little to redo. New ones take the time.
     std::vector<std::pair<const Node*, PathCache*>> added;
     std::size_t points = 0;
@@ -52,6 +53,22 @@ void SceneCache::update(const Scene& scene, const Assets& assets)
              [&](std::size_t i) { bakePath(scene, *added[i].first, *added[i].second); });
     place(scene);
     updateGround(scene, assets);
+}
+
+const SpeedPlan& SceneCache::plan(const Scene& scene, NodeId follower) const
+{
+    constexpr std::size_t mostKept = 32;
+    auto kept = std::ranges::find(m_plans, follower, &std::pair<NodeId, SpeedPlan>::first);
+    if (kept == m_plans.end()) {
+        m_plans.resize(std::min(m_plans.size() + 1, mostKept));
+        kept = m_plans.end() - 1;
+        kept->first = follower;
+    }
+    std::rotate(m_plans.begin(), kept, kept + 1);
+    const Node& node = scene.node(follower);
+    SpeedPlan& plan = m_plans.front().second;
+    plan.update(baked(node.parent), node.as<Follower>()->travel());
+    return plan;
 }
 
 } // namespace camber

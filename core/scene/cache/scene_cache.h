@@ -6,6 +6,8 @@
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/placement/placed_scene.h"
 
+#include <camber/speed_plan.h>
+
 #include <set>
 
 namespace camber {
@@ -23,6 +25,10 @@ public:
     void updateGround(const Scene& scene, const Assets& assets);
     /// Empty for a type that has none.
     [[nodiscard]] const Geometry& geometry(NodeId id) const;
+
+    /// That of a follower on a path. The last few are kept, so that an edit replans only what it
+    /// affects. The reference lasts until the next call.
+    [[nodiscard]] const SpeedPlan& plan(const Scene& scene, NodeId follower) const;
 
     /// Uncarved, for snapping and fitting.
     [[nodiscard]] const Ground& ground() const { return m_ground; }
@@ -87,6 +93,7 @@ private:
     Ground m_ground;
     Ground m_carvedGround;
     mutable std::optional<std::pair<NodeId, Ground>> m_groundForPath;
+    mutable std::vector<std::pair<NodeId, SpeedPlan>> m_plans; ///< The latest first.
     std::vector<std::pair<NodeId, NodeId>> m_following; ///< A path, and a node that follows it.
     std::set<std::pair<std::string, std::string>> m_levelParts; ///< A file and a part.
     std::size_t m_levelPartsHash = 0;

@@ -103,6 +103,12 @@ Transform PlacedScene::findToWorld(NodeFinder& finder, const Node& node, int aim
                         parent.as<Path>() ? &m_paths.at(parent.id) : nullptr, aims);
 }
 
+Transform PlacedScene::followerToWorld(NodeFinder& finder, const Node& follower,
+                                       const Transform& pathToWorld) const
+{
+    return toWorldUnder(finder, follower, pathToWorld, &m_paths.at(follower.parent), mostAims);
+}
+
 Transform PlacedScene::toWorldUnder(NodeFinder& finder, const Node& node,
                                     const Transform& parentToWorld, const PathCache* path,
                                     int aims) const
@@ -173,13 +179,6 @@ double PlacedScene::fieldOfView(const Scene& scene, NodeId camera) const
 {
     const std::optional<double> fov = channelAt(scene, camera, "fov");
     return fov ? std::clamp(*fov, 0.001, 3.14) : scene.node(camera).as<Camera>()->fov;
-}
-
-const PlacedScene::Placement& PlacedScene::placement(NodeId id) const
-{
-    const Placement& found = m_placements[m_indexById[static_cast<std::size_t>(id)]];
-    assert(found.id == id);
-    return found;
 }
 
 Transform PlacedScene::parentToWorld(const Scene& scene, NodeId id) const

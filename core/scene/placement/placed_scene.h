@@ -4,6 +4,7 @@
 
 #include <camber/aim.h>
 #include <camber/baked_curve.h>
+#include <cassert>
 #include <span>
 
 namespace camber {
@@ -34,6 +35,9 @@ public:
     void updatePath(const Scene& scene, NodeId path);
     /// A node's transform as the scene has it now, where toWorld() is as of the last place().
     [[nodiscard]] Transform findToWorld(const Scene& scene, NodeId id) const;
+    /// The same for a follower on a path, whose transform is given.
+    [[nodiscard]] Transform followerToWorld(NodeFinder& finder, const Node& follower,
+                                            const Transform& pathToWorld) const;
     /// Lets a follower that looks at a node turn after it for `seconds`. See AimState.
     void advanceAim(NodeFinder& finder, NodeId follower, double seconds);
     void forgetAims() { m_aims.clear(); }
@@ -47,7 +51,16 @@ public:
 
     /// Every node, the root first, in tree order.
     [[nodiscard]] std::span<const Placement> placements() const { return m_placements; }
-    [[nodiscard]] const Placement& placement(NodeId id) const;
+    [[nodiscard]] std::uint32_t indexOf(NodeId id) const
+    {
+        return m_indexById[static_cast<std::size_t>(id)];
+    }
+    [[nodiscard]] const Placement& placement(NodeId id) const
+    {
+        const Placement& found = m_placements[indexOf(id)];
+        assert(found.id == id);
+        return found;
+    }
     [[nodiscard]] const Transform& toWorld(NodeId id) const { return placement(id).toWorld; }
     /// The space that a node's own position, rotation and scale are in.
     [[nodiscard]] Transform parentToWorld(const Scene& scene, NodeId id) const;

@@ -111,10 +111,10 @@ void Stage::pathEdited(const Node& path)
     m_groundStale = m_groundStale || shapesGround(m_scene, m_cache, path);
 }
 
-void Stage::place()
+void Stage::show()
 {
     followGround();
-    m_cache.place(m_scene);
+    place();
     m_cache.updateGeometry(m_scene, m_assets);
 }
 
@@ -127,7 +127,7 @@ void Stage::followGround()
         ground.toWorld = now;
     }
     if (std::exchange(m_groundStale, false)) {
-        m_cache.place(m_scene);
+        place();
         m_cache.updateGround(m_scene, m_assets);
         ++m_groundVersion;
     }

@@ -41,7 +41,8 @@ private:
     /// Takes in an edited scene. What was not edited carries on from where it is.
     void follow(const Scene& edited, const Assets& assets, const SceneCache* cache);
     void takeUp(const SceneCache* edited);
-    void place();
+    /// Makes the placements and the geometry current.
+    void show();
     /// Brings the ground up to date if it has changed or moved, which is seldom.
     void followGround();
 

@@ -54,7 +54,7 @@ double allocationsInPlannedTravel(Curve3D curve, int& events)
     curve.addMarker({.name = "a name too long to be kept inside a string", .at = 1.5, .wait = 1});
     curve.setPointChannel(1, "another name too long to be kept inside a string", 2);
     BakedCurve3D baked(curve);
-    TravelSettings travel = {30, EndMode::PingPong, 20, 20, 20};
+    TravelSettings travel = {30, EndMode::PingPong, 20, 20, 20, 5};
     SpeedPlan plan(baked, travel);
     return allocationsIn([&] {
         FollowerState state;
@@ -73,6 +73,24 @@ double bytesOfBake(const Curve3D& curve)
     const std::size_t before = heapUse().bytes;
     const BakedCurve3D baked(curve);
     return static_cast<double>(heapUse().bytes - before);
+}
+
+/// What each of 100 cars with its own speed and limits holds, on a road of 1,000 points and 5 km.
+double bytesOfACar()
+{
+    std::vector<Vec3> points;
+    points.reserve(1000);
+    for (int i = 0; i < 1000; ++i)
+        points.emplace_back(Vec3(benchPoint(i).data()) / 2);
+    Curve3D road;
+    road.setSmoothPoints(points, false);
+    const BakedCurve3D baked(road);
+    std::vector<SpeedPlan> cars(100);
+    const std::size_t before = heapUse().bytes;
+    for (int i = 0; i < 100; ++i)
+        cars[i].update(baked,
+                       {10 + 0.2 * i, EndMode::Loop, 3 + 0.01 * i, 6 + 0.01 * i, 4 + 0.03 * i});
+    return static_cast<double>(heapUse().bytes - before) / 100;
 }
 
 } // namespace
@@ -124,5 +142,6 @@ int main()
     expect("bytes a sample", bytes / samples, 1, 128);
     expect("growth in memory at ten times the points", bytesOfBake(benchCurve(10'000)) / bytes, 1,
            12);
+    expect("bytes of a car, with its share of the bends", bytesOfACar(), 1, 100'000);
     return failures == 0 ? 0 : 1;
 }

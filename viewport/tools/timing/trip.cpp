@@ -68,24 +68,42 @@ const std::vector<TripTicks::Tick>& TripTicks::update(const Document& document)
         }
         return m_ticks;
     }
-    m_plan.update(baked, travel);
-    if (m_plan.duration() == 0)
+    const SpeedPlan& plan = document.cache().plan(document.scene(), *id);
+    if (plan.duration() == 0)
         return m_ticks;
 
     setProgress(state, baked, travel, node.as<Follower>()->progress);
     const double start = state.progress;
     double step = 1;
-    while (m_plan.duration() / step > mostTicks / 2.0)
+    while (plan.duration() / step > mostTicks / 2.0)
         step *= 10;
     double laps = 0;
     bool over = false;
+    std::optional<double> tripTime; // Once it has caught up with the plan's own trip.
     for (int i = 1; i <= mostTicks && !over; ++i) {
-        advance(state, m_plan, step, [&](const FollowerEvent& event) {
-            laps += event.type == FollowerEventType::Looped ? event.passings : 0;
-            // One that starts at its turn has yet to make its trip.
-            const bool turns = event.type == FollowerEventType::Turned && (i > 1 || event.time > 0);
-            over = over || turns || event.type == FollowerEventType::Finished;
-        });
+        // Looking a place up is much quicker than going through every bend on the way there.
+        if (tripTime && *tripTime + 2 * step < plan.duration()) {
+            const double offset = plan.offsetAt(*tripTime += step);
+            const double way = std::copysign(1.0, state.velocity);
+            if (const double speed = plan.speedAt(offset); speed > 0) {
+                state = {.progress = offset, .velocity = way * speed};
+            } else {
+                advance(state, plan, step);
+                tripTime.reset();
+            }
+        } else {
+            tripTime.reset();
+            advance(state, plan, step, [&](const FollowerEvent& event) {
+                laps += event.type == FollowerEventType::Looped ? event.passings : 0;
+                // One that starts at its turn has yet to make its trip.
+                const bool turns =
+                    event.type == FollowerEventType::Turned && (i > 1 || event.time > 0);
+                over = over || turns || event.type == FollowerEventType::Finished;
+            });
+            const double onward = travel.speed < 0 ? -state.velocity : state.velocity;
+            if (onward > 0 && std::abs(onward - plan.speedAt(state.progress)) < 1e-9 * onward)
+                tripTime = plan.timeAt(state.progress);
+        }
         const double ahead = travel.speed < 0 ? start - state.progress : state.progress - start;
         over = over || (laps > 0 && laps * baked.length() + ahead >= baked.length());
         if (!over)

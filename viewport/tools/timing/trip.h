@@ -5,8 +5,6 @@
 #include "viewport/tools/view/draw_list.h"
 #include "viewport/tools/view/view_camera.h"
 
-#include <camber/speed_plan.h>
-
 namespace camber {
 
 /// The selected path, or the path of the selected waypoint or follower, or of what that carries.
@@ -28,7 +26,6 @@ public:
     void draw(DrawList& list, const Document& document, int dimension, const ViewCamera& camera);
 
 private:
-    SpeedPlan m_plan;
     std::vector<Tick> m_ticks;
 };
 

@@ -2,7 +2,10 @@
 
 #include <camber/geometry.h>
 
+#include <array>
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -73,6 +76,35 @@ struct Channel {
 };
 
 namespace detail {
+
+/// Which of a curve's points were set last, so that a bake need not compare them all. It is no part
+/// of the curve's value.
+class PointLog {
+public:
+    using Indexes = std::array<int, 8>;
+
+    template <class Curve>
+    [[nodiscard]] static const PointLog& of(const Curve& curve)
+    {
+        return curve.m_log;
+    }
+
+    void noteSet(int index);
+    /// For any other change to the points.
+    void restart();
+    /// Two curves with the same one, and as many points, have the same points.
+    [[nodiscard]] std::uint64_t stamp() const { return m_stamp; }
+    /// In rising order, within `room`. None if the log does not go back to `stamp`.
+    [[nodiscard]] std::optional<std::span<const int>> setSince(std::uint64_t stamp,
+                                                               Indexes& room) const;
+
+    bool operator==(const PointLog& /*other*/) const { return true; }
+
+private:
+    std::uint64_t m_stamp = 0;
+    Indexes m_indexes = {};                     ///< The latest first.
+    std::array<std::uint64_t, 8> m_before = {}; ///< The stamp before each was set, or 0.
+};
 
 /// What Curve3D and Curve2D have in common. Call these through those two classes.
 ///
@@ -152,11 +184,14 @@ protected:
     explicit CurveBase(double bakeInterval) : m_bakeInterval(bakeInterval) {}
 
 private:
+    friend PointLog;
+
     std::vector<Point> m_points;
     double m_bakeInterval;
     bool m_closed = false;
     std::vector<Marker> m_markers;
     std::vector<Channel> m_channels;
+    PointLog m_log;
 };
 
 } // namespace detail

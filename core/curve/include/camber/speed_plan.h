@@ -29,8 +29,10 @@ public:
     SpeedPlan& operator=(SpeedPlan&& other) noexcept;
     ~SpeedPlan();
 
-    /// Returns at once if neither has changed, so it can be called before every step. Allocates
-    /// only when it needs more room than before. Keeps no reference to `baked`.
+    /// Returns at once if neither has changed, so it can be called before every step. After an edit
+    /// of the curve it plans only the stretch that is affected. Allocates only when it needs more
+    /// room than before, as it may while other plans are still of the curve as it was. Keeps no
+    /// reference to `baked`.
     void update(const BakedCurve3D& baked, const TravelSettings& travel);
     void update(const BakedCurve2D& baked, const TravelSettings& travel);
 

@@ -4,6 +4,7 @@
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/values/conventions.h"
 
+#include "core/curve/motion/glide.h"
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -354,7 +355,7 @@ void Rig::step(Moment& moment, double time)
             }
         }
         if (time > freeFrom) {
-            m_plans[i].update(baked, follower.travel());
+            updateUntimed(m_plans[i], baked, follower.travel());
             camber::advance(moment.states[i], m_plans[i], time - freeFrom);
         }
         follower.progress = moment.states[i].progress;
