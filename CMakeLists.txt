@@ -29,8 +29,8 @@ include(cmake/CamberInstall.cmake)
 
 if(EMSCRIPTEN)
     add_compile_definitions(CAMBER_MOTION_ONLY)
-    add_compile_options(-flto -Oz )
-    add_link_options(-flto -Os -sMALLOC=emmalloc)
+    add_compile_options(-flto -Oz -msimd128 -fno-rtti)
+    add_link_options(-flto -Os -msimd128 -sMALLOC=emmalloc)
 endif()
 
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)

@@ -3,6 +3,7 @@
 #include "core/runtime/track_motion.h"
 #include "core/scene/nodes/node_types.h"
 
+#include "core/curve/math/heap_sort.h"
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -18,7 +19,7 @@ void Animations::index()
 {
     const Scene& scene = m_running.scene();
     std::vector<Player> earlier = std::exchange(m_players, {});
-    std::ranges::sort(earlier, {}, &Player::node);
+    heapSort(earlier, {}, &Player::node);
     NodeFinder finder(scene);
     scene.forEach([&](const Node& node) {
         const Animation* animation = node.as<Animation>();

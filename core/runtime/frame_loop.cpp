@@ -1,5 +1,6 @@
 #include "core/runtime/frame_loop.h"
 
+#include "core/curve/math/heap_sort.h"
 #include <algorithm>
 #include <tuple>
 #include <utility>
@@ -74,8 +75,7 @@ void FrameLoop::frameTo(double time, std::int64_t steps)
     deliverEvents();
     aim(time - from);
     m_listener.endFrame();
-    std::sort(events.begin() + static_cast<std::ptrdiff_t>(firstEvent),
-              events.begin() + static_cast<std::ptrdiff_t>(m_delivered), comesFirst);
+    heapSort(std::span(events).subspan(firstEvent, m_delivered - firstEvent), comesFirst);
 }
 
 void FrameLoop::aim(double seconds)
@@ -89,7 +89,7 @@ void FrameLoop::deliverEvents()
     // without end.
     std::ignore = m_running.placed();
     std::vector<SimulationEvent>& events = m_running.m_events;
-    std::sort(events.begin() + static_cast<std::ptrdiff_t>(m_delivered), events.end(), comesFirst);
+    heapSort(std::span(events).subspan(m_delivered), comesFirst);
     for (const std::size_t count = events.size(); m_delivered < count;)
         m_listener.hear(SimulationEvent(events[m_delivered++]));
 }

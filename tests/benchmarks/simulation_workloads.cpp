@@ -34,7 +34,7 @@ void timeSimulationStep(benchmark::State& state)
 }
 
 [[maybe_unused]] const bool addedSimulationWorkloads = addWorkloads({
-    {"simulation step, 1000 followers", timeSimulationStep<0>, 1.5},
+    {"simulation step, 1000 followers", timeSimulationStep<0>, 0.4},
     {"simulation step, 1000 planned", timeSimulationStep<2>, 1.5},
 });
 

@@ -5,8 +5,9 @@
 #include <cmath>
 #include <cstdint>
 
-// For the few functions whose callers' loops vectorise only once they are inlined.
-#if defined(__GNUC__)
+// For the few functions whose callers' loops vectorise only once they are inlined. In WebAssembly
+// the size of the code matters more.
+#if defined(__GNUC__) && !defined(__EMSCRIPTEN__)
 #define CAMBER_INLINE [[gnu::always_inline]] inline
 #define CAMBER_INLINE_LAMBDA __attribute__((always_inline))
 #define CAMBER_NOINLINE [[gnu::noinline]]

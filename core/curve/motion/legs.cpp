@@ -1,5 +1,6 @@
 #include "core/curve/motion/legs.h"
 
+#include "core/curve/math/heap_sort.h"
 #include <numeric>
 #include <tuple>
 #include <utility>
@@ -46,7 +47,7 @@ void Legs::update(const Bake& bake, std::span<const PlannedMarker> order, double
         for (int leg = firstLegOf(segment), end = firstLegOf(segment + 1); leg < end; ++leg)
             changed.push_back(leg);
     }
-    std::ranges::sort(changed);
+    heapSort(changed);
     changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
 }
 

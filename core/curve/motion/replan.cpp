@@ -3,6 +3,7 @@
 // changed, and stops as soon as it comes to the very number that is stored already.
 #include "core/curve/motion/motion.h"
 
+#include "core/curve/math/heap_sort.h"
 #include <numeric>
 #include <utility>
 
@@ -29,8 +30,7 @@ void orderMarkers(Plan& plan)
     const auto key = [](const PlannedMarker& marker) {
         return std::pair(marker.offset, marker.index);
     };
-    if (!std::ranges::is_sorted(plan.order, {}, key))
-        std::ranges::sort(plan.order, {}, key);
+    heapSort(plan.order, {}, key);
 }
 
 /// Returns whether that changed it.

@@ -47,9 +47,14 @@ struct Property {
     /// Another view of a stored value, as a fraction of the parent path's length. Never saved.
     bool ofPathLength = false;
 
-    Property(std::string_view name, Text title, Text help, Access storage)
-        : key(name), label(title), tooltip(help), access(storage)
+    Property(std::string_view name, [[maybe_unused]] Text title, [[maybe_unused]] Text help,
+             Access storage)
+        : key(name), access(storage)
     {
+#ifndef CAMBER_MOTION_ONLY // A game shows no labels.
+        label = title;
+        tooltip = help;
+#endif
     }
 
     // For writing a table's rows. Each gives a copy with one more thing set.
