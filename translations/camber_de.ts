@@ -1622,6 +1622,22 @@
         <source>The CamberTiming nodes of these have a script of yours, and so send no signal at markers: %1.</source>
         <translation>Deren CamberTiming-Knoten haben ein Skript von Ihnen und senden daher an Markern kein Signal: %1.</translation>
     </message>
+    <message>
+        <source>Godot 3 gets one follower of a wave, and never hides it: %1.</source>
+        <translation>Godot 3 erhält nur einen Folger einer Welle und blendet ihn nie aus: %1.</translation>
+    </message>
+    <message>
+        <source>In Godot 3, these cameras do not show another: %1.</source>
+        <translation>In Godot 3 zeigen diese Kameras keine andere: %1.</translation>
+    </message>
+    <message>
+        <source>The CamberTiming nodes of these waves have a script of yours, and so make no copies: %1.</source>
+        <translation>Die CamberTiming-Knoten dieser Wellen haben ein eigenes Skript und erzeugen daher keine Kopien: %1.</translation>
+    </message>
+    <message>
+        <source>In Godot, the copies of these waves repeat the first one&apos;s moves and turns, though their target or path is elsewhere by then: %1.</source>
+        <translation>In Godot wiederholen die Kopien dieser Wellen die Bewegungen und Drehungen der ersten, obwohl ihr Ziel oder Pfad dann woanders ist: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Load</name>
@@ -2118,6 +2134,30 @@
     <message>
         <source>It is not built, because it would make over %1 copies. Raise its spacing, or lower its count.</source>
         <translation>Es wird nicht gebaut, weil es über %1 Kopien ergäbe. Erhöhen Sie den Abstand oder verringern Sie die Anzahl.</translation>
+    </message>
+    <message>
+        <source>It is set to show &quot;%1&quot;, which is not there.</source>
+        <translation>Sie soll „%1“ zeigen, doch das gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>It is linked with &quot;%1&quot;, which is not there.</source>
+        <translation>Er ist mit „%1“ verknüpft, doch das gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Its marker &quot;%1&quot; is set to look at &quot;%2&quot;, which is not there.</source>
+        <translation>Sein Marker „%1“ soll auf „%2“ blicken, doch das gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>At %1 s its aim jerks by %2 in one frame. Give its follower a Blend time or Damping.</source>
+        <translation>Bei %1 s ruckt ihre Blickrichtung in einem Bild um %2. Geben Sie ihrem Folger eine Überblendzeit oder Dämpfung.</translation>
+    </message>
+    <message>
+        <source>At %1 s it cuts into &quot;%2&quot;, and shows what is behind.</source>
+        <translation>Bei %1 s schneidet sie in „%2“ und zeigt, was dahinter liegt.</translation>
+    </message>
+    <message>
+        <source>At %1 s its target &quot;%2&quot; is hidden by &quot;%3&quot;.</source>
+        <translation>Bei %1 s wird ihr Ziel „%2“ von „%3“ verdeckt.</translation>
     </message>
 </context>
 <context>
@@ -3382,6 +3422,142 @@
         <source>The colour of its leaves.</source>
         <translation>Die Farbe seiner Blätter.</translation>
     </message>
+    <message>
+        <source>Shows</source>
+        <translation>Zeigt</translation>
+    </message>
+    <message>
+        <source>Another camera, whose place and lens it takes. Keys on this cut or blend between cameras.</source>
+        <translation>Eine andere Kamera, deren Ort und Objektiv sie übernimmt. Keyframes hierauf schneiden oder überblenden zwischen Kameras.</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Ease in</source>
+        <translation>Sanft beginnen</translation>
+    </message>
+    <message>
+        <source>Ease out</source>
+        <translation>Sanft enden</translation>
+    </message>
+    <message>
+        <source>Ease in and out</source>
+        <translation>Sanft beginnen und enden</translation>
+    </message>
+    <message>
+        <source>Face travel</source>
+        <translation>In Fahrtrichtung</translation>
+    </message>
+    <message>
+        <source>Faces the way that it is going, so that it turns round to go back.</source>
+        <translation>Blickt dorthin, wohin er sich bewegt, und wendet daher für den Rückweg.</translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translation>Drehrate</translation>
+    </message>
+    <message>
+        <source>The fastest that it can turn. 0 is unlimited.</source>
+        <translation>Wie schnell er sich höchstens dreht. 0 ist unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Blend time</source>
+        <translation>Überblendzeit</translation>
+    </message>
+    <message>
+        <source>How long it takes to turn when a marker or a key gives it another node to look at.</source>
+        <translation>Wie lange die Drehung dauert, wenn ein Marker oder ein Keyframe ihm ein anderes Blickziel gibt.</translation>
+    </message>
+    <message>
+        <source>Blend easing</source>
+        <translation>Überblendkurve</translation>
+    </message>
+    <message>
+        <source>How that turn starts and ends.</source>
+        <translation>Wie diese Drehung beginnt und endet.</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Dämpfung</translation>
+    </message>
+    <message>
+        <source>Its aim trails behind by about this long, which smooths it.</source>
+        <translation>Seine Blickrichtung läuft etwa so lange nach, was sie glättet.</translation>
+    </message>
+    <message>
+        <source>Aim offset</source>
+        <translation>Zielversatz</translation>
+    </message>
+    <message>
+        <source>Where its camera shows the target: right and up from the middle. 1 is the edge, and 0.33 is on a third.</source>
+        <translation>Wo seine Kamera das Ziel zeigt: von der Mitte nach rechts und oben. 1 ist der Rand, 0,33 liegt auf einem Drittel.</translation>
+    </message>
+    <message>
+        <source>How many of it set off, one after another, each with all that it carries.</source>
+        <translation>Wie viele davon nacheinander starten, jeder mit allem, was er trägt.</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>The time from one setting off to the next.</source>
+        <translation>Die Zeit von einem Start zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>When the first sets off. Each is hidden until it does.</source>
+        <translation>Wann der erste startet. Jeder ist bis zu seinem Start ausgeblendet.</translation>
+    </message>
+    <message>
+        <source>Hide at end</source>
+        <translation>Am Ende ausblenden</translation>
+    </message>
+    <message>
+        <source>Hides each once it has stopped at the end of the path.</source>
+        <translation>Blendet jeden aus, sobald er am Ende des Pfads angehalten hat.</translation>
+    </message>
+    <message>
+        <source>Vary speed</source>
+        <translation>Tempo streuen</translation>
+    </message>
+    <message>
+        <source>Each after the first goes up to this part faster or slower: 0.1 is a tenth.</source>
+        <translation>Jeder nach dem ersten ist bis zu diesem Anteil schneller oder langsamer: 0,1 ist ein Zehntel.</translation>
+    </message>
+    <message>
+        <source>Vary offset</source>
+        <translation>Versatz streuen</translation>
+    </message>
+    <message>
+        <source>Each after the first keeps up to this far to one side.</source>
+        <translation>Jeder nach dem ersten hält sich bis zu so weit seitlich.</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Platzierung</translation>
+    </message>
+    <message>
+        <source>Linked to</source>
+        <translation>Verknüpft mit</translation>
+    </message>
+    <message>
+        <source>Another path that it shares its points and markers with. An edit of either changes both.</source>
+        <translation>Ein anderer Pfad, mit dem er Punkte und Marker teilt. Eine Änderung an einem ändert beide.</translation>
+    </message>
 </context>
 <context>
     <name>Qa</name>
@@ -3458,6 +3634,10 @@
     <message>
         <source>A track is for &quot;%1&quot;, but &quot;%2&quot; has no such property to animate.</source>
         <translation>Eine Spur gilt „%1“, aber „%2“ hat keine solche animierbare Eigenschaft.</translation>
+    </message>
+    <message>
+        <source>With the copies of its waves, the scene would have more than the limit of %1 nodes.</source>
+        <translation>Mit den Kopien ihrer Wellen hätte die Szene mehr als die erlaubten %1 Knoten.</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3812,29 @@
     <message>
         <source>&quot;%1&quot; cannot be tweened. Vectors, colours and numbers with fractions can.</source>
         <translation>„%1“ lässt sich nicht mit einem Tween animieren. Das geht mit Vektoren, Farben und Kommazahlen.</translation>
+    </message>
+</context>
+<context>
+    <name>Video</name>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Es wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Its name must end in .mp4, .webm, .gif or .png.</source>
+        <translation>Der Name muss auf .mp4, .webm, .gif oder .png enden.</translation>
+    </message>
+    <message>
+        <source>Videos need ffmpeg, which is not installed. For numbered pictures, end the name in .png.</source>
+        <translation>Videos brauchen ffmpeg, das nicht installiert ist. Für nummerierte Bilder lassen Sie den Namen auf .png enden.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be written to.</source>
+        <translation>In den Ordner kann nicht geschrieben werden.</translation>
     </message>
 </context>
 <context>
@@ -4100,10 +4303,6 @@
     <message>
         <source>How far a polyline may be from its curve.</source>
         <translation>Wie weit eine Polylinie von ihrer Kurve abweichen darf.</translation>
-    </message>
-    <message>
-        <source>The length of a glTF animation. By default, the longest lap.</source>
-        <translation>Die Länge einer glTF-Animation. Standard: die längste Runde.</translation>
     </message>
     <message>
         <source>Scenes.</source>
@@ -5660,10 +5859,6 @@ Läuft mit Qt %2.</translation>
         <translation>Mar&amp;ker setzen</translation>
     </message>
     <message>
-        <source>At the selected point, or else in the widest gap between markers.</source>
-        <translation>Am ausgewählten Punkt, sonst in der größten Lücke zwischen den Markern.</translation>
-    </message>
-    <message>
         <source>What a list&apos;s columns hold, such as id,x,z,y or lat,lon; or which are x, y and z, such as 2,4,3. For a RAW heightmap, its width.</source>
         <translation>Was die Spalten einer Liste enthalten, etwa id,x,z,y oder lat,lon; oder welche x, y und z sind, etwa 2,4,3. Bei einer RAW-Höhenkarte ihre Breite.</translation>
     </message>
@@ -5926,6 +6121,402 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>A banked camera rail with a loop</source>
         <translation>Eine Kameraschiene mit Schräglage und Looping</translation>
+    </message>
+    <message>
+        <source>The length of a glTF animation or of a camera&apos;s frames. By default, the longest lap.</source>
+        <translation>Die Länge einer glTF-Animation oder der Bilder einer Kamera. Standardmäßig die längste Runde.</translation>
+    </message>
+    <message>
+        <source>Writes this camera&apos;s pose and lens for each frame, in baked JSON or CSV.</source>
+        <translation>Schreibt Lage und Objektiv dieser Kamera für jedes Bild, in gebackenem JSON oder CSV.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Not listed: %L1 more</source>
+        <translation>Nicht aufgeführt: %L1 weitere</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>Fehlt: %1</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/s</translation>
+    </message>
+    <message>
+        <source>This camera shows the others. Select one of those.</source>
+        <translation>Diese Kamera zeigt die anderen. Wählen Sie eine davon aus.</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be saved.</source>
+        <translation>„%1“ konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Save Video</source>
+        <translation>Video speichern</translation>
+    </message>
+    <message>
+        <source>Videos, animated and numbered pictures</source>
+        <translation>Videos, animierte und nummerierte Bilder</translation>
+    </message>
+    <message>
+        <source>Numbered pictures; install ffmpeg for videos</source>
+        <translation>Nummerierte Bilder; für Videos ffmpeg installieren</translation>
+    </message>
+    <message>
+        <source>&amp;Pilot Camera</source>
+        <translation>Kamera &amp;steuern</translation>
+    </message>
+    <message>
+        <source>Flies the view as the camera&apos;s picture. A camera that is not on a rail goes with it.</source>
+        <translation>Fliegt die Ansicht als Bild der Kamera. Eine Kamera, die auf keiner Schiene ist, fliegt mit.</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>Steuern</translation>
+    </message>
+    <message>
+        <source>&amp;Add View to Shot</source>
+        <translation>&amp;Ansicht zur Einstellung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Extends the camera&apos;s rail to here, with this aim and lens.</source>
+        <translation>Verlängert die Schiene der Kamera bis hierher, mit dieser Blickrichtung und diesem Objektiv.</translation>
+    </message>
+    <message>
+        <source>Select or pilot a camera on a rail first.</source>
+        <translation>Wählen oder steuern Sie zuerst eine Kamera auf einer Schiene.</translation>
+    </message>
+    <message>
+        <source>By 10°. Ctrl+wheel changes it too.</source>
+        <translation>Um 10°. Auch Strg+Mausrad ändert es.</translation>
+    </message>
+    <message>
+        <source>Pilot a camera first.</source>
+        <translation>Steuern Sie zuerst eine Kamera.</translation>
+    </message>
+    <message>
+        <source>&amp;Widen Lens</source>
+        <translation>Objektiv &amp;weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Narrow Lens</source>
+        <translation>Objektiv &amp;enger</translation>
+    </message>
+    <message>
+        <source>&amp;Look Through Camera</source>
+        <translation>&amp;Durch die Kamera blicken</translation>
+    </message>
+    <message>
+        <source>Shows what the selected camera sees at the playhead.</source>
+        <translation>Zeigt, was die ausgewählte Kamera an der Abspielposition sieht.</translation>
+    </message>
+    <message>
+        <source>Look through</source>
+        <translation>Hindurchblicken</translation>
+    </message>
+    <message>
+        <source>Pin &amp;Inset</source>
+        <translation>&amp;Vorschau anheften</translation>
+    </message>
+    <message>
+        <source>Keeps the camera&apos;s picture in the corner, whatever is selected.</source>
+        <translation>Behält das Bild der Kamera in der Ecke, gleich was ausgewählt ist.</translation>
+    </message>
+    <message>
+        <source>Pin inset</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Thirds and Safe &amp;Frame</source>
+        <translation>Drittel und sicherer &amp;Bereich</translation>
+    </message>
+    <message>
+        <source>Draws them over a camera&apos;s picture, and leaves out paths and the grid.</source>
+        <translation>Zeichnet sie über das Bild einer Kamera und lässt Pfade und Raster weg.</translation>
+    </message>
+    <message>
+        <source>&amp;Cut to Camera</source>
+        <translation>Zur Kamera s&amp;chneiden</translation>
+    </message>
+    <message>
+        <source>From the playhead on, Ride shows the selected camera.</source>
+        <translation>Ab der Abspielposition zeigt „Fahren“ die ausgewählte Kamera.</translation>
+    </message>
+    <message>
+        <source>Cut to it</source>
+        <translation>Hierher schneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Blend to Camera</source>
+        <translation>Zur Kamera überb&amp;lenden</translation>
+    </message>
+    <message>
+        <source>The same, with a move of one second. Drag its keys for another length.</source>
+        <translation>Dasselbe mit einer Bewegung von einer Sekunde. Ziehen Sie die Keyframes für eine andere Länge.</translation>
+    </message>
+    <message>
+        <source>Save &amp;Video…</source>
+        <translation>V&amp;ideo speichern…</translation>
+    </message>
+    <message>
+        <source>Saves what Ride shows: all of it, or the play range.</source>
+        <translation>Speichert, was „Fahren“ zeigt: alles oder den Abspielbereich.</translation>
+    </message>
+    <message>
+        <source> × %L1</source>
+        <translation> × %L1</translation>
+    </message>
+    <message>
+        <source>Tie Key to Marker</source>
+        <translation>Keyframe an Marker binden</translation>
+    </message>
+    <message>
+        <source>Select one key first.</source>
+        <translation>Wählen Sie zuerst einen Keyframe aus.</translation>
+    </message>
+    <message>
+        <source>Untie</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Untie Key</source>
+        <translation>Keyframe lösen</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>No follower reaches a marker by its own speed.</source>
+        <translation>Kein Folger erreicht aus eigenem Tempo einen Marker.</translation>
+    </message>
+    <message>
+        <source>&amp;Start Range Here</source>
+        <translation>Bereich hier &amp;beginnen</translation>
+    </message>
+    <message>
+        <source>Plays from the playhead. Shift+drag on the ruler sets both ends.</source>
+        <translation>Spielt ab der Abspielposition. Umschalt+Ziehen auf dem Lineal setzt beide Enden.</translation>
+    </message>
+    <message>
+        <source>&amp;End Range Here</source>
+        <translation>Bereich hier be&amp;enden</translation>
+    </message>
+    <message>
+        <source>Plays up to the playhead, and then stops or loops.</source>
+        <translation>Spielt bis zur Abspielposition und hält dann an oder wiederholt.</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Range</source>
+        <translation>Bereich &amp;aufheben</translation>
+    </message>
+    <message>
+        <source>There is no play range.</source>
+        <translation>Es gibt keinen Abspielbereich.</translation>
+    </message>
+    <message>
+        <source>L&amp;oop</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Plays the range again and again, instead of stopping at its end.</source>
+        <translation>Spielt den Bereich immer wieder, statt an seinem Ende anzuhalten.</translation>
+    </message>
+    <message>
+        <source>Select keys on the Timeline first.</source>
+        <translation>Wählen Sie zuerst Keyframes in der Zeitleiste aus.</translation>
+    </message>
+    <message>
+        <source>Click a track first.</source>
+        <translation>Klicken Sie zuerst auf eine Spur.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Key</source>
+        <translation>Keyframe &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a key at the playhead. A double-click on a track does so too.</source>
+        <translation>Fügt an der Abspielposition einen Keyframe hinzu. Ein Doppelklick auf eine Spur tut das auch.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Keys</source>
+        <translation>Keyframes &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Keys</source>
+        <translation>Keyframes e&amp;infügen</translation>
+    </message>
+    <message>
+        <source>The first goes at the playhead.</source>
+        <translation>Der erste kommt an die Abspielposition.</translation>
+    </message>
+    <message>
+        <source>Copy keys first.</source>
+        <translation>Kopieren Sie zuerst Keyframes.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Keys or Track</source>
+        <translation>Keyframes oder Spur &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Ease In and Out</source>
+        <translation>Sanft beginnen und enden</translation>
+    </message>
+    <message>
+        <source>Ease In</source>
+        <translation>Sanft beginnen</translation>
+    </message>
+    <message>
+        <source>Ease Out</source>
+        <translation>Sanft enden</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Set Easing</source>
+        <translation>Übergang setzen</translation>
+    </message>
+    <message>
+        <source>How the value goes from each selected key to the next.</source>
+        <translation>Wie der Wert von jedem ausgewählten Keyframe zum nächsten verläuft.</translation>
+    </message>
+    <message>
+        <source>&amp;Tie Key to Marker</source>
+        <translation>Keyframe an &amp;Marker binden</translation>
+    </message>
+    <message>
+        <source>Cur&amp;ve View</source>
+        <translation>Kur&amp;venansicht</translation>
+    </message>
+    <message>
+        <source>Plots the selected track at full height, where its keys can be dragged up and down too.</source>
+        <translation>Zeichnet die ausgewählte Spur in voller Höhe, wo sich ihre Keyframes auch auf und ab ziehen lassen.</translation>
+    </message>
+    <message>
+        <source>The scene has no tracks.</source>
+        <translation>Die Szene hat keine Spuren.</translation>
+    </message>
+    <message>
+        <source>Ca&amp;mera Shot</source>
+        <translation>Ka&amp;meraeinstellung</translation>
+    </message>
+    <message>
+        <source>Starts a move from this view. Fly on, and press K at each view that it should pass.</source>
+        <translation>Beginnt eine Fahrt bei dieser Ansicht. Fliegen Sie weiter und drücken Sie K bei jeder Ansicht, die sie passieren soll.</translation>
+    </message>
+    <message>
+        <source>&amp;Guard</source>
+        <translation>Wa&amp;che</translation>
+    </message>
+    <message>
+        <source>Waits at each corner, looks, and turns to leave. It takes the selected path, or gets a square.</source>
+        <translation>Wartet an jeder Ecke, schaut und dreht sich zum Weitergehen. Nimmt den ausgewählten Pfad oder erhält ein Viereck.</translation>
+    </message>
+    <message>
+        <source>&amp;Wave</source>
+        <translation>&amp;Welle</translation>
+    </message>
+    <message>
+        <source>Followers that set off along the selected path, one after another.</source>
+        <translation>Folger, die nacheinander auf dem ausgewählten Pfad starten.</translation>
+    </message>
+    <message>
+        <source>Camera Shot</source>
+        <translation>Kameraeinstellung</translation>
+    </message>
+    <message>
+        <source>A move between two targets, and a blend to a second camera. Press Ride.</source>
+        <translation>Eine Fahrt zwischen zwei Zielen und eine Überblendung zu einer zweiten Kamera. Drücken Sie Fahren.</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Wache</translation>
+    </message>
+    <message>
+        <source>A guard who waits, looks and turns at four corners</source>
+        <translation>Eine Wache, die an vier Ecken wartet, schaut und sich dreht</translation>
+    </message>
+    <message>
+        <source>2D Waves</source>
+        <translation>2D-Wellen</translation>
+    </message>
+    <message>
+        <source>Two mirrored waves, and a turret that tracks them</source>
+        <translation>Zwei gespiegelte Wellen und ein Geschütz, das ihnen folgt</translation>
+    </message>
+    <message>
+        <source>At each selected point, or else in the widest gap between markers.</source>
+        <translation>An jedem ausgewählten Punkt, sonst in der größten Lücke zwischen Markern.</translation>
+    </message>
+    <message>
+        <source>Li&amp;nked Copy</source>
+        <translation>Verk&amp;nüpfte Kopie</translation>
+    </message>
+    <message>
+        <source>A copy that keeps the same shape, whichever of the two you edit.</source>
+        <translation>Eine Kopie, die dieselbe Form behält, gleich welche der beiden Sie bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Mirrored Copy</source>
+        <translation>Gespiegelte Kopie</translation>
+    </message>
+    <message>
+        <source>A linked copy, flipped along X about the middle of the view.</source>
+        <translation>Eine verknüpfte Kopie, entlang X an der Mitte der Ansicht gespiegelt.</translation>
+    </message>
+    <message>
+        <source>Select a follower on a path first.</source>
+        <translation>Wählen Sie zuerst einen Folger auf einem Pfad aus.</translation>
+    </message>
+    <message>
+        <source>Carry a File…</source>
+        <translation>Datei tragen…</translation>
+    </message>
+    <message>
+        <source>Puts a model, a picture or a Godot scene on the follower. You can also drop the file on it.</source>
+        <translation>Setzt ein Modell, ein Bild oder eine Godot-Szene auf den Folger. Sie können die Datei auch darauf ablegen.</translation>
+    </message>
+    <message>
+        <source>Carry a file…</source>
+        <translation>Datei tragen…</translation>
+    </message>
+    <message>
+        <source>Ease Start and Stop</source>
+        <translation>Sanft anfahren und halten</translation>
+    </message>
+    <message>
+        <source>Sets the follower&apos;s Acceleration and Braking so that it sets off and arrives gently.</source>
+        <translation>Setzt Beschleunigung und Bremsen des Folgers so, dass er sanft startet und ankommt.</translation>
+    </message>
+    <message>
+        <source>Ease ends</source>
+        <translation>Sanfte Enden</translation>
+    </message>
+    <message>
+        <source>Linked Copies</source>
+        <translation>Verknüpfte Kopien</translation>
+    </message>
+    <message>
+        <source>Follower</source>
+        <translation>Folger</translation>
     </message>
 </context>
 <context>
@@ -6294,6 +6885,34 @@ Läuft mit Qt %2.</translation>
         <source>Adds each terrain as a mesh, with its roads graded and its rivers carved.</source>
         <translation>Fügt jedes Gelände als Mesh hinzu, mit planierten Straßen und eingegrabenen Flüssen.</translation>
     </message>
+    <message>
+        <source>F&amp;rame rate</source>
+        <translation>Bild&amp;rate</translation>
+    </message>
+    <message>
+        <source>How many frames there are in a second.</source>
+        <translation>Wie viele Bilder eine Sekunde hat.</translation>
+    </message>
+    <message>
+        <source>0 is 30 a second</source>
+        <translation>0 bedeutet 30 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Writes a camera&apos;s pose and lens for each frame.</source>
+        <translation>Schreibt Lage und Objektiv einer Kamera für jedes Bild.</translation>
+    </message>
+    <message>
+        <source>No frames</source>
+        <translation>Keine Bilder</translation>
+    </message>
+    <message>
+        <source>&amp;Camera</source>
+        <translation>&amp;Kamera</translation>
+    </message>
 </context>
 <context>
     <name>camber::ExportFlows</name>
@@ -6519,6 +7138,18 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Open Project Folder</source>
         <translation>Projektordner öffnen</translation>
+    </message>
+    <message>
+        <source>A 3D follower carries models and Godot scenes, and a 2D one pictures and Godot scenes.</source>
+        <translation>Ein 3D-Folger trägt Modelle und Godot-Szenen, ein 2D-Folger Bilder und Godot-Szenen.</translation>
+    </message>
+    <message>
+        <source>Carry a File</source>
+        <translation>Datei tragen</translation>
+    </message>
+    <message>
+        <source>What a follower can carry</source>
+        <translation>Was ein Folger tragen kann</translation>
     </message>
 </context>
 <context>
@@ -6823,6 +7454,14 @@ Läuft mit Qt %2.</translation>
         <source>%1 – Camber</source>
         <translation>%1 – Camber</translation>
     </message>
+    <message>
+        <source>Ca&amp;mera</source>
+        <translation>&amp;Kamera</translation>
+    </message>
+    <message>
+        <source>Time&amp;line</source>
+        <translation>Zeit&amp;leiste</translation>
+    </message>
 </context>
 <context>
     <name>camber::ManualView</name>
@@ -6994,6 +7633,42 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Set Marker Data</source>
         <translation>Markerdaten setzen</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>The angle at which a follower stands while it waits here. You can also drag the marker&apos;s arrow.</source>
+        <translation>Der Winkel, in dem ein Folger steht, während er hier wartet. Sie können auch den Pfeil des Markers ziehen.</translation>
+    </message>
+    <message>
+        <source>Along the path</source>
+        <translation>Entlang des Pfads</translation>
+    </message>
+    <message>
+        <source>Set Marker Facing</source>
+        <translation>Ausrichtung des Markers setzen</translation>
+    </message>
+    <message>
+        <source>Set Marker Target</source>
+        <translation>Ziel des Markers setzen</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Blickziel</translation>
+    </message>
+    <message>
+        <source>What followers look at from this marker on.</source>
+        <translation>Worauf Folger ab diesem Marker blicken.</translation>
+    </message>
+    <message>
+        <source>Turn on the way here</source>
+        <translation>Auf dem Weg hierher drehen</translation>
+    </message>
+    <message>
+        <source>Otherwise a follower turns once it is here, in its Blend time.</source>
+        <translation>Sonst dreht sich ein Folger erst hier, in seiner Überblendzeit.</translation>
     </message>
 </context>
 <context>
@@ -7371,24 +8046,12 @@ Läuft mit Qt %2.</translation>
         <translation>%1, Ebene %2</translation>
     </message>
     <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
-    </message>
-    <message>
-        <source>Missing: %1</source>
-        <translation>Fehlt: %1</translation>
-    </message>
-    <message>
         <source>Use no file</source>
         <translation>Keine Datei</translation>
     </message>
     <message>
         <source>Choose…</source>
         <translation>Wählen…</translation>
-    </message>
-    <message>
-        <source>Not listed: %L1 more</source>
-        <translation>Nicht aufgeführt: %L1 weitere</translation>
     </message>
 </context>
 <context>
@@ -7730,6 +8393,18 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Move Key</source>
         <translation>Keyframe bewegen</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation>Keyframes verschieben</translation>
+    </message>
+    <message>
+        <source>Set Marker Wait</source>
+        <translation>Wartezeit des Markers setzen</translation>
+    </message>
+    <message>
+        <source>Move Marker</source>
+        <translation>Marker verschieben</translation>
     </message>
 </context>
 <context>
@@ -8732,6 +9407,134 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>To %1</source>
         <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>Piloting %1 · %2 · Views: %3. Fly to the next, and press K.</source>
+        <translation>Steuere %1 · %2 · Ansichten: %3. Zur nächsten fliegen und K drücken.</translation>
+    </message>
+    <message>
+        <source>Piloting %1 · %2</source>
+        <translation>Steuere %1 · %2</translation>
+    </message>
+    <message>
+        <source>Looking through %1</source>
+        <translation>Blick durch %1</translation>
+    </message>
+    <message>
+        <source>Pilot Camera</source>
+        <translation>Kamera steuern</translation>
+    </message>
+    <message>
+        <source>%1 (pinned)</source>
+        <translation>%1 (angeheftet)</translation>
+    </message>
+    <message>
+        <source>Mirrored Copy</source>
+        <translation>Gespiegelte Kopie</translation>
+    </message>
+    <message>
+        <source>Linked Copy</source>
+        <translation>Verknüpfte Kopie</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>Platzhalter</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Post %1</source>
+        <translation>Posten %1</translation>
+    </message>
+    <message>
+        <source>Create Guard</source>
+        <translation>Wache erstellen</translation>
+    </message>
+    <message>
+        <source>Visor</source>
+        <translation>Visier</translation>
+    </message>
+    <message>
+        <source>Create Wave</source>
+        <translation>Welle erstellen</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Director</source>
+        <translation>Regie</translation>
+    </message>
+    <message>
+        <source>Create Camera Shot</source>
+        <translation>Kameraeinstellung erstellen</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Dolly</source>
+        <translation>Dolly</translation>
+    </message>
+    <message>
+        <source>Add View</source>
+        <translation>Ansicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>Ansicht %1</translation>
+    </message>
+    <message>
+        <source>Blend to Camera</source>
+        <translation>Zur Kamera überblenden</translation>
+    </message>
+    <message>
+        <source>Cut to Camera</source>
+        <translation>Zur Kamera schneiden</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>Schnitte</translation>
+    </message>
+    <message>
+        <source>Ease Start and Stop</source>
+        <translation>Sanft anfahren und halten</translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translation>Keyframes löschen</translation>
+    </message>
+    <message>
+        <source>Paste Keys</source>
+        <translation>Keyframes einfügen</translation>
+    </message>
+    <message>
+        <source>Set Marker Facing</source>
+        <translation>Ausrichtung des Markers setzen</translation>
+    </message>
+    <message>
+        <source>Drag: set where a follower faces while it waits here</source>
+        <translation>Ziehen: festlegen, wohin ein Folger beim Warten blickt</translation>
+    </message>
+    <message>
+        <source>Drag: orbit | Right drag: look and fly | Ctrl+wheel: lens | Esc: finish</source>
+        <translation>Ziehen: umkreisen | Rechts ziehen: umsehen und fliegen | Strg+Mausrad: Objektiv | Esc: beenden</translation>
+    </message>
+    <message>
+        <source>K: add this view to the shot</source>
+        <translation>K: diese Ansicht zur Einstellung hinzufügen</translation>
+    </message>
+    <message>
+        <source>look at %1</source>
+        <translation>Blick auf %1</translation>
     </message>
 </context>
 <context>

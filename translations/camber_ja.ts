@@ -1622,6 +1622,22 @@
         <source>The CamberTiming nodes of these have a script of yours, and so send no signal at markers: %1.</source>
         <translation>これらの CamberTiming ノードには独自のスクリプトがあるため、マーカーでシグナルを送りません: %1。</translation>
     </message>
+    <message>
+        <source>Godot 3 gets one follower of a wave, and never hides it: %1.</source>
+        <translation>Godot 3 にはウェーブのフォロワーが 1 つだけ渡され、非表示になりません: %1。</translation>
+    </message>
+    <message>
+        <source>In Godot 3, these cameras do not show another: %1.</source>
+        <translation>Godot 3 では、これらのカメラは別のカメラを映しません: %1。</translation>
+    </message>
+    <message>
+        <source>The CamberTiming nodes of these waves have a script of yours, and so make no copies: %1.</source>
+        <translation>これらのウェーブの CamberTiming ノードには独自のスクリプトがあるため、コピーは作られません: %1。</translation>
+    </message>
+    <message>
+        <source>In Godot, the copies of these waves repeat the first one&apos;s moves and turns, though their target or path is elsewhere by then: %1.</source>
+        <translation>Godot では、これらのウェーブのコピーは、ターゲットやパスが移動していても先頭と同じ動きと旋回を繰り返します: %1。</translation>
+    </message>
 </context>
 <context>
     <name>Load</name>
@@ -2118,6 +2134,30 @@
     <message>
         <source>It is not built, because it would make over %1 copies. Raise its spacing, or lower its count.</source>
         <translation>コピーが %1 個を超えるため生成されません。間隔を広げるか、個数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>It is set to show &quot;%1&quot;, which is not there.</source>
+        <translation>「%1」を映す設定ですが、存在しません。</translation>
+    </message>
+    <message>
+        <source>It is linked with &quot;%1&quot;, which is not there.</source>
+        <translation>「%1」とリンクしていますが、存在しません。</translation>
+    </message>
+    <message>
+        <source>Its marker &quot;%1&quot; is set to look at &quot;%2&quot;, which is not there.</source>
+        <translation>マーカー「%1」は「%2」を注視する設定ですが、存在しません。</translation>
+    </message>
+    <message>
+        <source>At %1 s its aim jerks by %2 in one frame. Give its follower a Blend time or Damping.</source>
+        <translation>%1 秒で向きが 1 フレームに %2 急変します。フォロワーにブレンド時間かダンピングを設定してください。</translation>
+    </message>
+    <message>
+        <source>At %1 s it cuts into &quot;%2&quot;, and shows what is behind.</source>
+        <translation>%1 秒で「%2」にめり込み、その裏側が映ります。</translation>
+    </message>
+    <message>
+        <source>At %1 s its target &quot;%2&quot; is hidden by &quot;%3&quot;.</source>
+        <translation>%1 秒でターゲット「%2」が「%3」に隠れます。</translation>
     </message>
 </context>
 <context>
@@ -3382,6 +3422,142 @@
         <source>The colour of its leaves.</source>
         <translation>葉の色。</translation>
     </message>
+    <message>
+        <source>Shows</source>
+        <translation>映すカメラ</translation>
+    </message>
+    <message>
+        <source>Another camera, whose place and lens it takes. Keys on this cut or blend between cameras.</source>
+        <translation>位置とレンズを引き継ぐ別のカメラ。ここにキーを打つとカメラ間でカットまたはブレンドします。</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>一定</translation>
+    </message>
+    <message>
+        <source>Ease in</source>
+        <translation>イーズイン</translation>
+    </message>
+    <message>
+        <source>Ease out</source>
+        <translation>イーズアウト</translation>
+    </message>
+    <message>
+        <source>Ease in and out</source>
+        <translation>イーズイン・アウト</translation>
+    </message>
+    <message>
+        <source>Face travel</source>
+        <translation>進行方向を向く</translation>
+    </message>
+    <message>
+        <source>Faces the way that it is going, so that it turns round to go back.</source>
+        <translation>進む方向を向くため、戻るときは向きを変えます。</translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translation>旋回速度</translation>
+    </message>
+    <message>
+        <source>The fastest that it can turn. 0 is unlimited.</source>
+        <translation>旋回できる最大の速さ。0 は無制限です。</translation>
+    </message>
+    <message>
+        <source>Blend time</source>
+        <translation>ブレンド時間</translation>
+    </message>
+    <message>
+        <source>How long it takes to turn when a marker or a key gives it another node to look at.</source>
+        <translation>マーカーやキーで注視するノードが変わったときに、向きを変えるのにかかる時間。</translation>
+    </message>
+    <message>
+        <source>Blend easing</source>
+        <translation>ブレンドのイージング</translation>
+    </message>
+    <message>
+        <source>How that turn starts and ends.</source>
+        <translation>その旋回の始まり方と終わり方。</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>ダンピング</translation>
+    </message>
+    <message>
+        <source>Its aim trails behind by about this long, which smooths it.</source>
+        <translation>向きがおよそこの時間だけ遅れて追従し、滑らかになります。</translation>
+    </message>
+    <message>
+        <source>Aim offset</source>
+        <translation>照準オフセット</translation>
+    </message>
+    <message>
+        <source>Where its camera shows the target: right and up from the middle. 1 is the edge, and 0.33 is on a third.</source>
+        <translation>カメラがターゲットを映す位置（中央から右と上）。1 は端、0.33 は三分割線上です。</translation>
+    </message>
+    <message>
+        <source>How many of it set off, one after another, each with all that it carries.</source>
+        <translation>次々に出発する数。それぞれが載せているものをすべて持ちます。</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>ウェーブ</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>The time from one setting off to the next.</source>
+        <translation>1 つが出発してから次が出発するまでの時間。</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>遅延</translation>
+    </message>
+    <message>
+        <source>When the first sets off. Each is hidden until it does.</source>
+        <translation>先頭が出発する時刻。それぞれ出発までは非表示です。</translation>
+    </message>
+    <message>
+        <source>Hide at end</source>
+        <translation>終点で隠す</translation>
+    </message>
+    <message>
+        <source>Hides each once it has stopped at the end of the path.</source>
+        <translation>パスの終点で止まったものを非表示にします。</translation>
+    </message>
+    <message>
+        <source>Vary speed</source>
+        <translation>速度のばらつき</translation>
+    </message>
+    <message>
+        <source>Each after the first goes up to this part faster or slower: 0.1 is a tenth.</source>
+        <translation>2 番目以降は最大でこの割合だけ速く、または遅くなります。0.1 は 1 割です。</translation>
+    </message>
+    <message>
+        <source>Vary offset</source>
+        <translation>位置のばらつき</translation>
+    </message>
+    <message>
+        <source>Each after the first keeps up to this far to one side.</source>
+        <translation>2 番目以降は最大でこの距離だけ横にずれます。</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>旋回</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Linked to</source>
+        <translation>リンク先</translation>
+    </message>
+    <message>
+        <source>Another path that it shares its points and markers with. An edit of either changes both.</source>
+        <translation>ポイントとマーカーを共有する別のパス。どちらを編集しても両方が変わります。</translation>
+    </message>
 </context>
 <context>
     <name>Qa</name>
@@ -3458,6 +3634,10 @@
     <message>
         <source>A track is for &quot;%1&quot;, but &quot;%2&quot; has no such property to animate.</source>
         <translation>トラックの対象は「%1」ですが、「%2」にはアニメーションできるそのプロパティがありません。</translation>
+    </message>
+    <message>
+        <source>With the copies of its waves, the scene would have more than the limit of %1 nodes.</source>
+        <translation>ウェーブのコピーを含めると、シーンのノード数が上限の %1 を超えます。</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3812,29 @@
     <message>
         <source>&quot;%1&quot; cannot be tweened. Vectors, colours and numbers with fractions can.</source>
         <translation>「%1」はトゥイーンできません。できるのはベクトル、色、小数を取る数値です。</translation>
+    </message>
+</context>
+<context>
+    <name>Video</name>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>キャンセルされました。</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg が失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>Its name must end in .mp4, .webm, .gif or .png.</source>
+        <translation>名前は .mp4、.webm、.gif、.png のいずれかで終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>Videos need ffmpeg, which is not installed. For numbered pictures, end the name in .png.</source>
+        <translation>動画には ffmpeg が必要ですが、インストールされていません。連番画像にするには名前を .png で終えてください。</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be written to.</source>
+        <translation>そのフォルダーには書き込めません。</translation>
     </message>
 </context>
 <context>
@@ -4100,10 +4303,6 @@
     <message>
         <source>How far a polyline may be from its curve.</source>
         <translation>ポリラインがカーブから離れてよい距離です。</translation>
-    </message>
-    <message>
-        <source>The length of a glTF animation. By default, the longest lap.</source>
-        <translation>glTFアニメーションの長さです。既定は最も長い1周の時間です。</translation>
     </message>
     <message>
         <source>Scenes.</source>
@@ -5660,10 +5859,6 @@ Qt %2 で動作しています。</translation>
         <translation>マーカーを追加(&amp;K)</translation>
     </message>
     <message>
-        <source>At the selected point, or else in the widest gap between markers.</source>
-        <translation>選択中の点に、なければマーカー間の最も広い隙間に追加します。</translation>
-    </message>
-    <message>
         <source>What a list&apos;s columns hold, such as id,x,z,y or lat,lon; or which are x, y and z, such as 2,4,3. For a RAW heightmap, its width.</source>
         <translation>リストの各列の内容(id,x,z,y や lat,lon など)、またはx、y、zにあたる列(2,4,3 など)です。RAWハイトマップでは幅です。</translation>
     </message>
@@ -5926,6 +6121,402 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>A banked camera rail with a loop</source>
         <translation>宙返りのあるバンク付きカメラレール</translation>
+    </message>
+    <message>
+        <source>The length of a glTF animation or of a camera&apos;s frames. By default, the longest lap.</source>
+        <translation>glTF アニメーションまたはカメラのフレームの長さ。既定は最長の 1 周です。</translation>
+    </message>
+    <message>
+        <source>Writes this camera&apos;s pose and lens for each frame, in baked JSON or CSV.</source>
+        <translation>このカメラの姿勢とレンズをフレームごとにベイク済み JSON または CSV に書き出します。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Not listed: %L1 more</source>
+        <translation>ほかに %L1 件（表示なし）</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>見つかりません: %1</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/s</translation>
+    </message>
+    <message>
+        <source>This camera shows the others. Select one of those.</source>
+        <translation>このカメラはほかのカメラを映します。そちらを選択してください。</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 を保存中</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 を保存しました。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be saved.</source>
+        <translation>「%1」を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Save Video</source>
+        <translation>動画を保存</translation>
+    </message>
+    <message>
+        <source>Videos, animated and numbered pictures</source>
+        <translation>動画、アニメーション画像、連番画像</translation>
+    </message>
+    <message>
+        <source>Numbered pictures; install ffmpeg for videos</source>
+        <translation>連番画像（動画には ffmpeg をインストール）</translation>
+    </message>
+    <message>
+        <source>&amp;Pilot Camera</source>
+        <translation>カメラを操縦(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Flies the view as the camera&apos;s picture. A camera that is not on a rail goes with it.</source>
+        <translation>カメラの画面としてビューを動かします。レール上にないカメラは一緒に動きます。</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>操縦</translation>
+    </message>
+    <message>
+        <source>&amp;Add View to Shot</source>
+        <translation>ビューをショットに追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Extends the camera&apos;s rail to here, with this aim and lens.</source>
+        <translation>この向きとレンズで、カメラのレールをここまで延ばします。</translation>
+    </message>
+    <message>
+        <source>Select or pilot a camera on a rail first.</source>
+        <translation>先にレール上のカメラを選択するか操縦してください。</translation>
+    </message>
+    <message>
+        <source>By 10°. Ctrl+wheel changes it too.</source>
+        <translation>10° ずつ変えます。Ctrl+ホイールでも変えられます。</translation>
+    </message>
+    <message>
+        <source>Pilot a camera first.</source>
+        <translation>先にカメラを操縦してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Widen Lens</source>
+        <translation>レンズを広角に(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Narrow Lens</source>
+        <translation>レンズを望遠に(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Look Through Camera</source>
+        <translation>カメラから見る(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Shows what the selected camera sees at the playhead.</source>
+        <translation>選択したカメラが再生位置で映すものを表示します。</translation>
+    </message>
+    <message>
+        <source>Look through</source>
+        <translation>カメラから見る</translation>
+    </message>
+    <message>
+        <source>Pin &amp;Inset</source>
+        <translation>小窓を固定(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Keeps the camera&apos;s picture in the corner, whatever is selected.</source>
+        <translation>何を選択しても、カメラの画面を隅に表示し続けます。</translation>
+    </message>
+    <message>
+        <source>Pin inset</source>
+        <translation>小窓を固定</translation>
+    </message>
+    <message>
+        <source>Thirds and Safe &amp;Frame</source>
+        <translation>三分割線とセーフフレーム(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Draws them over a camera&apos;s picture, and leaves out paths and the grid.</source>
+        <translation>カメラの画面に重ねて描き、パスとグリッドは省きます。</translation>
+    </message>
+    <message>
+        <source>&amp;Cut to Camera</source>
+        <translation>カメラへカット(&amp;C)</translation>
+    </message>
+    <message>
+        <source>From the playhead on, Ride shows the selected camera.</source>
+        <translation>再生位置から先、ライドは選択したカメラを映します。</translation>
+    </message>
+    <message>
+        <source>Cut to it</source>
+        <translation>ここへカット</translation>
+    </message>
+    <message>
+        <source>&amp;Blend to Camera</source>
+        <translation>カメラへブレンド(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The same, with a move of one second. Drag its keys for another length.</source>
+        <translation>同じことを 1 秒の移動で行います。長さはキーをドラッグして変えます。</translation>
+    </message>
+    <message>
+        <source>Save &amp;Video…</source>
+        <translation>動画を保存(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Saves what Ride shows: all of it, or the play range.</source>
+        <translation>ライドの映像を保存します（全体または再生範囲）。</translation>
+    </message>
+    <message>
+        <source> × %L1</source>
+        <translation> × %L1</translation>
+    </message>
+    <message>
+        <source>Tie Key to Marker</source>
+        <translation>キーをマーカーに結び付ける</translation>
+    </message>
+    <message>
+        <source>Select one key first.</source>
+        <translation>先にキーを 1 つ選択してください。</translation>
+    </message>
+    <message>
+        <source>Untie</source>
+        <translation>結び付けを解除</translation>
+    </message>
+    <message>
+        <source>Untie Key</source>
+        <translation>キーの結び付けを解除</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 での %1</translation>
+    </message>
+    <message>
+        <source>No follower reaches a marker by its own speed.</source>
+        <translation>自身の速度でマーカーに着くフォロワーがありません。</translation>
+    </message>
+    <message>
+        <source>&amp;Start Range Here</source>
+        <translation>ここから範囲を開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Plays from the playhead. Shift+drag on the ruler sets both ends.</source>
+        <translation>再生位置から再生します。ルーラー上の Shift+ドラッグで両端を設定できます。</translation>
+    </message>
+    <message>
+        <source>&amp;End Range Here</source>
+        <translation>ここで範囲を終了(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Plays up to the playhead, and then stops or loops.</source>
+        <translation>再生位置まで再生し、停止またはループします。</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Range</source>
+        <translation>範囲を解除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>There is no play range.</source>
+        <translation>再生範囲がありません。</translation>
+    </message>
+    <message>
+        <source>L&amp;oop</source>
+        <translation>ループ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Plays the range again and again, instead of stopping at its end.</source>
+        <translation>範囲の終わりで止まらず、繰り返し再生します。</translation>
+    </message>
+    <message>
+        <source>Select keys on the Timeline first.</source>
+        <translation>先にタイムラインでキーを選択してください。</translation>
+    </message>
+    <message>
+        <source>Click a track first.</source>
+        <translation>先にトラックをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Add Key</source>
+        <translation>キーを追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add a key at the playhead. A double-click on a track does so too.</source>
+        <translation>再生位置にキーを追加します。トラックのダブルクリックでも追加できます。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Keys</source>
+        <translation>キーをコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Keys</source>
+        <translation>キーを貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The first goes at the playhead.</source>
+        <translation>最初のキーが再生位置に置かれます。</translation>
+    </message>
+    <message>
+        <source>Copy keys first.</source>
+        <translation>先にキーをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Keys or Track</source>
+        <translation>キーまたはトラックを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ease In and Out</source>
+        <translation>イーズイン・アウト</translation>
+    </message>
+    <message>
+        <source>Ease In</source>
+        <translation>イーズイン</translation>
+    </message>
+    <message>
+        <source>Ease Out</source>
+        <translation>イーズアウト</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>リニア</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Set Easing</source>
+        <translation>イージングを設定</translation>
+    </message>
+    <message>
+        <source>How the value goes from each selected key to the next.</source>
+        <translation>選択した各キーから次のキーへの値の変わり方。</translation>
+    </message>
+    <message>
+        <source>&amp;Tie Key to Marker</source>
+        <translation>キーをマーカーに結び付ける(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cur&amp;ve View</source>
+        <translation>カーブ表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Plots the selected track at full height, where its keys can be dragged up and down too.</source>
+        <translation>選択したトラックを高さいっぱいに描きます。キーは上下にもドラッグできます。</translation>
+    </message>
+    <message>
+        <source>The scene has no tracks.</source>
+        <translation>シーンにトラックがありません。</translation>
+    </message>
+    <message>
+        <source>Ca&amp;mera Shot</source>
+        <translation>カメラショット(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Starts a move from this view. Fly on, and press K at each view that it should pass.</source>
+        <translation>このビューから動きを始めます。移動して、通過させたいビューごとに K を押します。</translation>
+    </message>
+    <message>
+        <source>&amp;Guard</source>
+        <translation>見張り(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Waits at each corner, looks, and turns to leave. It takes the selected path, or gets a square.</source>
+        <translation>角ごとに待ち、見回し、向きを変えて進みます。選択したパスを使うか、四角形を作ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Wave</source>
+        <translation>ウェーブ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Followers that set off along the selected path, one after another.</source>
+        <translation>選択したパスを次々に出発するフォロワー。</translation>
+    </message>
+    <message>
+        <source>Camera Shot</source>
+        <translation>カメラショット</translation>
+    </message>
+    <message>
+        <source>A move between two targets, and a blend to a second camera. Press Ride.</source>
+        <translation>2 つのターゲット間の動きと、2 台目のカメラへのブレンド。ライドを押してください。</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>見張り</translation>
+    </message>
+    <message>
+        <source>A guard who waits, looks and turns at four corners</source>
+        <translation>4 つの角で待ち、見回し、向きを変える見張り</translation>
+    </message>
+    <message>
+        <source>2D Waves</source>
+        <translation>2D ウェーブ</translation>
+    </message>
+    <message>
+        <source>Two mirrored waves, and a turret that tracks them</source>
+        <translation>左右対称の 2 つのウェーブと、それを追う砲台</translation>
+    </message>
+    <message>
+        <source>At each selected point, or else in the widest gap between markers.</source>
+        <translation>選択した各ポイントに、なければマーカー間の最も広い隙間に置きます。</translation>
+    </message>
+    <message>
+        <source>Li&amp;nked Copy</source>
+        <translation>リンクコピー(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A copy that keeps the same shape, whichever of the two you edit.</source>
+        <translation>どちらを編集しても同じ形を保つコピー。</translation>
+    </message>
+    <message>
+        <source>Mirrored Copy</source>
+        <translation>ミラーコピー</translation>
+    </message>
+    <message>
+        <source>A linked copy, flipped along X about the middle of the view.</source>
+        <translation>ビューの中央を軸に X 方向へ反転したリンクコピー。</translation>
+    </message>
+    <message>
+        <source>Select a follower on a path first.</source>
+        <translation>先にパス上のフォロワーを選択してください。</translation>
+    </message>
+    <message>
+        <source>Carry a File…</source>
+        <translation>ファイルを載せる…</translation>
+    </message>
+    <message>
+        <source>Puts a model, a picture or a Godot scene on the follower. You can also drop the file on it.</source>
+        <translation>モデル、画像、Godot シーンをフォロワーに載せます。ファイルをドロップしても載せられます。</translation>
+    </message>
+    <message>
+        <source>Carry a file…</source>
+        <translation>載せる…</translation>
+    </message>
+    <message>
+        <source>Ease Start and Stop</source>
+        <translation>発進と停止を滑らかに</translation>
+    </message>
+    <message>
+        <source>Sets the follower&apos;s Acceleration and Braking so that it sets off and arrives gently.</source>
+        <translation>穏やかに発進して到着するよう、フォロワーの加速度とブレーキを設定します。</translation>
+    </message>
+    <message>
+        <source>Ease ends</source>
+        <translation>両端を滑らかに</translation>
+    </message>
+    <message>
+        <source>Linked Copies</source>
+        <translation>リンクコピー</translation>
+    </message>
+    <message>
+        <source>Follower</source>
+        <translation>フォロワー</translation>
     </message>
 </context>
 <context>
@@ -6294,6 +6885,34 @@ Qt %2 で動作しています。</translation>
         <source>Adds each terrain as a mesh, with its roads graded and its rivers carved.</source>
         <translation>道路を整地し、川を掘り込んだ各地形をメッシュとして追加します。</translation>
     </message>
+    <message>
+        <source>F&amp;rame rate</source>
+        <translation>フレームレート(&amp;R)</translation>
+    </message>
+    <message>
+        <source>How many frames there are in a second.</source>
+        <translation>1 秒あたりのフレーム数。</translation>
+    </message>
+    <message>
+        <source>0 is 30 a second</source>
+        <translation>0 は毎秒 30</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Writes a camera&apos;s pose and lens for each frame.</source>
+        <translation>カメラの姿勢とレンズをフレームごとに書き出します。</translation>
+    </message>
+    <message>
+        <source>No frames</source>
+        <translation>フレームなし</translation>
+    </message>
+    <message>
+        <source>&amp;Camera</source>
+        <translation>カメラ(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>camber::ExportFlows</name>
@@ -6519,6 +7138,18 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Open Project Folder</source>
         <translation>プロジェクトフォルダーを開く</translation>
+    </message>
+    <message>
+        <source>A 3D follower carries models and Godot scenes, and a 2D one pictures and Godot scenes.</source>
+        <translation>3D フォロワーにはモデルと Godot シーン、2D フォロワーには画像と Godot シーンを載せられます。</translation>
+    </message>
+    <message>
+        <source>Carry a File</source>
+        <translation>ファイルを載せる</translation>
+    </message>
+    <message>
+        <source>What a follower can carry</source>
+        <translation>フォロワーに載せられるもの</translation>
     </message>
 </context>
 <context>
@@ -6823,6 +7454,14 @@ Qt %2 で動作しています。</translation>
         <source>%1 – Camber</source>
         <translation>%1 – Camber</translation>
     </message>
+    <message>
+        <source>Ca&amp;mera</source>
+        <translation>カメラ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Time&amp;line</source>
+        <translation>タイムライン(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>camber::ManualView</name>
@@ -6994,6 +7633,42 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Set Marker Data</source>
         <translation>マーカーのデータを設定</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>The angle at which a follower stands while it waits here. You can also drag the marker&apos;s arrow.</source>
+        <translation>ここで待つ間のフォロワーの角度。マーカーの矢印をドラッグしても設定できます。</translation>
+    </message>
+    <message>
+        <source>Along the path</source>
+        <translation>パスに沿う</translation>
+    </message>
+    <message>
+        <source>Set Marker Facing</source>
+        <translation>マーカーの向きを設定</translation>
+    </message>
+    <message>
+        <source>Set Marker Target</source>
+        <translation>マーカーのターゲットを設定</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>注視対象</translation>
+    </message>
+    <message>
+        <source>What followers look at from this marker on.</source>
+        <translation>このマーカー以降にフォロワーが注視するもの。</translation>
+    </message>
+    <message>
+        <source>Turn on the way here</source>
+        <translation>ここへ来る途中で向く</translation>
+    </message>
+    <message>
+        <source>Otherwise a follower turns once it is here, in its Blend time.</source>
+        <translation>オフの場合、フォロワーは到着後にブレンド時間をかけて向きを変えます。</translation>
     </message>
 </context>
 <context>
@@ -7371,24 +8046,12 @@ Qt %2 で動作しています。</translation>
         <translation>%1、レイヤー%2</translation>
     </message>
     <message>
-        <source>Nothing</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>Missing: %1</source>
-        <translation>見つかりません: %1</translation>
-    </message>
-    <message>
         <source>Use no file</source>
         <translation>ファイルを使用しない</translation>
     </message>
     <message>
         <source>Choose…</source>
         <translation>選択…</translation>
-    </message>
-    <message>
-        <source>Not listed: %L1 more</source>
-        <translation>一覧にないもの: あと %L1 件</translation>
     </message>
 </context>
 <context>
@@ -7730,6 +8393,18 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Move Key</source>
         <translation>キーを移動</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation>キーを移動</translation>
+    </message>
+    <message>
+        <source>Set Marker Wait</source>
+        <translation>マーカーの待ち時間を設定</translation>
+    </message>
+    <message>
+        <source>Move Marker</source>
+        <translation>マーカーを移動</translation>
     </message>
 </context>
 <context>
@@ -8732,6 +9407,134 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>To %1</source>
         <translation>終了 %1</translation>
+    </message>
+    <message>
+        <source>Piloting %1 · %2 · Views: %3. Fly to the next, and press K.</source>
+        <translation>%1 を操縦中 · %2 · ビュー: %3。次へ移動して K を押します。</translation>
+    </message>
+    <message>
+        <source>Piloting %1 · %2</source>
+        <translation>%1 を操縦中 · %2</translation>
+    </message>
+    <message>
+        <source>Looking through %1</source>
+        <translation>%1 から見ています</translation>
+    </message>
+    <message>
+        <source>Pilot Camera</source>
+        <translation>カメラを操縦</translation>
+    </message>
+    <message>
+        <source>%1 (pinned)</source>
+        <translation>%1（固定）</translation>
+    </message>
+    <message>
+        <source>Mirrored Copy</source>
+        <translation>ミラーコピー</translation>
+    </message>
+    <message>
+        <source>Linked Copy</source>
+        <translation>リンクコピー</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>仮の形</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>巡回路</translation>
+    </message>
+    <message>
+        <source>Post %1</source>
+        <translation>持ち場 %1</translation>
+    </message>
+    <message>
+        <source>Create Guard</source>
+        <translation>見張りを作成</translation>
+    </message>
+    <message>
+        <source>Visor</source>
+        <translation>バイザー</translation>
+    </message>
+    <message>
+        <source>Create Wave</source>
+        <translation>ウェーブを作成</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>ウェーブ</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Director</source>
+        <translation>ディレクター</translation>
+    </message>
+    <message>
+        <source>Create Camera Shot</source>
+        <translation>カメラショットを作成</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>ショット</translation>
+    </message>
+    <message>
+        <source>Dolly</source>
+        <translation>ドリー</translation>
+    </message>
+    <message>
+        <source>Add View</source>
+        <translation>ビューを追加</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>ビュー %1</translation>
+    </message>
+    <message>
+        <source>Blend to Camera</source>
+        <translation>カメラへブレンド</translation>
+    </message>
+    <message>
+        <source>Cut to Camera</source>
+        <translation>カメラへカット</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>カット</translation>
+    </message>
+    <message>
+        <source>Ease Start and Stop</source>
+        <translation>発進と停止を滑らかに</translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translation>キーを削除</translation>
+    </message>
+    <message>
+        <source>Paste Keys</source>
+        <translation>キーを貼り付け</translation>
+    </message>
+    <message>
+        <source>Set Marker Facing</source>
+        <translation>マーカーの向きを設定</translation>
+    </message>
+    <message>
+        <source>Drag: set where a follower faces while it waits here</source>
+        <translation>ドラッグ: ここで待つ間の向きを設定</translation>
+    </message>
+    <message>
+        <source>Drag: orbit | Right drag: look and fly | Ctrl+wheel: lens | Esc: finish</source>
+        <translation>ドラッグ: 周回 | 右ドラッグ: 見回して飛行 | Ctrl+ホイール: レンズ | Esc: 終了</translation>
+    </message>
+    <message>
+        <source>K: add this view to the shot</source>
+        <translation>K: このビューをショットに追加</translation>
+    </message>
+    <message>
+        <source>look at %1</source>
+        <translation>%1 を注視</translation>
     </message>
 </context>
 <context>

@@ -41,6 +41,14 @@ public:
     /// Selecting is not an edit either, though undo brings back what was selected.
     void select(Selection selection);
 
+    /// The moment that is being shown.
+    struct Playhead {
+        double time = 0;
+        const SceneCache* cache = nullptr; ///< Of the running scene. Null if it is not running.
+    };
+    [[nodiscard]] Playhead playhead() const { return m_playhead ? m_playhead() : Playhead(); }
+    void findPlayheadBy(std::function<Playhead()> find) { m_playhead = std::move(find); }
+
     /// Absolute, or empty until the scene is first saved.
     [[nodiscard]] const QString& fileName() const { return m_fileName; }
     [[nodiscard]] bool modified() const { return !m_history.isClean(); }
@@ -89,6 +97,7 @@ private:
     QString m_fileName;
     QUndoStack m_history;
     Rule m_rule;
+    std::function<Playhead()> m_playhead;
     Edit* m_openEdit = nullptr;
 };
 

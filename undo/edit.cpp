@@ -6,6 +6,7 @@
 
 #include "core/scene/edits/carry_stretches.h"
 #include "core/scene/edits/path_edits.h"
+#include "core/scene/links.h"
 #include <algorithm>
 #include <set>
 #include <unordered_set>
@@ -248,6 +249,32 @@ void Edit::carryStretches()
     }
 }
 
+void Edit::shareCurves()
+{
+    const auto isPath = [&](const auto& entry) {
+        return scene().contains(entry.first) && scene().node(entry.first).template as<Path>();
+    };
+    if (std::ranges::none_of(m_before, isPath))
+        return;
+    const auto wasReshaped = [&](NodeId id) {
+        const auto before = m_before.find(id);
+        const Path* old =
+            before != m_before.end() && before->second ? before->second->as<Path>() : nullptr;
+        const Path& now = *scene().node(id).as<Path>();
+        return old && old->source == now.source
+               && now.curve != (m_shared.contains(id) ? m_shared.at(id) : old->curve);
+    };
+    for (const std::vector<NodeId>& group : linkedPaths(scene())) {
+        const auto reshaped = std::ranges::find_if(group, wasReshaped);
+        shareCurve(scene(), reshaped != group.end() ? *reshaped : group.front(), group,
+                   [this](NodeId id) -> Node& { return node(id); });
+        for (const NodeId id : group) {
+            if (m_before.contains(id))
+                m_shared[id] = scene().node(id).as<Path>()->curve;
+        }
+    }
+}
+
 NodeStates Edit::currentStates() const
 {
     NodeStates states;
@@ -261,12 +288,14 @@ void Edit::rewind()
     assert(isOpen());
     m_document.put(m_before);
     m_document.put(m_kept);
+    m_shared.clear();
 }
 
 void Edit::show()
 {
     assert(isOpen());
     keepPathsOnCells(*this, m_before);
+    shareCurves();
     carryStretches();
     m_document.publish(std::exchange(m_selection, std::nullopt).value_or(m_document.selection()));
 }
@@ -277,8 +306,11 @@ bool Edit::commit()
         return false;
     const Selection selection = m_selection.value_or(m_document.selection());
     keepPathsOnCells(*this, m_before);
+    shareCurves();
     carryStretches();
     keepReferences(*this, m_before);
+    if (!m_before.empty())
+        retimeTiedKeys(scene(), [this](NodeId id) -> Node& { return node(id); });
     NodeStates after = currentStates();
     if (after == m_before) {
         m_selectionBefore = selection;

@@ -65,6 +65,8 @@ private:
     [[nodiscard]] NodeStates currentStates() const;
     /// Keeps what is built along each changed path in its place.
     void carryStretches();
+    /// Gives the curve of each changed path to those that are linked with it.
+    void shareCurves();
     /// Takes nodes out of their parents' lists of children, but for those of `spared`.
     void detach(std::span<const NodeId> ids, std::optional<NodeId> spared = std::nullopt);
 
@@ -76,6 +78,7 @@ private:
     std::optional<Selection> m_selection;
     bool m_carriesStretches = true;
     std::map<NodeId, AlongPath> m_carried; ///< As carryStretches() last left them.
+    std::map<NodeId, Curve3D> m_shared;    ///< As shareCurves() last left them.
 };
 
 } // namespace camber

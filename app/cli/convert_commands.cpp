@@ -20,7 +20,7 @@ Result<int> runConvert(const QCommandLineParser& parser)
     if (files.size() != 2)
         return refuse(App::tr("Give one file to read and one to write. See --help."));
     ExportTarget target{files.back().toStdString(), parser.value("format").toStdString()};
-    for (const char* name : {"node", "step", "tolerance", "seconds"}) {
+    for (const char* name : {"node", "step", "tolerance", "seconds", "camera", "fps"}) {
         if (parser.isSet(name))
             target.options[name] = parser.value(name).toStdString();
     }
@@ -114,7 +114,14 @@ Command convertCommand()
                   "D"},
                  {"tolerance", App::tr("How far a polyline may be from its curve."), "D"},
                  {"seconds",
-                  App::tr("The length of a glTF animation. By default, the longest lap."), "S"},
+                  App::tr("The length of a glTF animation or of a camera's frames. By default, the "
+                          "longest lap."),
+                  "S"},
+                 {"camera",
+                  App::tr(
+                      "Writes this camera's pose and lens for each frame, in baked JSON or CSV."),
+                  "N"},
+                 {"fps", App::tr("Frames a second; 30 by default."), "F"},
                  {"terrain", App::tr("Puts the terrain in a glTF file too, as a mesh.")},
                  {"update",
                   App::tr("Rewrites only the paths that changed in a Godot, Tiled or LDtk level.")},

@@ -42,6 +42,9 @@ Result<std::vector<Shot>> takesOf(const QCommandLineParser& parser, const Scene&
     const bool all = parser.isSet("all-cameras");
     if (!all && !parser.isSet("ride"))
         return std::vector{Shot{}};
+    if (const std::optional<NodeId> director = directorOf(scene, scene.mainDimension());
+        director && !all)
+        return std::vector{Shot{director}};
     std::vector<Shot> shots;
     scene.forEach([&](const Node& node) {
         if (node.as<Camera>() && (all || (shots.empty() && scene.isCarried(node.id))))

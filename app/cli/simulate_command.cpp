@@ -17,6 +17,7 @@ struct NamedEvent {
     std::string_view subjectKey; ///< "name" for a marker, "body" for an area, or else empty.
     std::string subject;
     std::string data;
+    std::optional<int> copy; ///< Of a wave, or of what it carries.
 };
 
 void collectEvents(const Simulation& simulation, std::vector<NamedEvent>& events)
@@ -29,6 +30,11 @@ void collectEvents(const Simulation& simulation, std::vector<NamedEvent>& events
             continue;
         NamedEvent& named = events.emplace_back(
             NamedEvent{event.time, event.node, names[static_cast<std::size_t>(event.type)]});
+        if (const Node& node = scene.node(event.node);
+            node.copy > 0 || !simulation.copiesOf(node.id).empty()) {
+            named.node = node.copy > 0 ? node.original : node.id;
+            named.copy = node.copy;
+        }
         if (event.type == EventType::Marker) {
             const std::vector<Marker>& markers =
                 simulation.cache().curve(scene.node(event.node).parent).markers();
@@ -59,6 +65,19 @@ std::string stateJson(const Simulation& simulation, const Node& node)
     }
     if (const Follower* follower = node.as<Follower>())
         json += ", \"progress\": " + toJson(follower->progress);
+    if (const Follower* follower = node.as<Follower>();
+        follower && (follower->count > 1 || follower->delay > 0 || follower->hideFinished)) {
+        const std::span<const NodeId> copies = simulation.copiesOf(node.id);
+        std::string list;
+        for (const NodeId id : copies.empty() ? std::span(&node.id, 1) : copies) {
+            const Follower& copy = *simulation.scene().node(id).as<Follower>();
+            list += std::string(list.empty() ? "" : ", ")
+                    + "{\"progress\": " + toJson(copy.progress) + ", \"position\": "
+                    + jsonVector(simulation.cache().toWorld(id).translation(), node.dimension())
+                    + ", \"active\": " + toJson(copy.live.active) + '}';
+        }
+        json += ", \"copies\": [" + list + ']';
+    }
     if (const Body* body = node.as<Body>(); body && body->kind != BodyKind::Area) {
         json += ", \"velocity\": " + jsonVector(body->velocity, node.dimension());
         if (body->kind == BodyKind::Character)
@@ -103,13 +122,15 @@ void printOutcomeJson(const Simulation& simulation, std::span<const NamedEvent> 
     const Scene& scene = simulation.scene();
     JsonList nodes("{\"time\": " + toJson(simulation.time()) + ", \"nodes\": {");
     scene.forEach([&](const Node& node) {
-        nodes.add(quoteJson(scene.pathOf(node.id)) + ": " + stateJson(simulation, node));
+        if (node.copy == 0)
+            nodes.add(quoteJson(scene.pathOf(node.id)) + ": " + stateJson(simulation, node));
     });
     nodes.close("}");
     JsonList list(", \"events\": [");
     for (const NamedEvent& event : events) {
         list.add("{\"time\": " + toJson(event.time) + ", \"node\": "
                  + quoteJson(scene.pathOf(event.node)) + ", \"event\": " + quoteJson(event.event)
+                 + (event.copy ? ", \"copy\": " + std::to_string(*event.copy) : "")
                  + (event.subjectKey.empty()
                         ? ""
                         : ", " + quoteJson(event.subjectKey) + ": " + quoteJson(event.subject))
@@ -123,7 +144,8 @@ void printOutcomeText(const Simulation& simulation, std::span<const NamedEvent> 
     const Scene& scene = simulation.scene();
     const auto rounded = [](double value) { return toJson(std::round(value * 1e4) / 1e4); };
     for (const NamedEvent& event : events) {
-        printResult(rounded(event.time) + " s  " + scene.pathOf(event.node) + "  "
+        printResult(rounded(event.time) + " s  " + scene.pathOf(event.node)
+                    + (event.copy > 0 ? '@' + std::to_string(*event.copy) : "") + "  "
                     + std::string(event.event) + (event.subject.empty() ? "" : "  " + event.subject)
                     + '\n');
     }

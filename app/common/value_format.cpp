@@ -37,9 +37,9 @@ QString unitText(Unit unit, bool flat)
 
 QString zeroTextFor(std::string_view key)
 {
-    constexpr std::array<std::string_view, 6> limitKeys{"minTurnRadius", "maxSlope",
-                                                        "minClearance",  "maxAcceleration",
-                                                        "maxBraking",    "maxLateralAcceleration"};
+    constexpr std::array<std::string_view, 7> limitKeys{
+        "turnRate",   "minTurnRadius",         "maxSlope", "minClearance", "maxAcceleration",
+        "maxBraking", "maxLateralAcceleration"};
     return std::ranges::count(limitKeys, key) > 0 ? App::tr("No limit")
            : key == "duration"                    ? App::tr("Set by the speed")
            : key == "to"                          ? App::tr("The end")
@@ -66,6 +66,8 @@ NumberFormat formatFor(const Property& property, int dimension, int component)
         format.decimals = 0;
     } else if (property.unit == Unit::Angle) {
         format = {QChar(0xb0), degrees(format.min), degrees(format.max), 0.5, 2};
+    } else if (property.unit == Unit::TurnRate) {
+        format = {App::tr("°/s"), degrees(format.min), degrees(format.max), 5, 1};
     } else if (property.unit != Unit::None) {
         const bool pixels =
             dimension == 2 && property.unit != Unit::Time && property.unit != Unit::Mass;
@@ -74,21 +76,22 @@ NumberFormat formatFor(const Property& property, int dimension, int component)
     format.zeroText = zeroTextFor(property.key);
     // A pair in 3D lies on the ground: X and Z.
     const int count = componentCount(property);
-    format.axis = count == 1 ? -1 : count == 2 && dimension == 3 ? 2 * component : component;
+    format.axis = count == 1                                                    ? -1
+                  : count == 2 && dimension == 3 && property.key != "aimOffset" ? 2 * component
+                                                                                : component;
     return format;
 }
 
 double shownComponent(const Property& property, Value value, int component)
 {
     const double stored = componentOf(value, component);
-    return property.unit == Unit::Angle ? degrees(stored) : stored;
+    return property.isAngular() ? degrees(stored) : stored;
 }
 
 void setShownComponent(const Property& property, Value& value, int component, double number)
 {
-    componentOf(value, component) =
-        std::clamp(property.unit == Unit::Angle ? radians(number) : number, property.range.min,
-                   property.range.max);
+    componentOf(value, component) = std::clamp(property.isAngular() ? radians(number) : number,
+                                               property.range.min, property.range.max);
 }
 
 } // namespace camber

@@ -11,7 +11,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 
@@ -39,7 +39,7 @@ QLabel* twoLineLabel()
 ExportDialog::ExportDialog(const Document& document, const ExportTarget& start, bool remember,
                            QWidget* parent)
     : Dialog(parent, tr("Export")), m_document(document),
-      m_folder(QFileInfo(QString::fromStdString(start.file)).dir()), m_form(new QFormLayout),
+      m_folder(QFileInfo(QString::fromStdString(start.file)).dir()), m_form(new QGridLayout),
       m_format(new QComboBox), m_holds(twoLineLabel()), m_file(new QLineEdit),
       m_node(new QComboBox), m_axes(new QComboBox),
       m_terrain(new QCheckBox(tr("With the t&errain"))),
@@ -56,13 +56,13 @@ ExportDialog::ExportDialog(const Document& document, const ExportTarget& start, 
     m_format->setCurrentIndex(
         std::max(0, m_format->findData(QString::fromStdString(start.format))));
     m_form->setHorizontalSpacing(14);
-    m_form->addRow(tr("&Format"), m_format);
-    m_form->addRow(QString(), m_holds);
+    addRow(tr("&Format"), m_format);
+    addRow(QString(), m_holds);
     addFileRow();
     m_file->setText(QDir::toNativeSeparators(QString::fromStdString(start.file)));
     addOptionRows(start);
     m_remember->setChecked(remember);
-    m_form->addRow(QString(), m_outcome);
+    addRow(QString(), m_outcome);
 
     auto* buttons = new QDialogButtonBox;
     m_export = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
@@ -85,6 +85,21 @@ ExportDialog::ExportDialog(const Document& document, const ExportTarget& start, 
     refresh();
 }
 
+void ExportDialog::addRow(const QString& text, QWidget* field)
+{
+    auto* label = new QLabel(text);
+    label->setBuddy(field);
+    const int row = m_form->rowCount();
+    m_form->addWidget(label, row, 0);
+    m_form->addWidget(field, row, 1);
+}
+
+void ExportDialog::showRow(QWidget* field, bool shown)
+{
+    m_form->itemAt(m_form->indexOf(field) - 1)->widget()->setVisible(shown);
+    field->setVisible(shown);
+}
+
 void ExportDialog::addFileRow()
 {
     nameControl(m_file, "file", tr("File"), tr("Where to write it."));
@@ -95,7 +110,8 @@ void ExportDialog::addFileRow()
     connect(button, &QPushButton::clicked, this, &ExportDialog::browse);
     auto* label = new QLabel(tr("Fi&le"));
     label->setBuddy(m_file);
-    m_form->addRow(label, hbox({{m_file, 1}, button}, {.spacing = 6}));
+    m_form->addWidget(label, m_form->rowCount(), 0);
+    m_form->addLayout(hbox({{m_file, 1}, button}, {.spacing = 6}), m_form->rowCount() - 1, 1);
 }
 
 void ExportDialog::addOptionRows(const ExportTarget& start)
@@ -114,12 +130,15 @@ void ExportDialog::addOptionRows(const ExportTarget& start)
             m_node->addItem(tr("Only %1").arg(path.simplified()), path);
     }
     m_node->setCurrentIndex(std::max(0, m_node->findData(before)));
-    m_form->addRow(tr("&Include"), m_node);
+    addRow(tr("&Include"), m_node);
 
+    addCameraRow(start);
     addNumberRow("step", Format::Step, tr("S&tep"), tr("The distance between samples."),
                  tr("0 is each path's bake interval"));
     addNumberRow("tolerance", Format::Tolerance, tr("T&olerance"),
                  tr("How far a polyline may be from its curve."), tr("0 is the format's default"));
+    addNumberRow("fps", Format::Frames, tr("F&rame rate"),
+                 tr("How many frames there are in a second."), tr("0 is 30 a second"));
     addNumberRow("seconds", Format::Seconds, tr("Seco&nds"), tr("The length of the animation."),
                  tr("0 is the longest lap or track"));
     for (const NumberRow& row : m_numbers)
@@ -131,20 +150,45 @@ void ExportDialog::addOptionRows(const ExportTarget& start)
                       tr("Unreal: Z up, left-handed, centimetres"), tr("Blender: Z up, metres")});
     const auto axes = std::ranges::find(axesNames, optionOf(start, "axes").toLower().toStdString());
     m_axes->setCurrentIndex(axes == axesNames.end() ? 0 : int(axes - axesNames.begin()));
-    m_form->addRow(tr("&Axes"), m_axes);
+    addRow(tr("&Axes"), m_axes);
     nameControl(m_terrain, "terrain", m_terrain->text().remove('&'),
                 tr("Adds each terrain as a mesh, with its roads graded and its rivers carved."));
     m_terrain->setChecked(optionOf(start, "terrain") == "true");
-    m_form->addRow(QString(), m_terrain);
+    addRow(QString(), m_terrain);
 
     nameControl(
         m_update, "update", m_update->text().remove('&'),
         tr("Rewrites only the paths that changed, and leaves the rest of the file as it is."));
     m_update->setChecked(true);
-    m_form->addRow(QString(), m_update);
+    addRow(QString(), m_update);
     nameControl(m_remember, "remember", m_remember->text().remove('&'),
                 tr("The scene remembers this file, and writes it whenever it is saved."));
-    m_form->addRow(QString(), m_remember);
+    addRow(QString(), m_remember);
+}
+
+void ExportDialog::addCameraRow(const ExportTarget& start)
+{
+    m_camera = new QComboBox;
+    nameControl(m_camera, "camera", tr("Camera"),
+                tr("Writes a camera's pose and lens for each frame."));
+    m_camera->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_camera->addItem(tr("No frames"), QString());
+    m_document.scene().forEach([&](const Node& node) {
+        if (node.as<Camera>()) {
+            const QString path = QString::fromStdString(m_document.scene().pathOf(node.id));
+            m_camera->addItem(path.simplified(), path);
+        }
+    });
+    m_camera->setCurrentIndex(std::max(0, m_camera->findData(optionOf(start, "camera"))));
+    addRow(tr("&Camera"), m_camera);
+    connect(m_camera, &QComboBox::activated, this, &ExportDialog::refresh);
+}
+
+unsigned ExportDialog::options() const
+{
+    const unsigned all = format().options;
+    return all & Format::Frames && m_camera->currentIndex() > 0 ? all | Format::Seconds
+                                                                : all & ~unsigned{Format::Frames};
 }
 
 void ExportDialog::addNumberRow(const char* option, Format::Option flag, const QString& label,
@@ -156,7 +200,7 @@ void ExportDialog::addNumberRow(const char* option, Format::Option flag, const Q
     auto* row = new QWidget;
     hbox(row, {field, {plainLabel(hint, "muted"), 1}}, {.margins = noMargins, .spacing = 10});
     row->setFocusProxy(field);
-    m_form->addRow(label, row);
+    addRow(label, row);
     m_numbers.push_back({option, flag, field});
 }
 
@@ -184,9 +228,11 @@ ExportTarget ExportDialog::target() const
     if (m_node->currentIndex() > 0)
         made.options["node"] = m_node->currentData().toString().toStdString();
     for (const NumberRow& row : m_numbers) {
-        if (chosen.options & row.flag && row.field->value() > 0)
+        if (options() & row.flag && row.field->value() > 0)
             made.options[row.option] = formatNumber(row.field->value());
     }
+    if (options() & Format::Frames)
+        made.options["camera"] = m_camera->currentData().toString().toStdString();
     if (chosen.options & Format::Axes && m_axes->currentIndex() > 0)
         made.options["axes"] = axesNames[m_axes->currentIndex()];
     if (chosen.options & Format::Terrain && m_terrain->isChecked())
@@ -243,10 +289,11 @@ void ExportDialog::refresh()
     const Format& chosen = format();
     m_holds->setText(translated(chosen.holds));
     for (const NumberRow& row : m_numbers)
-        m_form->setRowVisible(row.field->parentWidget(), chosen.options & row.flag);
-    m_form->setRowVisible(m_axes, chosen.options & Format::Axes);
-    m_form->setRowVisible(m_terrain, chosen.options & Format::Terrain);
-    m_form->setRowVisible(m_update, chosen.level != nullptr);
+        showRow(row.field->parentWidget(), options() & row.flag);
+    showRow(m_camera, chosen.options & Format::Frames && m_camera->count() > 1);
+    showRow(m_axes, chosen.options & Format::Axes);
+    showRow(m_terrain, chosen.options & Format::Terrain);
+    showRow(m_update, chosen.level != nullptr);
 
     const QFileInfo info(file());
     const Result<> allowed =

@@ -7,7 +7,7 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 
@@ -36,11 +36,16 @@ private:
         NumberField* field;
     };
 
+    void addRow(const QString& text, QWidget* field);
+    void showRow(QWidget* field, bool shown);
     void addFileRow();
     void addOptionRows(const ExportTarget& start);
+    void addCameraRow(const ExportTarget& start);
     void addNumberRow(const char* option, Format::Option flag, const QString& label,
                       const QString& tip, const QString& hint);
     [[nodiscard]] const Format& format() const;
+    /// Those of the format that apply as the dialog is now.
+    [[nodiscard]] unsigned options() const;
     [[nodiscard]] QString file() const;
     void formatChanged();
     void fileChanged();
@@ -50,11 +55,12 @@ private:
 
     const Document& m_document;
     QDir m_folder;
-    QFormLayout* m_form;
+    QGridLayout* m_form; ///< Qt 6.4's form can leave a row no height when another is hidden.
     QComboBox* m_format;
     QLabel* m_holds;
     QLineEdit* m_file;
     QComboBox* m_node;
+    QComboBox* m_camera = nullptr;
     std::vector<NumberRow> m_numbers;
     QComboBox* m_axes;
     QCheckBox* m_terrain;

@@ -203,6 +203,41 @@ void FileFlows::bringIn(const QString& file, bool dropped)
          });
 }
 
+void FileFlows::carry(NodeId follower, const QString& file)
+{
+    Tab& tab = *m_workspace.current();
+    const int dimension = tab.document.scene().node(follower).dimension();
+    const std::optional<NodeType> type =
+        hasSuffix(file, {"tscn", "scn"})
+            ? (dimension == 2 ? NodeType::Backdrop2D : NodeType::Backdrop3D)
+        : hasSuffix(file, suffixesFor(NodeType::Backdrop3D)) ? NodeType::Backdrop3D
+                                                             : nodeTypeForFile(file, 2);
+    if (!type || type == NodeType::Terrain3D)
+        return drop(file);
+    if (typeInfo(*type).dimension != dimension) {
+        return showError(m_window,
+                         tr("\"%1\" could not be imported.").arg(QFileInfo(file).fileName()),
+                         tr("A 3D follower carries models and Godot scenes, and a 2D one pictures "
+                            "and Godot scenes."));
+    }
+    loadAndAdd(tab, nodeForFile(*type, file), {}, follower);
+}
+
+void FileFlows::chooseAndCarry(NodeId follower)
+{
+    Tab* tab = m_workspace.current();
+    const QStringList suffixes =
+        suffixesFor(tab->document.scene().node(follower).dimension() == 2 ? NodeType::Image2D
+                                                                          : NodeType::Backdrop3D)
+        + QStringList{"tscn", "scn"};
+    chooseFileToOpen(
+        m_window, tr("Carry a File"), {fileFilter(tr("What a follower can carry"), suffixes)},
+        startFolder(), [this, tab, follower](const QString& file) {
+            if (m_workspace.current() == tab && tab->document.scene().contains(follower))
+                carry(follower, file);
+        });
+}
+
 void FileFlows::imported(Tab& tab, const QString& file, const OpenedScene& opened)
 {
     const QFileInfo info(file);
@@ -257,14 +292,15 @@ void FileFlows::importNode(const Node& node, const ImportOptions& options)
         });
 }
 
-void FileFlows::loadAndAdd(Tab& tab, const Node& node, const std::vector<Message>& notes)
+void FileFlows::loadAndAdd(Tab& tab, const Node& node, const std::vector<Message>& notes,
+                           NodeId carrier)
 {
     const AssetKey key = *assetKeyOf(node);
     const QString name = QFileInfo(QString::fromStdString(key.file)).fileName();
     m_workspace.tasks().start(
         tr("Loading %1").arg(name), &tab.document,
         [key, stop = m_workspace.tasks().stopToken()] { return loadAsset(key, stop); },
-        [this, &tab, key, name, node, notes](const Asset& asset) {
+        [this, &tab, key, name, node, notes, carrier](const Asset& asset) {
             if (asset.error)
                 return showError(m_window, tr("\"%1\" could not be imported.").arg(name),
                                  describe(*asset.error));
@@ -281,6 +317,8 @@ void FileFlows::loadAndAdd(Tab& tab, const Node& node, const std::vector<Message
             Assets assets = tab.document.assets();
             assets[key] = asset;
             tab.document.setAssets(std::move(assets));
+            if (carrier != NodeId::Root && tab.document.scene().contains(carrier))
+                return commands::carry(tab.document, tr("Import %1").arg(name), carrier, fitted);
             commands::createNode(tab.document, tr("Import %1").arg(name), fitted, tab.view.focus());
             tab.view.frameSelection();
             m_workspace.setNotice(tab, {tr("Imported %1.").arg(name), lines});

@@ -20,6 +20,10 @@ public:
     void drop(const QString& file) { bringIn(file, true); }
     /// Adds what any file holds to the current scene, as one undo step.
     void importFile(const QString& file) { bringIn(file, false); }
+    /// Puts a model, a picture or a Godot scene on a follower. Any other file is as good as
+    /// dropped.
+    void carry(NodeId follower, const QString& file);
+    void chooseAndCarry(NodeId follower);
     void chooseAndOpen();
     /// Lists the levels in and below a folder, to choose from.
     void openFolder(const QString& folder);
@@ -69,7 +73,8 @@ private:
     /// Adds a node that shows a file to the current scene, and asks how to read a heightmap if
     /// that is in doubt.
     void importNode(const Node& node, const ImportOptions& options = {});
-    void loadAndAdd(Tab& tab, const Node& node, const std::vector<Message>& notes);
+    void loadAndAdd(Tab& tab, const Node& node, const std::vector<Message>& notes,
+                    NodeId carrier = NodeId::Root);
     void showNotSaved(const Error& error);
     void saveOrReport(Tab& tab, const QString& file, const std::function<void()>& then);
     /// Also makes it the most recent file.

@@ -26,6 +26,15 @@ namespace {
 
 constexpr BoxSpacing sectionSpacing{.margins = {12, 0, 10, 10}, .spacing = 6};
 
+/// Whether a path's markers are what its user has come for.
+bool isTimed(const Scene& scene, const Node& path)
+{
+    return !path.as<Path>()->curve.markers().empty()
+           || std::ranges::any_of(path.children, [&](NodeId id) {
+                  return scene.followsPath(id) && scene.node(id).as<Follower>()->duration > 0;
+              });
+}
+
 } // namespace
 
 Inspector::Inspector(Workspace& workspace, std::function<QAction*(const QString&)> findAction)
@@ -111,11 +120,18 @@ void Inspector::build()
         if ((node.as<Path>() || node.along()) && commands::pathToBuildOn(*document())
             && (node.along() || !document()->scene().isTemplate(node.id)))
             addBuildButton();
-        if (own > 0)
-            addProperties(translated(typeInfo(node).label), node, properties.first(own));
+        if (node.as<Camera>())
+            addButtons({"camera.look-through", "camera.pilot", "camera.pin", "camera.cut"});
+        if (node.as<Follower>())
+            addButtons({"follower.carry", "follower.ease"});
+        const bool timed =
+            node.as<Follower>() || (node.as<Path>() && isTimed(document()->scene(), node));
+        if (timed)
+            addTiming(node);
+        addOwnProperties(node);
         if (node.as<Path>())
             addPoints(node);
-        if (node.as<Path>() || node.as<Follower>())
+        if (node.as<Path>() && !timed)
             addTiming(node);
         if (node.as<Terrain>())
             static_cast<QFormLayout*>(m_editors.back()->parentWidget()->layout())
@@ -215,6 +231,39 @@ QWidget* Inspector::addSection(const QString& title)
     return body;
 }
 
+void Inspector::addOwnProperties(const Node& node)
+{
+    std::vector<std::span<const Property>> sections;
+    for (std::span rest = std::span(typeInfo(node).properties).first(typeInfo(node).firstCommon);
+         !rest.empty();) {
+        const auto next = std::ranges::find_if(
+            rest.subspan(1), [](const Property& row) { return *row.section.source != '\0'; });
+        sections.emplace_back(rest.begin(), next);
+        rest = {next, rest.end()};
+    }
+    // A wave leads with what makes it one.
+    if (node.as<Follower>() && node.as<Follower>()->count > 1)
+        std::ranges::stable_partition(
+            sections, [](std::span<const Property> rows) { return rows.front().key == "count"; });
+    for (const std::span<const Property> rows : sections)
+        addProperties(translated(*rows.front().section.source != '\0' ? rows.front().section
+                                                                      : typeInfo(node).label),
+                      node, rows);
+}
+
+void Inspector::addButtons(const QStringList& ids)
+{
+    auto* buttons = new QGridLayout;
+    buttons->setSpacing(4);
+    buttons->setContentsMargins(12, 0, 10, 6);
+    for (int i = 0; i < ids.size(); ++i) {
+        QWidget* button = actionButton(ids[i]);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        buttons->addWidget(button, i / 2, i % 2);
+    }
+    m_page->addLayout(buttons);
+}
+
 void Inspector::addProperties(const QString& title, const Node& node,
                               std::span<const Property> properties)
 {
@@ -311,10 +360,12 @@ void Inspector::addFirstSteps()
         addGroup(tr("Something to draw"), {"create.path", "tool.draw"});
     } else {
         addGroup(tr("Something to draw on"), {"file.import", "create.Terrain3D"});
-        addGroup(tr("Something to draw"), {"create.path", "create.camera-rail", "create.river"});
+        addGroup(tr("Something to draw"),
+                 {"create.path", "create.camera-shot", "create.camera-rail", "create.river"});
         addGroup(tr("Something to build"), {"create.road", "create.race-track", "create.coaster"});
     }
-    addGroup(tr("Something to play"), {"create.player", "create.lift", "create.patrol"});
+    addGroup(tr("Something to play"),
+             {"create.player", "create.lift", "create.patrol", "create.guard"});
     m_page->addLayout(layout);
 }
 

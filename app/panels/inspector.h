@@ -48,6 +48,9 @@ private:
     void addHeader(const Node& node);
     void addFirstSteps();
     void addBuildButton();
+    void addButtons(const QStringList& ids);
+    /// In the sections that the table gives them.
+    void addOwnProperties(const Node& node);
     void addPoints(const Node& path);
     void addTiming(const Node& node);
     void addProperties(const QString& title, const Node& node,

@@ -14,6 +14,7 @@
 #include "viewport/tools/playback/playback.h"
 #include "viewport/tools/timing/keyed_properties.h"
 
+#include "app/common/node_choice.h"
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
@@ -235,43 +236,22 @@ void PropertyEditor::addLayers()
 
 void PropertyEditor::addNodeChoice()
 {
-    QToolButton* button = framedButton(this);
-    QMenu* menu = dropDownMenu(button);
-    menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
-
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+    const auto chosen = [this](std::optional<NodeId> target) {
+        if (!target)
+            return set(std::string());
         const Scene& scene = m_document.scene();
-        menu->clear();
-        menu->addAction(tr("Nothing"), this, [this] { set(std::string()); });
-        int room = 1000;
-        scene.forEach([&](const Node& node) {
-            if (node.dimension() != scene.node(m_node).dimension() || node.as<Animation>()
-                || scene.isWithin(node.id, m_node) || --room < 0)
-                return;
-            menu->addAction(
-                iconFor(node), plainCaption(QString::fromStdString(scene.pathOf(node.id))), this,
-                [this, &scene, target = node.id] {
-                    Edit edit(m_document, tr("Set %1").arg(translated(m_property.label)));
-                    for (const NodeId id : m_targets) {
-                        if (const Property* own = findProperty(scene.node(id), m_property.key);
-                            own && scene.contains(target))
-                            std::ignore =
-                                setValueOf(edit, id, *own, referenceTo(scene, id, target));
-                    }
-                    edit.commit();
-                });
-        });
-        if (room < 0)
-            menu->addAction(tr("Not listed: %L1 more").arg(-room))->setEnabled(false);
-    });
-    m_show = [this, button](const Value& value) {
-        const auto& reference = std::get<std::string>(value);
-        const std::optional<NodeId> target = m_document.scene().find(reference, m_node);
-        button->setText(plainCaption(
-            target              ? QString::fromStdString(m_document.scene().pathOf(*target))
-            : reference.empty() ? tr("Nothing")
-                                : tr("Missing: %1").arg(QString::fromStdString(reference))));
+        Edit edit(m_document, tr("Set %1").arg(translated(m_property.label)));
+        for (const NodeId id : m_targets) {
+            if (const Property* own = findProperty(scene.node(id), m_property.key))
+                std::ignore = setValueOf(edit, id, *own, referenceTo(scene, id, *target));
+        }
+        edit.commit();
     };
+    auto* choice = new NodeChoice(
+        [this] { return NodeChoice::Subject{&m_document.scene(), m_node, m_property.suits}; },
+        chosen);
+    layout()->addWidget(choice);
+    m_show = [choice](const Value& value) { choice->showReference(std::get<std::string>(value)); };
 }
 
 void PropertyEditor::addColor()

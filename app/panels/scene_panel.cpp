@@ -145,6 +145,14 @@ ScenePanel::ScenePanel(QMenu* addMenu, QMenu* contextMenu)
     vbox(this, {top, m_tree}, {.margins = noMargins, .spacing = 0});
 }
 
+std::optional<NodeId> ScenePanel::nodeAt(const QPoint& globalPosition) const
+{
+    const QTreeWidgetItem* item = m_tree->itemAt(m_tree->viewport()->mapFromGlobal(globalPosition));
+    const auto found =
+        std::ranges::find_if(m_items, [item](const auto& entry) { return entry.second == item; });
+    return item && found != m_items.end() ? std::optional(found->first) : std::nullopt;
+}
+
 void ScenePanel::renameCurrent()
 {
     if (const std::optional<NodeId> id = document()->selection().current())

@@ -18,6 +18,8 @@ public:
     ScenePanel(QMenu* addMenu, QMenu* contextMenu);
 
     void renameCurrent();
+    /// That of the row at a place on the screen.
+    [[nodiscard]] std::optional<NodeId> nodeAt(const QPoint& globalPosition) const;
 
 private:
     void documentReplaced() override;

@@ -1,1 +1,1 @@
-camber_folder(WIDGETS MOC USES app/actions)
+camber_folder(WIDGETS MOC USES app/actions viewport/gl/widget)

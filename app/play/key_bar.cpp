@@ -5,6 +5,8 @@
 #include "app/common/widgets.h"
 #include "core/scene/tracks.h"
 
+#include "app/common/node_choice.h"
+#include "core/scene/references.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -69,7 +71,7 @@ void KeyBar::showKey(Document* document, const std::optional<TrackPlace>& place)
     m_time->setValue(key->time);
     m_showValue(key->value);
     m_easing->setCurrentIndex(static_cast<int>(key->easing));
-    m_easing->setEnabled(property->blends());
+    m_easing->setEnabled(property->eases());
 }
 
 void KeyBar::addValueControls(const Property& property, int dimension)
@@ -118,6 +120,22 @@ void KeyBar::addValueControls(const Property& property, int dimension)
             box->setCurrentIndex(
                 box->findData(QString::fromStdString(std::get<std::string>(value))));
         };
+    } else if (property.type() == PropertyType::NodePath) {
+        const auto keyed = [this] {
+            return *m_document->scene().find(m_place.findTrack(m_document->scene())->node,
+                                             m_place.animation);
+        };
+        NodeChoice* choice = add(new NodeChoice(
+            [this, keyed, &property] {
+                return NodeChoice::Subject{&m_document->scene(), keyed(), property.suits};
+            },
+            [this, set, keyed](std::optional<NodeId> target) {
+                set(target ? referenceTo(m_document->scene(), keyed(), *target) : std::string());
+            }));
+        choice->setFixedWidth(170);
+        m_showValue = [choice](const Value& value) {
+            choice->showReference(std::get<std::string>(value));
+        };
     } else {
         QLineEdit* text = add(new QLineEdit);
         text->setFixedWidth(120);
@@ -160,9 +178,7 @@ void KeyBar::change(const std::function<void(TrackKey&)>& modify)
     const Scene& scene = m_document->scene();
     if (!m_editedFrom.findKey(scene) || m_editedFrom.findTrackProperty(scene) != m_property)
         return m_edit.reset();
-    TrackKey key = *m_editedFrom.findKey(scene);
-    modify(key);
-    m_place = commands::replaceKey(*m_edit, m_editedFrom, key);
+    m_place = commands::changeKeys(*m_edit, std::span(&m_editedFrom, 1), modify).front();
     m_edit->show();
     emit keyMoved(m_place);
 }

@@ -6,9 +6,6 @@
 
 #include <camber/speed_plan.h>
 
-#include <QPainter>
-#include <QPalette>
-
 namespace camber {
 namespace {
 
@@ -39,15 +36,18 @@ void addKeyedMarkers(Lane& lane, const KeyedProperty& keyed, const SpeedPlan& pl
     }
 }
 
+} // namespace
+
 void traceJourney(Lane& lane, const Document& document, double span)
 {
     const Node& node = document.scene().node(lane.follower);
-    TravelSettings travel = node.as<Follower>()->travel();
+    const Follower& follower = *node.as<Follower>();
+    TravelSettings travel = follower.travel();
     const BakedCurve3D& baked = document.cache().baked(node.parent);
     const SpeedPlan* plan = &document.cache().plan(document.scene(), node.id);
     SpeedPlan keyedPlan;
     FollowerState state;
-    setProgress(state, baked, travel, node.as<Follower>()->progress);
+    setProgress(state, baked, travel, follower.progress);
     const double step = span / journeySamples;
     const KeyedProperties all(document.scene());
     const std::optional<KeyedProperty> keyed = all.findProgress(document.scene(), node.id);
@@ -58,71 +58,28 @@ void traceJourney(Lane& lane, const Document& document, double span)
         // It goes on at its own speed from where the keys leave it.
         if (keyed && keyed->setsAt((i - 1) * step))
             setProgress(state, baked, travel, keyed->progressAt(i * step, baked.length()));
-        lane.ratios.push_back(baked.length() > 0 ? float(state.progress / baked.length()) : 0);
-        if (keyed && keyed->setsAt(i * step))
+        lane.ratios.push_back(!isActive(follower, state, i * step) ? NAN
+                              : baked.length() > 0 ? float(state.progress / baked.length())
+                                                   : 0);
+        const double start = std::max(i * step, follower.delay);
+        if ((keyed && keyed->setsAt(i * step)) || start >= (i + 1) * step)
             continue;
         if (speed) {
             travel.speed = std::get<double>(speed->valueAt((i + 0.5) * step));
             updateUntimed(keyedPlan, baked, travel);
             plan = &keyedPlan;
         }
-        advance(state, *plan, step, [&](const FollowerEvent& event) {
+        advance(state, *plan, (i + 1) * step - start, [&](const FollowerEvent& event) {
             if (event.type == FollowerEventType::MarkerPassed
                 && lane.markerTimes.size() < mostMarkerDots)
-                lane.markerTimes.push_back(i * step + event.time);
+                lane.markerTimes.push_back(start + event.time);
         });
+        if (const double end = (i + 1) * step + state.waitLeft;
+            state.waitLeft > 0 && !lane.markerTimes.empty()
+            && (lane.waits.empty() || lane.waits.back().from != lane.markerTimes.back()))
+            lane.waits.push_back({state.atMarker, lane.markerTimes.back(), end});
     }
 }
-
-void paintJourney(QPainter& painter, const QRectF& area, double span, const Lane& lane,
-                  const QColor& color)
-{
-    QPolygonF line;
-    for (int i = 0; i <= journeySamples; ++i)
-        line << QPointF(area.left() + area.width() * i / journeySamples,
-                        area.bottom() - area.height() * lane.ratios[i]);
-    painter.setPen(QPen(color, 1));
-    painter.drawPolyline(line);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    for (const double time : lane.markerTimes) {
-        if (time <= span)
-            painter.drawEllipse(line[static_cast<int>(std::lround(time / span * journeySamples))],
-                                2.5, 2.5);
-    }
-    painter.setBrush(QColor(color.red(), color.green(), color.blue(), 46));
-    painter.drawPolygon(line << area.bottomRight() << area.bottomLeft());
-}
-
-void paintKeys(QPainter& painter, const QPalette& palette, const QRectF& area, double span,
-               const Track& track, int selectedKey)
-{
-    const auto xAt = [&](double time) {
-        return area.left() + area.width() * std::min(time / span, 2.0);
-    };
-    const double middle = area.center().y();
-    // Each stretch is drawn in the form of its easing.
-    for (std::size_t i = 0; i + 1 < track.keys.size(); ++i) {
-        const TrackKey& from = track.keys[i];
-        const TrackKey& to = track.keys[i + 1];
-        const double height = from.value == to.value ? 0 : area.height() * 0.8;
-        QPolygonF line;
-        for (int j = 0; j <= 48; ++j)
-            line << QPointF(xAt(std::lerp(from.time, to.time, j / 48.0)),
-                            middle + height * (0.5 - ease(from.easing, j / 48.0)));
-        painter.setPen(QPen(palette.link(), 1.25));
-        painter.drawPolyline(line);
-    }
-    painter.setPen(QPen(palette.base(), 1.5));
-    for (int i = 0; i < std::ssize(track.keys); ++i) {
-        const double x = xAt(track.keys[i].time);
-        painter.setBrush(i == selectedKey ? QBrush(QColor(0xffb02e)) : palette.text());
-        painter.drawPolygon(
-            QPolygonF({{x - 7, middle}, {x, middle - 7}, {x + 7, middle}, {x, middle + 7}}));
-    }
-}
-
-} // namespace
 
 std::vector<Lane> lanesOf(const Scene& scene)
 {
@@ -154,7 +111,10 @@ double naturalSpan(const Document& document)
                     longest, lengthOf(*scene.node(lane.track.animation).as<Animation>()) * 1.05);
         } else if (++followers <= 8 && !keyed.findProgress(scene, lane.follower)) {
             const SpeedPlan& plan = document.cache().plan(scene, lane.follower);
-            longest = std::max(longest, std::min(60.0, plan.duration()));
+            const Follower& follower = *scene.node(lane.follower).as<Follower>();
+            longest = std::max(
+                longest, std::min(60.0, follower.delay + (follower.count - 1) * follower.interval
+                                            + plan.duration()));
         }
     }
     return std::clamp(5 * std::ceil(longest / 5), 10.0, 3600.0);
@@ -162,9 +122,13 @@ double naturalSpan(const Document& document)
 
 QString laneName(const Scene& scene, const Lane& lane)
 {
-    if (!lane.isTrack())
-        return QString::fromStdString(scene.node(scene.node(lane.follower).parent).name + '/'
-                                      + scene.node(lane.follower).name);
+    if (!lane.isTrack()) {
+        const Node& node = scene.node(lane.follower);
+        const QString name = QString::fromStdString(scene.node(node.parent).name + '/' + node.name);
+        return node.as<Follower>()->count > 1
+                   ? name + App::tr(" × %L1").arg(node.as<Follower>()->count)
+                   : name;
+    }
     const Track& track = *lane.track.findTrack(scene);
     const Property* property = lane.track.findTrackProperty(scene);
     if (!property)
@@ -172,18 +136,6 @@ QString laneName(const Scene& scene, const Lane& lane)
             .arg(QString::fromStdString(track.node), QString::fromStdString(track.property));
     const std::string& name = scene.node(*scene.find(track.node, lane.track.animation)).name;
     return QString::fromStdString(name) + " · " + translated(property->label);
-}
-
-void paintLane(QPainter& painter, const QPalette& palette, const QRectF& area, double span,
-               const Document& document, Lane& lane, int selectedKey)
-{
-    const Scene& scene = document.scene();
-    if (lane.isTrack())
-        return paintKeys(painter, palette, area, span, *lane.track.findTrack(scene), selectedKey);
-    if (lane.ratios.empty())
-        traceJourney(lane, document, span);
-    const Color color = scene.node(scene.node(lane.follower).parent).as<Path>()->color;
-    paintJourney(painter, area, span, lane, QColor(color.red, color.green, color.blue));
 }
 
 } // namespace camber

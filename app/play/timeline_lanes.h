@@ -2,10 +2,6 @@
 
 #include "viewport/tools/commands/track_commands.h"
 
-class QPainter;
-class QPalette;
-class QRectF;
-
 namespace camber {
 
 /// One row of the Timeline: an animation's track, or a follower's journey.
@@ -13,9 +9,20 @@ struct Lane {
     TrackPlace track;
     NodeId follower = NodeId::Root; ///< Root for a track.
 
-    // Of a follower, by its own settings alone. Filled in when it is first drawn.
-    std::vector<float> ratios; ///< At equal times across the span.
+    struct Wait {
+        int marker = 0;
+        double from = 0;
+        double to = 0;
+    };
+
+    // These are filled in when it is first drawn.
+    /// Of a follower, by its own settings alone: its part of the path at equal times across the
+    /// span, or NaN while it is hidden.
+    std::vector<float> ratios;
     std::vector<double> markerTimes;
+    std::vector<Wait> waits;
+    /// Of a track: the values at the lane's bottom and top.
+    std::optional<Range> values;
 
     [[nodiscard]] bool isTrack() const { return follower == NodeId::Root; }
 };
@@ -26,8 +33,7 @@ struct Lane {
 [[nodiscard]] double naturalSpan(const Document& document);
 [[nodiscard]] QString laneName(const Scene& scene, const Lane& lane);
 
-/// `area` stands for the times from 0 to `span`. `selectedKey` is -1 if it has none.
-void paintLane(QPainter& painter, const QPalette& palette, const QRectF& area, double span,
-               const Document& document, Lane& lane, int selectedKey);
+/// Fills in a follower's lane for the times from 0 to `span`.
+void traceJourney(Lane& lane, const Document& document, double span);
 
 } // namespace camber

@@ -1,11 +1,11 @@
 #include "app/play/timeline_panel.h"
 
-#include "app/actions/actions.h"
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
 #include "app/common/theme.h"
 #include "app/common/widgets.h"
 #include "app/play/key_bar.h"
+#include "app/play/timeline_menu.h"
 #include "app/play/timeline_view.h"
 #include "app/workspace/workspace.h"
 #include "core/scene/nodes/node_types.h"
@@ -35,20 +35,33 @@ QToolButton* barButton(const char* name, const QString& picture, const QString& 
 
 } // namespace
 
-TimelinePanel::TimelinePanel(Workspace& workspace, const Actions& actions)
-    : m_workspace(workspace), m_view(new TimelineView), m_keyBar(new KeyBar),
+TimelinePanel::TimelinePanel(const MenuContext& context, QMenu* menu)
+    : m_workspace(*context.workspace), m_view(new TimelineView), m_keyBar(new KeyBar),
       m_time(new NumberField({App::tr("s"), 0, 3600, 0.05, 2})),
       m_speed(barButton("speedMenu", {}, {})), m_addKey(barButton("addKey", "key", tr("Add Key"))),
       m_remove(barButton("removeKey", "trash", {}))
 {
+    Actions& actions = *context.actions;
+    fillTimelineMenu(menu, context, m_view);
+    connect(m_view, &TimelineView::menuWanted, menu,
+            [menu](const QPoint& position) { menu->popup(position); });
+    connect(m_view, &TimelineView::selectionChanged, &actions,
+            [this, &actions, last = std::array<bool, 3>()]() mutable {
+                const std::array now{m_view->selected().has_value(), m_view->selectedKeys().empty(),
+                                     m_view->canPaste()};
+                if (std::exchange(last, now) != now)
+                    actions.refresh();
+            });
     QBoxLayout* bar = hbox({}, {.margins = {6, 2, 6, 2}, .spacing = 3});
-    for (const char* id :
-         {"simulate.rewind", "simulate.step-back", "simulate.pause", "simulate.step"}) {
+    const auto addAction = [&](const char* id) {
         QToolButton* button = barButton(id, {}, {});
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
         button->setDefaultAction(actions.find(id));
         bar->addWidget(button);
-    }
+    };
+    for (const char* id : {"simulate.rewind", "simulate.step-back", "simulate.pause",
+                           "simulate.step", "timeline.loop"})
+        addAction(id);
     auto* span = new NumberField({App::tr("s"), 1, 3600, 0.5, 1});
     const auto addField = [&](NumberField* field, const char* name, const QString& tip) {
         nameControl(field, name, tip, tip);
@@ -75,17 +88,12 @@ TimelinePanel::TimelinePanel(Workspace& workspace, const Actions& actions)
     QMenu* properties = dropDownMenu(addTrack);
     connect(properties, &QMenu::aboutToShow, this,
             [this, properties] { fillTrackMenu(properties); });
-    connect(m_addKey, &QToolButton::clicked, this, [this] {
-        m_view->select(commands::addKey(*document(), *m_view->selected(), m_playback->playhead()));
-    });
-    connect(m_remove, &QToolButton::clicked, this, [this] {
-        const TrackPlace place = *m_view->selected();
-        m_view->select({});
-        commands::removeKeyOrTrack(*document(), place);
-    });
+    connect(m_addKey, &QToolButton::clicked, actions.find("timeline.add-key"), &QAction::trigger);
+    connect(m_remove, &QToolButton::clicked, m_view, &TimelineView::deleteSelected);
     m_remove->setToolButtonStyle(Qt::ToolButtonIconOnly);
     bar->addWidget(m_speed);
     bar->addStretch();
+    addAction("timeline.curve");
     for (QToolButton* button : {addTrack, m_addKey, m_remove})
         bar->addWidget(button);
 
@@ -124,7 +132,7 @@ void TimelinePanel::refreshSelection()
     m_remove->setAccessibleName(place && place->key < 0 ? tr("Delete the track")
                                                         : tr("Delete the key"));
     m_remove->setToolTip(place ? m_remove->accessibleName() : why);
-    m_keyBar->showKey(document(), place);
+    m_keyBar->showKey(document(), m_view->selectedKeys().size() > 1 ? std::nullopt : place);
 }
 
 void TimelinePanel::fillTrackMenu(QMenu* menu)
@@ -143,8 +151,8 @@ void TimelinePanel::fillTrackMenu(QMenu* menu)
         animation = scene.node(id).as<Animation>() ? id : animation;
     const Node& node = scene.node(*target);
     for (const Property& property : typeInfo(node).properties) {
-        if (property.type() == PropertyType::File || property.type() == PropertyType::Text
-            || property.key == "locked" || (property.applies && !property.applies(node)))
+        if (!property.takesKeys() || property.key == "locked"
+            || (property.applies && !property.applies(node)))
             continue;
         menu->addAction(translated(property.label), this,
                         [this, animation, id = node.id, &property] {

@@ -7,7 +7,8 @@ class QToolButton;
 
 namespace camber {
 
-class Actions;
+struct MenuContext;
+
 class KeyBar;
 class NumberField;
 class Playback;
@@ -19,7 +20,8 @@ class TimelinePanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    TimelinePanel(Workspace& workspace, const Actions& actions);
+    /// Fills `menu` with its actions.
+    TimelinePanel(const MenuContext& context, QMenu* menu);
 
 protected:
     void documentReplaced() override;

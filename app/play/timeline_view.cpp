@@ -2,24 +2,14 @@
 
 #include "viewport/tools/playback/playback.h"
 
-#include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
 
 namespace camber {
 namespace {
 
-constexpr int rulerHeight = 20;
-constexpr int laneHeight = 24;
-constexpr int namesWidth = 176;
+constexpr int rowHeight = 24;
 constexpr int endMargin = 12;
-
-bool steersTimeline(const QKeyEvent* event)
-{
-    constexpr std::array keys{Qt::Key_Left, Qt::Key_Right,  Qt::Key_Up,        Qt::Key_Down,
-                              Qt::Key_Home, Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_Escape};
-    return std::ranges::count(keys, event->key()) > 0;
-}
 
 } // namespace
 
@@ -32,8 +22,8 @@ TimelineView::TimelineView()
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumHeight(rulerHeight + laneHeight);
-    verticalScrollBar()->setSingleStep(laneHeight / 2);
+    setMinimumHeight(rulerHeight + rowHeight);
+    verticalScrollBar()->setSingleStep(rowHeight / 2);
     viewport()->setMouseTracking(true);
 }
 
@@ -54,6 +44,7 @@ void TimelineView::setSubject(Document* document, Playback* playback)
         connect(document, &Document::settled, this, &TimelineView::findLanes);
         connect(document, &Document::selectionChanged, viewport(), qOverload<>(&QWidget::update));
         connect(playback, &Playback::moved, this, &TimelineView::followPlayhead);
+        connect(playback, &Playback::stateChanged, viewport(), qOverload<>(&QWidget::update));
     }
     findLanes();
 }
@@ -62,13 +53,17 @@ void TimelineView::findLanes()
 {
     m_lanes = m_document ? lanesOf(m_document->scene()) : std::vector<Lane>();
     // The scale holds still while someone is working on the keys.
-    if (m_document && isVisible() && !m_spanChosen && !m_playback->running() && !selected())
+    if (m_document && isVisible() && !m_spanChosen && !m_playback->running() && !selected()
+        && !m_press)
         emit spanChanged(m_span = naturalSpan(*m_document));
     const int room = viewport()->height() - rulerHeight;
     verticalScrollBar()->setRange(
-        0, std::max(0, static_cast<int>(m_lanes.size()) * laneHeight - room));
+        0, isPlotting() ? 0 : std::max(0, static_cast<int>(m_lanes.size()) * rowHeight - room));
     verticalScrollBar()->setPageStep(room);
-    select(selected());
+    m_keys = selectedKeys();
+    m_selected = selected();
+    viewport()->update();
+    emit selectionChanged();
 }
 
 void TimelineView::setSpan(double seconds)
@@ -99,14 +94,95 @@ std::optional<TrackPlace> TimelineView::selected() const
 void TimelineView::select(const std::optional<TrackPlace>& place)
 {
     const bool changed = std::exchange(m_selected, place) != place;
+    m_keys.assign(place && place->key >= 0 ? 1 : 0, place.value_or(TrackPlace()));
+    if (changed && m_showsCurve && !m_press)
+        findLanes();
     for (int i = 0; changed && place && i < std::ssize(m_lanes); ++i) {
         QScrollBar* bar = verticalScrollBar();
         if (m_lanes[i].track == TrackPlace{place->animation, place->track})
-            bar->setValue(std::min(std::max(bar->value(), (i + 1) * laneHeight - bar->pageStep()),
-                                   i * laneHeight));
+            bar->setValue(std::min(std::max(bar->value(), (i + 1) * laneHeight() - bar->pageStep()),
+                                   i * laneHeight()));
     }
     viewport()->update();
     emit selectionChanged();
+}
+
+std::vector<TrackPlace> TimelineView::selectedKeys() const
+{
+    std::vector<TrackPlace> keys = m_keys;
+    std::erase_if(keys, [&](const TrackPlace& key) {
+        return !m_document || !key.findKey(m_document->scene());
+    });
+    return keys;
+}
+
+void TimelineView::selectKeys(std::vector<TrackPlace> keys)
+{
+    std::ranges::sort(keys, {}, [](const TrackPlace& key) {
+        return std::tuple(key.animation, key.track, key.key);
+    });
+    keys.erase(std::ranges::unique(keys).begin(), keys.end());
+    if (!keys.empty())
+        m_selected = keys.back();
+    else if (m_selected)
+        m_selected->key = -1;
+    m_keys = std::move(keys);
+    viewport()->update();
+    emit selectionChanged();
+}
+
+void TimelineView::copyKeys()
+{
+    if (const std::vector<TrackPlace> keys = selectedKeys(); !keys.empty())
+        m_copied = commands::copyKeys(m_document->scene(), keys);
+    emit selectionChanged();
+}
+
+void TimelineView::pasteKeys()
+{
+    selectKeys(commands::pasteKeys(*m_document, m_copied, m_playback->playhead(), selected()));
+}
+
+void TimelineView::deleteSelected()
+{
+    const std::vector<TrackPlace> keys = selectedKeys();
+    const std::optional<TrackPlace> place = selected();
+    select({});
+    if (keys.size() > 1)
+        commands::removeKeys(*m_document, keys);
+    else if (place)
+        commands::removeKeyOrTrack(*m_document, *place);
+}
+
+void TimelineView::showCurve(bool shown)
+{
+    m_showsCurve = shown;
+    setMinimumHeight(rulerHeight + (shown ? 6 : 1) * rowHeight);
+    if (shown && !selected() && !m_lanes.empty() && m_lanes.front().isTrack())
+        select(m_lanes.front().track);
+    findLanes();
+}
+
+int TimelineView::laneHeight() const
+{
+    return isPlotting() ? std::max(rowHeight, viewport()->height() - rulerHeight) : rowHeight;
+}
+
+int TimelineView::firstLane() const
+{
+    if (!isPlotting())
+        return 0;
+    return static_cast<int>(std::ranges::find(m_lanes,
+                                              TrackPlace{m_selected->animation, m_selected->track},
+                                              &Lane::track)
+                            - m_lanes.begin());
+}
+
+LaneArea TimelineView::areaOf(int lane) const
+{
+    const double height = isPlotting() ? 0.72 * laneHeight() : rowHeight - 6;
+    return {QRectF(xAt(0), positionOf(0, lane).y() - height / 2, xAt(m_span) - xAt(0), height),
+            m_span, isPlotting()};
 }
 
 bool TimelineView::exists(const Lane& lane) const
@@ -135,14 +211,15 @@ double TimelineView::timeAt(double x) const
 
 QPoint TimelineView::positionOf(double time, std::optional<int> lane) const
 {
-    return {qRound(xAt(time)),
-            lane ? rulerHeight + *lane * laneHeight + laneHeight / 2 - verticalScrollBar()->value()
-                 : rulerHeight / 2};
+    return {qRound(xAt(time)), lane ? rulerHeight + (*lane - firstLane()) * laneHeight()
+                                          + laneHeight() / 2 - verticalScrollBar()->value()
+                                    : rulerHeight / 2};
 }
 
 const Lane* TimelineView::laneAt(const QPoint& position) const
 {
-    const int index = (position.y() - rulerHeight + verticalScrollBar()->value()) / laneHeight;
+    const int index =
+        firstLane() + (position.y() - rulerHeight + verticalScrollBar()->value()) / laneHeight();
     return position.y() >= rulerHeight && index < std::ssize(m_lanes) && exists(m_lanes[index])
                ? &m_lanes[index]
                : nullptr;
@@ -183,6 +260,24 @@ void TimelineView::paintRuler(QPainter& painter) const
     }
 }
 
+void TimelineView::paintRange(QPainter& painter) const
+{
+    QColor ink = palette().color(QPalette::Link);
+    if (const Playback::Range& range = m_playback->range(); range.isSet()) {
+        const double from = xAt(std::min(range.from, 2 * m_span));
+        const double to = xAt(std::min(range.to, 2 * m_span));
+        QColor shade = palette().color(QPalette::Window);
+        shade.setAlpha(150);
+        painter.fillRect(QRectF(QPointF(namesWidth, rulerHeight), QPointF(from, height())), shade);
+        painter.fillRect(QRectF(to, rulerHeight, width(), height()), shade);
+        painter.fillRect(QRectF(from, rulerHeight - 3, to - from, 3), ink);
+        for (const double x : {from - 3, to})
+            painter.fillRect(QRectF(x, 4, 3, rulerHeight - 4), ink);
+    }
+    ink.setAlpha(50);
+    painter.fillRect(m_box, ink);
+}
+
 void TimelineView::paintEvent(QPaintEvent* /*event*/)
 {
     if (!m_document)
@@ -194,27 +289,29 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), palette().base());
     painter.fillRect(0, 0, namesWidth, height(), palette().window());
     const std::optional<TrackPlace> chosen = selected();
+    const std::vector<TrackPlace> keys = selectedKeys();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int i = verticalScrollBar()->value() / laneHeight; i < std::ssize(m_lanes); ++i) {
+    for (int i = firstLane() + verticalScrollBar()->value() / laneHeight(); i < std::ssize(m_lanes);
+         ++i) {
         Lane& lane = m_lanes[i];
-        const int top = positionOf(0, i).y() - laneHeight / 2;
-        if (top > height() || !exists(lane))
+        const int top = positionOf(0, i).y() - laneHeight() / 2;
+        if (top >= viewport()->height() || !exists(lane))
             break;
         const bool lit = lane.isTrack()
                              ? chosen && lane.track == TrackPlace{chosen->animation, chosen->track}
                              : m_document->selection().contains(lane.follower);
-        if (lit)
-            painter.fillRect(0, top, namesWidth, laneHeight, palette().highlight());
+        if (lit && !isPlotting())
+            painter.fillRect(0, top, namesWidth, laneHeight(), palette().highlight());
         painter.setPen(
             palette().color(lit || lane.isTrack() ? QPalette::Text : QPalette::PlaceholderText));
-        painter.drawText(QRect(10, top, namesWidth - 14, laneHeight),
+        painter.drawText(QRect(10, top, namesWidth - 14, laneHeight()),
                          Qt::AlignVCenter | Qt::TextSingleLine,
                          painter.fontMetrics().elidedText(laneName(m_document->scene(), lane),
                                                           Qt::ElideMiddle, namesWidth - 14));
-        paintLane(painter, palette(), QRectF(xAt(0), top + 3, xAt(m_span) - xAt(0), laneHeight - 6),
-                  m_span, *m_document, lane, lit && lane.isTrack() ? chosen->key : -1);
+        paintLane(painter, palette(), areaOf(i), *m_document, lane, keys);
     }
     paintRuler(painter);
+    paintRange(painter);
     if (m_lanes.empty()) {
         painter.drawText(viewport()->rect().adjusted(namesWidth + 20, rulerHeight, -20, 0),
                          Qt::AlignCenter | Qt::TextWordWrap,
@@ -227,153 +324,6 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     painter.drawLine(QLineF(x, 0, x, height()));
     painter.setBrush(ink);
     painter.drawPolygon(QPolygonF({{x - 4, 1}, {x + 4, 1}, {x + 4, 7}, {x, 12}, {x - 4, 7}}));
-}
-
-void TimelineView::mousePressEvent(QMouseEvent* event)
-{
-    if (event->button() != Qt::LeftButton || !m_document)
-        return cancelDrag();
-    const std::optional<TrackPlace> place = trackAt(event->pos());
-    if (event->pos().y() >= rulerHeight)
-        select(place);
-    if (place && place->key >= 0) {
-        m_drag = {*place, *place->findKey(m_document->scene()), event->pos().x()};
-    } else if (event->pos().x() >= namesWidth) {
-        m_scrubbing = true;
-        mouseMoveEvent(event);
-    } else if (const Lane* lane = laneAt(event->pos()); lane && !place) {
-        m_document->select({{lane->follower}});
-    }
-}
-
-void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
-{
-    const std::optional<TrackPlace> place = m_document ? trackAt(event->pos()) : std::nullopt;
-    if (place && place->key < 0 && event->pos().x() >= namesWidth
-        && event->button() == Qt::LeftButton)
-        select(commands::addKey(*m_document, *place, timeAt(event->pos().x())));
-    else
-        mousePressEvent(event);
-}
-
-void TimelineView::mouseMoveEvent(QMouseEvent* event)
-{
-    const int x = event->pos().x();
-    if (m_scrubbing) {
-        m_playback->seek(timeAt(x));
-    } else if (m_drag && (m_edit || std::abs(x - m_drag->pressX) > 3)) {
-        if (!m_edit && m_drag->from.findKey(m_document->scene()))
-            m_edit.emplace(*m_document, tr("Move Key"));
-        if (!m_edit || !m_edit->isOpen())
-            return cancelDrag();
-        TrackKey moved = m_drag->key;
-        moved.time = timeAt(xAt(moved.time) + x - m_drag->pressX);
-        m_edit->rewind();
-        const TrackPlace place = commands::replaceKey(*m_edit, m_drag->from, moved);
-        m_edit->show();
-        select(place);
-    } else if (m_document) {
-        const std::optional<TrackPlace> place = trackAt(event->pos());
-        viewport()->setCursor(place && place->key >= 0 ? Qt::SizeHorCursor : Qt::ArrowCursor);
-    }
-}
-
-void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/)
-{
-    // A click on a key goes to it, so that a change of its value is seen.
-    if (m_edit)
-        m_edit->commit();
-    else if (m_drag)
-        m_playback->seek(m_drag->key.time);
-    m_edit.reset();
-    cancelDrag();
-}
-
-void TimelineView::cancelDrag()
-{
-    if (m_edit && m_drag)
-        m_selected = m_drag->from;
-    m_drag.reset();
-    m_edit.reset();
-    m_scrubbing = false;
-}
-
-void TimelineView::wheelEvent(QWheelEvent* event)
-{
-    if (event->modifiers().testFlag(Qt::ControlModifier))
-        setSpan(std::round(m_span * std::pow(1.25, -event->angleDelta().y() / 120.0) * 10) / 10);
-    else
-        QAbstractScrollArea::wheelEvent(event);
-}
-
-void TimelineView::focusOutEvent(QFocusEvent* event)
-{
-    cancelDrag();
-    QAbstractScrollArea::focusOutEvent(event);
-}
-
-bool TimelineView::event(QEvent* event)
-{
-    if (event->type() == QEvent::Show)
-        findLanes();
-    // Delete here must never delete the selected node.
-    if (event->type() == QEvent::ShortcutOverride
-        && steersTimeline(static_cast<QKeyEvent*>(event))) {
-        event->accept();
-        return true;
-    }
-    return QAbstractScrollArea::event(event);
-}
-
-void TimelineView::selectNeighbour(int lanes, int keys)
-{
-    const auto tracks = std::ranges::count_if(m_lanes, &Lane::isTrack);
-    if (tracks == 0)
-        return;
-    const TrackPlace old = selected().value_or(TrackPlace());
-    const auto index =
-        std::ranges::find(m_lanes, TrackPlace{old.animation, old.track}, &Lane::track)
-        - m_lanes.begin();
-    TrackPlace place =
-        m_lanes[selected() ? std::clamp<std::ptrdiff_t>(index + lanes, 0, tracks - 1) : 0].track;
-    if (const Track* track = place.findTrack(m_document->scene());
-        track && keys != 0 && !track->keys.empty()) {
-        place.key = std::clamp(old.key + keys, 0, static_cast<int>(track->keys.size()) - 1);
-        m_playback->seek(track->keys[place.key].time);
-    }
-    select(place);
-}
-
-void TimelineView::keyPressEvent(QKeyEvent* event)
-{
-    if (!m_document || !steersTimeline(event))
-        return QAbstractScrollArea::keyPressEvent(event);
-    const int key = event->key();
-    const int way = key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1;
-    const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
-    if (key == Qt::Key_Escape) {
-        if (m_drag)
-            cancelDrag();
-        else if (m_playback->playing())
-            m_playback->stop();
-        else if (m_playback->riding())
-            m_playback->leaveRide();
-        else
-            select({});
-    } else if (key == Qt::Key_Home) {
-        m_playback->seek(0);
-    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
-        selectNeighbour(way, 0);
-    } else if (sideways && event->modifiers().testFlag(Qt::ControlModifier)) {
-        selectNeighbour(0, way);
-    } else if (sideways) {
-        m_playback->seek(
-            m_playback->playhead()
-            + way * (event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 1 / Playback::rate));
-    } else if (const std::optional<TrackPlace> place = selected()) {
-        select({});
-        commands::removeKeyOrTrack(*m_document, *place);
-    }
 }
 
 } // namespace camber

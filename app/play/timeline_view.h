@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/timeline_lanes.h"
+#include "app/play/lane_painter.h"
 
 #include <QAbstractScrollArea>
 #include <QPointer>
@@ -9,7 +9,7 @@ namespace camber {
 
 class Playback;
 
-/// The ruler, the playhead and the lanes. Dragging scrubs, or moves a key.
+/// The ruler, the playhead and the lanes. What the mouse and the keys do is in timeline_input.cpp.
 class TimelineView : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -24,6 +24,19 @@ public:
     /// A track, or a key. It always exists.
     [[nodiscard]] std::optional<TrackPlace> selected() const;
     void select(const std::optional<TrackPlace>& place);
+    /// All the selected keys, in the order of their lanes and times. The last is selected().
+    [[nodiscard]] std::vector<TrackPlace> selectedKeys() const;
+    void selectKeys(std::vector<TrackPlace> keys);
+    void copyKeys();
+    [[nodiscard]] bool canPaste() const { return !m_copied.empty(); }
+    /// At the playhead.
+    void pasteKeys();
+    /// The keys, or else the track.
+    void deleteSelected();
+
+    /// Whether the selected track is plotted alone, at full height.
+    [[nodiscard]] bool showsCurve() const { return m_showsCurve; }
+    void showCurve(bool shown);
 
     /// In the viewport, on the ruler or on a lane.
     [[nodiscard]] QPoint positionOf(double time, std::optional<int> lane) const;
@@ -31,6 +44,7 @@ public:
 signals:
     void spanChanged(double seconds);
     void selectionChanged();
+    void menuWanted(const QPoint& globalPosition);
 
 protected:
     bool event(QEvent* event) override;
@@ -45,16 +59,40 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    struct KeyDrag {
-        TrackPlace from;
-        TrackKey key;
-        int pressX = 0;
+    static constexpr int rulerHeight = 20;
+    static constexpr int namesWidth = 176;
+
+    /// What a drag has hold of.
+    enum class Grip { Playhead, PlayRange, Marquee, Keys, Wait, WaitEnd };
+
+    struct Press {
+        Grip grip = Grip::Playhead;
+        QPoint start;
+        bool dragging = false;
+        std::vector<TrackPlace> keys; ///< As they were selected.
+        /// The time of the key that is held, or of the end of the range that is not.
+        double time = 0;
+        double valuePerPixel = 0; ///< Of a plotted track of single numbers.
+        NodeId follower = NodeId::Root;
+        int marker = 0;
+        double speed = 0; ///< At which that follower goes between its waits.
     };
 
     void findLanes();
     void followPlayhead();
     void paintRuler(QPainter& painter) const;
+    void paintRange(QPainter& painter) const;
+    [[nodiscard]] Press pressAt(const QPoint& position, Qt::KeyboardModifiers modifiers) const;
+    void dragKeys(const QPoint& position);
+    void dragWait(const QPoint& position);
+    void dragBox(const QPoint& position);
     void cancelDrag();
+    [[nodiscard]] bool isPlotting() const { return m_showsCurve && selected(); }
+    [[nodiscard]] int laneHeight() const;
+    /// That of the lane that is at the top when the view is not scrolled.
+    [[nodiscard]] int firstLane() const;
+    [[nodiscard]] LaneArea areaOf(int lane) const;
+    [[nodiscard]] bool takesKey(const QKeyEvent* event) const;
     void selectNeighbour(int lanes, int keys);
     [[nodiscard]] bool exists(const Lane& lane) const;
     [[nodiscard]] double xAt(double time) const;
@@ -69,8 +107,11 @@ private:
     double m_span = 10;
     bool m_spanChosen = false;
     std::optional<TrackPlace> m_selected;
-    bool m_scrubbing = false;
-    std::optional<KeyDrag> m_drag;
+    std::vector<TrackPlace> m_keys;
+    std::vector<Track> m_copied;
+    bool m_showsCurve = false;
+    std::optional<Press> m_press;
+    QRect m_box;
     std::optional<Edit> m_edit;
 };
 

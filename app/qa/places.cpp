@@ -60,7 +60,7 @@ PlaceFinder onPath(Handle handle)
         if (!path)
             failStep(App::tr("No path is being edited. Select one that is visible and unlocked."));
         const int count = handle.kind == HandleKind::Curve ? path->curve().segmentCount()
-                          : handle.kind == HandleKind::Pin
+                          : handle.kind == HandleKind::Pin || handle.kind == HandleKind::Facing
                               ? static_cast<int>(path->curve().markers().size())
                               : path->curve().pointCount();
         if (handle.index < 0 || handle.index >= count)
@@ -69,7 +69,7 @@ PlaceFinder onPath(Handle handle)
                          .arg(count));
         const PointHandles shown(*path, session.window().workspace().toolSettings(), view.camera());
         if (handle.kind != HandleKind::Point && handle.kind != HandleKind::Curve
-            && handle.kind != HandleKind::Pin
+            && handle.kind != HandleKind::Pin && handle.kind != HandleKind::Facing
             && std::ranges::none_of(shown.knobs(), [&](const Handle& knob) {
                    return knob.is(handle.kind, handle.index);
                }))
@@ -283,15 +283,15 @@ PlaceFinder parsePlace(Words& words)
                                        {"tilt", HandleKind::Tilt},
                                        {"width", HandleKind::WidthRight},
                                        {"depth", HandleKind::Depth},
-                                       {"marker", HandleKind::Pin}}) {
+                                       {"marker", HandleKind::Pin},
+                                       {"facing", HandleKind::Facing}}) {
         if (kind == name)
             return onPath({handle, NodeId::Root, words.wholeNumber(App::tr("a point's number"))});
     }
-    failScript(
-        App::tr("\"%1\" is not a kind of place. They are: %2.")
-            .arg(kind,
-                 "pixel, by, world, ground, node, point, in, out, tilt, width, depth, "
-                 "marker, stretch-start, stretch-end, curve, gizmo, cell, time, profile, widget"));
+    failScript(App::tr("\"%1\" is not a kind of place. They are: %2.")
+                   .arg(kind, "pixel, by, world, ground, node, point, in, out, tilt, width, depth, "
+                              "marker, facing, stretch-start, stretch-end, curve, gizmo, cell, "
+                              "time, profile, widget"));
 }
 
 } // namespace camber::qa

@@ -199,11 +199,11 @@ void Session::doubleClick(Qt::MouseButton button, Qt::KeyboardModifiers modifier
     QTest::mouseDClick(cursorWindow(), button, modifiers, m_cursor.position);
 }
 
-void Session::turnWheel(double steps)
+void Session::turnWheel(double steps, Qt::KeyboardModifiers modifiers)
 {
     QWheelEvent event(m_cursor.position, cursorWindow()->mapToGlobal(m_cursor.position), {},
                       QPoint(0, static_cast<int>(std::clamp(steps, -1e3, 1e3) * 120)), m_buttons,
-                      {}, Qt::NoScrollPhase, false);
+                      modifiers, Qt::NoScrollPhase, false);
     QCoreApplication::sendEvent(cursorWindow(), &event);
 }
 

@@ -56,7 +56,7 @@ public:
     void jumpTo(const Spot& spot, Qt::KeyboardModifiers modifiers);
     void setButton(Qt::MouseButton button, bool down, Qt::KeyboardModifiers modifiers);
     void doubleClick(Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
-    void turnWheel(double steps);
+    void turnWheel(double steps, Qt::KeyboardModifiers modifiers = {});
     void setKey(QKeyCombination keys, const QString& text, bool down);
 
 private:

@@ -103,9 +103,10 @@ Run parseWheel(const QString&, Words& words)
 {
     const double steps = words.number(App::tr("a number of notches"));
     words.require("at");
-    return [steps, place = parsePlace(words)](Session& session) {
-        session.moveTo(place(session), {});
-        session.turnWheel(steps);
+    const PlaceFinder place = parsePlace(words);
+    return [steps, place, grip = takeGrip(words)](Session& session) {
+        session.moveTo(place(session), grip.modifiers);
+        session.turnWheel(steps, grip.modifiers);
     };
 }
 
@@ -164,12 +165,15 @@ Run parseReopen(const QString&, Words&)
 
 Run parseDrop(const QString&, Words& words)
 {
-    return [name = words.take(App::tr("a file"))](Session& session) {
+    const QString name = words.take(App::tr("a file"));
+    return [name, place = words.skip("on") ? parsePlace(words) : PlaceFinder()](Session& session) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(session.inputFile(name))});
         // Each Qt takes one of the two without a warning.
         using Place = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
-        const Place centre = session.window().rect().center();
+        // Without a place, on nothing in particular.
+        const Place centre =
+            place ? place(session).position : QPoint(session.window().width() - 2, 2);
         QDragEnterEvent enter(centre, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop(centre, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(session.window().windowHandle(), &enter);

@@ -5,6 +5,12 @@
 #include "app/common/widgets.h"
 #include "viewport/tools/commands/timing_commands.h"
 
+#include "app/common/node_choice.h"
+#include "app/common/number_field.h"
+#include "core/scene/references.h"
+#include "viewport/tools/common/readout.h"
+#include <QCheckBox>
+#include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -46,11 +52,16 @@ MarkerTable::MarkerTable(Document& document, NodeId path)
     connect(m_data, &QLineEdit::editingFinished, this, &MarkerTable::takeData);
     connect(m_add, &QToolButton::clicked, this, [this] { commands::addMarker(m_document); });
     connect(m_delete, &QToolButton::clicked, this, [this] {
-        if (const std::optional<int> marker = selectedMarker())
+        if (const std::optional<int> marker = m_target.selectedMarker())
             commands::deleteMarker(m_document, m_target.id(), *marker);
     });
 
-    hbox(m_dataRow, {plainLabel(tr("Data"), "muted"), m_data}, {.margins = noMargins});
+    auto* form = new QFormLayout(m_dataRow);
+    form->setContentsMargins(noMargins);
+    form->setVerticalSpacing(3);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    addAimRows(form);
+    form->addRow(plainLabel(tr("Data"), "muted"), m_data);
     QBoxLayout* buttons = hbox({m_add, m_delete}, {.spacing = 4});
     vbox(this, {m_invitation, m_table, m_dataRow, m_dataError, buttons},
          {.margins = noMargins, .spacing = 6});
@@ -58,10 +69,70 @@ MarkerTable::MarkerTable(Document& document, NodeId path)
     refresh();
 }
 
-std::optional<int> MarkerTable::selectedMarker() const
+void MarkerTable::addAimRows(QFormLayout* form)
 {
-    const Selection& selection = m_document.selection();
-    return selection.current() == m_target.id() ? selection.marker : std::nullopt;
+    m_facing = new QLineEdit;
+    nameControl(m_facing, "markerFacing", tr("Facing"),
+                tr("The angle at which a follower stands while it waits here. You can also drag "
+                   "the marker's arrow."));
+    m_facing->setPlaceholderText(tr("Along the path"));
+    connect(m_facing, &QLineEdit::editingFinished, this, [this] {
+        const std::optional<double> angle = parseNumber(m_facing->text(), QChar(0xb0));
+        const bool typed =
+            m_facing->isModified() && (angle || m_facing->text().trimmed().isEmpty());
+        m_facing->setModified(false);
+        changeShown(tr("Set Marker Facing"), [&](Marker& marker) {
+            if (typed)
+                marker.facing =
+                    angle ? std::optional(radians(std::remainder(*angle, 360))) : std::nullopt;
+            showAim(marker);
+        });
+    });
+    const auto isNoRider = [](const Node& path, const Node& other) {
+        return !(other.as<Follower>() && other.parent == path.id) && !other.as<Camera>();
+    };
+    m_lookAt = new NodeChoice(
+        [this, isNoRider] {
+            return NodeChoice::Subject{&m_document.scene(), m_target.id(), isNoRider};
+        },
+        [this](std::optional<NodeId> target) {
+            changeShown(tr("Set Marker Target"), [&](Marker& marker) {
+                marker.lookAt =
+                    target ? referenceTo(m_document.scene(), m_target.id(), *target) : "";
+            });
+        });
+    nameControl(m_lookAt, "markerLookAt", tr("Look at"),
+                tr("What followers look at from this marker on."));
+    m_onArrival = new QCheckBox(tr("Turn on the way here"));
+    nameControl(m_onArrival, "markerAimOnArrival", m_onArrival->text(),
+                tr("Otherwise a follower turns once it is here, in its Blend time."));
+    connect(m_onArrival, &QCheckBox::clicked, this, [this](bool on) {
+        changeShown(tr("Set Marker Target"), [on](Marker& marker) { marker.aimOnArrival = on; });
+    });
+    form->addRow(plainLabel(tr("Facing"), "muted"), m_facing);
+    form->addRow(plainLabel(tr("Look at"), "muted"), m_lookAt);
+    form->addRow(QString(), m_onArrival);
+}
+
+void MarkerTable::showAim(const Marker& marker)
+{
+    auto* form = static_cast<QFormLayout*>(m_dataRow->layout());
+    if (!m_facing->isModified())
+        m_facing->setText(marker.facing ? angleText(*marker.facing) : QString());
+    form->setRowVisible(m_facing, marker.wait > 0);
+    m_lookAt->showReference(marker.lookAt);
+    m_onArrival->setChecked(marker.aimOnArrival);
+    form->setRowVisible(m_onArrival, !marker.lookAt.empty());
+}
+
+void MarkerTable::changeShown(const QString& step, const std::function<void(Marker&)>& change)
+{
+    if (!m_shown || !m_model->markerInRow(m_model->rowOfMarker(*m_shown)))
+        return;
+    Marker marker = m_target.curve().markers()[*m_shown];
+    change(marker);
+    if (marker != m_target.curve().markers()[*m_shown])
+        commands::setMarker(m_document, step, m_target.id(), *m_shown, marker);
 }
 
 void MarkerTable::refresh()
@@ -69,7 +140,7 @@ void MarkerTable::refresh()
     const QScopedValueRollback guard(m_refreshing, true);
     m_model->refresh();
     const std::vector<Marker>& markers = m_target.curve().markers();
-    const std::optional<int> selected = selectedMarker();
+    const std::optional<int> selected = m_target.selectedMarker();
     m_invitation->setVisible(markers.empty());
     m_table->setVisible(!markers.empty());
     m_table->fitRows(1, 7);
@@ -88,6 +159,8 @@ void MarkerTable::refresh()
         m_data->setCursorPosition(0);
         m_dataError->hide();
     }
+    if (selected)
+        showAim(markers[*selected]);
     m_dataRow->setVisible(selected.has_value());
     const bool hasCurve = m_target.curve().segmentCount() > 0;
     m_add->setEnabled(hasCurve);
@@ -120,9 +193,7 @@ void MarkerTable::takeData()
         return;
     }
     m_data->setModified(false);
-    Marker marker = m_target.curve().markers()[*m_shown];
-    marker.data = *typed;
-    commands::setMarker(m_document, tr("Set Marker Data"), m_target.id(), *m_shown, marker);
+    changeShown(tr("Set Marker Data"), [&](Marker& marker) { marker.data = *typed; });
 }
 
 } // namespace camber

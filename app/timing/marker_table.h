@@ -4,15 +4,18 @@
 
 #include <QWidget>
 
+class QCheckBox;
+class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QToolButton;
 
 namespace camber {
 
+class NodeChoice;
 class NumberTable;
 
-/// A path's markers, tied to the viewport's selection, with the selected one's data beneath.
+/// A path's markers, tied to the viewport's selection, with the rest of the selected one beneath.
 class MarkerTable : public QWidget {
     Q_OBJECT
 
@@ -23,9 +26,11 @@ public:
     void refresh();
 
 private:
-    [[nodiscard]] std::optional<int> selectedMarker() const;
     void takeSelection();
     void takeData();
+    void addAimRows(QFormLayout* form);
+    void showAim(const Marker& marker);
+    void changeShown(const QString& step, const std::function<void(Marker&)>& change);
 
     Document& m_document;
     CurveTarget m_target;
@@ -35,6 +40,9 @@ private:
     QWidget* m_dataRow;
     QLineEdit* m_data;
     QLabel* m_dataError;
+    QLineEdit* m_facing = nullptr;
+    NodeChoice* m_lookAt = nullptr;
+    QCheckBox* m_onArrival = nullptr;
     QToolButton* m_add;
     QToolButton* m_delete;
     std::optional<int> m_shown; ///< The marker whose data is in the field.

@@ -5,6 +5,8 @@
 #include "viewport/tools/commands/built_rigs.h"
 #include "viewport/tools/commands/rig_commands.h"
 
+#include "app/play/camera_menu.h"
+#include "viewport/tools/commands/build_commands.h"
 #include <QMenu>
 
 namespace camber {
@@ -149,6 +151,11 @@ void fillCreateMenu(QMenu* menu, const MenuContext& c)
                             const QString& tip, const std::function<void()>& create) {
         c.actions->add(menu, {id, text, picture, "", tip, create, c.needsScene()});
     };
+    addRig(
+        "create.camera-shot", App::tr("Ca&mera Shot"), "pilot",
+        App::tr(
+            "Starts a move from this view. Fly on, and press K at each view that it should pass."),
+        [c] { startCameraShot(c); });
     addRig("create.camera-rail", App::tr("Camera &Rail"), "ride",
            App::tr("A closed rail with a follower and a camera, ready to ride."),
            [c] { createIn3D(c, commands::createCameraRail); });
@@ -161,6 +168,22 @@ void fillCreateMenu(QMenu* menu, const MenuContext& c)
     addRig("create.patrol", App::tr("Pa&trol"), "waypoints",
            App::tr("A guard who walks a closed route."),
            [c] { createAndApproach(c, commands::createPatrol); });
+    addRig("create.guard", App::tr("&Guard"), "guard",
+           App::tr("Waits at each corner, looks, and turns to leave. It takes the selected path, "
+                   "or gets a square."),
+           [c] { createAndApproach(c, commands::createGuard); });
+    const auto createWave = [c](Document& document) {
+        c.workspace->toolSettings().mode = ToolMode::Select;
+        commands::createWave(document, *commands::pathToBuildOn(document));
+    };
+    c.actions->add(
+        menu,
+        {"create.wave", App::tr("&Wave"), "wave", "",
+         App::tr("Followers that set off along the selected path, one after another."),
+         c.running(createWave),
+         c.needsScene(
+             [](const Document& document) { return commands::pathToBuildOn(document).has_value(); },
+             App::tr("Select a path first."))});
     addRig("create.player", App::tr("Pla&yer"), "character",
            App::tr("A character and a camera for Play, with a floor if the scene has none."),
            [c] { createAndApproach(c, commands::createPlayer); });

@@ -20,6 +20,7 @@
 #include "app/window/tool_bar.h"
 #include "viewport/gl/widget/viewport_widget.h"
 
+#include "app/play/camera_menu.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -119,7 +120,11 @@ void MainWindow::buildMenus()
     fillViewMenu(m_viewMenu = menu(tr("&View")), m_context);
     m_viewMenu->addSeparator();
     addStudyActions(m_viewMenu, m_context);
-    fillSimulateMenu(menu(tr("&Simulate")), m_context);
+    fillCameraMenu(menu(tr("Ca&mera")), m_context);
+    QMenu* simulate = menu(tr("&Simulate"));
+    fillSimulateMenu(simulate, m_context);
+    m_timelineMenu = simulate->addMenu(tr("Time&line"));
+    m_timelineMenu->setToolTipsVisible(true);
     fillHelpMenu(menu(tr("&Help")), m_context);
     menuBar()->setContextMenuPolicy(Qt::PreventContextMenu);
 }
@@ -139,7 +144,7 @@ void MainWindow::buildPanels()
     addPanel("inspector", tr("Inspector"),
              new Inspector(m_workspace, [this](const QString& id) { return m_actions.find(id); }),
              Qt::RightDockWidgetArea);
-    addPanel("timeline", tr("Timeline"), new TimelinePanel(m_workspace, m_actions));
+    addPanel("timeline", tr("Timeline"), new TimelinePanel(m_context, m_timelineMenu));
     auto* profile = new ProfilePanel(m_context);
     profile->watch(addPanel("profile", tr("Profile"), profile));
     QDockWidget* dock = addPanel("problems", tr("Problems"), problems);
@@ -308,10 +313,25 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
     event->setAccepted(!droppedFiles(event).isEmpty());
 }
 
+std::optional<NodeId> MainWindow::followerAt(const QPoint& position)
+{
+    const QWidget* under = childAt(position);
+    const Tab* tab = m_workspace.current();
+    if (tab && under && under == viewport()) {
+        const QPoint pixel = under->mapFrom(this, position);
+        return tab->view.followerAt(Vec2(pixel.x(), pixel.y()));
+    }
+    const std::optional<NodeId> row = tab && m_scenePanel->isAncestorOf(under)
+                                          ? m_scenePanel->nodeAt(mapToGlobal(position))
+                                          : std::nullopt;
+    return row && tab->document.scene().followsPath(*row) ? row : std::nullopt;
+}
+
 void MainWindow::dropEvent(QDropEvent* event)
 {
+    const std::optional<NodeId> follower = followerAt(event->position().toPoint());
     for (const QString& file : droppedFiles(event))
-        m_files.drop(file);
+        follower ? m_files.carry(*follower, file) : m_files.drop(file);
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

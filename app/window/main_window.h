@@ -45,6 +45,8 @@ private:
     void styleViewport();
     void showTab(Tab* tab);
     void refreshTitle();
+    /// The one that is at a place in the viewport or in the Scene panel.
+    [[nodiscard]] std::optional<NodeId> followerAt(const QPoint& position);
 
     QSettings& m_settings;
     Workspace m_workspace;
@@ -54,6 +56,7 @@ private:
 
     QMenu* m_createMenu = nullptr;
     QMenu* m_viewMenu = nullptr;
+    QMenu* m_timelineMenu = nullptr;
     QToolBar* m_toolBar = nullptr;
     QStackedWidget* m_pages = nullptr;
     SceneTabs* m_sceneTabs = nullptr;

@@ -7,6 +7,8 @@
 #include "viewport/tools/commands/path_commands.h"
 #include "viewport/tools/commands/timing_commands.h"
 
+#include "viewport/tools/commands/node_commands.h"
+#include "viewport/tools/timing/trip.h"
 #include <QMenu>
 
 namespace camber {
@@ -244,10 +246,54 @@ void addPointActions(QMenu* menu, const MenuContext& c)
     actions.add(menu, {"point.add-at-view", App::tr("Add Point W&here the View Is"), "", "Shift+A",
                        App::tr("Fly to where a camera should pass, and add that place."), addAtView,
                        c.needsPath()});
-    actions.add(menu, {"marker.add", App::tr("Add Mar&ker"), "marker", "",
-                       App::tr("At the selected point, or else in the widest gap between markers."),
-                       c.running([](Document& document) { commands::addMarker(document); }),
-                       c.needsPath(wantsSegments)});
+    actions.add(menu,
+                {"marker.add", App::tr("Add Mar&ker"), "marker", "",
+                 App::tr("At each selected point, or else in the widest gap between markers."),
+                 c.running([](Document& document) { commands::addMarker(document); }),
+                 c.needsPath(wantsSegments)});
+}
+
+void addLinkActions(QMenu* menu, const MenuContext& c)
+{
+    const auto linking = [c](bool mirrored) {
+        return c.running([c, mirrored](Document& document) {
+            commands::duplicateLinked(document, CurveTarget::selected(document)->id(),
+                                      mirrored ? std::optional(c.view().focus().centre)
+                                               : std::nullopt);
+        });
+    };
+    c.actions->add(menu,
+                   {"path.linked-copy", App::tr("Li&nked Copy"), "link", "",
+                    App::tr("A copy that keeps the same shape, whichever of the two you edit."),
+                    linking(false), c.needsPath(wantsHandles)});
+    c.actions->add(menu, {"path.mirrored-copy", App::tr("Mirrored Copy"), "", "",
+                          App::tr("A linked copy, flipped along X about the middle of the view."),
+                          linking(true), c.needsPath(wantsHandles)});
+}
+
+void addFollowerActions(QMenu* menu, const MenuContext& c)
+{
+    const MenuContext::Reason needsFollower =
+        c.needsScene([](const Document& document) { return timedFollower(document).has_value(); },
+                     App::tr("Select a follower on a path first."));
+    c.actions->add(menu, {.id = "follower.carry",
+                          .text = App::tr("Carry a File…"),
+                          .icon = "import",
+                          .tip = App::tr("Puts a model, a picture or a Godot scene on the "
+                                         "follower. You can also drop the file on it."),
+                          .run = [c] { c.files->chooseAndCarry(*timedFollower(c.document())); },
+                          .whyNot = needsFollower,
+                          .shortText = App::tr("Carry a file…")});
+    c.actions->add(menu, {.id = "follower.ease",
+                          .text = App::tr("Ease Start and Stop"),
+                          .icon = "curve",
+                          .tip = App::tr("Sets the follower's Acceleration and Braking so that it "
+                                         "sets off and arrives gently."),
+                          .run = c.running([](Document& document) {
+                              commands::easeEnds(document, *timedFollower(document));
+                          }),
+                          .whyNot = needsFollower,
+                          .shortText = App::tr("Ease ends")});
 }
 
 } // namespace
@@ -256,6 +302,8 @@ void fillPathMenu(QMenu* menu, const MenuContext& context)
 {
     QMenu* build = menu->addMenu(icon("road"), App::tr("B&uild Along Path"));
     addBuildActions(build, context);
+    addLinkActions(menu->addMenu(icon("link"), App::tr("Linked Copies")), context);
+    addFollowerActions(menu->addMenu(icon("follower"), App::tr("Follower")), context);
     menu->addSeparator();
     addWholePathActions(menu, context);
     menu->addSeparator();

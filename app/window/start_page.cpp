@@ -51,12 +51,12 @@ StartPage::StartPage(const Actions& actions, FileFlows& files)
     auto* cards = new QGridLayout;
     for (const Example& example : examples()) {
         QToolButton* button = card(actions.find("file.example." + example.name), example.title,
-                                   QIcon(example.thumbnail()), {168, 104});
+                                   QIcon(example.thumbnail()), {132, 82});
         button->setToolTip(example.description);
         button->setAccessibleDescription(example.description);
         button->setObjectName(example.description); // QA scripts may name a card by it.
         const int index = cards->count();
-        cards->addWidget(button, index / 5, index % 5);
+        cards->addWidget(button, index / 7, index % 7);
     }
 
     QLabel* caption = plainLabel(tr("Examples"), "heading");

@@ -79,7 +79,8 @@ int camber_scene_event(const camber_scene* scene, int index, camber_event* out)
     if (!scene || !out || index < 0 || index >= std::ssize(scene->events()))
         return 0;
     const camber::SceneEvent& event = scene->events()[index];
-    *out = {event.time, static_cast<int>(event.type), event.node, event.name, event.data};
+    *out = {event.time, static_cast<int>(event.type), event.node, event.name, event.data,
+            event.copy};
     return 1;
 }
 
@@ -106,6 +107,21 @@ int camber_scene_parent(const camber_scene* scene, int node)
 const char* camber_scene_metadata(const camber_scene* scene, int node)
 {
     return scene ? scene->metadata(node) : "";
+}
+
+int camber_scene_copy_count(const camber_scene* scene, int node)
+{
+    return scene ? scene->copyCount(node) : 0;
+}
+
+int camber_scene_copy(const camber_scene* scene, int node, int index)
+{
+    return scene ? scene->copy(node, index) : -1;
+}
+
+int camber_scene_visible(const camber_scene* scene, int node)
+{
+    return scene && scene->visible(node) ? 1 : 0;
 }
 
 void camber_scene_transform(const camber_scene* scene, int node, double out[12])

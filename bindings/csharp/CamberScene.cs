@@ -48,7 +48,7 @@ namespace Camber
         public bool TryGetEvent(int index, out SceneEvent found)
         {
             bool exists = Native.camber_scene_event(scene, index, out Native.Event raw) != 0;
-            found = exists ? new SceneEvent((SceneEventType)raw.Type, raw.Node, raw.Time, Decode(raw.Name), Decode(raw.Data)) : default;
+            found = exists ? new SceneEvent((SceneEventType)raw.Type, raw.Node, raw.Time, Decode(raw.Name), Decode(raw.Data), raw.Copy) : default;
             return exists;
         }
 
@@ -64,6 +64,15 @@ namespace Camber
 
         /// <summary>The JSON under the node's "metadata" key.</summary>
         public string Metadata(int node) => Decode(Native.camber_scene_metadata(scene, node));
+
+        /// <summary>Of a wave's follower, or of a node that it carries: how many there are. Otherwise 1.</summary>
+        public int CopyCount(int node) => Native.camber_scene_copy_count(scene, node);
+
+        /// <summary>The id of one of those. Number 0 is the node itself.</summary>
+        public int Copy(int node, int index) => Native.camber_scene_copy(scene, node, index);
+
+        /// <summary>Whether the game should show it. A follower is hidden until it sets off.</summary>
+        public bool Visible(int node) => Native.camber_scene_visible(scene, node) != 0;
 
         public Pose PoseOf(int node)
         {

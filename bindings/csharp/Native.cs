@@ -17,6 +17,7 @@ namespace Camber
             public int Node;
             public IntPtr Name;
             public IntPtr Data;
+            public int Copy;
         }
 
         internal sealed class Handle : SafeHandle
@@ -54,6 +55,12 @@ namespace Camber
         internal static extern int camber_scene_parent(Handle scene, int node);
         [DllImport(Library, CallingConvention = C)]
         internal static extern IntPtr camber_scene_metadata(Handle scene, int node);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern int camber_scene_copy_count(Handle scene, int node);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern int camber_scene_copy(Handle scene, int node, int index);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern int camber_scene_visible(Handle scene, int node);
         [DllImport(Library, CallingConvention = C)]
         internal static extern void camber_scene_transform(Handle scene, int node, [Out] double[] columns);
         [DllImport(Library, CallingConvention = C)]

@@ -43,13 +43,14 @@ namespace Camber
 
     public readonly struct SceneEvent
     {
-        public SceneEvent(SceneEventType type, int node, double time, string name, string data)
+        public SceneEvent(SceneEventType type, int node, double time, string name, string data, int copy)
         {
             Type = type;
             Node = node;
             Time = time;
             Name = name;
             Data = data;
+            Copy = copy;
         }
 
         public SceneEventType Type { get; }
@@ -61,5 +62,7 @@ namespace Camber
         public string Name { get; }
         /// <summary>A marker's JSON, or empty.</summary>
         public string Data { get; }
+        /// <summary>Which of a wave.</summary>
+        public int Copy { get; }
     }
 }

@@ -5,6 +5,7 @@
  * @typedef {object} SceneEvent
  * @property {"finished" | "looped" | "turned" | "marker"} type
  * @property {number} node The follower.
+ * @property {number} copy Which of a wave.
  * @property {number} time The scene's time, which may be within the step.
  * @property {string} name Of a marker.
  * @property {unknown} data A marker's data, or undefined.
@@ -80,9 +81,9 @@ export class CamberScene {
   get events() {
     const events = [];
     while (this.#c.camber_scene_event(this.#scene, events.length, this.#out)) {
-      const [type, node, name, data] = new Uint32Array(this.#memory.buffer, this.#out + 8, 4);
+      const [type, node, name, data, copy] = new Uint32Array(this.#memory.buffer, this.#out + 8, 5);
       const time = this.#numbers()[this.#out / 8];
-      events.push({ type: eventTypes[type], node, time, name: this.#textAt(name), data: parsed(this.#textAt(data)) });
+      events.push({ type: eventTypes[type], node, copy, time, name: this.#textAt(name), data: parsed(this.#textAt(data)) });
     }
     return events;
   }
@@ -116,6 +117,23 @@ export class CamberScene {
    */
   metadata(node) {
     return parsed(this.#textAt(this.#c.camber_scene_metadata(this.#scene, node)));
+  }
+
+  /**
+   * Of a wave's follower, or of a node that it carries: its own id, and then those of its copies.
+   * @param {number} node
+   */
+  copies(node) {
+    const length = this.#c.camber_scene_copy_count(this.#scene, node);
+    return Int32Array.from({ length }, (_, index) => this.#c.camber_scene_copy(this.#scene, node, index));
+  }
+
+  /**
+   * Whether the game should show it. A follower is hidden until it sets off.
+   * @param {number} node
+   */
+  visible(node) {
+    return this.#c.camber_scene_visible(this.#scene, node) !== 0;
   }
 
   /**

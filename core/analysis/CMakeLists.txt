@@ -1,1 +1,1 @@
-camber_folder(USES core/scene/cache core/scene/edits core/sim/sandbox)
+camber_folder(USES core/runtime core/scene/cache core/scene/edits core/sim/sandbox)

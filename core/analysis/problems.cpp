@@ -6,6 +6,7 @@
 #include "core/scene/tracks.h"
 #include "core/sim/sandbox/source.h"
 
+#include "core/analysis/shot_checks.h"
 #include "core/scene/nodes/scenery.h"
 #include <algorithm>
 #include <cmath>
@@ -116,6 +117,32 @@ public:
             warn(node, "missing-target",
                  {CAMBER_TR("Problem", "It is set to look at \"%1\", which is not there."), target},
                  Fix::ClearLookAt);
+        }
+    }
+
+    void checkNames(const Node& node)
+    {
+        const auto isMissing = [&](const std::string& name) {
+            return !name.empty() && !m_finder.find(name, node.id);
+        };
+        if (const Camera* camera = node.as<Camera>(); camera && isMissing(camera->shows))
+            warn(node, "missing-target",
+                 {CAMBER_TR("Problem", "It is set to show \"%1\", which is not there."),
+                  camera->shows});
+        const Path* path = node.as<Path>();
+        if (!path)
+            return;
+        if (isMissing(path->source))
+            warn(node, "missing-target",
+                 {CAMBER_TR("Problem", "It is linked with \"%1\", which is not there."),
+                  path->source});
+        for (const Marker& marker : path->curve.markers()) {
+            if (isMissing(marker.lookAt))
+                return warn(
+                    node, "missing-target",
+                    {CAMBER_TR("Problem",
+                               "Its marker \"%1\" is set to look at \"%2\", which is not there."),
+                     marker.name, marker.lookAt});
         }
     }
 
@@ -308,10 +335,13 @@ std::vector<Problem> gatherProblems(const Scene& scene, const SceneCache& cache,
         if (node.as<Animation>())
             finder.checkTracks(node);
         finder.checkBuilt(node);
+        finder.checkNames(node);
         finder.checkUnknown(node);
         if (thorough && node.as<Path>() && !scene.isTemplate(node.id))
             finder.checkGeometry(node);
     });
+    if (thorough)
+        checkShots(scene, cache, problems);
     std::erase_if(problems, [&](const Problem& problem) {
         return std::ranges::count(scene.node(problem.node).silenced, problem.rule) > 0;
     });

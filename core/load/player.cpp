@@ -6,6 +6,7 @@
 #include "core/scene/text/scene_text.h"
 #include "core/scene/values/conventions.h"
 
+#include "core/runtime/waves.h"
 #include <climits>
 #include <cmath>
 #include <set>
@@ -40,6 +41,7 @@ struct ScenePlayer::State : FrameListener {
         }
         fileNodes = source.nodeCount();
         alive.assign(fileNodes + 1, true);
+        waves.addCopies(source);
         restart();
         place();
     }
@@ -77,7 +79,12 @@ struct ScenePlayer::State : FrameListener {
 
     [[nodiscard]] bool exists(int id) const
     {
-        return id > 0 && id < std::ssize(alive) && alive[id];
+        return (id > 0 && id < std::ssize(alive) && alive[id]) || isCopy(id);
+    }
+
+    [[nodiscard]] bool isCopy(int id) const
+    {
+        return id >= int{firstCopyId} && id - firstCopyId < waves.idCount();
     }
 
     [[nodiscard]] const Node* node(int id) const
@@ -88,6 +95,7 @@ struct ScenePlayer::State : FrameListener {
     std::optional<LoadError> error;
     Scene source; ///< As loaded, and with the game's changes.
     int fileNodes = 0;
+    WaveCopier waves;
     std::vector<bool> alive; ///< By id, which is quicker than asking the scene.
     std::shared_ptr<PlacedScene> placed = std::make_shared<PlacedScene>();
     std::optional<RunningScene> running;
@@ -131,8 +139,12 @@ void ScenePlayer::advance(double seconds)
     for (const SimulationEvent& event : state.loop->events()) {
         if (event.type > EventType::Marker)
             continue;
-        SceneEvent& told = state.events.emplace_back(SceneEvent{
-            static_cast<SceneEvent::Type>(event.type), static_cast<int>(event.node), event.time});
+        const Node& node = scene.node(event.node);
+        SceneEvent& told = state.events.emplace_back(
+            SceneEvent{.type = static_cast<SceneEvent::Type>(event.type),
+                       .node = static_cast<int>(node.copy > 0 ? node.original : node.id),
+                       .time = event.time,
+                       .copy = node.copy});
         const std::vector<Marker>& markers =
             state.placed->curve(scene.node(event.node).parent).markers();
         if (event.marker >= 0 && event.marker < std::ssize(markers)) {
@@ -172,7 +184,7 @@ int ScenePlayer::nodeCount() const
 
 const char* ScenePlayer::name(int node) const
 {
-    return node <= nodeCount() && m_state->node(node)
+    return (node <= nodeCount() || m_state->isCopy(node)) && m_state->node(node)
                ? m_state->source.node(NodeId(node)).name.c_str()
                : "";
 }
@@ -185,11 +197,36 @@ int ScenePlayer::parent(int node) const
 
 const char* ScenePlayer::metadata(int node) const
 {
-    if (node > nodeCount() || !m_state->node(node))
+    if ((node > nodeCount() && !m_state->isCopy(node)) || !m_state->node(node))
         return "";
     const OtherKeys& keys = m_state->source.node(NodeId(node)).otherKeys;
     const auto found = std::ranges::find(keys, "metadata", &OtherKey::key);
     return found == keys.end() ? "" : found->json.c_str();
+}
+
+int ScenePlayer::copyCount(int node) const
+{
+    return m_state->exists(node)
+               ? std::max(1, static_cast<int>(m_state->waves.copiesOf(NodeId(node)).size()))
+               : 0;
+}
+
+int ScenePlayer::copy(int node, int index) const
+{
+    if (index < 0 || index >= copyCount(node))
+        return -1;
+    return index == 0 ? node : static_cast<int>(m_state->waves.copiesOf(NodeId(node))[index]);
+}
+
+bool ScenePlayer::visible(int node) const
+{
+    const State& state = *m_state;
+    if (!state.exists(node) || state.isPlaced)
+        return state.exists(node) && state.placed->placement(NodeId(node)).visibleInGame;
+    const Node& own = *state.node(node);
+    return own.visible && (!own.as<Follower>() || own.as<Follower>()->live.active)
+           && (own.parent == NodeId::Root
+               || (!state.node(parent(node))->as<Repeat>() && visible(parent(node))));
 }
 
 Transform3D ScenePlayer::transform(int node) const
@@ -234,6 +271,8 @@ std::optional<double> ScenePlayer::get(int node, std::string_view property) cons
     const Property* row = found ? findProperty(*found, property) : nullptr;
     if (!row)
         return std::nullopt;
+    if (found->as<Camera>() && property == "zoom")
+        return m_state->placed->lensOf(m_state->running->scene(), found->id).zoom;
     // A choice is stored as its index.
     const Value value =
         row->ofPathLength
@@ -286,7 +325,7 @@ int ScenePlayer::spawn(int node)
     const Node* found = state.node(node);
     if (!found || !(found->as<Path>() || state.source.followsPath(found->id))
         || state.source.nodeCount() >= state.fileNodes + limits::nodes
-        || state.alive.size() >= INT_MAX)
+        || state.alive.size() >= firstCopyId)
         return -1;
     const bool copies = !found->as<Path>();
     Node made =
@@ -295,6 +334,8 @@ int ScenePlayer::spawn(int node)
                      .defaults;
     if (!copies)
         made.as<Follower>()->speed = 0;
+    made.as<Follower>()->delay = 0;
+    made.copy = 0;
     made.name.clear();
     made.children.clear();
     const NodeId path = copies ? found->parent : found->id;
@@ -307,7 +348,7 @@ int ScenePlayer::spawn(int node)
 bool ScenePlayer::remove(int follower)
 {
     State& state = *m_state;
-    if (follower <= state.fileNodes || !state.node(follower))
+    if (follower <= state.fileNodes || state.isCopy(follower) || !state.node(follower))
         return false;
     const NodeId id = state.node(follower)->id;
     for (Scene* scene : {&state.source, &state.running->restructure()}) {

@@ -25,7 +25,7 @@ void Animations::index()
         const Animation* animation = node.as<Animation>();
         if (!animation)
             return;
-        Player& player = m_players.emplace_back(Player{node.id});
+        Player& player = m_players.emplace_back(Player{node.id, {}, animation->firstClock});
         if (const auto old = std::ranges::lower_bound(earlier, node.id, {}, &Player::node);
             old != earlier.end() && old->node == node.id) {
             player.clock = old->clock;
@@ -51,7 +51,10 @@ void Animations::apply()
             continue;
         const double length = lengthOf(animation);
         const double from = std::exchange(player.ended, false) ? 0 : player.clock;
-        player.clock = from + elapsed;
+        const double to = from + elapsed * animation.pace;
+        player.clock = to;
+        if (to < -1e-9)
+            continue;
         // The clock is a sum of steps, so it may be a rounding error either side of the end.
         if (animation.loop && length > 0 && player.clock > length + 1e-9) {
             player.clock = std::fmod(player.clock, length);
@@ -63,27 +66,32 @@ void Animations::apply()
         // The keys were checked when they were bound, so no value is refused.
         for (const BoundTrack& track : player.tracks) {
             std::ignore = m_running.drive(track.node, *track.property, track.valueAt(player.clock));
-            reportMotion(track, from, from + elapsed, length, animation.loop);
+            if (track.property->type() == PropertyType::NodePath)
+                m_running.blendCameras(track, player.clock);
+            reportMotion(track, std::max(from, 0.0), to, length, animation);
         }
     }
 }
 
 void Animations::reportMotion(const BoundTrack& track, double from, double to, double length,
-                              bool loops)
+                              const Animation& animation)
 {
+    const bool loops = animation.loop;
     constexpr int mostLoops = 100;
     const bool glides = isProgress(*track.property);
     for (int loop = 0; loop < mostLoops; ++loop, from = 0, to -= length) {
-        const double zero = m_time - to; // The scene's time at which this pass began.
+        const double zero =
+            m_time - to / animation.pace; // The scene's time at which this pass began.
+        const auto sceneTime = [&](double clock) { return zero + clock / animation.pace; };
         const double end = std::min(to, length);
         const auto glide = [&](Glide part) {
-            part.start += zero;
-            part.end += zero;
+            part.start = sceneTime(part.start);
+            part.end = sceneTime(part.end);
             m_running.glide(track.node, *track.property, part);
         };
         forEachKeyReached(track, from, end, [&](const TrackKey& key, const Value& before) {
             if (before != key.value)
-                m_running.reportCut({zero + key.time, track.node});
+                m_running.reportCut({sceneTime(key.time), track.node});
         });
         if (glides)
             forEachGlide(track, std::min(from, end), end, glide);
@@ -93,7 +101,7 @@ void Animations::reportMotion(const BoundTrack& track, double from, double to, d
         const Value last = track.valueAt(length);
         if (first == last)
             continue;
-        m_running.reportCut({zero + length, track.node});
+        m_running.reportCut({sceneTime(length), track.node});
         if (glides)
             glide({length, length, std::get<double>(last), std::get<double>(first), true});
     }

@@ -25,7 +25,8 @@ private:
 
     /// Tells the running scene of a track's cuts and glides while a clock runs from `from` to `to`,
     /// which is now. A looping one has not been wrapped.
-    void reportMotion(const BoundTrack& track, double from, double to, double length, bool loops);
+    void reportMotion(const BoundTrack& track, double from, double to, double length,
+                      const Animation& animation);
 
     RunningScene& m_running;
     std::vector<Player> m_players;

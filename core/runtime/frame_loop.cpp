@@ -2,6 +2,7 @@
 
 #include "core/curve/math/heap_sort.h"
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 #include <utility>
 
@@ -31,7 +32,7 @@ void FrameLoop::start()
     m_animations.apply();
     m_listener.startRun();
     deliverEvents();
-    aim(0);
+    turn();
 }
 
 void FrameLoop::reindex()
@@ -57,30 +58,57 @@ void FrameLoop::skipTo(double time)
 
 void FrameLoop::frameTo(double time, std::int64_t steps)
 {
-    const double from = std::exchange(m_running.m_time, time);
+    const double from = m_running.time();
     const std::size_t firstEvent = m_delivered;
     std::vector<SimulationEvent>& events = m_running.m_events;
+    const std::optional<double> turned = turnUpTo(time, steps > 0);
+    const double moved = std::exchange(m_running.m_time, time);
     m_listener.startFrame();
     m_animations.apply();
     if (steps > 0) {
         const double seconds = double(steps) / m_rate;
         const double start = double(std::exchange(m_steps, m_steps + steps)) / m_rate;
-        m_running.travellers().advance(ProcessCallback::Physics, start, seconds, events);
+        m_running.travellers().advance(ProcessCallback::Physics, turned.value_or(start),
+                                       turned ? time - *turned : seconds, events);
         deliverEvents();
         m_listener.fixedStep(seconds);
     }
-    m_running.travellers().advance(ProcessCallback::Idle, from, time - from, events);
+    m_running.travellers().advance(ProcessCallback::Idle, moved, time - moved, events);
     deliverEvents();
     m_listener.frame(time - from);
     deliverEvents();
-    aim(time - from);
+    turn();
     m_listener.endFrame();
     heapSort(std::span(events).subspan(firstEvent, m_delivered - firstEvent), comesFirst);
 }
 
-void FrameLoop::aim(double seconds)
+std::optional<double> FrameLoop::turnUpTo(double time, bool stepsPhysics)
 {
-    m_running.travellers().aim(m_running.m_scene, *m_running.m_placed, seconds);
+    // A frame that long is one that skips.
+    constexpr double longest = 10;
+    std::optional<double> physics;
+    if (time - m_running.time() > longest || !m_running.travellers().anyTurns())
+        return physics;
+    for (double step = std::floor(m_running.time() * turnsPerSecond + 1e-6) + 1;
+         step < time * turnsPerSecond - 1e-6; ++step) {
+        const double next = step / turnsPerSecond;
+        const double from = std::exchange(m_running.m_time, next);
+        m_animations.apply();
+        if (stepsPhysics) {
+            const double start = std::exchange(physics, next).value_or(double(m_steps) / m_rate);
+            m_running.travellers().advance(ProcessCallback::Physics, start, next - start,
+                                           m_running.m_events);
+        }
+        m_running.travellers().advance(ProcessCallback::Idle, from, next - from,
+                                       m_running.m_events);
+        turn();
+    }
+    return physics;
+}
+
+void FrameLoop::turn()
+{
+    m_running.travellers().turn(m_running.m_scene, *m_running.m_placed, m_running.time());
 }
 
 void FrameLoop::deliverEvents()
@@ -88,6 +116,7 @@ void FrameLoop::deliverEvents()
     // What a handler causes waits for the next round, so that handlers cannot feed each other
     // without end.
     std::ignore = m_running.placed();
+    m_running.followTravellers();
     std::vector<SimulationEvent>& events = m_running.m_events;
     heapSort(std::span(events).subspan(m_delivered), comesFirst);
     for (const std::size_t count = events.size(); m_delivered < count;)

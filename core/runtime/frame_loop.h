@@ -18,7 +18,7 @@ public:
 };
 
 /// Moves a running scene on in time. A frame plays the tracks, advances the Physics followers if a
-/// fixed step is due, advances the Idle ones, and turns those that look at something.
+/// fixed step is due, advances the Idle ones, and turns them.
 class FrameLoop {
 public:
     static constexpr double defaultRate = 60;
@@ -47,7 +47,10 @@ private:
     /// It includes so many fixed steps.
     void frameTo(double time, std::int64_t steps);
     void deliverEvents();
-    void aim(double seconds);
+    /// Moves and turns the followers at each step of turning before `time`, which a frame at
+    /// another rate would pass over. Returns when the Physics ones were last moved, if they were.
+    std::optional<double> turnUpTo(double time, bool stepsPhysics);
+    void turn();
 
     RunningScene& m_running;
     FrameListener& m_listener;

@@ -12,10 +12,10 @@ namespace {
 constexpr std::size_t smallestCrowd = 4;
 
 /// None unless it is a follower that can be in a crowd.
-std::optional<FollowerSettings3D> crowdSettings(const Node& node)
+std::optional<FollowerSettings3D> crowdSettings(const PlacedScene& placed, const Node& node)
 {
     const Follower* follower = node.as<Follower>();
-    if (node.type != NodeType::PathFollow3D || !follower->lookAt.empty())
+    if (node.type != NodeType::PathFollow3D || !placed.facesPlainly(node))
         return std::nullopt;
     const FollowerSettings3D settings = follower->settings3D(Vec3::Zero());
     return Crowd::suits(settings) ? std::optional(settings) : std::nullopt;
@@ -24,8 +24,15 @@ std::optional<FollowerSettings3D> crowdSettings(const Node& node)
 Crowd::Member memberOf(const Node& node, PlacedScene::Placement& placement)
 {
     const Follower& follower = *node.as<Follower>();
-    return {&follower.progress, placement.toWorld.data(), follower.endMode,
-            follower.hOffset,   follower.vOffset,         node.scale};
+    const double way = follower.faceTravel && follower.goesBack(follower.live.stance) ? -1 : 1;
+    return {&follower.progress, placement.toWorld.data(),
+            follower.endMode,   follower.hOffset + follower.live.sideShift,
+            follower.vOffset,   {node.scale.x() * way, node.scale.y(), node.scale.z() * way}};
+}
+
+bool showsAnother(const Node& node)
+{
+    return node.as<Camera>() && !node.as<Camera>()->shows.empty();
 }
 
 } // namespace
@@ -39,7 +46,8 @@ void Placer::noteChanged(const PlacedScene& placed, const Node& node)
     if (crowd == none) {
         m_locals[slot] = node.transform();
         m_moved[index] = true;
-    } else if (const auto settings = crowdSettings(node);
+        m_steps[slot].follows = m_steps[slot].path || showsAnother(node);
+    } else if (const auto settings = crowdSettings(placed, node);
                settings && m_crowds[crowd].takes(*settings)) {
         m_crowds[crowd].set(slot, memberOf(node, m_placements[index]));
     } else {
@@ -49,10 +57,9 @@ void Placer::noteChanged(const PlacedScene& placed, const Node& node)
 
 void Placer::place(const Scene& scene, PlacedScene& placed)
 {
-    if (std::exchange(m_flagsChanged, false) || m_steps.empty()) {
+    if (m_steps.empty()) {
         placed.place(scene);
-        if (m_steps.empty())
-            listSteps(scene, placed);
+        listSteps(scene, placed);
         return;
     }
     NodeFinder finder(scene);
@@ -63,7 +70,8 @@ void Placer::place(const Scene& scene, PlacedScene& placed)
         const Transform& outer = m_placements[step.parent].toWorld;
         m_moved[step.index] |= m_moved[step.parent] | static_cast<std::uint8_t>(all);
         if (step.follows)
-            toWorld = placed.followerToWorld(finder, *step.node, outer);
+            toWorld = placed.toWorldUnder(finder, *step.node, step.inherits ? &outer : nullptr,
+                                          step.path, PlacedScene::mostAims);
         else if (m_moved[step.index])
             toWorld = step.inherits ? compose(outer, m_locals[i]) : m_locals[i];
         for (Crowd& crowd : std::span(m_crowds).subspan(step.firstCrowd, step.crowdCount))
@@ -82,7 +90,7 @@ void Placer::listSteps(const Scene& scene, PlacedScene& placed)
     m_moved.assign(m_placements.size(), false);
     for (std::uint32_t index = 1; index < m_placements.size(); ++index) {
         const Node& node = scene.node(m_placements[index].id);
-        m_moved[index] = scene.followsPath(node.id);
+        m_moved[index] = scene.followsPath(node.id) || showsAnother(node);
         if (m_sources[index].crowd != none)
             continue;
         m_sources[index].slot = static_cast<std::uint32_t>(m_steps.size());
@@ -90,7 +98,9 @@ void Placer::listSteps(const Scene& scene, PlacedScene& placed)
                      .parent = placed.indexOf(node.parent),
                      .follows = m_moved[index] != 0,
                      .inherits = scene.node(node.parent).dimension() == node.dimension(),
-                     .node = &node};
+                     .node = &node,
+                     .path =
+                         scene.followsPath(node.id) ? &placed.m_paths.at(node.parent) : nullptr};
         if (node.as<Path>() && node.dimension() == 3 && node.children.size() >= smallestCrowd)
             gatherCrowds(scene, placed, step);
         m_steps.push_back(step);
@@ -107,7 +117,7 @@ void Placer::gatherCrowds(const Scene& scene, PlacedScene& placed, Step& path)
     path.firstCrowd = static_cast<std::uint32_t>(m_crowds.size());
     for (const NodeId child : path.node->children) {
         const Node& node = scene.node(child);
-        const std::optional<FollowerSettings3D> settings = crowdSettings(node);
+        const std::optional<FollowerSettings3D> settings = crowdSettings(placed, node);
         if (!settings)
             continue;
         std::uint32_t crowd = path.firstCrowd;

@@ -14,7 +14,11 @@ public:
     /// For any other change to a node, apart from a follower's progress.
     void noteChanged(const PlacedScene& placed, const Node& node);
     /// For when a node has also been shown, hidden, locked or dimmed.
-    void noteFlagsChanged() { m_flagsChanged = true; }
+    void noteFlagsChanged(const Scene& scene, PlacedScene& placed, NodeId id)
+    {
+        if (!m_steps.empty())
+            placed.updateFlags(scene, id);
+    }
     /// For when the placements have been overwritten.
     void noteAllMoved() { m_allMoved = true; }
 
@@ -30,10 +34,11 @@ private:
         std::uint32_t parent = 0;
         std::uint32_t firstCrowd = 0;
         std::uint32_t crowdCount = 0;
-        bool follows = false;  ///< It is on a path.
+        bool follows = false;  ///< It is on a path, or is a camera that shows another.
         bool inherits = false; ///< It takes its parent's transform.
         const Node* node = nullptr;
-        const BakedCurve3D* baked = nullptr; ///< If it has crowds.
+        const PlacedScene::PathCache* path = nullptr; ///< Its parent's, if it is on one.
+        const BakedCurve3D* baked = nullptr;          ///< If it has crowds.
     };
 
     /// Where a node's placement comes from.
@@ -54,7 +59,6 @@ private:
         m_moved; ///< Whether each has, in this call. Always so for a follower.
     std::span<PlacedScene::Placement> m_placements;
     bool m_allMoved = false;
-    bool m_flagsChanged = false;
 };
 
 } // namespace camber

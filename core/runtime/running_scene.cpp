@@ -4,6 +4,7 @@
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/values/conventions.h"
 
+#include "core/scene/links.h"
 #include <algorithm>
 
 namespace camber {
@@ -23,14 +24,15 @@ bool isSubstantial(const Node& node, const Property& property)
 RunningScene::RunningScene(Scene scene, std::shared_ptr<PlacedScene> placed)
     : m_scene(std::move(scene)), m_placed(std::move(placed))
 {
-    m_placed->forgetAims();
+    m_placed->forgetFacings();
 }
 
 void RunningScene::index()
 {
     m_stalePaths.clear();
     m_placed->updatePaths(m_scene);
-    m_travellers.index(m_scene, *m_placed);
+    m_travellers.index(m_scene, *m_placed, m_time);
+    m_linkedPaths = linkedPaths(m_scene);
     m_placer.forgetTree();
     m_events.reserve(4 * m_placed->placements().size());
     m_cuts.reserve(m_placed->placements().size());
@@ -45,6 +47,7 @@ Scene& RunningScene::restructure()
 void RunningScene::place()
 {
     std::ignore = placed();
+    followTravellers();
     m_placer.place(m_scene, *m_placed);
 }
 
@@ -56,6 +59,17 @@ std::span<PlacedScene::Placement> RunningScene::movablePlacements()
 
 const PlacedScene& RunningScene::placed()
 {
+    for (std::size_t i = 0, edited = m_linkedPaths.empty() ? 0 : m_stalePaths.size(); i < edited;
+         ++i) {
+        for (const std::vector<NodeId>& group : m_linkedPaths) {
+            if (std::ranges::count(group, m_stalePaths[i]) > 0) {
+                shareCurve(m_scene, m_stalePaths[i], group, [this](NodeId id) -> Node& {
+                    std::ignore = editPath(id);
+                    return m_scene.node(id);
+                });
+            }
+        }
+    }
     for (const NodeId path : m_stalePaths) {
         const bool wasEmpty = m_placed->curve(path).pointCount() == 0;
         m_placed->updatePath(m_scene, path);
@@ -120,7 +134,7 @@ Result<> RunningScene::set(NodeId id, const Property& property, const Value& val
 Result<> RunningScene::assign(NodeId id, const Property& property, const Value& value)
 {
     Node& node = m_scene.node(id);
-    if (property.type() == PropertyType::File) {
+    if (property.type() == PropertyType::File || property.fixed) {
         return Error{{CAMBER_TR("Simulation", "\"%1\" cannot change while the scene is running."),
                       property.key}};
     }
@@ -134,11 +148,11 @@ Result<> RunningScene::assign(NodeId id, const Property& property, const Value& 
     if (property.access.get(node) == before)
         return {};
 
-    m_travellers.settingsChanged(id);
+    m_travellers.settingsChanged(node, *m_placed);
     m_placer.noteChanged(*m_placed, node);
     if (property.key == "visible" || property.key == "editorVisibility" || property.key == "locked"
         || property.key == "dimmed")
-        m_placer.noteFlagsChanged();
+        m_placer.noteFlagsChanged(m_scene, *m_placed, id);
     if (property.key == "position")
         moved(id);
     else if (node.as<Path>() && isSubstantial(node, property))
@@ -168,6 +182,23 @@ void RunningScene::setClosed(NodeId path, bool closed)
             m_travellers.jump(followers[i]);
         }
     }
+}
+
+void RunningScene::reportCut(const Cut& cut)
+{
+    m_cuts.push_back(cut);
+    m_travellers.noteCut(cut);
+}
+
+void RunningScene::followTravellers()
+{
+    m_travellers.takeChanges([&](NodeId id, bool toggled) {
+        m_placer.noteChanged(*m_placed, m_scene.node(id));
+        if (toggled) {
+            m_placer.noteFlagsChanged(m_scene, *m_placed, id);
+            activityChanged(m_scene.node(id));
+        }
+    });
 }
 
 Result<> RunningScene::drive(NodeId id, const Property& property, const Value& value)

@@ -9,6 +9,7 @@
 #include "core/runtime/placer.h"
 #include "core/runtime/travellers.h"
 #include "core/scene/nodes/property.h"
+#include "core/scene/tracks.h"
 
 namespace camber {
 
@@ -66,6 +67,11 @@ public:
     /// After drive() of a follower's progress or ratio: a part of its way there, in the units of
     /// that property. The markers on it are reported.
     void glide(NodeId follower, const Property& property, Glide glide);
+    /// See BoundTrack::blendCameras().
+    void blendCameras(const BoundTrack& track, double clock)
+    {
+        track.blendCameras(clock, m_scene.node(track.node));
+    }
     /// To be changed at once. The path is rebaked when next needed, and reports CurveChanged.
     [[nodiscard]] Path& editPath(NodeId id);
     /// First rebakes any path that has changed.
@@ -74,7 +80,7 @@ public:
     /// The end of the step or frame that is being run.
     [[nodiscard]] double time() const { return m_time; }
     void report(const SimulationEvent& event) { m_events.push_back(event); }
-    void reportCut(const Cut& cut) { m_cuts.push_back(cut); }
+    void reportCut(const Cut& cut);
 
     /// Changes when an edit of a path has rewritten keys.
     [[nodiscard]] int keysVersion() const { return m_keysVersion; }
@@ -83,6 +89,8 @@ protected:
     // For whatever else is derived from the scene.
     virtual void propertyChanged(const Node& /*node*/, const Property& /*property*/) {}
     virtual void pathEdited(const Node& /*path*/) {}
+    /// It has set off, or has been hidden for finishing.
+    virtual void activityChanged(const Node& /*follower*/) {}
 
     Scene m_scene;
 
@@ -94,11 +102,14 @@ private:
     /// As the editor does it, with the markers, followers and keys.
     void setClosed(NodeId path, bool closed);
     void moved(NodeId id);
+    /// Takes up the followers that have turned round, appeared or gone.
+    void followTravellers();
 
     std::shared_ptr<PlacedScene> m_placed;
     Travellers m_travellers;
     Placer m_placer;
     std::vector<NodeId> m_stalePaths;
+    std::vector<std::vector<NodeId>> m_linkedPaths;
     std::vector<SimulationEvent> m_events;
     std::vector<Cut> m_cuts;
     double m_time = 0;

@@ -31,7 +31,8 @@ void Travellers::Traveller::passGlidedMarkers(std::vector<SimulationEvent>& even
     int marker = heldAtMarker;
     for (const Glide& glide : glides) {
         marker = passMarkers(plan(), glide, marker, [&](const FollowerEvent& event) {
-            events.push_back({event.time, node, EventType::Marker, NodeId::Root, event.marker});
+            if (event.time >= follower->delay - 1e-9)
+                events.push_back({event.time, node, EventType::Marker, NodeId::Root, event.marker});
         });
     }
     glides.clear();
@@ -43,7 +44,7 @@ void Travellers::Traveller::passGlidedMarkers(std::vector<SimulationEvent>& even
     }
 }
 
-void Travellers::index(Scene& scene, const PlacedScene& cache)
+void Travellers::index(Scene& scene, PlacedScene& cache, double time)
 {
     std::vector<Traveller> travellers;
     scene.forEach([&](const Node& node) {
@@ -57,7 +58,15 @@ void Travellers::index(Scene& scene, const PlacedScene& cache)
             added.state = old->state;
         setProgress(added.state, *added.baked, follower.travel(), follower.progress);
         follower.progress = added.state.progress;
-        if (added.needsPlan()) {
+        if (old)
+            follower.live.stance = stanceOf(follower, added.state, added.needsPlan(), {old->way});
+        added.way = follower.live.stance.way;
+        follower.live.active = isActive(follower, added.state, time);
+        if (!cache.remembersFacing(node))
+            cache.forgetFacing(node.id);
+        else
+            added.facing = old && old->facing ? std::move(old->facing) : std::make_unique<Facing>();
+        if (added.needsPlan() || added.facing) {
             const Traveller* last = travellers.empty() ? nullptr : &travellers.back();
             const bool alike = last && last->baked == added.baked && last->shared
                                && last->shared->travel == follower.travel();
@@ -75,7 +84,10 @@ void Travellers::index(Scene& scene, const PlacedScene& cache)
     m_indexOf.clear();
     m_glided.clear();
     m_glided.reserve(m_travellers.size());
+    m_changed.clear();
+    m_changed.reserve(m_travellers.size());
     m_paces.assign(m_travellers.size(), {});
+    m_idleUntil.assign(m_travellers.size(), 0);
     for (std::size_t i = 0; i < m_travellers.size(); ++i)
         m_indexOf[m_travellers[i].node] = i;
     sort();
@@ -83,8 +95,8 @@ void Travellers::index(Scene& scene, const PlacedScene& cache)
 
 void Travellers::sort()
 {
-    m_aiming.clear();
-    m_aiming.reserve(m_travellers.size());
+    m_turning.clear();
+    m_turning.reserve(m_travellers.size());
     for (std::vector<std::uint32_t>& list : m_byCallback) {
         list.clear();
         list.reserve(m_travellers.size());
@@ -92,15 +104,16 @@ void Travellers::sort()
     for (std::uint32_t i = 0; i < m_travellers.size(); ++i) {
         Traveller& each = m_travellers[i];
         each.callback = each.follower->processCallback;
-        each.aims = !each.follower->lookAt.empty();
+
         m_byCallback[static_cast<std::size_t>(each.callback)].push_back(i);
-        if (each.aims)
-            m_aiming.push_back(each.node);
+        if (each.facing)
+            m_turning.push_back(i);
     }
 }
 
 Travellers::Traveller& Travellers::wake(std::size_t index)
 {
+    m_idleUntil[index] = 0;
     if (std::exchange(m_paces[index].length, 0) > 0)
         m_travellers[index].state.progress = m_paces[index].progress;
     return m_travellers[index];
@@ -112,13 +125,35 @@ Travellers::Traveller* Travellers::find(NodeId follower)
     return found == m_indexOf.end() ? nullptr : &wake(found->second);
 }
 
-void Travellers::settingsChanged(NodeId node)
+void Travellers::settingsChanged(const Node& node, PlacedScene& cache)
 {
-    Traveller* each = find(node);
-    if (each
-        && (each->callback != each->follower->processCallback
-            || each->aims == each->follower->lookAt.empty()))
-        m_sorted = false;
+    Traveller* each = find(node.id);
+    if (!each)
+        return;
+    // It keeps one that it no longer needs, so that keys can give it a target again without
+    // allocating.
+    const bool starts = !each->facing && cache.remembersFacing(node);
+    if (starts)
+        each->facing = std::make_unique<Facing>();
+    m_sorted = m_sorted && !starts && each->callback == each->follower->processCallback;
+}
+
+void Travellers::noteCut(const Cut& cut)
+{
+    if (Traveller* each = find(cut.node))
+        each->cutAt = cut.time;
+}
+
+void Travellers::show(Traveller& each, const Stance& stance, bool active)
+{
+    Follower& follower = *each.follower;
+    const bool toggles = std::exchange(follower.live.active, active) != active;
+    const bool turns = follower.goesBack(follower.live.stance) != follower.goesBack(stance);
+    follower.live.stance = stance;
+    each.way = stance.way;
+    each.toggled = each.toggled || toggles;
+    if ((toggles || (turns && follower.faceTravel)) && !std::exchange(each.listed, true))
+        m_changed.push_back(static_cast<std::uint32_t>(&each - m_travellers.data()));
 }
 
 void Travellers::pathChanged(NodeId path)
@@ -132,8 +167,14 @@ void Travellers::pathChanged(NodeId path)
 void Travellers::jump(NodeId follower)
 {
     if (Traveller* each = find(follower)) {
+        const double from = each->state.progress;
         setProgress(each->state, *each->baked, each->follower->travel(), each->follower->progress);
         each->follower->progress = each->state.progress;
+        each->jumped = true;
+        if (std::exchange(each->driven, false))
+            show(*each,
+                 {wayOfKeyedMove(from, each->state.progress, each->baked->length(), each->way)},
+                 each->follower->live.active);
     }
 }
 
@@ -143,6 +184,7 @@ void Travellers::hold(NodeId follower, double time)
         if (std::exchange(each->heldUntil, time) != time)
             each->heldAtMarker = each->state.atMarker;
         each->glides.clear();
+        each->driven = true;
     }
 }
 
@@ -180,7 +222,7 @@ void Travellers::advance(ProcessCallback callback, double from, double seconds,
         const double target = pace.progress + pace.velocity * seconds;
         if (target > 0 && target < pace.length) [[likely]]
             *pace.shown = pace.progress = target;
-        else
+        else if (from + seconds >= m_idleUntil[index])
             advanceFully(index, from, seconds, events);
     }
 }
@@ -190,33 +232,58 @@ void Travellers::advanceFully(std::size_t index, double from, double seconds,
 {
     static_assert(int(EventType::Marker) == int(FollowerEventType::MarkerPassed));
     Traveller& each = wake(index);
-    if (from < each.heldUntil)
-        return;
-    const auto report = [&](const FollowerEvent& event) {
-        events.push_back({from + event.time, each.node, static_cast<EventType>(event.type),
-                          NodeId::Root, event.marker});
-    };
     FollowerState& state = each.state;
     Follower& follower = *each.follower;
-    if (each.needsPlan()) {
-        camber::advance(state, each.plan(), seconds, report);
-    } else {
-        camber::advance(state, *each.baked, follower.travel(), seconds, report);
-        const double length = each.baked->length();
-        if (state.progress > 0 && state.progress < length && state.finishedAt == 0)
-            m_paces[index] = {&follower.progress, state.progress,
-                              state.returning ? -follower.speed : follower.speed, length};
+    const double end = from + seconds;
+    if (from < each.heldUntil || end <= follower.delay) {
+        show(each, follower.live.stance, isActive(follower, state, end));
+        m_idleUntil[index] = follower.delay - 1e-9;
+        return;
     }
+    const double pace = follower.live.pace;
+    const double start = std::max(from, follower.delay);
+    const auto report = [&](const FollowerEvent& event) {
+        events.push_back({start + event.time / pace, each.node, static_cast<EventType>(event.type),
+                          NodeId::Root, event.marker});
+    };
+    const double moving = (start > from ? end - start : seconds) * pace;
+    const bool planned = each.needsPlan();
+    if (planned)
+        camber::advance(state, each.plan(), moving, report);
+    else
+        camber::advance(state, *each.baked, follower.travel(), moving, report);
     follower.progress = state.progress;
+    show(each, stanceOf(follower, state, planned, follower.live.stance),
+         isActive(follower, state, end));
+
+    const double length = each.baked->length();
+    if (state.finishedAt != 0 && state.finishedAt == follower.live.stance.way) {
+        m_idleUntil[index] = HUGE_VAL;
+    } else if (!planned && state.progress > 0 && state.progress < length && state.finishedAt == 0) {
+        m_paces[index] = {&follower.progress, state.progress,
+                          (state.returning ? -follower.speed : follower.speed) * pace, length};
+    }
 }
 
-void Travellers::aim(const Scene& scene, PlacedScene& cache, double seconds)
+bool Travellers::anyTurns()
 {
     if (!std::exchange(m_sorted, true))
         sort();
+    return !m_turning.empty();
+}
+
+void Travellers::turn(const Scene& scene, PlacedScene& cache, double time)
+{
+    if (!anyTurns())
+        return;
     NodeFinder finder(scene);
-    for (const NodeId follower : m_aiming)
-        cache.advanceAim(finder, follower, seconds);
+    for (const std::uint32_t index : m_turning) {
+        Traveller& each = wake(index);
+        const double before = each.facing->time;
+        cache.turn(finder, each.node, *each.facing,
+                   {time, each.state, each.jumped ? nullptr : &each.plan(), each.cutAt});
+        each.jumped = each.jumped && each.facing->time == before;
+    }
 }
 
 double Travellers::speedOf(NodeId follower)
@@ -225,9 +292,11 @@ double Travellers::speedOf(NodeId follower)
     if (!each || !(each->baked->length() > 0))
         return 0;
     if (each->needsPlan())
-        return each->state.velocity;
+        return each->state.velocity * each->follower->live.pace;
     const double speed = each->state.returning ? -each->follower->speed : each->follower->speed;
-    return each->state.finishedAt * speed > 0 ? 0 : speed;
+    return each->state.finishedAt * speed > 0 || !each->follower->live.active
+               ? 0
+               : speed * each->follower->live.pace;
 }
 
 double Travellers::tripTime(NodeId follower)

@@ -5,6 +5,7 @@
 #include "core/scene/placement/placed_scene.h"
 
 #include <camber/speed_plan.h>
+#include <utility>
 
 namespace camber {
 
@@ -13,11 +14,12 @@ class Travellers {
 public:
     /// Refers to both until it is called again. A follower carries on from its earlier state if its
     /// node still has the progress that was last given to it.
-    void index(Scene& scene, const PlacedScene& cache);
+    void index(Scene& scene, PlacedScene& cache, double time);
     /// Takes up the progress that has been put in a node.
     void jump(NodeId follower);
     /// Takes up any other change to a node.
-    void settingsChanged(NodeId node);
+    void settingsChanged(const Node& node, PlacedScene& cache);
+    void noteCut(const Cut& cut);
     /// After its bake has changed.
     void pathChanged(NodeId path);
     /// Puts it back at the end that it sets out from, at rest and heading out.
@@ -28,8 +30,21 @@ public:
     void glide(NodeId follower, const Glide& glide);
     void advance(ProcessCallback callback, double from, double seconds,
                  std::vector<SimulationEvent>& events);
-    /// Turns the followers that look at a node, once everything has moved.
-    void aim(const Scene& scene, PlacedScene& cache, double seconds);
+    /// Turns the followers that need it, once everything has moved. See PlacedScene::turn().
+    void turn(const Scene& scene, PlacedScene& cache, double time);
+    [[nodiscard]] bool anyTurns();
+    /// Calls `visit` with each follower that has turned round, appeared or gone since the last
+    /// call, and with whether it was one of the last two.
+    template <class Visit>
+    void takeChanges(const Visit& visit)
+    {
+        for (const std::uint32_t index : m_changed) {
+            Traveller& each = m_travellers[index];
+            each.listed = false;
+            visit(each.node, std::exchange(each.toggled, false));
+        }
+        m_changed.clear();
+    }
 
     /// Along its path now: negative while its progress falls, and 0 while it waits.
     [[nodiscard]] double speedOf(NodeId follower);
@@ -53,10 +68,15 @@ private:
         std::shared_ptr<SharedPlan> shared;
         double heldUntil = 0;
         std::vector<Glide> glides;
-        int heldAtMarker = -1; ///< The state's `atMarker` before those.
-        // As they were last sorted by.
-        ProcessCallback callback = ProcessCallback::Idle;
-        bool aims = false;
+        int heldAtMarker = -1;                            ///< The state's `atMarker` before those.
+        ProcessCallback callback = ProcessCallback::Idle; ///< As it was last sorted by.
+        std::unique_ptr<Facing> facing;                   ///< If it remembers one.
+        double cutAt = -1;
+        int way = 0;         ///< As its stance has it, for when the node is replaced.
+        bool jumped = false; ///< Since it last turned.
+        bool driven = false; ///< The next jump is by keys or a tween.
+        bool listed = false; ///< In m_changed.
+        bool toggled = false;
 
         /// Otherwise it goes at a constant speed, which costs less.
         [[nodiscard]] bool needsPlan() const;
@@ -79,13 +99,17 @@ private:
     Traveller& wake(std::size_t index);
     void advanceFully(std::size_t index, double from, double seconds,
                       std::vector<SimulationEvent>& events);
-    /// Lists which advance when, and which look at something.
+    /// Sets what a follower shows of its state.
+    void show(Traveller& each, const Stance& stance, bool active);
+    /// Lists which advance when, and which turn.
     void sort();
 
     std::vector<Traveller> m_travellers;
     std::vector<Pace> m_paces; ///< Of each of those.
     std::array<std::vector<std::uint32_t>, 2> m_byCallback;
-    std::vector<NodeId> m_aiming;
+    std::vector<double> m_idleUntil; ///< Of each: up to then, a step would change nothing.
+    std::vector<std::uint32_t> m_turning;
+    std::vector<std::uint32_t> m_changed;
     bool m_sorted = true;
     std::vector<std::uint32_t> m_glided; ///< Those that may have glides.
     std::unordered_map<NodeId, std::size_t> m_indexOf;

@@ -55,7 +55,13 @@ bool hasReferences(const Node& node)
 {
     if (const auto* settings = node.as<SceneSettings>())
         return !settings->exports.empty();
+    if (const Path* path = node.as<Path>()) {
+        return !path->source.empty()
+               || std::ranges::any_of(path->curve.markers(),
+                                      [](const Marker& marker) { return !marker.lookAt.empty(); });
+    }
     return (node.as<Follower>() && !node.as<Follower>()->lookAt.empty())
+           || (node.as<Camera>() && !node.as<Camera>()->shows.empty())
            || (node.as<Animation>() && !node.as<Animation>()->tracks.empty());
 }
 
@@ -68,6 +74,16 @@ void rewriteReferences(Node& node, NodeId self, NodeFinder& finder,
     };
     if (auto* follower = node.as<Follower>())
         offer(follower->lookAt, self);
+    if (auto* camera = node.as<Camera>())
+        offer(camera->shows, self);
+    if (auto* path = node.as<Path>()) {
+        offer(path->source, self);
+        for (int i = 0; i < std::ssize(path->curve.markers()); ++i) {
+            Marker marker = path->curve.markers()[i];
+            offer(marker.lookAt, self);
+            path->curve.setMarker(i, marker);
+        }
+    }
     if (auto* animation = node.as<Animation>()) {
         for (Track& track : animation->tracks) {
             const std::optional<NodeId> target = finder.find(track.node, self);
@@ -79,13 +95,17 @@ void rewriteReferences(Node& node, NodeId self, NodeFinder& finder,
                         offer(*name, *target);
                 }
             }
+            for (TrackKey& key : track.keys)
+                offer(key.follower, self);
             offer(track.node, self);
         }
     }
     if (auto* settings = node.as<SceneSettings>()) {
         for (ExportTarget& target : settings->exports) {
-            if (const auto option = target.options.find("node"); option != target.options.end())
-                offer(option->second, self);
+            for (auto& [name, value] : target.options) {
+                if (name == "node" || name == "camera")
+                    offer(value, self);
+            }
         }
     }
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-// The names by which one node refers to another: a follower's lookAt, an animation's tracks and
-// those of their keys that name a node, and the node of one of the root's export targets.
+// The names by which one node refers to another: the lookAt of a follower or a marker, what a
+// camera shows, a path's source, an animation's tracks and those of their keys that name a node,
+// and the node of one of the root's export targets.
 #include "core/scene/node_names.h"
 
 #include <functional>

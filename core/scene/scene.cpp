@@ -17,6 +17,9 @@ struct SceneTotals {
     int points = 0;
     std::int64_t samples = 0;
     std::size_t listItems = 0;
+    // What the waves add when they run.
+    double copiedNodes = 0;
+    double copiedSamples = 0;
     bool inRange = true;
 
     void check(const Vec3& vector)
@@ -39,8 +42,14 @@ std::size_t listItemsOf(const Node& node)
     return count;
 }
 
-void addUp(const Scene& scene, const Node& node, int depth, SceneTotals& totals)
+void addUp(const Scene& scene, const Node& node, int depth, double copies, SceneTotals& totals)
 {
+    if (const Follower* follower = node.as<Follower>())
+        copies *= follower->count;
+    totals.copiedNodes += copies - 1;
+    if (node.as<Path>() && copies > 1)
+        totals.copiedSamples += (copies - 1) * double(estimateSampleCount(scene.curveOf(node.id)));
+
     totals.depth = std::max(totals.depth, depth);
     totals.listItems += listItemsOf(node);
     for (const Vec3* vector : {&node.position, &node.rotation, &node.scale})
@@ -59,7 +68,7 @@ void addUp(const Scene& scene, const Node& node, int depth, SceneTotals& totals)
         }
     }
     for (const NodeId child : node.children)
-        addUp(scene, scene.node(child), depth + 1, totals);
+        addUp(scene, scene.node(child), depth + 1, copies, totals);
 }
 
 } // namespace
@@ -83,7 +92,8 @@ NodeId Scene::add(NodeId parent, Node node, int index)
 
 void Scene::put(NodeId id, std::optional<Node> node)
 {
-    m_nextId = std::max(m_nextId, static_cast<std::uint32_t>(id) + 1);
+    if (id < NodeId{firstCopyId})
+        m_nextId = std::max(m_nextId, static_cast<std::uint32_t>(id) + 1);
     if (node)
         m_nodes.insert_or_assign(id, std::move(*node));
     else
@@ -232,9 +242,14 @@ Curve3D Scene::curveOf(NodeId path) const
 Result<> Scene::checkLimits() const
 {
     SceneTotals totals;
-    addUp(*this, root(), 0, totals);
+    addUp(*this, root(), 0, 1, totals);
     if (nodeCount() > limits::nodes || totals.points > limits::points)
         return Error{tooManyPoints()};
+    if (nodeCount() + totals.copiedNodes > limits::nodes) {
+        return Error{{CAMBER_TR("Scene", "With the copies of its waves, the scene would have more "
+                                         "than the limit of %1 nodes."),
+                      limits::nodes}};
+    }
     if (totals.channels > channelLimit) {
         return Error{
             {CAMBER_TR("Load", "The path has more than the limit of %1 channels."), channelLimit}};
@@ -245,7 +260,7 @@ Result<> Scene::checkLimits() const
         return Error{tooManyListItems()};
     if (!totals.inRange)
         return Error{{CAMBER_TR("Scene", "Coordinates must lie within ±%1."), limits::coordinate}};
-    return checkSampleCount(totals.samples);
+    return checkSampleCount(totals.samples + static_cast<std::int64_t>(totals.copiedSamples));
 }
 
 } // namespace camber

@@ -19,6 +19,20 @@ Value BoundTrack::valueAt(double time) const
     return withinRange(*property, blend(last.value, next->value, part));
 }
 
+void BoundTrack::blendCameras(double time, Node& subject) const
+{
+    Camera* const camera = subject.as<Camera>();
+    if (!camera || property->key != "shows")
+        return;
+    const auto next = std::ranges::upper_bound(keys, time + 1e-9, {}, &TrackKey::time);
+    camera->blend = 0;
+    if (next != keys.begin() && next != keys.end() && next[-1].easing != Easing::Hold) {
+        camera->showsNext = std::get<std::string>(next->value);
+        camera->blend =
+            ease(next[-1].easing, (time - next[-1].time) / (next->time - next[-1].time));
+    }
+}
+
 Result<BoundTrack> bindTrack(const Scene& scene, NodeId animation, const Track& track)
 {
     NodeFinder finder(scene);
@@ -33,8 +47,7 @@ Result<BoundTrack> bindTrack(NodeFinder& finder, NodeId animation, const Track& 
                       track.node}};
     const Node& node = finder.scene().node(*target);
     const Property* property = findProperty(node, track.property);
-    if (!property || property->type() == PropertyType::File
-        || property->type() == PropertyType::Text) {
+    if (!property || !property->takesKeys()) {
         return Error{
             {CAMBER_TR("Scene",
                        "A track is for \"%1\", but \"%2\" has no such property to animate."),

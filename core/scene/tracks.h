@@ -15,6 +15,8 @@ struct BoundTrack {
     /// The first key's value before it and the last one's after it. A property that does not blend
     /// changes at each key. There must be a key.
     [[nodiscard]] Value valueAt(double time) const;
+    /// If it is of what a camera shows, tells that node how far it has blended to the next key's.
+    void blendCameras(double time, Node& subject) const;
 };
 
 Result<BoundTrack> bindTrack(const Scene& scene, NodeId animation, const Track& track);

@@ -43,6 +43,7 @@ public:
     [[nodiscard]] std::span<const SimulationEvent> events() const { return m_loop.events(); }
     /// Those of the last step() or runTo().
     [[nodiscard]] std::span<const Cut> cuts() const { return m_loop.cuts(); }
+    [[nodiscard]] std::span<const NodeId> copiesOf(NodeId id) const { return m_stage.copiesOf(id); }
     [[nodiscard]] bool isOnFloor(NodeId character) const { return m_physics.isOnFloor(character); }
 
     /// For drawing between steps. Whatever is put here lasts until the simulation next moves.

@@ -312,10 +312,40 @@ inline std::vector<RuleCase> wallCases()
     };
 }
 
+inline std::vector<RuleCase> shotCases()
+{
+    // Along Z at x = 0, or closer to the level's wall across x = 5.
+    const auto shot = [](const QString& follower, const QString& marker = {},
+                         const QString& x = "0") {
+        return levelNode
+               + R"(, {"type": "Node3D", "name": "Near", "properties": {"position": [-4, 2, 0]}},
+    {"type": "Node3D", "name": "Far", "properties": {"position": [15, 2, 0]}},
+    {"type": "Node3D", "name": "High", "properties": {"position": [15, 30, 0]}}, )"
+               + pathNode(corners(QString("%1,2,-10 %1,2,10").arg(x)), "",
+                          followerNode(R"("speed": 2)" + follower,
+                                       R"({"type": "Camera3D", "name": "C"})"))
+                     .replace(R"("points")", R"("markers": [)" + marker + R"(], "points")");
+    };
+    const QString toHigh = R"({"name": "M", "at": 0.5, "lookAt": "High"})";
+    return {
+        {"a target in sight", shot(R"(, "lookAt": "Near")")},
+        {"a target behind a wall", shot(R"(, "lookAt": "Far")"), "P/F/C hidden-target", 1,
+         R"("Far" is hidden by "Level")"},
+        {"a target over the wall", shot(R"(, "lookAt": "High")")},
+        {"a sudden target", shot(R"(, "lookAt": "Near")", toHigh), "P/F/C aim-jerk", 10, "At 5 s"},
+        {"a blended target", shot(R"(, "lookAt": "Near", "blendTime": 1.5)", toHigh)},
+        {"brushing a wall", shot("", "", "4.9"), "P/F/C camera-clips", 0},
+        {"clear of a wall", shot("", "", "4.7")},
+        {"a marker's lost target", shot("", R"({"name": "M", "at": 0.5, "lookAt": "Gone"})"),
+         "P missing-target", -1, "Gone"},
+    };
+}
+
 inline std::vector<RuleCase> ruleCases()
 {
     std::vector<RuleCase> cases;
-    for (const auto& group : {setupCases(), shapeCases(), groundCases(), boxCases(), wallCases()})
+    for (const auto& group :
+         {setupCases(), shapeCases(), groundCases(), boxCases(), wallCases(), shotCases()})
         cases.insert(cases.end(), group.begin(), group.end());
     return cases;
 }

@@ -50,11 +50,13 @@ for (int frame = 0; frame < 2400; ++frame)
 {
     scene.Advance(1.0 / 60);
     for (int i = 0; scene.TryGetEvent(i, out SceneEvent each); ++i)
-        Console.WriteLine($"event {each.Time} {(int)each.Type} {each.Node} {each.Name}");
+        Console.WriteLine($"event {each.Time} {(int)each.Type} {each.Node} {each.Copy} {each.Name}");
 }
 for (int node = 1; node <= scene.NodeCount; ++node)
 {
     Pose pose = scene.PoseOf(node);
     static string Words(Vector v, int sign = 1) => $"{sign * v.X} {sign * v.Y} {sign * v.Z}";
     Console.WriteLine($"node {Words(pose.Right)} {Words(pose.Up)} {Words(pose.Forward, -1)} {Words(pose.Position)}");
+    for (int i = 0; i < scene.CopyCount(node); ++i)
+        Console.WriteLine($"copy {node} {(scene.Visible(scene.Copy(node, i)) ? 1 : 0)} {Words(scene.PoseOf(scene.Copy(node, i)).Position)}");
 }

@@ -22,6 +22,9 @@ const scene = await loadScene(await readFile(process.argv[2], "utf8"));
 const types = ["finished", "looped", "turned", "marker"];
 for (let frame = 0; frame < 2400; ++frame) {
   scene.advance(1 / 60);
-  for (const { time, type, node, name } of scene.events) console.log(`event ${time} ${types.indexOf(type)} ${node} ${name}`);
+  for (const { time, type, node, copy, name } of scene.events) console.log(`event ${time} ${types.indexOf(type)} ${node} ${copy} ${name}`);
 }
-for (let node = 1; node <= scene.nodeCount; ++node) console.log("node", scene.transforms([node]).join(" "));
+for (let node = 1; node <= scene.nodeCount; ++node) {
+  console.log("node", scene.transforms([node]).join(" "));
+  for (const copy of scene.copies(node)) console.log("copy", node, Number(scene.visible(copy)), scene.transforms([copy]).subarray(9).join(" "));
+}

@@ -1,7 +1,8 @@
 find_package(assimp REQUIRED CONFIG)
 
 camber_test(exports MODELS
-    SOURCES test_baked_exports.cpp test_baked_timing.cpp test_format_table.cpp test_gltf.cpp
+    SOURCES test_baked_exports.cpp test_baked_timing.cpp test_directed_exports.cpp
+         test_format_table.cpp test_gltf.cpp
     USES core/formats/files assimp::assimp)
 
 camber_test(exchange WINDOW SOURCES test_exchange_commands.cpp test_exchange_window.cpp USES app)

@@ -33,10 +33,15 @@ QString compareLook(const Simulation& simulation, NodeId id, const QJsonValue& l
         apart.degrees = std::max(
             apart.degrees, degrees((vectorAt(look["transform"], axis) - own).norm() / own.norm()));
     }
+    if (look["visible"].toBool() != simulation.cache().placement(id).visibleInGame)
+        return "shown or hidden";
+    if (simulation.cache().placement(id).dormant) {
+        apart = {};
+        return "";
+    }
     if (!(apart.metres <= (seat.dimension() == 2 ? 0.01 : 0.02) && apart.degrees <= 0.5))
         return QString("%1 m and %2 degrees apart").arg(apart.metres).arg(apart.degrees);
-    if (look["visible"].toBool() != seat.visible)
-        return "shown or hidden";
+
     if (seat.type == NodeType::Camera3D
         && std::abs(look["fov"].toDouble() - simulation.cache().fieldOfView(simulation.scene(), id))
                > radians(0.05))
@@ -44,12 +49,28 @@ QString compareLook(const Simulation& simulation, NodeId id, const QJsonValue& l
     if (seat.type == NodeType::Camera2D) {
         const double turn = look["pictureRotation"].toDouble() - std::atan2(ours(1, 0), ours(0, 0));
         if (std::abs(std::remainder(turn, 2 * std::numbers::pi)) > radians(1)
-            || std::abs(look["zoom"].toDouble() - seat.as<Camera>()->zoom) > 1e-3)
+            || std::abs(look["zoom"].toDouble()
+                        - simulation.cache().lensOf(simulation.scene(), id).zoom)
+                   > 1e-3)
             return "another picture";
     }
     if (seat.as<Shape>() && (vectorAt(look["size"], 0) - seat.as<Shape>()->size).norm() > 0.005)
         return "another size";
     return "";
+}
+
+/// The same for the seat and its copies, which are not there at the first look.
+QString compareSeats(const Simulation& simulation, NodeId id, const QJsonValue& look, Apart& apart)
+{
+    const std::span<const NodeId> copies = simulation.copiesOf(id);
+    QString fault = compareLook(simulation, id, look, apart);
+    for (int i = 1; i < std::ssize(copies) && fault.isEmpty() && simulation.time() > 0; ++i) {
+        Apart own;
+        fault = compareLook(simulation, copies[i], look["copies"][i - 1], own);
+        fault += fault.isEmpty() ? "" : QString(" in copy %1").arg(i);
+        apart = {std::max(apart.metres, own.metres), std::max(apart.degrees, own.degrees)};
+    }
+    return fault;
 }
 
 /// Why the signals are not the simulation's markers, each within a frame, or empty.
@@ -60,12 +81,14 @@ QString compareMarkers(const Scene& scene, QJsonArray sent, double seconds)
     for (const SimulationEvent& event : simulation.events()) {
         if (event.type != EventType::Marker)
             continue;
-        const Marker& marker =
-            simulation.cache().curve(scene.node(event.node).parent).markers()[event.marker];
+        const Marker& marker = simulation.cache()
+                                   .curve(simulation.scene().node(event.node).parent)
+                                   .markers()[event.marker];
         const QJsonValue data = QJsonDocument::fromJson(('[' + marker.data + ']').c_str())[0];
         const auto found = std::find_if(sent.begin(), sent.end(), [&](const QJsonValue& signal) {
             return std::abs(signal[0].toDouble() - 60 * event.time) < 1.02
                    && signal[1] == marker.name.c_str()
+                   && signal[3] == simulation.scene().node(event.node).copy
                    && (data.isUndefined() ? signal[2].isNull() : signal[2] == data);
         });
         if (found != sent.end())
@@ -124,13 +147,13 @@ Apart compareWithSimulation(const Scene& scene, const QJsonArray& looks)
         const double time = i * framesPerLook / 60.0;
         Apart apart;
         simulation.runTo(time);
-        QString fault = compareLook(simulation, seat, looks[i], apart);
+        QString fault = compareSeats(simulation, seat, looks[i], apart);
         for (const double shift : {-3e-4, 3e-4}) {
             if (fault.isEmpty() || time + shift < 0)
                 continue;
             Simulation beside(scene, {});
             beside.runTo(time + shift);
-            if (compareLook(beside, seat, looks[i], apart).isEmpty())
+            if (compareSeats(beside, seat, looks[i], apart).isEmpty())
                 fault.clear();
         }
         most = {std::max(most.metres, apart.metres), std::max(most.degrees, apart.degrees),

@@ -139,6 +139,74 @@ std::vector<std::pair<const char*, QString>> scenesThatGodotWouldPlayOtherwise()
     };
 }
 
+std::vector<std::pair<const char*, QString>> directedScenes()
+{
+    const auto marked = [](QString nodes, const QString& markers) {
+        return nodes.replace(R"("points":)", R"("markers": [)" + markers + R"(], "points":)");
+    };
+    const QString stop = R"("endMode": "Stop", "speed": 5.1)";
+    const QString tower =
+        R"(, {"type": "Node3D", "name": "Tower", "properties": {"position": [18, 3, -9]}})";
+    const QString wave = R"(, "count": 5, "interval": 0.37, "speedVariation": 0.3, "seed": 4)";
+    const QString post = R"({"name": "post", "at": 1, "wait": 1.9, "facing": 2})";
+    return {
+        {"turning round",
+         rail(elbow, R"("speed": 11.3, "endMode": "PingPong", "faceTravel": true, "turnRate": 3)")},
+        {"turning round at once",
+         rail(line, R"("speed": 7.3, "endMode": "PingPong", "faceTravel": true)")},
+        {"facing backwards", rail(climb, R"("speed": -7.3, "faceTravel": true)")},
+        {"a 2D guard",
+         marked(
+             flatRail(flatElbow,
+                      R"("speed": 310, "endMode": "PingPong", "faceTravel": true, "turnRate": 4)"),
+             post)},
+        {"facing at a wait", marked(rail(elbow, R"("speed": 13.1)"), post)},
+        {"a 2D target",
+         flatRail(flatElbow, R"("speed": 191, "lookAt": "Statue")")
+             + R"(, {"type": "Node2D", "name": "Statue", "properties": {"position": [100, 90]}})"},
+        {"2D look ahead", flatRail(flatElbow, R"("speed": 191, "lookAhead": 60)")},
+        {"a blend at a marker",
+         marked(
+             rail(
+                 line,
+                 stop
+                     + R"(, "lookAt": "Statue", "blendTime": 1.2, "aimDamping": 0.2, "aimOffset": [0.3, -0.2])",
+                 "", R"("type": "Camera3D")"),
+             R"({"at": 0.47, "lookAt": "Tower"})")
+             + statue + tower},
+        {"a turn on the way", marked(rail(elbow, stop + R"(, "lookAt": "Statue")"),
+                                     R"({"at": 1, "lookAt": "Tower", "aimOnArrival": true})")
+                                  + statue + tower},
+        {"a blend at a key",
+         rail(line, stop + R"(, "blendTime": 1)") + statue + tower
+             + animation("Rail/Cart", "lookAt", fromTo(R"("Statue")", R"("Tower")", 1.71))},
+        {"an edit",
+         rail(climb, stop, "", R"("type": "Camera3D", "properties": {"fov": 0.5})")
+                 .replace("Seat", "Eye")
+             + R"(, {"type": "Camera3D", "name": "Far", "properties": {"position": [9, 9, 9], "rotation": [-0.5, 2, 0]}},
+    {"type": "Camera3D", "name": "Seat", "properties": {"shows": "Far"}})"
+             + animation(
+                 "Seat", "shows",
+                 R"({"time": 0, "value": "Far", "easing": "hold"}, {"time": 1.01, "value": "Rail/Cart/Eye", "easing": "hold"},
+    {"time": 3, "value": "Rail/Cart/Eye", "easing": "in_out_sine"}, {"time": 5, "value": "Far"})")},
+        {"a late start", rail(line, stop + R"(, "delay": 1.23, "hideFinished": true)")},
+        {"a wave",
+         marked(
+             rail(elbow,
+                  R"("endMode": "Stop", "speed": 11.3, "hideFinished": true, "offsetVariation": 2)"
+                      + wave),
+             post)},
+        {"a wave that loops",
+         rail(hills,
+              R"("speed": 29, "maxAcceleration": 14, "delay": 0.513, "processCallback": "Physics")"
+                  + wave,
+              R"("closed": true)")},
+        {"a 2D wave with keys",
+         flatRail(flatElbow, R"("speed": 191, "offsetVariation": 30)" + wave)
+             + animation("Rail/Cart/Seat", "rotation", fromTo("0", "3", 1.71), true)},
+    };
+}
+
 /// A path of any kind, with a follower of any settings.
 class RandomRide {
 public:
@@ -295,9 +363,17 @@ private slots:
         playAll(8);
     }
 
+    void shotsWavesAndGuards()
+    {
+        for (const auto& [name, nodes] : directedScenes())
+            addExport(name, sceneOf(nodes.toStdString()));
+        playAll(14);
+    }
+
     void theExamples()
     {
-        for (const char* name : {"circuit-2d", "cutscene", "forest", "race", "river", "valley"}) {
+        for (const char* name : {"circuit-2d", "cutscene", "forest", "patrol", "race", "river",
+                                 "shot", "valley", "wave-2d"}) {
             Scene scene =
                 sceneFromText(
                     bytesOf(sourceFile(QString("examples/%1.camber.json").arg(name)).toStdString()))
@@ -305,7 +381,8 @@ private slots:
             std::vector<NodeId> followers;
             std::vector<std::string> built;
             scene.forEach([&](const Node& node) {
-                if (scene.followsPath(node.id))
+                if (scene.followsPath(node.id)
+                    || (node.as<Camera>() && !node.as<Camera>()->shows.empty()))
                     followers.push_back(node.id);
                 if (node.along())
                     built.push_back(scene.pathOf(node.id));
@@ -322,6 +399,40 @@ private slots:
             }
         }
         playAll(40);
+    }
+
+    void aWaveCarriesASceneOfTheProject()
+    {
+        const GodotFolder folder;
+        folder.write("project.godot", "config_version=5\n");
+        const std::string enemy = folder.write(
+            "enemy.tscn", "[gd_scene format=3]\n[node name=\"Enemy\" type=\"Area3D\"]\n");
+        Scene scene = sceneOf(
+            rail(line, R"("speed": 5, "count": 3)", "", R"("type": "Backdrop3D")").toStdString());
+        nodeAt(scene, "Rail/Cart/Seat").as<Backdrop>()->file = enemy;
+        const std::string level = "[gd_scene format=3]\n[node name=\"Level\" type=\"Node3D\"]\n";
+        const Exported written = updated(scene, level, folder.path("level.tscn"));
+        QCOMPARE(said(written), "");
+        QCOMPARE(written.companions.size(), 1U);
+        VERIFY_HOLDS(shown(written.companions.front().bytes), R"(path="res://enemy.tscn")");
+        folder.write("level.tscn", written);
+        QCOMPARE(sceneToText(opened(folder.path("level.tscn")).scene), sceneToText(scene));
+
+        folder.write("count.gd", R"(extends SceneTree
+func _initialize():
+	root.add_child(load("res://level.tscn").instantiate())
+	await create_timer(1.5).timeout
+	print("Enemies: ", root.find_children("*", "Area3D", true, false).map(func(each): return each.can_process()))
+	quit()
+)");
+        QProcess godot;
+        godot.setProcessChannelMode(QProcess::MergedChannels);
+        godot.start(godot4Program(), {"--headless", "--path", shown(folder.path(".")),
+                                      "--fixed-fps", "60", "--script", "count.gd"});
+        QVERIFY(godot.waitForFinished(60'000));
+        const QString output = QString::fromUtf8(godot.readAll());
+        VERIFY_HOLDS(output, "Enemies: [true, true, false]");
+        QVERIFY2(!output.contains("ERROR"), qPrintable(output));
     }
 
     void randomRides()
@@ -424,3 +535,4 @@ private:
 
 CAMBER_TEST(TestGodot4Play)
 #include "test_godot4_play.moc"
+#include <QProcess>

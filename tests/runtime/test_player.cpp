@@ -33,7 +33,8 @@ private slots:
     {
         QTest::addColumn<QString>("file");
         QTest::newRow("every kind of motion") << "tests/data/motion.camber.json";
-        for (const char* name : {"circuit-2d", "cutscene", "forest", "race", "river", "valley"})
+        for (const char* name : {"circuit-2d", "cutscene", "forest", "patrol", "race", "river",
+                                 "shot", "valley", "wave-2d"})
             QTest::newRow(name) << QString("examples/%1.camber.json").arg(name);
     }
     void itHasTheBitsOfASimulation()
@@ -46,8 +47,12 @@ private slots:
         const auto matches = [&](const ScenePlayer& each) {
             return std::ranges::all_of(
                 simulation.cache().placements().subspan(1), [&](const auto& placed) {
-                    return each.transform(static_cast<int>(placed.id)).matrix()
-                           == placed.toWorld.matrix();
+                    const Node& node = simulation.scene().node(placed.id);
+                    const int id = node.copy > 0
+                                       ? each.copy(static_cast<int>(node.original), node.copy)
+                                       : static_cast<int>(node.id);
+                    return each.transform(id).matrix() == placed.toWorld.matrix()
+                           && each.visible(id) == placed.visibleInGame;
                 });
         };
         for (int frame = 1; frame <= 2400; ++frame) {

@@ -35,9 +35,10 @@ class TestCommands : public QObject {
             if (!path || !document.scene().contains(path->id()) || path->curve().segmentCount() == 0
                 || below(4) == 0)
                 return anywhere;
-            const auto kind = static_cast<Handle::Kind>(1 + below(9));
-            const std::size_t count = kind == Handle::Kind::Pin ? path->curve().markers().size()
-                                                                : path->curve().segmentCount();
+            const auto kind = static_cast<Handle::Kind>(1 + below(10));
+            const std::size_t count = kind == Handle::Kind::Pin || kind == Handle::Kind::Facing
+                                          ? path->curve().markers().size()
+                                          : path->curve().segmentCount();
             if (count == 0)
                 return anywhere;
             const Handle handle{kind, {}, below(count), 0.4};

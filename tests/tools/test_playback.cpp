@@ -180,7 +180,9 @@ private slots:
         place = commands::addKey(desk.document, place, 2);
         {
             Edit edit(desk.document, "Move");
-            place = commands::replaceKey(edit, place, {0.5, 7.0, Easing::Hold});
+            place = commands::changeKeys(edit, std::span(&place, 1), [](TrackKey& key) {
+                        key = {0.5, 7.0, Easing::Hold};
+                    }).front();
             edit.commit();
         }
         const Track& track = *place.findTrack(desk.document.scene());

@@ -1,6 +1,7 @@
 #include "viewport/tools/scene_view.h"
 
 #include "core/scene/cache/bounds.h"
+#include "viewport/tools/common/movables.h"
 #include "viewport/tools/common/snapping.h"
 #include "viewport/tools/editing/path_study.h"
 #include "viewport/tools/view/axis_gizmo.h"
@@ -27,7 +28,14 @@ SceneView::SceneView(Document& document, ToolSettings& settings)
     : m_document(document), m_playback(document), m_tool(document, settings),
       m_study(new PathStudy(document, this))
 {
-    m_tool.pickFrom([this] { return &m_playback.shown().cache; });
+    document.findPlayheadBy([this] {
+        return m_playback.running()
+                   ? Document::Playhead{m_playback.time(), &m_playback.shown().cache}
+                   : Document::Playhead();
+    });
+    connect(&document, &Document::changed, this, &SceneView::followCameras);
+    connect(&m_playback, &Playback::moved, this, &SceneView::followCameras);
+    connect(&m_playback, &Playback::stateChanged, this, &SceneView::followCameras);
     m_tool.routeBy([this](const commands::Reshaping& job) { emit routeWanted(job); });
     connect(m_study, &PathStudy::changed, this, &SceneView::invalidate);
     connect(m_study, &PathStudy::markMoved, this, [this] {
@@ -58,6 +66,8 @@ SceneView::SceneView(Document& document, ToolSettings& settings)
 
 void SceneView::setDimension(int dimension)
 {
+    if (dimension != 3 && m_piloted)
+        pilot(std::nullopt);
     m_navigation.setDimension(dimension);
     m_tool.setDimension(dimension);
     invalidate();
@@ -96,24 +106,8 @@ void SceneView::resize(const Vec2& size)
         return;
     m_tool.cancel();
     m_navigation.resize(size);
+    fitLens();
     keepFraming();
-}
-
-ViewCamera SceneView::camera() const
-{
-    const ShownScene shown = m_playback.shown();
-    const std::optional<NodeId> id = m_playback.riding();
-    if (!id)
-        return m_navigation.camera();
-    // In a view narrower than the camera's picture, all of that must fit between the bars.
-    ViewCamera view = viewThrough(shown, *id, m_navigation.size());
-    const double taller =
-        shown.scene.node(*id).as<Camera>()->aspect * view.size.y() / view.size.x();
-    if (taller > 1) {
-        view.fov = 2 * std::atan(taller * std::tan(view.fov / 2));
-        view.orthoHeight *= taller;
-    }
-    return view;
 }
 
 void SceneView::navigate(const std::function<void(Navigator&)>& change)
@@ -123,12 +117,15 @@ void SceneView::navigate(const std::function<void(Navigator&)>& change)
     if (m_playback.riding())
         m_playback.ride(std::nullopt);
     change(m_navigation.navigator());
+    movePiloted();
     refresh();
 }
 
 void SceneView::frameAll()
 {
     m_tool.cancel();
+    if (m_piloted)
+        pilot(std::nullopt);
     m_framing = Framing::Everything;
     keepFraming();
 }
@@ -151,6 +148,8 @@ void SceneView::frameSelection()
 {
     const ShownScene shown = m_playback.shown();
     const Selection& selection = m_document.selection();
+    if (m_piloted)
+        pilot(std::nullopt);
     if (selection.nodes.empty())
         return frameAll();
     Box box;
@@ -243,20 +242,25 @@ void SceneView::move(const Vec2& pixel, Qt::KeyboardModifiers modifiers)
 void SceneView::release(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardModifiers modifiers)
 {
     track(pixel, modifiers);
-    if (m_navigation.dragging())
+    if (m_navigation.dragging()) {
         m_navigation.release(button);
-    else if (button == Qt::LeftButton && !watching())
+        movePiloted();
+    } else if (button == Qt::LeftButton && !watching()) {
         m_tool.release(pointer(), camera());
+    }
     refresh();
 }
 
-void SceneView::zoom(const Vec2& pixel, double steps)
+void SceneView::zoom(const Vec2& pixel, double steps, Qt::KeyboardModifiers modifiers)
 {
     if (m_playback.riding() || m_tool.pressed())
         return;
+    if (m_piloted && modifiers.testFlag(Qt::ControlModifier))
+        return setLens(m_lens - radians(2.5) * steps);
     m_cursor = pixel;
     m_framing = Framing::Nothing;
     m_navigation.zoom(pointer(), steps, groundSeenBy(m_document.cache(), pointer().ray));
+    movePiloted();
     refresh();
 }
 
@@ -267,7 +271,11 @@ bool SceneView::key(int key, bool down, const QString& text, Qt::KeyboardModifie
     if (m_playback.key(key, down))
         return true;
     bool used = m_navigation.key(key, down);
-    if (!used && down && key == Qt::Key_Escape && watching()) {
+    if (!used && down && key == Qt::Key_Escape && m_piloted) {
+        // From the end of a rail, the rail is out of sight.
+        m_document.scene().isCarried(*m_piloted) ? frameSelection() : pilot(std::nullopt);
+        used = true;
+    } else if (!used && down && key == Qt::Key_Escape && watching()) {
         m_playback.playing() ? m_playback.stop() : m_playback.leaveRide();
         used = true;
     } else if (!used && down && !m_navigation.dragging() && !watching()) {
@@ -339,12 +347,15 @@ void SceneView::paintBackground()
     const ShownScene shown = m_playback.shown();
     m_showsInset = false;
     const bool debug = m_playback.debugOverlay() && m_playback.running();
+    if (const std::optional<NodeId> id = m_piloted ? m_piloted : m_playback.riding();
+        id && !m_playback.playing())
+        return paintThrough(m_frame, *id, camera(), debug);
     if (watching()) {
         const std::optional<NodeId> id = m_playback.riding();
         return m_frame.paint(shown, camera(),
                              {.dimension = id ? shown.scene.node(*id).dimension() : dimension(),
                               .marks = false,
-                              .thinPaths = debug || !m_playback.playing(),
+                              .thinPaths = debug,
                               .collisionShapes = debug});
     }
     const std::optional<CurveTarget> target = m_tool.target();
@@ -364,11 +375,12 @@ void SceneView::paintBackground()
 
 void SceneView::paintStart()
 {
-    // The gizmo edits where a node starts, which may be far from where the run has taken it.
+    // Unless keys place a node, the gizmo edits where it starts, which may be far from where the
+    // run has taken it.
     const std::optional<NodeId> id = m_document.selection().current();
     if (!id || !m_playback.running() || !m_tool.showsGizmo(m_frame.camera))
         return;
-    const Vec3 start = m_document.cache().toWorld(*id).translation();
+    const Vec3 start = cacheForMoving(m_document, *id).toWorld(*id).translation();
     const Vec3 now = m_playback.shown().cache.toWorld(*id).translation();
     const std::optional<Vec2> pixel = m_frame.camera.project(start);
     if (!pixel || (now - start).norm() < 12 * m_frame.camera.unitsPerPixel(start))
@@ -377,27 +389,6 @@ void SceneView::paintStart()
         {start, now, palette::selected.withAlpha(170), 1.25, Occlusion::OnTop});
     m_frame.list.mark(start, DrawList::Glyph::Ring, 12, palette::selected);
     m_frame.list.labels.push_back({*pixel + Vec2(8, -18), Tools::tr("Starts here")});
-}
-
-void SceneView::paintInset()
-{
-    // A selected camera; or, while a rail is being reshaped, the camera that rides it.
-    const std::optional<NodeId> current = m_document.selection().current();
-    const std::optional<NodeId> id = current ? m_playback.cameraToRide() : std::nullopt;
-    const ShownScene shown = m_playback.shown();
-    if (!id || !shown.scene.isWithin(*id, *current)
-        || (id != current && !shown.scene.node(*current).as<Follower>() && !m_document.editing()))
-        return;
-    const Node& node = shown.scene.node(*id);
-    const double aspect = node.as<Camera>()->aspect;
-    const Vec2 room = m_navigation.size() * 0.3;
-    const Vec2 size =
-        (Vec2(aspect, 1) * std::min(room.x() / aspect, room.y())).array().round().max(8);
-    m_inset.frame.paint(shown, viewThrough(shown, *id, size),
-                        {.dimension = node.dimension(), .marks = false});
-    m_inset.topLeft = m_navigation.size() - size - Vec2(14, 14);
-    m_inset.name = QString::fromStdString(node.name);
-    m_showsInset = true;
 }
 
 QString SceneView::hint() const
@@ -415,6 +406,13 @@ QString SceneView::hint() const
         return Tools::tr("Esc: back to the editor's view");
     if (m_navigation.looking())
         return Tools::tr("W, A, S, D: fly | Q, E: down and up | Shift: faster");
+    if (m_piloted) {
+        const QString flying =
+            Tools::tr("Drag: orbit | Right drag: look and fly | Ctrl+wheel: lens | Esc: finish");
+        return m_document.scene().isCarried(*m_piloted)
+                   ? Tools::tr("K: add this view to the shot") + " | " + flying
+                   : flying;
+    }
     if (m_cursor && dimension() == 3 && !m_tool.pressed()
         && axis_gizmo::contains(camera(), *m_cursor))
         return Tools::tr("Click an axis: look along it | Drag: orbit");

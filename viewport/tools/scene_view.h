@@ -24,6 +24,7 @@ public:
     };
 
     SceneView(Document& document, ToolSettings& settings);
+    ~SceneView() override { m_document.findPlayheadBy({}); }
 
     [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] Playback& playback() { return m_playback; }
@@ -44,11 +45,27 @@ public:
     /// Where new things belong, and how large, to be seen well.
     [[nodiscard]] Focus focus() const;
 
+    /// The 3D camera whose picture the view is flown as. One that no follower carries goes with the
+    /// view.
+    [[nodiscard]] const std::optional<NodeId>& piloted() const { return m_piloted; }
+    void pilot(std::optional<NodeId> camera);
+    /// The field of view of that picture.
+    [[nodiscard]] double lens() const { return m_lens; }
+    void setLens(double fov);
+    /// The camera whose inset stays, whatever is selected.
+    [[nodiscard]] const std::optional<NodeId>& pinned() const { return m_pinned; }
+    void pin(std::optional<NodeId> camera);
+    /// Whether a ridden camera's picture and the inset have thirds and the safe frame.
+    [[nodiscard]] bool showsGuides() const { return m_guides; }
+    void showGuides(bool shown);
+    /// The follower that is drawn at a pixel, or that carries what is.
+    [[nodiscard]] std::optional<NodeId> followerAt(const Vec2& pixel) const;
+
     void press(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardModifiers modifiers);
     void doubleClick(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardModifiers modifiers);
     void move(const Vec2& pixel, Qt::KeyboardModifiers modifiers);
     void release(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardModifiers modifiers);
-    void zoom(const Vec2& pixel, double steps);
+    void zoom(const Vec2& pixel, double steps, Qt::KeyboardModifiers modifiers = {});
     /// `modifiers` are those held after the event. Returns whether it used the key.
     bool key(int key, bool down, const QString& text, Qt::KeyboardModifiers modifiers);
     void fly(double seconds);
@@ -75,8 +92,11 @@ signals:
 
 private:
     [[nodiscard]] Pointer pointer() const { return Pointer::at(camera(), *m_cursor, m_modifiers); }
-    /// In a ride or a game there is nothing to edit.
-    [[nodiscard]] bool watching() const { return m_playback.riding() || m_playback.playing(); }
+    /// In a ride, a game or a camera's seat there is nothing to edit.
+    [[nodiscard]] bool watching() const
+    {
+        return m_playback.riding() || m_playback.playing() || m_piloted;
+    }
     void track(const Vec2& pixel, Qt::KeyboardModifiers modifiers);
     void keepFraming();
     void invalidate();
@@ -85,6 +105,14 @@ private:
     void paintBackground();
     void paintStart();
     void paintInset();
+    /// With no editor marks. Paths are left out of the picture of a camera that is directed.
+    void paintThrough(ViewContents& frame, NodeId id, const ViewCamera& view, bool debug);
+    void goToPiloted();
+    void fitLens();
+    /// Takes a piloted camera to where the view now is.
+    void movePiloted();
+    /// After the scene or its time has changed.
+    void followCameras();
 
     Document& m_document;
     Playback m_playback;
@@ -97,6 +125,10 @@ private:
     ViewContents m_frame;
     Inset m_inset;
     bool m_showsInset = false;
+    std::optional<NodeId> m_piloted;
+    std::optional<NodeId> m_pinned;
+    double m_lens = Navigator::editorFov;
+    bool m_guides = false;
     bool m_dirty = true;
     bool m_cursorDirty = true;
     /// What is framed again when the size or the ground changes, until the user takes over.

@@ -121,11 +121,15 @@ Value markerValue(const ShownScene& shown, const Node& node, const QString& key)
         return field == "at" ? marker.at : marker.wait;
     if (field == "speed")
         return marker.speed ? Value(*marker.speed) : Value(std::string());
+    if (field == "facing")
+        return marker.facing ? Value(*marker.facing) : Value(std::string());
+    if (field == "lookAt")
+        return marker.lookAt;
     if (field == "offset")
         return baked.markerOffset(index);
     if (field != "position") {
         failStep(App::tr("A marker has no \"%1\". It has: %2.")
-                     .arg(field, "name, at, offset, position, wait, speed, data"));
+                     .arg(field, "name, at, offset, position, wait, speed, facing, lookAt, data"));
     }
     return vectorFor(baked.sample(baked.markerOffset(index)), node.dimension());
 }

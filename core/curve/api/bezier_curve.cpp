@@ -31,7 +31,8 @@ bool usable(const Knot& knot)
 bool usable(const Marker& marker)
 {
     return std::ranges::all_of(std::array{marker.at, marker.wait, marker.speed.value_or(0)},
-                               [](double value) { return usable(value) && value >= 0; });
+                               [](double value) { return usable(value) && value >= 0; })
+           && usable(marker.facing.value_or(0));
 }
 
 template <class Curve, class Point, class Value>

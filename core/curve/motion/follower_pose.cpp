@@ -1,6 +1,7 @@
 #include <camber/follower.h>
 
 #include "core/curve/api/pose.h"
+#include "core/curve/motion/flat_pose.h"
 #include "core/curve/motion/motion.h"
 
 namespace camber {
@@ -40,7 +41,7 @@ Pose3D followerPose(const BakedCurve3D& baked, double progress, const FollowerSe
     return detail::uncommonPose(bake, progress, settings);
 }
 
-Pose2D followerPose(const BakedCurve2D& baked, double progress, const FollowerSettings2D& settings)
+FlatPose flatPose(const BakedCurve2D& baked, double progress, const FollowerSettings2D& settings)
 {
     using detail::Triple;
     const detail::Bake& bake = detail::BakeAccess::of(baked);
@@ -48,7 +49,9 @@ Pose2D followerPose(const BakedCurve2D& baked, double progress, const FollowerSe
     const Triple tangent = flatTangentAt(bake, place);
     Triple axis = tangent;
     if (!settings.rotates) {
-        const detail::SineCosine rest = detail::sineCosine(settings.restRotation);
+        const detail::SineCosine rest = settings.restRotation == 0
+                                            ? detail::SineCosine{0, 1}
+                                            : detail::sineCosine(settings.restRotation);
         axis = {rest.cosine, rest.sine, 0};
     }
     const auto rightOf = [](const Triple& direction) {
@@ -56,8 +59,14 @@ Pose2D followerPose(const BakedCurve2D& baked, double progress, const FollowerSe
     };
     const Triple shift = axis * settings.hOffset + rightOf(axis) * settings.vOffset
                          + rightOf(tangent) * settings.sideOffset;
-    return {toVec<Vec2>(positionAt(bake, place, settings.cubicInterp) + shift),
-            settings.rotates ? detail::arcTangent(tangent.y, tangent.x) : settings.restRotation};
+    return {toVec<Vec2>(positionAt(bake, place, settings.cubicInterp) + shift), toVec<Vec2>(axis)};
+}
+
+Pose2D followerPose(const BakedCurve2D& baked, double progress, const FollowerSettings2D& settings)
+{
+    const auto [position, axis] = flatPose(baked, progress, settings);
+    return {position,
+            settings.rotates ? detail::arcTangent(axis.y(), axis.x()) : settings.restRotation};
 }
 
 void followerPoses(const BakedCurve3D& baked, std::span<const FollowerState> states,

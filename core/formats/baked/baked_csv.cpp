@@ -3,6 +3,7 @@
 #include "core/formats/baked/copy_lists.h"
 #include "core/formats/baked/path_sampler.h"
 
+#include "core/formats/baked/camera_frames.h"
 #include <algorithm>
 #include <set>
 
@@ -25,6 +26,27 @@ std::string columnFor(const std::string& channel, const std::set<std::string>& c
     return column;
 }
 
+Result<Exported> exportCameraCsv(const ExportSource& source)
+{
+    Exported exported{"frame,time,x,y,z,forward_x,forward_y,forward_z,up_x,up_y,up_z,fov,size\n"};
+    CAMBER_TRY_SET(const std::vector<CameraFrame> frames, recordCamera(source, exported.losses));
+    for (int index = 0; const CameraFrame& frame : frames) {
+        std::string& text = exported.bytes.append(std::to_string(index++))
+                                .append(",")
+                                .append(sampledNumber(frame.time));
+        for (const Vec3& vector : {frame.position, frame.forward, frame.up}) {
+            for (const double number : vector)
+                text.append(",").append(sampledNumber(number));
+        }
+        text.append(",")
+            .append(sampledNumber(frame.fov))
+            .append(",")
+            .append(sampledNumber(frame.size))
+            .append("\n");
+    }
+    return exported;
+}
+
 } // namespace
 
 std::string csvText(const std::string& text)
@@ -40,6 +62,8 @@ std::string csvText(const std::string& text)
 
 Result<Exported> exportBakedCsv(const ExportSource& source)
 {
+    if (source.options.camera != NodeId::Root)
+        return exportCameraCsv(source);
     Exported exported;
     CAMBER_TRY_SET(const std::vector<PathSampler> samplers, samplersFor(source, exported.losses));
     exported.losses.emplace_back(

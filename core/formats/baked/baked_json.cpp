@@ -8,7 +8,10 @@
 #include "core/scene/values/conventions.h"
 #include "core/scene/values/inline_object.h"
 
+#include "core/formats/baked/camera_frames.h"
 #include "core/formats/baked/follower_lists.h"
+#include "core/formats/baked/scene_part.h"
+#include "core/scene/edits/path_edits.h"
 #include <cmath>
 
 namespace camber {
@@ -112,6 +115,7 @@ private:
         const Axes& axes = m_sampler.axes();
         const Transform& toWorld = m_source.cache.toWorld(m_node.id);
         convertPath(path, toWorld, 1, false);
+        transformFacings(path.curve, toWorld.linear(), m_dimension);
         if (m_dimension == 3 && toWorld.linear() != Mat3::Identity())
             leanAsInTheWorld(path.curve, m_sampler.baked(), toWorld.linear());
         convertPath(path, axes.transform(), axes.unit, axes.mirrors());
@@ -230,13 +234,38 @@ void appendRepeat(std::string& text, const ExportSource& source, const Node& rep
     text += "\n      ]\n    }";
 }
 
+Result<> appendFrames(Exported& exported, const ExportSource& source)
+{
+    CAMBER_TRY_SET(const std::vector<CameraFrame> frames, recordCamera(source, exported.losses));
+    const int dimension = source.scene.node(source.options.camera).dimension();
+    exported.bytes +=
+        "\n  ],\n  \"camera\": " + quoteJson(source.scene.pathOf(source.options.camera))
+        + ",\n  \"frames\": [";
+    for (const CameraFrame& frame : frames) {
+        InlineObject object;
+        object.add(R"("time")", sampledNumber(frame.time));
+        object.add(R"("position")", vectorText(frame.position, dimension, sampledNumber));
+        object.add(R"("forward")", vectorText(frame.forward, dimension, sampledNumber));
+        object.add(R"("up")", vectorText(frame.up, dimension, sampledNumber));
+        object.add(frame.fov > 0 ? R"("fov")" : R"("size")", sampledNumber(frame.fov + frame.size));
+        appendElement(exported.bytes, "\n    ", object.text());
+    }
+    return {};
+}
+
 } // namespace
 
 Result<Exported> exportBakedJson(const ExportSource& source)
 {
+    const bool onlyFilms =
+        source.options.camera != NodeId::Root
+        && std::ranges::none_of(
+            nodesWithin(source.scene, source.options.node),
+            [](const Node* node) { return node->as<Path>() || node->as<Follower>(); });
     Exported exported;
     CAMBER_TRY_SET(const std::vector<PathSampler> samplers,
-                   samplersFor(source, exported.losses, true));
+                   onlyFilms ? std::vector<PathSampler>()
+                             : samplersFor(source, exported.losses, true));
     FollowerLister lister(source);
     std::string& text = exported.bytes;
     text = "{\n  \"format\": \"camber-baked\",\n  \"version\": " + std::to_string(bakedVersion)
@@ -249,6 +278,8 @@ Result<Exported> exportBakedJson(const ExportSource& source)
         for (const Node* repeat : repeats)
             appendRepeat(text, source, *repeat);
     }
+    if (source.options.camera != NodeId::Root)
+        CAMBER_TRY(appendFrames(exported, source));
     text += "\n  ]\n}\n";
     return exported;
 }

@@ -3,6 +3,7 @@
 #include "core/scene/values/conventions.h"
 #include "core/scene/values/inline_object.h"
 
+#include "core/runtime/waves.h"
 #include <cmath>
 
 namespace camber {
@@ -64,6 +65,21 @@ Result<std::vector<std::string>> FollowerLister::list(const PathSampler& path)
         if (node.dimension() == 2)
             object.add(R"("sideOffset")",
                        sampledNumber(follower.sideOffset * linear.col(1).norm()));
+        if (follower.count > 1 || follower.delay > 0 || follower.hideFinished) {
+            std::string copies;
+            for (int i = 0; i < follower.count; ++i) {
+                const WaveCopy copy = waveCopyOf(follower, i);
+                InlineObject each;
+                each.add(R"("delay")", sampledNumber(copy.delay));
+                each.add(R"("pace")", sampledNumber(copy.pace));
+                each.add(R"("sideShift")",
+                         sampledNumber(copy.sideShift
+                                       * linear.col(node.dimension() == 2 ? 1 : 0).norm()));
+                copies.append(i > 0 ? ", " : "").append(each.text());
+            }
+            object.add(R"("hideFinished")", toJson(follower.hideFinished));
+            object.add(R"("copies")", '[' + copies + ']');
+        }
         std::string text = object.text();
         objects.push_back(text.insert(text.size() - 1, ", " + timing));
     }

@@ -13,6 +13,7 @@
 
 #include <tiny_gltf.h>
 
+#include "core/runtime/waves.h"
 #include <cmath>
 #include <sstream>
 
@@ -94,11 +95,21 @@ public:
             return Error{spelled.error().message};
         CAMBER_TRY(checkLineSamples(nodes));
         CAMBER_TRY(checkTerrains(nodes));
-        CAMBER_TRY_SET(m_motions, recordMotion(m_source, nodes, exported.losses));
+        Scene running = m_source.scene;
+        WaveCopier().addCopies(running);
+        std::vector<const Node*> moving = nodes;
+        running.forEach([&](const Node& node) {
+            if (node.copy > 0 && m_part.contains(node.original) && !node.as<Animation>())
+                moving.push_back(&node);
+        });
+        CAMBER_TRY_SET(m_motions, recordMotion({running, m_source.cache, m_source.assets,
+                                                m_source.file, m_source.options},
+                                               moving, exported.losses));
 
         addChildren(m_part.root(), -1, (*spelled)->root().find("nodes"));
         for (int i = 0; i < std::ssize(nodes); ++i)
             addCopies(*nodes[i], i);
+        addWaves(moving, nodes.size());
         if (!m_animation.channels.empty())
             m_model.animations.push_back(std::move(m_animation));
         if (m_model.buffers.front().data.empty())
@@ -143,9 +154,7 @@ private:
                 .push_back(index);
             const NodeMotion& motion = m_motions[index];
             m_model.nodes.push_back(makeNode(node, motion));
-            addChannel(index, "translation", motion.position, TINYGLTF_TYPE_VEC3);
-            addChannel(index, "rotation", motion.rotation, TINYGLTF_TYPE_VEC4);
-            addChannel(index, "scale", motion.scale, TINYGLTF_TYPE_VEC3);
+            addChannels(index, motion);
 
             InlineObject extras;
             extras.add(R"("camber")", objectWithout(json, "children"));
@@ -159,6 +168,42 @@ private:
             m_extras.push_back(extras.text());
             addChildren(node, index, json.find("children"));
         }
+    }
+
+    /// The nodes from `first` on are the copies of waves, which share the meshes of those before.
+    void addWaves(std::span<const Node* const> nodes, std::size_t first)
+    {
+        std::unordered_map<NodeId, int> indexes;
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            const Node& node = *nodes[i];
+            const int index = indexes[node.id] =
+                static_cast<int>(i < first ? i : m_model.nodes.size());
+            if (i < first)
+                continue;
+            tinygltf::Node made;
+            made.name = node.name;
+            made.mesh = m_model.nodes[indexes.at(node.original)].mesh;
+            made.camera = m_model.nodes[indexes.at(node.original)].camera;
+            made.extras = tinygltf::Value(
+                tinygltf::Value::Object{{"camberCopy", tinygltf::Value(node.copy)}});
+            setPose(made, m_motions[i].start);
+            m_model.nodes.push_back(std::move(made));
+            const Node& original = m_part.node(node.original);
+            (m_part.node(original.parent).dimension() == node.dimension()
+                     && indexes.contains(node.parent)
+                 ? m_model.nodes[indexes.at(node.parent)].children
+                 : m_model.scenes.front().nodes)
+                .push_back(index);
+            addChannels(index, m_motions[i]);
+            addCopies(original, index);
+        }
+    }
+
+    void addChannels(int index, const NodeMotion& motion)
+    {
+        addChannel(index, "translation", motion.position, TINYGLTF_TYPE_VEC3);
+        addChannel(index, "rotation", motion.rotation, TINYGLTF_TYPE_VEC4);
+        addChannel(index, "scale", motion.scale, TINYGLTF_TYPE_VEC3);
     }
 
     tinygltf::Node makeNode(const Node& node, const NodeMotion& motion)

@@ -38,37 +38,13 @@ double cycleSeconds(const BakedCurve3D& baked, const Follower& follower)
     return atAnEnd ? ends[trips - 1] : ends[trips] - ends.front();
 }
 
-double naturalSeconds(const ExportSource& source, std::span<const Node* const> nodes)
-{
-    const Scene& scene = source.scene;
-    std::unordered_set<NodeId> exported;
-    double seconds = 0;
-    for (const Node* node : nodes) {
-        exported.insert(node->id);
-        if (scene.followsPath(node->id) && travels(*node->as<Follower>())) {
-            seconds = std::max(
-                seconds, cycleSeconds(source.cache.baked(node->parent), *node->as<Follower>()));
-        }
-    }
-    NodeFinder finder(scene);
-    scene.forEach([&](const Node& node) {
-        const Animation* animation = node.as<Animation>();
-        const auto isExported = [&](const Track& track) {
-            const std::optional<NodeId> id = finder.find(track.node, node.id);
-            return id && exported.contains(*id);
-        };
-        if (animation && animation->playing && std::ranges::any_of(animation->tracks, isExported))
-            seconds = std::max(seconds, lengthOf(*animation));
-    });
-    return seconds;
-}
-
 LocalPose localPose(const Simulation& simulation, NodeId id)
 {
     const Node& node = simulation.scene().node(id);
     LocalPose pose{.position = node.position, .scale = node.scale};
     Mat3 basis = basisFromRotation(node.rotation);
-    if (node.as<Follower>() || node.as<Body>()) {
+    if (node.as<Follower>() || node.as<Body>()
+        || (node.as<Camera>() && !node.as<Camera>()->shows.empty())) {
         const Transform local = simulation.cache().parentToWorld(simulation.scene(), id).inverse()
                                 * simulation.cache().toWorld(id);
         const Mat3 turned = local.linear() * node.scale.cwiseInverse().asDiagonal();
@@ -78,6 +54,9 @@ LocalPose localPose(const Simulation& simulation, NodeId id)
             basis = rotationPart(turned);
     }
     pose.rotation = Eigen::Quaterniond(Eigen::Matrix3d(basis)).normalized();
+    // glTF cannot hide a node.
+    if (node.as<Follower>() && !node.as<Follower>()->live.active)
+        pose.scale.setZero();
     if (node.dimension() == 2) {
         pose.position = uprightMetres(pose.position);
         pose.rotation = pose.rotation.conjugate();
@@ -196,6 +175,37 @@ Vec3 uprightMetres(const Vec3& pixels)
     return Vec3(pixels.x(), 0.0 - pixels.y(), 0) / pixelsPerMetre;
 }
 
+double naturalSeconds(const Scene& scene, const PlacedScene& placed,
+                      std::span<const Node* const> nodes)
+{
+    std::unordered_set<NodeId> exported;
+    double seconds = 0;
+    for (const Node* node : nodes) {
+        exported.insert(node->id);
+        if (scene.followsPath(node->id) && travels(*node->as<Follower>())) {
+            const Follower& follower = *node->as<Follower>();
+            const Node& path = scene.node(node->parent);
+            seconds = std::max(
+                seconds,
+                follower.delay
+                    + cycleSeconds(placed.baked(path.copy > 0 ? path.original : path.id), follower)
+                          / follower.live.pace);
+        }
+    }
+    NodeFinder finder(scene);
+    scene.forEach([&](const Node& node) {
+        const Animation* animation = node.as<Animation>();
+        const auto isExported = [&](const Track& track) {
+            const std::optional<NodeId> id = finder.find(track.node, node.id);
+            return id && exported.contains(*id);
+        };
+        if (animation && animation->playing && std::ranges::any_of(animation->tracks, isExported))
+            seconds =
+                std::max(seconds, (lengthOf(*animation) - animation->firstClock) / animation->pace);
+    });
+    return seconds;
+}
+
 Result<std::vector<NodeMotion>> recordMotion(const ExportSource& source,
                                              std::span<const Node* const> nodes,
                                              std::vector<Message>& losses)
@@ -208,7 +218,7 @@ Result<std::vector<NodeMotion>> recordMotion(const ExportSource& source,
                       affordable}};
     }
     if (seconds == 0) {
-        const double natural = naturalSeconds(source, nodes);
+        const double natural = naturalSeconds(source.scene, source.cache, nodes);
         seconds = std::min({natural, longestSeconds, affordable});
         if (seconds < natural) {
             losses.emplace_back(

@@ -33,6 +33,10 @@ struct NodeMotion {
     Keys fov;
 };
 
+/// Until the slowest of `nodes` has stopped or come round, and their tracks have ended.
+[[nodiscard]] double naturalSeconds(const Scene& scene, const PlacedScene& placed,
+                                    std::span<const Node* const> nodes);
+
 /// Runs the scene without its scripts, and records each of `nodes` at every step.
 Result<std::vector<NodeMotion>> recordMotion(const ExportSource& source,
                                              std::span<const Node* const> nodes,

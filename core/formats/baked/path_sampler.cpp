@@ -278,8 +278,9 @@ Result<std::vector<PathSampler>> samplersFor(const ExportSource& source,
              CAMBER_TR("Export",
                        "Only paths, their timing and the places of copies are kept. Left out: %1."),
              scene, nodes, [&](const Node& node) {
-                 return !node.as<Path>() && !node.as<Repeat>() && node.type != NodeType::Node3D
-                        && node.type != NodeType::Node2D && !isTraveller(scene, keyed, node)
+                 return node.id != source.options.camera && !node.as<Path>() && !node.as<Repeat>()
+                        && node.type != NodeType::Node3D && node.type != NodeType::Node2D
+                        && !isTraveller(scene, keyed, node)
                         && !(listsFollowers && scene.followsPath(node.id));
              });
     listLoss(losses, CAMBER_TR("Export", "The axes of 2D paths are not converted: %1."), scene,

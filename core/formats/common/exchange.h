@@ -47,6 +47,10 @@ struct ExportOptions {
     double seconds = 0;
     /// Whether terrains are written as meshes.
     bool terrain = false;
+    /// One whose pose and lens are written for each frame, or Root.
+    NodeId camera = NodeId::Root;
+    /// Of those; 0 is 30.
+    double framesPerSecond = 0;
 };
 
 struct ExportSource {

@@ -20,10 +20,11 @@ struct NumberOption {
     Range range;
 };
 
-constexpr std::array<NumberOption, 3> numberOptions{{
+constexpr std::array<NumberOption, 4> numberOptions{{
     {"step", Format::Step, &ExportOptions::step, {1e-6, 1e9}},
     {"tolerance", Format::Tolerance, &ExportOptions::tolerance, {1e-6, 1e9}},
     {"seconds", Format::Seconds, &ExportOptions::seconds, {0.001, 3600}},
+    {"fps", Format::Frames, &ExportOptions::framesPerSecond, {0.1, 240}},
 }};
 
 struct ReadOptions {
@@ -42,7 +43,9 @@ Result<bool> readOption(const Scene& scene, const Format& format, const std::str
         bool valid = false;
         read.options.*option->field = text.toDouble(&valid);
         if (valid && option->range.contains(read.options.*option->field))
-            return (format.options & option->flag) != 0;
+            return read.options.camera != NodeId::Root
+                       ? (format.options & option->flag) != 0 || name == "seconds"
+                       : (format.options & option->flag) != 0 && name != "fps";
         return Error{{CAMBER_TR("Formats", "--%1 takes a number from %2 to %3, not \"%4\"."), name,
                       option->range.min, option->range.max, value}};
     }
@@ -59,6 +62,13 @@ Result<bool> readOption(const Scene& scene, const Format& format, const std::str
     }
     if (name == "node") {
         CAMBER_TRY_SET(read.options.node, findNode(scene, QString::fromStdString(value)));
+        return true;
+    }
+    // Options come in the order of their names, so this is known before those that depend on it.
+    if (name == "camera" && (format.options & Format::Frames) != 0) {
+        CAMBER_TRY_SET(read.options.camera, findNode(scene, QString::fromStdString(value)));
+        if (!scene.node(read.options.camera).as<Camera>())
+            return Error{{CAMBER_TR("Command", "\"%1\" is not a camera."), value}};
         return true;
     }
     if (name == "terrain") {

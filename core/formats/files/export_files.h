@@ -29,8 +29,8 @@ Result<> checkExport(const Scene& scene, const ExportTarget& target, const Expor
 /// Whether a target would replace a file that Camber did not write, but may if the user agrees.
 [[nodiscard]] bool needsAgreement(const ExportTarget& target);
 /// Checks a target and works out its bytes, but writes nothing. Its options are "node", "step",
-/// "tolerance", "axes", "seconds", "terrain" and "update"; one that has no effect is among the
-/// losses.
+/// "tolerance", "axes", "seconds", "camera", "fps", "terrain" and "update"; one that has no effect
+/// is among the losses.
 Result<Exported> prepareExport(const OpenedScene& opened, const ExportTarget& target,
                                const ExportRules& rules);
 /// Writes each file atomically. One that has these bytes already is left alone, so that an engine

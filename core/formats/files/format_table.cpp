@@ -97,7 +97,7 @@ std::vector<Format> pathFormats()
          .holds = CAMBER_TR("Format", "Position, direction, time and speed at each step along the "
                                       "paths, with their control points and markers."),
          .suffixes = {"json"},
-         .options = Format::Step | Format::Axes | Format::Points,
+         .options = Format::Step | Format::Axes | Format::Points | Format::Frames,
          .read = importBakedJson,
          .write = exportBakedJson,
          .recognises = [](JsonValue root) { return textUnder(root, "format") == "camber-baked"; }},
@@ -107,7 +107,7 @@ std::vector<Format> pathFormats()
                                       "paths, as a table."),
          .suffixes = {"csv"},
          .readOnlySuffixes = {"tsv", "txt"},
-         .options = Format::Step | Format::Axes | Format::Points | Format::Columns,
+         .options = Format::Step | Format::Axes | Format::Points | Format::Columns | Format::Frames,
          .read = importCsv,
          .write = exportBakedCsv},
         {.name = "svg",

@@ -20,7 +20,9 @@ struct Format {
         Seconds = 8,
         Points = 16,
         Columns = 32,
-        Terrain = 64
+        Terrain = 64,
+        Frames = 128 ///< --camera, and with it --fps and --seconds.
+
     };
 
     std::string_view name; ///< For --format and export targets.

@@ -68,10 +68,16 @@ void applyViewOnly(const Node& view, Node& node)
 
 } // namespace
 
+bool isCargo(const Scene& scene, const Node& node)
+{
+    return (node.as<Image>() || (node.as<Backdrop>() && node.as<Backdrop>()->part.empty()))
+           && scene.isCarried(node.id) && !scene.isTemplate(node.id);
+}
+
 bool isOnlyForEditing(const Scene& scene, const Node& node)
 {
     const bool group = node.type == NodeType::Node3D || node.type == NodeType::Node2D;
-    const bool builds = node.along() || scene.isTemplate(node.id);
+    const bool builds = node.along() || scene.isTemplate(node.id) || isCargo(scene, node);
     const bool aid = typeInfo(node).asset || (node.as<Shape>() && node.locked)
                      || (group && !node.children.empty());
     return aid && !builds && !scene.isWaypoint(node.id)

@@ -8,6 +8,8 @@ namespace camber {
 
 /// A terrain, a backdrop, a picture or a locked shape, or a group of nothing else.
 [[nodiscard]] bool isOnlyForEditing(const Scene& scene, const Node& node);
+/// Whether it is a model, a picture or a scene that a follower carries, and so a part of the game.
+[[nodiscard]] bool isCargo(const Scene& scene, const Node& node);
 
 [[nodiscard]] inline std::string sideFileOf(const std::string& level)
 {

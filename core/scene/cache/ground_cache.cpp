@@ -69,7 +69,7 @@ void SceneCache::addToGround(const Scene& scene, const Placement& placed)
         m_carvedGround.addTerrain(carvedHeights(placed.id), own.terrainShape, placed.toWorld,
                                   owner);
     }
-    if (own.isGround && !(own.isLevel && placed.carried)) {
+    if (own.isGround && !(own.isStandIn && placed.carried)) {
         for (const Geometry::MeshPart& part : own.meshes) {
             for (Ground* ground : {&m_ground, &m_carvedGround})
                 ground->addMesh(part.mesh, placed.toWorld * part.toNode, part.clipHeight, owner,

@@ -356,8 +356,8 @@ void turnFollower(NodeEditor& editor, NodeId follower, bool keepFacing)
 void stretchFollower(NodeEditor& editor, NodeId follower, const BakedCurve3D& before,
                      const Mat3& linear, double stretch)
 {
-    for (const char* key :
-         {"speed", "maxAcceleration", "maxBraking", "maxLateralAcceleration", "lookAhead"})
+    for (const char* key : {"speed", "maxAcceleration", "maxBraking", "maxLateralAcceleration",
+                            "lookAhead", "offsetVariation"})
         editor.multiply(follower, key, stretch);
 
     // An uneven scale stretches it differently at each place. It keeps the size that it starts

@@ -356,6 +356,29 @@ void transformPath(Path& path, const Transform& transform)
     }
 }
 
+Vec3 facingDirection(double facing, int dimension)
+{
+    return dimension == 2 ? Vec3(std::cos(facing), std::sin(facing), 0)
+                          : Vec3(-std::sin(facing), 0, -std::cos(facing));
+}
+
+double facingAlong(const Vec3& direction, int dimension)
+{
+    return dimension == 2 ? std::atan2(direction.y(), direction.x())
+                          : std::atan2(0 - direction.x(), 0 - direction.z());
+}
+
+void transformFacings(Curve3D& curve, const Mat3& linear, int dimension)
+{
+    for (int i = 0; !linear.isIdentity(0) && i < std::ssize(curve.markers()); ++i) {
+        if (Marker marker = curve.markers()[i]; marker.facing) {
+            marker.facing =
+                facingAlong(linear * facingDirection(*marker.facing, dimension), dimension);
+            curve.setMarker(i, marker);
+        }
+    }
+}
+
 Vec3 cellCentre(const Vec3& point, double cellSize)
 {
     const Vec3 centre = ((point / cellSize).array().floor() + 0.5) * cellSize;

@@ -46,6 +46,10 @@ Path splitPath(Path& path, int point);
 /// Inserts all of `other`'s points before `index`.
 void insertPoints(Path& path, int index, const Path& other);
 void transformPath(Path& path, const Transform& transform);
+/// Between a marker's `facing` and a direction in its path's space.
+[[nodiscard]] Vec3 facingDirection(double facing, int dimension);
+[[nodiscard]] double facingAlong(const Vec3& direction, int dimension);
+void transformFacings(Curve3D& curve, const Mat3& linear, int dimension);
 /// Of the cell that holds a 2D point.
 [[nodiscard]] Vec3 cellCentre(const Vec3& point, double cellSize);
 /// Makes each point a corner at the centre of its cell, if the path has a cell size.

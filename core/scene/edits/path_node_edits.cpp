@@ -150,6 +150,7 @@ double stretchPath(Path& path, NodeType type, const SourceCurve& old, const Tran
 {
     Curve3D& curve = path.curve;
     transformPath(path, transform);
+    transformFacings(curve, transform.linear(), type == NodeType::Path2D ? 2 : 3);
     const std::optional<double> even = evenStretchOf(old.linear, type == NodeType::Path2D ? 2 : 3);
     const double stretch = even ? *even
                            : old.baked.length() > 0

@@ -10,6 +10,10 @@ struct TrackKey {
     Value value;                    ///< A colour is kept as its name.
     Easing easing = Easing::Linear; ///< From this key to the next.
     OtherKeys otherKeys;
+    /// If set, its time is kept as that at which this follower first reaches the marker of that
+    /// name.
+    std::string follower;
+    std::string marker;
 
     bool operator==(const TrackKey&) const = default;
 };
@@ -28,6 +32,10 @@ struct Animation {
     bool playing = true;
     bool loop = false;
     double length = 0; ///< 0 is up to the last key.
+
+    // Only for the copies of a wave, in a scene that is running.
+    double firstClock = 0; ///< Negative until it starts.
+    double pace = 1;
 
     bool operator==(const Animation&) const = default;
 };

@@ -20,12 +20,18 @@ PropertyTable cameraProperties(int dimension)
                  CAMBER_TR("Property", "The picture's width divided by its height."),
                  field<&Camera::aspect>())
             .within({0.01, 100});
+    const Property shows =
+        Property("shows", CAMBER_TR("Property", "Shows"),
+                 CAMBER_TR("Property", "Another camera, whose place and lens it takes. Keys on "
+                                       "this cut or blend between cameras."),
+                 stringField<&Camera::shows>(PropertyType::NodePath))
+            .naming([](const Node& own, const Node& other) { return other.type == own.type; });
     if (dimension == 2) {
         return {Property("zoom", CAMBER_TR("Property", "Zoom"),
                          CAMBER_TR("Property", "At 1 the picture is 720 pixels high; at 2, 360."),
                          field<&Camera::zoom>())
                     .within(positive),
-                aspect};
+                aspect, shows};
     }
     return {
         Property(
@@ -52,7 +58,8 @@ PropertyTable cameraProperties(int dimension)
                  CAMBER_TR("Property", "Nothing further than this is drawn."),
                  field<&Camera::farClip>())
             .in(Unit::Length, positive),
-        aspect};
+        aspect,
+        shows};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/space.h"
+#include <string>
 
 namespace camber {
 
@@ -17,6 +18,13 @@ struct Camera {
     double zoom = 1;
     CameraProjection projection = CameraProjection::Perspective;
     double size = 1; ///< What an orthogonal camera shows from top to bottom, in metres.
+
+    /// Another camera, as Scene::find() takes it, whose place and lens this one takes.
+    std::string shows;
+
+    // Only while keys blend from that one to the next.
+    std::string showsNext;
+    double blend = 0;
 
     bool operator==(const Camera&) const = default;
 };

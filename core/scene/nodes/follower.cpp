@@ -1,5 +1,6 @@
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/nodes/property_access.h"
+#include "core/scene/scene_limits.h"
 #include "core/scene/values/conventions.h"
 
 namespace camber {
@@ -13,6 +14,133 @@ constexpr std::array endModeLabels{CAMBER_TR("Property", "Stop"), CAMBER_TR("Pro
                                    CAMBER_TR("Property", "Ping-pong")};
 constexpr std::array callbackLabels{CAMBER_TR("Property", "Each frame"),
                                     CAMBER_TR("Property", "Each physics step")};
+
+constexpr std::array<std::string_view, 4> blendEasingNames{"linear", "in_sine", "out_sine",
+                                                           "in_out_sine"};
+constexpr std::array blendEasingLabels{
+    CAMBER_TR("Property", "Even"), CAMBER_TR("Property", "Ease in"),
+    CAMBER_TR("Property", "Ease out"), CAMBER_TR("Property", "Ease in and out")};
+
+bool turnsAtAll(const Node& node)
+{
+    return node.as<Follower>()->facesAlongPath(node.dimension());
+}
+
+bool looksAtNode(const Node& node)
+{
+    return turnsAtAll(node) && !node.as<Follower>()->lookAt.empty();
+}
+
+bool isWave(const Node& node)
+{
+    return node.as<Follower>()->count > 1;
+}
+
+void addTurning(PropertyTable& table, int dimension)
+{
+    append(
+        table,
+        {Property("faceTravel", CAMBER_TR("Property", "Face travel"),
+                  CAMBER_TR("Property",
+                            "Faces the way that it is going, so that it turns round to go back."),
+                  field<&Follower::faceTravel>())
+             .when([](const Node& node) { return turnsAtAll(node) && !looksAtNode(node); }),
+         Property("turnRate", CAMBER_TR("Property", "Turn rate"),
+                  CAMBER_TR("Property", "The fastest that it can turn. 0 is unlimited."),
+                  field<&Follower::turnRate>())
+             .in(Unit::TurnRate, nonNegative)
+             .when(turnsAtAll),
+         Property("lookAt", CAMBER_TR("Property", "Look at"),
+                  CAMBER_TR("Property", "A node to face, instead of facing along the path."),
+                  stringField<&Follower::lookAt>(PropertyType::NodePath)),
+         Property("lookAhead", CAMBER_TR("Property", "Look ahead"),
+                  CAMBER_TR("Property", "Faces the place this much further along the path, "
+                                        "which steadies a camera. 0 faces along the tangent."),
+                  field<&Follower::lookAhead>())
+             .in(Unit::Length)
+             .when([](const Node& node) { return node.as<Follower>()->lookAt.empty(); }),
+         Property("blendTime", CAMBER_TR("Property", "Blend time"),
+                  CAMBER_TR("Property", "How long it takes to turn when a marker or a key gives it "
+                                        "another node to look at."),
+                  field<&Follower::blendTime>())
+             .in(Unit::Time, nonNegative)
+             .when(turnsAtAll),
+         Property("blendEasing", CAMBER_TR("Property", "Blend easing"),
+                  CAMBER_TR("Property", "How that turn starts and ends."),
+                  field<&Follower::blendEasing>())
+             .oneOf(blendEasingNames, blendEasingLabels)
+             .when([](const Node& node) { return node.as<Follower>()->blendTime > 0; }),
+         Property(
+             "aimDamping", CAMBER_TR("Property", "Damping"),
+             CAMBER_TR("Property", "Its aim trails behind by about this long, which smooths it."),
+             field<&Follower::aimDamping>())
+             .in(Unit::Time, nonNegative)
+             .when([](const Node& node) {
+                 return looksAtNode(node) || node.as<Follower>()->aimDamping > 0;
+             })});
+    if (dimension == 3) {
+        table.push_back(
+            Property("aimOffset", CAMBER_TR("Property", "Aim offset"),
+                     CAMBER_TR("Property", "Where its camera shows the target: right and up from "
+                                           "the middle. 1 is the edge, and 0.33 is on a third."),
+                     field<&Follower::aimOffset>())
+                .within({-1, 1})
+                .when(looksAtNode));
+    }
+}
+
+void addWave(PropertyTable& table)
+{
+    append(
+        table,
+        {Property(
+             "count", CAMBER_TR("Property", "Count"),
+             CAMBER_TR("Property",
+                       "How many of it set off, one after another, each with all that it carries."),
+             field<&Follower::count>())
+             .within({1, limits::nodes})
+             .fixedInARun()
+             .startsSection(CAMBER_TR("Property", "Wave")),
+         Property("interval", CAMBER_TR("Property", "Interval"),
+                  CAMBER_TR("Property", "The time from one setting off to the next."),
+                  field<&Follower::interval>())
+             .in(Unit::Time, nonNegative)
+             .fixedInARun()
+             .when(isWave),
+         Property("delay", CAMBER_TR("Property", "Delay"),
+                  CAMBER_TR("Property", "When the first sets off. Each is hidden until it does."),
+                  field<&Follower::delay>())
+             .in(Unit::Time, nonNegative)
+             .fixedInARun(),
+         Property("hideFinished", CAMBER_TR("Property", "Hide at end"),
+                  CAMBER_TR("Property", "Hides each once it has stopped at the end of the path."),
+                  field<&Follower::hideFinished>())
+             .when([](const Node& node) { return node.as<Follower>()->endMode == EndMode::Stop; }),
+         Property(
+             "speedVariation", CAMBER_TR("Property", "Vary speed"),
+             CAMBER_TR(
+                 "Property",
+                 "Each after the first goes up to this part faster or slower: 0.1 is a tenth."),
+             field<&Follower::speedVariation>())
+             .within({0, 0.9})
+             .fixedInARun()
+             .when(isWave),
+         Property("offsetVariation", CAMBER_TR("Property", "Vary offset"),
+                  CAMBER_TR("Property", "Each after the first keeps up to this far to one side."),
+                  field<&Follower::offsetVariation>())
+             .in(Unit::Length, nonNegative)
+             .fixedInARun()
+             .when(isWave),
+         Property("seed", CAMBER_TR("Property", "Seed"),
+                  CAMBER_TR("Property", "Each number gives different variations."),
+                  field<&Follower::seed>())
+             .within(nonNegative)
+             .fixedInARun()
+             .when([](const Node& node) {
+                 const Follower& wave = *node.as<Follower>();
+                 return isWave(node) && wave.speedVariation + wave.offsetVariation > 0;
+             })});
+}
 
 } // namespace
 
@@ -59,34 +187,31 @@ NodeTypeInfo followerType(int dimension)
                  field<&Follower::duration>())
             .in(Unit::Time, nonNegative)};
     if (dimension == 3) {
-        append(
-            table,
-            {Property("rotationMode", CAMBER_TR("Property", "Facing"),
-                      CAMBER_TR("Property", "How it turns with the path. XY and XYZ stay level; "
-                                            "Oriented follows the path's up vectors."),
-                      field<&Follower::rotationMode>())
-                 .oneOf(rotationModeNames, rotationModeLabels),
-             Property("tiltEnabled", CAMBER_TR("Property", "Use tilt"),
-                      CAMBER_TR("Property", "Banks by the tilt of the path's points."),
-                      field<&Follower::tiltEnabled>())
-                 .when([](const Node& node) {
-                     return node.as<Follower>()->rotationMode >= RotationMode::XYZ;
-                 }),
-             Property("lookAt", CAMBER_TR("Property", "Look at"),
-                      CAMBER_TR("Property", "A node to face, instead of facing along the path."),
-                      stringField<&Follower::lookAt>(PropertyType::NodePath)),
-             Property("lookAhead", CAMBER_TR("Property", "Look ahead"),
-                      CAMBER_TR("Property", "Faces the place this much further along the path, "
-                                            "which steadies a camera. 0 faces along the tangent."),
-                      field<&Follower::lookAhead>())
-                 .in(Unit::Length)
-                 .when([](const Node& node) { return node.as<Follower>()->lookAt.empty(); })});
-    } else {
         append(table,
-               {Property("rotates", CAMBER_TR("Property", "Rotates"),
-                         CAMBER_TR("Property", "Turns its X axis along the path."),
-                         field<&Follower::rotates>()),
-                Property("sideOffset", CAMBER_TR("Property", "Side offset"),
+               {Property("rotationMode", CAMBER_TR("Property", "Facing"),
+                         CAMBER_TR("Property", "How it turns with the path. XY and XYZ stay level; "
+                                               "Oriented follows the path's up vectors."),
+                         field<&Follower::rotationMode>())
+                    .oneOf(rotationModeNames, rotationModeLabels)
+                    .startsSection(CAMBER_TR("Property", "Turning")),
+                Property("tiltEnabled", CAMBER_TR("Property", "Use tilt"),
+                         CAMBER_TR("Property", "Banks by the tilt of the path's points."),
+                         field<&Follower::tiltEnabled>())
+                    .when([](const Node& node) {
+                        return node.as<Follower>()->rotationMode >= RotationMode::XYZ;
+                    })});
+    } else {
+        table.push_back(Property("rotates", CAMBER_TR("Property", "Rotates"),
+                                 CAMBER_TR("Property", "Turns its X axis along the path."),
+                                 field<&Follower::rotates>())
+                            .startsSection(CAMBER_TR("Property", "Turning")));
+    }
+    addTurning(table, dimension);
+    addWave(table);
+    const std::size_t placement = table.size();
+    if (dimension == 2) {
+        append(table,
+               {Property("sideOffset", CAMBER_TR("Property", "Side offset"),
                          CAMBER_TR("Property", "Moves it to the right of the direction of travel."),
                          field<&Follower::sideOffset>())
                     .in(Unit::Length)});
@@ -110,6 +235,7 @@ NodeTypeInfo followerType(int dimension)
              CAMBER_TR("Property", "Whether it moves with each drawn frame or in the fixed step."),
              field<&Follower::processCallback>())
              .oneOf(processCallbackNames, callbackLabels)});
+    table[placement] = table[placement].startsSection(CAMBER_TR("Property", "Placement"));
     return {.label = CAMBER_TR("NodeType", "Follower"),
             .description = CAMBER_TR("NodeType", "Rides its parent path and carries its children."),
             .icon = "follower",
@@ -127,7 +253,7 @@ FollowerSettings3D Follower::settings3D(const Vec3& rest) const
     return {.rotationMode = rotationMode,
             .tiltEnabled = tiltEnabled,
             .cubicInterp = cubicInterp,
-            .hOffset = hOffset,
+            .hOffset = hOffset + live.sideShift,
             .vOffset = vOffset,
             .restBasis =
                 rotationMode == RotationMode::None ? basisFromRotation(rest) : Mat3::Identity(),
@@ -140,7 +266,7 @@ FollowerSettings2D Follower::settings2D(const Vec3& rest) const
             .cubicInterp = cubicInterp,
             .hOffset = hOffset,
             .vOffset = vOffset,
-            .sideOffset = sideOffset,
+            .sideOffset = sideOffset + live.sideShift,
             .restRotation = rest.z()};
 }
 

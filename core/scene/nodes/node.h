@@ -8,6 +8,9 @@ namespace camber {
 /// Never reused within a scene. Root is the unseen parent of the top-level nodes.
 enum class NodeId : std::uint32_t { Root = 0 };
 
+/// Ids from here on are of the copies that a wave has while it runs.
+inline constexpr std::uint32_t firstCopyId = 1U << 30;
+
 /// Whether the editor draws a node. The game goes by Node::visible alone.
 enum class EditorVisibility { AsInGame, Hidden, Shown };
 
@@ -33,6 +36,9 @@ struct Node {
     NodeData data;
     OtherKeys otherKeys;
     OtherKeys otherProperties;
+    // Of a wave's copy, and of all below it.
+    NodeId original = NodeId::Root;
+    int copy = 0; ///< From 1. The original is 0.
 
     /// The node's Path, Follower and so on, or null if it is of another kind.
     template <class Data>

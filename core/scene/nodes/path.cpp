@@ -118,11 +118,19 @@ NodeTypeInfo pathType(int dimension)
     Path path;
     if (dimension == 2)
         path.curve.setBakeInterval(Curve2D().bakeInterval());
+    PropertyTable properties = pathProperties(dimension);
+    properties.push_back(
+        Property("source", CAMBER_TR("Property", "Linked to"),
+                 CAMBER_TR("Property", "Another path that it shares its points and markers with. "
+                                       "An edit of either changes both."),
+                 stringField<&Path::source>(PropertyType::NodePath))
+            .fixedInARun()
+            .naming([](const Node& own, const Node& other) { return other.type == own.type; }));
     return {.label = CAMBER_TR("NodeType", "Path"),
             .description = CAMBER_TR("NodeType", "A Bézier curve for things to move along."),
             .icon = "path",
             .defaults = {.data = path},
-            .properties = pathProperties(dimension),
+            .properties = properties,
             .geometry = whereDrawn(ropeGeometry),
             .hasGeometry = hasRope};
 }

@@ -24,6 +24,8 @@ struct Path {
     double minTurnRadius = 0;
     double maxSlope = 0;
     double minClearance = 0;
+    /// Another path, as Scene::find() takes it, that always has the same curve.
+    std::string source;
 
     bool operator==(const Path&) const = default;
 };

@@ -45,6 +45,27 @@ Property Property::asRatio() const
     return row;
 }
 
+Property Property::fixedInARun() const
+{
+    Property row = *this;
+    row.fixed = true;
+    return row;
+}
+
+Property Property::startsSection(Text heading) const
+{
+    Property row = *this;
+    row.section = heading;
+    return row;
+}
+
+Property Property::naming(bool (*suitable)(const Node&, const Node&)) const
+{
+    Property row = *this;
+    row.suits = suitable;
+    return row;
+}
+
 Value Property::get(const Node& node, double pathLength) const
 {
     Value stored = access.get(node);

@@ -23,7 +23,7 @@ enum class PropertyType {
 
 /// Lengths are metres in 3D and pixels in 2D. Angles are radians, and degrees on screen.
 /// Layers is an Integer with one bit for each layer.
-enum class Unit { None, Length, Speed, Angle, Acceleration, Time, Mass, Layers };
+enum class Unit { None, Length, Speed, Angle, Acceleration, Time, Mass, Layers, TurnRate };
 
 /// One row of a node type's table: all that the inspector, the file and scripts know of it.
 struct Property {
@@ -46,6 +46,12 @@ struct Property {
     bool (*applies)(const Node&) = nullptr;
     /// Another view of a stored value, as a fraction of the parent path's length. Never saved.
     bool ofPathLength = false;
+    /// It cannot change while the scene runs, so it has no tracks either.
+    bool fixed = false;
+    /// If set, it and the rows after it are shown under this heading.
+    Text section;
+    /// Of a NodePath, if set: which nodes are worth offering for the node that has it.
+    bool (*suits)(const Node& own, const Node& other) = nullptr;
 
     Property(std::string_view name, [[maybe_unused]] Text title, [[maybe_unused]] Text help,
              Access storage)
@@ -64,6 +70,9 @@ struct Property {
                                  std::span<const Text> labels) const;
     [[nodiscard]] Property when(bool (*condition)(const Node&)) const;
     [[nodiscard]] Property asRatio() const;
+    [[nodiscard]] Property fixedInARun() const;
+    [[nodiscard]] Property startsSection(Text heading) const;
+    [[nodiscard]] Property naming(bool (*suitable)(const Node&, const Node&)) const;
 
     [[nodiscard]] PropertyType type() const { return access.type; }
     [[nodiscard]] Value get(const Node& node, double pathLength = 0) const;
@@ -75,6 +84,14 @@ struct Property {
     Result<Value> fromJson(JsonValue json) const;
     /// Whether its values can be blended, by a tween or between keys.
     [[nodiscard]] bool blends() const;
+    /// Whether the easing of its keys has any effect.
+    [[nodiscard]] bool eases() const { return blends() || key == "shows"; }
+    [[nodiscard]] bool isAngular() const { return unit == Unit::Angle || unit == Unit::TurnRate; }
+    /// Whether a track can set it.
+    [[nodiscard]] bool takesKeys() const
+    {
+        return !fixed && type() != PropertyType::File && type() != PropertyType::Text;
+    }
 };
 
 using PropertyTable = std::vector<Property>;

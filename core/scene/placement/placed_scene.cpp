@@ -3,12 +3,39 @@
 #include "core/scene/node_names.h"
 #include "core/scene/values/conventions.h"
 
+#include "core/curve/math/heap_sort.h"
+#include "core/scene/placement/turning.h"
 #include <algorithm>
 
 namespace camber {
 namespace {
 
-constexpr int mostAims = 2;
+/// All but the transform, from those of the parent.
+void setFlags(PlacedScene::Placement& own, const Node& node, const Node& parent,
+              const PlacedScene::Placement& above, bool carries)
+{
+    const bool repeated = above.repeated || parent.as<Repeat>();
+    const bool dormant =
+        above.dormant || (node.as<Follower>() && !node.as<Follower>()->live.active);
+    own.visible = above.visible && node.shownInEditor() && !repeated && !dormant;
+    // A path may be below a part of a level, which is always locked.
+    own.locked = node.locked || (above.locked && !showsLevel(parent));
+    own.visibleInGame = above.visibleInGame && node.visible && !repeated && !dormant;
+    own.dimmed = above.dimmed || (node.as<Backdrop>() && node.as<Backdrop>()->dimmed);
+    own.carried = carries;
+    own.repeated = repeated;
+    own.dormant = dormant;
+}
+
+/// The camera that one names, if it is of its own kind.
+const Node* shownBy(NodeFinder& finder, const Node& camera, const std::string& name)
+{
+    const std::optional<NodeId> id = name.empty() ? std::nullopt : finder.find(name, camera.id);
+    return id && finder.scene().node(*id).type == camera.type
+                   && !finder.scene().isWithin(*id, camera.id)
+               ? &finder.scene().node(*id)
+               : nullptr;
+}
 
 } // namespace
 
@@ -16,7 +43,7 @@ void PlacedScene::forgetRemoved(const Scene& scene)
 {
     const auto gone = [&](const auto& entry) { return !scene.contains(entry.first); };
     std::erase_if(m_paths, gone);
-    std::erase_if(m_aims, gone);
+    std::erase_if(m_facings, gone);
 }
 
 void PlacedScene::updatePaths(const Scene& scene)
@@ -48,6 +75,17 @@ void PlacedScene::bakePath(const Scene& scene, const Node& node, PathCache& cach
     cache.baked.update(cache.curve);
     if (node.dimension() == 2)
         cache.flat.update(flatCurve(cache.curve));
+    cache.length = cache.baked.length();
+    cache.looks.clear();
+    cache.hasFacings = false;
+    for (int i = 0; const Marker& marker : cache.curve.markers()) {
+        if (!marker.lookAt.empty())
+            cache.looks.push_back(i);
+        cache.hasFacings = cache.hasFacings || marker.facing;
+        ++i;
+    }
+    heapSort(cache.looks, {},
+             [&](int marker) { return std::pair(cache.baked.markerOffset(marker), marker); });
 }
 
 void PlacedScene::place(const Scene& scene)
@@ -61,31 +99,30 @@ void PlacedScene::placeChildren(NodeFinder& finder, const Node& parent, const Pl
 {
     const PathCache* path = parent.as<Path>() ? &m_paths.at(parent.id) : nullptr;
     const int dimension = parent.dimension();
-    // A path may be below a part of a level, which is always locked.
-    const bool locks = placed.locked && !showsLevel(parent);
     const bool carries =
         placed.carried || (parent.as<Follower>() && finder.scene().followsPath(parent.id));
-    const bool repeated = placed.repeated || parent.as<Repeat>();
     for (const NodeId child : parent.children) {
         const Node& node = finder.scene().node(child);
-        const auto id = static_cast<std::size_t>(child);
-        if (id >= m_indexById.size())
-            m_indexById.resize(id + 1);
-        m_indexById[id] = static_cast<std::uint32_t>(m_placements.size());
-        const Placement own{child,
-                            node.dimension() == dimension
-                                ? toWorldUnder(finder, node, placed.toWorld, path, mostAims)
-                                : node.transform(),
-                            placed.visible && node.shownInEditor() && !repeated,
-                            locks || node.locked,
-                            placed.visibleInGame && node.visible && !repeated,
-                            placed.dimmed || (node.as<Backdrop>() && node.as<Backdrop>()->dimmed),
-                            carries,
-                            repeated};
+        if (slotOf(child) >= m_indexById.size())
+            m_indexById.resize(slotOf(child) + 1);
+        m_indexById[slotOf(child)] = static_cast<std::uint32_t>(m_placements.size());
+        Placement own{child, toWorldUnder(finder, node,
+                                          node.dimension() == dimension ? &placed.toWorld : nullptr,
+                                          path, mostAims)};
+        setFlags(own, node, parent, placed, carries);
         m_placements.push_back(own);
         if (!node.children.empty())
             placeChildren(finder, node, own);
     }
+}
+
+void PlacedScene::updateFlags(const Scene& scene, NodeId id)
+{
+    const Node& node = scene.node(id);
+    Placement& own = m_placements[indexOf(id)];
+    setFlags(own, node, scene.node(node.parent), m_placements[indexOf(node.parent)], own.carried);
+    for (const NodeId child : node.children)
+        updateFlags(scene, child);
 }
 
 Transform PlacedScene::findToWorld(const Scene& scene, NodeId id) const
@@ -98,67 +135,31 @@ Transform PlacedScene::findToWorld(NodeFinder& finder, const Node& node, int aim
 {
     const Node& parent = finder.scene().node(node.parent);
     if (node.parent == NodeId::Root || parent.dimension() != node.dimension())
-        return node.transform();
-    return toWorldUnder(finder, node, findToWorld(finder, parent, aims),
+        return toWorldUnder(finder, node, nullptr, nullptr, aims);
+    const Transform parentToWorld = findToWorld(finder, parent, aims);
+    return toWorldUnder(finder, node, &parentToWorld,
                         parent.as<Path>() ? &m_paths.at(parent.id) : nullptr, aims);
 }
 
-Transform PlacedScene::followerToWorld(NodeFinder& finder, const Node& follower,
-                                       const Transform& pathToWorld) const
-{
-    return toWorldUnder(finder, follower, pathToWorld, &m_paths.at(follower.parent), mostAims);
-}
-
 Transform PlacedScene::toWorldUnder(NodeFinder& finder, const Node& node,
-                                    const Transform& parentToWorld, const PathCache* path,
+                                    const Transform* parentToWorld, const PathCache* path,
                                     int aims) const
 {
+    const Camera* camera = node.as<Camera>();
+    if (const Node* shown = camera && aims > 0 ? shownBy(finder, node, camera->shows) : nullptr) {
+        const Transform toWorld = findToWorld(finder, *shown, aims - 1);
+        const Node* next = camera->blend != 0 ? shownBy(finder, node, camera->showsNext) : nullptr;
+        return next ? blendTransforms(toWorld, findToWorld(finder, *next, aims - 1), camera->blend,
+                                      4 - node.dimension())
+                    : toWorld;
+    }
+    if (!parentToWorld)
+        return node.transform();
     // On a path with no points a follower has nowhere to be, and stays at its own position.
-    const Follower* follower = node.as<Follower>();
-    if (!follower || !path || path->curve.pointCount() == 0)
-        return compose(parentToWorld, node.transform());
-
-    FollowerState state;
-    setProgress(state, path->baked, follower->travel(), follower->progress);
-    if (node.type == NodeType::PathFollow2D) {
-        const Pose2D pose =
-            followerPose(path->flat, state.progress, follower->settings2D(node.rotation));
-        return compose(parentToWorld,
-                       makeTransform({pose.position.x(), pose.position.y(), 0},
-                                     basisFromRotation({0, 0, pose.rotation}), node.scale));
-    }
-    const FollowerSettings3D settings = follower->settings3D(node.rotation);
-    const std::optional<Vec3> target = targetOf(finder, node, parentToWorld, aims);
-    const auto aim = m_aims.find(node.id);
-    const Pose3D pose = target ? followerPoseFacing(path->baked, state.progress, *target, settings,
-                                                    aim == m_aims.end() ? AimState{} : aim->second)
-                               : followerPose(path->baked, state.progress, settings);
-    return compose(parentToWorld, makeTransform(pose.position, pose.basis, node.scale));
-}
-
-std::optional<Vec3> PlacedScene::targetOf(NodeFinder& finder, const Node& follower,
-                                          const Transform& pathToWorld, int aims) const
-{
-    const std::string& name = follower.as<Follower>()->lookAt;
-    if (name.empty() || aims <= 0)
-        return std::nullopt;
-    // It cannot face what it carries.
-    const Scene& scene = finder.scene();
-    const std::optional<NodeId> id = finder.find(name, follower.id);
-    if (!id || scene.isWithin(*id, follower.id))
-        return std::nullopt;
-    return placeWithin(pathToWorld, findToWorld(finder, scene.node(*id), aims - 1).translation());
-}
-
-void PlacedScene::advanceAim(NodeFinder& finder, NodeId follower, double seconds)
-{
-    const Node& node = finder.scene().node(follower);
-    const Transform pathToWorld = findToWorld(finder, finder.scene().node(node.parent), mostAims);
-    if (const std::optional<Vec3> target = targetOf(finder, node, pathToWorld, mostAims)) {
-        const Follower& data = *node.as<Follower>();
-        camber::advanceAim(m_aims[follower], baked(node.parent), data.progress, *target,
-                           data.settings3D(node.rotation), seconds);
-    }
+    if (!node.as<Follower>() || !path || path->curve.pointCount() == 0)
+        return compose(*parentToWorld, node.transform());
+    const Pose3D pose = poseOn(finder, node, *path, *parentToWorld, aims);
+    return compose(*parentToWorld, makeTransform(pose.position, pose.basis, node.scale));
 }
 
 std::optional<double> PlacedScene::channelAt(const Scene& scene, NodeId id,
@@ -175,10 +176,30 @@ std::optional<double> PlacedScene::channelAt(const Scene& scene, NodeId id,
     return baked(node.parent).sampleChannel(channel, state.progress);
 }
 
-double PlacedScene::fieldOfView(const Scene& scene, NodeId camera) const
+Camera PlacedScene::lensOf(const Scene& scene, NodeId camera, int aims) const
 {
-    const std::optional<double> fov = channelAt(scene, camera, "fov");
-    return fov ? std::clamp(*fov, 0.001, 3.14) : scene.node(camera).as<Camera>()->fov;
+    const Node& node = scene.node(camera);
+    const Camera& own = *node.as<Camera>();
+    NodeFinder finder(scene);
+    const Node* shown = aims > 0 ? shownBy(finder, node, own.shows) : nullptr;
+    if (!shown) {
+        const std::optional<double> fov = channelAt(scene, camera, "fov");
+        return {fov ? std::clamp(*fov, 0.001, 3.14) : own.fov,
+                own.nearClip,
+                own.farClip,
+                own.aspect,
+                own.zoom,
+                own.projection,
+                own.size};
+    }
+    Camera lens = lensOf(scene, shown->id, aims - 1);
+    lens.aspect = own.aspect;
+    if (const Node* next = own.blend != 0 ? shownBy(finder, node, own.showsNext) : nullptr) {
+        const Camera other = lensOf(scene, next->id, aims - 1);
+        for (double Camera::* number : {&Camera::fov, &Camera::zoom, &Camera::size})
+            lens.*number += (other.*number - lens.*number) * std::clamp(own.blend, 0.0, 1.0);
+    }
+    return lens;
 }
 
 Transform PlacedScene::parentToWorld(const Scene& scene, NodeId id) const

@@ -2,7 +2,7 @@
 
 #include "core/scene/scene.h"
 
-#include <camber/aim.h>
+#include "core/scene/placement/facing.h"
 #include <camber/baked_curve.h>
 #include <cassert>
 #include <span>
@@ -24,6 +24,7 @@ public:
         bool dimmed = false;   ///< It or any ancestor.
         bool carried = false;  ///< As Scene::isCarried().
         bool repeated = false; ///< It is below a repeat, and is seen only as the copies.
+        bool dormant = false;  ///< It or an ancestor is a follower that is not active.
     };
 
     /// Bakes what has changed, and places every node.
@@ -35,26 +36,42 @@ public:
     void updatePath(const Scene& scene, NodeId path);
     /// A node's transform as the scene has it now, where toWorld() is as of the last place().
     [[nodiscard]] Transform findToWorld(const Scene& scene, NodeId id) const;
-    /// The same for a follower on a path, whose transform is given.
-    [[nodiscard]] Transform followerToWorld(NodeFinder& finder, const Node& follower,
-                                            const Transform& pathToWorld) const;
-    /// Lets a follower that looks at a node turn after it for `seconds`. See AimState.
-    void advanceAim(NodeFinder& finder, NodeId follower, double seconds);
-    void forgetAims() { m_aims.clear(); }
+    /// Only the flags of a node and of all below it.
+    void updateFlags(const Scene& scene, NodeId id);
+
+    // Of a follower on a path.
+    /// In that path's space, and without its scale.
+    [[nodiscard]] Pose3D localPose(const Scene& scene, NodeId follower) const;
+    [[nodiscard]] Look lookOf(const Scene& scene, NodeId follower) const;
+    /// Whether it needs turn().
+    [[nodiscard]] bool remembersFacing(const Node& follower) const;
+    /// Whether its rotation is that of followerPose(), or just the reverse of that.
+    [[nodiscard]] bool facesPlainly(const Node& follower) const;
+    /// Turns it up to the time of `arrival`, once everything has moved. Call it at every multiple
+    /// of 1 / turnsPerSecond, and at any time between that is to be shown.
+    void turn(NodeFinder& finder, NodeId follower, Facing& facing, const Arrival& arrival);
+    void forgetFacings() { m_facings.clear(); }
+    void forgetFacing(NodeId follower) { m_facings.erase(follower); }
+
     /// For showing nodes somewhere else, until the next place().
     [[nodiscard]] std::span<Placement> movablePlacements() { return m_placements; }
     /// A channel's value where a follower is: the node itself, or the nearest that carries it.
     [[nodiscard]] std::optional<double> channelAt(const Scene& scene, NodeId id,
                                                   std::string_view channel) const;
-    /// A camera's own field of view, or that of the channel "fov" where its follower is.
-    [[nodiscard]] double fieldOfView(const Scene& scene, NodeId camera) const;
+    /// A camera's settings, with the channel "fov" where its follower is, or the lens of what it
+    /// shows.
+    [[nodiscard]] Camera lensOf(const Scene& scene, NodeId camera) const
+    {
+        return lensOf(scene, camera, mostAims);
+    }
+    [[nodiscard]] double fieldOfView(const Scene& scene, NodeId camera) const
+    {
+        return lensOf(scene, camera).fov;
+    }
 
     /// Every node, the root first, in tree order.
     [[nodiscard]] std::span<const Placement> placements() const { return m_placements; }
-    [[nodiscard]] std::uint32_t indexOf(NodeId id) const
-    {
-        return m_indexById[static_cast<std::size_t>(id)];
-    }
+    [[nodiscard]] std::uint32_t indexOf(NodeId id) const { return m_indexById[slotOf(id)]; }
     [[nodiscard]] const Placement& placement(NodeId id) const
     {
         const Placement& found = m_placements[indexOf(id)];
@@ -72,11 +89,16 @@ public:
     [[nodiscard]] double followedLength(const Scene& scene, NodeId id) const;
 
 protected:
+    friend class Placer;
+
     struct PathCache {
         std::uint64_t revision = 0; ///< It rises with each change of the curve.
         Curve3D curve;
         BakedCurve3D baked;
         BakedCurve2D flat; ///< Of a 2D path, so that its followers go through the code that ships.
+        double length = 0;
+        std::vector<int> looks;  ///< The markers that have a `lookAt`, in order along it.
+        bool hasFacings = false; ///< Some marker has a `facing`.
     };
 
     static void bakePath(const Scene& scene, const Node& node, PathCache& cache);
@@ -86,19 +108,38 @@ protected:
     std::unordered_map<NodeId, PathCache> m_paths;
 
 private:
+    class Poser;
+
+    static constexpr int mostAims = 3;
+
+    /// The scene's own nodes and the copies of waves take turns.
+    [[nodiscard]] static std::size_t slotOf(NodeId id)
+    {
+        const auto number = static_cast<std::size_t>(id);
+        return number % firstCopyId * 2 + number / firstCopyId;
+    }
+
     void placeChildren(NodeFinder& finder, const Node& parent, const Placement& placed);
-    /// `aims` is how many more lookAt targets may be looked up, which ends any cycle of them.
+    /// `aims` is how many more lookAt targets or shown cameras may be looked up, which ends any
+    /// cycle of them.
     [[nodiscard]] Transform findToWorld(NodeFinder& finder, const Node& node, int aims) const;
-    /// Where the node that a follower looks at is, in the space of its path.
-    [[nodiscard]] std::optional<Vec3> targetOf(NodeFinder& finder, const Node& follower,
-                                               const Transform& pathToWorld, int aims) const;
-    /// `path` is that of the node's parent, or null.
+    /// `parentToWorld` is null if it takes nothing from its parent. `path` is that of the parent,
+    /// or null.
     [[nodiscard]] Transform toWorldUnder(NodeFinder& finder, const Node& node,
-                                         const Transform& parentToWorld, const PathCache* path,
+                                         const Transform* parentToWorld, const PathCache* path,
                                          int aims) const;
+    [[nodiscard]] Pose3D poseOn(NodeFinder& finder, const Node& node, const PathCache& path,
+                                const Transform& pathToWorld, int aims) const;
+    [[nodiscard]] const Facing* facingOf(NodeId follower) const;
+    [[nodiscard]] Camera lensOf(const Scene& scene, NodeId camera, int aims) const;
 
     std::vector<std::uint32_t> m_indexById{0};
-    std::unordered_map<NodeId, AimState> m_aims; ///< Empty unless the scene is running.
+    std::unordered_map<NodeId, Facing> m_facings; ///< Empty unless the scene is running.
 };
+
+/// The first camera among a follower's children.
+[[nodiscard]] std::optional<NodeId> cameraOn(const Scene& scene, const Node& follower);
+/// The first camera that shows another, and so plays the scene's edit.
+[[nodiscard]] std::optional<NodeId> directorOf(const Scene& scene, int dimension);
 
 } // namespace camber

@@ -38,6 +38,14 @@ Result<bool> readMarkerField(const std::string& key, JsonValue value, Marker& ma
         return store(readNumber(value, key, {.min = 0}), marker.wait);
     if (key == "speed")
         return store(readNumber(value, key, {.min = 0}), marker.speed);
+    // Anything else under these keys is a game's own.
+    if (key == "facing" && value.kind() == JsonValue::Kind::Number
+        && Range{}.contains(value.number()))
+        return store(readNumber(value, key), marker.facing);
+    if (key == "lookAt" && value.kind() == JsonValue::Kind::String)
+        return store(readString(value, key), marker.lookAt);
+    if (key == "aimOnArrival" && value.kind() == JsonValue::Kind::Bool)
+        return store(readBool(value, key), marker.aimOnArrival);
     if (key == "data")
         marker.data = value.text();
     return key == "data";
@@ -110,6 +118,12 @@ std::string markerText(const Marker& marker)
         object.add(R"("wait")", toJson(marker.wait));
     if (marker.speed)
         object.add(R"("speed")", toJson(*marker.speed));
+    if (marker.facing)
+        object.add(R"("facing")", toJson(*marker.facing));
+    if (!marker.lookAt.empty())
+        object.add(R"("lookAt")", quoteJson(marker.lookAt));
+    if (marker.aimOnArrival)
+        object.add(R"("aimOnArrival")", "true");
     if (!marker.data.empty()) {
         std::string data = quoteJson(marker.data);
         withJson(marker.data, [&](JsonValue value) { data = value.text(); });

@@ -61,8 +61,18 @@ Result<TrackKey> readTrackKey(JsonValue json)
     CAMBER_TRY_SET(Value value, readKeyValue(what));
     const std::optional<JsonValue> eased = findGiven(json, "easing");
     CAMBER_TRY_SET(const int easing, eased ? readChoice(*eased, "easing", easingNames) : 0);
-    return TrackKey{time, std::move(value), static_cast<Easing>(easing),
-                    keysOtherThan(json, {"time", "value", "easing"})};
+    TrackKey key{time, std::move(value), static_cast<Easing>(easing),
+                 keysOtherThan(json, {"time", "value", "easing"})};
+    // Anything else under these keys is a game's own.
+    const std::optional<JsonValue> follower = json.find("follower");
+    const std::optional<JsonValue> marker = json.find("marker");
+    if (follower && marker && follower->kind() == JsonValue::Kind::String
+        && marker->kind() == JsonValue::Kind::String && !follower->string().empty()) {
+        key.follower = follower->string();
+        key.marker = marker->string();
+        key.otherKeys = keysOtherThan(json, {"time", "value", "easing", "follower", "marker"});
+    }
+    return key;
 }
 
 Result<Track> readTrack(JsonValue json)
@@ -112,6 +122,10 @@ std::string trackKeyText(const TrackKey& key)
     object.add(R"("value")", toJson(key.value));
     if (key.easing != Easing::Linear)
         object.add(R"("easing")", quoteJson(nameOf(key.easing)));
+    if (!key.follower.empty()) {
+        object.add(R"("follower")", quoteJson(key.follower));
+        object.add(R"("marker")", quoteJson(key.marker));
+    }
     object.add(key.otherKeys);
     return object.text();
 }

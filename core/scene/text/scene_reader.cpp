@@ -8,6 +8,7 @@
 
 #include <camber/baked_curve.h>
 
+#include "core/scene/links.h"
 #include <algorithm>
 
 namespace camber {
@@ -155,6 +156,13 @@ Result<LoadedScene> sceneFromText(std::string bytes, const std::string& folder)
     CAMBER_TRY(reader.read(file.nodes, NodeId::Root));
     CAMBER_TRY(reader.checkLimits());
     reader.applyRatios();
+    const auto edit = [&](NodeId id) -> Node& { return loaded.scene.node(id); };
+    const std::vector<std::vector<NodeId>> linked = linkedPaths(loaded.scene);
+    for (const std::vector<NodeId>& group : linked)
+        shareCurve(loaded.scene, group.front(), group, edit);
+    if (!linked.empty())
+        CAMBER_TRY(reader.checkLimits());
+    retimeTiedKeys(loaded.scene, edit);
     return loaded;
 }
 

@@ -39,12 +39,17 @@ constexpr std::string_view schemaOutline = R"({
     "marker": {"type": "object", "properties": {
       "name": {"type": "string"},
       "at": {"$ref": "#/$defs/amount", "description": "A point's index plus the Bézier parameter."},
-      "wait": {"$ref": "#/$defs/amount"}, "speed": {"$ref": "#/$defs/amount"}, "data": true
+      "wait": {"$ref": "#/$defs/amount"}, "speed": {"$ref": "#/$defs/amount"}, "data": true,
+      "facing": {"description": "A number: the rotation of a follower that waits here, about Y in 3D."},
+      "lookAt": {"description": "A string: the node that followers look at from here on."},
+      "aimOnArrival": {"description": "If true, they turn to it on their way from the point before."}
     }},
     "key": {"type": "object", "required": ["time", "value"], "properties": {
       "time": {"$ref": "#/$defs/amount"},
       "value": {"anyOf": [{"type": ["boolean", "string"]}, {"$ref": "#/$defs/number"}, {"$ref": "#/$defs/vector2"}, {"$ref": "#/$defs/vector3"}]},
-      "easing": {"enum": @easings}
+      "easing": {"enum": @easings},
+      "follower": {"description": "With marker, a string: the time is kept as that at which this follower reaches it."},
+      "marker": {"description": "A string: the name of a marker on that follower's path."}
     }},
     "track": {"type": "object", "required": ["node", "property"], "properties": {
       "node": {"type": "string"}, "property": {"type": "string"},
@@ -143,8 +148,8 @@ std::string typeSchema(const NodeTypeInfo& type)
 std::string referenceUnit(const Property& property, int dimension)
 {
     const std::string length = dimension == 2 ? "px" : "m";
-    const std::array<std::string, 8> units{"",  length, length + "/s", "rad", length + "/s²",
-                                           "s", "kg",   "bits"};
+    const std::array<std::string, 9> units{"",  length, length + "/s", "rad",  length + "/s²",
+                                           "s", "kg",   "bits",        "rad/s"};
     return units[static_cast<std::size_t>(property.unit)];
 }
 

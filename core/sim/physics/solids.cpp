@@ -82,7 +82,8 @@ void Solids::take(const Node& node)
 {
     const Geometry& geometry = m_stage.cache().geometry(node.id);
     if ((!node.as<Body>() && !geometry.isGround && !geometry.walls.valid())
-        || m_stage.cache().placement(node.id).repeated)
+        || m_stage.cache().placement(node.id).repeated
+        || m_stage.cache().placement(node.id).dormant)
         return;
     const auto [entry, isNew] = m_solids.try_emplace(node.id);
     Solid& solid = entry->second;

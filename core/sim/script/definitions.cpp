@@ -26,6 +26,8 @@ constexpr std::string_view definitionsHead = R"(---@meta
 ---@field offset number The distance along the path.
 ---@field wait number
 ---@field speed? number
+---@field facing? number
+---@field lookAt? string
 ---@field data any
 
 ---@class Tween

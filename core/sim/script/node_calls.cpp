@@ -30,6 +30,20 @@ int getChildren(lua_State* lua)
     return 1;
 }
 
+int getCopies(lua_State* lua)
+{
+    const NodeId own = checkNode(lua, 1).id;
+    const std::span<const NodeId> copies = World::of(lua).stage.copiesOf(own);
+    lua_newtable(lua);
+    lua_Integer index = 0;
+    for (const NodeId copy : copies.empty() ? std::span(&own, 1) : copies) {
+        charge(lua, 10);
+        pushNode(lua, copy);
+        lua_rawseti(lua, -2, ++index);
+    }
+    return 1;
+}
+
 int getNode(lua_State* lua)
 {
     const Scene& scene = World::of(lua).scene();
@@ -177,6 +191,8 @@ int getPlatformVelocity(lua_State* lua)
 constexpr std::array nodeTable{
     Call{"get_parent", getParent, "", "Node?", "Its parent, or nil at the top of the scene."},
     Call{"get_children", getChildren, "", "Node[]", "Its children, in order."},
+    Call{"get_copies", getCopies, "", "Node[]",
+         "Itself and then its copies, if it is a wave's follower or is carried by one."},
     Call{"get_node", getNode, "path string", "any",
          "The node at a path from the top, or else from this node, or nil. A path may start with "
          "./ or ../."},

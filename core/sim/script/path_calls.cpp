@@ -261,6 +261,14 @@ int pathMarkers(lua_State* lua)
             lua_pushnumber(lua, *marker.speed);
             lua_setfield(lua, -2, "speed");
         }
+        if (marker.facing) {
+            lua_pushnumber(lua, *marker.facing);
+            lua_setfield(lua, -2, "facing");
+        }
+        if (!marker.lookAt.empty()) {
+            pushString(lua, marker.lookAt);
+            lua_setfield(lua, -2, "lookAt");
+        }
         pushMarkerData(lua, marker);
         lua_setfield(lua, -2, "data");
         lua_rawseti(lua, -2, ++count);

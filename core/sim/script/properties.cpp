@@ -76,7 +76,7 @@ void refuseKey(lua_State* lua, const Node& node, std::string_view key)
     std::string keys;
     for (const Property& property : typeInfo(node).properties) {
         keys.append(keys.empty() ? "" : ", ").append(property.key);
-        meant = looksLike(typed, property.key) ? property.key : meant;
+        meant = meant.empty() && looksLike(typed, property.key) ? property.key : meant;
     }
     for (const std::span<const Call> calls : {nodeCalls(), callsOfKind(node)}) {
         for (const Call& call : calls)

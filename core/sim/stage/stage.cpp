@@ -45,14 +45,16 @@ Stage::Stage(Scene scene, Assets assets, const SceneCache* edited)
 
 Stage::Stage(Scene scene, Assets assets, const SceneCache* edited,
              const std::shared_ptr<SceneCache>& cache)
-    : RunningScene(std::move(scene), cache), m_source(m_scene), m_assets(std::move(assets)),
-      m_cache(*cache)
+    : RunningScene(std::move(scene), cache), m_assets(std::move(assets)), m_cache(*cache)
 {
+    m_waves.addCopies(m_scene);
+    m_source = m_scene;
     takeUp(edited);
 }
 
-void Stage::follow(const Scene& edited, const Assets& assets, const SceneCache* cache)
+void Stage::follow(Scene edited, const Assets& assets, const SceneCache* cache)
 {
+    m_waves.addCopies(edited);
     Scene merged = edited;
     edited.forEach([&](const Node& node) {
         if (!m_source.contains(node.id))
@@ -63,7 +65,7 @@ void Stage::follow(const Scene& edited, const Assets& assets, const SceneCache* 
             && edited.curveOf(node.id) != m_source.curveOf(node.id))
             report({time(), node.id, EventType::CurveChanged});
     });
-    m_source = edited;
+    m_source = std::move(edited);
     m_scene = std::move(merged);
     m_assets = assets;
     takeUp(cache);
@@ -76,6 +78,7 @@ void Stage::takeUp(const SceneCache* edited)
     m_cache.update(m_scene, m_assets);
     m_cache.deferSlowTerrains(false);
     index();
+    place();
     m_groundNodes.clear();
     for (const SceneCache::Placement& placed : m_cache.placements()) {
         if (shapesGround(m_scene, m_cache, m_scene.node(placed.id)))
@@ -104,6 +107,17 @@ void Stage::propertyChanged(const Node& node, const Property& property)
         || ((property.key == "visible" || property.key == "editorVisibility")
             && std::ranges::any_of(m_groundNodes, isBelow)))
         m_groundStale = true;
+}
+
+void Stage::activityChanged(const Node& follower)
+{
+    const auto isSolid = [&](const Node& node) {
+        return node.as<Body>() || m_cache.geometry(node.id).isGround;
+    };
+    bool solid = false;
+    m_scene.forEach([&](const Node& node) { solid = solid || isSolid(node); }, follower.id);
+    m_bodiesVersion += solid ? 1 : 0;
+    m_groundStale = m_groundStale || solid;
 }
 
 void Stage::pathEdited(const Node& path)

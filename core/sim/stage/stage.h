@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/running_scene.h"
+#include "core/runtime/waves.h"
 #include "core/scene/cache/scene_cache.h"
 
 namespace camber {
@@ -17,6 +18,9 @@ public:
     [[nodiscard]] const SceneCache& cache();
     /// For keeping a body's velocity current.
     [[nodiscard]] Body& body(NodeId id) { return *m_scene.node(id).as<Body>(); }
+
+    /// See WaveCopier::copiesOf().
+    [[nodiscard]] std::span<const NodeId> copiesOf(NodeId id) const { return m_waves.copiesOf(id); }
 
     /// Another number after each edit by the user, and each change to a shape, to a body's settings
     /// other than its velocity, or to anything's scale.
@@ -37,16 +41,18 @@ private:
 
     void propertyChanged(const Node& node, const Property& property) override;
     void pathEdited(const Node& path) override;
+    void activityChanged(const Node& follower) override;
 
     /// Takes in an edited scene. What was not edited carries on from where it is.
-    void follow(const Scene& edited, const Assets& assets, const SceneCache* cache);
+    void follow(Scene edited, const Assets& assets, const SceneCache* cache);
     void takeUp(const SceneCache* edited);
     /// Makes the placements and the geometry current.
     void show();
     /// Brings the ground up to date if it has changed or moved, which is seldom.
     void followGround();
 
-    Scene m_source; ///< As the document has it.
+    WaveCopier m_waves;
+    Scene m_source; ///< As the document has it, and with the copies of its waves.
     Assets m_assets;
     SceneCache& m_cache;
     std::vector<GroundNode> m_groundNodes;

@@ -1,6 +1,6 @@
 # Run by the tests in Godot 4: plays 0.tscn, 1.tscn and so on, all at once and frame by frame. It
 # writes played.json, which has for each level a list of looks at its node called Seat. The first
-# look also has the level's marker signals, each as its frame, name and data.
+# look also has the level's marker signals, each as its frame, name, data and copy.
 extends SceneTree
 
 const FRAMES_PER_LOOK = 3
@@ -16,7 +16,7 @@ func numbers(vectors):
 
 
 func look_at_seat(seat):
-	var look = {"visible": seat.visible}
+	var look = {"visible": seat.is_visible_in_tree()}
 	var placed = seat.global_transform
 	if seat is Node3D:
 		look.transform = numbers([placed.basis.x, placed.basis.y, placed.basis.z, placed.origin])
@@ -52,8 +52,11 @@ func _initialize():
 		var own = []
 		passed.append(own)
 		for player in level.find_children("CamberTiming", "", true, false):
-			if player.has_signal("marker_passed"):
-				player.marker_passed.connect(func(name, data): own.append([frame_now, name, data]))
+			if player.has_signal("copy_passed_marker"):
+				player.copy_passed_marker.connect(
+						func(copy, name, data): own.append([frame_now, name, data, copy]))
+			elif player.has_signal("marker_passed"):
+				player.marker_passed.connect(func(name, data): own.append([frame_now, name, data, 0]))
 		root.add_child(level)
 		seats.append(level.find_child("Seat", true, false))
 		looks.append([])
@@ -62,6 +65,10 @@ func _initialize():
 		if frame % FRAMES_PER_LOOK == 0:
 			for i in seats.size():
 				looks[i].append(look_at_seat(seats[i]))
+				var timing = seats[i].get_node_or_null("../CamberTiming")
+				if frame > 0 and timing and timing.get("copies"):
+					looks[i][-1].copies = timing.copies.slice(1).map(
+							func(copy): return look_at_seat(copy.get_node("Seat")))
 		await end_of_frame()
 	for i in looks.size():
 		looks[i][0].markers = passed[i]

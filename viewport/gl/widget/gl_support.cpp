@@ -9,26 +9,15 @@
 namespace camber {
 namespace {
 
-class OffscreenContext {
-public:
-    Result<> makeCurrent()
-    {
-        if (m_context.create() && !m_context.isOpenGLES()
-            && m_context.format().version() >= std::pair(3, 3)) {
-            m_surface.setFormat(m_context.format());
-            m_surface.create();
-            if (m_context.makeCurrent(&m_surface))
-                return {};
-        }
-        return Error{CAMBER_TR("Viewport", "Camber needs OpenGL 3.3 to draw, and this machine does "
-                                           "not offer it. Update the graphics driver, or install a "
-                                           "software renderer such as Mesa's.")};
-    }
-
-private:
-    QOffscreenSurface m_surface;
-    QOpenGLContext m_context;
-};
+Result<> makeCurrentOn(QOpenGLContext& context, QOffscreenSurface& surface)
+{
+    if (context.create() && !context.isOpenGLES() && context.format().version() >= std::pair(3, 3)
+        && context.makeCurrent(&surface))
+        return {};
+    return Error{CAMBER_TR("Viewport", "Camber needs OpenGL 3.3 to draw, and this machine does "
+                                       "not offer it. Update the graphics driver, or install a "
+                                       "software renderer such as Mesa's.")};
+}
 
 } // namespace
 
@@ -42,7 +31,10 @@ void requestOpenGl()
 
 Result<> checkOpenGl()
 {
-    return OffscreenContext().makeCurrent();
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    return makeCurrentOn(context, surface);
 }
 
 void drawFrame(Renderer& renderer, const ViewContents& frame, RenderStyle style,
@@ -58,19 +50,52 @@ void drawFrame(Renderer& renderer, const ViewContents& frame, RenderStyle style,
 
 Result<QImage> renderFrame(const ViewContents& frame, const RenderStyle& style)
 {
-    OffscreenContext context;
-    CAMBER_TRY(context.makeCurrent());
+    QOffscreenSurface surface;
+    surface.create();
+    QImage image;
+    CAMBER_TRY(renderFrames(
+        surface, style, [&] { return image.isNull() ? &frame : nullptr; },
+        [&](const QImage& drawn) {
+            image = drawn;
+            return Result<>();
+        }));
+    return image;
+}
+
+std::shared_ptr<QOffscreenSurface> makeOffscreenSurface()
+{
+    std::shared_ptr<QOffscreenSurface> surface(new QOffscreenSurface,
+                                               [](QObject* own) { own->deleteLater(); });
+    surface->create();
+    return surface;
+}
+
+Result<> renderFrames(QOffscreenSurface& surface, const RenderStyle& style,
+                      const std::function<const ViewContents*()>& next,
+                      const std::function<Result<>(const QImage&)>& take)
+{
+    QOpenGLContext context;
+    CAMBER_TRY(makeCurrentOn(context, surface));
     CAMBER_TRY_SET(const std::unique_ptr<Renderer> renderer, Renderer::create());
-    const QSize size(static_cast<int>(frame.camera.size.x()),
-                     static_cast<int>(frame.camera.size.y()));
-    QOpenGLFramebufferObject target(size);
-    if (!target.isValid() || !target.bind()) {
-        return Error{
-            {CAMBER_TR("Viewport", "The graphics driver cannot make a picture of %1 × %2."),
-             size.width(), size.height()}};
+    std::optional<QOpenGLFramebufferObject> target;
+    while (const ViewContents* frame = next()) {
+        const QSize size(static_cast<int>(frame->camera.size.x()),
+                         static_cast<int>(frame->camera.size.y()));
+        if (!target)
+            target.emplace(size);
+        QImage image;
+        if (target->isValid() && target->bind()) {
+            drawFrame(*renderer, *frame, style, QRect({}, size), size.height());
+            image = target->toImage().convertToFormat(QImage::Format_RGB32);
+        }
+        if (image.isNull()) {
+            return Error{
+                {CAMBER_TR("Viewport", "The graphics driver cannot make a picture of %1 × %2."),
+                 size.width(), size.height()}};
+        }
+        CAMBER_TRY(take(image));
     }
-    drawFrame(*renderer, frame, style, QRect({}, size), size.height());
-    return target.toImage().convertToFormat(QImage::Format_RGB32);
+    return {};
 }
 
 } // namespace camber

@@ -6,6 +6,10 @@
 
 #include <QImage>
 
+#include <functional>
+
+class QOffscreenSurface;
+
 namespace camber {
 
 class Renderer;
@@ -20,5 +24,12 @@ void drawFrame(Renderer& renderer, const ViewContents& frame, RenderStyle style,
                const QRect& devicePixels, int framebufferHeight);
 /// A frame as an image of its camera's size, with no window.
 Result<QImage> renderFrame(const ViewContents& frame, const RenderStyle& style);
+
+/// For renderFrames(). Only the window's thread can make one.
+[[nodiscard]] std::shared_ptr<QOffscreenSurface> makeOffscreenSurface();
+/// Draws frames of one size, on any thread, until `next` gives null.
+Result<> renderFrames(QOffscreenSurface& surface, const RenderStyle& style,
+                      const std::function<const ViewContents*()>& next,
+                      const std::function<Result<>(const QImage&)>& take);
 
 } // namespace camber

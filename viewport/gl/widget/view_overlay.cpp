@@ -120,18 +120,37 @@ void paintRulers(QPainter& painter, const QPalette& palette, const ViewCamera& c
     painter.restore();
 }
 
-void paintAspectBars(QPainter& painter, const Vec2& size, double aspect)
+/// Thirds, and the nine tenths of a picture that every screen shows.
+void paintGuides(QPainter& painter, const QRectF& picture)
 {
-    const double bar = std::round((size.x() - size.y() * aspect) / 2);
-    if (bar > 0) {
-        painter.fillRect(QRectF(0, 0, bar, size.y()), QColor(0, 0, 0, 170));
-        painter.fillRect(QRectF(size.x() - bar, 0, bar, size.y()), QColor(0, 0, 0, 170));
+    const QColor ink(255, 255, 255, 90);
+    for (const double part : {1.0 / 3, 2.0 / 3}) {
+        painter.fillRect(QRectF(std::round(picture.left() + part * picture.width()), picture.top(),
+                                1, picture.height()),
+                         ink);
+        painter.fillRect(QRectF(picture.left(), std::round(picture.top() + part * picture.height()),
+                                picture.width(), 1),
+                         ink);
     }
-    const double band = std::round((size.y() - size.x() / aspect) / 2);
-    if (band > 0) {
-        painter.fillRect(QRectF(0, 0, size.x(), band), QColor(0, 0, 0, 170));
-        painter.fillRect(QRectF(0, size.y() - band, size.x(), band), QColor(0, 0, 0, 170));
+    painter.setPen(QColor(255, 209, 102, 150));
+    painter.drawRect(picture
+                         .adjusted(picture.width() / 20, picture.height() / 20,
+                                   -picture.width() / 20, -picture.height() / 20)
+                         .toRect());
+}
+
+/// Returns the picture between them.
+QRectF paintBars(QPainter& painter, const Vec2& size, double aspect)
+{
+    const Vec2 picture = Vec2(aspect, 1) * std::min(size.x() / aspect, size.y());
+    const Vec2 bars = ((size - picture) / 2).array().round();
+    for (const QRectF& bar :
+         {QRectF(0, 0, bars.x(), size.y()), QRectF(size.x() - bars.x(), 0, bars.x(), size.y()),
+          QRectF(0, 0, size.x(), bars.y()), QRectF(0, size.y() - bars.y(), size.x(), bars.y())}) {
+        if (!bar.isEmpty())
+            painter.fillRect(bar, QColor(0, 0, 0, 170));
     }
+    return {bars.x(), bars.y(), picture.x(), picture.y()};
 }
 
 /// In the bottom left corner: the colours of a path, and the values at their ends and middle.
@@ -177,22 +196,50 @@ void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
     }
     paintLabels(painter, frame);
     painter.restore();
-    if (const std::optional<NodeId> camera = playback.riding())
-        paintAspectBars(painter, size, playback.shown().scene.node(*camera).as<Camera>()->aspect);
-    else if (frame.dimension == 2)
+    const std::optional<NodeId> camera = view.piloted() ? view.piloted() : playback.riding();
+    const Node* through = camera ? &playback.shown().scene.node(*camera) : nullptr;
+    if (through) {
+        const QRectF picture = paintBars(painter, size, through->as<Camera>()->aspect);
+        if (view.piloted() || (view.showsGuides() && !playback.playing()))
+            paintGuides(painter, picture);
+    } else if (frame.dimension == 2) {
         paintRulers(painter, palette, frame.camera);
+    }
 
     if (const std::optional<ColorScale>& scale = view.study().paintedScale();
-        scale && !playback.riding() && !playback.playing())
+        scale && !through && !playback.playing())
         paintLegend(painter, *scale, frame.dimension, size);
     if (inset) {
+        if (view.showsGuides())
+            paintGuides(painter, box);
         painter.setPen(QPen(QColor(201, 167, 255), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(box.adjusted(-1, -1, 1, 1));
         const QString name =
             painter.fontMetrics().elidedText(inset->name, Qt::ElideRight, int(box.width()) - 24);
         paintPlate(painter, box.topLeft() + QPointF(4, 15), name, size);
     }
-    if (playback.running()) {
+    if (view.piloted()) {
+        const QRectF middle(std::round(size.x() / 2), std::round(size.y() / 2), 1, 1);
+        painter.fillRect(middle.adjusted(-7, 0, 7, 0), Qt::white);
+        painter.fillRect(middle.adjusted(0, -7, 0, 7), Qt::white);
+        const QString name = QString::fromStdString(through->name).simplified().left(40);
+        const Scene& scene = view.document().scene();
+        paintPlate(painter, {12, 22},
+                   scene.followsPath(through->parent)
+                       ? Tools::tr("Piloting %1 · %2 · Views: %3. Fly to the next, and press K.")
+                             .arg(name, angleText(view.lens()),
+                                  QString::number(view.document()
+                                                      .cache()
+                                                      .curve(scene.node(through->parent).parent)
+                                                      .pointCount()))
+                       : Tools::tr("Piloting %1 · %2").arg(name, angleText(view.lens())),
+                   size);
+    } else if (through && !playback.running()) {
+        paintPlate(painter, {12, 22},
+                   Tools::tr("Looking through %1")
+                       .arg(QString::fromStdString(through->name).simplified().left(40)),
+                   size);
+    } else if (playback.running()) {
         const QString time = QLocale().toString(playback.time(), 'f', playback.paused() ? 2 : 1);
         paintPlate(painter, {28, 38},
                    playback.paused()    ? Tools::tr("Paused · %1 s").arg(time)

@@ -184,7 +184,8 @@ bool ViewportWidget::handleInput(QEvent* event)
         m_view->release(mouse->button(), pixelOf(event), mouse->modifiers());
         return true;
     case QEvent::Wheel:
-        m_view->zoom(pixelOf(event), static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0);
+        m_view->zoom(pixelOf(event), static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0,
+                     mouse->modifiers());
         return true;
     case QEvent::NativeGesture:
         if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);

@@ -135,6 +135,7 @@ void addVehicle(Edit& edit, NodeId path, const QString& name, const Follower& fo
 {
     const NodeId id = edit.add(
         path, {.type = NodeType::PathFollow3D, .name = name.toStdString(), .data = follower});
+    edit.node(id).as<Follower>()->faceTravel = true;
     const auto addBox = [&](const QString& part, const Vec3& size, const Vec3& place,
                             std::uint32_t paint) {
         edit.add(id, {.type = NodeType::Shape3D,

@@ -9,6 +9,8 @@
 #include "viewport/tools/common/node_edits.h"
 #include "viewport/tools/common/tool_settings.h"
 
+#include "core/scene/references.h"
+#include "core/scene/values/conventions.h"
 #include <map>
 #include <numeric>
 
@@ -146,13 +148,10 @@ void pasteNodes(Edit& edit, Clipboard& clipboard)
     edit.select(added);
 }
 
-} // namespace
-
-void duplicate(Document& document)
+/// Selects the copies, and returns them.
+NodeCopies duplicateNodes(Edit& edit, const std::vector<NodeId>& tops)
 {
-    Edit edit(document, Tools::tr("Duplicate"));
-    const Scene original = document.scene();
-    const std::vector<NodeId> tops = document.selection().topNodes(original);
+    const Scene original = edit.scene();
     std::map<NodeId, std::vector<NodeId>> byParent;
     for (const NodeId id : tops)
         byParent[original.node(id).parent].push_back(id);
@@ -175,6 +174,30 @@ void duplicate(Document& document)
     for (const NodeId id : tops)
         selection.nodes.push_back(copies.at(id));
     edit.select(selection);
+    return copies;
+}
+
+} // namespace
+
+void duplicate(Document& document)
+{
+    Edit edit(document, Tools::tr("Duplicate"));
+    duplicateNodes(edit, document.selection().topNodes(document.scene()));
+    edit.commit();
+}
+
+void duplicateLinked(Document& document, NodeId path, const std::optional<Vec3>& mirror)
+{
+    Edit edit(document, mirror ? Tools::tr("Mirrored Copy") : Tools::tr("Linked Copy"));
+    Node& copy = edit.node(duplicateNodes(edit, {path}).at(path));
+    copy.as<Path>()->source = referenceTo(document.scene(), copy.id, path);
+    if (const auto centre =
+            mirror ? placeWithin(document.cache().parentToWorld(document.scene(), path), *mirror)
+                   : std::nullopt) {
+        copy.position.x() = 2 * centre->x() - copy.position.x();
+        copy.rotation = {copy.rotation.x(), 0 - copy.rotation.y(), 0 - copy.rotation.z()};
+        copy.scale.x() *= -1;
+    }
     edit.commit();
 }
 

@@ -35,8 +35,10 @@ Node newNode(NodeType type, const QString& name)
         node.as<Path>()->curve.setUpVectorEnabled(true);
     if (type == NodeType::WaypointPath3D)
         node.as<Path>()->centripetal = true;
-    if (type == NodeType::PathFollow3D)
+    if (type == NodeType::PathFollow3D) {
         node.as<Follower>()->rotationMode = RotationMode::Oriented;
+        node.as<Follower>()->faceTravel = true;
+    }
     return node;
 }
 
@@ -116,6 +118,7 @@ void createNode(Document& document, const QString& name, Node node, const Focus&
     if (Follower* follower = node.as<Follower>()) {
         follower->speed = pleasantSpeed(
             above.as<Path>() ? document.cache().baked(parent).length() : 0, node.dimension());
+        follower->faceTravel = true;
         // It takes the path's own up, which is the one that tilt rings and exports show.
         if (node.dimension() == 3
             && (!above.as<Path>() || above.as<Path>()->curve.upVectorEnabled()))
@@ -168,6 +171,23 @@ void createNode(Document& document, const QString& name, Node node, const Focus&
         edit.add(added, std::move(first));
     }
     finishCreating(edit, added);
+}
+
+void carry(Document& document, const QString& name, NodeId follower, Node cargo)
+{
+    Edit edit(document, name);
+    const std::vector<NodeId> children = document.scene().node(follower).children;
+    if (children.size() == 1
+        && document.scene().node(children.front()).name == Tools::tr("Stand-in").toStdString()
+        && document.scene().node(children.front()).children.empty())
+        edit.remove(children.front());
+    cargo.position.setZero();
+    // glTF's front is +Z, and a follower's is -Z.
+    if (const Backdrop* model = cargo.as<Backdrop>();
+        model && (model->file.ends_with(".glb") || model->file.ends_with(".gltf")))
+        cargo.rotation.y() = radians(180);
+    edit.add(follower, std::move(cargo));
+    finishCreating(edit, follower);
 }
 
 void createShape(Document& document, ReadyShape shape, const Focus& focus)

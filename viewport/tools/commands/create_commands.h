@@ -23,6 +23,9 @@ namespace commands {
 /// `name` is what the history calls the step.
 void createNode(Document& document, const QString& name, Node node, const Focus& focus);
 
+/// Puts a model, a picture or a scene on a follower, in place of the stand-in that a new wave has.
+void carry(Document& document, const QString& name, NodeId follower, Node cargo);
+
 enum class ReadyShape { Circle, RoundedRectangle, Arc, Helix };
 void createShape(Document& document, ReadyShape shape, const Focus& focus);
 

@@ -32,6 +32,9 @@ void toggleDimmed(Document& document);
 
 /// The copies aim at each other as the originals do, and get tracks of their own.
 void duplicate(Document& document);
+/// A copy of a path that shares its curve. With `mirror`, it is flipped along X about that place in
+/// the world.
+void duplicateLinked(Document& document, NodeId path, const std::optional<Vec3>& mirror);
 
 /// The selected points or nodes as the text of a scene, in world space and with their tracks;
 /// empty if there are none.

@@ -4,6 +4,7 @@
 #include "core/scene/edits/path_edits.h"
 #include "core/scene/nodes/node_types.h"
 #include "undo/edit.h"
+#include "viewport/tools/common/curve_target.h"
 #include "viewport/tools/common/tool_settings.h"
 
 namespace camber::commands {
@@ -47,6 +48,7 @@ public:
         follower.speed = length(2);
         follower.processCallback = ProcessCallback::Physics;
         follower.endMode = endMode;
+        follower.faceTravel = true;
         if (m_flat)
             follower.rotates = false;
         else
@@ -72,6 +74,8 @@ public:
         shape.height = length(personHeight);
         shape.color = color;
     }
+
+    [[nodiscard]] Edit& edit() { return m_edit; }
 
     void finish(NodeId top)
     {
@@ -101,6 +105,40 @@ bool hasFloor(const Document& document, int dimension)
     return (dimension == 3 && !document.cache().carvedGround().empty())
            || anyBody(document.scene(), dimension,
                       [](const Body& body) { return body.kind == BodyKind::Static; });
+}
+
+NodeId addSquare(RigBuilder& rig, const Ground& ground)
+{
+    Node& route = rig.add(NodeId::Root, "Path", Tools::tr("Round"));
+    Path& path = *route.as<Path>();
+    path.color = Color::rgb(0xff7b72);
+    path.curve.setClosed(true);
+    for (const Vec2& corner : {Vec2(-5, -4), Vec2(5, -4), Vec2(5, 4), Vec2(-5, 4)}) {
+        Vec3 place = rig.offset(rig.flat() ? Vec3(corner.x(), -corner.y(), 0)
+                                           : Vec3(corner.x(), 0, corner.y()));
+        if (const auto foot = overGround(ground, route.position + place, 0); foot && !rig.flat())
+            place.y() = foot->y() - route.position.y();
+        path.curve.addPoint({.position = place});
+    }
+    return route.id;
+}
+
+/// At each point that has no marker, facing the way that a follower arrives.
+void addPosts(Curve3D& marked, const Curve3D& shape, int dimension)
+{
+    constexpr int mostPosts = 32;
+    const BakedCurve3D baked(shape);
+    for (int i = 0; i < std::min(shape.pointCount(), mostPosts); ++i) {
+        if (std::ranges::count(marked.markers(), double(i), &Marker::at) > 0)
+            continue;
+        const Vec3 way = i == 0 && !shape.closed()
+                             ? Vec3(-baked.sampleTangent(0))
+                             : baked.sampleTangent(baked.pointOffset(i) - 1e-6 * baked.length());
+        marked.addMarker({.name = Tools::tr("Post %1").arg(i + 1).toStdString(),
+                          .at = double(i),
+                          .wait = 2,
+                          .facing = facingAlong(way, dimension)});
+    }
 }
 
 } // namespace
@@ -148,6 +186,64 @@ void createPatrol(Document& document, const Focus& focus)
                         RotationMode::Y);
     rig.addPerson(rig.add(walker, "AnimatableBody", Tools::tr("Guard")).id, path.color);
     rig.finish(route.id);
+}
+
+void createGuard(Document& document, const Focus& focus)
+{
+    const std::optional<CurveTarget> chosen = CurveTarget::editable(document, focus.dimension);
+    const bool isFree =
+        chosen && chosen->baked().length() > 0
+        && chosen->node().children.size() == document.scene().waypointsOf(chosen->id()).size();
+    RigBuilder rig(document, Tools::tr("Create Guard"), focus);
+    const NodeId route = isFree ? chosen->id() : addSquare(rig, document.cache().ground());
+    const Curve3D shape = document.scene().curveOf(route);
+    addPosts(rig.edit().path(route).curve, shape, focus.dimension);
+    const NodeId walker =
+        rig.addFollower(route, Tools::tr("Walker"),
+                        shape.closed() ? EndMode::Loop : EndMode::PingPong, RotationMode::Y);
+    Follower& follower = *rig.edit().node(walker).as<Follower>();
+    follower.rotates = true;
+    follower.turnRate = radians(180);
+    const NodeId body = rig.add(walker, "AnimatableBody", Tools::tr("Guard")).id;
+    rig.addPerson(body, Color::rgb(0xff7b72));
+    if (rig.flat()) {
+        // Seen from above.
+        Node& person = rig.edit().node(document.scene().node(body).children.front());
+        person.position.setZero();
+        person.as<Shape>()->kind = ShapeKind::Sphere;
+    }
+    Shape& visor = *rig.add(walker, "Shape", Tools::tr("Visor"),
+                            rig.flat() ? Vec3(0.45, 0, 0) : Vec3(0, 1.5, -0.35))
+                        .as<Shape>();
+    visor.size =
+        rig.flat() ? Vec3(rig.length(0.4), rig.length(0.3), visor.size.z()) : Vec3(0.5, 0.15, 0.4);
+    visor.color = Color::rgb(0xffd166);
+    rig.finish(route);
+}
+
+void createWave(Document& document, NodeId path)
+{
+    const CurveTarget lane(document, path);
+    const double length = lane.baked().length();
+    RigBuilder rig(document, Tools::tr("Create Wave"), {.dimension = lane.dimension()});
+    Node& node = rig.add(path, "PathFollow", Tools::tr("Wave"));
+    Follower& wave = *node.as<Follower>();
+    wave.speed = length > 0 ? snapped(length / 8, std::pow(10, std::floor(std::log10(length / 80))))
+                            : rig.length(2);
+    wave.endMode = lane.curve().closed() ? EndMode::Loop : EndMode::Stop;
+    wave.hideFinished = !lane.curve().closed();
+    wave.faceTravel = true;
+    wave.count = 8;
+    wave.interval = 0.5;
+    if (!rig.flat() && lane.curve().upVectorEnabled())
+        wave.rotationMode = RotationMode::Oriented;
+    Node& shape = rig.add(node.id, "Shape", Tools::tr("Stand-in"));
+    const double size = wave.speed / 4;
+    shape.as<Shape>()->size = rig.flat() ? Vec3(size, 0.6 * size, shape.as<Shape>()->size.z())
+                                         : Vec3(0.6 * size, 0.6 * size, size);
+    shape.as<Shape>()->color = Color::rgb(0xff7b72);
+    shape.position.y() = rig.flat() ? 0 : 0.3 * size;
+    rig.finish(node.id);
 }
 
 void createPlayer(Document& document, const Focus& focus)

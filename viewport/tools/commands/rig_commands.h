@@ -10,6 +10,11 @@ namespace camber::commands {
 void createLift(Document& document, const Focus& focus);
 /// A guard who walks a closed route on the ground.
 void createPatrol(Document& document, const Focus& focus);
+/// A guard who waits at each corner, looks straight on, and turns to leave. It takes the selected
+/// path if nothing rides that, and otherwise gets a square.
+void createGuard(Document& document, const Focus& focus);
+/// A wave of followers on a path, at a size that suits that.
+void createWave(Document& document, NodeId path);
 /// A character for the keys, with a camera behind it; and a floor, if it would fall for ever.
 void createPlayer(Document& document, const Focus& focus);
 

@@ -75,7 +75,10 @@ void addMarker(Document& document)
     if (!path || path->curve().segmentCount() == 0)
         return;
     const std::vector<int> points = path->selectedPoints();
-    addMarker(edit, *path, points.size() == 1 ? points.front() : middleOfWidestGap(*path));
+    for (const int point : points)
+        addMarker(edit, *path, point);
+    if (points.empty())
+        addMarker(edit, *path, middleOfWidestGap(*path));
     edit.commit();
 }
 
@@ -83,7 +86,22 @@ void setMarker(Document& document, const QString& stepName, NodeId path, int ind
                const Marker& marker)
 {
     Edit edit(document, stepName);
+    const Scene& scene = document.scene();
+    const std::string old = edit.path(path).curve.markers()[index].name;
     edit.path(path).curve.setMarker(index, marker);
+    // Keys that are tied to it follow its name.
+    scene.forEach([&](const Node& node) {
+        if (!node.as<Animation>() || old == marker.name)
+            return;
+        for (Track& track : edit.node(node.id).as<Animation>()->tracks) {
+            for (TrackKey& key : track.keys) {
+                const std::optional<NodeId> follower =
+                    key.marker == old ? scene.find(key.follower, node.id) : std::nullopt;
+                if (!key.follower.empty() && follower && scene.node(*follower).parent == path)
+                    key.marker = marker.name;
+            }
+        }
+    });
     edit.commit();
 }
 
@@ -92,6 +110,17 @@ void deleteMarker(Document& document, NodeId path, int index)
     Edit edit(document, Tools::tr("Delete Marker"));
     edit.path(path).curve.removeMarker(index);
     edit.select({{path}});
+    edit.commit();
+}
+
+void easeEnds(Document& document, NodeId follower)
+{
+    Edit edit(document, Tools::tr("Ease Start and Stop"));
+    Follower& own = *edit.node(follower).as<Follower>();
+    const double length = document.cache().followedLength(document.scene(), follower);
+    if (own.speed == 0)
+        own.speed = length / (own.duration > 0 ? own.duration : 10);
+    own.maxAcceleration = own.maxBraking = length > 0 ? own.speed * own.speed * 4 / length : 0;
     edit.commit();
 }
 

@@ -7,11 +7,14 @@ namespace camber::commands {
 
 /// Adds a marker with a free name, selects it and returns its index.
 int addMarker(Edit& edit, const CurveTarget& path, double at);
-/// Adds one to the selected path: at its one selected point, or else where there is most room.
+/// Adds one to the selected path: at each selected point, or else where there is most room.
 void addMarker(Document& document);
 void setMarker(Document& document, const QString& stepName, NodeId path, int index,
                const Marker& marker);
 void deleteMarker(Document& document, NodeId path, int index);
+
+/// Sets its acceleration and braking so that each takes an eighth of its path.
+void easeEnds(Document& document, NodeId follower);
 
 /// What a marker keeps of typed text: JSON as it is, and plain words as a JSON string. An error if
 /// it opens like JSON and is not.

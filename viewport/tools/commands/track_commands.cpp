@@ -19,7 +19,7 @@ bool atSameTime(const TrackKey& key, double time)
     return std::abs(key.time - time) < 1e-6;
 }
 
-int insertKey(std::vector<TrackKey>& keys, const TrackKey& key)
+int putKey(std::vector<TrackKey>& keys, const TrackKey& key)
 {
     std::erase_if(keys, [&](const TrackKey& other) { return atSameTime(other, key.time); });
     const auto added =
@@ -35,7 +35,42 @@ int insertValue(std::vector<TrackKey>& keys, double time, const Value& value)
         if (earlier.time < time || atSameTime(earlier, time))
             key.easing = earlier.easing;
     }
-    return insertKey(keys, key);
+    return putKey(keys, key);
+}
+
+void eraseKeys(Edit& edit, std::span<const TrackPlace> keys)
+{
+    std::vector<TrackPlace> last(keys.begin(), keys.end());
+    std::ranges::sort(last, std::greater(), &TrackPlace::key);
+    for (const TrackPlace& place : last) {
+        std::vector<TrackKey>& all = tracksOf(edit, place.animation)[place.track].keys;
+        all.erase(all.begin() + place.key);
+    }
+}
+
+/// They replace the others at their times, but not each other. Returns where they are.
+std::vector<TrackPlace> putKeys(Edit& edit, std::span<const std::pair<TrackPlace, TrackKey>> added)
+{
+    const auto keysOf = [&](const TrackPlace& place) -> std::vector<TrackKey>& {
+        return tracksOf(edit, place.animation)[place.track].keys;
+    };
+    for (const auto& each : added)
+        std::erase_if(keysOf(each.first),
+                      [&](const TrackKey& other) { return atSameTime(other, each.second.time); });
+    std::vector<TrackPlace> places;
+    for (const auto& [track, key] : added) {
+        std::vector<TrackKey>& keys = keysOf(track);
+        const auto index = static_cast<int>(
+            std::ranges::upper_bound(keys, key.time, {}, &TrackKey::time) - keys.begin());
+        keys.insert(keys.begin() + index, key);
+        for (TrackPlace& earlier : places)
+            earlier.key += earlier.animation == track.animation && earlier.track == track.track
+                                   && earlier.key >= index
+                               ? 1
+                               : 0;
+        places.push_back({track.animation, track.track, index});
+    }
+    return places;
 }
 
 } // namespace
@@ -62,12 +97,10 @@ const Property* TrackPlace::findTrackProperty(const Scene& scene) const
 
 namespace commands {
 
-TrackPlace animateProperty(Document& document, std::optional<NodeId> animation, NodeId target,
-                           const Property& property, double time)
+TrackPlace trackFor(Edit& edit, std::optional<NodeId> animation, NodeId target,
+                    const Property& property)
 {
-    Edit edit(document, Tools::tr("Add Track"));
-    const Scene& scene = document.scene();
-    const Value value = getProperty(scene, document.cache(), target, property);
+    const Scene& scene = edit.scene();
     scene.forEach([&](const Node& node) {
         if (!animation && node.as<Animation>())
             animation = node.id;
@@ -84,10 +117,22 @@ TrackPlace animateProperty(Document& document, std::optional<NodeId> animation, 
     if (track == tracks.end())
         track = tracks.insert(track,
                               {referenceTo(scene, *animation, target), std::string(property.key)});
-    else
+    return {*animation, static_cast<int>(track - tracks.begin())};
+}
+
+TrackPlace animateProperty(Document& document, std::optional<NodeId> animation, NodeId target,
+                           const Property& property, double time)
+{
+    Edit edit(document, Tools::tr("Add Track"));
+    const Value value = getProperty(document.scene(), document.cache(), target, property);
+    TrackPlace place = trackFor(edit, animation, target, property);
+    std::vector<TrackKey>& keys = tracksOf(edit, place.animation)[place.track].keys;
+    if (!keys.empty())
         edit.rename(Tools::tr("Add Key"));
-    const TrackPlace place{*animation, static_cast<int>(track - tracks.begin()),
-                           insertValue(track->keys, time, value)};
+    place.key = insertValue(keys, time, value);
+    // What a camera shows is cut, unless a blend is asked for.
+    if (keys.size() == 1 && !property.blends() && property.eases())
+        keys.front().easing = Easing::Hold;
     edit.commit();
     return place;
 }
@@ -144,12 +189,95 @@ void setKeyAt(Edit& edit, const TrackPlace& track, double time, double slack, co
         insertValue(keys, time, value);
 }
 
-TrackPlace replaceKey(Edit& edit, TrackPlace place, const TrackKey& key)
+TrackPlace insertKey(Edit& edit, TrackPlace track, const TrackKey& key)
 {
-    std::vector<TrackKey>& keys = tracksOf(edit, place.animation)[place.track].keys;
-    keys.erase(keys.begin() + place.key);
-    place.key = insertKey(keys, key);
-    return place;
+    track.key = putKey(tracksOf(edit, track.animation)[track.track].keys, key);
+    return track;
+}
+
+std::vector<TrackPlace> changeKeys(Edit& edit, std::span<const TrackPlace> keys,
+                                   const std::function<void(TrackKey&)>& change)
+{
+    std::vector<std::pair<TrackPlace, TrackKey>> changed;
+    bool moved = false;
+    for (const TrackPlace& place : keys) {
+        const TrackKey& old = *place.findKey(edit.scene());
+        TrackKey& key = changed.emplace_back(place, old).second;
+        change(key);
+        if (key.time != old.time) {
+            key.follower = key.marker = "";
+            moved = true;
+        }
+    }
+    if (moved) {
+        eraseKeys(edit, keys);
+        return putKeys(edit, changed);
+    }
+    for (const auto& [place, key] : changed)
+        tracksOf(edit, place.animation)[place.track].keys[place.key] = key;
+    return {keys.begin(), keys.end()};
+}
+
+void removeKeys(Document& document, std::span<const TrackPlace> keys)
+{
+    Edit edit(document, keys.size() == 1 ? Tools::tr("Delete Key") : Tools::tr("Delete Keys"));
+    eraseKeys(edit, keys);
+    edit.commit();
+}
+
+std::vector<Track> copyKeys(const Scene& scene, std::span<const TrackPlace> keys)
+{
+    double first = HUGE_VAL;
+    for (const TrackPlace& place : keys)
+        first = std::min(first, place.findKey(scene)->time);
+    std::vector<Track> copied;
+    for (const TrackPlace& place : keys) {
+        const Track& track = *place.findTrack(scene);
+        const std::string node = absoluteReference(scene, place.animation, track.node);
+        auto own = std::ranges::find_if(copied, [&](const Track& each) {
+            return each.node == node && each.property == track.property;
+        });
+        if (own == copied.end())
+            own = copied.insert(own, {node, track.property});
+        const TrackKey& key = track.keys[place.key];
+        own->keys.push_back({key.time - first, key.value, key.easing, key.otherKeys});
+    }
+    return copied;
+}
+
+std::vector<TrackPlace> pasteKeys(Document& document, std::span<const Track> copied, double time,
+                                  const std::optional<TrackPlace>& chosen)
+{
+    Edit edit(document, Tools::tr("Paste Keys"));
+    const Scene& scene = document.scene();
+    std::vector<std::pair<TrackPlace, TrackKey>> added;
+    for (const Track& track : copied) {
+        const Track* other = chosen && copied.size() == 1 ? chosen->findTrack(scene) : nullptr;
+        std::optional<TrackPlace> place;
+        if (other && other->property == track.property
+            && bindTrack(scene, chosen->animation, {other->node, other->property, track.keys}))
+            place = chosen;
+        else if (const Result<BoundTrack> bound = bindTrack(scene, NodeId::Root, track))
+            place = trackFor(edit, animationOf(scene, bound->node, track.property), bound->node,
+                             *bound->property);
+        for (const TrackKey& key : place ? std::span(track.keys) : std::span<const TrackKey>())
+            added.emplace_back(*place, key).second.time += time;
+    }
+    const std::vector<TrackPlace> places = putKeys(edit, added);
+    return edit.commit() ? places : std::vector<TrackPlace>();
+}
+
+std::optional<NodeId> animationOf(const Scene& scene, NodeId target, std::string_view property)
+{
+    std::optional<NodeId> found;
+    scene.forEach([&](const Node& node) {
+        const auto isIt = [&](const Track& track) {
+            return track.property == property && scene.find(track.node, node.id) == target;
+        };
+        if (node.as<Animation>() && std::ranges::any_of(node.as<Animation>()->tracks, isIt))
+            found = node.id;
+    });
+    return found;
 }
 
 } // namespace commands

@@ -22,7 +22,7 @@ struct TrackPlace {
 
 namespace commands {
 
-// These three are one undo step each.
+// Those that take a document are one undo step each.
 
 /// Keys a node's property at `time` with the value that it has, on the track that there is for it
 /// or on a new one. With no `animation` it takes the scene's first, or makes one.
@@ -33,11 +33,31 @@ TrackPlace addKey(Document& document, TrackPlace track, double time);
 /// The key if it names one, and otherwise the whole track.
 void removeKeyOrTrack(Document& document, const TrackPlace& place);
 
+void removeKeys(Document& document, std::span<const TrackPlace> keys);
+/// Tracks with only those keys, the first of them at time 0. Each names its node from the top of
+/// the scene.
+[[nodiscard]] std::vector<Track> copyKeys(const Scene& scene, std::span<const TrackPlace> keys);
+/// Into the tracks that they came from. The keys of a single track go into `chosen`, if they suit
+/// that.
+std::vector<TrackPlace> pasteKeys(Document& document, std::span<const Track> copied, double time,
+                                  const std::optional<TrackPlace>& chosen);
+
+/// The last that has a track for a property.
+[[nodiscard]] std::optional<NodeId> animationOf(const Scene& scene, NodeId target,
+                                                std::string_view property);
+/// The track that there is for a property, or a new one. With no `animation` it takes the scene's
+/// first, or makes one.
+TrackPlace trackFor(Edit& edit, std::optional<NodeId> animation, NodeId target,
+                    const Property& property);
+/// It replaces any other at its time.
+TrackPlace insertKey(Edit& edit, TrackPlace track, const TrackKey& key);
+/// Each replaces any other at its new time, and if that is another, is no longer tied to a marker.
+/// Returns where they now are.
+std::vector<TrackPlace> changeKeys(Edit& edit, std::span<const TrackPlace> keys,
+                                   const std::function<void(TrackKey&)>& change);
 /// Makes a track have `value` when the scene is at `time`: in the key within `slack` seconds of
 /// that, or else in a new one. The track must have a key.
 void setKeyAt(Edit& edit, const TrackPlace& track, double time, double slack, const Value& value);
-/// Replaces a key, and any other at its new time. Returns where it now is among them.
-TrackPlace replaceKey(Edit& edit, TrackPlace place, const TrackKey& key);
 
 } // namespace commands
 } // namespace camber

@@ -44,6 +44,11 @@ public:
     [[nodiscard]] Vec3 localPoint(const Vec3& world) const;
     [[nodiscard]] Vec3 localVector(const Vec3& world) const;
 
+    [[nodiscard]] std::optional<int> selectedMarker() const
+    {
+        return m_document->selection().current() == m_id ? m_document->selection().marker
+                                                         : std::nullopt;
+    }
     [[nodiscard]] std::vector<int> selectedPoints() const;
     [[nodiscard]] Selection selecting(std::vector<int> points) const;
     /// Whether Add puts new points before the first: when that alone is selected on an open path.

@@ -16,6 +16,7 @@ struct Handle {
         WidthRight,
         Depth,
         Pin,         ///< Of marker `index`.
+        Facing,      ///< The arrow of that marker, if it has a wait.
         StretchEnd,  ///< The start of the stretch of a sweep or a repeat, or with an `index` of 1
                      ///< its end.
         Curve,       ///< Of the path being edited: `index` is the segment, at parameter `t`.

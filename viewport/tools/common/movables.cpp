@@ -1,9 +1,31 @@
 #include "viewport/tools/common/movables.h"
 
 #include "core/scene/cache/bounds.h"
+#include "core/scene/node_names.h"
 #include "core/scene/values/conventions.h"
 
 namespace camber {
+
+const SceneCache& cacheForMoving(const Document& document, NodeId id)
+{
+    const SceneCache* running = document.playhead().cache;
+    if (!running)
+        return document.cache();
+    bool keyed = false;
+    NodeFinder finder(document.scene());
+    document.scene().forEach([&](const Node& node) {
+        const auto places = [&](const Track& track) {
+            return (track.property == "position" || track.property == "rotation"
+                    || track.property == "scale")
+                   && !track.keys.empty() && finder.find(track.node, node.id) == id;
+        };
+        const Animation* animation = node.as<Animation>();
+        keyed =
+            keyed
+            || (animation && animation->playing && std::ranges::any_of(animation->tracks, places));
+    });
+    return keyed ? *running : document.cache();
+}
 
 Movables::Movables(const Document& document, int dimension) : m_dimension(dimension)
 {
@@ -23,7 +45,8 @@ Movables::Movables(const Document& document, int dimension) : m_dimension(dimens
         m_arePoints = true;
         for (const NodeId id : document.selection().topNodes(scene)) {
             const Node& node = scene.node(id);
-            const Transform parent = cache.parentToWorld(scene, id);
+            const SceneCache& placed = m_nodes.size() < 100 ? cacheForMoving(document, id) : cache;
+            const Transform parent = placed.parentToWorld(scene, id);
             if (cache.placement(id).locked || !cache.placement(id).visible || scene.followsPath(id)
                 || scene.pathAlong(id) || node.dimension() != dimension
                 || !parent.linear().inverse().allFinite())
@@ -31,11 +54,12 @@ Movables::Movables(const Document& document, int dimension) : m_dimension(dimens
             m_nodes.push_back({id, parent});
             m_arePoints = m_arePoints && scene.isWaypoint(id);
             // A path's origin is often nowhere near its curve.
-            box.extend(node.as<Path>() ? Vec3(boundsOf(scene, cache, id).center())
-                                       : Vec3(cache.toWorld(id).translation()));
+            box.extend(node.as<Path>() ? Vec3(boundsOf(scene, placed, id).center())
+                                       : Vec3(placed.toWorld(id).translation()));
         }
         if (!m_arePoints)
-            m_scaleAxes = rotationPart(cache.toWorld(m_nodes.back().id).linear());
+            m_scaleAxes = rotationPart(
+                cacheForMoving(document, m_nodes.back().id).toWorld(m_nodes.back().id).linear());
     }
     if (!box.isEmpty())
         m_centre = box.center();

@@ -6,6 +6,10 @@
 
 namespace camber {
 
+/// Where a node is moved from: the scene at the playhead if keys place it, and otherwise as it
+/// starts.
+[[nodiscard]] const SceneCache& cacheForMoving(const Document& document, NodeId id);
+
 /// What a drag or the gizmo moves: the selected points of a path or, with none, the selected nodes.
 /// Changes are given in world space, and are made to a rewound Edit.
 class Movables {

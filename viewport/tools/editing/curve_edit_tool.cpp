@@ -121,7 +121,8 @@ void CurveEditTool::hover(const Pointer& pointer, const ViewCamera& camera)
     } else if (effectiveMode() <= ToolMode::Scale && !(path && pointer.control())
                && (m_hovered.kind == Kind::None || m_hovered.kind == Kind::Curve)) {
         // A follower or a shape sits on the curve, and is smaller than it.
-        const Handle node = pickNode(m_document, m_shown ? *m_shown() : m_document.cache(),
+        const SceneCache* running = m_document.playhead().cache;
+        const Handle node = pickNode(m_document, running ? *running : m_document.cache(),
                                      m_dimension, camera, pointer);
         if (node.kind == Kind::Node
             && (m_hovered.kind == Kind::None || !m_document.scene().node(node.node).as<Path>()))
@@ -185,6 +186,10 @@ void CurveEditTool::pressToSelect(Press& press)
         m_document.select({.nodes = {handle.node}, .marker = handle.index});
         press.onDrag = [this, handle] { return dragMarker(m_document, handle); };
         return;
+    case Kind::Facing:
+        m_document.select({.nodes = {handle.node}, .marker = handle.index});
+        press.onDrag = [this, handle] { return dragFacing(m_document, handle); };
+        return;
     case Kind::StretchEnd:
         press.onDrag = [this, handle] { return dragStretchEnd(m_document, handle); };
         return;
@@ -246,7 +251,8 @@ void CurveEditTool::pressOnNode(Press& press)
     press.onClick = [this, clicked] { m_document.select(clicked); };
     // Grabbing a path only selects it: a slip must not shift a whole rail.
     if (!m_document.scene().node(id).as<Path>() && !Movables(m_document, m_dimension).empty()) {
-        press.onDrag = [this, grabbed = Vec3(m_document.cache().toWorld(id).translation())] {
+        press.onDrag = [this,
+                        grabbed = Vec3(cacheForMoving(m_document, id).toWorld(id).translation())] {
             return dragSelection(m_document, m_dimension, grabbed);
         };
     }

@@ -19,8 +19,6 @@ public:
 
     /// Whether the view is 2D or 3D. Nodes of the other kind are out of reach.
     void setDimension(int dimension);
-    /// Where nodes are drawn, if that is not where the document has them, as in a simulation.
-    void pickFrom(std::function<const SceneCache*()> shown) { m_shown = std::move(shown); }
 
     /// Who finds the route that a click asks for, which may be slow, and applies it.
     void routeBy(std::function<void(const commands::Reshaping&)> route)
@@ -84,7 +82,7 @@ private:
 
     Document& m_document;
     ToolSettings& m_settings;
-    std::function<const SceneCache*()> m_shown;
+
     std::function<void(const commands::Reshaping&)> m_route;
     int m_dimension = 3;
     std::optional<Pointer> m_pointer;

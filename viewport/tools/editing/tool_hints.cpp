@@ -86,6 +86,8 @@ QString CurveEditTool::hint() const
         return Tools::tr("Drag: set the depth");
     case Handle::Kind::Pin:
         return Tools::tr("Click: select the marker | Drag: slide it along the curve");
+    case Handle::Kind::Facing:
+        return Tools::tr("Drag: set where a follower faces while it waits here");
     case Handle::Kind::StretchEnd:
         return Tools::tr("Drag: slide this end along the path");
     case Handle::Kind::Curve:

@@ -96,7 +96,7 @@ void paintGeometry(DrawList& list, const ShownScene& shown, const Node& node, Oc
     for (const Geometry::MeshPart& part : geometry.meshes) {
         if (geometry.sheet == Geometry::Sheet::Water)
             paintSheet(list, geometry, placed.toWorld, ofWater);
-        else if (!geometry.isGround || (geometry.isLevel && placed.carried))
+        else if (!geometry.isGround || (geometry.isStandIn && placed.carried))
             list.solids.push_back(solidOf(part, placed.toWorld * part.toNode, placed.dimmed));
     }
     for (int variant = 0; hasCopies && variant < std::ssize(geometry.variants); ++variant) {

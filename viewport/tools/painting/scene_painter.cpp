@@ -158,7 +158,9 @@ void paintNode(DrawList& list, const ShownScene& shown, const Node& node, const 
         painter.outline(body, toWorld);
     else if (geometry.isPlace)
         painter.mark(DrawList::Glyph::Cross, 11, palette::neutral);
-    else if (geometry.isLevel)
+    else if (geometry.isLevel
+             || (node.as<Camera>() && !node.as<Camera>()->shows.empty()
+                 && emphasis == Emphasis::None))
         return;
     else if (node.as<Camera>())
         painter.camera(shown);
@@ -222,11 +224,11 @@ void paintScene(DrawList& list, const ShownScene& shown, const ViewCamera& camer
 ViewCamera viewThrough(const ShownScene& shown, NodeId camera, const Vec2& size)
 {
     const Node& node = shown.scene.node(camera);
-    const Camera& lens = *node.as<Camera>();
+    const Camera lens = shown.cache.lensOf(shown.scene, camera);
     const Transform& toWorld = shown.cache.toWorld(camera);
     ViewCamera view{.pose = {toWorld.translation(), rotationPart(toWorld.linear())},
                     .size = size,
-                    .fov = shown.cache.fieldOfView(shown.scene, camera),
+                    .fov = lens.fov,
                     .nearClip = lens.nearClip,
                     .farClip = std::max(lens.farClip, 2 * lens.nearClip)};
     if (node.dimension() == 2) {

@@ -1,6 +1,7 @@
 #include "viewport/tools/picking/picking.h"
 #include "core/ground/ray_probe.h"
 
+#include "viewport/tools/timing/marker_pins.h"
 #include <ranges>
 
 namespace camber {
@@ -83,6 +84,9 @@ Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings, const
     for (int i = 0; showsPins && i < std::ssize(target.curve().markers()); ++i) {
         const Handle pin{Handle::Kind::Pin, target.id(), i};
         knob.offer(pin, pixelDistance(camera, PointHandles::position(target, pin, camera), pixel));
+        if (settings.selecting() && showsFacing(target, i))
+            knob.offer({Handle::Kind::Facing, target.id(), i},
+                       pixelDistance(camera, facingTip(target, i, camera), pixel));
     }
     if (marking) {
         if (knob.found() || !nearestOnCurve(target, camera, pixel, 4 * lineReach).found())

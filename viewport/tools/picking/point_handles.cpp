@@ -100,6 +100,8 @@ Vec3 PointHandles::position(const CurveTarget& target, const Handle& handle,
         return target.worldHandle(handle.index, Side::Out);
     case Handle::Kind::Pin:
         return pinHead(pinFoot(target, handle.index), camera);
+    case Handle::Kind::Facing:
+        return facingTip(target, handle.index, camera);
     case Handle::Kind::Curve:
         return target.worldOnSegment(handle.index, handle.t);
     case Handle::Kind::Tilt: {

@@ -12,15 +12,6 @@ constexpr std::size_t mostOutputLines = 2000;
 /// How long stepping may keep the window waiting.
 constexpr int sliceMilliseconds = 40;
 
-/// The examples' scripts are among the program's resources.
-Result<std::string> readScript(const std::string& file)
-{
-    if (QFile builtIn(QString::fromStdString(file));
-        file.starts_with(":/") && builtIn.open(QIODevice::ReadOnly))
-        return builtIn.readAll().toStdString();
-    return readScriptFile(file);
-}
-
 std::string gameKeyName(int key)
 {
     static const std::map<int, std::string> names{
@@ -55,6 +46,14 @@ std::optional<NodeId> bestCamera(const Scene& scene, const Score& score)
 }
 
 } // namespace
+
+Result<std::string> readScript(const std::string& file)
+{
+    if (QFile builtIn(QString::fromStdString(file));
+        file.starts_with(":/") && builtIn.open(QIODevice::ReadOnly))
+        return builtIn.readAll().toStdString();
+    return readScriptFile(file);
+}
 
 Playback::Playback(const Document& document) : m_document(document)
 {
@@ -159,6 +158,13 @@ void Playback::setSpeed(double speed)
     emit stateChanged();
 }
 
+void Playback::setRange(const Range& range)
+{
+    m_range = {std::round(range.from * rate) / rate, std::round(range.to * rate) / rate,
+               range.loops};
+    emit stateChanged();
+}
+
 void Playback::seek(double time)
 {
     if (!running() || !m_paused)
@@ -221,10 +227,18 @@ void Playback::frame(double seconds)
         return catchUp(sliceMilliseconds);
     if (!needsFrames())
         return;
+    const bool bounded = m_range.isSet() && !m_playing;
+    const auto isAtEnd = [&] { return bounded && time() > m_range.to - 1e-9; };
+    if (isAtEnd() || (bounded && time() < m_range.from - 1e-9)) {
+        m_sought = std::llround(m_range.from * rate);
+        if (isAtEnd())
+            replay();
+        return catchUp(sliceMilliseconds);
+    }
     QElapsedTimer spent;
     spent.start();
     m_clock += seconds * m_speed;
-    while (time() < m_clock && spent.elapsed() < sliceMilliseconds) {
+    while (time() < m_clock && !isAtEnd() && spent.elapsed() < sliceMilliseconds) {
         m_blend.beforeStep(m_simulation->shownPlacements());
         runStep(m_playing);
         m_blend.afterStep(m_simulation->shownPlacements());
@@ -232,6 +246,8 @@ void Playback::frame(double seconds)
     // A scene that is too heavy for the clock runs slowly, rather than falling ever further behind.
     m_clock = std::min(m_clock, time());
     m_blend.show(m_simulation->shownPlacements(), 1 - (time() - m_clock) * rate);
+    if (isAtEnd() && !m_range.loops)
+        setPaused(true);
     publish();
 }
 
@@ -303,6 +319,15 @@ void Playback::toggleRide()
 
 std::optional<NodeId> Playback::cameraToRide() const
 {
+    const std::optional<NodeId> chosen = chosenCamera();
+    const std::optional<NodeId> director =
+        chosen ? directorOf(m_document.scene(), m_document.scene().node(*chosen).dimension())
+               : std::nullopt;
+    return director ? director : chosen;
+}
+
+std::optional<NodeId> Playback::chosenCamera() const
+{
     const Scene& scene = m_document.scene();
     const std::optional<NodeId> current = m_document.selection().current();
     return bestCamera(scene, [&](NodeId id) {
@@ -314,7 +339,10 @@ std::optional<NodeId> Playback::cameraToPlay() const
 {
     const Scene& scene = m_document.scene();
     return bestCamera(scene, [&](NodeId id) {
-        return m_document.selection().current() == id ? 2 : isOnPlayer(scene, id) ? 1 : 0;
+        return m_document.selection().current() == id       ? 3
+               : isOnPlayer(scene, id)                      ? 2
+               : scene.node(id).as<Camera>()->shows.empty() ? 0
+                                                            : 1;
     });
 }
 

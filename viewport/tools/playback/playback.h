@@ -9,6 +9,10 @@
 
 namespace camber {
 
+/// A ScriptHost::read that also finds the examples' scripts, which are among the program's
+/// resources.
+Result<std::string> readScript(const std::string& file);
+
 /// The running of one document: its clock, the player's keys, what scripts say, and which camera
 /// is looked through. It runs whole steps only, so the state at a time does not depend on the frame
 /// rate, or on whether it was played or scrubbed to.
@@ -22,6 +26,15 @@ public:
         double time = 0;
         std::string text;
         std::optional<Error> error;
+    };
+
+    /// The part of the Timeline that is played.
+    struct Range {
+        double from = 0;
+        double to = 0;
+        bool loops = false; ///< Otherwise it pauses at the end.
+
+        [[nodiscard]] bool isSet() const { return to > from; }
     };
 
     explicit Playback(const Document& document);
@@ -47,6 +60,9 @@ public:
     void finishSeeking();
     /// Pauses, and runs one step.
     void step();
+
+    [[nodiscard]] const Range& range() const { return m_range; }
+    void setRange(const Range& range);
 
     /// Whether frame() has anything to do.
     [[nodiscard]] bool needsFrames() const { return running() && (!m_paused || seeking()); }
@@ -74,6 +90,8 @@ public:
     /// Also stops, if the scene was started for the ride and has not been paused since.
     void leaveRide() { m_startedForRide ? stop() : ride(std::nullopt); }
     /// The camera that the selection points to; else the first on a follower; else the first.
+    [[nodiscard]] std::optional<NodeId> chosenCamera() const;
+    /// The one that plays the scene's edit, or else that.
     [[nodiscard]] std::optional<NodeId> cameraToRide() const;
     /// Looks through the camera after the present one.
     void nextCamera();
@@ -115,6 +133,7 @@ private:
     double m_clock = 0; ///< At most one step behind the simulation.
     std::int64_t m_sought = 0;
     double m_speed = 1;
+    Range m_range;
     bool m_paused = false;
     bool m_editedWhilePaused = false;
 

@@ -52,4 +52,43 @@ std::optional<KeyedProperty> KeyedProperties::findProgress(const Scene& scene,
     return ratio ? ratio : find(scene, follower, "progress");
 }
 
+PlayheadKeys::PlayheadKeys(const Document& document, std::span<const NodeId> nodes)
+    : m_time(document.playhead().time)
+{
+    const Scene& scene = document.scene();
+    const KeyedProperties all(scene);
+    for (const NodeId id : nodes) {
+        for (const char* key : {"position", "rotation", "scale", "fov"}) {
+            if (const std::optional<KeyedProperty> keyed = all.find(scene, id, key)) {
+                const Value own = keyed->track.property->get(scene.node(id));
+                m_keyed.push_back({id, keyed->place, keyed->track.property, own,
+                                   document.playhead().cache ? keyed->valueAt(m_time) : own});
+            }
+        }
+    }
+}
+
+void PlayheadKeys::apply(Edit& edit, const std::function<void()>& change) const
+{
+    for (const Keyed& each : m_keyed)
+        each.property->access.set(edit.node(each.node), each.shown);
+    change();
+    // An angle goes the short way from where it was, whatever turns that had made.
+    const auto nearest = [](double angle, double from) {
+        return angle - radians(360) * std::round((angle - from) / radians(360));
+    };
+    for (const Keyed& each : m_keyed) {
+        Value now = each.property->get(edit.node(each.node));
+        if (Vec3* angles = std::get_if<Vec3>(&now); angles && each.property->isAngular())
+            *angles = angles->binaryExpr(std::get<Vec3>(each.shown), nearest).eval();
+        else if (each.property->key == "rotation")
+            now = nearest(std::get<double>(now), std::get<double>(each.shown));
+        if (now != each.shown)
+            commands::setKeyAt(edit, each.track, m_time, 0.5 / 60, now);
+        // A scene that is not running shows the node's own value, so that is kept as the first.
+        each.property->access.set(edit.node(each.node),
+                                  m_time > 0 || now == each.shown ? each.own : now);
+    }
+}
+
 } // namespace camber

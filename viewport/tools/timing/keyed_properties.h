@@ -39,4 +39,26 @@ private:
     std::map<std::pair<NodeId, std::string>, TrackPlace> m_places;
 };
 
+/// Turns a change to the place or the lens of some nodes into keys at the playhead, where those are
+/// keyed.
+class PlayheadKeys {
+public:
+    PlayheadKeys(const Document& document, std::span<const NodeId> nodes);
+
+    /// While `change` runs, the nodes have the values that they are shown with.
+    void apply(Edit& edit, const std::function<void()>& change) const;
+
+private:
+    struct Keyed {
+        NodeId node;
+        TrackPlace track;
+        const Property* property;
+        Value own;
+        Value shown;
+    };
+
+    double m_time;
+    std::vector<Keyed> m_keyed;
+};
+
 } // namespace camber

@@ -1,6 +1,7 @@
 #include "viewport/tools/timing/marker_pins.h"
 
 #include "core/curve/api/curve_tools.h"
+#include "core/scene/edits/path_edits.h"
 #include "viewport/tools/common/readout.h"
 #include "viewport/tools/common/tool_settings.h"
 #include "viewport/tools/timing/trip.h"
@@ -39,10 +40,27 @@ void offerPinLabel(DrawList& list, std::vector<PixelBox>& taken, const Vec2& pix
     list.labels.push_back({pixel + Vec2(6, 0), text});
 }
 
+void drawFacing(DrawList& list, const CurveTarget& path, int marker, const ViewCamera& camera,
+                bool hovered)
+{
+    const Vec3 foot = pinFoot(path, marker);
+    const Vec3 tip = facingTip(path, marker, camera);
+    const Vec2 along =
+        camera.project(tip).value_or(Vec2::Zero()) - camera.project(foot).value_or(Vec2::Zero());
+    const Color color =
+        hovered ? palette::hovered
+                : palette::knob.withAlpha(path.curve().markers()[marker].facing ? 255 : 130);
+    list.lines.push_back({foot, tip, color, 1.75F, Occlusion::OnTop});
+    list.markers.push_back({tip, DrawList::Glyph::Arrow, hovered ? 17.F : 14.F, color,
+                            palette::edge, Occlusion::OnTop, along.normalized()});
+}
+
 void drawPinsOf(DrawList& list, const CurveTarget& path, const ViewCamera& camera, bool bright,
-                std::optional<int> selected, std::optional<int> hovered)
+                std::optional<int> selected, const Handle& under)
 {
     const PixelBox screen(Vec2::Constant(-16), Vec2(camera.size.array() + 16));
+    const std::optional<int> hovered =
+        under.kind == Handle::Kind::Pin ? std::optional(under.index) : std::nullopt;
     std::vector<PixelBox> labels;
     Vec2 last = Vec2::Constant(HUGE_VAL);
     const auto draw = [&](int index) {
@@ -54,6 +72,8 @@ void drawPinsOf(DrawList& list, const CurveTarget& path, const ViewCamera& camer
         last = *pixel;
         if (!bright)
             return drawPin(list, foot, camera, pinColor.withAlpha(200), 10, Occlusion::Faint);
+        if (showsFacing(path, index))
+            drawFacing(list, path, index, camera, under.is(Handle::Kind::Facing, index));
         if (index == selected)
             list.mark(pinHead(foot, camera), DrawList::Glyph::Ring, 24, palette::white);
         drawPin(list, foot, camera, index == hovered ? palette::hovered : pinColor,
@@ -85,6 +105,22 @@ Vec3 pinHead(const Vec3& foot, const ViewCamera& camera)
     return foot + camera.up() * (pinHeight * camera.unitsPerPixel(foot));
 }
 
+Vec3 facingTip(const CurveTarget& path, int marker, const ViewCamera& camera)
+{
+    const Vec3 foot = pinFoot(path, marker);
+    const double facing = path.curve().markers()[marker].facing.value_or(facingAlong(
+        path.baked().sampleTangent(path.baked().markerOffset(marker)), path.dimension()));
+    return foot
+           + (path.toWorld().linear() * facingDirection(facing, path.dimension())).normalized() * 58
+                 * camera.unitsPerPixel(foot);
+}
+
+bool showsFacing(const CurveTarget& path, int marker)
+{
+    const Marker& own = path.curve().markers()[marker];
+    return own.wait > 0 && (own.facing || path.selectedMarker() == marker);
+}
+
 void drawPins(DrawList& list, const Document& document, int dimension, const ViewCamera& camera,
               const Handle& hovered)
 {
@@ -95,10 +131,10 @@ void drawPins(DrawList& list, const Document& document, int dimension, const Vie
         if (!path || path->curve.markers().empty() || !placed.visible
             || node.dimension() != dimension || document.cache().curve(node.id).pointCount() == 0)
             continue;
-        const bool pointedAt = hovered.kind == Handle::Kind::Pin && hovered.node == node.id;
+
         drawPinsOf(list, {document, node.id}, camera, node.id == shown,
                    node.id == shown ? document.selection().marker : std::nullopt,
-                   pointedAt ? std::optional(hovered.index) : std::nullopt);
+                   hovered.node == node.id ? hovered : Handle());
     }
 }
 
@@ -118,6 +154,12 @@ QString markerCaption(const Marker& marker, int dimension)
         parts << Tools::tr("no limit");
     else if (marker.speed)
         parts << Tools::tr("limit %1/s").arg(lengthText(*marker.speed, dimension));
+    if (!marker.lookAt.empty())
+        parts << Tools::tr("look at %1")
+                     .arg(QString::fromStdString(marker.lookAt)
+                              .section('/', -1)
+                              .simplified()
+                              .left(32));
     return parts.join(QStringLiteral(" · "));
 }
 

@@ -11,6 +11,11 @@ namespace camber {
 [[nodiscard]] Vec3 pinFoot(const CurveTarget& path, int marker);
 [[nodiscard]] Vec3 pinHead(const Vec3& foot, const ViewCamera& camera);
 
+/// The tip of the arrow that shows where a follower faces while it waits at a marker.
+[[nodiscard]] Vec3 facingTip(const CurveTarget& path, int marker, const ViewCamera& camera);
+/// One that has a wait has that arrow, if it has a facing or is selected.
+[[nodiscard]] bool showsFacing(const CurveTarget& path, int marker);
+
 /// Every visible path's pins. Those of the selected path, or of a selected follower's, are larger
 /// and have their names.
 void drawPins(DrawList& list, const Document& document, int dimension, const ViewCamera& camera,

@@ -8,14 +8,8 @@
 namespace camber {
 namespace {
 
-constexpr double editorFov = radians(45);
 constexpr double nearestDistance = 1e-3;
 constexpr double furthestDistance = 1e10;
-
-double heightPerDistance()
-{
-    return 2 * std::tan(editorFov / 2);
-}
 
 } // namespace
 
@@ -39,7 +33,7 @@ ViewCamera Navigator::camera(const Vec2& size) const
 {
     ViewCamera view{.pose = {eye(), basis()},
                     .size = size,
-                    .fov = editorFov,
+                    .fov = m_fov,
                     .nearClip = m_distance / 500,
                     .farClip = std::max(1e6, m_distance * 1e3)};
     if (m_orthographic) {

@@ -7,6 +7,8 @@ namespace camber {
 /// The editor's own camera, which looks at a target from a distance. In 2D it only pans and zooms.
 class Navigator {
 public:
+    static constexpr double editorFov = radians(45);
+
     explicit Navigator(int dimension);
 
     [[nodiscard]] ViewCamera camera(const Vec2& size) const;
@@ -28,17 +30,22 @@ public:
     /// Looks at the target from the side that `direction` points to.
     void lookFrom(const Vec3& direction);
 
+    /// From top to bottom. With none, the editor's own.
+    void setFov(std::optional<double> fov) { m_fov = fov.value_or(editorFov); }
+
     [[nodiscard]] bool orthographic() const { return m_orthographic; }
     void setOrthographic(bool on) { m_orthographic = on || m_flat; }
 
 private:
     [[nodiscard]] Mat3 basis() const;
+    [[nodiscard]] double heightPerDistance() const { return 2 * std::tan(m_fov / 2); }
     [[nodiscard]] Vec3 eye() const { return m_target + basis().col(2) * m_distance; }
 
     bool m_flat;
     bool m_orthographic;
     Vec3 m_target = Vec3::Zero();
     double m_distance;
+    double m_fov = editorFov;
     double m_yaw = radians(62);
     double m_pitch = radians(-30);
 };

@@ -35,9 +35,10 @@ enum { CAMBER_FINISHED, CAMBER_LOOPED, CAMBER_TURNED, CAMBER_MARKER };
 typedef struct camber_event {
     double time; /* The scene's time, which may be within the step. */
     int type;
-    int node;         /* The follower. */
+    int node;         /* The follower; of a wave, the one that the file has. */
     const char* name; /* Of a marker. */
     const char* data; /* A marker's JSON, or empty. */
+    int copy;         /* Which of a wave. */
 } camber_event;
 
 /* Reads the text of a .camber.json file. Null on failure. `error` may be null. */
@@ -60,6 +61,13 @@ CAMBER_API const char* camber_scene_name(const camber_scene* scene, int node);
 CAMBER_API int camber_scene_parent(const camber_scene* scene, int node);
 /* The JSON under the node's "metadata" key. */
 CAMBER_API const char* camber_scene_metadata(const camber_scene* scene, int node);
+
+/* Of a wave's follower, or of a node that it carries: how many there are. Otherwise 1. */
+CAMBER_API int camber_scene_copy_count(const camber_scene* scene, int node);
+/* The id of one of those. Number 0 is the node itself. */
+CAMBER_API int camber_scene_copy(const camber_scene* scene, int node, int index);
+/* Whether the game should show it. A follower is hidden until it sets off. */
+CAMBER_API int camber_scene_visible(const camber_scene* scene, int node);
 
 /* In the world: the columns X, Y and Z, then the origin. */
 CAMBER_API void camber_scene_transform(const camber_scene* scene, int node, double out[12]);

@@ -57,6 +57,13 @@ struct Marker {
     std::string data;      ///< For the game: any JSON value as text, or empty.
     std::string otherKeys; ///< Whatever else a file gave it, as a JSON object, or empty.
 
+    // For a scene that is played. A curve only keeps them.
+    /// Where a follower faces while it waits: its rotation about Y, or in 2D its rotation.
+    std::optional<double> facing;
+    std::string lookAt; ///< The node that followers look at from here on, or empty.
+    /// They turn to that on their way from the point before, instead of after passing.
+    bool aimOnArrival = false;
+
     bool operator==(const Marker&) const = default;
 };
 

@@ -12,10 +12,11 @@ struct SceneEvent {
     enum class Type { Finished, Looped, Turned, Marker };
 
     Type type = Type::Finished;
-    int node = -1;         ///< The follower.
+    int node = -1;         ///< The follower; of a wave, the one that the file has.
     double time = 0;       ///< The scene's time, which may be within the step.
     const char* name = ""; ///< Of a marker.
     const char* data = ""; ///< A marker's JSON, or empty.
+    int copy = 0;          ///< Which of a wave. See ScenePlayer::copy().
 };
 
 struct ClosestPlace {
@@ -60,6 +61,14 @@ public:
     [[nodiscard]] int parent(int node) const;
     /// The JSON under the node's "metadata" key.
     [[nodiscard]] const char* metadata(int node) const;
+
+    /// Of a wave's follower, or of a node that it carries: how many there are. Otherwise 1.
+    [[nodiscard]] int copyCount(int node) const;
+    /// The id of one of those. Number 0 is the node itself.
+    [[nodiscard]] int copy(int node, int index) const;
+    /// Whether the game should show it: it and its ancestors are visible, and none is a follower
+    /// that has yet to set off or is hidden for finishing.
+    [[nodiscard]] bool visible(int node) const;
 
     /// Into the world. A 2D node lies in the plane z = 0.
     [[nodiscard]] Transform3D transform(int node) const;

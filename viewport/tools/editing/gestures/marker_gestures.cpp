@@ -1,5 +1,6 @@
 #include "viewport/tools/editing/gestures/start_drag.h"
 
+#include "core/scene/edits/path_edits.h"
 #include "viewport/tools/commands/timing_commands.h"
 #include "viewport/tools/common/readout.h"
 #include "viewport/tools/editing/gestures/slide_gesture.h"
@@ -34,7 +35,42 @@ private:
     int m_index;
 };
 
+class TurnFacing final : public EditGesture {
+public:
+    TurnFacing(Document& document, const Handle& arrow)
+        : EditGesture(document, Tools::tr("Set Marker Facing")), m_path(document, arrow.node),
+          m_index(arrow.index)
+    {
+        setHint(Tools::tr("Digits: type an angle | Ctrl: toggle snap | Esc: cancel"));
+    }
+
+    void update(const Drag& drag) override
+    {
+        const Vec3 foot = pinFoot(m_path, m_index);
+        const Vec3 up = m_path.toWorld().linear().col(m_path.dimension() == 2 ? 2 : 1).normalized();
+        const std::optional<Vec3> spot = hitPlane(drag.pointer.ray, foot, up);
+        if (!spot && !drag.typed)
+            return;
+        Marker marker = m_path.curve().markers()[m_index];
+        marker.facing =
+            drag.typed ? radians(std::remainder(*drag.typed, 360))
+                       : snapped(facingAlong(m_path.localVector(*spot - foot), m_path.dimension()),
+                                 drag.angleStep);
+        setReadout(angleText(*marker.facing));
+        redo([&] { edit().path(m_path.id()).curve.setMarker(m_index, marker); });
+    }
+
+private:
+    CurveTarget m_path;
+    int m_index;
+};
+
 } // namespace
+
+std::unique_ptr<Gesture> dragFacing(Document& document, const Handle& arrow)
+{
+    return std::make_unique<TurnFacing>(document, arrow);
+}
 
 std::unique_ptr<Gesture> dragMarker(Document& document, const Handle& handle)
 {

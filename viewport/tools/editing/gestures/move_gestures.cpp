@@ -5,6 +5,7 @@
 #include "viewport/tools/common/movables.h"
 #include "viewport/tools/common/readout.h"
 #include "viewport/tools/common/snapping.h"
+#include "viewport/tools/timing/keyed_properties.h"
 #include "viewport/tools/view/palette.h"
 
 namespace camber {
@@ -25,11 +26,29 @@ QString stepName(ToolMode mode, const Movables& movables)
                                 : (one ? Tools::tr("Move Node") : Tools::tr("Move Nodes"));
 }
 
-class Move final : public EditGesture {
+/// Where the selection is keyed, it sets keys at the playhead.
+class TransformGesture : public EditGesture {
+public:
+    explicit TransformGesture(Document& document)
+        : EditGesture(document, {}), m_keys(document, document.selection().nodes)
+    {
+    }
+
+protected:
+    void transform(const std::function<void()>& change)
+    {
+        redo([&] { m_keys.apply(edit(), change); });
+    }
+
+private:
+    PlayheadKeys m_keys;
+};
+
+class Move final : public TransformGesture {
 public:
     Move(Document& document, int dimension, const Handle& part,
          const std::optional<Vec3>& grabbed = {})
-        : EditGesture(document, {}), m_movables(document, dimension), m_part(part),
+        : TransformGesture(document), m_movables(document, dimension), m_part(part),
           m_grabbed(grabbed.value_or(m_movables.centre()))
     {
         edit().rename(stepName(ToolMode::Move, m_movables));
@@ -91,7 +110,7 @@ public:
         setReadout(place ? QString::fromStdString(document().scene().node(*place).name)
                          : lengthText(drag.axis ? offset[*drag.axis] : offset.norm(),
                                       m_movables.dimension()));
-        redo([&] {
+        transform([&] {
             m_movables.move(edit(), [&](const Vec3& from) {
                 if (!onGround || from.isApprox(m_grabbed, 1e-12))
                     return Vec3(from + offset);
@@ -138,10 +157,10 @@ private:
     std::optional<int> m_axis;
 };
 
-class Rotate final : public EditGesture {
+class Rotate final : public TransformGesture {
 public:
     Rotate(Document& document, int dimension, int axis)
-        : EditGesture(document, {}), m_movables(document, dimension), m_axis(axis)
+        : TransformGesture(document), m_movables(document, dimension), m_axis(axis)
     {
         edit().rename(stepName(ToolMode::Rotate, m_movables));
         setHint(Tools::tr("Digits: type an angle | Ctrl: toggle snap | Esc: cancel"));
@@ -153,7 +172,7 @@ public:
         const double angle = drag.typed ? radians(*drag.typed) : snapped(m_turned, drag.angleStep);
         const int axis = m_movables.dimension() == 3 ? drag.axis.value_or(m_axis) : 2;
         setReadout(angleText(angle));
-        redo([&] { m_movables.rotate(edit(), basisFromRotation(Vec3::Unit(axis) * angle)); });
+        transform([&] { m_movables.rotate(edit(), basisFromRotation(Vec3::Unit(axis) * angle)); });
     }
 
 private:
@@ -162,10 +181,10 @@ private:
     double m_turned = 0;
 };
 
-class Scale final : public EditGesture {
+class Scale final : public TransformGesture {
 public:
     Scale(Document& document, int dimension, const Handle& part)
-        : EditGesture(document, {}), m_movables(document, dimension), m_part(part)
+        : TransformGesture(document), m_movables(document, dimension), m_part(part)
     {
         edit().rename(stepName(ToolMode::Scale, m_movables));
         setHint(Tools::tr(
@@ -193,7 +212,7 @@ public:
             factors[m_part.index] = 1;
         }
         setReadout(Tools::tr("× %1").arg(numberText(factor)));
-        redo([&] { m_movables.scale(edit(), factors); });
+        transform([&] { m_movables.scale(edit(), factors); });
     }
 
 private:

@@ -36,6 +36,9 @@ namespace camber {
 /// Slides a marker along its curve: that of a pin, or a new one at a place on the curve.
 [[nodiscard]] std::unique_ptr<Gesture> dragMarker(Document& document, const Handle& handle);
 
+/// Turns the way that a follower faces while it waits at a marker.
+[[nodiscard]] std::unique_ptr<Gesture> dragFacing(Document& document, const Handle& arrow);
+
 /// Slides one end of the stretch of a sweep, a repeat or a bridge along its path.
 [[nodiscard]] std::unique_ptr<Gesture> dragStretchEnd(Document& document, const Handle& knob);
 

@@ -49,6 +49,8 @@ void addCameraSettings(const Node& node, const Context& context, Settings& setti
     settings.push_back({"size", realText(camera.size * span), "1.0", "size", span == 1});
     settings.push_back({"near", realText(camera.nearClip), realText(lens.nearClip), "near"});
     settings.push_back({"far", realText(camera.farClip), realText(lens.farClip), "far"});
+    if (!camera.shows.empty() && !dialect.godot3)
+        settings.push_back({"current", "true", "false"});
 }
 
 void readCameraSettings(Fields& fields, Node& node, Context& context)

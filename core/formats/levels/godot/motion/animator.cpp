@@ -84,6 +84,13 @@ public:
                 keys, [this] { return inGodot(m_rig.pose()).position; },
                 [this] { return Mat3(inGodot(m_rig.pose()).basis * m_setup.residual.linear()); },
                 [this] { return m_node.scale; });
+            if (!godot3 && variesOffset()) {
+                m_properties.push_back(
+                    {"metadata/side", m_dimension == 3 ? Type::Vector3 : Type::Vector2,
+                     m_tolerance.distance / m_node.as<Follower>()->offsetVariation, [this] {
+                         return keyOf(Vec3(m_toGodot.linear() * m_rig.sideways()), m_dimension);
+                     }});
+            }
             if (keys.position || keys.rotation) {
                 stride = std::max(250 * m_tolerance.distance,
                                   m_rig.cache().baked(m_node.parent).length() / 100'000);
@@ -92,7 +99,7 @@ public:
             addPlacement();
         }
         if (!godot3)
-            addAppearance();
+            addAppearance(route && comesAndGoes(m_rig));
         if (m_properties.empty())
             return {.cycle = cycle};
         std::vector<Clip> clips = recordClips(m_rig, start, cycle, m_properties, stride);
@@ -114,6 +121,23 @@ private:
         return {m_toGodot * pose.position, rotationPart(m_toGodot.linear() * pose.basis)};
     }
 
+    /// Whether the way that a follower faces depends on more than its place.
+    [[nodiscard]] bool turnsByItself() const
+    {
+        const Follower& follower = *m_node.as<Follower>();
+        const auto faces = [](const Marker& marker) { return marker.facing && marker.wait > 0; };
+        const bool reverses = follower.endMode == EndMode::PingPong
+                              || isKeyed({"progress", "progressRatio", "speed", "endMode"});
+        return follower.facesAlongPath(m_dimension)
+               && (follower.turnsSlowly() || (follower.faceTravel && reverses)
+                   || std::ranges::any_of(m_rig.cache().curve(m_node.parent).markers(), faces));
+    }
+
+    [[nodiscard]] bool variesOffset() const
+    {
+        return m_node.as<Follower>()->count > 1 && m_node.as<Follower>()->offsetVariation > 0;
+    }
+
     /// The keys needed for what Godot's follower knows nothing of: tracks, a target or mirroring.
     [[nodiscard]] PoseKeys poseKeysForSettings() const
     {
@@ -124,11 +148,13 @@ private:
         PoseKeys keys{.progress = !reshaped};
         // In 3D it moves a negative scale to all three axes, or to none.
         keys.scale = isKeyed({"scale"}) || (m_dimension == 3 && m_node.scale.minCoeff() < 0);
-        keys.rotation =
-            reshaped || (keys.scale && m_dimension == 3) || m_rig.aims()
-            || isKeyed({"rotation", "rotationMode", "rotates", "tiltEnabled", "lookAhead"});
+        keys.rotation = reshaped || (keys.scale && m_dimension == 3) || m_rig.aims()
+                        || turnsByItself()
+                        || isKeyed({"rotation", "rotationMode", "rotates", "tiltEnabled",
+                                    "lookAhead", "faceTravel", "turnRate", "aimDamping"});
         keys.position =
-            reshaped || isKeyed({"hOffset", "vOffset", "sideOffset", "cubicInterp"})
+            reshaped || variesOffset()
+            || isKeyed({"hOffset", "vOffset", "sideOffset", "cubicInterp"})
             || (keys.rotation
                 && (follower.hOffset != 0 || follower.vOffset != 0 || follower.sideOffset != 0));
         return keys;
@@ -179,7 +205,8 @@ private:
         const Curve3D& curve = m_rig.cache().curve(m_node.parent);
         const BakedCurve3D& baked = m_rig.cache().baked(m_node.parent);
         const auto own = std::ranges::find(m_rig.followers(), m_node.id);
-        bool rests = start.states[own - m_rig.followers().begin()].progress > 0.99 * baked.length();
+        bool rests =
+            start.riders[own - m_rig.followers().begin()].state.progress > 0.99 * baked.length();
         for (int i = 0; i < std::ssize(curve.markers()) && !rests; ++i)
             rests = curve.markers()[i].wait > 0 && baked.markerOffset(i) > 0.99 * baked.length();
         return rests && !curve.closed() && m_node.as<Follower>()->endMode == EndMode::Loop;
@@ -227,10 +254,22 @@ private:
     /// A node's transform in Godot, without any shear.
     [[nodiscard]] Node placed() const
     {
-        const Placement placement = placementOf(m_node, m_setup.carry, m_setup.residual);
+        Node own{.type = m_node.type,
+                 .position = m_node.position,
+                 .rotation = m_node.rotation,
+                 .scale = m_node.scale};
+        if (m_rig.aims()) {
+            const Scene& scene = m_rig.scene();
+            const bool inherits = m_node.parent != NodeId::Root
+                                  && scene.node(m_node.parent).dimension() == m_dimension;
+            own.setTransform((inherits ? inverseOf(m_rig.cache().findToWorld(scene, m_node.parent))
+                                       : Transform::Identity())
+                             * m_rig.cache().findToWorld(scene, m_node.id));
+        }
+        const Placement placement = placementOf(own, m_setup.carry, m_setup.residual);
         Node node{.type = m_dimension == 3 ? NodeType::Node3D : NodeType::Node2D};
         if (placement.parts) {
-            node.position = m_node.position;
+            node.position = own.position;
             node.rotation = placement.parts->rotation;
             node.scale = placement.parts->scale;
         } else {
@@ -244,9 +283,11 @@ private:
         // Godot spreads a negative scale over other axes, so a mirrored node's parts go together.
         const bool joint = !isIdentity(m_setup.carry) || !isIdentity(m_setup.residual)
                            || m_node.scale.minCoeff() <= 0 || isKeyed({"scale"});
-        const bool turns = isKeyed({"rotation", "scale"});
+        const bool turns = m_rig.aims() || isKeyed({"rotation", "scale"});
         addTransform(
-            {.position = isKeyed({"position"}), .rotation = turns, .scale = turns && joint},
+            {.position = m_rig.aims() || isKeyed({"position"}),
+             .rotation = turns,
+             .scale = turns && joint},
             [this] { return placed().position; },
             [this] { return basisFromRotation(placed().rotation); },
             [this] { return placed().scale; });
@@ -265,11 +306,13 @@ private:
                                 }});
     }
 
-    void addAppearance()
+    void addAppearance(bool hides)
     {
-        if (isKeyed({"visible"}))
-            addSetting("visible", Type::Flag, wholeNumber,
-                       [this] { return boolText(m_node.visible); });
+        if (hides || isKeyed({"visible"})) {
+            addSetting("visible", Type::Flag, wholeNumber, [this, hides] {
+                return boolText(m_node.visible && (!hides || m_node.as<Follower>()->live.active));
+            });
+        }
         if (const Body* body = m_node.as<Body>(); body && isKeyed({"collisionLayer"})) {
             addSetting("collision_layer", Type::Integer, wholeNumber,
                        [body] { return std::to_string(body->collisionLayer); });
@@ -291,9 +334,9 @@ private:
     [[nodiscard]] Settings lens() const
     {
         Node camera = m_node;
+        Camera& shown = *camera.as<Camera>() = m_rig.cache().lensOf(m_rig.scene(), m_node.id);
         // Godot refuses any other angle.
-        camera.as<Camera>()->fov = std::clamp(m_rig.cache().fieldOfView(m_rig.scene(), m_node.id),
-                                              radians(1.001), radians(178.999));
+        shown.fov = std::clamp(shown.fov, radians(1.001), radians(178.999));
         Settings settings;
         addCameraSettings(camera, m_setup.context, settings);
         return settings;
@@ -304,7 +347,7 @@ private:
         const Settings settings = lens();
         for (std::size_t i = 0; i < settings.size(); ++i) {
             const std::string& key = settings[i].key;
-            if (!isKeyed({settings[i].property})
+            if (!isKeyed({settings[i].property}) && !(m_rig.aims() && !settings[i].property.empty())
                 && !(key == "fov" && zoomingCarrier(m_rig.scene(), m_node)))
                 continue;
             addSetting(key,
@@ -342,6 +385,13 @@ Setup setupOf(const Scene& scene, const Node& node, const Transform& parentToWor
     };
     return {.parentScale = rounded(parentToWorld.linear().colwise().norm().maxCoeff(), 1, 1024),
             .reach = rounded(reachOf(scene, node), 1, 1e6)};
+}
+
+bool comesAndGoes(const Rig& rig)
+{
+    const Follower& follower = *rig.subject().as<Follower>();
+    return follower.count > 1 || follower.delay > 0 || follower.hideFinished
+           || rig.isKeyed("hideFinished");
 }
 
 KeyedMotion keyedMotionOf(Rig& rig, const Setup& setup, const Route* route)

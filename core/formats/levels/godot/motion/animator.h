@@ -37,6 +37,10 @@ struct KeyedMotion {
     Cycle cycle;
 };
 
+/// Whether the rig's subject, a follower, or a copy of it is hidden before it sets off or after it
+/// has finished.
+[[nodiscard]] bool comesAndGoes(const Rig& rig);
+
 /// `route` is null unless the rig's subject is a follower on a path with points.
 [[nodiscard]] KeyedMotion keyedMotionOf(Rig& rig, const Setup& setup, const Route* route);
 

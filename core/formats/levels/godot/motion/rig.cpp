@@ -5,6 +5,7 @@
 #include "core/scene/values/conventions.h"
 
 #include "core/curve/motion/glide.h"
+#include "core/runtime/track_motion.h"
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -34,24 +35,46 @@ std::span<const Driver> driversOn(const Drivers& drivers, NodeId id)
     return found == drivers.end() ? std::span<const Driver>() : found->second;
 }
 
-/// The nodes that a follower faces at one time or another.
+/// The nodes that a follower faces, or that a camera shows, at one time or another.
 std::vector<NodeId> targetsOf(const Scene& scene, const Drivers& drivers, const Node& node)
 {
     std::vector<NodeId> targets;
-    const auto add = [&](const std::string& name) {
-        const std::optional<NodeId> id = name.empty() ? std::nullopt : scene.find(name, node.id);
+    const auto add = [&](const std::string& name, NodeId from) {
+        const std::optional<NodeId> id = name.empty() ? std::nullopt : scene.find(name, from);
         if (id && !scene.isWithin(*id, node.id))
             targets.push_back(*id);
     };
-    if (node.type != NodeType::PathFollow3D || !scene.followsPath(node.id))
-        return targets;
-    add(node.as<Follower>()->lookAt);
+    if (const Camera* camera = node.as<Camera>()) {
+        add(camera->shows, node.id);
+    } else if (scene.followsPath(node.id)) {
+        add(node.as<Follower>()->lookAt, node.id);
+        for (const Marker& marker : scene.node(node.parent).as<Path>()->curve.markers())
+            add(marker.lookAt, node.parent);
+    }
     for (const Driver& driver : driversOn(drivers, node.id)) {
-        for (std::size_t i = 0;
-             driver.track.property->key == "lookAt" && i < driver.track.keys.size(); ++i)
-            add(std::get<std::string>(driver.track.keys[i].value));
+        for (std::size_t i = 0; isOneOf(driver.track.property->key, {"lookAt", "shows"})
+                                && i < driver.track.keys.size();
+             ++i)
+            add(std::get<std::string>(driver.track.keys[i].value), node.id);
     }
     return targets;
+}
+
+/// Up to when an animation sets its properties, if it is now `time`.
+double endOf(const Driver& driver, double time)
+{
+    return driver.loops ? time : std::min(time, driver.length);
+}
+
+void applyDriver(const Driver& driver, double time, Scene& scene, const SceneCache& cache)
+{
+    const BoundTrack& track = driver.track;
+    const double clock = driver.clockAt(time);
+    const double length =
+        track.property->ofPathLength ? cache.followedLength(scene, track.node) : 0;
+    // The keys were checked when they were bound, so no value is refused.
+    std::ignore = track.property->set(scene.node(track.node), track.valueAt(clock), length);
+    track.blendCameras(clock, scene.node(track.node));
 }
 
 /// FNV-1a.
@@ -84,9 +107,12 @@ public:
             add(curve.pointChannel(i, "fov").value_or(0));
         }
         for (const Marker& marker : curve.markers()) {
-            if (marker.wait > 0 || marker.speed) {
-                for (const double number : {marker.at, marker.wait, marker.speed.value_or(-1)})
+            if (marker.wait > 0 || marker.speed || !marker.lookAt.empty()) {
+                for (const double number :
+                     {marker.at, marker.wait, marker.speed.value_or(-1), marker.facing.value_or(9),
+                      marker.aimOnArrival ? 1.0 : 0.0})
                     add(number);
+                add(std::string_view(marker.lookAt));
             }
         }
     }
@@ -111,7 +137,7 @@ private:
 
 bool affectsMotion(const Node& node, const Property& property)
 {
-    if (isOneOf(property.key, {"position", "rotation", "scale"}))
+    if (isOneOf(property.key, {"position", "rotation", "scale", "shows"}))
         return true;
     const auto isIt = [&](const Property& own) { return &own == &property; };
     return node.as<Follower>() ? std::ranges::any_of(ownProperties(node), isIt)
@@ -190,12 +216,17 @@ Rig::Rig(const Scene& source, const Drivers& drivers, NodeId subject, SceneCache
             }
             if (paces || (setsProgress(driver) && m_scene.followsPath(node.id))
                 || ((m_aims || node.id == subject) && affectsMotion(node, property))
-                || (node.id == subject && affectsAppearance(node, property)))
+                || ((node.id == subject || node.as<Camera>()) && affectsAppearance(node, property)))
                 m_drivers.push_back(driver);
         }
     });
-    // How it turns after a target that moves also depends on the steps.
-    if (m_aims && (m_followers.size() > 1 || !m_drivers.empty()))
+    // How it turns slowly, or after a target that moves, also depends on the steps.
+    const auto lags = [&](NodeId id) {
+        const Follower& follower = *m_scene.node(id).as<Follower>();
+        return needsFacing(id) && (follower.turnsSlowly() || follower.blendTime > 0);
+    };
+    if ((m_aims && (m_followers.size() > 1 || !m_drivers.empty()))
+        || std::ranges::any_of(m_followers, lags) || isKeyed("turnRate") || isKeyed("aimDamping"))
         m_steppedUntil = HUGE_VAL;
     m_steppedUntil = std::min(m_steppedUntil, longestStepped);
     m_plans.resize(m_followers.size());
@@ -232,6 +263,11 @@ void Rig::addInWorld(const Scene& source, const Drivers& drivers, NodeId id)
     if (m_scene.contains(id))
         return;
     add(source, id, node.parent);
+    // Its lens decides how far an offset turns the aim.
+    if (const std::optional<NodeId> camera =
+            node.as<Follower>() ? cameraOn(source, node) : std::nullopt;
+        camera && (!node.as<Follower>()->aimOffset.isZero(0) || drivers.contains(id)))
+        addInWorld(source, drivers, *camera);
     // Only so many aims in a row count, and the limit also bounds this recursion.
     constexpr int mostNodes = 1000;
     for (const NodeId target : targetsOf(source, drivers, node)) {
@@ -293,10 +329,11 @@ Rig::Moment Rig::start()
         if (node.as<Path>() && (node.id != m_subject || !m_followers.empty()))
             m_cache.updatePath(m_scene, node.id);
     });
+    m_cache.forgetFacings();
     Moment moment;
     for (const NodeId id : m_followers) {
         const Node& node = m_scene.node(id);
-        setProgress(moment.states.emplace_back(), m_cache.baked(node.parent),
+        setProgress(moment.riders.emplace_back().state, m_cache.baked(node.parent),
                     node.as<Follower>()->travel(), node.as<Follower>()->progress);
     }
     step(moment, 0);
@@ -315,89 +352,81 @@ void Rig::advance(Moment& moment, double time)
 
 void Rig::step(Moment& moment, double time)
 {
-    const auto apply = [&](const Driver& driver) {
-        const double clock = driver.clockAt(time);
-        const BoundTrack& track = driver.track;
-        const double length =
-            track.property->ofPathLength ? m_cache.followedLength(m_scene, track.node) : 0;
-        // The keys were checked when they were bound, so no value is refused.
-        std::ignore = track.property->set(m_scene.node(track.node), track.valueAt(clock), length);
-    };
     // What an animation leaves when it ends stays, unless one that plays for longer changes it.
-    const auto endOf = [time](const Driver& driver) {
-        return driver.loops ? time : std::min(time, driver.length);
-    };
     std::vector<const Driver*> order;
     order.reserve(m_drivers.size());
     for (const Driver& driver : m_drivers) {
         const auto later = std::ranges::upper_bound(
-            order, endOf(driver), {}, [&](const Driver* each) { return endOf(*each); });
+            order, endOf(driver, time), {}, [&](const Driver* each) { return endOf(*each, time); });
         order.insert(later, &driver);
     }
     for (const Driver* driver : order) {
         if (!setsProgress(*driver))
-            apply(*driver);
+            applyDriver(*driver, time, m_scene, m_cache);
     }
     for (const NodeId path : m_reshapedPaths)
         m_cache.updatePath(m_scene, path);
+    for (std::size_t i = 0; i < m_followers.size(); ++i)
+        travel(i, moment.riders[i], order, moment.time, time);
 
+    NodeFinder finder(m_scene);
     for (std::size_t i = 0; i < m_followers.size(); ++i) {
-        Node& node = m_scene.node(m_followers[i]);
-        Follower& follower = *node.as<Follower>();
-        const BakedCurve3D& baked = m_cache.baked(node.parent);
-        double freeFrom = moment.time;
-        for (const Driver* driver : order) {
-            if (driver->track.node == node.id && setsProgress(*driver)
-                && endOf(*driver) >= moment.time) {
-                apply(*driver);
-                setProgress(moment.states[i], baked, follower.travel(), follower.progress);
-                freeFrom = endOf(*driver);
-            }
-        }
-        if (time > freeFrom) {
-            updateUntimed(m_plans[i], baked, follower.travel());
-            camber::advance(moment.states[i], m_plans[i], time - freeFrom);
-        }
-        follower.progress = moment.states[i].progress;
+        const NodeId id = m_followers[i];
+        Rider& rider = moment.riders[i];
+        const double before = rider.facing.time;
+        if (needsFacing(id) && (before >= 0 || m_cache.remembersFacing(m_scene.node(id))))
+            m_cache.turn(finder, id, rider.facing,
+                         {time, rider.state, rider.jumped ? nullptr : &m_plans[i], rider.cutAt});
+        else
+            m_cache.forgetFacing(id);
+        rider.jumped = rider.jumped && rider.facing.time == before;
     }
-
-    if (const std::optional<Vec3> place = target()) {
-        const Node& node = subject();
-        const Follower& follower = *node.as<Follower>();
-        advanceAim(moment.aim, m_cache.baked(node.parent), follower.progress, *place,
-                   follower.settings3D(node.rotation), time - moment.time);
-    }
-    m_aim = moment.aim;
     moment.time = time;
 }
 
-std::optional<Vec3> Rig::target() const
+void Rig::travel(std::size_t index, Rider& rider, std::span<const Driver* const> order, double from,
+                 double time)
 {
-    if (!m_aims)
-        return std::nullopt;
-    const std::string& name = subject().as<Follower>()->lookAt;
-    const std::optional<NodeId> id = name.empty() ? std::nullopt : m_scene.find(name, m_subject);
-    if (!id || m_scene.isWithin(*id, m_subject))
-        return std::nullopt;
-    const Vec3 place = m_cache.findToWorld(m_scene, subject().parent).inverse()
-                       * m_cache.findToWorld(m_scene, *id).translation();
-    return place.allFinite() ? std::optional(place) : std::nullopt;
+    Node& node = m_scene.node(m_followers[index]);
+    Follower& follower = *node.as<Follower>();
+    const BakedCurve3D& baked = m_cache.baked(node.parent);
+    double freeFrom = from;
+    for (const Driver* driver : order) {
+        if (driver->track.node != node.id || endOf(*driver, time) < from)
+            continue;
+        const double clock = driver->clockAt(time);
+        forEachKeyReached(driver->track, std::max(clock - (endOf(*driver, time) - from), 0.0),
+                          clock, [&](const TrackKey& key, const Value& before) {
+                              if (before != key.value)
+                                  rider.cutAt = endOf(*driver, time) - (clock - key.time);
+                          });
+        if (setsProgress(*driver)) {
+            const double left = rider.state.progress;
+            applyDriver(*driver, time, m_scene, m_cache);
+            setProgress(rider.state, baked, follower.travel(), follower.progress);
+            rider.stance = {
+                wayOfKeyedMove(left, rider.state.progress, baked.length(), rider.stance.way)};
+            rider.jumped = true;
+            freeFrom = endOf(*driver, time);
+        }
+    }
+    updateUntimed(m_plans[index], baked, follower.travel());
+    if (const double seconds = time - std::max(freeFrom, follower.delay); seconds > 0) {
+        camber::advance(rider.state, m_plans[index], seconds);
+        rider.stance = stanceOf(follower, rider.state, true, rider.stance);
+    }
+    follower.progress = rider.state.progress;
+    follower.live.stance = rider.stance;
+    follower.live.active = isActive(follower, rider.state, time);
 }
 
-Pose3D Rig::pose() const
+Vec3 Rig::sideways()
 {
-    const Node& node = subject();
-    const Follower& follower = *node.as<Follower>();
-    if (node.dimension() == 2) {
-        const Transform placed = m_cache.findToWorld(m_scene, m_subject);
-        const Vec3 ahead = placed.linear().col(0) * node.scale.x();
-        return {placed.translation(), basisFromRotation({0, 0, std::atan2(ahead.y(), ahead.x())})};
-    }
-    const BakedCurve3D& baked = m_cache.baked(node.parent);
-    const FollowerSettings3D settings = follower.settings3D(node.rotation);
-    const std::optional<Vec3> place = target();
-    return place ? followerPoseFacing(baked, follower.progress, *place, settings, m_aim)
-                 : followerPose(baked, follower.progress, settings);
+    double& shift = m_scene.node(m_subject).as<Follower>()->live.sideShift;
+    shift = 1;
+    const Vec3 aside = pose().position;
+    shift = 0;
+    return aside - pose().position;
 }
 
 Pose3D Rig::poseAt(double progress)

@@ -4,7 +4,6 @@
 #include "core/scene/cache/scene_cache.h"
 #include "core/scene/tracks.h"
 
-#include <camber/aim.h>
 #include <camber/speed_plan.h>
 
 namespace camber::godot {
@@ -21,11 +20,18 @@ namespace camber::godot {
 /// back to any moment, which finding the time of a corner or a cut needs.
 class Rig {
 public:
+    struct Rider {
+        FollowerState state;
+        Stance stance;
+        Facing facing;
+        double cutAt = -1;
+        bool jumped = false; ///< Keys have moved it since it last turned.
+    };
+
     /// A rig's whole state at one time.
     struct Moment {
         double time = 0;
-        std::vector<FollowerState> states; ///< Of followers().
-        AimState aim;                      ///< The subject's.
+        std::vector<Rider> riders; ///< Of followers().
     };
 
     /// `cache` is for the bakes. Rigs of one scene can take turns with it.
@@ -48,20 +54,29 @@ public:
     /// The rig's followers that are on a path.
     [[nodiscard]] const std::vector<NodeId>& followers() const { return m_followers; }
     [[nodiscard]] bool isKeyed(std::string_view subjectsProperty) const;
-    /// Whether the subject is a follower that faces a node, at any time.
+    /// Whether the subject is a follower that faces a node, or a camera that shows one, at any
+    /// time.
     [[nodiscard]] bool aims() const { return m_aims; }
+    /// Whether it matters which way one of followers() faces.
+    [[nodiscard]] bool needsFacing(NodeId follower) const
+    {
+        return m_aims || follower == m_subject;
+    }
 
     /// Where the subject, a follower, is in its path's space, without its scale.
-    [[nodiscard]] Pose3D pose() const;
+    [[nodiscard]] Pose3D pose() const { return m_cache.localPose(m_scene, m_subject); }
     /// The same, if it were at `progress` and all else stayed.
     [[nodiscard]] Pose3D poseAt(double progress);
+    /// How far that place moves for each unit that a wave's copy keeps to one side.
+    [[nodiscard]] Vec3 sideways();
 
 private:
     void add(const Scene& source, NodeId id, NodeId parent);
     void addOnPath(const Scene& source, NodeId follower);
     void addInWorld(const Scene& source, const Drivers& drivers, NodeId id);
     void step(Moment& moment, double time);
-    [[nodiscard]] std::optional<Vec3> target() const;
+    void travel(std::size_t index, Rider& rider, std::span<const Driver* const> order, double from,
+                double time);
 
     Scene m_scene;
     SceneCache& m_cache;
@@ -72,7 +87,6 @@ private:
     std::vector<NodeId> m_reshapedPaths; ///< Those whose curve a driver changes.
     double m_steppedUntil = 0;           ///< Up to then it goes in a simulation's steps.
     bool m_aims = false;
-    AimState m_aim;
 };
 
 /// Whether a property decides a follower's speed, by way of its settings or its path's shape.

@@ -108,6 +108,14 @@ Cycle cycleOfTravel(const FollowerState& state, const BakedCurve3D& baked,
     return {settlingTime(start, ends.at(first), period, baked.length(), tolerance), period};
 }
 
+/// How long a follower may go on changing after whatever moves it has settled.
+double lagOf(const Follower& follower)
+{
+    return (follower.turnRate > 0 ? radians(360) / follower.turnRate : 0) + follower.blendTime
+           + 10 * follower.aimDamping
+           + (follower.delay > 0 || follower.hideFinished ? shortestLap : 0);
+}
+
 /// The least multiple of the first period that is one of all the others too.
 void findCommonPeriod(std::span<const double> periods, Cycle& cycle)
 {
@@ -144,9 +152,11 @@ Cycle cycleOf(Rig& rig, const Rig::Moment& start, double tolerance)
             whole.settled = std::max({whole.settled, driver.length, shortestLap});
     }
     std::optional<double> own;
+    double lag = 0;
     for (std::size_t i = 0; i < rig.followers().size(); ++i) {
         const Node& node = rig.scene().node(rig.followers()[i]);
-        double freeFrom = 0;
+        const Follower& follower = *node.as<Follower>();
+        double freeFrom = follower.delay;
         bool held = false;
         bool unsteady = false;
         for (const Driver& driver : rig.drivers()) {
@@ -157,19 +167,24 @@ Cycle cycleOf(Rig& rig, const Rig::Moment& start, double tolerance)
             unsteady = unsteady || (driver.loops && driver.length >= shortestLap);
             freeFrom = std::max(freeFrom, driver.length);
         }
+        // Keys may leave it facing another way for their next round than for their first.
+        whole.settled =
+            std::max(whole.settled, held && follower.faceTravel ? freeFrom : follower.delay);
+        if (rig.needsFacing(node.id))
+            lag = std::max(lag, lagOf(follower));
         if (held)
             continue;
         Rig::Moment moment = start;
         rig.advance(moment, freeFrom);
-        const TravelSettings travel = node.as<Follower>()->travel();
+        const TravelSettings travel = follower.travel();
         if (unsteady) {
             // Whether it is back where it started after a round of its tracks is left to chance.
             whole.exact = whole.exact && travel.speed == 0 && travel.duration == 0
-                          && moment.states[i].progress == start.states[i].progress;
+                          && moment.riders[i].state.progress == start.riders[i].state.progress;
             continue;
         }
-        const Cycle cycle =
-            cycleOfTravel(moment.states[i], rig.cache().baked(node.parent), travel, tolerance);
+        const Cycle cycle = cycleOfTravel(moment.riders[i].state, rig.cache().baked(node.parent),
+                                          travel, tolerance);
         whole.settled = std::max(whole.settled, freeFrom + cycle.settled);
         if (cycle.period > 0)
             periods.push_back(cycle.period);
@@ -181,6 +196,7 @@ Cycle cycleOf(Rig& rig, const Rig::Moment& start, double tolerance)
         periods.insert(periods.begin(), own.value_or(std::ranges::max(periods)));
         findCommonPeriod(periods, whole);
     }
+    whole.settled += whole.still() ? 0 : lag;
     return whole;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/levels/godot/mapping/metadata.h"
 
+#include "core/formats/levels/godot/writing/timing_scripts.h"
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -77,17 +78,8 @@ Settings handoverTrack(double time, const std::string& player)
                                "\"args\": [0.0],\n\"method\": &\"advance\"\n}]");
 }
 
-constexpr std::string_view signalScript = R"(# Written by Camber.
-extends AnimationPlayer
-
-signal marker_passed(name: String, data: Variant)
-
-func _pass_markers(markers: Array) -> void:
-	for marker in markers:
-		marker_passed.emit(marker[0], JSON.parse_string(marker[1]) if marker[1] else null)
-)";
-
-/// Calls that script. Godot keeps only one key at a time, so markers that coincide share theirs.
+/// Calls the player's script. Godot keeps only one key at a time, so markers that coincide share
+/// theirs.
 Settings markerTrack(const Clip& clip, const std::string& player, Dialect dialect)
 {
     std::vector<double> times;
@@ -252,6 +244,28 @@ void setClips(LevelEditor& editor, Target& player, std::span<const Clip> clips,
         editor.set(player, {"libraries", withMember(ownLibraries, "", reference)});
 }
 
+void setScript(LevelEditor& editor, Target& player, std::span<const Clip> clips,
+               std::span<const WaveCopy> copies)
+{
+    std::vector<double> plan;
+    for (const WaveCopy& copy : copies)
+        plan.insert(plan.end(), {tidy(copy.delay), tidy(copy.pace), tidy(copy.sideShift)});
+    editor.set(player, {"metadata/copies",
+                        plan.empty() ? "" : editor.dialect().list("PackedFloat64Array", plan)});
+    // It stays once it is there, since the game may be connected to its signal.
+    const Field old = player.fields.find("script");
+    const bool sends =
+        std::ranges::any_of(clips, [](const Clip& clip) { return !clip.markers.empty(); });
+    if (copies.empty() && (!sends || old.referenced()))
+        return;
+    const Section* own = old.referenced() ? editor.patch().unsharedResource(old) : nullptr;
+    Target script = own ? editor.resource(*own) : editor.addResource("GDScript", player);
+    editor.set(script, {"script/source",
+                        quote(std::string(signalScript).append(copies.empty() ? "" : waveScript))});
+    if (!own)
+        editor.set(player, {"script", script.draft->reference()});
+}
+
 } // namespace
 
 bool hasUsersScript(const Fields& player)
@@ -323,13 +337,8 @@ void setAnimationPlayer(LevelEditor& editor, Target& node, std::span<const Clip>
         editor.set(player, {dialect.name("callback_mode_process", "playback_process_mode"),
                             options.inPhysics ? "0" : "1", "1"});
     }
-    // It stays once it is there, since the game may be connected to its signal.
-    if (std::ranges::any_of(clips, [](const Clip& clip) { return !clip.markers.empty(); })
-        && !player.fields.find("script").referenced()) {
-        Target script = editor.addResource("GDScript", player);
-        editor.set(script, {"script/source", quote(signalScript)});
-        editor.set(player, {"script", script.draft->reference()});
-    }
+    if (!dialect.godot3 && !hasUsersScript(player.fields))
+        setScript(editor, player, clips, options.copies);
     if (plays)
         setClips(editor, player, clips, options.fingerprint);
     if (options.restarts || !plays)

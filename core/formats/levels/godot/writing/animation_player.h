@@ -2,6 +2,7 @@
 
 #include "core/formats/levels/godot/motion/clips.h"
 #include "core/formats/levels/godot/writing/level_editor.h"
+#include "core/runtime/waves.h"
 
 namespace camber::godot {
 
@@ -10,6 +11,8 @@ struct AnimationPlayerOptions {
     bool inPhysics = false;
     /// False if the motion was not changed in Camber. When it plays then stays as it is in Godot.
     bool restarts = true;
+    /// Of a follower that comes and goes: the first, and the other copies of its wave.
+    std::vector<WaveCopy> copies;
 };
 
 /// Whether one of our players has another script than ours, which sends `marker_passed`.

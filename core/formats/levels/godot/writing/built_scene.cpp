@@ -106,12 +106,30 @@ public:
                     "multimesh = " + multiMeshResource(mesh, copies) + '\n');
         for (const auto& [file, toCopy] : variant.scenes) {
             const std::string scene = "instance=" + addExternal("PackedScene", file);
-            for (const Transform& copy : copies) {
-                std::string placement;
-                for (const Setting& setting : placementSettings({copy * toCopy}, m_dimension, {}))
-                    placement += setting.key + " = " + setting.value + '\n';
-                addNode(name, scene, placement);
-            }
+            for (const Transform& copy : copies)
+                addNode(name, scene, placementText(copy * toCopy));
+        }
+    }
+
+    /// A scene, or a model that Godot has imported, stays whole, with its scripts and animations.
+    void addCargo(const Node& node, const Geometry& geometry, const Transform& toGodot)
+    {
+        for (const auto& [picture, opacity] : geometry.sprites) {
+            addNode("Sprite", "type=\"Sprite2D\"",
+                    placementText(toGodot) + "modulate = "
+                        + colorText(
+                            {255, 255, 255, static_cast<std::uint8_t>(std::lround(255 * opacity))})
+                        + "\ntexture = " + textureResource(picture) + '\n');
+        }
+        const std::string file = node.as<Backdrop>() ? node.as<Backdrop>()->file : "";
+        if (isOneOf(suffixOf(file), {"tscn", "scn"})
+            || (isOneOf(suffixOf(file), {"glb", "gltf"}) && isImported(file))) {
+            addNode("Scene", "instance=" + addExternal("PackedScene", file),
+                    placementText(geometry.meshes.empty()
+                                      ? toGodot
+                                      : toGodot * geometry.meshes.front().toNode));
+        } else {
+            addMesh(exportMesh(geometry.meshes, toGodot), false);
         }
     }
 
@@ -126,6 +144,20 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string placementText(const Transform& transform) const
+    {
+        std::string text;
+        for (const Setting& setting : placementSettings({transform}, m_dimension, {}))
+            text += setting.key + " = " + setting.value + '\n';
+        return text;
+    }
+
+    [[nodiscard]] bool isImported(const std::string& file) const
+    {
+        return m_project.pathFor(file, m_folder).starts_with("res://")
+               && QFileInfo::exists(QString::fromStdString(file + ".import"));
+    }
+
     std::string addNode(const std::string& wanted, const std::string& kind,
                         const std::string& properties, const std::string& parent = ".")
     {
@@ -177,9 +209,7 @@ private:
     {
         std::string& reference = m_textures[picture];
         for (const auto& [key, asset] : m_source.assets) {
-            if (reference.empty() && asset.picture == picture
-                && m_project.pathFor(key.file, m_folder).starts_with("res://")
-                && QFileInfo::exists(QString::fromStdString(key.file + ".import")))
+            if (reference.empty() && asset.picture == picture && isImported(key.file))
                 reference = addExternal("Texture2D", key.file);
         }
         if (!reference.empty())
@@ -310,6 +340,10 @@ std::string builtSceneText(const ExportSource& source, const Node& node, const T
 {
     const Geometry& geometry = source.cache.geometry(node.id);
     BuiltSceneWriter writer(source, node.dimension(), project, folder);
+    if (!geometry.isBuilt) {
+        writer.addCargo(node, geometry, toGodot);
+        return writer.text();
+    }
     writer.addMesh(exportMesh(geometry.meshes, toGodot),
                    geometry.isGround && source.cache.placement(node.id).visibleInGame);
     std::vector<std::vector<Transform>> copies(geometry.variants.size());

@@ -15,7 +15,7 @@ bool isKnownProperty(const Entry& entry)
         " transform position rotation scale skew visible top_level curve debug_custom_color"
         " progress offset h_offset v_offset rotation_mode use_model_front cubic_interp loop"
         " tilt_enabled rotates rotate lookahead fov near far zoom shape mesh collision_layer"
-        " projection size keep_aspect"
+        " projection size keep_aspect current metadata/copies"
         " sync_to_physics libraries libraries/ autoplay anims/travel anims/repeat next/travel"
         " callback_mode_process playback_process_mode ignore_rotation rotating ";
     return isOnlyMetadata(entry)

@@ -153,8 +153,8 @@ private:
             CAMBER_TRY(m_writer.update(forGodot(node, *old), parent, own));
         if (m_opened && !m_writing.blank)
             keepView(m_writing.edited.node(node.id), old ? forGodot(node, *old) : node);
-        if (m_writing.source.cache.geometry(node.id).isBuilt && m_scene.isWithin(node.id, m_only)
-            && !m_scene.isTemplate(node.id))
+        if ((m_writing.source.cache.geometry(node.id).isBuilt || isCargo(m_scene, node))
+            && m_scene.isWithin(node.id, m_only) && !m_scene.isTemplate(node.id))
             writeBuilt(node, own);
         return writeChildren(node, own);
     }

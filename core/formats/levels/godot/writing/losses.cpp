@@ -3,6 +3,7 @@
 #include "core/formats/levels/godot/motion/rig.h"
 #include "core/scene/nodes/node_types.h"
 
+#include "core/formats/levels/side_file.h"
 #include <algorithm>
 
 namespace camber::godot {
@@ -65,6 +66,13 @@ void Losses::addForGodot3Follower(const Scene& scene, const Node& node)
     const Follower& follower = *node.as<Follower>();
     const RotationMode mode = follower.rotationMode;
     const auto lose = [&](Text text) { add(text, scene.pathOf(node.id)); };
+    if (follower.count > 1 || follower.delay > 0 || follower.hideFinished)
+        lose(CAMBER_TR("Godot", "Godot 3 gets one follower of a wave, and never hides it: %1."));
+    const bool turnsRound =
+        follower.faceTravel && (follower.endMode == EndMode::PingPong || follower.speed < 0);
+    if (!follower.lookAt.empty() || follower.lookAhead != 0
+        || (follower.facesAlongPath(node.dimension()) && (follower.turnsSlowly() || turnsRound)))
+        lose(CAMBER_TR("Godot", "Godot 3's followers face along the path, not at a target: %1."));
     if (node.dimension() == 2) {
         if (!follower.rotates && follower.sideOffset != 0) {
             lose(CAMBER_TR("Godot", "Godot 3 has no side offset for a follower that does not "
@@ -72,8 +80,6 @@ void Losses::addForGodot3Follower(const Scene& scene, const Node& node)
         }
         return;
     }
-    if (!follower.lookAt.empty() || follower.lookAhead != 0)
-        lose(CAMBER_TR("Godot", "Godot 3's followers face along the path, not at a target: %1."));
     const bool offset = follower.hOffset != 0 || follower.vOffset != 0;
     if (mode == RotationMode::None && !node.rotation.isZero(0) && offset) {
         lose(CAMBER_TR("Godot", "Godot 3 does not turn the offsets of a follower that does not "
@@ -110,7 +116,7 @@ void Losses::addFor(const Scene& scene, NodeId id, const Context& context)
     const auto lose = [&](Text text) { add(text, scene.pathOf(id)); };
     if (!node.script.empty())
         lose(CAMBER_TR("Godot", "Lua scripts do not run in Godot: %1."));
-    if (context.isTemplate || node.along() || node.as<Tree>())
+    if (context.isTemplate || node.along() || node.as<Tree>() || isCargo(scene, node))
         return;
     if (const Path* path = node.as<Path>()) {
         const Curve3D& curve = path->curve;
@@ -132,6 +138,8 @@ void Losses::addFor(const Scene& scene, NodeId id, const Context& context)
     } else if (node.as<Follower>()) {
         if (context.dialect.godot3)
             addForGodot3Follower(scene, node);
+    } else if (node.as<Camera>() && !node.as<Camera>()->shows.empty() && context.dialect.godot3) {
+        lose(CAMBER_TR("Godot", "In Godot 3, these cameras do not show another: %1."));
     } else if (node.as<Animation>()) {
         addForAnimation(scene, node, context.dialect);
     } else if (node.as<Body>()) {

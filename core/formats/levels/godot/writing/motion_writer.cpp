@@ -37,7 +37,8 @@ void MotionWriter::write(const Node& node, Written& parent, Written& own, const 
     const bool hasAnimationPlayer = animationPlayerOf(level.tree, own.target.source) >= 0;
     const bool rides = m_writing.rides(node);
     if (!hasAnimationPlayer && !rides && !m_drivers.contains(node.id)
-        && !zoomingCarrier(m_scene, node))
+        && !zoomingCarrier(m_scene, node)
+        && !(node.as<Camera>() && !node.as<Camera>()->shows.empty()))
         return;
     // The keys are still right if its path's curve is only missing for now.
     if (own.old && !rides && level.scene.followsPath(*own.old) && m_scene.followsPath(node.id)
@@ -48,7 +49,8 @@ void MotionWriter::write(const Node& node, Written& parent, Written& own, const 
     // A level's own follower that Camber does not move is for the game's scripts to move.
     if (own.old && rides && !hasAnimationPlayer && !hasSpeed(node) && !m_drivers.contains(node.id)
         && !level.link(*own.old).hasMetadata && node.as<Follower>()->lookAt.empty()
-        && node.as<Follower>()->lookAhead == 0)
+        && node.as<Follower>()->lookAhead == 0 && node.as<Follower>()->count == 1
+        && node.as<Follower>()->delay == 0)
         return;
 
     Rig rig(m_scene, m_drivers, node.id, m_rigCache);
@@ -145,7 +147,8 @@ void MotionWriter::setKeys(const Job& job, Written& parent)
     } else if (sendsMarkers && !clips.empty()) {
         addMarkers(job, clips);
     }
-    setAnimationPlayer(editor, job.target, clips, {fingerprint, job.inPhysics, job.changed});
+    setAnimationPlayer(editor, job.target, clips,
+                       {fingerprint, job.inPhysics, job.changed, copiesFor(job, player)});
     if (wantsToMove && cycle.still()) {
         m_writing.losses.add(CAMBER_TR("Godot", "These have nowhere to go, or lap over 100 times "
                                                 "a second, so they stand still in Godot: %1."),
@@ -156,6 +159,34 @@ void MotionWriter::setKeys(const Job& job, Written& parent)
                                                 "Godot gets only its first minutes: %1."),
                              job.name);
     }
+}
+
+std::vector<WaveCopy> MotionWriter::copiesFor(const Job& job, const Fields& player)
+{
+    std::vector<WaveCopy> copies;
+    if (!job.path || m_writing.editor.dialect().godot3 || !comesAndGoes(job.rig))
+        return copies;
+    const Follower& wave = *job.rig.subject().as<Follower>();
+    copies.reserve(wave.count);
+    for (int copy = 0; copy < wave.count; ++copy)
+        copies.push_back(waveCopyOf(wave, copy));
+    const auto isOfAnother = [&](const Driver& driver) {
+        return driver.track.node != job.follower;
+    };
+    const bool differs = std::ranges::any_of(job.rig.drivers(), isOfAnother)
+                         || job.rig.followers().size() > 1
+                         || (job.rig.aims() && wave.offsetVariation > 0);
+    if (wave.count > 1 && hasUsersScript(player)) {
+        m_writing.losses.add(CAMBER_TR("Godot", "The CamberTiming nodes of these waves have a "
+                                                "script of yours, and so make no copies: %1."),
+                             job.name);
+    } else if (wave.count > 1 && differs) {
+        m_writing.losses.add(
+            CAMBER_TR("Godot", "In Godot, the copies of these waves repeat the first one's moves "
+                               "and turns, though their target or path is elsewhere by then: %1."),
+            job.name);
+    }
+    return copies;
 }
 
 void MotionWriter::addMarkers(const Job& job, std::span<Clip> clips)

@@ -3,6 +3,7 @@
 #include "core/formats/levels/godot/motion/animator.h"
 #include "core/formats/levels/godot/motion/marker_keys.h"
 #include "core/formats/levels/godot/writing/level_writer.h"
+#include "core/runtime/waves.h"
 
 namespace camber::godot {
 
@@ -36,6 +37,7 @@ private:
     };
 
     void setKeys(const Job& job, Written& parent);
+    [[nodiscard]] std::vector<WaveCopy> copiesFor(const Job& job, const Fields& player);
     void addMarkers(const Job& job, std::span<Clip> clips);
     const Route& routeOf(const Node& path, Written& written, bool cubic);
     [[nodiscard]] std::optional<std::vector<int>> piecesInLevel(const Node& path,
