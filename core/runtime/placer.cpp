@@ -15,8 +15,18 @@ constexpr std::size_t smallestCrowd = 4;
 std::optional<FollowerSettings3D> crowdSettings(const PlacedScene& placed, const Node& node)
 {
     const Follower* follower = node.as<Follower>();
-    if (node.type != NodeType::PathFollow3D || !placed.facesPlainly(node))
+    if (!follower || !placed.facesPlainly(node))
         return std::nullopt;
+    if (node.dimension() == 2) {
+        const bool suits =
+            follower->cubicInterp
+            && (follower->rotates ? follower->lookAhead == 0 : node.rotation.z() == 0);
+        return suits
+                   ? std::optional(FollowerSettings3D{
+                         .rotationMode = follower->rotates ? RotationMode::XYZ : RotationMode::None,
+                         .tiltEnabled = false})
+                   : std::nullopt;
+    }
     const FollowerSettings3D settings = follower->settings3D(Vec3::Zero());
     return Crowd::suits(settings) ? std::optional(settings) : std::nullopt;
 }
@@ -24,7 +34,19 @@ std::optional<FollowerSettings3D> crowdSettings(const PlacedScene& placed, const
 Crowd::Member memberOf(const Node& node, PlacedScene::Placement& placement)
 {
     const Follower& follower = *node.as<Follower>();
-    const double way = follower.faceTravel && follower.goesBack(follower.live.stance) ? -1 : 1;
+    const double way = follower.faceTravel && follower.facesAlongPath(node.dimension())
+                               && follower.goesBack(follower.live.stance)
+                           ? -1
+                           : 1;
+    if (node.dimension() == 2) {
+        return {&follower.progress,
+                placement.toWorld.data(),
+                follower.endMode,
+                follower.hOffset,
+                follower.vOffset,
+                {node.scale.x() * way, node.scale.y() * way, node.scale.z()},
+                follower.sideOffset + follower.live.sideShift};
+    }
     return {&follower.progress, placement.toWorld.data(),
             follower.endMode,   follower.hOffset + follower.live.sideShift,
             follower.vOffset,   {node.scale.x() * way, node.scale.y(), node.scale.z() * way}};
@@ -75,7 +97,8 @@ void Placer::place(const Scene& scene, PlacedScene& placed)
         else if (m_moved[step.index])
             toWorld = step.inherits ? compose(outer, m_locals[i]) : m_locals[i];
         for (Crowd& crowd : std::span(m_crowds).subspan(step.firstCrowd, step.crowdCount))
-            crowd.place(*step.baked, toWorld.data());
+            step.node->type == NodeType::Path2D ? crowd.place(step.own->flat, toWorld.data())
+                                                : crowd.place(step.own->baked, toWorld.data());
     }
     for (const Step& step : m_steps)
         m_moved[step.index] = step.follows;
@@ -101,7 +124,7 @@ void Placer::listSteps(const Scene& scene, PlacedScene& placed)
                      .node = &node,
                      .path =
                          scene.followsPath(node.id) ? &placed.m_paths.at(node.parent) : nullptr};
-        if (node.as<Path>() && node.dimension() == 3 && node.children.size() >= smallestCrowd)
+        if (node.as<Path>() && node.children.size() >= smallestCrowd)
             gatherCrowds(scene, placed, step);
         m_steps.push_back(step);
         m_locals.push_back(node.transform());
@@ -113,11 +136,12 @@ void Placer::gatherCrowds(const Scene& scene, PlacedScene& placed, Step& path)
     // On a path with no points a follower stays at its own position.
     if (placed.curve(path.node->id).pointCount() == 0)
         return;
-    path.baked = &placed.baked(path.node->id);
+    path.own = &placed.m_paths.at(path.node->id);
     path.firstCrowd = static_cast<std::uint32_t>(m_crowds.size());
     for (const NodeId child : path.node->children) {
         const Node& node = scene.node(child);
-        const std::optional<FollowerSettings3D> settings = crowdSettings(placed, node);
+        const std::optional<FollowerSettings3D> settings =
+            scene.followsPath(child) ? crowdSettings(placed, node) : std::nullopt;
         if (!settings)
             continue;
         std::uint32_t crowd = path.firstCrowd;

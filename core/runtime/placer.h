@@ -38,7 +38,7 @@ private:
         bool inherits = false; ///< It takes its parent's transform.
         const Node* node = nullptr;
         const PlacedScene::PathCache* path = nullptr; ///< Its parent's, if it is on one.
-        const BakedCurve3D* baked = nullptr;          ///< If it has crowds.
+        const PlacedScene::PathCache* own = nullptr;  ///< If it has crowds.
     };
 
     /// Where a node's placement comes from.

@@ -8,20 +8,26 @@ namespace camber::test {
 namespace {
 
 /// Followers of many kinds on one path under a group. Some carry a node.
-Scene crowdedScene(Dice& dice, const Curve3D& curve)
+Scene crowdedScene(Dice& dice, Curve3D curve, bool flat = false)
 {
+    for (int i = 0; flat && i < curve.pointCount(); ++i) {
+        CurvePoint3D point = curve.point(i);
+        point.position.z() = point.in.z() = point.out.z() = point.tilt = 0;
+        curve.setPoint(i, point);
+    }
     Scene scene;
     Node group = typeInfo(NodeType::Node3D).defaults;
     group.position = dice.vector(9);
     group.rotation = dice.oneIn(2) ? dice.vector(2) : Vec3::Zero();
-    Node path = typeInfo(NodeType::Path3D).defaults;
+    Node path = typeInfo(flat ? NodeType::Path2D : NodeType::Path3D).defaults;
     path.as<Path>()->curve = curve;
+    path.rotation.z() = flat && dice.oneIn(2) ? 1 : 0;
     const NodeId rail = scene.add(scene.add(NodeId::Root, group), path);
     const double length = BakedCurve3D(curve).length();
     const bool varied = dice.oneIn(2);
     const RotationMode usual = rotationModes[2 + dice.below(3)];
     for (int i = dice.below(150); i >= 0; --i) {
-        Node node = typeInfo(NodeType::PathFollow3D).defaults;
+        Node node = typeInfo(flat ? NodeType::PathFollow2D : NodeType::PathFollow3D).defaults;
         node.name = std::to_string(i);
         node.scale = varied && dice.oneIn(3) ? dice.vector(2) : Vec3::Ones();
         *node.as<Follower>() = {.progress = dice.oneIn(9) ? 0 : dice.between(0, length),
@@ -31,7 +37,10 @@ Scene crowdedScene(Dice& dice, const Curve3D& curve)
                                 .hOffset = varied ? 0.5 * dice.below(3) : 0,
                                 .rotationMode =
                                     dice.oneIn(5) ? rotationModes[dice.below(5)] : usual,
-                                .tiltEnabled = !dice.oneIn(5)};
+                                .tiltEnabled = !dice.oneIn(5),
+                                .rotates = !dice.oneIn(4),
+                                .sideOffset = varied ? 0.3 * dice.below(3) : 0,
+                                .faceTravel = dice.oneIn(2)};
         const NodeId follower = scene.add(rail, node);
         if (dice.oneIn(5))
             scene.add(follower, group);
@@ -55,7 +64,7 @@ void changeAtRandom(RunningScene& running, Dice& dice)
                                                      {"processCallback", std::string("Physics")}};
     const auto& [key, value] = changes[dice.below(std::size(changes))];
     const Node& node = running.scene().node(id);
-    if (node.as<Path>() && dice.oneIn(2))
+    if (node.type == NodeType::Path3D && dice.oneIn(2))
         editAtRandom(running.editPath(id).curve, dice);
     else if (const Property* property = findProperty(node, key))
         std::ignore = running.set(id, *property, value);
@@ -75,7 +84,8 @@ private slots:
                             : seed % 3 == 1 ? mixedCurve(dice)
                                             : degenerateCurve(dice);
             curve.setTiltInterpolation(static_cast<TiltInterpolation>(dice.below(2)));
-            RunningScene running(crowdedScene(dice, curve), std::make_shared<PlacedScene>());
+            RunningScene running(crowdedScene(dice, curve, seed % 5 < 2),
+                                 std::make_shared<PlacedScene>());
             running.index();
             FrameListener nothing;
             FrameLoop loop(running, 60, nothing);

@@ -11,7 +11,8 @@ namespace camber {
 
 namespace detail {
 class CrowdBlock;
-}
+struct Bake;
+} // namespace detail
 
 /// Followers that differ only in what a Member has. It remembers where each was on the curve, which
 /// saves time and changes no result.
@@ -24,6 +25,7 @@ public:
         double hOffset = 0;
         double vOffset = 0;
         Vec3 scale = Vec3::Ones();
+        double sideOffset = 0; ///< In 2D.
     };
 
     /// Whether followers with these settings can be in one.
@@ -36,8 +38,7 @@ public:
 
     [[nodiscard]] bool takes(const FollowerSettings3D& settings) const
     {
-        return settings.rotationMode == m_rotationMode && settings.tiltEnabled == m_tiltEnabled
-               && suits(settings);
+        return settings.rotationMode == m_rotationMode && settings.tiltEnabled == m_tiltEnabled;
     }
     [[nodiscard]] std::size_t size() const { return m_progress.size(); }
     /// `index` may be size(), which adds one.
@@ -46,16 +47,22 @@ public:
     /// Scales each member's followerPose(), and composes it with `pathToWorld`, which is laid out
     /// as `toWorld` is. Never allocates.
     void place(const BakedCurve3D& baked, const double* pathToWorld);
+    /// The same by flatPose(). With the mode None the members have a rotation of 0, and with any
+    /// other they turn.
+    void place(const BakedCurve2D& baked, const double* pathToWorld);
 
 private:
     class Placing;
+
+    void place(const detail::Bake& bake, const double* pathToWorld, bool flat);
 
     RotationMode m_rotationMode;
     bool m_tiltEnabled;
     std::vector<const double*> m_progress;
     std::vector<double*> m_toWorld;
     std::vector<EndMode> m_endModes;
-    std::vector<std::array<double, 6>> m_variations; ///< The offsets, the scale, and a spare.
+    std::vector<std::array<double, 6>>
+        m_variations; ///< Two offsets, the scale, and the side offset.
     bool m_varies = false;
     std::vector<detail::CrowdBlock> m_blocks;
     std::uint64_t m_stamp = 0; ///< Of the bake that those are from.
