@@ -55,8 +55,8 @@ void paintJourney(QPainter& painter, const LaneArea& area, const Lane& lane,
             painter.drawPolyline(line);
             painter.setPen(Qt::NoPen);
             painter.setBrush(faded(46));
-            const QPolygonF floor(
-                {{line.back().x(), area.box.bottom()}, {line.front().x(), area.box.bottom()}});
+            const QPolygonF floor{QPointF(line.back().x(), area.box.bottom()),
+                                  QPointF(line.front().x(), area.box.bottom())};
             if (copy == 0)
                 painter.drawPolygon(line << floor);
         }

@@ -52,8 +52,8 @@ void timeWave(benchmark::State& state)
      .godot = 2.87},
     {.name = "runtime, on a turned path", .run = timeCrowd<true, false>, .godot = 2.87},
     {.name = "runtime, and reading each", .run = timeCrowd<false, true>, .godot = 2.87},
-    {.name = "wave of 10,000", .run = timeWave<false>},
-    {.name = "2D wave of 10,000", .run = timeWave<true>},
+    {.name = "wave of 10,000", .run = timeWave<false>, .limit = 4},
+    {.name = "2D wave of 10,000", .run = timeWave<true>, .limit = 4},
 });
 
 } // namespace

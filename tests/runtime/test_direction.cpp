@@ -112,6 +112,18 @@ private slots:
         COMPARE_NEAR(yawAt(scene, 8), -90.0, 0.01);
     }
 
+    void onAPathWithNoLengthItStillLooks()
+    {
+        for (const std::string points : {"{}", "{}, {}"}) {
+            ScenePlayer scene = ScenePlayer::fromText(sceneText(
+                R"({"type": "Node3D", "name": "T", "properties": {"position": [5, 0, -5]}},
+    {"type": "Path3D", "name": "P", "children": [{"type": "PathFollow3D", "name": "F",
+     "properties": {"lookAt": "T"}}], "points": [)"
+                + points + "]}"));
+            COMPARE_NEAR(yawAt(scene, 0), -45.0, 1e-9);
+        }
+    }
+
     void aFlatFollowerLooksAtANodeOrAhead()
     {
         for (const auto& [setting, angle] :

@@ -349,8 +349,10 @@ void rebake(Bake& bake)
         if (next == changed.size() || changed[next] > changed[next - 1] + 1)
             bake.tree.refit(changed[std::exchange(first, next)], changed[next - 1]);
     }
-    bake.extent = bake.tree.largestCoordinate();
     sumOffsets(bake);
+    // The tree has no boxes if the curve has no length.
+    bake.extent = bake.length > 0 ? bake.tree.largestCoordinate()
+                                  : largestCoordinate(bake.knots.front().position);
 
     if (const double interval = intervalToUse(bake); interval != bake.interval) {
         bake.interval = interval;

@@ -1,6 +1,6 @@
+#include "core/base/input_limits.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/nodes/property_access.h"
-#include "core/scene/scene_limits.h"
 #include "core/scene/values/conventions.h"
 
 namespace camber {

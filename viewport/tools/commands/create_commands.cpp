@@ -95,6 +95,11 @@ NodeId parentForNew(const Document& document, NodeType type)
         if (node.as<Repeat>() && repeatable
             && (made.dimension() == node.dimension() || made.as<Image>()))
             break;
+        // A second camera on one follower would only show the same picture.
+        if (made.as<Camera>() && node.as<Follower>()
+            && std::ranges::any_of(node.children,
+                                   [&](NodeId child) { return scene.node(child).type == type; }))
+            continue;
         const bool group = node.as<Group>() && !scene.isWaypoint(id);
         const bool takes =
             made.as<Bridge>() || made.as<ExtraMaterial>() ? node.type == NodeType::Sweep3D
