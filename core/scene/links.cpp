@@ -27,9 +27,10 @@ std::vector<std::vector<NodeId>> linkedPaths(const Scene& scene)
         const std::size_t index =
             id && scene.node(*id).type == node.type ? groupOf.at(*id) : groups.size();
         groups.resize(std::max(groups.size(), index + 1));
-        for (auto each = chain.rbegin(); each != chain.rend(); ++each) {
-            groupOf[*each] = index;
-            groups[index].push_back(*each);
+        std::ranges::reverse(chain);
+        for (const NodeId each : chain) {
+            groupOf[each] = index;
+            groups[index].push_back(each);
         }
     });
     return groups;

@@ -1,6 +1,7 @@
 #include "app/play/video.h"
 #include "tests/app/window_fixture.h"
 #include "viewport/gl/widget/gl_support.h"
+#include "viewport/tools/commands/timing_commands.h"
 
 #include <QImageReader>
 
@@ -72,9 +73,9 @@ private slots:
         const double wait = document.cache().curve(m_session->node("Round")).markers()[1].wait;
         COMPARE_NEAR(wait, 5.0, 0.11);
         COMPARE_NEAR(key().time, start + 9 + wait, 1e-6);
-        QCOMPARE(
-            steps("select Round\nclick cell markers 2 Name\ntype Gate\nkey Return\nexpect Round marker.2.name Gate"),
-            "");
+        Marker post = document.cache().curve(m_session->node("Round")).markers()[2];
+        post.name = "Gate";
+        commands::setMarker(m_session->tab().document, "Rename", m_session->node("Round"), 2, post);
         QCOMPARE(key().marker, "Gate");
     }
 

@@ -420,18 +420,18 @@ Look PlacedScene::lookOf(const Scene& scene, NodeId follower) const
     return poser.lookFrom(poser.progress());
 }
 
-bool PlacedScene::remembersFacing(const Node& node) const
+bool PlacedScene::remembersFacing(const Node& follower) const
 {
-    const Follower& follower = *node.as<Follower>();
-    return follower.turnsSlowly() || follower.blendTime > 0 || !follower.lookAt.empty()
-           || !m_paths.at(node.parent).looks.empty();
+    const Follower& settings = *follower.as<Follower>();
+    return settings.turnsSlowly() || settings.blendTime > 0 || !settings.lookAt.empty()
+           || !m_paths.at(follower.parent).looks.empty();
 }
 
-bool PlacedScene::facesPlainly(const Node& node) const
+bool PlacedScene::facesPlainly(const Node& follower) const
 {
-    const PathCache& path = m_paths.at(node.parent);
-    return !remembersFacing(node) && !path.hasFacings
-           && !(node.as<Follower>()->faceTravel && !path.curve.markers().empty());
+    const PathCache& path = m_paths.at(follower.parent);
+    return !remembersFacing(follower) && !path.hasFacings
+           && !(follower.as<Follower>()->faceTravel && !path.curve.markers().empty());
 }
 
 void PlacedScene::turn(NodeFinder& finder, NodeId follower, Facing& facing, const Arrival& arrival)
