@@ -88,15 +88,15 @@ bool canMerge(const Segment& first, const Segment& second)
 }
 
 /// What an item looks like, to a quarter of a pixel and one part in 2,000 of its depth.
-class Look {
+class Appearance {
 public:
-    Look& at(const Pixel& pixel, float depth)
+    Appearance& at(const Pixel& pixel, float depth)
     {
         add(std::lround(4 * pixel[0])).add(std::lround(4 * pixel[1]));
         return add(std::bit_cast<std::uint32_t>(depth) >> 12);
     }
     template <class... Words>
-    Look& with(Words... words)
+    Appearance& with(Words... words)
     {
         (add(std::bit_cast<std::uint32_t>(words)), ...);
         return *this;
@@ -104,7 +104,7 @@ public:
     [[nodiscard]] std::uint64_t hash() const { return m_hash; }
 
 private:
-    Look& add(std::uint64_t value)
+    Appearance& add(std::uint64_t value)
     {
         m_hash = (m_hash ^ value) * 0x9e3779b97f4a7c15;
         m_hash ^= m_hash >> 32;
@@ -116,14 +116,14 @@ private:
 
 std::uint64_t lookOf(const Segment& line)
 {
-    Look look;
+    Appearance look;
     look.at(line.from, line.fromDepth).at(line.to, line.toDepth);
     return look.with(line.width, line.whenHidden, line.color).hash();
 }
 
 std::uint64_t lookOf(const OverlayBatch::Marker& marker)
 {
-    Look look;
+    Appearance look;
     look.at(marker.centre, marker.depth).at(marker.direction, 0);
     return look.with(marker.size, marker.glyph, marker.whenHidden, marker.fill, marker.outline)
         .hash();

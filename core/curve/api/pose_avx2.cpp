@@ -21,7 +21,7 @@ CAMBER_AVX2 Packed load(const Triple& triple)
     return _mm256_loadu_pd(&triple.x);
 }
 
-CAMBER_AVX2 Packed spread(double number)
+CAMBER_AVX2 Packed packedFrom(double number)
 {
     return _mm256_set1_pd(number);
 }
@@ -49,7 +49,7 @@ CAMBER_AVX2 Packed turnBy(Packed notches)
         const SineCosine& term = notchSeries[i];
         terms[i] = Packed{term.cosine, term.sine, -term.sine, term.cosine};
     }
-    const Packed rest = _mm256_blend_pd(x, spread(1.0), 0b1001)
+    const Packed rest = _mm256_blend_pd(x, packedFrom(1.0), 0b1001)
                         * ((terms[0] + x2 * terms[1]) + (x2 * x2) * (terms[2] + x2 * terms[3]));
     const Packed products = _mm256_broadcast_pd(reinterpret_cast<const __m128d*>(&entry)) * rest;
     return products + _mm256_permute_pd(products, 0b0101);
@@ -87,8 +87,8 @@ public:
     CAMBER_AVX2 bool findParameter(const PoseStyle& style)
     {
         const Bank bank = bankIn(*m_segment, m_roll, style.tilted);
-        m_t = spread(m_station->parameterAt(m_fraction));
-        m_notches = spread(bank.start) + spread(bank.change) * m_t;
+        m_t = packedFrom(m_station->parameterAt(m_fraction));
+        m_notches = packedFrom(bank.start) + packedFrom(bank.change) * m_t;
         return (Carried ? m_ups->plain() : !m_station->irregular()) && !m_segment->easesTilt
                && bitsOf(m_t[0]) < bitsOf(1) && withinMostNotches(m_notches[0]);
     }
