@@ -75,8 +75,9 @@ void WaveCopier::addCopies(Scene& scene)
         }
     });
     // A wave that another carries comes first, so that its copies are copied too.
-    for (auto wave = waves.rbegin(); wave != waves.rend(); ++wave)
-        copyWave(scene, *wave, keyed[*wave]);
+    std::ranges::reverse(waves);
+    for (const NodeId wave : waves)
+        copyWave(scene, wave, keyed[wave]);
 }
 
 void WaveCopier::copyWave(Scene& scene, NodeId wave, std::span<const KeyedPart> keyed)
