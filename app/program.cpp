@@ -47,9 +47,9 @@ Command editorCommand()
 
 std::vector<Command> namedCommands()
 {
-    return {infoCommand(),   sampleCommand(),        simulateCommand(),   convertCommand(),
-            exportCommand(), checkCommand(),         screenshotCommand(), qaCommand(),
-            schemaCommand(), luaDefinitionsCommand()};
+    return {infoCommand(),    sampleCommand(), routeCommand(),         simulateCommand(),
+            convertCommand(), exportCommand(), checkCommand(),         screenshotCommand(),
+            qaCommand(),      schemaCommand(), luaDefinitionsCommand()};
 }
 
 void prepare()

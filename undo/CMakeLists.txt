@@ -1,1 +1,1 @@
-camber_folder(QT MOC USES core/scene/cache core/scene/edits Qt6::Gui)
+camber_folder(QT MOC USES core/scene/cache core/scene/edits core/scene/network Qt6::Gui)

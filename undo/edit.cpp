@@ -79,6 +79,17 @@ void keepReferences(Edit& edit, const NodeStates& before)
         followRenames(edit.node(id), then, now);
 }
 
+/// Whether a node that an edit has touched may have changed a path, or where one is.
+bool bearsOnNetwork(const Scene& scene, NodeId id, const std::optional<Node>& before)
+{
+    if (!scene.contains(id))
+        return before.has_value();
+    const Node& node = scene.node(id);
+    return node.as<Path>()
+           || (!node.as<Follower>() && !node.along()
+               && (!node.children.empty() || scene.node(node.parent).as<Path>()));
+}
+
 void keepPathsOnCells(Edit& edit, const NodeStates& touched)
 {
     for (const auto& [id, before] : touched) {
@@ -94,6 +105,8 @@ Edit::Edit(Document& document, QString name) : m_document(document), m_name(std:
     m_document.cancelEdit();
     m_document.m_openEdit = this;
     m_selectionBefore = m_document.selection();
+    m_links = m_keptLinks = LinkKeeper(m_document.cache().junctions());
+    m_routes.emplace(scene(), m_document.cache());
 }
 
 Edit::~Edit()
@@ -188,6 +201,7 @@ void Edit::detach(std::span<const NodeId> ids, std::optional<NodeId> spared)
 void Edit::replaceAll(const Scene& other)
 {
     leaveStretches();
+    m_routes.reset();
     NodeStates changes;
     const auto compare = [&](const Node& each) {
         if (!other.contains(each.id))
@@ -275,6 +289,25 @@ void Edit::shareCurves()
     }
 }
 
+void Edit::settle()
+{
+    const NodeAccess edit = [this](NodeId id) -> Node& { return node(id); };
+    keepPathsOnCells(*this, m_before);
+    shareCurves();
+    const bool reshapes = m_routes && std::ranges::any_of(m_before, [&](const auto& entry) {
+                              return bearsOnNetwork(scene(), entry.first, entry.second);
+                          });
+    if (reshapes) {
+        m_links.keep(scene(), [this](NodeId id) { return m_before.contains(id); }, edit);
+        shareCurves();
+    }
+    if (reshapes && !routesOf(scene()).empty()) {
+        m_document.m_cache.updatePaths(scene());
+        m_routes->keep(scene(), m_document.m_cache, edit);
+    }
+    carryStretches();
+}
+
 NodeStates Edit::currentStates() const
 {
     NodeStates states;
@@ -289,14 +322,13 @@ void Edit::rewind()
     m_document.put(m_before);
     m_document.put(m_kept);
     m_shared.clear();
+    m_links = m_keptLinks;
 }
 
 void Edit::show()
 {
     assert(isOpen());
-    keepPathsOnCells(*this, m_before);
-    shareCurves();
-    carryStretches();
+    settle();
     m_document.publish(std::exchange(m_selection, std::nullopt).value_or(m_document.selection()));
 }
 
@@ -305,9 +337,7 @@ bool Edit::commit()
     if (!isOpen())
         return false;
     const Selection selection = m_selection.value_or(m_document.selection());
-    keepPathsOnCells(*this, m_before);
-    shareCurves();
-    carryStretches();
+    settle();
     keepReferences(*this, m_before);
     if (!m_before.empty())
         retimeTiedKeys(scene(), [this](NodeId id) -> Node& { return node(id); });

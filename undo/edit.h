@@ -2,6 +2,8 @@
 
 #include "undo/document.h"
 
+#include "core/scene/edits/link_keeper.h"
+#include "core/scene/network/route_keeper.h"
 #include <span>
 
 namespace camber {
@@ -48,7 +50,11 @@ public:
     void select(Selection selection) { m_selection = std::move(selection); }
 
     /// Makes the changes so far the state that rewind() returns to.
-    void keep() { m_kept = currentStates(); }
+    void keep()
+    {
+        m_kept = currentStates();
+        m_keptLinks = m_links;
+    }
     /// Stretches of a path are kept in place as it changes, unless this says that the caller has.
     void leaveStretches() { m_carriesStretches = false; }
     /// Drops the changes since keep(), or all. A drag does this and then applies its whole offset,
@@ -67,6 +73,8 @@ private:
     void carryStretches();
     /// Gives the curve of each changed path to those that are linked with it.
     void shareCurves();
+    /// Brings all that follows from the changes up to date.
+    void settle();
     /// Takes nodes out of their parents' lists of children, but for those of `spared`.
     void detach(std::span<const NodeId> ids, std::optional<NodeId> spared = std::nullopt);
 
@@ -79,6 +87,9 @@ private:
     bool m_carriesStretches = true;
     std::map<NodeId, AlongPath> m_carried; ///< As carryStretches() last left them.
     std::map<NodeId, Curve3D> m_shared;    ///< As shareCurves() last left them.
+    LinkKeeper m_links{nullptr};
+    LinkKeeper m_keptLinks{nullptr};
+    std::optional<RouteKeeper> m_routes; ///< None if the scene is being replaced.
 };
 
 } // namespace camber

@@ -15,17 +15,41 @@ std::vector<NodeId> Selection::topNodes(const Scene& scene) const
     return tops;
 }
 
+std::map<NodeId, std::vector<int>> Selection::allPoints() const
+{
+    std::map<NodeId, std::vector<int>> all = otherPoints;
+    if (!points.empty())
+        all[nodes.back()] = points;
+    return all;
+}
+
+Selection Selection::ofPoints(std::vector<NodeId> nodes, std::map<NodeId, std::vector<int>> points)
+{
+    Selection selection{std::move(nodes)};
+    if (auto own = points.extract(selection.current().value_or(NodeId::Root)))
+        selection.points = std::move(own.mapped());
+    selection.otherPoints = std::move(points);
+    return selection;
+}
+
 void Selection::prune(const Scene& scene)
 {
     const std::optional<NodeId> before = current();
     std::erase_if(nodes, [&](NodeId id) { return id == NodeId::Root || !scene.contains(id); });
     const Path* path = before && before == current() ? scene.node(*before).as<Path>() : nullptr;
-    const int count = path ? path->curve.pointCount() : 0;
-    std::erase_if(points, [&](int index) { return index < 0 || index >= count; });
-    if (marker && (!path || *marker < 0 || *marker >= std::ssize(path->curve.markers())))
+    const auto tidy = [](std::vector<int>& list, const Path* own) {
+        const int count = own && !own->route ? own->curve.pointCount() : 0;
+        std::erase_if(list, [&](int index) { return index < 0 || index >= count; });
+        std::ranges::sort(list);
+        list.erase(std::unique(list.begin(), list.end()), list.end());
+    };
+    tidy(points, path);
+    for (auto& [id, list] : otherPoints)
+        tidy(list, contains(id) && id != current() ? scene.node(id).as<Path>() : nullptr);
+    std::erase_if(otherPoints, [](const auto& entry) { return entry.second.empty(); });
+    if (marker
+        && (!path || path->route || *marker < 0 || *marker >= std::ssize(path->curve.markers())))
         marker.reset();
-    std::ranges::sort(points);
-    points.erase(std::unique(points.begin(), points.end()), points.end());
 }
 
 } // namespace camber

@@ -3,6 +3,7 @@
 #include "core/scene/scene.h"
 
 #include <algorithm>
+#include <map>
 
 namespace camber {
 
@@ -12,6 +13,8 @@ struct Selection {
     /// Sorted indices into the current node's own curve. Waypoints are selected as nodes instead.
     std::vector<int> points;
     std::optional<int> marker; ///< An index into the current node's markers.
+    std::map<NodeId, std::vector<int>>
+        otherPoints; ///< As `points`, of the other selected paths that have any.
 
     [[nodiscard]] std::optional<NodeId> current() const
     {
@@ -19,6 +22,10 @@ struct Selection {
     }
     [[nodiscard]] bool contains(NodeId id) const { return std::ranges::count(nodes, id) > 0; }
 
+    /// `points` and `otherPoints` together.
+    [[nodiscard]] std::map<NodeId, std::vector<int>> allPoints() const;
+    [[nodiscard]] static Selection ofPoints(std::vector<NodeId> nodes,
+                                            std::map<NodeId, std::vector<int>> points);
     /// The selected nodes that are not below another selected one, in tree order.
     [[nodiscard]] std::vector<NodeId> topNodes(const Scene& scene) const;
     /// Sorts the points, and drops whatever the scene does not have.

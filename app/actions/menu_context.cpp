@@ -46,6 +46,9 @@ MenuContext::needsPath(const std::function<QString(const CurveTarget&)>& more) c
         const std::optional<CurveTarget> path = CurveTarget::selected(document);
         if (path && document.cache().placement(path->id()).locked)
             return App::tr("The path is locked.");
+        if (path && path->path().route)
+            return App::tr(
+                "A route takes its shape from other paths. Edit those, or turn its Route off.");
         return !path ? App::tr("Select a path first.") : more ? more(*path) : QString();
     });
 }

@@ -26,6 +26,7 @@ struct Command {
 
 [[nodiscard]] Command infoCommand();
 [[nodiscard]] Command sampleCommand();
+[[nodiscard]] Command routeCommand();
 [[nodiscard]] Command simulateCommand();
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command exportCommand();

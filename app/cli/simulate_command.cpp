@@ -36,8 +36,7 @@ void collectEvents(const Simulation& simulation, std::vector<NamedEvent>& events
             named.copy = node.copy;
         }
         if (event.type == EventType::Marker) {
-            const std::vector<Marker>& markers =
-                simulation.cache().curve(scene.node(event.node).parent).markers();
+            const std::vector<Marker>& markers = simulation.cache().curve(event.path).markers();
             const Marker marker =
                 event.marker < std::ssize(markers) ? markers[event.marker] : Marker();
             named.subjectKey = "name";

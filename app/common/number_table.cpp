@@ -44,7 +44,8 @@ bool NumberTable::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
         const QString text = static_cast<QKeyEvent*>(event)->text();
-        if (text.size() == 1 && text.front().isDigit())
+        const bool holdsText = currentIndex().data(Qt::TextAlignmentRole).toInt() & Qt::AlignLeft;
+        if (text.size() == 1 && (text.front().isDigit() || (holdsText && text.front().isLetter())))
             event->accept();
     }
     return QTableView::event(event);

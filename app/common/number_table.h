@@ -6,8 +6,8 @@ class QToolButton;
 
 namespace camber {
 
-/// The inspector's kind of table. In it a digit starts typing into a cell, and is not the shortcut
-/// for a view.
+/// The inspector's kind of table. In it a digit starts typing into a cell, as a letter does into
+/// one of text, instead of being a shortcut.
 class NumberTable final : public QTableView {
 public:
     NumberTable(const char* id, const QString& name, QAbstractItemModel* model);

@@ -84,10 +84,12 @@ void Inspector::follow()
         subject.node = scene.node(*subject.node).parent;
     else
         subject.others = selection.nodes;
-    if (subject.node)
-        subject.type = scene.node(*subject.node).type;
-    else
+    if (const Node* node = subject.node ? &scene.node(*subject.node) : nullptr) {
+        subject.type = node->type;
+        subject.isRoute = node->as<Path>() && node->as<Path>()->route;
+    } else {
         subject.dimension = m_view->dimension();
+    }
     m_keyed = subject.node ? KeyedProperties(scene) : KeyedProperties();
     if (subject.others.size() == 1)
         subject.others.clear();
@@ -124,12 +126,17 @@ void Inspector::build()
             addButtons({"camera.look-through", "camera.pilot", "camera.pin", "camera.cut"});
         if (node.as<Follower>())
             addButtons({"follower.carry", "follower.ease"});
+        const bool route = node.as<Path>() && node.as<Path>()->route;
+        if (route)
+            addButtons({"tool.stops"});
+        if (node.as<Path>() && !m_subject.others.empty())
+            addButtons({"path.link-crossings"});
         const bool timed =
-            node.as<Follower>() || (node.as<Path>() && isTimed(document()->scene(), node));
+            route || node.as<Follower>() || (node.as<Path>() && isTimed(document()->scene(), node));
         if (timed)
             addTiming(node);
         addOwnProperties(node);
-        if (node.as<Path>())
+        if (node.as<Path>() && !route)
             addPoints(node);
         if (node.as<Path>() && !timed)
             addTiming(node);
@@ -158,13 +165,18 @@ void Inspector::refresh()
             form->setRowVisible(editor, applies);
         const QString name = translated(editor->row().label);
         const bool hasKeys = editor->isKeyed();
+        const bool scaled = editor->row().key == "speed" && node.as<Follower>()
+                            && node.as<Follower>()->duration > 0;
         auto* label = static_cast<QLabel*>(form->labelForField(editor));
         label->setText(editor->mixed() ? tr("%1 (mixed)").arg(name)
                        : hasKeys       ? tr("%1 (keyed)").arg(name)
+                       : scaled        ? tr("%1 (scaled)").arg(name)
                                        : name);
         label->setToolTip(plainTooltip(
-            hasKeys ? tr("An animation sets this. Changing it here sets a key at the playhead.")
-                    : translated(editor->row().tooltip)));
+            hasKeys  ? tr("An animation sets this. Changing it here sets a key at the playhead.")
+            : scaled ? tr("Duration decides how fast it goes. This only sets its direction, and "
+                          "the shape of its easing.")
+                     : translated(editor->row().tooltip)));
         editor->refresh();
     }
     if (m_points) {
@@ -332,7 +344,7 @@ void Inspector::addPoints(const Node& path)
 void Inspector::addTiming(const Node& node)
 {
     m_trip = new TripLabel(*document());
-    if (!node.as<Path>())
+    if (!node.as<Path>() || node.as<Path>()->route)
         return m_page->addLayout(vbox({m_trip}, sectionSpacing));
     QBoxLayout* layout = vbox(addSection(tr("Markers and timing")), {m_trip}, sectionSpacing);
     layout->addWidget(m_markers = new MarkerTable(*document(), node.id));

@@ -37,6 +37,8 @@ private:
         std::vector<NodeId> others;
         int dimension = 0; ///< Of the view, when there is no node.
 
+        bool isRoute = false;
+
         bool operator==(const Subject&) const = default;
     };
 

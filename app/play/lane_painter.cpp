@@ -5,6 +5,7 @@
 #include "viewport/tools/common/readout.h"
 #include "viewport/tools/view/palette.h"
 
+#include "app/common/messages.h"
 #include <QPainter>
 #include <QPalette>
 
@@ -80,6 +81,23 @@ void paintJourney(QPainter& painter, const LaneArea& area, const Lane& lane,
         painter.drawRoundedRect(bar, 3, 3);
         painter.fillRect(QRectF(bar.right() - 3, bar.top(), 3, bar.height()), waitColor);
     }
+}
+
+/// The field of view, from its narrowest at the bottom to its widest at the top.
+void paintLens(QPainter& painter, const LaneArea& area, std::span<const double> lens)
+{
+    const auto [low, high] =
+        lens.empty() ? std::ranges::minmax_result<double>() : std::ranges::minmax(lens);
+    if (low == high)
+        return;
+    QPolygonF line;
+    for (std::size_t i = 0; i < lens.size(); ++i)
+        line << QPointF(area.xAt(area.span * double(i) / double(lens.size() - 1)),
+                        area.box.bottom() - area.box.height() * (lens[i] - low) / (high - low));
+    painter.setPen(QPen(inkOf(palette::knob), 1.25, Qt::DashLine));
+    painter.drawPolyline(line);
+    painter.drawText(area.box.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter,
+                     App::tr("Lens %1 to %2").arg(angleText(low), angleText(high)));
 }
 
 /// Each key's value as numbers to plot. A name stands for the order in which it first comes.
@@ -256,6 +274,7 @@ void paintLane(QPainter& painter, const QPalette& palette, const LaneArea& area,
     const Node& node = scene.node(lane.follower);
     paintJourney(painter, area, lane, *node.as<Follower>(),
                  inkOf(scene.node(node.parent).as<Path>()->color));
+    paintLens(painter, area, lane.lens);
 }
 
 } // namespace camber

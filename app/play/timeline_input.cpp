@@ -39,6 +39,9 @@ TimelineView::Press TimelineView::pressAt(const QPoint& position,
             press.valuePerPixel =
                 (lane->values->max - lane->values->min) / areaOf(firstLane()).box.height();
     } else if (lane && !lane->isTrack()) {
+        // The markers of one that chooses may be those of any path.
+        if (scene.node(lane->follower).as<Follower>()->atJunctions != AtJunctions::Stay)
+            return press;
         for (const Lane::Wait& wait : lane->waits) {
             if (isAt(wait.to) || (position.x() >= xAt(wait.from) && position.x() < xAt(wait.to))) {
                 press.grip = isAt(wait.to) ? Grip::WaitEnd : Grip::Wait;
@@ -46,7 +49,7 @@ TimelineView::Press TimelineView::pressAt(const QPoint& position,
                 press.marker = wait.marker;
             }
         }
-    } else if (!m_lanes.empty() && m_lanes.front().isTrack()) {
+    } else if (hasTracks()) {
         press.grip = Grip::Marquee;
     }
     return press;
@@ -260,7 +263,8 @@ void TimelineView::focusOutEvent(QFocusEvent* event)
 
 bool TimelineView::takesKey(const QKeyEvent* event) const
 {
-    return steersTimeline(event) || (event->matches(QKeySequence::Paste) && canPaste())
+    return steersTimeline(event) || (event->matches(QKeySequence::SelectAll) && hasTracks())
+           || (event->matches(QKeySequence::Paste) && canPaste())
            || ((event->matches(QKeySequence::Copy) || event->matches(QKeySequence::Cut))
                && !selectedKeys().empty());
 }
@@ -296,6 +300,18 @@ void TimelineView::selectNeighbour(int lanes, int keys)
     select(place);
 }
 
+void TimelineView::selectAllKeys()
+{
+    std::vector<TrackPlace> keys;
+    for (const Lane& lane : m_lanes) {
+        for (int key = 0; lane.isTrack() && exists(lane)
+                          && key < std::ssize(lane.track.findTrack(m_document->scene())->keys);
+             ++key)
+            keys.push_back({lane.track.animation, lane.track.track, key});
+    }
+    selectKeys(keys);
+}
+
 void TimelineView::keyPressEvent(QKeyEvent* event)
 {
     if (!m_document || !takesKey(event))
@@ -322,6 +338,8 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
         m_playback->seek(
             m_playback->playhead()
             + way * (event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 1 / Playback::rate));
+    } else if (event->matches(QKeySequence::SelectAll)) {
+        selectAllKeys();
     } else if (event->matches(QKeySequence::Paste)) {
         pasteKeys();
     } else {

@@ -43,11 +43,12 @@ void traceJourney(Lane& lane, const Document& document, double span)
     const Node& node = document.scene().node(lane.follower);
     const Follower& follower = *node.as<Follower>();
     TravelSettings travel = follower.travel();
-    const BakedCurve3D& baked = document.cache().baked(node.parent);
+    const auto [ridden, progress] = document.cache().trip(document.scene(), node.id);
+    const BakedCurve3D& baked = ridden.baked;
     const SpeedPlan* plan = &document.cache().plan(document.scene(), node.id);
     SpeedPlan keyedPlan;
     FollowerState state;
-    setProgress(state, baked, travel, follower.progress);
+    setProgress(state, baked, travel, progress);
     const double step = span / journeySamples;
     const KeyedProperties all(document.scene());
     const std::optional<KeyedProperty> keyed = all.findProgress(document.scene(), node.id);
@@ -61,6 +62,8 @@ void traceJourney(Lane& lane, const Document& document, double span)
         lane.ratios.push_back(!isActive(follower, state, i * step) ? NAN
                               : baked.length() > 0 ? float(state.progress / baked.length())
                                                    : 0);
+        if (const std::optional<double> fov = baked.sampleChannel("fov", state.progress))
+            lane.lens.push_back(*fov);
         const double start = std::max(i * step, follower.delay);
         if ((keyed && keyed->setsAt(i * step)) || start >= (i + 1) * step)
             continue;
@@ -79,6 +82,11 @@ void traceJourney(Lane& lane, const Document& document, double span)
             && (lane.waits.empty() || lane.waits.back().from != lane.markerTimes.back()))
             lane.waits.push_back({state.atMarker, lane.markerTimes.back(), end});
     }
+    // A tour of a town is far longer than what is shown of it.
+    const float furthest =
+        std::ranges::max(lane.ratios, {}, [](float ratio) { return ratio > 0 ? ratio : 0; });
+    for (float& ratio : lane.ratios)
+        ratio /= follower.atJunctions != AtJunctions::Stay && furthest > 0 ? furthest : 1;
 }
 
 std::vector<Lane> lanesOf(const Scene& scene)

@@ -19,6 +19,7 @@ struct Lane {
     /// Of a follower, by its own settings alone: its part of the path at equal times across the
     /// span, or NaN while it is hidden.
     std::vector<float> ratios;
+    std::vector<double> lens; ///< The channel "fov" at those times, if its path has that.
     std::vector<double> markerTimes;
     std::vector<Wait> waits;
     /// Of a track: the values at the lane's bottom and top.

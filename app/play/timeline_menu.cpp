@@ -50,7 +50,8 @@ void fillTieMenu(QMenu* menu, const MenuContext& c, TimelineView* view)
     }
     constexpr int mostEntries = 200;
     scene.forEach([&](const Node& node) {
-        if (!scene.followsPath(node.id) || c.document().cache().curve(node.parent).markers().empty()
+        if (!scene.followsPath(node.id) || node.as<Follower>()->atJunctions != AtJunctions::Stay
+            || c.document().cache().curve(node.parent).markers().empty()
             || menu->actions().size() > mostEntries)
             return;
         const std::vector<Marker>& markers = c.document().cache().curve(node.parent).markers();
@@ -141,21 +142,34 @@ void fillTimelineMenu(QMenu* menu, const MenuContext& context, TimelineView* vie
                           App::tr("The first goes at the playhead."), [view] { view->pasteKeys(); },
                           c.needsScene([view](const Document&) { return view->canPaste(); },
                                        App::tr("Copy keys first."))});
-    c.actions->add(menu, {"timeline.delete", App::tr("&Delete Keys or Track"), "trash", "", "",
-                          [view] { view->deleteSelected(); }, needsTrack});
+    c.actions->add(menu, {"timeline.delete",
+                          App::tr("&Delete Keys"),
+                          "trash",
+                          "",
+                          "",
+                          [view] { view->deleteSelected(); },
+                          needsTrack,
+                          {},
+                          [view] {
+                              return view->selected() && view->selectedKeys().empty()
+                                         ? App::tr("&Delete Track")
+                                         : App::tr("&Delete Keys");
+                          }});
     menu->addSeparator();
     for (const auto& [name, text] : {std::pair{"in_out_sine", App::tr("Ease In and Out")},
                                      {"in_sine", App::tr("Ease In")},
                                      {"out_sine", App::tr("Ease Out")},
                                      {"linear", App::tr("Linear")},
                                      {"hold", App::tr("Hold")}}) {
-        const auto set = [c, view, easing = *easingFromName(name)] {
+        const Easing easing = *easingFromName(name);
+        const auto set = [c, view, easing] {
             changeSelectedKeys(c, view, App::tr("Set Easing"),
                                [easing](TrackKey& key) { key.easing = easing; });
         };
-        c.actions->add(menu, {"timeline.easing." + QString(name).replace('_', '-'), text, "", "",
-                              App::tr("How the value goes from each selected key to the next."),
-                              set, needsKeys});
+        c.actions->add(menu,
+                       {"timeline.easing." + QString(name).replace('_', '-'), text, "", "",
+                        App::tr("How the value goes from each selected key to the next."), set,
+                        needsKeys, [view, easing] { return view->sharedEasing() == easing; }});
     }
     QMenu* ties = menu->addMenu(App::tr("&Tie Key to Marker"));
     QObject::connect(ties, &QMenu::aboutToShow, view,

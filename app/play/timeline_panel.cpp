@@ -45,13 +45,14 @@ TimelinePanel::TimelinePanel(const MenuContext& context, QMenu* menu)
     fillTimelineMenu(menu, context, m_view);
     connect(m_view, &TimelineView::menuWanted, menu,
             [menu](const QPoint& position) { menu->popup(position); });
-    connect(m_view, &TimelineView::selectionChanged, &actions,
-            [this, &actions, last = std::array<bool, 3>()]() mutable {
-                const std::array now{m_view->selected().has_value(), m_view->selectedKeys().empty(),
-                                     m_view->canPaste()};
-                if (std::exchange(last, now) != now)
-                    actions.refresh();
-            });
+    connect(
+        m_view, &TimelineView::selectionChanged, &actions,
+        [this, &actions, last = std::tuple<bool, bool, bool, std::optional<Easing>>()]() mutable {
+            const std::tuple now{m_view->selected().has_value(), m_view->selectedKeys().empty(),
+                                 m_view->canPaste(), m_view->sharedEasing()};
+            if (std::exchange(last, now) != now)
+                actions.refresh();
+        });
     QBoxLayout* bar = hbox({}, {.margins = {6, 2, 6, 2}, .spacing = 3});
     const auto addAction = [&](const char* id) {
         QToolButton* button = barButton(id, {}, {});
@@ -132,6 +133,10 @@ void TimelinePanel::refreshSelection()
     m_remove->setAccessibleName(place && place->key < 0 ? tr("Delete the track")
                                                         : tr("Delete the key"));
     m_remove->setToolTip(place ? m_remove->accessibleName() : why);
+    // Its room is kept, so that selecting a key moves nothing.
+    QSizePolicy policy = m_keyBar->sizePolicy();
+    policy.setRetainSizeWhenHidden(m_view->hasTracks());
+    m_keyBar->setSizePolicy(policy);
     m_keyBar->showKey(document(), m_view->selectedKeys().size() > 1 ? std::nullopt : place);
 }
 

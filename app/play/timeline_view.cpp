@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace camber {
 namespace {
@@ -53,9 +54,9 @@ void TimelineView::findLanes()
 {
     m_lanes = m_document ? lanesOf(m_document->scene()) : std::vector<Lane>();
     // The scale holds still while someone is working on the keys.
-    if (m_document && isVisible() && !m_spanChosen && !m_playback->running() && !selected()
-        && !m_press)
-        emit spanChanged(m_span = naturalSpan(*m_document));
+    if (m_document && isVisible() && !m_spanChosen && !selected() && !m_press)
+        emit spanChanged(
+            m_span = std::max(naturalSpan(*m_document), m_playback->running() ? m_span : 0));
     const int room = viewport()->height() - rulerHeight;
     verticalScrollBar()->setRange(
         0, isPlotting() ? 0 : std::max(0, static_cast<int>(m_lanes.size()) * rowHeight - room));
@@ -131,6 +132,17 @@ void TimelineView::selectKeys(std::vector<TrackPlace> keys)
     emit selectionChanged();
 }
 
+std::optional<Easing> TimelineView::sharedEasing() const
+{
+    std::optional<Easing> shared;
+    for (const TrackPlace& key : selectedKeys()) {
+        const Easing own = key.findKey(m_document->scene())->easing;
+        if (std::exchange(shared, own).value_or(own) != own)
+            return std::nullopt;
+    }
+    return shared;
+}
+
 void TimelineView::copyKeys()
 {
     if (const std::vector<TrackPlace> keys = selectedKeys(); !keys.empty())
@@ -158,14 +170,24 @@ void TimelineView::showCurve(bool shown)
 {
     m_showsCurve = shown;
     setMinimumHeight(rulerHeight + (shown ? 6 : 1) * rowHeight);
-    if (shown && !selected() && !m_lanes.empty() && m_lanes.front().isTrack())
+    if (shown) {
+        m_heightOfLanes = height();
+    } else {
+        // For long enough that the layouts give back the room that the curve took.
+        setMaximumHeight(std::max(m_heightOfLanes, minimumHeight()));
+        QTimer::singleShot(50, this, [this] { setMaximumHeight(QWIDGETSIZE_MAX); });
+    }
+    if (shown && !selected() && hasTracks())
         select(m_lanes.front().track);
     findLanes();
 }
 
 int TimelineView::laneHeight() const
 {
-    return isPlotting() ? std::max(rowHeight, viewport()->height() - rulerHeight) : rowHeight;
+    const int room = viewport()->height() - rulerHeight;
+    return isPlotting() ? std::max(rowHeight, room)
+                        : std::clamp(room / std::max(1, static_cast<int>(m_lanes.size())),
+                                     rowHeight, 3 * rowHeight);
 }
 
 int TimelineView::firstLane() const
@@ -180,7 +202,7 @@ int TimelineView::firstLane() const
 
 LaneArea TimelineView::areaOf(int lane) const
 {
-    const double height = isPlotting() ? 0.72 * laneHeight() : rowHeight - 6;
+    const double height = isPlotting() ? 0.72 * laneHeight() : laneHeight() - 6;
     return {QRectF(xAt(0), positionOf(0, lane).y() - height / 2, xAt(m_span) - xAt(0), height),
             m_span, isPlotting()};
 }

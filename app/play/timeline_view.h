@@ -27,6 +27,9 @@ public:
     /// All the selected keys, in the order of their lanes and times. The last is selected().
     [[nodiscard]] std::vector<TrackPlace> selectedKeys() const;
     void selectKeys(std::vector<TrackPlace> keys);
+    /// None unless all the selected keys have the same.
+    [[nodiscard]] std::optional<Easing> sharedEasing() const;
+    [[nodiscard]] bool hasTracks() const { return !m_lanes.empty() && m_lanes.front().isTrack(); }
     void copyKeys();
     [[nodiscard]] bool canPaste() const { return !m_copied.empty(); }
     /// At the playhead.
@@ -94,6 +97,7 @@ private:
     [[nodiscard]] LaneArea areaOf(int lane) const;
     [[nodiscard]] bool takesKey(const QKeyEvent* event) const;
     void selectNeighbour(int lanes, int keys);
+    void selectAllKeys();
     [[nodiscard]] bool exists(const Lane& lane) const;
     [[nodiscard]] double xAt(double time) const;
     /// The nearest step.
@@ -110,6 +114,7 @@ private:
     std::vector<TrackPlace> m_keys;
     std::vector<Track> m_copied;
     bool m_showsCurve = false;
+    int m_heightOfLanes = 0; ///< Before the curve was shown.
     std::optional<Press> m_press;
     QRect m_box;
     std::optional<Edit> m_edit;

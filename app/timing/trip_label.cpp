@@ -23,7 +23,7 @@ void TripLabel::refresh()
         return;
     const Node& node = m_document.scene().node(*id);
     const TravelSettings travel = node.as<Follower>()->travel();
-    const BakedCurve3D& baked = m_document.cache().baked(node.parent);
+    const BakedCurve3D& baked = m_document.cache().trip(m_document.scene(), *id).first.baked;
     const double duration = m_document.cache().plan(m_document.scene(), *id).duration();
     const QString name = QString::fromStdString(node.name).left(24);
     if (KeyedProperties(m_document.scene()).findProgress(m_document.scene(), *id))

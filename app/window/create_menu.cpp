@@ -184,6 +184,7 @@ void fillCreateMenu(QMenu* menu, const MenuContext& c)
          c.needsScene(
              [](const Document& document) { return commands::pathToBuildOn(document).has_value(); },
              App::tr("Select a path first."))});
+    addCreateRoute(menu, c);
     addRig("create.player", App::tr("Pla&yer"), "character",
            App::tr("A character and a camera for Play, with a floor if the scene has none."),
            [c] { createAndApproach(c, commands::createPlayer); });

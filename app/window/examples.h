@@ -21,6 +21,8 @@ struct Example {
         {"river", App::tr("River"), App::tr("A carved river and a patrol")},
         {"circuit-2d", App::tr("2D Circuit"), App::tr("Cars on a track, and a lift")},
         {"race", App::tr("Race"), App::tr("Cars that brake for the bends")},
+        {"town", App::tr("Town"),
+         App::tr("Junctions, traffic that chooses its way, and a bus on a route")},
         {"paths-3d", App::tr("Playground"),
          App::tr("Lifts, a turntable, a guard and a player. Press Play.")},
         {"elevator", App::tr("Elevator"),

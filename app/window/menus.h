@@ -15,5 +15,8 @@ void fillCreateMenu(QMenu* menu, const MenuContext& context);
 void fillToolsMenu(QMenu* menu, const MenuContext& context);
 void fillPathMenu(QMenu* menu, const MenuContext& context);
 void fillViewMenu(QMenu* menu, const MenuContext& context);
+// Parts of the Path and Create menus.
+void addJunctionActions(QMenu* menu, const MenuContext& c);
+void addCreateRoute(QMenu* menu, const MenuContext& c);
 
 } // namespace camber

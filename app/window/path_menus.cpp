@@ -98,7 +98,10 @@ void addWholePathActions(QMenu* menu, const MenuContext& c)
                  .shortcuts = "C",
                  .tip = App::tr("Joins the last point to the first, or opens the path again."),
                  .run = toggleClosed,
-                 .whyNot = c.needsPath(wantsSegments),
+                 .whyNot =
+                     [selected, other = c.needsPath(wantsSegments)] {
+                         return selected() && selected()->path().route ? QString() : other();
+                     },
                  .checked = [selected] { return selected() && selected()->curve().closed(); },
                  .shortText = App::tr("Close")});
     actions.add(menu, {"path.reverse", App::tr("&Reverse"), "reverse", "",
@@ -255,9 +258,13 @@ void addPointActions(QMenu* menu, const MenuContext& c)
 
 void addLinkActions(QMenu* menu, const MenuContext& c)
 {
+    const MenuContext::Reason needsCurve = c.needsScene([](const Document& document) {
+        const std::optional<NodeId> path = timedPath(document);
+        return path ? wantsHandles({document, *path}) : App::tr("Select a path first.");
+    });
     const auto linking = [c](bool mirrored) {
         return c.running([c, mirrored](Document& document) {
-            commands::duplicateLinked(document, CurveTarget::selected(document)->id(),
+            commands::duplicateLinked(document, *timedPath(document),
                                       mirrored ? std::optional(c.view().focus().centre)
                                                : std::nullopt);
         });
@@ -265,10 +272,10 @@ void addLinkActions(QMenu* menu, const MenuContext& c)
     c.actions->add(menu,
                    {"path.linked-copy", App::tr("Li&nked Copy"), "link", "",
                     App::tr("A copy that keeps the same shape, whichever of the two you edit."),
-                    linking(false), c.needsPath(wantsHandles)});
+                    linking(false), needsCurve});
     c.actions->add(menu, {"path.mirrored-copy", App::tr("Mirrored Copy"), "", "",
                           App::tr("A linked copy, flipped along X about the middle of the view."),
-                          linking(true), c.needsPath(wantsHandles)});
+                          linking(true), needsCurve});
 }
 
 void addFollowerActions(QMenu* menu, const MenuContext& c)
@@ -302,6 +309,7 @@ void fillPathMenu(QMenu* menu, const MenuContext& context)
 {
     QMenu* build = menu->addMenu(icon("road"), App::tr("B&uild Along Path"));
     addBuildActions(build, context);
+    addJunctionActions(menu->addMenu(icon("junction"), App::tr("Junctions")), context);
     addLinkActions(menu->addMenu(icon("link"), App::tr("Linked Copies")), context);
     addFollowerActions(menu->addMenu(icon("follower"), App::tr("Follower")), context);
     menu->addSeparator();

@@ -15,7 +15,7 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
             // With no path to add to, adding starts one.
             const std::optional<CurveTarget> path = CurveTarget::selected(c.document());
             if ((mode == ToolMode::Add || mode == ToolMode::Draw || mode == ToolMode::Route)
-                && (!path || path->dimension() != c.view().dimension()))
+                && (!path || path->path().route || path->dimension() != c.view().dimension()))
                 c.actions->find("create.path")->trigger();
             settings->mode = mode;
             c.view().refresh();
@@ -35,7 +35,7 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
                        : c.needsScene(hasWalls, App::tr("This needs walls in 2D. Select a layer of "
                                                         "the level, and turn Solid on.")),
                    [settings, mode] { return settings->mode == mode; }, nullptr,
-                   mode == ToolMode::Route ? App::tr("Route") : QString()});
+                   mode == ToolMode::Route ? App::tr("Detour") : QString()});
     };
     addMode("select", App::tr("&Select"), "select", "Q",
             App::tr("Drag points, handles, tilt rings and the curve itself."), ToolMode::Select);

@@ -158,6 +158,22 @@ int camber_scene_closest(const camber_scene* scene, int path, const double world
     });
 }
 
+int camber_scene_route(camber_scene* scene, const double from[3], const double to[3],
+                       double* length, camber_leg* legs, int room)
+{
+    return guarded(scene, -1, [&] {
+        const auto found =
+            from && to ? scene->route(camber::Vec3(from), camber::Vec3(to)) : std::nullopt;
+        if (!found)
+            return -1;
+        give(found->length, length);
+        const auto count = static_cast<int>(found->legs.size());
+        for (int i = 0; legs && i < std::min(count, room); ++i)
+            legs[i] = {found->legs[i].from, found->legs[i].to, found->legs[i].node};
+        return count;
+    });
+}
+
 int camber_scene_get(const camber_scene* scene, int node, const char* property, double* out)
 {
     return guarded(scene, 0, [&] { return property ? give(scene->get(node, property), out) : 0; });

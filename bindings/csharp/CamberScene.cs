@@ -98,6 +98,17 @@ namespace Camber
             return exists;
         }
 
+        /// <summary>
+        /// The shortest way along linked paths, between the places on them that are nearest to two in the
+        /// world. Returns how many legs it has, or -1 if there is none, and fills in as many as fit.
+        /// </summary>
+        public int Route(Vector from, Vector to, Leg[] legs, out double length)
+        {
+            from = Mirrored(from);
+            to = Mirrored(to);
+            return Native.camber_scene_route(scene, ref from, ref to, out length, legs, legs.Length);
+        }
+
         /// <summary>A property that is a number, such as "speed". A switch is 0 or 1, and a choice its index.</summary>
         public double? Get(int node, string property) =>
             Native.camber_scene_get(scene, node, Encode(property), out double value) != 0 ? value : (double?)null;

@@ -70,6 +70,8 @@ namespace Camber
         [DllImport(Library, CallingConvention = C)]
         internal static extern int camber_scene_closest(Handle scene, int path, ref Vector world, [Out] double[] found);
         [DllImport(Library, CallingConvention = C)]
+        internal static extern int camber_scene_route(Handle scene, ref Vector from, ref Vector to, out double length, [Out] Leg[] legs, int room);
+        [DllImport(Library, CallingConvention = C)]
         internal static extern int camber_scene_get(Handle scene, int node, byte[] property, out double value);
         [DllImport(Library, CallingConvention = C)]
         internal static extern int camber_scene_set(Handle scene, int node, byte[] property, double value);

@@ -39,6 +39,15 @@ namespace Camber
         public Vector Forward { get; }
     }
 
+    /// <summary>A stretch of one path, between offsets along it. To is the lower against its direction.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct Leg
+    {
+        public double From { get; }
+        public double To { get; }
+        public int Node { get; }
+    }
+
     public enum SceneEventType { Finished, Looped, Turned, Marker }
 
     public readonly struct SceneEvent

@@ -194,6 +194,27 @@ export class CamberScene {
   }
 
   /**
+   * The shortest way along linked paths, between the places on them that are nearest to two in the
+   * world. A leg's `to` is the lower offset against its path's direction.
+   * @param {ArrayLike<number>} from X, Y and, in 3D, Z.
+   * @param {ArrayLike<number>} to
+   * @returns {{length: number, legs: {node: number, from: number, to: number}[]} | undefined}
+   */
+  route(from, to) {
+    this.#numbers().set([from[0], from[1], from[2] ?? 0, to[0], to[1], to[2] ?? 0], this.#out / 8);
+    for (let room = 256; ; room *= 16) {
+      const address = this.#c.malloc(24 * room);
+      const count = this.#c.camber_scene_route(this.#scene, this.#out, this.#out + 24, this.#out + 48, address, room);
+      const numbers = this.#numbers();
+      const nodes = new Int32Array(this.#memory.buffer, address, 6 * room);
+      const legs = Array.from({ length: Math.min(count, room) }, (_, i) => (
+        { node: nodes[6 * i + 4], from: numbers[address / 8 + 3 * i], to: numbers[address / 8 + 3 * i + 1] }));
+      this.#c.free(address);
+      if (count <= room) return count < 0 ? undefined : { length: numbers[this.#out / 8 + 6], legs };
+    }
+  }
+
+  /**
    * A property that is a number, such as "speed". A switch is 0 or 1, and a choice its index.
    * @param {number} node
    * @param {string} property

@@ -6,6 +6,7 @@
 #include "core/scene/tracks.h"
 #include "core/sim/sandbox/source.h"
 
+#include "core/analysis/network_checks.h"
 #include "core/analysis/shot_checks.h"
 #include "core/scene/nodes/scenery.h"
 #include <algorithm>
@@ -63,12 +64,16 @@ public:
     {
         const Curve3D& curve = m_cache.curve(node.id);
         const BakedCurve3D& baked = m_cache.baked(node.id);
-        const bool followed = std::ranges::any_of(
-            node.children, [&](NodeId child) { return m_scene.followsPath(child); });
+        // On one point, a follower with something to look at is a camera on a tripod.
+        const bool followed = std::ranges::any_of(node.children, [&](NodeId child) {
+            return m_scene.followsPath(child)
+                   && (curve.pointCount() == 0
+                       || m_scene.node(child).as<Follower>()->lookAt.empty());
+        });
         if (curve.pointCount() >= 2 && !(baked.length() > 0)) {
             warn(node, "degenerate",
                  CAMBER_TR("Problem", "All of its points are in one place, so it has no length."));
-        } else if (curve.pointCount() < 2 && followed) {
+        } else if (curve.pointCount() < 2 && followed && !node.as<Path>()->route) {
             warn(node, "degenerate",
                  CAMBER_TR("Problem",
                            "It needs at least two points before its followers can move."));
@@ -86,6 +91,7 @@ public:
     {
         if (!(m_cache.baked(node.id).length() > 0))
             return;
+        const std::size_t first = m_problems.size();
         checkScale(node);
         const PathInspection inspection(m_scene, m_cache, node, m_budget, m_problems);
         if (!inspection.stations.empty()) {
@@ -95,6 +101,17 @@ public:
             checkShape(inspection);
             checkRiver(inspection);
         }
+        if (!node.as<Path>()->route)
+            return;
+        // A route's shape is mended on the paths that it takes, and it may turn at their junctions.
+        const auto isOwn = [&](const Problem& problem) {
+            return problem.node == node.id && problem.severity == Severity::Warning;
+        };
+        m_problems.erase(
+            std::remove_if(m_problems.begin() + std::ptrdiff_t(first), m_problems.end(), isOwn),
+            m_problems.end());
+        for (Problem& problem : std::span(m_problems).subspan(first))
+            problem.fix = problem.node == node.id ? Fix::None : problem.fix;
     }
 
     void checkFollower(const Node& node)
@@ -340,8 +357,10 @@ std::vector<Problem> gatherProblems(const Scene& scene, const SceneCache& cache,
         if (thorough && node.as<Path>() && !scene.isTemplate(node.id))
             finder.checkGeometry(node);
     });
-    if (thorough)
+    if (thorough) {
         checkShots(scene, cache, problems);
+        checkNetwork(scene, cache, problems);
+    }
     std::erase_if(problems, [&](const Problem& problem) {
         return std::ranges::count(scene.node(problem.node).silenced, problem.rule) > 0;
     });

@@ -33,6 +33,9 @@ enum class Fix {
     Carve,
     Reverse,
     FlowDownhill,
+    LinkEnd,
+    AlignBranch,
+    FindRoute,
 };
 
 struct Problem {

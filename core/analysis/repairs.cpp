@@ -60,6 +60,8 @@ void mergePoints(Path& path, int first, int last)
     merged.out = curve.point(wraps ? 0 : last).out;
     if (merged.mode != HandleMode::Auto && merged != curve.point(kept))
         keepHandles(merged);
+    for (int i = first; i <= last && merged.junction == 0; ++i)
+        merged.junction = curve.point(i % curve.pointCount()).junction;
     curve.setPoint(kept, merged);
     std::vector<int> removed(last - first);
     std::iota(removed.begin(), removed.end(), wraps ? first : first + 1);

@@ -106,7 +106,7 @@ private:
         const Node& follower = running.scene().node(m_follower);
         const double offset = follower.as<Follower>()->progress;
         const Vec3 position = running.toWorld(follower.parent)
-                              * running.placed().baked(follower.parent).sample(offset);
+                              * running.placed().ridden(follower).baked.sample(offset);
         m_problems.push_back({m_camera,
                               rule,
                               Severity::Warning,

@@ -40,6 +40,7 @@ struct ScenePlayer::State : FrameListener {
                      why.message.english()};
         }
         fileNodes = source.nodeCount();
+        dimension = source.mainDimension();
         alive.assign(fileNodes + 1, true);
         waves.addCopies(source);
         restart();
@@ -95,6 +96,7 @@ struct ScenePlayer::State : FrameListener {
     std::optional<LoadError> error;
     Scene source; ///< As loaded, and with the game's changes.
     int fileNodes = 0;
+    int dimension = 3;
     WaveCopier waves;
     std::vector<bool> alive; ///< By id, which is quicker than asking the scene.
     std::shared_ptr<PlacedScene> placed = std::make_shared<PlacedScene>();
@@ -145,8 +147,7 @@ void ScenePlayer::advance(double seconds)
                        .node = static_cast<int>(node.copy > 0 ? node.original : node.id),
                        .time = event.time,
                        .copy = node.copy});
-        const std::vector<Marker>& markers =
-            state.placed->curve(scene.node(event.node).parent).markers();
+        const std::vector<Marker>& markers = state.placed->curve(event.path).markers();
         if (event.marker >= 0 && event.marker < std::ssize(markers)) {
             told.name = state.texts.insert(markers[event.marker].name).first->c_str();
             told.data = state.texts.insert(markers[event.marker].data).first->c_str();
@@ -263,6 +264,18 @@ std::optional<ClosestPlace> ScenePlayer::closest(int path, const Vec3& world) co
     const BakedCurve3D& baked = m_state->placed->baked(found->id);
     const double offset = baked.closestOffset(*local);
     return ClosestPlace{offset, placeInWorld(toWorld, baked.sample(offset))};
+}
+
+std::optional<NetworkRoute> ScenePlayer::route(const Vec3& from, const Vec3& to)
+{
+    const std::optional<Way> way =
+        m_state->running->network().shortest(from, to, m_state->dimension);
+    if (!way)
+        return std::nullopt;
+    NetworkRoute found{way->length};
+    for (const Leg& leg : way->legs)
+        found.legs.push_back({static_cast<int>(leg.path), leg.from, leg.to});
+    return found;
 }
 
 std::optional<double> ScenePlayer::get(int node, std::string_view property) const

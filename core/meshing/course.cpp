@@ -1,6 +1,7 @@
 #include "core/meshing/course.h"
 
 #include <cmath>
+#include <utility>
 
 namespace camber {
 
@@ -27,6 +28,47 @@ std::vector<std::pair<double, int>> Course::pointsWithin(const Curve3D& curve,
             points.emplace_back(offset, i % count);
     }
     return points;
+}
+
+std::vector<Course> Course::without(const BakedCurve3D& baked,
+                                    std::span<const std::pair<double, double>> gaps,
+                                    bool joinsThem) const
+{
+    if (gaps.empty())
+        return {*this};
+    const double whole = baked.length();
+    const double slack = 1e-7 * whole;
+    std::vector<std::pair<double, double>> all;
+    for (const auto& [start, end] : gaps) {
+        for (int laps = baked.closed() ? -1 : 0; laps <= (baked.closed() ? 2 : 0); ++laps)
+            all.emplace_back(start + laps * whole, end + laps * whole);
+    }
+    std::ranges::sort(all);
+    Course rest = *this;
+    if (std::exchange(rest.isLoop, false)) {
+        rest.from = baked.wrapOffset((gaps.front().first + gaps.front().second) / 2);
+        rest.to = rest.from + whole;
+    }
+    std::vector<Course> pieces;
+    const auto keep = [&](Course piece) {
+        const double laps = baked.closed() && piece.from >= whole ? whole : 0;
+        piece.from -= laps;
+        piece.to -= laps;
+        if (piece.length() > slack)
+            pieces.push_back(piece);
+    };
+    for (const auto& [start, end] : all) {
+        if (end <= rest.from || start >= rest.to)
+            continue;
+        Course piece = rest;
+        piece.to = start;
+        piece.joins[1] = joinsThem;
+        keep(piece);
+        rest.from = end;
+        rest.joins[0] = joinsThem;
+    }
+    keep(rest);
+    return pieces;
 }
 
 CourseFrame frameOn(const BakedCurve3D& baked, const Course& course, double offset,

@@ -2,8 +2,10 @@
 
 #include "core/base/space.h"
 
+#include <array>
 #include <camber/baked_curve.h>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace camber {
@@ -13,11 +15,12 @@ struct Course {
     /// Offsets. Across the seam of a closed curve, `to` is past the length.
     double from = 0;
     double to = 0;
-    bool isLoop = false;       ///< It ends where it starts.
-    Vec2 shift = Vec2::Zero(); ///< To the right, and up.
-    double shiftByWidth = 0;   ///< So many of the points' widths further to the right.
-    Vec3 up = Vec3::UnitY();   ///< The world's, in the curve's space. Unit length.
-    bool banked = true;        ///< Otherwise the frame's up is always `up`.
+    bool isLoop = false;            ///< It ends where it starts.
+    std::array<bool, 2> joins = {}; ///< Its start and its end meet a junction, and so have no cap.
+    Vec2 shift = Vec2::Zero();      ///< To the right, and up.
+    double shiftByWidth = 0;        ///< So many of the points' widths further to the right.
+    Vec3 up = Vec3::UnitY();        ///< The world's, in the curve's space. Unit length.
+    bool banked = true;             ///< Otherwise the frame's up is always `up`.
 
     /// `start` and `end` are as a user gives them: an `end` of 0 is that of the curve, and on a
     /// closed curve one before `start` is reached across the seam.
@@ -26,6 +29,11 @@ struct Course {
     /// The offsets of the control points that are strictly within it, with their indices.
     [[nodiscard]] std::vector<std::pair<double, int>> pointsWithin(const Curve3D& curve,
                                                                    const BakedCurve3D& baked) const;
+    /// What is left of it without some stretches, each a pair of offsets. These may lie across the
+    /// seam of a closed curve.
+    [[nodiscard]] std::vector<Course> without(const BakedCurve3D& baked,
+                                              std::span<const std::pair<double, double>> gaps,
+                                              bool joinsThem) const;
     bool operator==(const Course&) const = default;
 };
 

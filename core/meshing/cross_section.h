@@ -5,7 +5,7 @@
 // A CrossSection is a shape. rings.h says where along the curve it is set, and how it is mitred at
 // corners and trimmed inside tight bends. swept_mesh.h joins those rings with triangles.
 // copies.h places copies of things instead, scatter.h fills a loop with them, and bend.h deforms
-// one.
+// one. junction_surface.h fills the place where roads meet.
 #include "core/base/space.h"
 
 #include <array>

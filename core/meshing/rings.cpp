@@ -255,11 +255,11 @@ void RingPlacer::joinEnds(std::vector<Ring>& rings, int span, bool trimStart, bo
     if (span > 0 || course.isLoop)
         rings.front() = ringsAt(span, trimStart).second;
     else
-        rings.front().capped = true;
+        rings.front().capped = !course.joins[0];
     if (span + 1 < spanCount() || course.isLoop)
         rings.back() = ringsAt(span + 1, trimEnd).first;
     else
-        rings.back().capped = true;
+        rings.back().capped = !course.joins[1];
     rings.back().continues = false;
 }
 

@@ -1,1 +1,1 @@
-camber_folder(USES core/scene/edits core/scene/placement)
+camber_folder(USES core/scene/edits core/scene/network)

@@ -11,7 +11,8 @@ struct SimulationEvent {
     NodeId node = NodeId::Root; ///< The follower, the area or the path.
     EventType type = EventType::Finished;
     NodeId body = NodeId::Root; ///< That entered or left.
-    int marker = -1;            ///< Its index in the curve of the follower's parent.
+    int marker = -1;            ///< Its index in the curve of `path`.
+    NodeId path = NodeId::Root; ///< The follower's parent, or a path that it has turned onto.
 };
 
 /// A property that keys have changed in no time.

@@ -9,6 +9,16 @@
 
 namespace camber {
 
+namespace {
+
+bool isOfNetwork(const Property& property)
+{
+    return property.key == "oneWay" || property.key == "weight" || property.key == "switchedTo"
+           || property.key == "junctionRadius";
+}
+
+} // namespace
+
 bool isOwn(const Node& node, const Property& property)
 {
     const NodeTypeInfo& type = typeInfo(node);
@@ -18,18 +28,20 @@ bool isOwn(const Node& node, const Property& property)
 bool isSubstantial(const Node& node, const Property& property)
 {
     return isOwn(node, property) && property.type() != PropertyType::Color
-           && property.key != "lineWidth";
+           && property.key != "lineWidth" && !isOfNetwork(property);
 }
 
 RunningScene::RunningScene(Scene scene, std::shared_ptr<PlacedScene> placed)
     : m_scene(std::move(scene)), m_placed(std::move(placed))
 {
     m_placed->forgetFacings();
+    m_placed->forgetRides();
 }
 
 void RunningScene::index()
 {
     m_stalePaths.clear();
+    m_network.reset();
     m_placed->updatePaths(m_scene);
     m_travellers.index(m_scene, *m_placed, m_time);
     m_linkedPaths = linkedPaths(m_scene);
@@ -70,6 +82,8 @@ const PlacedScene& RunningScene::placed()
             }
         }
     }
+    if (!m_stalePaths.empty())
+        beforeRebaking();
     for (const NodeId path : m_stalePaths) {
         const bool wasEmpty = m_placed->curve(path).pointCount() == 0;
         m_placed->updatePath(m_scene, path);
@@ -110,6 +124,8 @@ void RunningScene::setWorldPosition(NodeId id, const Vec3& position)
 
 void RunningScene::moved(NodeId id)
 {
+    if (const Node& node = m_scene.node(id); node.as<Path>() || !node.children.empty())
+        m_network.reset();
     m_placer.noteChanged(*m_placed, m_scene.node(id));
     if (m_scene.isWaypoint(id))
         std::ignore = editPath(m_scene.node(id).parent);
@@ -148,6 +164,8 @@ Result<> RunningScene::assign(NodeId id, const Property& property, const Value& 
     if (property.access.get(node) == before)
         return {};
 
+    if (node.as<Path>() || (!node.children.empty() && !node.as<Follower>()))
+        m_network.reset();
     m_travellers.settingsChanged(node, *m_placed);
     m_placer.noteChanged(*m_placed, node);
     if (property.key == "visible" || property.key == "editorVisibility" || property.key == "locked"
@@ -155,6 +173,8 @@ Result<> RunningScene::assign(NodeId id, const Property& property, const Value& 
         m_placer.noteFlagsChanged(m_scene, *m_placed, id);
     if (property.key == "position")
         moved(id);
+    else if (node.as<Path>() && isOfNetwork(property))
+        m_travellers.networkChanged();
     else if (node.as<Path>() && isSubstantial(node, property))
         std::ignore = editPath(id);
     propertyChanged(node, property);
@@ -220,9 +240,18 @@ Path& RunningScene::editPath(NodeId id)
 {
     if (std::ranges::find(m_stalePaths, id) == m_stalePaths.end())
         m_stalePaths.push_back(id);
+    m_network.reset();
     Node& node = m_scene.node(id);
     pathEdited(node);
     return *node.as<Path>();
+}
+
+const Network& RunningScene::network()
+{
+    const PlacedScene& current = placed();
+    if (!m_network)
+        m_network = std::make_unique<Network>(m_scene, current);
+    return *m_network;
 }
 
 Travellers& RunningScene::travellers()

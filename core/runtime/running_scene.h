@@ -76,6 +76,8 @@ public:
     [[nodiscard]] Path& editPath(NodeId id);
     /// First rebakes any path that has changed.
     [[nodiscard]] Travellers& travellers();
+    /// It lasts until a path changes or moves.
+    [[nodiscard]] const Network& network();
 
     /// The end of the step or frame that is being run.
     [[nodiscard]] double time() const { return m_time; }
@@ -89,6 +91,8 @@ protected:
     // For whatever else is derived from the scene.
     virtual void propertyChanged(const Node& /*node*/, const Property& /*property*/) {}
     virtual void pathEdited(const Node& /*path*/) {}
+    /// Once some have been. It may edit more.
+    virtual void beforeRebaking() {}
     /// It has set off, or has been hidden for finishing.
     virtual void activityChanged(const Node& /*follower*/) {}
 
@@ -108,6 +112,7 @@ private:
     std::shared_ptr<PlacedScene> m_placed;
     Travellers m_travellers;
     Placer m_placer;
+    std::unique_ptr<Network> m_network;
     std::vector<NodeId> m_stalePaths;
     std::vector<std::vector<NodeId>> m_linkedPaths;
     std::vector<SimulationEvent> m_events;

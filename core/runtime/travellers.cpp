@@ -26,13 +26,24 @@ const SpeedPlan& Travellers::Traveller::plan(bool timed)
     return shared->plan;
 }
 
+void Travellers::Traveller::report(std::vector<SimulationEvent>& events, double time,
+                                   FollowerEventType type, int marker) const
+{
+    static_assert(int(EventType::Marker) == int(FollowerEventType::MarkerPassed));
+    const auto [source, index] = ticket && ticket->ride && marker >= 0
+                                     ? ticket->ride->markerSources[marker]
+                                     : std::pair(path, marker);
+    if (source != NodeId::Root)
+        events.push_back({time, node, static_cast<EventType>(type), NodeId::Root, index, source});
+}
+
 void Travellers::Traveller::passGlidedMarkers(std::vector<SimulationEvent>& events)
 {
     int marker = heldAtMarker;
     for (const Glide& glide : glides) {
         marker = passMarkers(plan(), glide, marker, [&](const FollowerEvent& event) {
             if (event.time >= follower->delay - 1e-9)
-                events.push_back({event.time, node, EventType::Marker, NodeId::Root, event.marker});
+                report(events, event.time, event.type, event.marker);
         });
     }
     glides.clear();
@@ -46,6 +57,11 @@ void Travellers::Traveller::passGlidedMarkers(std::vector<SimulationEvent>& even
 
 void Travellers::index(Scene& scene, PlacedScene& cache, double time)
 {
+    m_scene = &scene;
+    m_placed = &cache;
+    cache.forgetRides();
+    bool anyChooses = false;
+    bool networkDiffers = false;
     std::vector<Traveller> travellers;
     scene.forEach([&](const Node& node) {
         if (!scene.followsPath(node.id))
@@ -56,6 +72,20 @@ void Travellers::index(Scene& scene, PlacedScene& cache, double time)
         Traveller* const old = find(node.id);
         if (old && old->state.progress == follower.progress)
             added.state = old->state;
+        if (follower.atJunctions != AtJunctions::Stay) {
+            if (!std::exchange(anyChooses, true))
+                networkDiffers = m_rides.update(scene, cache);
+            const bool goesOn = old && old->ticket && old->path == node.parent
+                                && old->state.progress == follower.progress;
+            added.ticket = goesOn ? std::move(old->ticket) : std::make_unique<Rides::Ticket>();
+            if (goesOn) {
+                takeRide(added);
+            } else {
+                setProgress(added.state, *added.baked, follower.travel(), follower.progress);
+                added.ticket->start = added.state.progress;
+                board(added, true);
+            }
+        }
         setProgress(added.state, *added.baked, follower.travel(), follower.progress);
         follower.progress = added.state.progress;
         if (old)
@@ -66,13 +96,13 @@ void Travellers::index(Scene& scene, PlacedScene& cache, double time)
             cache.forgetFacing(node.id);
         else
             added.facing = old && old->facing ? std::move(old->facing) : std::make_unique<Facing>();
-        if (added.needsPlan() || added.facing) {
+        if (!added.ticket && (added.needsPlan() || added.facing)) {
             const Traveller* last = travellers.empty() ? nullptr : &travellers.back();
             const bool alike = last && last->baked == added.baked && last->shared
                                && last->shared->travel == follower.travel();
             if (alike)
                 added.shared = last->shared;
-            else if (old && old->shared && old->path == added.path
+            else if (old && old->shared && old->baked == added.baked
                      && old->shared->travel == follower.travel())
                 added.shared = std::move(old->shared);
             else
@@ -91,6 +121,8 @@ void Travellers::index(Scene& scene, PlacedScene& cache, double time)
     for (std::size_t i = 0; i < m_travellers.size(); ++i)
         m_indexOf[m_travellers[i].node] = i;
     sort();
+    if (networkDiffers)
+        chooseAgain();
 }
 
 void Travellers::sort()
@@ -158,6 +190,7 @@ void Travellers::show(Traveller& each, const Stance& stance, bool active)
 
 void Travellers::pathChanged(NodeId path)
 {
+    networkChanged();
     for (std::size_t i = 0; i < m_travellers.size(); ++i) {
         if (m_travellers[i].path == path)
             wake(i);
@@ -201,6 +234,10 @@ void Travellers::glide(NodeId follower, const Glide& glide)
 void Travellers::restart(NodeId follower)
 {
     if (Traveller* each = find(follower)) {
+        if (each->ticket) {
+            ++each->ticket->trip;
+            board(*each, false);
+        }
         each->follower->progress = each->follower->speed < 0 ? each->baked->length() : 0;
         each->state = {.progress = each->follower->progress};
     }
@@ -211,6 +248,11 @@ void Travellers::advance(ProcessCallback callback, double from, double seconds,
 {
     if (!std::exchange(m_sorted, true))
         sort();
+    if (std::exchange(m_ridesStale, false)
+        && std::ranges::any_of(m_travellers,
+                               [](const Traveller& each) { return each.ticket != nullptr; })
+        && m_rides.update(*m_scene, *m_placed))
+        chooseAgain();
     for (const std::uint32_t index : m_glided) {
         if (!m_travellers[index].glides.empty())
             wake(index).passGlidedMarkers(events);
@@ -230,7 +272,6 @@ void Travellers::advance(ProcessCallback callback, double from, double seconds,
 void Travellers::advanceFully(std::size_t index, double from, double seconds,
                               std::vector<SimulationEvent>& events)
 {
-    static_assert(int(EventType::Marker) == int(FollowerEventType::MarkerPassed));
     Traveller& each = wake(index);
     FollowerState& state = each.state;
     Follower& follower = *each.follower;
@@ -241,17 +282,21 @@ void Travellers::advanceFully(std::size_t index, double from, double seconds,
         return;
     }
     const double pace = follower.live.pace;
-    const double start = std::max(from, follower.delay);
-    const auto report = [&](const FollowerEvent& event) {
-        events.push_back({start + event.time / pace, each.node, static_cast<EventType>(event.type),
-                          NodeId::Root, event.marker});
-    };
-    const double moving = (start > from ? end - start : seconds) * pace;
+    double start = std::max(from, follower.delay);
+    double moving = (start > from ? end - start : seconds) * pace;
+    // A step that skips may have any number of trips, and only so many are worth choosing.
+    for (int trips = 0; each.ticket && trips < 1000; ++trips) {
+        const std::optional<double> left = timeToNextTrip(each, moving);
+        if (!left)
+            break;
+        travel(each, start, std::min(*left + 1e-9, moving), events);
+        start += *left / pace;
+        moving -= *left;
+        ++each.ticket->trip;
+        board(each, false);
+    }
+    travel(each, start, moving, events);
     const bool planned = each.needsPlan();
-    if (planned)
-        camber::advance(state, each.plan(), moving, report);
-    else
-        camber::advance(state, *each.baked, follower.travel(), moving, report);
     follower.progress = state.progress;
     show(each, stanceOf(follower, state, planned, follower.live.stance),
          isActive(follower, state, end));
@@ -263,6 +308,19 @@ void Travellers::advanceFully(std::size_t index, double from, double seconds,
         m_paces[index] = {&follower.progress, state.progress,
                           (state.returning ? -follower.speed : follower.speed) * pace, length};
     }
+}
+
+void Travellers::travel(Traveller& each, double start, double seconds,
+                        std::vector<SimulationEvent>& events)
+{
+    const auto report = [&](const FollowerEvent& event) {
+        each.report(events, start + event.time / each.follower->live.pace, event.type,
+                    event.marker);
+    };
+    if (each.needsPlan())
+        camber::advance(each.state, each.plan(), seconds, report);
+    else
+        camber::advance(each.state, *each.baked, each.follower->travel(), seconds, report);
 }
 
 bool Travellers::anyTurns()

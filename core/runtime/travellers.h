@@ -2,7 +2,7 @@
 
 #include "core/curve/motion/glide.h"
 #include "core/runtime/event.h"
-#include "core/scene/placement/placed_scene.h"
+#include "core/scene/network/rides.h"
 
 #include <camber/speed_plan.h>
 #include <utility>
@@ -22,6 +22,8 @@ public:
     void noteCut(const Cut& cut);
     /// After its bake has changed.
     void pathChanged(NodeId path);
+    /// After a change to anything else that followers choose by.
+    void networkChanged() { m_ridesStale = true; }
     /// Puts it back at the end that it sets out from, at rest and heading out.
     void restart(NodeId follower);
     /// It does not advance in the frame that ends at `time`. Forgets its glides of that frame.
@@ -50,14 +52,10 @@ public:
     [[nodiscard]] double speedOf(NodeId follower);
     /// The seconds that one trip takes, or 0 if it does not move.
     [[nodiscard]] double tripTime(NodeId follower);
+    /// Null unless it chooses at junctions.
+    [[nodiscard]] const Rides::Ticket* ticketOf(NodeId follower);
 
 private:
-    /// A crowd with the same path and settings shares one.
-    struct SharedPlan {
-        TravelSettings travel;
-        SpeedPlan plan;
-    };
-
     struct Traveller {
         NodeId node;
         NodeId path;
@@ -71,6 +69,8 @@ private:
         int heldAtMarker = -1;                            ///< The state's `atMarker` before those.
         ProcessCallback callback = ProcessCallback::Idle; ///< As it was last sorted by.
         std::unique_ptr<Facing> facing;                   ///< If it remembers one.
+        std::unique_ptr<Rides::Ticket>
+            ticket; ///< If it chooses at junctions. `curve` and `baked` are then its ride's.
         double cutAt = -1;
         int way = 0;         ///< As its stance has it, for when the node is replaced.
         bool jumped = false; ///< Since it last turned.
@@ -83,6 +83,8 @@ private:
         /// Its trip is left out unless it is `timed`.
         [[nodiscard]] const SpeedPlan& plan(bool timed = false);
         void passGlidedMarkers(std::vector<SimulationEvent>& events);
+        void report(std::vector<SimulationEvent>& events, double time, FollowerEventType type,
+                    int marker) const;
     };
 
     /// All that most steps of a traveller at a constant speed need, in little enough memory to be
@@ -99,6 +101,20 @@ private:
     Traveller& wake(std::size_t index);
     void advanceFully(std::size_t index, double from, double seconds,
                       std::vector<SimulationEvent>& events);
+    /// Moves it on from `start`, by so many seconds of its own time.
+    void travel(Traveller& each, double start, double seconds,
+                std::vector<SimulationEvent>& events);
+
+    // These are in choosing.cpp.
+    /// Gives it the ride for its trip, on which it is at its start, or else at the end that it sets
+    /// out from.
+    void board(Traveller& each, bool atStart);
+    /// Takes up changed paths and switches. Each keeps the way that it has come.
+    void chooseAgain();
+    void takeRide(Traveller& each);
+    /// The seconds after which it starts again from the far end, if that is within these.
+    [[nodiscard]] static std::optional<double> timeToNextTrip(Traveller& each, double seconds);
+
     /// Sets what a follower shows of its state.
     void show(Traveller& each, const Stance& stance, bool active);
     /// Lists which advance when, and which turn.
@@ -113,6 +129,10 @@ private:
     bool m_sorted = true;
     std::vector<std::uint32_t> m_glided; ///< Those that may have glides.
     std::unordered_map<NodeId, std::size_t> m_indexOf;
+    const Scene* m_scene = nullptr;
+    PlacedScene* m_placed = nullptr;
+    Rides m_rides;
+    bool m_ridesStale = false;
 };
 
 } // namespace camber

@@ -1,18 +1,15 @@
 #include "core/runtime/waves.h"
 
+#include "core/scene/network/itinerary.h"
 #include "core/scene/tracks.h"
 
 namespace camber {
 namespace {
 
-/// In [-1, 1), by SplitMix64.
+/// In [-1, 1).
 double variation(int seed, int copy, int which)
 {
-    std::uint64_t bits =
-        (std::uint64_t(seed) << 32 | std::uint64_t(2 * copy + which)) * 0x9e3779b97f4a7c15;
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-    return static_cast<double>((bits ^ bits >> 31) >> 11) * 0x1p-52 - 1;
+    return 2 * seededNumber(seed, 2 * copy + which) - 1;
 }
 
 bool isWave(const Scene& scene, const Node& node)

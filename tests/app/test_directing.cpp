@@ -73,9 +73,7 @@ private slots:
         const double wait = document.cache().curve(m_session->node("Round")).markers()[1].wait;
         COMPARE_NEAR(wait, 5.0, 0.11);
         COMPARE_NEAR(key().time, start + 9 + wait, 1e-6);
-        Marker post = document.cache().curve(m_session->node("Round")).markers()[2];
-        post.name = "Gate";
-        commands::setMarker(m_session->tab().document, "Rename", m_session->node("Round"), 2, post);
+        QCOMPARE(steps("select Round\nclick cell markers 2 Name\ntype Gate\nkey Return"), "");
         QCOMPARE(key().marker, "Gate");
     }
 

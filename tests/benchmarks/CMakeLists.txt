@@ -13,7 +13,7 @@ endif()
 if(CAMBER_BUILD_EDITOR)
     target_sources(camber_bench PRIVATE building_workloads.cpp check_workloads.cpp editing_workloads.cpp
                    engine_workloads.cpp frame_workloads.cpp godot_workloads.cpp ground_workloads.cpp
-                   import_workloads.cpp level_workloads.cpp
+                   import_workloads.cpp level_workloads.cpp network_workloads.cpp
                    scene_workloads.cpp simulation_workloads.cpp)
     target_link_libraries(camber_bench PRIVATE camber_core_formats_files camber_viewport_gl
                           camber_viewport_tools)

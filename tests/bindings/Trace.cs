@@ -33,6 +33,9 @@ using (var line = new CamberScene("""
     Require(Math.Abs(pose.Position.X + 7) < 1e-6 && pose.Forward.X == -1 && pose.Right.Z == 1, "Unity's X is negated.");
     Require(line.TryGetClosest(path, new Vector(-4, 0, 0), out Vector near, out double offset)
             && Math.Abs(near.X + 4) + Math.Abs(offset - 3) < 1e-6, "Also in the closest place.");
+    var legs = new Leg[2];
+    Require(line.Route(new Vector(-9, 5, 0), new Vector(-3, 5, 0), legs, out double length) == 1 && legs[0].Node == path
+            && Math.Abs(length - 6) + Math.Abs(legs[0].From - 8) + Math.Abs(legs[0].To - 2) < 1e-4, "And in a route.");
     long before = 0;
     for (int frame = 0; frame < 2000; ++frame)
     {

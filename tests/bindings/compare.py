@@ -14,7 +14,7 @@ import sys
 
 SCENES = ["tests/data/motion.camber.json"] + [
     f"examples/{name}.camber.json" for name in (
-        "circuit-2d", "cutscene", "forest", "patrol", "race", "river", "shot", "valley", "wave-2d")]
+        "circuit-2d", "cutscene", "forest", "patrol", "race", "river", "shot", "town", "valley", "wave-2d")]
 EVENT_TYPES = ["finished", "looped", "turned", "marker"]
 
 

@@ -17,6 +17,8 @@ assert.deepEqual([line.events[0].data, line.metadata(path), line.name(path)], [[
 assert.deepEqual([line.channel(crowd[0], "heat"), line.get(crowd[1], "speed"), line.fieldOfView(path)], [8, undefined, undefined]);
 assert.deepEqual([...line.transforms(crowd).subarray(9, 12)].map(Math.round), [6, 5, 0]);
 assert.deepEqual(Object.values(line.closest(path, 7, 0)).map(Math.round), [7, 5, 0, 7]);
+const route = line.route([9, 5], [2, 5]);
+assert.deepEqual([route.length, ...Object.values(route.legs[0])].map(Math.round), [7, path, 9, 2]);
 
 const scene = await loadScene(await readFile(process.argv[2], "utf8"));
 const types = ["finished", "looped", "turned", "marker"];

@@ -81,9 +81,7 @@ QString compareMarkers(const Scene& scene, QJsonArray sent, double seconds)
     for (const SimulationEvent& event : simulation.events()) {
         if (event.type != EventType::Marker)
             continue;
-        const Marker& marker = simulation.cache()
-                                   .curve(simulation.scene().node(event.node).parent)
-                                   .markers()[event.marker];
+        const Marker& marker = simulation.cache().curve(event.path).markers()[event.marker];
         const QJsonValue data = QJsonDocument::fromJson(('[' + marker.data + ']').c_str())[0];
         const auto found = std::find_if(sent.begin(), sent.end(), [&](const QJsonValue& signal) {
             return std::abs(signal[0].toDouble() - 60 * event.time) < 1.02

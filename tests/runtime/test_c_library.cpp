@@ -56,6 +56,14 @@ private slots:
         QVERIFY(camber_scene_closest(scene, beat, place.data(), out.data()));
         QVERIFY(Vec3(out.data()) == player.closest(beat, place)->position
                 && out[3] == player.closest(beat, place)->offset);
+        const Vec3 onBeat = player.closest(beat, place)->position;
+        const Vec3 further = player.closest(beat, Vec3(-5, 0, 9))->position;
+        camber_leg leg{};
+        const int legs =
+            camber_scene_route(scene, onBeat.data(), further.data(), out.data(), &leg, 1);
+        const NetworkRoute route = player.route(onBeat, further).value();
+        QVERIFY(legs == std::ssize(route.legs) && out[0] == route.length && leg.node == beat
+                && leg.to == route.legs.at(0).to);
     }
 
     void badIdsAndNullPointersAreHarmless()
@@ -92,6 +100,7 @@ private slots:
                     && !camber_scene_set(scene, 3, nullptr, 1)
                     && !camber_scene_channel(scene, 3, nullptr, out.data())
                     && !camber_scene_closest(scene, 2, nullptr, out.data())
+                    && camber_scene_route(scene, nullptr, out.data(), nullptr, nullptr, 9) == -1
                     && !camber_scene_set_position(scene, 1, nullptr));
         }
         QVERIFY(!camber_scene_load(nullptr, 5, nullptr));

@@ -34,7 +34,7 @@ private slots:
         QTest::addColumn<QString>("file");
         QTest::newRow("every kind of motion") << "tests/data/motion.camber.json";
         for (const char* name : {"circuit-2d", "cutscene", "forest", "patrol", "race", "river",
-                                 "shot", "valley", "wave-2d"})
+                                 "shot", "town", "valley", "wave-2d"})
             QTest::newRow(name) << QString("examples/%1.camber.json").arg(name);
     }
     void itHasTheBitsOfASimulation()

@@ -174,8 +174,8 @@ void SceneView::paintInset()
         (Vec2(aspect, 1) * std::min(room.x() / aspect, room.y())).array().round().max(8);
     paintThrough(m_inset.frame, *id, viewThrough(shown, *id, size), false);
     m_inset.topLeft = m_navigation.size() - size - Vec2(14, 14);
-    m_inset.name = m_pinned ? Tools::tr("%1 (pinned)").arg(QString::fromStdString(node.name))
-                            : QString::fromStdString(node.name);
+    const QString name = QString::fromStdString(shown.scene.pathOf(*id));
+    m_inset.name = m_pinned ? Tools::tr("%1 (pinned)").arg(name) : name;
     m_showsInset = true;
 }
 

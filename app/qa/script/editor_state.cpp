@@ -26,8 +26,8 @@ QString roundedWord(double number, int decimals)
 
 QStringList toolNames()
 {
-    return {"select", "move",   "rotate", "scale",  "add",
-            "insert", "delete", "draw",   "marker", "route"};
+    return {"select", "move", "rotate", "scale", "add",  "insert",
+            "delete", "draw", "marker", "route", "stops"};
 }
 
 std::function<void(ToolSettings&)> takeToolSetting(Words& words)

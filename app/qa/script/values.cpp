@@ -176,7 +176,7 @@ Value valueOf(const ShownScene& shown, const Node& node, const QString& key)
     if (node.as<Path>() && key.startsWith("marker."))
         return markerValue(shown, node, key);
     if (key == "tripTime" && shown.scene.followsPath(node.id))
-        return SpeedPlan(shown.cache.baked(node.parent), node.as<Follower>()->travel()).duration();
+        return SpeedPlan(shown.cache.ridden(node).baked, node.as<Follower>()->travel()).duration();
     failNoSuchValue(node, key);
 }
 

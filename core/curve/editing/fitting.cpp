@@ -154,17 +154,19 @@ private:
                < m_cornerCosine;
     }
 
-    /// Whether a channel would change without this point's value.
+    /// Whether it is linked, or a channel would change without its value.
     [[nodiscard]] bool isKey(int index) const
     {
-        return std::ranges::any_of(m_curve.channels(), [&](const Channel& channel) {
-            const std::vector<ChannelValue>& values = channel.values;
-            const auto own = std::ranges::lower_bound(values, index, {}, &ChannelValue::point);
-            if (own == values.end() || own->point != index)
-                return false;
-            return own == values.begin() || own + 1 == values.end() || own[-1].value != own->value
-                   || own[1].value != own->value;
-        });
+        return m_curve.point(index).junction > 0
+               || std::ranges::any_of(m_curve.channels(), [&](const Channel& channel) {
+                      const std::vector<ChannelValue>& values = channel.values;
+                      const auto own =
+                          std::ranges::lower_bound(values, index, {}, &ChannelValue::point);
+                      if (own == values.end() || own->point != index)
+                          return false;
+                      return own == values.begin() || own + 1 == values.end()
+                             || own[-1].value != own->value || own[1].value != own->value;
+                  });
     }
 
     [[nodiscard]] Vec3 heading(int index, Side side) const

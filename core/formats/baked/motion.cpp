@@ -154,7 +154,7 @@ std::unordered_map<NodeId, double> cutsIn(const Simulation& simulation)
         cuts[cut.node] = cut.time;
     for (const SimulationEvent& event : simulation.events()) {
         if (event.type == EventType::Looped
-            && !simulation.cache().baked(simulation.scene().node(event.node).parent).closed())
+            && !simulation.cache().ridden(simulation.scene().node(event.node)).baked.closed())
             cuts[event.node] = event.time;
     }
     return cuts;
@@ -183,13 +183,18 @@ double naturalSeconds(const Scene& scene, const PlacedScene& placed,
     for (const Node* node : nodes) {
         exported.insert(node->id);
         if (scene.followsPath(node->id) && travels(*node->as<Follower>())) {
-            const Follower& follower = *node->as<Follower>();
+            Follower follower = *node->as<Follower>();
             const Node& path = scene.node(node->parent);
+            const Rides::Ticket ticket = path.copy > 0 ? Rides::Ticket{follower.progress}
+                                                       : firstTicket(scene, placed, *node);
+            follower.progress = ticket.progress();
             seconds = std::max(
-                seconds,
-                follower.delay
-                    + cycleSeconds(placed.baked(path.copy > 0 ? path.original : path.id), follower)
-                          / follower.live.pace);
+                seconds, follower.delay
+                             + cycleSeconds(ticket.ride ? ticket.ride->path.baked
+                                                        : placed.baked(path.copy > 0 ? path.original
+                                                                                     : path.id),
+                                            follower)
+                                   / follower.live.pace);
         }
     }
     NodeFinder finder(scene);

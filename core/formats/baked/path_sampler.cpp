@@ -283,6 +283,14 @@ Result<std::vector<PathSampler>> samplersFor(const ExportSource& source,
                         && !isTraveller(scene, keyed, node)
                         && !(listsFollowers && scene.followsPath(node.id));
              });
+    listLoss(losses,
+             CAMBER_TR("Export",
+                       "These choose at junctions, but are timed as if they stayed on their "
+                       "own path. Put them on a route to export the whole way: %1."),
+             scene, nodes, [&](const Node& node) {
+                 return scene.followsPath(node.id)
+                        && node.as<Follower>()->atJunctions != AtJunctions::Stay;
+             });
     listLoss(losses, CAMBER_TR("Export", "The axes of 2D paths are not converted: %1."), scene,
              nodes, [&](const Node& node) {
                  return source.options.axes != ExportAxes::Camber && node.type == NodeType::Path2D;

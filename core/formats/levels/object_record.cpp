@@ -1,6 +1,7 @@
 #include "core/formats/levels/object_record.h"
 #include "core/formats/common/json_text.h"
 #include "core/formats/outlines/plan_view.h"
+#include "core/scene/junctions.h"
 #include "core/scene/values/inline_object.h"
 
 namespace camber {
@@ -123,12 +124,30 @@ void ObjectRecord::adoptChanges(Node& node, const Transform& parentToWorld, cons
 
     if (hasPoints(pointsInLevel(plain)) && level.cellSize == 0)
         return;
+    const Transform oldTransform = node.transform();
     if (const Transform local = parentToWorld.inverse() * plain.transform();
         local.matrix().allFinite())
         node.setTransform(local);
     path.cellSize = level.cellSize;
     if (path.curve.pointCount() != level.curve.pointCount())
         path.pointKeys.clear();
+    const Curve3D before = path.curve;
+    std::vector<int> linked;
+    for (int i = 0; i < before.pointCount(); ++i) {
+        if (before.point(i).junction > 0)
+            linked.push_back(i);
+    }
+    // A point that was linked is known by its index, or if there are more or fewer now, by its
+    // place.
+    const auto junctionOf = [&](int index) {
+        for (const int i : before.pointCount() != level.curve.pointCount() ? std::span(linked)
+                                                                           : std::span<int>()) {
+            if (areInOnePlace(oldTransform * before.point(i).position,
+                              node.transform() * level.curve.point(index).position, 2))
+                return before.point(i).junction;
+        }
+        return before.pointCount() == level.curve.pointCount() ? before.point(index).junction : 0;
+    };
     // Point by point, so that markers and channels stay.
     while (path.curve.pointCount() > level.curve.pointCount())
         path.curve.removePoint(path.curve.pointCount() - 1);
@@ -136,7 +155,9 @@ void ObjectRecord::adoptChanges(Node& node, const Transform& parentToWorld, cons
     for (int i = 0; i < level.curve.pointCount(); ++i) {
         if (i == path.curve.pointCount())
             path.curve.addPoint(level.curve.point(i));
-        path.curve.setPoint(i, level.curve.point(i));
+        CurvePoint3D point = level.curve.point(i);
+        point.junction = junctionOf(i);
+        path.curve.setPoint(i, point);
     }
     setMarkers(path.curve, markers);
 }

@@ -1,3 +1,3 @@
 find_package(Threads REQUIRED)
 
-camber_folder(USES core/scene/placement PRIVATE_USES Threads::Threads)
+camber_folder(USES core/scene/network PRIVATE_USES Threads::Threads)

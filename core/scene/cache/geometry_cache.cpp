@@ -17,7 +17,8 @@ void emptyGeometry(Geometry& geometry)
     geometry.sprites.clear();
     geometry = Geometry{.meshes = std::move(geometry.meshes),
                         .sprites = std::move(geometry.sprites),
-                        .swept = std::move(geometry.swept)};
+                        .swept = std::move(geometry.swept),
+                        .junctions = std::move(geometry.junctions)};
 }
 
 /// A refusal costs all that it was allowed, since finding that out may have taken as long.
@@ -134,6 +135,8 @@ void SceneCache::describeSite(const Scene& scene, const Node& node, NodeId path)
         m_inputs.insert(m_inputs.end(), placed.data(), placed.data() + placed.matrix().size());
         m_inputs.push_back(double(m_surroundingsRevision));
     }
+    for (const RoadOpening& opening : m_roadJunctions.openingsOf(path))
+        m_inputs.insert(m_inputs.end(), {opening.from, opening.to, double(opening.revision)});
     if (path != node.id)
         listBelow(scene, node, Transform::Identity(), true);
 }
@@ -171,7 +174,8 @@ void SceneCache::updateNode(const Scene& scene, const Assets& assets, const Node
                                        return groundUnderCopies(scene,
                                                                 withOwn ? std::nullopt : path);
                                    },
-                                   [&] { return flattenedRoads(scene, node.dimension()); }});
+                                   [&] { return flattenedRoads(scene, node.dimension()); },
+                                   m_roadJunctions.openingsOf(*path)});
         }
         Geometry& made = built.geometry;
         emptyGeometry(made);

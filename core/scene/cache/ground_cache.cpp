@@ -7,6 +7,9 @@ namespace camber {
 void SceneCache::updateGround(const Scene& scene, const Assets& assets)
 {
     using enum NodeTypeInfo::Stage;
+    if (std::vector<Junction> found = findJunctions(scene); !found.empty() || !m_junctions->empty())
+        m_junctions = std::make_shared<const std::vector<Junction>>(std::move(found));
+    m_roadJunctions.update(scene, *this, *m_junctions);
     updateStage(scene, assets, First);
     updateStage(scene, assets, AfterChildren);
     // Held until the new ground has been compared with it, so that nothing new takes an old

@@ -34,6 +34,7 @@ void shareOut(std::size_t count, std::size_t helpers, const Work& work)
 void SceneCache::update(const Scene& scene, const Assets& assets)
 {
     forgetRemoved(scene);
+    m_tickets.clear();
     std::erase_if(m_geometries, [&](const auto& entry) { return !scene.contains(entry.first); });
     std::erase_if(m_plans, [&](const auto& entry) { return !scene.contains(entry.first); });
     // A path that has been baked before has little to redo. New ones take the time.
@@ -55,6 +56,19 @@ void SceneCache::update(const Scene& scene, const Assets& assets)
     updateGround(scene, assets);
 }
 
+std::pair<const PlacedScene::PathCache&, double> SceneCache::trip(const Scene& scene,
+                                                                  NodeId follower) const
+{
+    const Node& node = scene.node(follower);
+    if (node.as<Follower>()->atJunctions == AtJunctions::Stay)
+        return {m_paths.at(node.parent), node.as<Follower>()->progress};
+    const auto [known, added] = m_tickets.try_emplace(follower);
+    if (added)
+        known->second = firstTicket(scene, *this, node);
+    return {known->second.ride ? known->second.ride->path : m_paths.at(node.parent),
+            known->second.progress()};
+}
+
 const SpeedPlan& SceneCache::plan(const Scene& scene, NodeId follower) const
 {
     constexpr std::size_t mostKept = 32;
@@ -67,7 +81,7 @@ const SpeedPlan& SceneCache::plan(const Scene& scene, NodeId follower) const
     std::rotate(m_plans.begin(), kept, kept + 1);
     const Node& node = scene.node(follower);
     SpeedPlan& plan = m_plans.front().second;
-    plan.update(baked(node.parent), node.as<Follower>()->travel());
+    plan.update(trip(scene, follower).first.baked, node.as<Follower>()->travel());
     return plan;
 }
 

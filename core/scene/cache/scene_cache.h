@@ -8,6 +8,8 @@
 
 #include <camber/speed_plan.h>
 
+#include "core/scene/cache/road_junctions.h"
+#include "core/scene/network/rides.h"
 #include <set>
 
 namespace camber {
@@ -25,8 +27,18 @@ public:
     void updateGround(const Scene& scene, const Assets& assets);
     /// Empty for a type that has none.
     [[nodiscard]] const Geometry& geometry(NodeId id) const;
+    /// As of the last update(), or of the ground. Never null.
+    [[nodiscard]] const std::shared_ptr<const std::vector<Junction>>& junctions() const
+    {
+        return m_junctions;
+    }
+    [[nodiscard]] const RoadJunctions& roadJunctions() const { return m_roadJunctions; }
 
-    /// That of a follower on a path. The last few are kept, so that an edit replans only what it
+    /// What a follower on a path will ride first, which is not that path if it chooses at
+    /// junctions, and where it starts on that. The reference lasts until the next update.
+    [[nodiscard]] std::pair<const PathCache&, double> trip(const Scene& scene,
+                                                           NodeId follower) const;
+    /// That of such a trip. The last few are kept, so that an edit replans only what it
     /// affects. The reference lasts until the next call.
     [[nodiscard]] const SpeedPlan& plan(const Scene& scene, NodeId follower) const;
 
@@ -90,10 +102,14 @@ private:
     std::unordered_map<NodeId, ShapedTerrain> m_terrains;
     std::unordered_map<NodeId, ShapedTerrain> m_unfinished;
     bool m_defersTerrains = false;
+    std::shared_ptr<const std::vector<Junction>> m_junctions =
+        std::make_shared<const std::vector<Junction>>();
+    RoadJunctions m_roadJunctions;
     Ground m_ground;
     Ground m_carvedGround;
     mutable std::optional<std::pair<NodeId, Ground>> m_groundForPath;
     mutable std::vector<std::pair<NodeId, SpeedPlan>> m_plans; ///< The latest first.
+    mutable std::unordered_map<NodeId, Rides::Ticket> m_tickets;
     std::vector<std::pair<NodeId, NodeId>> m_following; ///< A path, and a node that follows it.
     std::set<std::pair<std::string, std::string>> m_levelParts; ///< A file and a part.
     std::size_t m_levelPartsHash = 0;

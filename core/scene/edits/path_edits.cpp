@@ -323,6 +323,7 @@ Path joinedPath(const Path& like, Path front, Path back, bool merge)
     CurvePoint3D next = back.curve.point(0);
     if (merge) {
         last.out = next.out;
+        last.junction = last.junction > 0 ? last.junction : next.junction;
         last.mode = areInLine(last.in, last.out) ? HandleMode::Aligned : HandleMode::Free;
         for (const Channel& channel : back.curve.channels()) {
             if (!front.curve.pointChannel(seam, channel.name))

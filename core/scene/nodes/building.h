@@ -11,12 +11,17 @@ namespace camber {
 
 /// The whole of a site's path, on its centre line.
 [[nodiscard]] Course courseOf(const GeometrySource& source);
-/// A course for each side that a node is built on, and whether that is the left.
+[[nodiscard]] Course courseOf(const BakedCurve3D& baked, const Transform& toWorld, int dimension);
+/// A course for each side that a node is built on, and whether that is the left. They leave
+/// junctions clear, so a side may have several.
 [[nodiscard]] std::vector<std::pair<Course, bool>> coursesOf(const GeometrySource& source,
                                                              bool banked);
 
+/// From a node's space to that of a JunctionSurface, where Y is up even in 2D.
+[[nodiscard]] Transform toJunctionSpace(const Transform& toWorld, int dimension);
+
 /// Meshes each of `sides`, into `geometry.swept` and one group in `geometry.meshes`; or sets
-/// `tooLarge`.
+/// `tooLarge`. The group also gets `geometry.junctions`.
 void addSwept(const BuildSite& site, std::vector<SweepSettings> sides, Geometry& geometry);
 /// A level strip, facing up, with U from 0 to 1 across it.
 [[nodiscard]] CrossSection ribbonSection(double width);

@@ -21,6 +21,12 @@ constexpr std::array blendEasingLabels{
     CAMBER_TR("Property", "Even"), CAMBER_TR("Property", "Ease in"),
     CAMBER_TR("Property", "Ease out"), CAMBER_TR("Property", "Ease in and out")};
 
+constexpr std::array<std::string_view, 4> atJunctionsNames{"Stay", "ByWeight", "InTurn",
+                                                           "BySwitch"};
+constexpr std::array atJunctionsLabels{
+    CAMBER_TR("Property", "Stay on this path"), CAMBER_TR("Property", "Choose by weight"),
+    CAMBER_TR("Property", "Take each in turn"), CAMBER_TR("Property", "Go by switches")};
+
 bool turnsAtAll(const Node& node)
 {
     return node.as<Follower>()->facesAlongPath(node.dimension());
@@ -131,14 +137,18 @@ void addWave(PropertyTable& table)
              .in(Unit::Length, nonNegative)
              .fixedInARun()
              .when(isWave),
-         Property("seed", CAMBER_TR("Property", "Seed"),
-                  CAMBER_TR("Property", "Each number gives different variations."),
-                  field<&Follower::seed>())
+         Property(
+             "seed", CAMBER_TR("Property", "Seed"),
+             CAMBER_TR(
+                 "Property",
+                 "Each number gives different variations, and different choices at junctions."),
+             field<&Follower::seed>())
              .within(nonNegative)
              .fixedInARun()
              .when([](const Node& node) {
                  const Follower& wave = *node.as<Follower>();
-                 return isWave(node) && wave.speedVariation + wave.offsetVariation > 0;
+                 return (isWave(node) && wave.speedVariation + wave.offsetVariation > 0)
+                        || wave.atJunctions == AtJunctions::ByWeight;
              })});
 }
 
@@ -165,6 +175,12 @@ NodeTypeInfo followerType(int dimension)
                  CAMBER_TR("Property", "Whether it stops, starts again or turns back."),
                  field<&Follower::endMode>())
             .oneOf(endModeNames, endModeLabels),
+        Property("atJunctions", CAMBER_TR("Property", "At junctions"),
+                 CAMBER_TR("Property", "Whether it turns onto the paths that are linked to its "
+                                       "own, and how it chooses one."),
+                 field<&Follower::atJunctions>())
+            .oneOf(atJunctionsNames, atJunctionsLabels)
+            .fixedInARun(),
         Property(
             "maxAcceleration", CAMBER_TR("Property", "Acceleration"),
             CAMBER_TR(

@@ -10,6 +10,9 @@ enum class ProcessCallback { Idle, Physics };
 
 enum class BlendEasing { Linear, In, Out, InOut };
 
+/// What a follower does where its path meets another.
+enum class AtJunctions { Stay, ByWeight, InTurn, BySwitch };
+
 /// Where a follower is in its trip, as far as that decides which way it faces.
 struct Stance {
     int way = 0;        ///< 1 along the path, -1 against it, or 0 before it has moved.
@@ -33,6 +36,7 @@ struct Follower {
     double progress = 0;
     double speed = TravelSettings{}.speed;
     EndMode endMode = TravelSettings{}.endMode;
+    AtJunctions atJunctions = AtJunctions::Stay;
     ProcessCallback processCallback = ProcessCallback::Idle;
     double hOffset = 0;
     double vOffset = 0;

@@ -5,7 +5,7 @@
 #include "core/ground/carve.h"
 #include "core/ground/grade.h"
 #include "core/meshing/copies.h"
-#include "core/meshing/swept_mesh.h"
+#include "core/meshing/junction_surface.h"
 #include "core/scene/nodes/asset.h"
 #include "core/scene/values/rounded_rectangle.h"
 
@@ -14,6 +14,7 @@
 #include <cmath>
 #include <functional>
 #include <future>
+#include <map>
 
 namespace camber {
 
@@ -30,6 +31,18 @@ struct FollowedPath {
     {
         return name == other.name && toWorld.isApprox(other.toWorld) && curve == other.curve;
     }
+};
+
+/// The stretch of a path that a junction takes of one of its roads.
+struct RoadOpening {
+    NodeId road;
+    double from = 0;
+    double to = 0;
+    double half = 0; ///< Of the road's width.
+    std::shared_ptr<const JunctionSurface> surface;
+    std::uint64_t revision = 0; ///< Of that.
+    std::optional<double>
+        shownAt; ///< If that is a part of this road's geometry: the offset of the linked point.
 };
 
 /// What a node adds to the world, in its own space. The painter, picking, bounds, the ground, the
@@ -70,7 +83,10 @@ struct Geometry {
     Color color;                            ///< Of `filled` and of `sheet`.
 
     // Of what is built along a path.
-    std::vector<SweptMesh> swept; ///< One for each side. The next build starts from these.
+    std::vector<SweptMesh>
+        swept; ///< One for each piece of each side. The next build starts from these.
+    /// The junctions that it shows, by their revisions. The next build keeps those that it can.
+    std::map<std::uint64_t, std::shared_ptr<const Mesh>> junctions;
     std::vector<Variant> variants;
     std::shared_ptr<const std::vector<PlacedCopy>> copies;
     bool copiesAreBent = false;            ///< Each is deformed, and is in `meshes`.
@@ -120,6 +136,7 @@ struct BuildSite {
     std::function<Ground(bool withOwn)> ground;
     /// Every road and river, flattened onto the world's plane of Y = 0. In 2D, Y becomes Z.
     std::function<Ground()> roads;
+    std::span<const RoadOpening> openings;
 };
 
 /// What a type makes its geometry from.

@@ -38,6 +38,8 @@ CAMBER_NODE_TYPES(CAMBER_ROW)
 
 /// The rows of a kind of path: `own`, among those that all paths have.
 [[nodiscard]] PropertyTable pathProperties(int dimension, std::initializer_list<Property> own = {});
+/// More rows, for the kinds whose points can be linked.
+[[nodiscard]] PropertyTable junctionProperties();
 
 /// The geometry of a kind of path that has a `lineWidth`: a rope, or in 2D a strip.
 void ropeGeometry(const GeometrySource& source, Geometry& geometry);

@@ -91,6 +91,45 @@ PropertyTable pathProperties(int dimension, std::initializer_list<Property> own)
     return table;
 }
 
+PropertyTable junctionProperties()
+{
+    const auto isRidden = [](const Node& node) { return !node.as<Path>()->route; };
+    return {
+        Property(
+            "route", CAMBER_TR("Property", "Route"),
+            CAMBER_TR(
+                "Property",
+                "It takes the shortest way along other paths, through the empty groups below it. "
+                "Turn this off to edit its points."),
+            field<&Path::route>())
+            .fixedInARun()
+            .when([](const Node& node) { return node.as<Path>()->route; })
+            .startsSection(CAMBER_TR("Property", "Junctions")),
+        Property(
+            "oneWay", CAMBER_TR("Property", "One-way"),
+            CAMBER_TR(
+                "Property",
+                "Routes, and followers that choose, take it only from its start towards its end."),
+            field<&Path::oneWay>())
+            .when(isRidden),
+        Property("weight", CAMBER_TR("Property", "Weight"),
+                 CAMBER_TR("Property", "How likely followers that choose by weight are to take it. "
+                                       "With 0, no follower turns onto it."),
+                 field<&Path::weight>())
+            .within(nonNegative)
+            .when(isRidden),
+        Property("switchedTo", CAMBER_TR("Property", "Switched to"),
+                 CAMBER_TR("Property", "Followers that go by switches turn onto it where they meet "
+                                       "it. Keys, scripts and the game can set this."),
+                 field<&Path::switchedTo>())
+            .when(isRidden),
+        Property("junctionRadius", CAMBER_TR("Property", "Turn radius"),
+                 CAMBER_TR("Property", "Where its followers turn from one path to another at an "
+                                       "angle, they round the corner by this much."),
+                 field<&Path::junctionRadius>())
+            .in(Unit::Length, nonNegative)};
+}
+
 bool hasRope(const Node& path)
 {
     return path.as<Path>()->lineWidth > 0;
@@ -126,6 +165,7 @@ NodeTypeInfo pathType(int dimension)
                  stringField<&Path::source>(PropertyType::NodePath))
             .fixedInARun()
             .naming([](const Node& own, const Node& other) { return other.type == own.type; }));
+    std::ranges::copy(junctionProperties(), std::back_inserter(properties));
     return {.label = CAMBER_TR("NodeType", "Path"),
             .description = CAMBER_TR("NodeType", "A Bézier curve for things to move along."),
             .icon = "path",

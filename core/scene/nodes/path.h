@@ -27,6 +27,14 @@ struct Path {
     /// Another path, as Scene::find() takes it, that always has the same curve.
     std::string source;
 
+    // As a part of a network.
+    bool oneWay = false;
+    double weight = 1;
+    bool switchedTo = false;
+    double junctionRadius = 0;
+    /// Its curve is the shortest way through its stops, and each edit finds that again.
+    bool route = false;
+
     bool operator==(const Path&) const = default;
 };
 

@@ -54,10 +54,12 @@ NodeTypeInfo riverType(int dimension)
                  CAMBER_TR("Property", "How far the carved banks take to meet the terrain."),
                  field<&Path::bankWidth>())
             .in(Unit::Length, nonNegative)};
+    PropertyTable properties = pathProperties(dimension, own);
+    std::ranges::copy(junctionProperties(), std::back_inserter(properties));
     return {.label = CAMBER_TR("NodeType", "River"),
             .description = CAMBER_TR("NodeType", "A ribbon of water that can carve its bed."),
             .icon = "river",
-            .properties = pathProperties(dimension, own),
+            .properties = properties,
             .geometry = whereDrawn(riverGeometry),
             .hasWidth = true};
 }

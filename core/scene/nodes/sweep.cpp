@@ -44,24 +44,62 @@ double textureLengthOf(const Sweep& sweep, const Picture* file, bool flat)
                                                           : 1);
 }
 
-/// The runs of a sweep's edges that are neither on a bridge nor upside down.
-void addRoadBeds(const BuildSite& site, const Sweep& sweep, const SweptMesh& swept,
-                 Geometry& geometry)
+/// The stretches of a sweep's bridges, and each also a lap later and earlier, for a closed path's
+/// seam.
+std::vector<std::pair<double, double>> bridgesOn(const BuildSite& site)
 {
-    // Each bridge also a lap later and earlier, for a closed path's seam.
     std::vector<std::pair<double, double>> gaps;
-    std::vector<double> cuts;
     for (const BuildSite::Part& part : site.below) {
         if (!part.isChild || !part.node->as<Bridge>())
             continue;
         Course gap;
         gap.setRange(site.baked, part.node->along()->from, part.node->along()->to);
-        for (const int laps : {-1, 0, 1}) {
-            const double shift = laps * site.baked.length();
-            gaps.emplace_back(gap.from + shift, gap.to + shift);
-            cuts.insert(cuts.end(), {gap.from + shift, gap.to + shift});
+        for (const int laps : {-1, 0, 1})
+            gaps.emplace_back(gap.from + laps * site.baked.length(),
+                              gap.to + laps * site.baked.length());
+    }
+    return gaps;
+}
+
+/// Meshes the junctions that a road shows, and adds their beds.
+void addJunctions(const GeometrySource& source, const std::vector<SweepMaterial>& materials,
+                  Geometry& geometry)
+{
+    const Sweep& sweep = *source.node.as<Sweep>();
+    const Transform toNode =
+        toJunctionSpace(source.site->toWorld, source.node.dimension()).inverse();
+    const auto before = std::exchange(geometry.junctions, {});
+    const bool looksTheSame =
+        !geometry.swept.empty() && geometry.swept.front().settings.materials == materials;
+    for (const RoadOpening& opening : source.site->openings) {
+        if (opening.road != source.node.id || !opening.shownAt)
+            continue;
+        geometry.junctions[opening.revision] =
+            looksTheSame && before.contains(opening.revision)
+                ? before.at(opening.revision)
+                : std::make_shared<const Mesh>(opening.surface->mesh(materials, toNode));
+        const auto isUnder = [&](const auto& bridge) {
+            return *opening.shownAt >= bridge.first && *opening.shownAt <= bridge.second;
+        };
+        if (!sweep.grade || std::ranges::any_of(bridgesOn(*source.site), isUnder))
+            continue;
+        for (const std::vector<RoadBed::Section>& sections : opening.surface->beds()) {
+            RoadBed& bed = geometry.roadBeds.emplace_back(
+                RoadBed{sections, sweep.shoulder, std::tan(sweep.slope)});
+            for (RoadBed::Section& section : bed.sections)
+                section = {toNode * section.left, toNode * section.right};
         }
     }
+}
+
+/// The runs of a sweep's edges that are neither on a bridge nor upside down.
+void addRoadBeds(const BuildSite& site, const Sweep& sweep, const SweptMesh& swept,
+                 Geometry& geometry)
+{
+    const std::vector<std::pair<double, double>> gaps = bridgesOn(site);
+    std::vector<double> cuts;
+    for (const auto& [from, to] : gaps)
+        cuts.insert(cuts.end(), {from, to});
     std::ranges::sort(cuts);
     const std::vector<SweptMesh::Edges> edges = swept.edges();
     bool running = false;
@@ -124,8 +162,10 @@ void sweepGeometry(const GeometrySource& source, Geometry& geometry)
     const bool flat = source.node.dimension() == 2;
     geometry.isBuilt = true;
     geometry.isGround = !flat;
-    if (!source.site)
+    if (!source.site) {
+        geometry.junctions.clear();
         return geometry.swept.clear();
+    }
     const std::shared_ptr<const Picture>& file = source.asset.picture;
     const SweepMaterial own{rgbaOf(sweep.color), file ? file : patternPicture(patternOf(sweep))};
     SweepSettings settings{.materials = {own},
@@ -156,6 +196,7 @@ void sweepGeometry(const GeometrySource& source, Geometry& geometry)
         if (left)
             sides.back().shape.section = shape.section.mirrored();
     }
+    addJunctions(source, settings.materials, geometry);
     addSwept(*source.site, std::move(sides), geometry);
 
     for (const SweptMesh& side : geometry.swept) {
@@ -259,6 +300,13 @@ NodeTypeInfo sweepType(int dimension)
              .in(Unit::Length, nonNegative)
              .when([](const Node& node) { return !node.as<Sweep>()->pointWidths; })});
     add(dimension == 3 ? solidSweepProperties() : PropertyTable());
+    add({Property(
+             "kerbRadius", CAMBER_TR("Property", "Kerb radius"),
+             CAMBER_TR("Property",
+                       "How round the corners are where it meets other roads. 0 suits its width."),
+             field<&Sweep::kerbRadius>())
+             .in(Unit::Length, nonNegative)
+             .when([](const Node& node) { return node.as<Sweep>()->isRoad(node.dimension()); })});
     add({colorProperty<Sweep>(),
          Property("pattern", CAMBER_TR("Property", "Pattern"),
                   CAMBER_TR("Property", "Markings that need no texture file."),

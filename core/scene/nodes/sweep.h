@@ -25,9 +25,16 @@ struct Sweep {
     double shoulder = 1.5;
     double slope = radians(30);
     double tolerance = 0.01;
+    double kerbRadius = 0;
 
     /// Its width and height, or the usual ones. A custom profile's usual size is 0: as drawn.
     [[nodiscard]] Vec2 size() const;
+    /// Whether it is one of those that are trimmed and joined at junctions.
+    [[nodiscard]] bool isRoad(int dimension) const
+    {
+        return (dimension == 2 || profile == SweepProfile::Road) && along.hOffset == 0
+               && !along.fromEdge;
+    }
     bool operator==(const Sweep&) const = default;
 };
 

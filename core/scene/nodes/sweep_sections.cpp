@@ -78,7 +78,7 @@ CrossSection builtInSection(const Sweep& sweep, double textureWidth)
         // is a little to one side, since an engine's ray that falls exactly on an edge can miss
         // both of its triangles, and games drop rays on the centre line.
         section.add({{{-half, 0}},
-                     {{half / 64, 0}, true},
+                     {{half * roadCrown, 0}, true},
                      {{half, 0}, false, 1},
                      {{half, -height}, false, 1},
                      {{-half, -height}, false, 1}},

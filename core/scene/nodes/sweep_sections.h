@@ -8,6 +8,9 @@
 
 namespace camber {
 
+/// How far right of its centre line a road has a line of vertices, in half widths.
+inline constexpr double roadCrown = 1.0 / 64;
+
 /// That of a built-in profile. Material 0 is its main surface, and 1 a road's sides.
 /// `textureWidth` is as for CrossSection::add().
 [[nodiscard]] CrossSection builtInSection(const Sweep& sweep, double textureWidth);

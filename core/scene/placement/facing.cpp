@@ -408,7 +408,7 @@ Pose3D PlacedScene::localPose(const Scene& scene, NodeId follower) const
 {
     NodeFinder finder(scene);
     const Node& node = scene.node(follower);
-    return poseOn(finder, node, m_paths.at(node.parent), findToWorld(scene, node.parent), mostAims);
+    return poseOn(finder, node, ridden(node), findToWorld(scene, node.parent), mostAims);
 }
 
 Look PlacedScene::lookOf(const Scene& scene, NodeId follower) const
@@ -416,7 +416,7 @@ Look PlacedScene::lookOf(const Scene& scene, NodeId follower) const
     NodeFinder finder(scene);
     const Node& node = scene.node(follower);
     const Transform unused = Transform::Identity();
-    const Poser poser(*this, finder, node, m_paths.at(node.parent), unused, 0);
+    const Poser poser(*this, finder, node, ridden(node), unused, 0);
     return poser.lookFrom(poser.progress());
 }
 
@@ -424,13 +424,13 @@ bool PlacedScene::remembersFacing(const Node& follower) const
 {
     const Follower& settings = *follower.as<Follower>();
     return settings.turnsSlowly() || settings.blendTime > 0 || !settings.lookAt.empty()
-           || !m_paths.at(follower.parent).looks.empty();
+           || !ridden(follower).looks.empty();
 }
 
 bool PlacedScene::facesPlainly(const Node& follower) const
 {
-    const PathCache& path = m_paths.at(follower.parent);
-    return !remembersFacing(follower) && !path.hasFacings
+    const PathCache& path = ridden(follower);
+    return !remembersFacing(follower) && !path.hasFacings && !m_rides.contains(follower.id)
            && !(follower.as<Follower>()->faceTravel && !path.curve.markers().empty());
 }
 
@@ -439,7 +439,7 @@ void PlacedScene::turn(NodeFinder& finder, NodeId follower, Facing& facing, cons
     const Node& node = finder.scene().node(follower);
     const Transform pathToWorld = findToWorld(finder, finder.scene().node(node.parent), mostAims);
     Facing next = facing;
-    Poser(*this, finder, node, m_paths.at(node.parent), pathToWorld, mostAims).turn(next, arrival);
+    Poser(*this, finder, node, ridden(node), pathToWorld, mostAims).turn(next, arrival);
     m_facings[follower] = next;
     // Between two steps of turning it is only shown, and the next starts from the last whole one.
     const double steps = arrival.time * turnsPerSecond;

@@ -44,6 +44,7 @@ void PlacedScene::forgetRemoved(const Scene& scene)
     const auto gone = [&](const auto& entry) { return !scene.contains(entry.first); };
     std::erase_if(m_paths, gone);
     std::erase_if(m_facings, gone);
+    std::erase_if(m_rides, gone);
 }
 
 void PlacedScene::updatePaths(const Scene& scene)
@@ -63,29 +64,38 @@ void PlacedScene::updatePath(const Scene& scene, NodeId path)
 
 void PlacedScene::bakePath(const Scene& scene, const Node& node, PathCache& cache)
 {
-    const auto take = [&](const Curve3D& curve) {
-        if (curve != cache.curve)
-            ++cache.revision;
-        cache.curve = curve;
-    };
     if (node.type == NodeType::WaypointPath3D)
-        take(scene.curveOf(node.id));
+        cache.bake(scene.curveOf(node.id), 3);
     else
-        take(node.as<Path>()->curve);
-    cache.baked.update(cache.curve);
-    if (node.dimension() == 2)
-        cache.flat.update(flatCurve(cache.curve));
-    cache.length = cache.baked.length();
-    cache.looks.clear();
-    cache.hasFacings = false;
-    for (int i = 0; const Marker& marker : cache.curve.markers()) {
+        cache.bake(node.as<Path>()->curve, node.dimension());
+}
+
+void PlacedScene::PathCache::bake(const Curve3D& given, int dimension)
+{
+    if (given != curve)
+        ++revision;
+    curve = given;
+    baked.update(curve);
+    if (dimension == 2)
+        flat.update(flatCurve(curve));
+    length = baked.length();
+    looks.clear();
+    hasFacings = false;
+    for (int i = 0; const Marker& marker : curve.markers()) {
         if (!marker.lookAt.empty())
-            cache.looks.push_back(i);
-        cache.hasFacings = cache.hasFacings || marker.facing;
+            looks.push_back(i);
+        hasFacings = hasFacings || marker.facing;
         ++i;
     }
-    heapSort(cache.looks, {},
-             [&](int marker) { return std::pair(cache.baked.markerOffset(marker), marker); });
+    heapSort(looks, {}, [&](int marker) { return std::pair(baked.markerOffset(marker), marker); });
+}
+
+const PlacedScene::PathCache& PlacedScene::ridden(const Node& follower) const
+{
+    const auto found = follower.as<Follower>()->atJunctions == AtJunctions::Stay
+                           ? m_rides.end()
+                           : m_rides.find(follower.id);
+    return found == m_rides.end() || !found->second ? m_paths.at(follower.parent) : *found->second;
 }
 
 void PlacedScene::place(const Scene& scene)
@@ -158,7 +168,8 @@ Transform PlacedScene::toWorldUnder(NodeFinder& finder, const Node& node,
     // On a path with no points a follower has nowhere to be, and stays at its own position.
     if (!node.as<Follower>() || !path || path->curve.pointCount() == 0)
         return compose(*parentToWorld, node.transform());
-    const Pose3D pose = poseOn(finder, node, *path, *parentToWorld, aims);
+    const bool stays = node.as<Follower>()->atJunctions == AtJunctions::Stay;
+    const Pose3D pose = poseOn(finder, node, stays ? *path : ridden(node), *parentToWorld, aims);
     return compose(*parentToWorld, makeTransform(pose.position, pose.basis, node.scale));
 }
 
@@ -171,9 +182,9 @@ std::optional<double> PlacedScene::channelAt(const Scene& scene, NodeId id,
         return std::nullopt;
     const Node& node = scene.node(id);
     FollowerState state;
-    setProgress(state, baked(node.parent), node.as<Follower>()->travel(),
+    setProgress(state, ridden(node).baked, node.as<Follower>()->travel(),
                 node.as<Follower>()->progress);
-    return baked(node.parent).sampleChannel(channel, state.progress);
+    return ridden(node).baked.sampleChannel(channel, state.progress);
 }
 
 Camera PlacedScene::lensOf(const Scene& scene, NodeId camera, int aims) const
@@ -212,7 +223,7 @@ Transform PlacedScene::parentToWorld(const Scene& scene, NodeId id) const
 
 double PlacedScene::followedLength(const Scene& scene, NodeId id) const
 {
-    return scene.followsPath(id) ? baked(scene.node(id).parent).length() : 0;
+    return scene.followsPath(id) ? ridden(scene.node(id)).length : 0;
 }
 
 } // namespace camber

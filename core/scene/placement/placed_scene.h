@@ -27,6 +27,18 @@ public:
         bool dormant = false;  ///< It or an ancestor is a follower that is not active.
     };
 
+    struct PathCache {
+        std::uint64_t revision = 0; ///< It rises with each change of the curve.
+        Curve3D curve;
+        BakedCurve3D baked;
+        BakedCurve2D flat; ///< Of a 2D path, so that its followers go through the code that ships.
+        double length = 0;
+        std::vector<int> looks;  ///< The markers that have a `lookAt`, in order along it.
+        bool hasFacings = false; ///< Some marker has a `facing`.
+
+        void bake(const Curve3D& given, int dimension);
+    };
+
     /// Bakes what has changed, and places every node.
     void updatePaths(const Scene& scene);
     /// Only the transforms, for when nothing but progress has changed. Allocates nothing, unless
@@ -85,21 +97,20 @@ public:
     // Of a node that is a path.
     [[nodiscard]] const Curve3D& curve(NodeId path) const { return m_paths.at(path).curve; }
     [[nodiscard]] const BakedCurve3D& baked(NodeId path) const { return m_paths.at(path).baked; }
-    /// The length of the path that a node follows, or 0.
+    [[nodiscard]] std::uint64_t revision(NodeId path) const { return m_paths.at(path).revision; }
+
+    /// What a follower on a path rides: that path, or in its space the way that it has chosen.
+    [[nodiscard]] const PathCache& ridden(const Node& follower) const;
+    void setRide(NodeId follower, std::shared_ptr<const PathCache> ride)
+    {
+        m_rides[follower] = std::move(ride);
+    }
+    void forgetRides() { m_rides.clear(); }
+    /// The length of what a node rides, or 0.
     [[nodiscard]] double followedLength(const Scene& scene, NodeId id) const;
 
 protected:
     friend class Placer;
-
-    struct PathCache {
-        std::uint64_t revision = 0; ///< It rises with each change of the curve.
-        Curve3D curve;
-        BakedCurve3D baked;
-        BakedCurve2D flat; ///< Of a 2D path, so that its followers go through the code that ships.
-        double length = 0;
-        std::vector<int> looks;  ///< The markers that have a `lookAt`, in order along it.
-        bool hasFacings = false; ///< Some marker has a `facing`.
-    };
 
     static void bakePath(const Scene& scene, const Node& node, PathCache& cache);
     void forgetRemoved(const Scene& scene);
@@ -135,6 +146,7 @@ private:
 
     std::vector<std::uint32_t> m_indexById{0};
     std::unordered_map<NodeId, Facing> m_facings; ///< Empty unless the scene is running.
+    std::unordered_map<NodeId, std::shared_ptr<const PathCache>> m_rides; ///< Likewise.
 };
 
 /// The first camera among a follower's children.

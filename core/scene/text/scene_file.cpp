@@ -152,6 +152,11 @@ Result<bool> readPointField(std::string_view key, JsonValue value, int dimension
         return store(readVector(value, key, dimension), key == "in" ? point.in : point.out);
     if (key == "mode")
         return store(readChoice(value, key, handleModeNames), point.mode);
+    // Any other value under this key is a game's own.
+    if (const Result<double> number =
+            key == "junction" ? readNumber(value, key, {1, limits::coordinate}) : Error();
+        number && *number == std::floor(*number))
+        return store(number, point.junction);
     if (dimension == 3 && key == "tilt")
         return store(readNumber(value, key), point.tilt);
     if (dimension == 3 && (key == "width" || key == "depth"))

@@ -27,13 +27,14 @@ constexpr std::string_view schemaOutline = R"({
     "vector2": {"type": "array", "items": {"$ref": "#/$defs/number"}, "minItems": 2, "maxItems": 2},
     "vector3": {"type": "array", "items": {"$ref": "#/$defs/number"}, "minItems": 3, "maxItems": 3},
     "channels": {"type": "object", "additionalProperties": {"$ref": "#/$defs/number"}},
+    "junction": {"description": "A whole number from 1. Points in one place with the same number are linked."},
     "point2": {"type": "object", "properties": {
       "position": {"$ref": "#/$defs/vector2"}, "in": {"$ref": "#/$defs/vector2"}, "out": {"$ref": "#/$defs/vector2"},
-      "mode": {"enum": @modes}, "channels": {"$ref": "#/$defs/channels"}
+      "mode": {"enum": @modes}, "channels": {"$ref": "#/$defs/channels"}, "junction": {"$ref": "#/$defs/junction"}
     }},
     "point3": {"type": "object", "properties": {
       "position": {"$ref": "#/$defs/vector3"}, "in": {"$ref": "#/$defs/vector3"}, "out": {"$ref": "#/$defs/vector3"},
-      "mode": {"enum": @modes}, "channels": {"$ref": "#/$defs/channels"},
+      "mode": {"enum": @modes}, "channels": {"$ref": "#/$defs/channels"}, "junction": {"$ref": "#/$defs/junction"},
       "tilt": {"$ref": "#/$defs/number"}, "width": {"$ref": "#/$defs/amount"}, "depth": {"$ref": "#/$defs/amount"}
     }},
     "marker": {"type": "object", "properties": {

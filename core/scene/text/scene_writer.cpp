@@ -30,6 +30,8 @@ std::string pointText(const Path& path, int index, int dimension)
         object.add(R"("width")", toJson(point.width));
     if (dimension == 3 && point.depth != plain.depth)
         object.add(R"("depth")", toJson(point.depth));
+    if (point.junction > 0)
+        object.add(R"("junction")", std::to_string(point.junction));
     if (const std::string channels = channelsText(path.curve, index); !channels.empty())
         object.add(R"("channels")", channels);
     if (!path.pointKeys.empty())

@@ -30,6 +30,10 @@ constexpr std::string_view definitionsHead = R"(---@meta
 ---@field lookAt? string
 ---@field data any
 
+---@class Route
+---@field length number In the world.
+---@field legs {node: Node, from: number, to: number}[]
+
 ---@class Tween
 ---@field stop fun() Leaves the property where it is.
 ---@field is_running fun(): boolean

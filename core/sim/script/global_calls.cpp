@@ -143,6 +143,41 @@ int sampleListedPath(lua_State* lua)
     return 1;
 }
 
+int findShortestWay(lua_State* lua)
+{
+    World& world = World::of(lua);
+    Vec3 from;
+    const int dimension = toVector(lua, 1, from) == 2 ? 2 : 3;
+    from = checkVector(lua, 1, dimension);
+    const Vec3 to = checkVector(lua, 2, dimension);
+    world.settle(lua);
+    const Network& network = world.stage.network();
+    world.charge(lua, 2000 + 10 * std::int64_t{network.stepCount()}
+                          + 10 * std::int64_t{world.scene().nodeCount()});
+    const std::optional<Way> way = network.shortest(from, to, dimension);
+    if (!way) {
+        lua_pushnil(lua);
+        return 1;
+    }
+    const auto setNumber = [&](const char* key, double number) {
+        lua_pushnumber(lua, number);
+        lua_setfield(lua, -2, key);
+    };
+    lua_newtable(lua);
+    setNumber("length", way->length);
+    lua_newtable(lua);
+    for (lua_Integer index = 0; const Leg& leg : way->legs) {
+        lua_newtable(lua);
+        pushNode(lua, leg.path);
+        lua_setfield(lua, -2, "node");
+        setNumber("from", leg.from);
+        setNumber("to", leg.to);
+        lua_rawseti(lua, -2, ++index);
+    }
+    lua_setfield(lua, -2, "legs");
+    return 1;
+}
+
 constexpr std::array globalTable{
     Call{"Tween.to", tweenTo,
          "node Node; property string; value number|Vec2|Vec3|string; seconds number; "
@@ -151,6 +186,9 @@ constexpr std::array globalTable{
     Call{"Input.pressed", inputPressed, "key string", "boolean",
          "Whether a key is down: a letter, a digit, space, shift, ctrl, alt, enter, tab, left, "
          "right, up or down."},
+    Call{"find_route", findShortestWay, "from Vec2|Vec3; to Vec2|Vec3", "Route?",
+         "The shortest way along linked paths, between the places on them that are nearest to two "
+         "in the world."},
     Call{"sample_path", sampleListedPath,
          "points Vec2[]|Vec3[]; closed? boolean; smooth? boolean; steps? integer", "Vec2[]|Vec3[]",
          "A polyline through points, with `steps` pieces between neighbours: the curve of a "

@@ -166,9 +166,9 @@ private:
             pushNode(lua, event.body);
         if (event.type != EventType::Marker)
             return true;
-        if (!world.scene().followsPath(event.node))
+        const NodeId path = event.path;
+        if (!world.scene().contains(path) || !world.scene().node(path).as<Path>())
             return false;
-        const NodeId path = world.scene().node(event.node).parent;
         const std::vector<Marker>& markers = world.scene().node(path).as<Path>()->curve.markers();
         if (event.marker < 0 || event.marker >= std::ssize(markers))
             return false;

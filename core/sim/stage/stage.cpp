@@ -77,6 +77,9 @@ void Stage::takeUp(const SceneCache* edited)
         m_cache.shareTerrains(*edited);
     m_cache.update(m_scene, m_assets);
     m_cache.deferSlowTerrains(false);
+    m_links = LinkKeeper(m_cache.junctions());
+    m_routes =
+        routesOf(m_scene).empty() ? std::nullopt : std::optional(RouteKeeper(m_scene, m_cache));
     index();
     place();
     m_groundNodes.clear();
@@ -122,7 +125,31 @@ void Stage::activityChanged(const Node& follower)
 
 void Stage::pathEdited(const Node& path)
 {
-    m_groundStale = m_groundStale || shapesGround(m_scene, m_cache, path);
+    m_groundStale = m_groundStale || shapesGround(m_scene, m_cache, path)
+                    || !m_cache.roadJunctions().openingsOf(path.id).empty();
+    if ((m_routes || !m_cache.junctions()->empty())
+        && std::ranges::count(m_editedPaths, path.id) == 0)
+        m_editedPaths.push_back(path.id);
+}
+
+void Stage::beforeRebaking()
+{
+    if (m_editedPaths.empty())
+        return;
+    const NodeAccess edit = [this](NodeId id) -> Node& {
+        if (m_scene.node(id).as<Path>())
+            std::ignore = editPath(id);
+        return m_scene.node(id);
+    };
+    m_links.keep(
+        m_scene, [this](NodeId id) { return std::ranges::count(m_editedPaths, id) > 0; }, edit);
+    if (m_routes) {
+        for (const NodeId id : m_editedPaths)
+            m_cache.updatePath(m_scene, id);
+        m_routes->keep(m_scene, m_cache, edit);
+        m_routes.emplace(m_scene, m_cache);
+    }
+    m_editedPaths.clear();
 }
 
 void Stage::show()

@@ -3,6 +3,8 @@
 #include "core/runtime/running_scene.h"
 #include "core/runtime/waves.h"
 #include "core/scene/cache/scene_cache.h"
+#include "core/scene/edits/link_keeper.h"
+#include "core/scene/network/route_keeper.h"
 
 namespace camber {
 
@@ -41,6 +43,7 @@ private:
 
     void propertyChanged(const Node& node, const Property& property) override;
     void pathEdited(const Node& path) override;
+    void beforeRebaking() override;
     void activityChanged(const Node& follower) override;
 
     /// Takes in an edited scene. What was not edited carries on from where it is.
@@ -57,6 +60,9 @@ private:
     SceneCache& m_cache;
     std::vector<GroundNode> m_groundNodes;
     int m_bodiesVersion = 0;
+    LinkKeeper m_links{nullptr};
+    std::optional<RouteKeeper> m_routes; ///< If there are any.
+    std::vector<NodeId> m_editedPaths;
     int m_groundVersion = 0;
     bool m_groundStale = false;
 };

@@ -215,7 +215,7 @@ void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
         painter.setPen(QPen(QColor(201, 167, 255), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(box.adjusted(-1, -1, 1, 1));
         const QString name =
-            painter.fontMetrics().elidedText(inset->name, Qt::ElideRight, int(box.width()) - 24);
+            painter.fontMetrics().elidedText(inset->name, Qt::ElideMiddle, int(box.width()) - 24);
         paintPlate(painter, box.topLeft() + QPointF(4, 15), name, size);
     }
     if (view.piloted()) {

@@ -41,6 +41,9 @@ public:
     NodeId road()
     {
         keepLevel();
+        if (m_edit.scene().node(m_path).type != NodeType::WaypointPath3D
+            && m_edit.path(m_path).junctionRadius == 0)
+            m_edit.path(m_path).junctionRadius = 6 * m_unit;
         return sweep(Tools::tr("Road"), m_flat ? Sweep{.profile = SweepProfile::Ribbon,
                                                        .width = 8,
                                                        .pattern = SweepPattern::Lanes}

@@ -1,9 +1,11 @@
 #include "viewport/tools/commands/check_commands.h"
 
+#include "core/analysis/network_checks.h"
 #include "core/analysis/path_inspection.h"
 #include "core/analysis/profile.h"
 #include "core/analysis/repairs.h"
 #include "core/analysis/surroundings.h"
+#include "core/scene/edits/linking.h"
 #include "core/scene/edits/path_node_edits.h"
 #include "core/scene/nodes/node_types.h"
 #include "viewport/tools/common/curve_target.h"
@@ -39,6 +41,15 @@ void joinEnds(Edit& edit, const CurveTarget& target)
         edit.path(target.id()).curve.setClosed(true);
     }
     edit.select({{target.id()}});
+}
+
+void linkNearMiss(Edit& edit, const PathPoint& end)
+{
+    NodeEditor editor = editorOf(edit);
+    for (const Meeting& miss : nearMisses(edit.scene(), edit.document().cache())) {
+        if (miss.other.path == end.path && miss.other.at == end.index)
+            linkPoint(editor, end, miss.on);
+    }
 }
 
 void usePhysicsStep(Edit& edit, NodeId body)
@@ -90,6 +101,12 @@ QString fixName(Fix fix)
         return Tools::tr("Reverse");
     case Fix::FlowDownhill:
         return Tools::tr("Flow Downhill");
+    case Fix::LinkEnd:
+        return Tools::tr("Link");
+    case Fix::AlignBranch:
+        return Tools::tr("Align Branch");
+    case Fix::FindRoute:
+        return Tools::tr("Find Route Again");
     }
     return {};
 }
@@ -146,6 +163,17 @@ void applyFix(Document& document, const Problem& problem)
     }
     case Fix::FlowDownhill:
         flowDownhill(edit.path(id), target.toWorld());
+        break;
+    case Fix::LinkEnd:
+        linkNearMiss(edit, {id, problem.place->point});
+        break;
+    case Fix::AlignBranch:
+        // The edit turns it, as it does every aligned end at a junction, and finds a touched route
+        // again.
+        setHandleMode(edit.path(id).curve, problem.place->point, HandleMode::Aligned);
+        break;
+    case Fix::FindRoute:
+        std::ignore = edit.node(id);
         break;
     }
     edit.commit();

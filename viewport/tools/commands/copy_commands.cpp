@@ -9,6 +9,7 @@
 #include "viewport/tools/common/node_edits.h"
 #include "viewport/tools/common/tool_settings.h"
 
+#include "core/scene/edits/linking.h"
 #include "core/scene/references.h"
 #include "core/scene/values/conventions.h"
 #include <map>
@@ -52,6 +53,16 @@ Clipboard clipboardOf(Scene scene)
     });
     clipboard.scene = std::move(scene);
     return clipboard;
+}
+
+void unlinkFromOriginals(NodeEditor& editor, const NodeCopies& copies)
+{
+    std::vector<NodeId> added;
+    for (const auto& [original, copy] : copies) {
+        if (editor.scene().contains(copy))
+            added.push_back(copy);
+    }
+    renumberCopies(editor, added);
 }
 
 bool pastePoints(Edit& edit, const Scene& copied)
@@ -142,6 +153,7 @@ void pasteNodes(Edit& edit, Clipboard& clipboard)
         std::ranges::copy(addNotedCopies(edit, parent, copied, sources, copies),
                           std::back_inserter(added.nodes));
     pasted.link(copies);
+    unlinkFromOriginals(editor, copies);
     // An Animation may have come along only for its tracks, and is not to be the current node.
     std::ranges::stable_partition(
         added.nodes, [&](NodeId id) { return edit.scene().node(id).as<Animation>() != nullptr; });
@@ -170,6 +182,7 @@ NodeCopies duplicateNodes(Edit& edit, const std::vector<NodeId>& tops)
     }
     NodeEditor editor = editorOf(edit);
     linkDuplicates(editor, original, copies);
+    unlinkFromOriginals(editor, copies);
     Selection selection;
     for (const NodeId id : tops)
         selection.nodes.push_back(copies.at(id));
@@ -210,7 +223,13 @@ std::string copy(const Document& document)
         Node node = typeInfo(target.node()).defaults;
         node.name = target.node().name;
         node.data = pathOfPoints(target.path(), selection.points);
-        node.as<Path>()->curve.setClosed(false);
+        Curve3D& curve = node.as<Path>()->curve;
+        curve.setClosed(false);
+        for (int i = 0; i < curve.pointCount(); ++i) {
+            CurvePoint3D point = curve.point(i);
+            point.junction = 0;
+            curve.setPoint(i, point);
+        }
         transformPoints(*node.as<Path>(), node.type, target.toWorld());
         Clipboard clipboard{.holds = Clipboard::Holds::Points};
         clipboard.scene.add(NodeId::Root, node);

@@ -136,7 +136,9 @@ void deleteSelection(Document& document)
     const std::optional<CurveTarget> target = CurveTarget::selected(document);
     if (const std::optional<int> marker = document.selection().marker)
         return deleteMarker(document, target->id(), *marker);
-    if (target && target->selectedPoints().size() >= std::max<std::size_t>(nodes.size(), 1))
+    if (target
+        && (!document.selection().allPoints().empty()
+            || target->selectedPoints().size() >= std::max<std::size_t>(nodes.size(), 1)))
         return deletePoints(document);
     Edit edit(document, nodes.size() == 1 ? Tools::tr("Delete Node") : Tools::tr("Delete Nodes"));
     edit.removeAll(nodes);
@@ -149,9 +151,19 @@ void selectAll(Document& document)
     const std::optional<CurveTarget> target = CurveTarget::selected(document);
     if (!target)
         return document.select({document.scene().root().children});
-    std::vector<int> points(target->curve().pointCount());
-    std::iota(points.begin(), points.end(), 0);
-    document.select(target->selecting(points));
+    const auto allOf = [](const CurveTarget& path) {
+        std::vector<int> points(path.curve().pointCount());
+        std::iota(points.begin(), points.end(), 0);
+        return points;
+    };
+    Selection selection = target->selecting(allOf(*target));
+    for (const CurveTarget& other : target->hasHandles()
+                                        ? CurveTarget::others(document, target->dimension())
+                                        : std::vector<CurveTarget>()) {
+        selection.nodes.insert(selection.nodes.end() - 1, other.id());
+        selection.otherPoints[other.id()] = allOf(other);
+    }
+    document.select(selection);
 }
 
 std::vector<NodeId> backdropsToDim(const Document& document)

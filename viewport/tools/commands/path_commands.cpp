@@ -27,14 +27,16 @@ void editPath(Document& document, const QString& name, Needs needs, const Change
     edit.commit();
 }
 
-/// Calls `change` with the curve and each selected point of a path that has handles.
+/// Calls `change` with each selected point of the paths that have handles, and its curve.
 template <class Change>
 void editPoints(Document& document, const QString& name, const Change& change)
 {
-    editPath(document, name, Needs::Handles, [&](Edit& edit, const CurveTarget& target) {
-        for (const int index : target.selectedPoints())
-            change(edit.path(target.id()).curve, index);
-    });
+    Edit edit(document, name);
+    for (const auto& [id, points] : document.selection().allPoints()) {
+        for (const int index : document.cache().placement(id).locked ? std::vector<int>() : points)
+            change(edit.path(id).curve, index);
+    }
+    edit.commit();
 }
 
 template <class Change>
@@ -280,8 +282,15 @@ void deletePoints(Document& document)
 {
     editPath(document, {}, Needs::AnyPath, [](Edit& edit, const CurveTarget& target) {
         const std::vector<int> points = target.selectedPoints();
-        edit.rename(points.size() == 1 ? Tools::tr("Delete Point") : Tools::tr("Delete Points"));
+        const Selection selection = edit.document().selection();
+        edit.rename(points.size() == 1 && selection.otherPoints.empty()
+                        ? Tools::tr("Delete Point")
+                        : Tools::tr("Delete Points"));
         target.removePoints(edit, points);
+        for (const auto& [id, others] : selection.otherPoints) {
+            camber::removePoints(edit.path(id), others);
+            edit.select({selection.nodes});
+        }
     });
 }
 
@@ -289,7 +298,8 @@ void dissolvePoints(Document& document)
 {
     editPath(document, Tools::tr("Dissolve"), Needs::Handles,
              [](Edit& edit, const CurveTarget& target) {
-                 camber::dissolvePoints(edit.path(target.id()), target.selectedPoints());
+                 for (const auto& [id, points] : edit.document().selection().allPoints())
+                     camber::dissolvePoints(edit.path(id), points);
                  edit.select({{target.id()}});
              });
 }

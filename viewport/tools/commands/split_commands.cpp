@@ -1,4 +1,5 @@
 // Split and Join, of path_commands.h.
+#include "core/scene/edits/linking.h"
 #include "core/scene/edits/path_node_edits.h"
 #include "core/scene/references.h"
 #include "viewport/tools/commands/path_commands.h"
@@ -88,6 +89,15 @@ void split(Document& document)
         return;
     NodeId path = *document.selection().current();
     const int point = document.selection().points.front();
+    // In a network, the two parts stay linked, so that what went across still does.
+    const auto isOnPath = [&](const Junction& junction) {
+        return std::ranges::count(junction.points, path, &PathPoint::path) > 0;
+    };
+    if (NodeEditor editor = editorOf(edit);
+        edit.path(path).curve.point(point).junction == 0
+        && (std::ranges::any_of(*document.cache().junctions(), isOnPath)
+            || !routesOf(edit.scene()).empty()))
+        setJunction(editor, {path, point}, freeJunctionNumber(edit.scene()));
     if (NodeEditor editor = editorOf(edit); edit.path(path).curve.closed())
         cutPathOpen(editor, path, point);
     else
@@ -104,7 +114,7 @@ bool canJoin(const Document& document)
                const Node& node = scene.node(id);
                return node.as<Path>() && !node.as<Path>()->curve.closed()
                       && !document.cache().placement(id).locked
-                      && node.type != NodeType::WaypointPath3D
+                      && node.type != NodeType::WaypointPath3D && !node.as<Path>()->route
                       && node.type == scene.node(paths[0]).type
                       && document.cache().toWorld(id).linear().inverse().allFinite();
            });

@@ -35,11 +35,26 @@ std::optional<CurveTarget> CurveTarget::editable(const Document& document,
                                                  std::optional<int> dimension)
 {
     const std::optional<CurveTarget> target = selected(document);
-    if (!target || (dimension && target->dimension() != dimension))
-        return std::nullopt;
-    const SceneCache::Placement& placed = document.cache().placement(target->id());
-    const bool invertible = placed.toWorld.linear().inverse().allFinite();
-    return placed.visible && !placed.locked && invertible ? target : std::nullopt;
+    return target && target->isEditable(dimension) ? target : std::nullopt;
+}
+
+std::vector<CurveTarget> CurveTarget::others(const Document& document, int dimension)
+{
+    std::vector<CurveTarget> paths;
+    for (const NodeId id : document.selection().nodes) {
+        if (const CurveTarget path(document, id); id != document.selection().current()
+                                                  && path.node().as<Path>() && path.hasHandles()
+                                                  && path.isEditable(dimension))
+            paths.push_back(path);
+    }
+    return paths;
+}
+
+bool CurveTarget::isEditable(std::optional<int> dimension) const
+{
+    const SceneCache::Placement& placed = m_document->cache().placement(m_id);
+    return dimension.value_or(this->dimension()) == this->dimension() && !path().route
+           && placed.visible && !placed.locked && placed.toWorld.linear().inverse().allFinite();
 }
 
 Vec3 CurveTarget::worldPoint(int index) const
@@ -75,7 +90,9 @@ std::vector<int> CurveTarget::selectedPoints() const
 {
     const Selection& selection = m_document->selection();
     if (hasHandles())
-        return selection.current() == m_id ? selection.points : std::vector<int>();
+        return selection.current() == m_id            ? selection.points
+               : selection.otherPoints.contains(m_id) ? selection.otherPoints.at(m_id)
+                                                      : std::vector<int>();
     const std::unordered_set<NodeId> chosen(selection.nodes.begin(), selection.nodes.end());
     const std::vector<NodeId> waypoints = m_document->scene().waypointsOf(m_id);
     std::vector<int> points;

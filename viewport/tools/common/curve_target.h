@@ -20,11 +20,17 @@ public:
 
     /// The current node if it is a path, or the path whose waypoint it is.
     [[nodiscard]] static std::optional<CurveTarget> selected(const Document& document);
-    /// selected(), unless it is hidden, locked, flattened to nothing or not of `dimension`.
+    /// selected(), unless it is hidden, locked, flattened to nothing, a route or not of
+    /// `dimension`.
     [[nodiscard]] static std::optional<CurveTarget> editable(const Document& document,
                                                              std::optional<int> dimension = {});
 
+    /// The other selected paths that have handles, and that editable() would give.
+    [[nodiscard]] static std::vector<CurveTarget> others(const Document& document, int dimension);
+
+    [[nodiscard]] bool isEditable(std::optional<int> dimension = {}) const;
     [[nodiscard]] NodeId id() const { return m_id; }
+    [[nodiscard]] const Scene& scene() const { return m_document->scene(); }
     [[nodiscard]] const Node& node() const { return m_document->scene().node(m_id); }
     [[nodiscard]] const Path& path() const { return *node().as<Path>(); }
     [[nodiscard]] const Curve3D& curve() const { return m_document->cache().curve(m_id); }

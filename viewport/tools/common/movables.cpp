@@ -32,17 +32,18 @@ Movables::Movables(const Document& document, int dimension) : m_dimension(dimens
     const Scene& scene = document.scene();
     const SceneCache& cache = document.cache();
     Box box;
-    if (!document.selection().points.empty()) {
-        const std::optional<CurveTarget> target = CurveTarget::editable(document, dimension);
-        if (!target)
-            return;
-        m_arePoints = true;
-        m_path = {target->id(), target->toWorld()};
-        m_points = document.selection().points;
-        for (const int index : m_points)
-            box.extend(target->worldPoint(index));
+    m_arePoints = true;
+    if (const auto selected = document.selection().allPoints(); !selected.empty()) {
+        for (const auto& [id, points] : selected) {
+            const CurveTarget path(document, id);
+            if (!path.isEditable(dimension))
+                continue;
+            m_paths.push_back({id, path.toWorld(), points});
+            m_count += static_cast<int>(points.size());
+            for (const int index : points)
+                box.extend(path.worldPoint(index));
+        }
     } else {
-        m_arePoints = true;
         for (const NodeId id : document.selection().topNodes(scene)) {
             const Node& node = scene.node(id);
             const SceneCache& placed = m_nodes.size() < 100 ? cacheForMoving(document, id) : cache;
@@ -52,6 +53,7 @@ Movables::Movables(const Document& document, int dimension) : m_dimension(dimens
                 || !parent.linear().inverse().allFinite())
                 continue;
             m_nodes.push_back({id, parent});
+            ++m_count;
             m_arePoints = m_arePoints && scene.isWaypoint(id);
             // A path's origin is often nowhere near its curve.
             box.extend(node.as<Path>() ? Vec3(boundsOf(scene, placed, id).center())
@@ -77,35 +79,35 @@ void Movables::move(Edit& edit, const std::function<Vec3(const Vec3&)>& destinat
     };
     for (const Moved& each : m_nodes)
         edit.node(each.id).position = moved(edit.node(each.id).position, each.parentToWorld);
-    if (m_points.empty())
-        return;
-    Curve3D& curve = edit.path(m_path.id).curve;
-    std::vector<int> changed;
-    for (const int index : m_points) {
-        const Vec3 position = moved(curve.point(index).position, m_path.parentToWorld);
-        if (position != curve.point(index).position)
-            changed.push_back(index);
-        curve.setPointPosition(index, position);
+    for (const Moved& path : m_paths) {
+        Curve3D& curve = edit.path(path.id).curve;
+        std::vector<int> changed;
+        for (const int index : path.points) {
+            const Vec3 position = moved(curve.point(index).position, path.parentToWorld);
+            if (position != curve.point(index).position)
+                changed.push_back(index);
+            curve.setPointPosition(index, position);
+        }
+        for (const int index : changed)
+            refreshAutoAround(curve, index);
     }
-    for (const int index : changed)
-        refreshAutoAround(curve, index);
 }
 
 void Movables::deform(Edit& edit, const Mat3& linear) const
 {
     const Mat3 change = linear - Mat3::Identity();
-    if (!m_points.empty()) {
-        const Mat3 toWorld = m_path.parentToWorld.linear();
+    for (const Moved& path : m_paths) {
+        const Mat3 toWorld = path.parentToWorld.linear();
         Mat3 local = toWorld.inverse() * change * toWorld;
         if (m_dimension == 2)
             local.row(2).setZero();
-        Curve3D& curve = edit.path(m_path.id).curve;
-        for (const int index : m_points) {
+        Curve3D& curve = edit.path(path.id).curve;
+        for (const int index : path.points) {
             CurvePoint3D point = curve.point(index);
             point.in += local * point.in;
             point.out += local * point.out;
             // Turning or scaling one point means its handles, which Auto would put back.
-            if (m_points.size() == 1 && point.mode == HandleMode::Auto && !change.isZero(0))
+            if (m_count == 1 && point.mode == HandleMode::Auto && !change.isZero(0))
                 point.mode = HandleMode::Aligned;
             curve.setPoint(index, point);
         }

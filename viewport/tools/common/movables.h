@@ -10,17 +10,17 @@ namespace camber {
 /// starts.
 [[nodiscard]] const SceneCache& cacheForMoving(const Document& document, NodeId id);
 
-/// What a drag or the gizmo moves: the selected points of a path or, with none, the selected nodes.
+/// What a drag or the gizmo moves: the selected points of paths or, with none, the selected nodes.
 /// Changes are given in world space, and are made to a rewound Edit.
 class Movables {
 public:
     /// Leaves out what is locked, hidden, of the other dimension, or placed by a path.
     Movables(const Document& document, int dimension);
 
-    [[nodiscard]] bool empty() const { return m_points.empty() && m_nodes.empty(); }
+    [[nodiscard]] bool empty() const { return m_paths.empty() && m_nodes.empty(); }
     /// Whether these are a path's points, waypoints included.
     [[nodiscard]] bool arePoints() const { return m_arePoints; }
-    [[nodiscard]] int count() const { return static_cast<int>(m_points.size() + m_nodes.size()); }
+    [[nodiscard]] int count() const { return m_count; }
     [[nodiscard]] int dimension() const { return m_dimension; }
     [[nodiscard]] const Vec3& centre() const { return m_centre; }
     /// The axes that scaling goes by: a node's own, since it cannot be scaled along any others.
@@ -34,7 +34,8 @@ public:
 private:
     struct Moved {
         NodeId id;
-        Transform parentToWorld;
+        Transform parentToWorld; ///< For a path, the space that its points are in.
+        std::vector<int> points;
     };
 
     /// Moves everything about the centre, and a path's handles with it.
@@ -42,8 +43,8 @@ private:
 
     int m_dimension;
     bool m_arePoints = false;
-    Moved m_path{}; ///< Its `parentToWorld` is the space that the points are in.
-    std::vector<int> m_points;
+    int m_count = 0;
+    std::vector<Moved> m_paths;
     std::vector<Moved> m_nodes;
     Vec3 m_centre = Vec3::Zero();
     Mat3 m_scaleAxes = Mat3::Identity();

@@ -13,8 +13,9 @@ struct Tools {
     Q_DECLARE_TR_FUNCTIONS(camber::Tools)
 };
 
-/// Move, Rotate and Scale are Select with a gizmo.
-enum class ToolMode { Select, Move, Rotate, Scale, Add, Insert, Delete, Draw, Mark, Route };
+/// Move, Rotate and Scale are Select with a gizmo. Route draws round walls, and Stops picks a route
+/// along paths.
+enum class ToolMode { Select, Move, Rotate, Scale, Add, Insert, Delete, Draw, Mark, Route, Stops };
 
 /// What the toolbar says. One is shared by every tab.
 struct ToolSettings {

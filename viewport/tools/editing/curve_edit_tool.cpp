@@ -1,10 +1,12 @@
 #include "viewport/tools/editing/curve_edit_tool.h"
 
 #include "core/scene/edits/path_edits.h"
+#include "viewport/tools/commands/network_commands.h"
 #include "viewport/tools/commands/timing_commands.h"
 #include "viewport/tools/common/snapping.h"
 #include "viewport/tools/editing/gestures/start_drag.h"
 #include "viewport/tools/editing/gizmo.h"
+#include "viewport/tools/editing/network_overlay.h"
 #include "viewport/tools/editing/tool_overlay.h"
 #include "viewport/tools/painting/wall_painter.h"
 #include "viewport/tools/picking/picking.h"
@@ -43,6 +45,7 @@ CurveEditTool::CurveEditTool(Document& document, ToolSettings& settings)
         m_stale = true;
         m_hovered = {};
         m_newPoint.reset();
+        m_spot.reset();
     };
     QObject::connect(&document, &Document::changed, &m_watcher, forget);
     QObject::connect(&document, &Document::selectionChanged, &m_watcher, forget);
@@ -67,6 +70,8 @@ bool CurveEditTool::pressed() const
 
 ToolMode CurveEditTool::effectiveMode() const
 {
+    if (m_settings.mode == ToolMode::Stops)
+        return ToolMode::Stops;
     if (!target()
         || (m_settings.mode == ToolMode::Route && (m_dimension == 3 || target()->curve().closed())))
         return m_settings.selecting() ? m_settings.mode : ToolMode::Select;
@@ -98,6 +103,11 @@ void CurveEditTool::hover(const Pointer& pointer, const ViewCamera& camera)
     m_pointer = pointer;
     m_hovered = {};
     m_newPoint.reset();
+    m_spot.reset();
+    if (m_settings.mode == ToolMode::Stops) {
+        m_spot = networkSpotAt(m_document, m_dimension, camera, pointer.pixel, snapGrid());
+        return;
+    }
     const std::optional<CurveTarget> path = target();
     if (const auto gizmo = Gizmo::of(m_document, m_settings.mode, m_dimension, camera))
         m_hovered = gizmo->pick(pointer.pixel);
@@ -105,6 +115,13 @@ void CurveEditTool::hover(const Pointer& pointer, const ViewCamera& camera)
         m_hovered = stretch->pick(camera, pointer.pixel);
     if (m_hovered.kind == Kind::None && path && m_settings.mode != ToolMode::Draw)
         m_hovered = pickOnPath(*path, m_settings, camera, pointer.pixel);
+    if (const Handle other =
+            m_settings.selecting() && path
+                    && (m_hovered.kind == Kind::None || m_hovered.kind == Kind::Curve)
+                ? pickOnOtherPaths(m_document, m_dimension, camera, pointer.pixel)
+                : Handle();
+        other.kind == Kind::Point)
+        m_hovered = other;
     if (m_hovered.kind == Kind::Curve && !m_settings.selecting()
         && m_settings.mode != ToolMode::Insert && m_settings.mode != ToolMode::Mark)
         m_hovered = {};
@@ -116,6 +133,10 @@ void CurveEditTool::hover(const Pointer& pointer, const ViewCamera& camera)
                                         + Vec3(0, path->path().heightAbove, 0)
                                   : placeNewPoint(m_document, *path, camera, pointer.ray,
                                                   m_settings.snapToGround, snapGrid());
+        if (!m_levelPlace && !pointer.shift() && effectiveMode() == ToolMode::Add)
+            m_spot = linkSpotAt(m_document, {path->id(), -1}, camera, pointer.pixel, snapGrid());
+        if (m_spot)
+            m_newPoint = m_spot->world;
         if (const double cell = path->path().cellSize; cell > 0)
             m_newPoint = path->toWorld() * cellCentre(path->localPoint(*m_newPoint), cell);
     } else if (effectiveMode() <= ToolMode::Scale && !(path && pointer.control())
@@ -143,7 +164,11 @@ bool CurveEditTool::press(const Pointer& pointer, const ViewCamera& camera)
     const ToolMode mode = effectiveMode();
     Press press{.drag = {.camera = camera, .start = pointer.pixel, .pointer = pointer},
                 .controlSpent = pointer.control()};
-    if (path && hoverCloses()) {
+    const std::optional<LinkSpot> spot = m_spot;
+    if (mode == ToolMode::Stops) {
+        if (spot)
+            commands::addStop(m_document, spot->place.path, spot->world);
+    } else if (path && hoverCloses()) {
         // Only this one, of however many are selected.
         m_document.select(path->selecting(path->selectedPoints()));
         commands::toggleClosed(m_document);
@@ -151,11 +176,12 @@ bool CurveEditTool::press(const Pointer& pointer, const ViewCamera& camera)
     } else if (mode == ToolMode::Route && m_newPoint && path->curve().pointCount() > 0) {
         m_route(commands::routing(m_document, *m_newPoint));
     } else if (const std::optional<Vec3> place = m_newPoint) {
-        press.gesture = addAndPull(m_document, path->id(), *place);
+        press.gesture = addAndPull(m_document, path->id(), *place,
+                                   spot ? std::optional(spot->place) : std::nullopt);
     } else if (mode == ToolMode::Insert && hovered.kind == Kind::Curve) {
         press.gesture = insertAndDrag(m_document, hovered, camera, snapGrid());
     } else if (mode == ToolMode::Delete && hovered.kind == Kind::Point) {
-        deletePoint(hovered.index);
+        deletePoint(hovered);
     } else if (mode == ToolMode::Delete && hovered.kind == Kind::Pin) {
         commands::deleteMarker(m_document, hovered.node, hovered.index);
     } else if (mode == ToolMode::Mark && hovered.kind == Kind::Curve) {
@@ -181,7 +207,7 @@ void CurveEditTool::pressToSelect(Press& press)
     case Kind::Node:
         return pressOnNode(press);
     case Kind::Point:
-        return pressOnPoint(press, *target());
+        return pressOnPoint(press, {m_document, handle.node});
     case Kind::Pin:
         m_document.select({.nodes = {handle.node}, .marker = handle.index});
         press.onDrag = [this, handle] { return dragMarker(m_document, handle); };
@@ -221,13 +247,21 @@ void CurveEditTool::pressOnPoint(Press& press, const CurveTarget& path)
     const Pointer& pointer = press.drag.pointer;
     const std::vector<int> before = path.selectedPoints();
     const bool wasSelected = std::ranges::binary_search(before, point.index);
-    const Selection clicked =
+    Selection clicked =
         path.selecting(pointer.shift() ? toggled(before, point.index) : std::vector{point.index});
+    if (const Selection& now = m_document.selection();
+        pointer.shift() && path.hasHandles() && now.nodes.size() > 1) {
+        std::map<NodeId, std::vector<int>> points = now.allPoints();
+        points[path.id()] = clicked.points;
+        std::vector<NodeId> nodes = now.nodes;
+        std::ranges::stable_partition(nodes, [&](NodeId id) { return id != path.id(); });
+        clicked = Selection::ofPoints(nodes, points);
+    }
     // A selected point may be the start of dragging them all, so it waits for the release.
     if (!wasSelected)
         m_document.select(clicked);
     if (pointer.alt() && m_dimension == 2)
-        press.onClick = [this, point] { deletePoint(point.index); };
+        press.onClick = [this, point] { deletePoint(point); };
     else if (!pointer.alt())
         press.onClick = [this, clicked] { m_document.select(clicked); };
 
@@ -244,9 +278,13 @@ void CurveEditTool::pressOnNode(Press& press)
 {
     const NodeId id = m_hovered.node;
     const Selection& before = m_document.selection();
-    const Selection clicked{press.drag.pointer.shift() ? toggled(before.nodes, id)
-                                                       : std::vector{id}};
-    if (!before.contains(id) || !before.points.empty())
+    const bool adds = press.drag.pointer.shift();
+    // Points stay selected while another path is added, so that its points can join them.
+    const Selection clicked = Selection::ofPoints(
+        adds ? toggled(before.nodes, id) : std::vector{id},
+        adds && m_document.scene().node(id).as<Path>() ? before.allPoints()
+                                                       : std::map<NodeId, std::vector<int>>());
+    if (!before.contains(id) || !before.allPoints().empty())
         m_document.select(clicked);
     press.onClick = [this, clicked] { m_document.select(clicked); };
     // Grabbing a path only selects it: a slip must not shift a whole rail.
@@ -280,16 +318,18 @@ void CurveEditTool::pressOnNothing(Press& press)
 void CurveEditTool::stepBack(Selection next)
 {
     const std::optional<CurveTarget> path = target();
-    if (path && (m_document.selection().marker || !path->selectedPoints().empty()))
+    if (!m_document.selection().otherPoints.empty())
+        next = {m_document.selection().nodes};
+    else if (path && (m_document.selection().marker || !path->selectedPoints().empty()))
         next = {{path->id()}};
     m_document.select(std::move(next));
 }
 
-void CurveEditTool::deletePoint(int index)
+void CurveEditTool::deletePoint(const Handle& point)
 {
-    const CurveTarget path = *target();
+    const CurveTarget path(m_document, point.node);
     Edit edit(m_document, Tools::tr("Delete Point"));
-    path.removePoints(edit, std::array{index});
+    path.removePoints(edit, std::array{point.index});
     edit.commit();
 }
 
@@ -300,12 +340,14 @@ void CurveEditTool::doubleClick(const Pointer& pointer, const ViewCamera& camera
     const std::optional<CurveTarget> path = target();
     const Handle hovered = m_hovered;
     const bool plain = m_settings.selecting() && pointer.modifiers == Qt::NoModifier;
-    if (plain && hovered.kind == Kind::Point && path->hasHandles()) {
-        m_document.select(path->selecting({hovered.index}));
+    if (plain && hovered.kind == Kind::Point
+        && CurveTarget(m_document, hovered.node).hasHandles()) {
+        m_document.select({{hovered.node}, {hovered.index}});
         commands::toggleCorner(m_document);
     } else if (plain && hovered.kind == Kind::Curve) {
         insertAndDrag(m_document, hovered, camera, snapGrid())->finish();
-    } else if (path && m_settings.mode == ToolMode::Add && hovered.kind == Kind::Point) {
+    } else if (m_settings.mode == ToolMode::Stops
+               || (path && m_settings.mode == ToolMode::Add && hovered.kind == Kind::Point)) {
         m_settings.mode = ToolMode::Select;
     } else {
         press(pointer, camera);
@@ -320,7 +362,7 @@ bool CurveEditTool::move(const Pointer& pointer, const ViewCamera& camera)
             Handle handle = m_hovered;
             if (effectiveMode() != ToolMode::Insert && effectiveMode() != ToolMode::Mark)
                 handle.t = 0;
-            return std::tuple(handle, m_newPoint, effectiveMode());
+            return std::tuple(handle, m_spot ? m_spot->world : m_newPoint, effectiveMode());
         };
         const auto before = shown();
         hover(pointer, camera);
@@ -411,6 +453,7 @@ void CurveEditTool::leave()
     m_pointer.reset();
     m_hovered = {};
     m_newPoint.reset();
+    m_spot.reset();
 }
 
 void CurveEditTool::cancel()
@@ -428,6 +471,13 @@ void CurveEditTool::drawHandles(DrawList& list, const ViewCamera& camera) const
 {
     if (effectiveMode() == ToolMode::Route)
         paintLevelWalls(list, wallsOf(m_document.scene(), m_document.cache()), camera);
+    drawNetwork(list, m_document, m_dimension, camera, effectiveMode() == ToolMode::Stops);
+    // With more, they are being moved or linked whole, and their points would only hide them.
+    constexpr std::size_t mostWithPoints = 50;
+    if (m_document.selection().nodes.size() <= mostWithPoints && target()) {
+        for (const CurveTarget& other : CurveTarget::others(m_document, m_dimension))
+            ToolOverlay(list, m_document, other, m_settings, camera).drawPoints();
+    }
     if (const std::optional<CurveTarget> path = target())
         ToolOverlay(list, m_document, *path, m_settings, camera).drawHandles(m_hovered);
     if (const auto stretch = StretchHandles::of(m_document, m_dimension))
@@ -442,8 +492,9 @@ void CurveEditTool::drawFeedback(DrawList& list, const ViewCamera& camera) const
     const Gesture* gesture = pressed() ? m_press->gesture.get() : nullptr;
     if (const std::optional<CurveTarget> path = target(); path && !gesture) {
         const ToolOverlay overlay(list, m_document, *path, m_settings, camera);
-        if (m_hovered.kind == Kind::Point)
-            overlay.drawHoveredPoint(m_hovered.index);
+        if (const CurveTarget own(m_document, m_hovered.node); m_hovered.kind == Kind::Point)
+            ToolOverlay(list, m_document, own, m_settings, camera)
+                .drawHoveredPoint(m_hovered.index);
         if (effectiveMode() == ToolMode::Insert && m_hovered.kind == Kind::Curve)
             overlay.drawGhost(placeInsertedPoint(*path, m_hovered.index,
                                                  path->worldOnSegment(m_hovered.index, m_hovered.t),
@@ -460,6 +511,14 @@ void CurveEditTool::drawFeedback(DrawList& list, const ViewCamera& camera) const
             list.labels.push_back(
                 {m_pointer->pixel + Vec2(8, 24),
                  QString::fromStdString(m_document.scene().node(*m_levelPlace).name)});
+    }
+    if (m_spot && !gesture) {
+        const QString name =
+            QString::fromStdString(m_document.scene().node(m_spot->place.path).name);
+        list.mark(m_spot->world, DrawList::Glyph::Ring, 26, palette::junction);
+        list.labels.push_back(
+            {m_pointer->pixel + Vec2(8, 24),
+             m_newPoint ? Tools::tr("Link to %1 · Shift: do not").arg(name) : name});
     }
     if (const auto gizmo = Gizmo::of(m_document, m_settings.mode, m_dimension, camera))
         gizmo->draw(list, m_hovered);

@@ -6,6 +6,7 @@
 #include "viewport/tools/timing/trip.h"
 
 #include "viewport/tools/commands/path_commands.h"
+#include "viewport/tools/picking/link_spots.h"
 #include <functional>
 
 namespace camber {
@@ -76,7 +77,7 @@ private:
     void pressOnNothing(Press& press);
     /// Deselects the path's points or marker, if any is selected; and otherwise selects `next`.
     void stepBack(Selection next);
-    void deletePoint(int index);
+    void deletePoint(const Handle& point);
     void updateDrag();
     void finishPress();
 
@@ -89,6 +90,7 @@ private:
     Handle m_hovered;
     std::optional<Vec3> m_newPoint;     ///< Where Add would put one.
     std::optional<NodeId> m_levelPlace; ///< What that has snapped to.
+    std::optional<LinkSpot> m_spot;     ///< Where that would be linked, or a stop put.
     std::optional<Press> m_press;
     mutable TripTicks m_ticks;
     QObject m_watcher;

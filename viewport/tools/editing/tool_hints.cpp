@@ -1,4 +1,5 @@
 // CurveEditTool::hint(): what a click or a drag would do on what is hovered.
+#include "viewport/tools/commands/network_commands.h"
 #include "viewport/tools/editing/curve_edit_tool.h"
 
 namespace camber {
@@ -23,6 +24,8 @@ QString idleHint(const Document& document, const std::optional<CurveTarget>& pat
         return Tools::tr("Drag: box-select points | Ctrl+click: add a point") + " | "
                + (path->dimension() == 3 ? view : flatView);
     }
+    if (CurveTarget::selected(document) && CurveTarget::selected(document)->path().route)
+        return Tools::tr("Drag a numbered stop: change the route");
     if (CurveTarget::selected(document) && !CurveTarget::editable(document))
         return Tools::tr("This path is hidden or locked. Show or unlock it in the Scene panel.");
     if (mode > ToolMode::Scale)
@@ -39,6 +42,14 @@ QString CurveEditTool::hint() const
     const std::optional<CurveTarget> path = target();
     const ToolMode mode = m_settings.mode;
     const ToolMode effective = effectiveMode();
+    if (mode == ToolMode::Stops) {
+        return commands::selectedRoute(m_document)
+                   ? Tools::tr("Click a path: go there next | Esc: finish")
+                   : Tools::tr("Click a path: start the route there | Esc: cancel");
+    }
+    if (m_spot)
+        return Tools::tr(
+            "Click: add a point that is linked to this path | Shift+click: add one that is not");
     if (hoverCloses())
         return Tools::tr("Click: close the path");
     if (effective == ToolMode::Add && m_hovered.kind == Handle::Kind::None) {

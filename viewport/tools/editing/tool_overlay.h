@@ -12,6 +12,7 @@ public:
                 const ToolSettings& settings, const ViewCamera& camera);
 
     void drawHandles(const Handle& hovered) const;
+    void drawPoints() const;
     void drawHoveredPoint(int index) const;
     void drawGhost(const Vec3& world) const;
     /// The curve as it would be with a point added there.
@@ -20,7 +21,6 @@ public:
     void drawClosing() const;
 
 private:
-    void drawPoints() const;
     void drawKnob(const Handle& knob, bool hovered) const;
     void drawTiltRing(int index, bool hovered) const;
     void drawTies() const;

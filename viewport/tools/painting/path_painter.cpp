@@ -77,20 +77,17 @@ private:
     double m_phase = 0;
 };
 
-void paintArrowhead(DrawList& list, const BakedCurve3D& baked, const Transform& toWorld,
-                    const ViewCamera& camera, Color color, Occlusion occlusion)
+void paintArrowhead(DrawList& list, const BakedCurve3D& baked, double offset,
+                    const Transform& toWorld, const ViewCamera& camera, Color color,
+                    Occlusion occlusion)
 {
-    // Half way along the first segment that has a length, where no point or handle covers it.
-    double end = 0;
-    for (int i = 1; i < 64 && end <= 0; ++i)
-        end = baked.pointOffset(i);
-    const Vec3 world = toWorld * baked.sample(end / 2);
+    const Vec3 world = toWorld * baked.sample(offset);
     const Vec3 ahead = world
-                       + (toWorld.linear() * baked.sampleTangent(end / 2)).normalized()
+                       + (toWorld.linear() * baked.sampleTangent(offset)).normalized()
                              * camera.unitsPerPixel(world);
     const std::optional<Vec2> from = camera.project(world);
     const std::optional<Vec2> to = camera.project(ahead);
-    if (end > 0 && from && to && *from != *to) {
+    if (from && to && *from != *to) {
         list.markers.push_back({world, DrawList::Glyph::Arrow, 16, color, palette::edge, occlusion,
                                 (*to - *from).normalized()});
     }
@@ -117,7 +114,8 @@ void paintPath(DrawList& list, const ShownScene& shown, const Node& node, const 
         return shown.scene.node(id).along() && shown.cache.placement(id).visible
                && !(geometry.meshes.empty() && geometry.body.isEmpty());
     });
-    if ((river && !options.marks) || (built && (!options.marks || emphasis == Emphasis::None)))
+    if (((river || path.route) && !options.marks)
+        || (built && (!options.marks || emphasis == Emphasis::None)))
         return;
 
     const Projector projector(camera, toWorld);
@@ -128,8 +126,13 @@ void paintPath(DrawList& list, const ShownScene& shown, const Node& node, const 
                > 6;
     if (band)
         color = path.color.mixed(palette::white, 0.6);
-    const float width = river ? 1.5F : emphasis == Emphasis::None ? 2 : 3;
-    const bool dashed = curve.closed() && (band || path.lineWidth == 0) && options.marks;
+
+    const float width = river                        ? 1.5F
+                        : path.route && selected     ? 5
+                        : emphasis == Emphasis::None ? 2
+                                                     : 3;
+    const bool dashed =
+        curve.closed() && !path.route && (band || path.lineWidth == 0) && options.marks;
     Pen pen(list, projector, {Vec3::Zero(), Vec3::Zero(), color, width, occlusion},
             dashed ? curve.segmentCount() - 1 : -1);
     if (!band || emphasis != Emphasis::None)
@@ -140,8 +143,17 @@ void paintPath(DrawList& list, const ShownScene& shown, const Node& node, const 
 
     if (!options.marks || curve.pointCount() == 0)
         return;
-    paintArrowhead(list, shown.cache.baked(node.id), toWorld, camera, color.withAlpha(255),
-                   occlusion);
+    // Half way along a segment, where no point or handle covers it: the first that has a length, or
+    // on a one-way path each.
+    const BakedCurve3D& baked = shown.cache.baked(node.id);
+    for (int i = 0; i < std::min(curve.segmentCount(), 64); ++i) {
+        if (!(baked.pointOffset(i + 1) > baked.pointOffset(i)))
+            continue;
+        paintArrowhead(list, baked, (baked.pointOffset(i) + baked.pointOffset(i + 1)) / 2, toWorld,
+                       camera, color.withAlpha(255), occlusion);
+        if (!path.oneWay)
+            break;
+    }
     const bool waypoints = node.type == NodeType::WaypointPath3D;
     for (int i = 0; node.id != options.edited && i < (waypoints ? curve.pointCount() : 1); ++i) {
         list.mark(toWorld * curve.point(i).position,

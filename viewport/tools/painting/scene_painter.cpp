@@ -135,6 +135,17 @@ Color collisionColor(const Body& body)
                                            : palette::tilt;
 }
 
+/// A camera that shows another, or a 2D follower whose mark would cover what it carries.
+bool needsNoMark(const ShownScene& shown, const Node& node)
+{
+    const auto isSeen = [&](NodeId id) {
+        return shown.cache.placement(id).visible && !shown.cache.geometry(id).body.isEmpty();
+    };
+    return node.as<Camera>()
+               ? !node.as<Camera>()->shows.empty()
+               : node.type == NodeType::PathFollow2D && std::ranges::any_of(node.children, isSeen);
+}
+
 void paintNode(DrawList& list, const ShownScene& shown, const Node& node, const ViewCamera& camera,
                Emphasis emphasis, bool marks)
 {
@@ -158,9 +169,7 @@ void paintNode(DrawList& list, const ShownScene& shown, const Node& node, const 
         painter.outline(body, toWorld);
     else if (geometry.isPlace)
         painter.mark(DrawList::Glyph::Cross, 11, palette::neutral);
-    else if (geometry.isLevel
-             || (node.as<Camera>() && !node.as<Camera>()->shows.empty()
-                 && emphasis == Emphasis::None))
+    else if (geometry.isLevel || (emphasis == Emphasis::None && needsNoMark(shown, node)))
         return;
     else if (node.as<Camera>())
         painter.camera(shown);

@@ -120,6 +120,18 @@ Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings, const
     return line.handle;
 }
 
+Handle pickOnOtherPaths(const Document& document, int dimension, const ViewCamera& camera,
+                        const Vec2& pixel)
+{
+    NearestHandle point{knobReach};
+    for (const CurveTarget& path : CurveTarget::others(document, dimension)) {
+        forEachPointOnScreen(path, camera, [&](int index, const Vec2& seen) {
+            point.offer({Handle::Kind::Point, path.id(), index}, (seen - pixel).norm());
+        });
+    }
+    return point.handle;
+}
+
 Handle pickOnCurve(const CurveTarget& target, const ViewCamera& camera, const Vec2& pixel,
                    double reach)
 {
@@ -179,7 +191,10 @@ Handle pickNode(const Document& document, const SceneCache& shown, int dimension
             else if (enter && inSight(pointer.ray.at(*enter)))
                 body.offer(handle, *enter);
         } else if (inSight(toWorld.translation())) {
-            marker.offer(handle, pixelDistance(camera, toWorld.translation(), pointer.pixel));
+            // A route's follower starts on its first stop, which is the one that can be dragged.
+            const Path* above = document.scene().node(node.parent).as<Path>();
+            marker.offer(handle, pixelDistance(camera, toWorld.translation(), pointer.pixel)
+                                     - (above && above->route && node.as<Group>() ? 2 : 0));
         }
     }
     return marker.found() ? marker.handle : body.found() ? body.handle : line.handle;

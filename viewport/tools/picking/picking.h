@@ -11,6 +11,10 @@ namespace camber {
 [[nodiscard]] Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings,
                                 const ViewCamera& camera, const Vec2& pixel);
 
+/// Only a point, of one of the other selected paths.
+[[nodiscard]] Handle pickOnOtherPaths(const Document& document, int dimension,
+                                      const ViewCamera& camera, const Vec2& pixel);
+
 /// The place on the curve that is drawn nearest to a pixel, however far off. With `toPoints`, one
 /// that is nearly on a point is exactly there.
 [[nodiscard]] Handle placeOnCurve(const CurveTarget& target, const ViewCamera& camera,

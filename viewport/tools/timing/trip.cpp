@@ -58,7 +58,8 @@ const std::vector<TripTicks::Tick>& TripTicks::update(const Document& document)
         return m_ticks;
     const Node& node = document.scene().node(*id);
     const TravelSettings travel = node.as<Follower>()->travel();
-    const BakedCurve3D& baked = document.cache().baked(node.parent);
+    const auto [ridden, progress] = document.cache().trip(document.scene(), *id);
+    const BakedCurve3D& baked = ridden.baked;
     FollowerState state;
     if (const std::optional<KeyedProperty> keyed =
             KeyedProperties(document.scene()).findProgress(document.scene(), *id)) {
@@ -72,7 +73,7 @@ const std::vector<TripTicks::Tick>& TripTicks::update(const Document& document)
     if (plan.duration() == 0)
         return m_ticks;
 
-    setProgress(state, baked, travel, node.as<Follower>()->progress);
+    setProgress(state, baked, travel, progress);
     const double start = state.progress;
     double step = 1;
     while (plan.duration() / step > mostTicks / 2.0)
@@ -122,7 +123,9 @@ void TripTicks::draw(DrawList& list, const Document& document, int dimension,
         return;
     const Projector projector(camera, path.toWorld());
     const double scale = std::cbrt(std::abs(path.toWorld().linear().determinant()));
-    const double spacing = scale * path.baked().length() / static_cast<double>(m_ticks.size());
+    const BakedCurve3D& baked =
+        document.cache().trip(document.scene(), *timedFollower(document)).first.baked;
+    const double spacing = scale * baked.length() / static_cast<double>(m_ticks.size());
     std::vector<Vec2> labelled;
     for (const DrawList::Label& label : list.labels)
         labelled.insert(labelled.end(), {label.pixel, label.pixel + Vec2(60, 0)});
@@ -131,7 +134,7 @@ void TripTicks::draw(DrawList& list, const Document& document, int dimension,
     Vec2 last = Vec2::Constant(HUGE_VAL);
     for (int count = 1; count <= std::ssize(m_ticks); ++count) {
         const Tick& tick = m_ticks[count - 1];
-        const Vec3 view = projector.view(path.baked().sample(tick.offset));
+        const Vec3 view = projector.view(baked.sample(tick.offset));
         const Vec2 pixel = projector.pixel(view);
         if (!projector.inFront(view) || !projector.screen().contains(pixel))
             continue;

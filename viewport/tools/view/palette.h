@@ -14,6 +14,7 @@ inline constexpr Color hovered = Color::rgb(0xfff3a8);
 inline constexpr Color tangent = Color::rgb(0xe3e9f2);
 inline constexpr Color tilt = Color::rgb(0xff7ad9);
 inline constexpr Color knob = Color::rgb(0x4fe3d0);
+inline constexpr Color junction = Color::rgb(0x5ee6ff);
 inline constexpr Color danger = Color::rgb(0xff5f5f);
 inline constexpr Color follower = Color::rgb(0x7ee787);
 inline constexpr Color camera = Color::rgb(0xb38df5);

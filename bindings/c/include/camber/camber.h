@@ -41,6 +41,13 @@ typedef struct camber_event {
     int copy;         /* Which of a wave. */
 } camber_event;
 
+/* A stretch of one path, between offsets along it. `to` is the lower against its direction. */
+typedef struct camber_leg {
+    double from;
+    double to;
+    int node;
+} camber_leg;
+
 /* Reads the text of a .camber.json file. Null on failure. `error` may be null. */
 CAMBER_API camber_scene* camber_scene_load(const char* json, size_t size, camber_error* error);
 CAMBER_API void camber_scene_free(camber_scene* scene);
@@ -85,6 +92,11 @@ CAMBER_API int camber_scene_field_of_view(const camber_scene* scene, int camera,
 /* The nearest place on a path: its position in the world, then its offset along the path. */
 CAMBER_API int camber_scene_closest(const camber_scene* scene, int path, const double world[3],
                                     double out[4]);
+/* The shortest way along linked paths, between the places on them that are nearest to two in the
+ * world. Returns how many legs it has, or -1 if there is none, and fills in up to `room` of them.
+ * `length` and `legs` may be null. */
+CAMBER_API int camber_scene_route(camber_scene* scene, const double from[3], const double to[3],
+                                  double* length, camber_leg* legs, int room);
 /* A property that is a number, such as "speed". A switch is 0 or 1, and a choice its index. */
 CAMBER_API int camber_scene_get(const camber_scene* scene, int node, const char* property,
                                 double* out);

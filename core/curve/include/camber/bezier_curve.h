@@ -33,6 +33,8 @@ struct CurvePoint3D {
     double width = 4;
     double depth = 1;
     HandleMode mode = HandleMode::Free;
+    /// For a scene, where points in one place with the same number above 0 are linked.
+    int junction = 0;
 
     bool operator==(const CurvePoint3D&) const = default;
 };

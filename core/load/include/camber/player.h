@@ -24,6 +24,18 @@ struct ClosestPlace {
     Vec3 position = Vec3::Zero(); ///< In the world.
 };
 
+/// A stretch of one path, between offsets along it. `to` is the lower against its direction.
+struct RouteLeg {
+    int node = -1;
+    double from = 0;
+    double to = 0;
+};
+
+struct NetworkRoute {
+    double length = 0; ///< In the world.
+    std::vector<RouteLeg> legs;
+};
+
 /// A scene that is playing: its followers, look targets, cameras and tracks, and what they carry.
 /// Bodies stay where the scene puts them, and no script is run.
 ///
@@ -78,6 +90,9 @@ public:
     [[nodiscard]] std::optional<double> fieldOfView(int camera) const;
     /// On a path, measured in the path's own space.
     [[nodiscard]] std::optional<ClosestPlace> closest(int path, const Vec3& world) const;
+    /// The shortest way along linked paths, between the places on them that are nearest to two in
+    /// the world. In a 2D scene z is 0.
+    [[nodiscard]] std::optional<NetworkRoute> route(const Vec3& from, const Vec3& to);
 
     /// A property that is a number, such as "speed" or "progress". A switch is 0 or 1, and a choice
     /// its index.

@@ -1,5 +1,7 @@
 #include "viewport/tools/editing/gestures/start_drag.h"
 
+#include "core/scene/edits/linking.h"
+#include "viewport/tools/common/node_edits.h"
 #include "viewport/tools/common/readout.h"
 #include "viewport/tools/common/snapping.h"
 #include "viewport/tools/picking/point_handles.h"
@@ -82,10 +84,12 @@ public:
         setHint(Tools::tr("Drag: pull out handles | X, Y, Z: lock an axis | Esc: cancel"));
     }
 
-    void addFirst(const Vec3& world)
+    void addFirst(const Vec3& world, const std::optional<PathPlace>& link)
     {
         m_index = target().addPoint(edit(), world);
-        edit().rename(Tools::tr("Add Point"));
+        if (NodeEditor editor = editorOf(edit()); link)
+            linkPoint(editor, {target().id(), m_index}, *link);
+        edit().rename(link ? Tools::tr("Add Linked Point") : Tools::tr("Add Point"));
         edit().keep();
         edit().show();
     }
@@ -218,10 +222,11 @@ std::unique_ptr<Gesture> pullFromPoint(Document& document, const Handle& point)
     return std::make_unique<PullHandles>(document, point);
 }
 
-std::unique_ptr<Gesture> addAndPull(Document& document, NodeId path, const Vec3& world)
+std::unique_ptr<Gesture> addAndPull(Document& document, NodeId path, const Vec3& world,
+                                    const std::optional<PathPlace>& link)
 {
     auto pull = std::make_unique<PullHandles>(document, Handle{Handle::Kind::Point, path});
-    pull->addFirst(world);
+    pull->addFirst(world, link);
     return pull;
 }
 

@@ -1,10 +1,14 @@
 #include "viewport/tools/editing/gestures/start_drag.h"
 
 #include "core/scene/edits/fit_to_ground.h"
+#include "core/scene/edits/link_keeper.h"
+#include "core/scene/edits/linking.h"
 #include "core/scene/values/conventions.h"
 #include "viewport/tools/common/movables.h"
+#include "viewport/tools/common/node_edits.h"
 #include "viewport/tools/common/readout.h"
 #include "viewport/tools/common/snapping.h"
+#include "viewport/tools/picking/link_spots.h"
 #include "viewport/tools/timing/keyed_properties.h"
 #include "viewport/tools/view/palette.h"
 
@@ -99,17 +103,28 @@ public:
         std::optional<Vec3> to = onGround ? overGroundUnder(drag) : drag.carry(m_grabbed, normal);
         const bool free = m_movables.arePoints() && !drag.axis && !drag.typed
                           && m_part.kind == Handle::Kind::None;
-        const std::optional<NodeId> place =
-            free ? levelPlaceAt(document(), m_movables.dimension(), drag.camera, drag.pointer.pixel)
-                 : std::nullopt;
-        if (place)
+        QString snappedTo;
+        m_spot.reset();
+        if (const std::optional<NodeId> place =
+                levelPlaceAt(document(), m_movables.dimension(), drag.camera, drag.pointer.pixel);
+            place && free) {
             to = document().cache().toWorld(*place) * Vec3::Zero() + Vec3(0, heightAbove(), 0);
+            snappedTo = QString::fromStdString(document().scene().node(*place).name);
+        } else if (!drag.axis && !drag.typed && m_part.kind == Handle::Kind::None) {
+            m_spot = spotUnder(drag, to);
+        }
+        if (m_spot) {
+            to = m_spot->world;
+            snappedTo = QString::fromStdString(document().scene().node(m_spot->place.path).name);
+        }
         if (!to)
             return;
         const Vec3 offset = *to - m_grabbed;
-        setReadout(place ? QString::fromStdString(document().scene().node(*place).name)
-                         : lengthText(drag.axis ? offset[*drag.axis] : offset.norm(),
-                                      m_movables.dimension()));
+        setReadout(snappedTo.isEmpty() ? lengthText(drag.axis ? offset[*drag.axis] : offset.norm(),
+                                                    m_movables.dimension())
+                   : m_spot && m_movables.arePoints()
+                       ? Tools::tr("Link to %1 · Shift: do not").arg(snappedTo)
+                       : snappedTo);
         transform([&] {
             m_movables.move(edit(), [&](const Vec3& from) {
                 if (!onGround || from.isApprox(m_grabbed, 1e-12))
@@ -120,8 +135,21 @@ public:
         });
     }
 
+    void finish() override
+    {
+        if (m_spot && m_movables.arePoints()) {
+            NodeEditor editor = editorOf(edit());
+            const Selection& selection = document().selection();
+            linkPoint(editor, {selection.nodes.back(), selection.points.front()}, m_spot->place);
+            edit().rename(Tools::tr("Link Point"));
+        }
+        EditGesture::finish();
+    }
+
     void draw(DrawList& list, const ViewCamera& camera) const override
     {
+        if (m_spot)
+            list.mark(m_spot->world, DrawList::Glyph::Ring, 26, palette::junction);
         if (!m_axis)
             return;
         const Vec3 reach = Vec3::Unit(*m_axis) * 4000 * camera.unitsPerPixel(m_grabbed);
@@ -130,6 +158,33 @@ public:
     }
 
 private:
+    /// For one point, or one stop of a route. `free` is where it would go otherwise.
+    [[nodiscard]] std::optional<LinkSpot> spotUnder(const Drag& drag,
+                                                    const std::optional<Vec3>& free) const
+    {
+        const Scene& scene = document().scene();
+        const Selection& selection = document().selection();
+        if (m_movables.count() != 1 || drag.pointer.shift())
+            return std::nullopt;
+        const Node& node = scene.node(selection.nodes.back());
+        if (const Node& parent = scene.node(node.parent);
+            parent.as<Path>() && parent.as<Path>()->route && node.as<Group>())
+            return networkSpotAt(document(), node.dimension(), drag.camera, drag.pointer.pixel,
+                                 drag.grid);
+        if (selection.points.empty())
+            return std::nullopt;
+        const PathPoint point{node.id, selection.points.front()};
+        const std::optional<LinkSpot> spot =
+            linkSpotAt(document(), point, drag.camera, drag.pointer.pixel, drag.grid);
+        // Only an end is brought from another depth. Any other point may just be passing in front.
+        const bool isNear = spot && free
+                            && (spot->world - *free).norm()
+                                   < 3
+                                         * std::max(10 * drag.camera.unitsPerPixel(spot->world),
+                                                    roadWidth(scene, spot->place.path, 4) / 4);
+        return isNear || isOpenEnd(scene, point) ? spot : std::nullopt;
+    }
+
     [[nodiscard]] double heightAbove() const
     {
         const std::optional<CurveTarget> target = CurveTarget::selected(document());
@@ -155,6 +210,7 @@ private:
     Handle m_part;
     Vec3 m_grabbed;
     std::optional<int> m_axis;
+    std::optional<LinkSpot> m_spot;
 };
 
 class Rotate final : public TransformGesture {

@@ -4,6 +4,7 @@
 #include "viewport/tools/common/handle.h"
 #include "viewport/tools/editing/gestures/gesture.h"
 
+#include "core/scene/edits/meetings.h"
 #include <memory>
 
 namespace camber {
@@ -29,9 +30,11 @@ namespace camber {
 /// Pulls new handles out of a point.
 [[nodiscard]] std::unique_ptr<Gesture> pullFromPoint(Document& document, const Handle& point);
 
-/// Adds a point at once; dragging on pulls out its handles, in the same step.
+/// Adds a point at once, and links it if a place is given; dragging on pulls out its handles, in
+/// the same step.
 [[nodiscard]] std::unique_ptr<Gesture> addAndPull(Document& document, NodeId path,
-                                                  const Vec3& world);
+                                                  const Vec3& world,
+                                                  const std::optional<PathPlace>& link);
 
 /// Slides a marker along its curve: that of a pin, or a new one at a place on the curve.
 [[nodiscard]] std::unique_ptr<Gesture> dragMarker(Document& document, const Handle& handle);
@@ -42,7 +45,7 @@ namespace camber {
 /// Slides one end of the stretch of a sweep, a repeat or a bridge along its path.
 [[nodiscard]] std::unique_ptr<Gesture> dragStretchEnd(Document& document, const Handle& knob);
 
-/// Selects the points of the path being edited that are in a box; with no such path, nodes.
+/// Selects the points of the paths being edited that are in a box; with no such path, nodes.
 /// With Shift it adds to the selection.
 [[nodiscard]] std::unique_ptr<Gesture> selectBox(Document& document, int dimension);
 

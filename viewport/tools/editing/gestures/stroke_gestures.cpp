@@ -19,6 +19,10 @@ public:
         if (const auto target = CurveTarget::editable(document, dimension)) {
             m_path = target->id();
             m_points = target->selectedPoints();
+            for (const CurveTarget& other : target->hasHandles()
+                                                ? CurveTarget::others(document, dimension)
+                                                : std::vector<CurveTarget>())
+                m_others[other.id()] = other.selectedPoints();
         }
         m_watch = QObject::connect(&document, &Document::changed, [this] { m_stale = true; });
         setHint(Tools::tr("Shift: add to the selection | Esc: cancel"));
@@ -44,8 +48,14 @@ public:
         };
         if (m_path) {
             const CurveTarget target(m_document, *m_path);
-            m_document.select(
-                target.selecting(merge(pointsInBox(target, drag.camera, m_box), m_points)));
+            Selection selection =
+                target.selecting(merge(pointsInBox(target, drag.camera, m_box), m_points));
+            for (const auto& [id, points] : m_others) {
+                selection.nodes.insert(selection.nodes.end() - 1, id);
+                selection.otherPoints[id] =
+                    merge(pointsInBox({m_document, id}, drag.camera, m_box), points);
+            }
+            m_document.select(std::move(selection));
         } else {
             m_document.select(
                 {merge(nodesInBox(m_document, m_dimension, drag.camera, m_box), m_before.nodes)});
@@ -71,6 +81,7 @@ private:
     Selection m_before;
     std::optional<NodeId> m_path;
     std::vector<int> m_points;
+    std::map<NodeId, std::vector<int>> m_others;
     PixelBox m_box;
     QMetaObject::Connection m_watch;
     bool m_stale = false;

@@ -284,6 +284,7 @@ bool adoptShape(Path& restored, Curve3D shape)
                                                 : old.point(0);
         point.width = model.width;
         point.depth = model.depth;
+        point.junction = was[i] >= 0 ? model.junction : 0;
         // An Auto point would undo what was done in Godot to its neighbours' segments.
         if (untouched(i)
             && (model.mode != HandleMode::Auto || (untouched(i - 1) && untouched(i + 1))))

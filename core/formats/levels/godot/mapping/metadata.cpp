@@ -28,6 +28,7 @@ bool pointsArePlain(const Path& path, bool minimal)
     for (int i = 0; plain && i < curve.pointCount(); ++i) {
         const CurvePoint3D& point = curve.point(i);
         plain = point.width == CurvePoint3D().width && point.depth == CurvePoint3D().depth
+                && point.junction == 0
                 && (minimal ? point.mode != HandleMode::Auto : point.mode == suggestedMode(point));
     }
     return plain;

@@ -93,7 +93,7 @@ public:
             }
             if (keys.position || keys.rotation) {
                 stride = std::max(250 * m_tolerance.distance,
-                                  m_rig.cache().baked(m_node.parent).length() / 100'000);
+                                  m_rig.cache().ridden(m_node).baked.length() / 100'000);
             }
         } else if (!godot3) {
             addPlacement();
@@ -130,7 +130,7 @@ private:
                               || isKeyed({"progress", "progressRatio", "speed", "endMode"});
         return follower.facesAlongPath(m_dimension)
                && (follower.turnsSlowly() || (follower.faceTravel && reverses)
-                   || std::ranges::any_of(m_rig.cache().curve(m_node.parent).markers(), faces));
+                   || std::ranges::any_of(m_rig.cache().ridden(m_node).curve.markers(), faces));
     }
 
     [[nodiscard]] bool variesOffset() const
@@ -142,9 +142,11 @@ private:
     [[nodiscard]] PoseKeys poseKeysForSettings() const
     {
         const Follower& follower = *m_node.as<Follower>();
-        const bool reshaped = std::ranges::any_of(m_rig.drivers(), [&](const Driver& driver) {
-            return driver.track.node != m_node.id && affectsSpeed(m_rig.scene(), driver, m_node.id);
-        });
+        const bool reshaped = m_rig.leavesItsPath()
+                              || std::ranges::any_of(m_rig.drivers(), [&](const Driver& driver) {
+                                     return driver.track.node != m_node.id
+                                            && affectsSpeed(m_rig.scene(), driver, m_node.id);
+                                 });
         PoseKeys keys{.progress = !reshaped};
         // In 3D it moves a negative scale to all three axes, or to none.
         keys.scale = isKeyed({"scale"}) || (m_dimension == 3 && m_node.scale.minCoeff() < 0);
@@ -165,8 +167,8 @@ private:
     PoseKeys poseKeysOn(const Route& route, bool travels, double restored)
     {
         PoseKeys keys = poseKeysForSettings();
-        if (m_rig.cache().baked(m_node.parent).length() == 0)
-            return keys; // Godot then leaves it where the file puts it.
+        if (m_rig.leavesItsPath() || m_rig.cache().ridden(m_node).baked.length() == 0)
+            return keys; // Godot then leaves it where the file or the keys put it.
         const double slack = m_dimension == 2 ? 5 : 7;
         const auto compare = [&](double offset, double progress) {
             const std::optional<Pose3D> theirs =
@@ -202,8 +204,8 @@ private:
     /// A follower that loops wraps at Godot's length, and only a ratio is sure not to pass that.
     [[nodiscard]] bool mayRestAtTheEnd(const Rig::Moment& start) const
     {
-        const Curve3D& curve = m_rig.cache().curve(m_node.parent);
-        const BakedCurve3D& baked = m_rig.cache().baked(m_node.parent);
+        const Curve3D& curve = m_rig.cache().ridden(m_node).curve;
+        const BakedCurve3D& baked = m_rig.cache().ridden(m_node).baked;
         const auto own = std::ranges::find(m_rig.followers(), m_node.id);
         bool rests =
             start.riders[own - m_rig.followers().begin()].state.progress > 0.99 * baked.length();

@@ -83,7 +83,7 @@ public:
         add(last, false);
         double markers = 0;
         for (const NodeId id : m_rig.followers())
-            markers += double(m_rig.cache().curve(m_rig.scene().node(id).parent).markers().size());
+            markers += double(m_rig.cache().ridden(m_rig.scene().node(id)).curve.markers().size());
         // Steps of a thirtieth of a second put a cut at a round time on the right side of a frame.
         const double most = std::max(50'000.0, 2.0 * markers);
         m_mostKeys = static_cast<std::size_t>(40 * most);

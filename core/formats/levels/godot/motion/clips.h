@@ -46,6 +46,7 @@ struct Clip {
     double length = 0;
     bool loops = false;
     bool cutShort = false; ///< The whole would have taken millions of keys.
+    int way = 0;           ///< Of a wave whose copies take several. The clips of each are together.
 };
 
 /// What the values of keys are rounded to a multiple of.

@@ -4,9 +4,9 @@
 
 namespace camber::godot {
 
-MarkerTimes::MarkerTimes(Scene scene)
+MarkerTimes::MarkerTimes(Scene scene, const Ride* ride)
     : m_running(std::move(scene), std::make_shared<PlacedScene>()),
-      m_loop(m_running, FrameLoop::defaultRate, *this)
+      m_loop(m_running, FrameLoop::defaultRate, *this), m_ride(ride)
 {
     m_running.index();
     m_loop.start();
@@ -16,10 +16,11 @@ void MarkerTimes::hear(const SimulationEvent& event)
 {
     // Far more than a level could use, and few enough to write.
     constexpr std::size_t mostPassings = 100'000;
-    if (event.type != EventType::Marker || m_passings[event.node].size() >= mostPassings)
+    if (event.type != EventType::Marker || m_passings[event.node].size() >= mostPassings
+        || (m_ride && event.marker < std::ssize(m_ride->markerSources)
+            && m_ride->markerSources[event.marker].second < 0))
         return;
-    const Marker& marker =
-        m_running.placed().curve(m_running.scene().node(event.node).parent).markers()[event.marker];
+    const Marker& marker = m_running.placed().curve(event.path).markers()[event.marker];
     m_passings[event.node].push_back({event.time, marker.name, marker.data});
 }
 

@@ -8,7 +8,8 @@ namespace camber::godot {
 /// Finds when followers pass markers, by playing a scene as a game would.
 class MarkerTimes : private FrameListener {
 public:
-    explicit MarkerTimes(Scene scene);
+    /// The markers that only start a speed limit on `ride`, if there is one, are left out.
+    explicit MarkerTimes(Scene scene, const Ride* ride = nullptr);
 
     /// Gives the clips of a follower, as recordClips() made them, their `markers`.
     void addTo(std::span<Clip> clips, NodeId follower);
@@ -18,6 +19,7 @@ private:
 
     RunningScene m_running;
     FrameLoop m_loop;
+    const Ride* m_ride;
     std::map<NodeId, std::vector<Clip::Passing>> m_passings;
 };
 

@@ -48,8 +48,15 @@ std::vector<NodeId> targetsOf(const Scene& scene, const Drivers& drivers, const 
         add(camera->shows, node.id);
     } else if (scene.followsPath(node.id)) {
         add(node.as<Follower>()->lookAt, node.id);
-        for (const Marker& marker : scene.node(node.parent).as<Path>()->curve.markers())
-            add(marker.lookAt, node.parent);
+        const auto addMarkersOf = [&](const Node& path) {
+            for (std::size_t i = 0; path.as<Path>() && i < path.as<Path>()->curve.markers().size();
+                 ++i)
+                add(path.as<Path>()->curve.markers()[i].lookAt, path.id);
+        };
+        if (node.as<Follower>()->atJunctions == AtJunctions::Stay)
+            addMarkersOf(scene.node(node.parent));
+        else
+            scene.forEach(addMarkersOf);
     }
     for (const Driver& driver : driversOn(drivers, node.id)) {
         for (std::size_t i = 0; isOneOf(driver.track.property->key, {"lookAt", "shows"})
@@ -284,6 +291,17 @@ void Rig::reshape(const Curve3D& curve)
     path.as<Path>()->curve = curve;
 }
 
+void Rig::board(const ChosenWays& ways, int copy)
+{
+    for (const NodeId id : m_followers) {
+        if (ways.of(id).empty())
+            continue;
+        const Rides::Ticket& ticket = ways.of(id)[id == m_subject ? copy : 0];
+        m_rides[id] = ticket.ride;
+        m_scene.node(id).as<Follower>()->progress = ticket.progress();
+    }
+}
+
 std::string Rig::fingerprint(std::span<const double> others) const
 {
     Hash hash;
@@ -304,6 +322,8 @@ std::string Rig::fingerprint(std::span<const double> others) const
         if (const Path* path = node.as<Path>())
             hash.add(path->curve);
     });
+    for (const auto& [id, ride] : m_rides)
+        hash.add(ride->path.curve);
     for (const auto& [track, length, loops] : m_drivers) {
         hash.add(track.property->key);
         hash.add(loops ? -1 - length : length);
@@ -330,10 +350,13 @@ Rig::Moment Rig::start()
             m_cache.updatePath(m_scene, node.id);
     });
     m_cache.forgetFacings();
+    m_cache.forgetRides();
+    for (const auto& [id, ride] : m_rides)
+        m_cache.setRide(id, {ride, &ride->path});
     Moment moment;
     for (const NodeId id : m_followers) {
         const Node& node = m_scene.node(id);
-        setProgress(moment.riders.emplace_back().state, m_cache.baked(node.parent),
+        setProgress(moment.riders.emplace_back().state, m_cache.ridden(node).baked,
                     node.as<Follower>()->travel(), node.as<Follower>()->progress);
     }
     step(moment, 0);
@@ -389,7 +412,7 @@ void Rig::travel(std::size_t index, Rider& rider, std::span<const Driver* const>
 {
     Node& node = m_scene.node(m_followers[index]);
     Follower& follower = *node.as<Follower>();
-    const BakedCurve3D& baked = m_cache.baked(node.parent);
+    const BakedCurve3D& baked = m_cache.ridden(node).baked;
     double freeFrom = from;
     for (const Driver* driver : order) {
         if (driver->track.node != node.id || endOf(*driver, time) < from)

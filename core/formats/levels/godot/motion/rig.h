@@ -4,6 +4,7 @@
 #include "core/scene/cache/scene_cache.h"
 #include "core/scene/tracks.h"
 
+#include "core/formats/levels/godot/motion/chosen_ways.h"
 #include <camber/speed_plan.h>
 
 namespace camber::godot {
@@ -39,6 +40,11 @@ public:
 
     /// Gives the subject's path another curve. Only before start().
     void reshape(const Curve3D& curve);
+    /// Gives the followers that choose their ways, and the subject that of one of its copies. Only
+    /// before start().
+    void board(const ChosenWays& ways, int copy = 0);
+    /// Whether the subject is such a follower.
+    [[nodiscard]] bool leavesItsPath() const { return m_rides.contains(m_subject); }
     /// A hash of all that decides the subject's motion, and of `others`. It stays the same when
     /// Godot saves the level again in single precision. Only before start().
     [[nodiscard]] std::string fingerprint(std::span<const double> others = {}) const;
@@ -85,7 +91,8 @@ private:
     std::vector<NodeId> m_followers;
     std::vector<SpeedPlan> m_plans;      ///< Of m_followers.
     std::vector<NodeId> m_reshapedPaths; ///< Those whose curve a driver changes.
-    double m_steppedUntil = 0;           ///< Up to then it goes in a simulation's steps.
+    std::map<NodeId, std::shared_ptr<const Ride>> m_rides;
+    double m_steppedUntil = 0; ///< Up to then it goes in a simulation's steps.
     bool m_aims = false;
 };
 

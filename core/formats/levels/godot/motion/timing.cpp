@@ -183,7 +183,7 @@ Cycle cycleOf(Rig& rig, const Rig::Moment& start, double tolerance)
                           && moment.riders[i].state.progress == start.riders[i].state.progress;
             continue;
         }
-        const Cycle cycle = cycleOfTravel(moment.riders[i].state, rig.cache().baked(node.parent),
+        const Cycle cycle = cycleOfTravel(moment.riders[i].state, rig.cache().ridden(node).baked,
                                           travel, tolerance);
         whole.settled = std::max(whole.settled, freeFrom + cycle.settled);
         if (cycle.period > 0)

@@ -10,7 +10,20 @@
 namespace camber::godot {
 namespace {
 
-constexpr std::array<std::string_view, 2> clipNames{"travel", "repeat"};
+std::string clipName(int way, bool repeats)
+{
+    return (repeats ? "repeat" : "travel") + (way > 0 ? '_' + std::to_string(way) : "");
+}
+
+bool followsAnother(std::span<const Clip> clips, std::size_t index)
+{
+    return index > 0 && index < clips.size() && clips[index - 1].way == clips[index].way;
+}
+
+std::string clipName(std::span<const Clip> clips, std::size_t index)
+{
+    return clipName(clips[index].way, followsAnother(clips, index));
+}
 
 std::string valueText(const KeyValue& value, TrackedProperty::Type type, Dialect dialect)
 {
@@ -132,7 +145,7 @@ Settings animationSettings(std::span<const Clip> clips, std::size_t index, const
                            const Target& player, Dialect dialect)
 {
     const Clip& clip = clips[index];
-    Settings settings{{"resource_name", quote(clipNames[index])},
+    Settings settings{{"resource_name", quote(clipName(clips, index))},
                       {"length", realText(tidy(clip.length, 8)), "1.0"},
                       dialect.godot3 ? Setting{"loop", boolText(clip.loops), "false"}
                                      : Setting{"loop_mode", clip.loops ? "1" : "0", "0"}};
@@ -141,7 +154,7 @@ Settings animationSettings(std::span<const Clip> clips, std::size_t index, const
     for (const Clip::Track& track : clip.tracks)
         tracks.push_back(valueTrack(track, clip.loops, dialect));
     const std::string name = player.path.substr(player.path.rfind('/') + 1);
-    if (index + 1 < clips.size() && !dialect.godot3)
+    if (followsAnother(clips, index + 1) && !dialect.godot3)
         tracks.push_back(handoverTrack(clip.length, name));
     if (!clip.markers.empty())
         tracks.push_back(markerTrack(clip, name, dialect));
@@ -198,7 +211,7 @@ std::string setAnimation(LevelEditor& editor, const Target& player, Field old,
     const Section* section = old ? editor.patch().unsharedResource(old) : nullptr;
     Target animation =
         section ? editor.resource(*section) : editor.addResource("Animation", player, library);
-    const Section* model = animationOf(player.fields, clipNames[index]);
+    const Section* model = animationOf(player.fields, clipName(clips, index));
     if (model && model->file != &editor.file())
         model = nullptr;
     for (const Setting& setting : animationSettings(clips, index, model, player, editor.dialect()))
@@ -218,14 +231,14 @@ void setClips(LevelEditor& editor, Target& player, std::span<const Clip> clips,
     // A library that is shared is replaced by a copy, which has the rest of its animations.
     std::string animations(held && held.section->file == &editor.file() ? listedIn(held) : "");
     for (std::size_t i = 0; i < clips.size(); ++i) {
-        const std::string key = "anims/" + std::string(clipNames[i]);
-        const Field old =
-            library ? Field{library, memberOf(listed, clipNames[i])} : player.fields.find(key);
+        const std::string key = "anims/" + clipName(clips, i);
+        const Field old = library ? Field{library, memberOf(listed, clipName(clips, i))}
+                                  : player.fields.find(key);
         const std::string added = setAnimation(editor, player, old, library, clips, i, fingerprint);
         if (!added.empty() && dialect.godot3)
             editor.set(player, {key, added});
         else if (!added.empty())
-            animations = withMember(animations, clipNames[i], added);
+            animations = withMember(animations, clipName(clips, i), added);
     }
     if (dialect.godot3)
         return;
@@ -245,8 +258,10 @@ void setClips(LevelEditor& editor, Target& player, std::span<const Clip> clips,
 }
 
 void setScript(LevelEditor& editor, Target& player, std::span<const Clip> clips,
-               std::span<const WaveCopy> copies)
+               std::span<const WaveCopy> copies, const std::vector<double>& ways)
 {
+    editor.set(player, {"metadata/ways",
+                        ways.empty() ? "" : editor.dialect().list("PackedInt32Array", ways)});
     std::vector<double> plan;
     for (const WaveCopy& copy : copies)
         plan.insert(plan.end(), {tidy(copy.delay), tidy(copy.pace), tidy(copy.sideShift)});
@@ -282,14 +297,18 @@ bool hasUsersScript(const Fields& player)
 bool playsOnlyClips(const Fields& player)
 {
     const std::string_view listed = listedIn(libraryOf(player));
-    const auto isListed = [&](std::string_view name) { return !memberOf(listed, name).empty(); };
-    return memberCount(player.find("libraries").value) <= 1
-           && memberCount(listed) == std::ranges::count_if(clipNames, isListed);
+    const auto count = [&](int way, bool repeats) {
+        return memberOf(listed, clipName(way, repeats)).empty() ? 0 : 1;
+    };
+    int own = 0;
+    for (int way = 0; way == 0 || count(way, false) > 0; ++way)
+        own += count(way, false) + count(way, true);
+    return memberCount(player.find("libraries").value) <= 1 && memberCount(listed) == own;
 }
 
 std::string fingerprintOf(const Fields& player)
 {
-    const Section* travel = animationOf(player, clipNames[0]);
+    const Section* travel = animationOf(player, clipName(0, false));
     return travel ? toText(findMetadata(Fields({travel})).value).value_or("") : "";
 }
 
@@ -297,7 +316,7 @@ bool makesSameTrip(const Fields& player, std::span<const Clip> clips)
 {
     const auto isNear = [](double a, double b) { return std::abs(a - b) <= 2e-3 * std::abs(b); };
     for (std::size_t i = 0; i < clips.size(); ++i) {
-        const Section* animation = animationOf(player, clipNames[i]);
+        const Section* animation = animationOf(player, clipName(clips, i));
         if (!animation)
             return i == 0; // Without the first, the player is someone else's.
         Fields fields({animation});
@@ -338,12 +357,17 @@ void setAnimationPlayer(LevelEditor& editor, Target& node, std::span<const Clip>
                             options.inPhysics ? "0" : "1", "1"});
     }
     if (!dialect.godot3 && !hasUsersScript(player.fields))
-        setScript(editor, player, clips, options.copies);
+        setScript(editor, player, clips, options.copies, options.ways);
     if (plays)
         setClips(editor, player, clips, options.fingerprint);
     if (options.restarts || !plays)
-        setName("autoplay", plays ? clipNames[0] : "");
-    setName("next/travel", clips.size() > 1 ? clipNames[1] : "");
+        setName("autoplay", plays ? clipName(0, false) : "");
+    setName("next/travel", followsAnother(clips, 1) ? clipName(0, true) : "");
+    for (std::size_t i = 1; i < clips.size(); ++i) {
+        if (!followsAnother(clips, i))
+            setName("next/" + clipName(clips, i),
+                    followsAnother(clips, i + 1) ? clipName(clips, i + 1) : "");
+    }
 }
 
 } // namespace camber::godot

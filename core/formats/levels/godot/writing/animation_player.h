@@ -13,6 +13,7 @@ struct AnimationPlayerOptions {
     bool restarts = true;
     /// Of a follower that comes and goes: the first, and the other copies of its wave.
     std::vector<WaveCopy> copies;
+    std::vector<double> ways; ///< The Clip::way of each of those, if there are several.
 };
 
 /// Whether one of our players has another script than ours, which sends `marker_passed`.

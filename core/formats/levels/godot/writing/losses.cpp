@@ -33,7 +33,8 @@ bool playsInGodot(const Scene& scene, const BoundTrack& track, Dialect dialect)
     const bool isEmptyInGodot =
         node.as<Shape>() && property.key != "visible"
         && !shapeResource(node, contextOf(node, scene.node(node.parent), dialect));
-    return affectsMotion(node, property) || (affectsAppearance(node, property) && !isEmptyInGodot);
+    return affectsMotion(node, property) || property.key == "switchedTo"
+           || (affectsAppearance(node, property) && !isEmptyInGodot);
 }
 
 } // namespace
@@ -68,6 +69,8 @@ void Losses::addForGodot3Follower(const Scene& scene, const Node& node)
     const auto lose = [&](Text text) { add(text, scene.pathOf(node.id)); };
     if (follower.count > 1 || follower.delay > 0 || follower.hideFinished)
         lose(CAMBER_TR("Godot", "Godot 3 gets one follower of a wave, and never hides it: %1."));
+    if (follower.atJunctions != AtJunctions::Stay)
+        lose(CAMBER_TR("Godot", "In Godot 3, these stay on their own path at junctions: %1."));
     const bool turnsRound =
         follower.faceTravel && (follower.endMode == EndMode::PingPong || follower.speed < 0);
     if (!follower.lookAt.empty() || follower.lookAhead != 0

@@ -8,6 +8,7 @@
 
 #include <QByteArray>
 #include <algorithm>
+#include <deque>
 #include <numeric>
 
 namespace camber::godot {
@@ -27,7 +28,9 @@ bool movesInPhysics(const Scene& scene, const Node& node)
 
 MotionWriter::MotionWriter(Writing& writing)
     : m_writing(writing), m_scene(writing.source.scene), m_cache(writing.source.cache),
-      m_drivers(driversOf(m_scene)), m_oldDrivers(driversOf(writing.level.scene))
+      m_drivers(driversOf(m_scene)), m_oldDrivers(driversOf(writing.level.scene)),
+      m_ways(writing.editor.dialect().godot3 ? Scene() : m_scene),
+      m_oldWays(writing.editor.dialect().godot3 ? Scene() : writing.level.scene)
 {
 }
 
@@ -54,6 +57,7 @@ void MotionWriter::write(const Node& node, Written& parent, Written& own, const 
         return;
 
     Rig rig(m_scene, m_drivers, node.id, m_rigCache);
+    rig.board(m_ways);
     Job job{.rig = rig,
             .setup = setupOf(m_scene, node, m_cache.parentToWorld(m_scene, node.id)),
             .target = own.target,
@@ -66,8 +70,9 @@ void MotionWriter::write(const Node& node, Written& parent, Written& own, const 
         parent.frame.carryFor(node.dimension(), own.old && !rides && level.link(*own.old).detached);
     job.setup.residual = own.frame.residual;
     if (own.old) {
-        job.changed =
-            Rig(level.scene, m_oldDrivers, *own.old, m_rigCache).fingerprint() != rig.fingerprint();
+        Rig old(level.scene, m_oldDrivers, *own.old, m_rigCache);
+        old.board(m_oldWays);
+        job.changed = old.fingerprint() != rig.fingerprint();
         if (!hasAnimationPlayer && !job.changed)
             return;
         job.setup.tiltsLevelModes =
@@ -121,12 +126,27 @@ void MotionWriter::setKeys(const Job& job, Written& parent)
     const int old = animationPlayerOf(editor.tree(), job.target.source);
     const Fields player = old >= 0 ? editor.node(old).fields : Fields({});
     const std::string written = fingerprintOf(player);
-    const bool sendsMarkers =
-        job.path && !editor.dialect().godot3 && !m_cache.curve(job.path->id).markers().empty();
+    const auto [firstCopies, ways] = waysFor(job);
+    const std::span<const Rides::Ticket> tickets =
+        ways.empty() ? std::span<const Rides::Ticket>() : m_ways.of(job.follower);
+    bool sendsMarkers = false;
     std::vector<double> numbers = job.setup.numbers();
-    for (const Marker& marker :
-         sendsMarkers ? m_cache.curve(job.path->id).markers() : std::vector<Marker>()) {
-        const quint16 sum = qChecksum(QByteArray::fromStdString(marker.name + '\n' + marker.data));
+    for (std::size_t way = 0; job.path && !editor.dialect().godot3 && way < firstCopies.size();
+         ++way) {
+        const Curve3D& curve = tickets.empty() ? m_cache.curve(job.path->id)
+                                               : tickets[firstCopies[way]].ride->path.curve;
+        sendsMarkers = sendsMarkers || !curve.markers().empty();
+        for (const Marker& marker : curve.markers()) {
+            const quint16 sum =
+                qChecksum(QByteArray::fromStdString(marker.name + '\n' + marker.data));
+            numbers.insert(numbers.end(), {double(sum >> 8), double(sum & 0xff)});
+        }
+    }
+    std::deque<Rig> otherRigs;
+    for (const int copy : std::span(firstCopies).subspan(1)) {
+        otherRigs.emplace_back(m_scene, m_drivers, job.follower, m_rigCache).board(m_ways, copy);
+        const quint16 sum =
+            qChecksum(QByteArray::fromStdString(otherRigs.back().fingerprint(ways)));
         numbers.insert(numbers.end(), {double(sum >> 8), double(sum & 0xff)});
     }
     const std::string fingerprint = job.rig.fingerprint(numbers);
@@ -144,11 +164,26 @@ void MotionWriter::setKeys(const Job& job, Written& parent)
         m_writing.losses.add(CAMBER_TR("Godot", "The CamberTiming nodes of these have a script of "
                                                 "yours, and so send no signal at markers: %1."),
                              job.name);
-    } else if (sendsMarkers && !clips.empty()) {
-        addMarkers(job, clips);
+    }
+    for (std::size_t way = 0; way < firstCopies.size() && !clips.empty(); ++way) {
+        const std::size_t first = way == 0 ? 0 : clips.size();
+        for (Clip& clip : way == 0 ? std::vector<Clip>()
+                                   : keyedMotionOf(otherRigs[way - 1], job.setup, route).clips)
+            clips.emplace_back(std::move(clip)).way = static_cast<int>(way);
+        if (sendsMarkers && !hasUsersScript(player))
+            addMarkers(job, std::span(clips).subspan(first),
+                       tickets.empty() ? nullptr : &tickets[firstCopies[way]]);
     }
     setAnimationPlayer(editor, job.target, clips,
-                       {fingerprint, job.inPhysics, job.changed, copiesFor(job, player)});
+                       {fingerprint, job.inPhysics, job.changed, copiesFor(job, player),
+                        firstCopies.size() > 1 ? ways : std::vector<double>()});
+    if (!tickets.empty() && m_ways.varies(node)) {
+        m_writing.losses.add(
+            CAMBER_TR(
+                "Godot",
+                "In Godot, these take their first trip's way at junctions on every trip: %1."),
+            job.name);
+    }
     if (wantsToMove && cycle.still()) {
         m_writing.losses.add(CAMBER_TR("Godot", "These have nowhere to go, or lap over 100 times "
                                                 "a second, so they stand still in Godot: %1."),
@@ -189,8 +224,33 @@ std::vector<WaveCopy> MotionWriter::copiesFor(const Job& job, const Fields& play
     return copies;
 }
 
-void MotionWriter::addMarkers(const Job& job, std::span<Clip> clips)
+std::pair<std::vector<int>, std::vector<double>> MotionWriter::waysFor(const Job& job) const
 {
+    const std::span<const Rides::Ticket> tickets =
+        job.rig.leavesItsPath() ? m_ways.of(job.follower) : std::span<const Rides::Ticket>();
+    std::vector<int> firstCopies{0};
+    std::vector<double> ways;
+    for (int copy = 0; copy < std::ssize(tickets); ++copy) {
+        const auto same = std::ranges::find_if(firstCopies, [&](int other) {
+            return tickets[other].ride->itinerary.steps == tickets[copy].ride->itinerary.steps;
+        });
+        ways.push_back(double(same - firstCopies.begin()));
+        if (same == firstCopies.end())
+            firstCopies.push_back(copy);
+    }
+    return {firstCopies, ways};
+}
+
+void MotionWriter::addMarkers(const Job& job, std::span<Clip> clips, const Rides::Ticket* ticket)
+{
+    if (ticket) {
+        Scene unrolled = m_scene;
+        unrolled.node(job.path->id).as<Path>()->curve = ticket->ride->path.curve;
+        Follower& follower = *unrolled.node(job.follower).as<Follower>();
+        follower.atJunctions = AtJunctions::Stay;
+        follower.progress = ticket->progress();
+        return MarkerTimes(std::move(unrolled), ticket->ride.get()).addTo(clips, job.follower);
+    }
     if (job.onlyInLevel) {
         Scene reshaped = m_writing.level.scene;
         Node& path = reshaped.node(reshaped.node(job.follower).parent);

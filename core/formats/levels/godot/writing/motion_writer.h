@@ -38,7 +38,10 @@ private:
 
     void setKeys(const Job& job, Written& parent);
     [[nodiscard]] std::vector<WaveCopy> copiesFor(const Job& job, const Fields& player);
-    void addMarkers(const Job& job, std::span<Clip> clips);
+    void addMarkers(const Job& job, std::span<Clip> clips, const Rides::Ticket* ticket);
+    /// The different rides of a wave that chooses at junctions, as the first copy to take each; and
+    /// which each copy takes.
+    [[nodiscard]] std::pair<std::vector<int>, std::vector<double>> waysFor(const Job& job) const;
     const Route& routeOf(const Node& path, Written& written, bool cubic);
     [[nodiscard]] std::optional<std::vector<int>> piecesInLevel(const Node& path,
                                                                 const Written& written);
@@ -48,6 +51,8 @@ private:
     const SceneCache& m_cache;
     Drivers m_drivers;
     Drivers m_oldDrivers;
+    ChosenWays m_ways;
+    ChosenWays m_oldWays;
     SceneCache m_rigCache;
     std::optional<MarkerTimes> m_markerTimes; ///< Of the scene, once any is needed.
 };

@@ -17,7 +17,7 @@ func _pass_markers(markers: Array) -> void:
 
 /// Follows that, for a follower that comes and goes. The metadata "copies" has three numbers for
 /// each copy: when it sets off, how fast its time runs, and how far it keeps to one side. A copy
-/// plays the first one's animations by its own time.
+/// plays the first one's animations by its own time, or those of the way that "ways" gives it.
 inline constexpr std::string_view waveScript = R"(
 signal copy_passed_marker(copy: int, name: String, data: Variant)
 
@@ -41,7 +41,8 @@ func _enter_tree() -> void:
 			player.autoplay = ""
 			player.set("callback_mode_process", 2)
 		_runs.append({copy = copy, players = players, start = plan[index], pace = plan[index + 1],
-				shift = plan[index + 2], aside = copy.position * 0, time = -1.0})
+				shift = plan[index + 2], aside = copy.position * 0, time = -1.0,
+				way = "travel_%d" % (get_meta("ways")[copies.size()] if has_meta("ways") else 0)})
 		copies.append(copy)
 		get_parent().get_parent().add_child.call_deferred(copy)
 	for index in copies.size():
@@ -73,18 +74,18 @@ func _move_copies(delta: float) -> void:
 			continue
 		run.copy.position -= run.aside
 		for player in run.players:
-			_play_on(player, run.time, time)
+			_play_on(player, run.way if player.has_animation(run.way) else "travel", run.time, time)
 		run.time = time
 		run.aside = run.copy.get_meta("side", run.aside) * run.shift
 		run.copy.position += run.aside
 
-func _play_on(player: AnimationPlayer, from: float, to: float) -> void:
+func _play_on(player: AnimationPlayer, clip: String, from: float, to: float) -> void:
 	if from < 0:
-		player.play("travel")
+		player.play(clip)
 		player.advance(0)
 		from = 0
-	var length := player.get_animation("travel").length
-	if from < length and to >= length and player.animation_get_next("travel"):
+	var length := player.get_animation(clip).length
+	if from < length and to >= length and player.animation_get_next(clip):
 		player.advance(length - from + 1e-5)
 		player.advance(0)
 		from = minf(ceilf(length), to)
