@@ -28,9 +28,12 @@ include(cmake/CamberFolders.cmake)
 include(cmake/CamberInstall.cmake)
 
 if(EMSCRIPTEN)
-    add_compile_definitions(CAMBER_MOTION_ONLY)
-    add_compile_options(-flto -Oz -msimd128 -fno-rtti)
-    add_link_options(-flto -Os -msimd128 -sMALLOC=emmalloc)
+    # All for size: the package must stay under 200 kB gzipped.
+    add_compile_definitions(CAMBER_MOTION_ONLY JSON_NOEXCEPTION)
+    set(features -flto -Oz -msimd128 -mbulk-memory -mnontrapping-fptoint)
+    add_compile_options(${features} -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors
+                        -fno-slp-vectorize -fmerge-all-constants "SHELL:-Xclang -fmerge-functions")
+    add_link_options(${features} -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=-tnh,--gufa,-Oz)
 endif()
 
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)

@@ -87,10 +87,6 @@ function(camber_exact_arithmetic target)
         target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno
                                -fno-trapping-math)
     endif()
-    if(EMSCRIPTEN)
-        # All else is made as small as it can be, but this is where the time goes.
-        target_compile_options(${target} PRIVATE -Os)
-    endif()
 
     # GCC 12's vectoriser fuses multiplies and adds that look like a complex product, as a rotation
     # does, in spite of -ffp-contract=off. On x86 it is denied those instructions, and the x87's long

@@ -206,6 +206,14 @@
         <source>Lists a file&apos;s paths, terrains, meshes, repeats and level.</source>
         <translation>Listet Pfade, Gelände, Meshes, Wiederholungen und das Level einer Datei auf.</translation>
     </message>
+    <message>
+        <source>--%1 takes X,Y or X,Y,Z within ±%2, not &quot;%3&quot;.</source>
+        <translation>--%1 erwartet X,Y oder X,Y,Z innerhalb von ±%2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>Prints the shortest way along linked paths.</source>
+        <translation>Gibt den kürzesten Weg über verbundene Pfade aus.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -356,6 +364,10 @@
     <message>
         <source>Only paths, their timing and the places of copies are kept. Left out: %1.</source>
         <translation>Nur Pfade, ihr Timing und die Positionen der Kopien bleiben erhalten. Ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>These choose at junctions, but are timed as if they stayed on their own path. Put them on a route to export the whole way: %1.</source>
+        <translation>Diese wählen an Kreuzungen, ihre Zeiten gelten aber, als blieben sie auf ihrem Pfad. Setzen Sie sie auf eine Route, um den ganzen Weg zu exportieren: %1.</translation>
     </message>
 </context>
 <context>
@@ -1638,6 +1650,14 @@
         <source>In Godot, the copies of these waves repeat the first one&apos;s moves and turns, though their target or path is elsewhere by then: %1.</source>
         <translation>In Godot wiederholen die Kopien dieser Wellen die Bewegungen und Drehungen der ersten, obwohl ihr Ziel oder Pfad dann woanders ist: %1.</translation>
     </message>
+    <message>
+        <source>In Godot 3, these stay on their own path at junctions: %1.</source>
+        <translation>In Godot 3 bleiben diese an Kreuzungen auf ihrem Pfad: %1.</translation>
+    </message>
+    <message>
+        <source>In Godot, these take their first trip&apos;s way at junctions on every trip: %1.</source>
+        <translation>In Godot nehmen diese an Kreuzungen bei jeder Fahrt den Weg ihrer ersten Fahrt: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Load</name>
@@ -2158,6 +2178,38 @@
     <message>
         <source>At %1 s its target &quot;%2&quot; is hidden by &quot;%3&quot;.</source>
         <translation>Bei %1 s wird ihr Ziel „%2“ von „%3“ verdeckt.</translation>
+    </message>
+    <message>
+        <source>It ends on &quot;%1&quot;, but is not linked to it.</source>
+        <translation>Er endet auf „%1“, ist aber nicht damit verbunden.</translation>
+    </message>
+    <message>
+        <source>It misses &quot;%1&quot; by %2, and is not linked to it.</source>
+        <translation>Er verfehlt „%1“ um %2 und ist nicht damit verbunden.</translation>
+    </message>
+    <message>
+        <source>It leaves &quot;%1&quot; with a kink of %2.</source>
+        <translation>Er verlässt „%1“ mit einem Knick von %2.</translation>
+    </message>
+    <message>
+        <source>The roads that meet here overlap, because they do not part soon enough or are too steep.</source>
+        <translation>Die Straßen, die sich hier treffen, überlappen sich, weil sie sich zu spät trennen oder zu steil sind.</translation>
+    </message>
+    <message>
+        <source>There is no way out of this part. Look at its one-way paths.</source>
+        <translation>Aus diesem Teil führt kein Weg hinaus. Prüfen Sie seine Einbahnpfade.</translation>
+    </message>
+    <message>
+        <source>There is no way into this part. Look at its links and its one-way paths.</source>
+        <translation>In diesen Teil führt kein Weg hinein. Prüfen Sie seine Verbindungen und Einbahnpfade.</translation>
+    </message>
+    <message>
+        <source>There is no way along the paths to its stop &quot;%1&quot;.</source>
+        <translation>Über die Pfade führt kein Weg zu ihrem Halt „%1“.</translation>
+    </message>
+    <message>
+        <source>Its paths were changed outside Camber, and it no longer follows them.</source>
+        <translation>Ihre Pfade wurden außerhalb von Camber geändert, und sie folgt ihnen nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -3557,6 +3609,86 @@
     <message>
         <source>Another path that it shares its points and markers with. An edit of either changes both.</source>
         <translation>Ein anderer Pfad, mit dem er Punkte und Marker teilt. Eine Änderung an einem ändert beide.</translation>
+    </message>
+    <message>
+        <source>Stay on this path</source>
+        <translation>Auf diesem Pfad bleiben</translation>
+    </message>
+    <message>
+        <source>Choose by weight</source>
+        <translation>Nach Gewicht wählen</translation>
+    </message>
+    <message>
+        <source>Take each in turn</source>
+        <translation>Der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Go by switches</source>
+        <translation>Nach Weichen fahren</translation>
+    </message>
+    <message>
+        <source>Each number gives different variations, and different choices at junctions.</source>
+        <translation>Jede Zahl ergibt andere Abweichungen und andere Entscheidungen an Kreuzungen.</translation>
+    </message>
+    <message>
+        <source>At junctions</source>
+        <translation>An Kreuzungen</translation>
+    </message>
+    <message>
+        <source>Whether it turns onto the paths that are linked to its own, and how it chooses one.</source>
+        <translation>Ob er auf Pfade abbiegt, die mit seinem verbunden sind, und wie er einen wählt.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>It takes the shortest way along other paths, through the empty groups below it. Turn this off to edit its points.</source>
+        <translation>Er nimmt den kürzesten Weg über andere Pfade, durch die leeren Gruppen unter ihm. Schalten Sie dies aus, um seine Punkte zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Junctions</source>
+        <translation>Kreuzungen</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>Einbahn</translation>
+    </message>
+    <message>
+        <source>Routes, and followers that choose, take it only from its start towards its end.</source>
+        <translation>Routen und wählende Folger nehmen ihn nur vom Anfang zum Ende.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>How likely followers that choose by weight are to take it. With 0, no follower turns onto it.</source>
+        <translation>Wie wahrscheinlich ihn Folger nehmen, die nach Gewicht wählen. Bei 0 biegt keiner auf ihn ab.</translation>
+    </message>
+    <message>
+        <source>Switched to</source>
+        <translation>Weiche gestellt</translation>
+    </message>
+    <message>
+        <source>Followers that go by switches turn onto it where they meet it. Keys, scripts and the game can set this.</source>
+        <translation>Folger, die nach Weichen fahren, biegen auf ihn ab, wo sie ihn treffen. Keyframes, Skripte und das Spiel können dies setzen.</translation>
+    </message>
+    <message>
+        <source>Turn radius</source>
+        <translation>Abbiegeradius</translation>
+    </message>
+    <message>
+        <source>Where its followers turn from one path to another at an angle, they round the corner by this much.</source>
+        <translation>Wo seine Folger im Winkel auf einen anderen Pfad abbiegen, runden sie die Ecke um so viel ab.</translation>
+    </message>
+    <message>
+        <source>Kerb radius</source>
+        <translation>Randsteinradius</translation>
+    </message>
+    <message>
+        <source>How round the corners are where it meets other roads. 0 suits its width.</source>
+        <translation>Wie rund die Ecken sind, wo sie auf andere Straßen trifft. 0 richtet sich nach der Breite.</translation>
     </message>
 </context>
 <context>
@@ -5931,10 +6063,6 @@ Läuft mit Qt %2.</translation>
         <translation>Dafür braucht es Wände in 2D. Wählen Sie eine Ebene des Levels und schalten Sie „Massiv“ ein.</translation>
     </message>
     <message>
-        <source>Route</source>
-        <translation>Route</translation>
-    </message>
-    <message>
         <source>Route Aro&amp;und Walls</source>
         <translation>&amp;Um Wände führen</translation>
     </message>
@@ -6367,10 +6495,6 @@ Läuft mit Qt %2.</translation>
         <translation>Kopieren Sie zuerst Keyframes.</translation>
     </message>
     <message>
-        <source>&amp;Delete Keys or Track</source>
-        <translation>Keyframes oder Spur &amp;löschen</translation>
-    </message>
-    <message>
         <source>Ease In and Out</source>
         <translation>Sanft beginnen und enden</translation>
     </message>
@@ -6517,6 +6641,130 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Follower</source>
         <translation>Folger</translation>
+    </message>
+    <message>
+        <source>A route takes its shape from other paths. Edit those, or turn its Route off.</source>
+        <translation>Eine Route erhält ihre Form von anderen Pfaden. Bearbeiten Sie diese, oder schalten Sie „Route“ aus.</translation>
+    </message>
+    <message>
+        <source>Give both --from and --to.</source>
+        <translation>Geben Sie --from und --to an.</translation>
+    </message>
+    <message>
+        <source>Give --from and --to as many numbers: two in 2D, and three in 3D.</source>
+        <translation>Geben Sie für --from und --to gleich viele Zahlen an: zwei in 2D, drei in 3D.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s paths are %1D, so --from and --to take %1 numbers.</source>
+        <translation>Die Pfade der Szene sind %1D, daher erwarten --from und --to %1 Zahlen.</translation>
+    </message>
+    <message>
+        <source>There is no way from the one to the other.</source>
+        <translation>Es gibt keinen Weg vom einen zum anderen.</translation>
+    </message>
+    <message>
+        <source>Length %1</source>
+        <translation>Länge %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>It starts on the path that is nearest to this world position.</source>
+        <translation>Er beginnt auf dem Pfad, der dieser Weltposition am nächsten ist.</translation>
+    </message>
+    <message>
+        <source>It ends on the path that is nearest to this one.</source>
+        <translation>Er endet auf dem Pfad, der dieser am nächsten ist.</translation>
+    </message>
+    <message>
+        <source>Lens %1 to %2</source>
+        <translation>Objektiv %1 bis %2</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Keys</source>
+        <translation>Keyframes &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Track</source>
+        <translation>Spur &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>Junctions, traffic that chooses its way, and a bus on a route</source>
+        <translation>Kreuzungen, Verkehr, der seinen Weg wählt, und ein Bus auf einer Route</translation>
+    </message>
+    <message>
+        <source>Linked. New junctions: %1.</source>
+        <translation>Verbunden. Neue Kreuzungen: %1.</translation>
+    </message>
+    <message>
+        <source>The paths do not meet at the same height anywhere that is not linked already.</source>
+        <translation>Die Pfade treffen sich an keiner noch unverbundenen Stelle auf gleicher Höhe.</translation>
+    </message>
+    <message>
+        <source>Link Where They Meet</source>
+        <translation>An Treffpunkten verbinden</translation>
+    </message>
+    <message>
+        <source>Makes a junction wherever the selected paths cross or touch at the same height.</source>
+        <translation>Erzeugt überall eine Kreuzung, wo sich die ausgewählten Pfade auf gleicher Höhe kreuzen oder berühren.</translation>
+    </message>
+    <message>
+        <source>Select paths first. Waypoint paths, routes and linked copies have no points to link.</source>
+        <translation>Wählen Sie zuerst Pfade aus. Wegpunktpfade, Routen und verknüpfte Kopien haben keine Punkte zum Verbinden.</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Verbindung lösen</translation>
+    </message>
+    <message>
+        <source>Parts the selected points, or else the whole path, from their junctions.</source>
+        <translation>Löst die ausgewählten Punkte, sonst den ganzen Pfad, von ihren Kreuzungen.</translation>
+    </message>
+    <message>
+        <source>Select a linked point or path first.</source>
+        <translation>Wählen Sie zuerst einen verbundenen Punkt oder Pfad aus.</translation>
+    </message>
+    <message>
+        <source>Add Stops to Route</source>
+        <translation>Halte zur Route hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click where on the paths the route should go next.</source>
+        <translation>Klicken Sie auf den Pfaden dorthin, wohin die Route als Nächstes führen soll.</translation>
+    </message>
+    <message>
+        <source>Select a route first.</source>
+        <translation>Wählen Sie zuerst eine Route aus.</translation>
+    </message>
+    <message>
+        <source>Add stops</source>
+        <translation>Halte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Ro&amp;ute</source>
+        <translation>Ro&amp;ute</translation>
+    </message>
+    <message>
+        <source>The shortest way along linked paths. Click its start, any places on the way, and its end.</source>
+        <translation>Der kürzeste Weg über verbundene Pfade. Klicken Sie auf Anfang, Zwischenhalte und Ende.</translation>
+    </message>
+    <message>
+        <source>Draw the paths for it first.</source>
+        <translation>Zeichnen Sie zuerst die Pfade dafür.</translation>
+    </message>
+    <message>
+        <source>Junctions</source>
+        <translation>Kreuzungen</translation>
+    </message>
+    <message>
+        <source>Detour</source>
+        <translation>Umweg</translation>
     </message>
 </context>
 <context>
@@ -7263,6 +7511,14 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Something to build</source>
         <translation>Etwas zum Bauen</translation>
+    </message>
+    <message>
+        <source>%1 (scaled)</source>
+        <translation>%1 (skaliert)</translation>
+    </message>
+    <message>
+        <source>Duration decides how fast it goes. This only sets its direction, and the shape of its easing.</source>
+        <translation>Die Dauer bestimmt das Tempo. Dies legt nur die Richtung und die Form des Anfahrens und Bremsens fest.</translation>
     </message>
 </context>
 <context>
@@ -9535,6 +9791,75 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>look at %1</source>
         <translation>Blick auf %1</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Align Branch</source>
+        <translation>Abzweig ausrichten</translation>
+    </message>
+    <message>
+        <source>Find Route Again</source>
+        <translation>Route neu suchen</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Follower</source>
+        <translation>Folger</translation>
+    </message>
+    <message>
+        <source>Link Where They Meet</source>
+        <translation>An Treffpunkten verbinden</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Verbindung lösen</translation>
+    </message>
+    <message>
+        <source>Add Stop</source>
+        <translation>Halt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Create Route</source>
+        <translation>Route erstellen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>a place on a route</comment>
+        <translation>Halt</translation>
+    </message>
+    <message>
+        <source>Link to %1 · Shift: do not</source>
+        <translation>Mit %1 verbinden · Umschalt: nicht</translation>
+    </message>
+    <message>
+        <source>Add Linked Point</source>
+        <translation>Verbundenen Punkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Link Point</source>
+        <translation>Punkt verbinden</translation>
+    </message>
+    <message>
+        <source>Drag a numbered stop: change the route</source>
+        <translation>Nummerierten Halt ziehen: Route ändern</translation>
+    </message>
+    <message>
+        <source>Click a path: go there next | Esc: finish</source>
+        <translation>Pfad anklicken: als Nächstes dorthin | Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Click a path: start the route there | Esc: cancel</source>
+        <translation>Pfad anklicken: Route dort beginnen | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click: add a point that is linked to this path | Shift+click: add one that is not</source>
+        <translation>Klick: mit diesem Pfad verbundenen Punkt hinzufügen | Umschalt+Klick: unverbundenen hinzufügen</translation>
     </message>
 </context>
 <context>

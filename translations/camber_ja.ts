@@ -206,6 +206,14 @@
         <source>Lists a file&apos;s paths, terrains, meshes, repeats and level.</source>
         <translation>ファイルのパス、地形、メッシュ、リピート、レベルを一覧表示します。</translation>
     </message>
+    <message>
+        <source>--%1 takes X,Y or X,Y,Z within ±%2, not &quot;%3&quot;.</source>
+        <translation>--%1 には ±%2 以内の X,Y または X,Y,Z を指定します。「%3」は使えません。</translation>
+    </message>
+    <message>
+        <source>Prints the shortest way along linked paths.</source>
+        <translation>接続されたパスに沿った最短の道順を表示します。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -356,6 +364,10 @@
     <message>
         <source>Only paths, their timing and the places of copies are kept. Left out: %1.</source>
         <translation>パス、そのタイミング、コピーの位置だけが保存されます。除外: %1。</translation>
+    </message>
+    <message>
+        <source>These choose at junctions, but are timed as if they stayed on their own path. Put them on a route to export the whole way: %1.</source>
+        <translation>次のフォロワーは分岐点で進路を選びますが、自分のパスにとどまるものとして時刻を計算しています。道順全体をエクスポートするには経路に乗せてください: %1。</translation>
     </message>
 </context>
 <context>
@@ -1638,6 +1650,14 @@
         <source>In Godot, the copies of these waves repeat the first one&apos;s moves and turns, though their target or path is elsewhere by then: %1.</source>
         <translation>Godot では、これらのウェーブのコピーは、ターゲットやパスが移動していても先頭と同じ動きと旋回を繰り返します: %1。</translation>
     </message>
+    <message>
+        <source>In Godot 3, these stay on their own path at junctions: %1.</source>
+        <translation>Godot 3 では、次のフォロワーは分岐点でも自分のパスにとどまります: %1。</translation>
+    </message>
+    <message>
+        <source>In Godot, these take their first trip&apos;s way at junctions on every trip: %1.</source>
+        <translation>Godot では、次のフォロワーは分岐点で毎回、初回と同じ道を通ります: %1。</translation>
+    </message>
 </context>
 <context>
     <name>Load</name>
@@ -2158,6 +2178,38 @@
     <message>
         <source>At %1 s its target &quot;%2&quot; is hidden by &quot;%3&quot;.</source>
         <translation>%1 秒でターゲット「%2」が「%3」に隠れます。</translation>
+    </message>
+    <message>
+        <source>It ends on &quot;%1&quot;, but is not linked to it.</source>
+        <translation>「%1」の上で終わっていますが、接続されていません。</translation>
+    </message>
+    <message>
+        <source>It misses &quot;%1&quot; by %2, and is not linked to it.</source>
+        <translation>「%1」から %2 ずれており、接続されていません。</translation>
+    </message>
+    <message>
+        <source>It leaves &quot;%1&quot; with a kink of %2.</source>
+        <translation>「%1」から %2 折れ曲がって分岐しています。</translation>
+    </message>
+    <message>
+        <source>The roads that meet here overlap, because they do not part soon enough or are too steep.</source>
+        <translation>ここで合流する道路は、離れるのが遅いか勾配が急すぎるため、重なっています。</translation>
+    </message>
+    <message>
+        <source>There is no way out of this part. Look at its one-way paths.</source>
+        <translation>この部分から出る道がありません。一方通行のパスを確認してください。</translation>
+    </message>
+    <message>
+        <source>There is no way into this part. Look at its links and its one-way paths.</source>
+        <translation>この部分へ入る道がありません。接続と一方通行のパスを確認してください。</translation>
+    </message>
+    <message>
+        <source>There is no way along the paths to its stop &quot;%1&quot;.</source>
+        <translation>経由地「%1」へ至る道がパス上にありません。</translation>
+    </message>
+    <message>
+        <source>Its paths were changed outside Camber, and it no longer follows them.</source>
+        <translation>パスが Camber の外で変更されたため、パスに沿っていません。</translation>
     </message>
 </context>
 <context>
@@ -3557,6 +3609,86 @@
     <message>
         <source>Another path that it shares its points and markers with. An edit of either changes both.</source>
         <translation>ポイントとマーカーを共有する別のパス。どちらを編集しても両方が変わります。</translation>
+    </message>
+    <message>
+        <source>Stay on this path</source>
+        <translation>このパスにとどまる</translation>
+    </message>
+    <message>
+        <source>Choose by weight</source>
+        <translation>重みで選ぶ</translation>
+    </message>
+    <message>
+        <source>Take each in turn</source>
+        <translation>順番に選ぶ</translation>
+    </message>
+    <message>
+        <source>Go by switches</source>
+        <translation>切り替えに従う</translation>
+    </message>
+    <message>
+        <source>Each number gives different variations, and different choices at junctions.</source>
+        <translation>数値ごとに、ばらつきと分岐点での選択が変わります。</translation>
+    </message>
+    <message>
+        <source>At junctions</source>
+        <translation>分岐点では</translation>
+    </message>
+    <message>
+        <source>Whether it turns onto the paths that are linked to its own, and how it chooses one.</source>
+        <translation>接続されたパスへ曲がるかどうかと、その選び方。</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>It takes the shortest way along other paths, through the empty groups below it. Turn this off to edit its points.</source>
+        <translation>下にある空のグループを通り、他のパスに沿った最短の道を取ります。ポイントを編集するにはオフにします。</translation>
+    </message>
+    <message>
+        <source>Junctions</source>
+        <translation>分岐点</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>一方通行</translation>
+    </message>
+    <message>
+        <source>Routes, and followers that choose, take it only from its start towards its end.</source>
+        <translation>経路と、進路を選ぶフォロワーは、始点から終点の向きにだけ通ります。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>How likely followers that choose by weight are to take it. With 0, no follower turns onto it.</source>
+        <translation>重みで選ぶフォロワーがこのパスを選ぶ確からしさ。0 なら、どのフォロワーも入りません。</translation>
+    </message>
+    <message>
+        <source>Switched to</source>
+        <translation>切り替え先</translation>
+    </message>
+    <message>
+        <source>Followers that go by switches turn onto it where they meet it. Keys, scripts and the game can set this.</source>
+        <translation>切り替えに従うフォロワーは、このパスに出会うと曲がります。キー、スクリプト、ゲームから設定できます。</translation>
+    </message>
+    <message>
+        <source>Turn radius</source>
+        <translation>旋回半径</translation>
+    </message>
+    <message>
+        <source>Where its followers turn from one path to another at an angle, they round the corner by this much.</source>
+        <translation>フォロワーが角度のある別のパスへ曲がるとき、この大きさで角を丸めます。</translation>
+    </message>
+    <message>
+        <source>Kerb radius</source>
+        <translation>縁石の半径</translation>
+    </message>
+    <message>
+        <source>How round the corners are where it meets other roads. 0 suits its width.</source>
+        <translation>他の道路と交わる角の丸み。0 なら幅に合わせます。</translation>
     </message>
 </context>
 <context>
@@ -5931,10 +6063,6 @@ Qt %2 で動作しています。</translation>
         <translation>2Dの壁が必要です。レベルのレイヤーを選択して「壁にする」をオンにしてください。</translation>
     </message>
     <message>
-        <source>Route</source>
-        <translation>経路</translation>
-    </message>
-    <message>
         <source>Route Aro&amp;und Walls</source>
         <translation>壁を避けて経路を作成(&amp;U)</translation>
     </message>
@@ -6367,10 +6495,6 @@ Qt %2 で動作しています。</translation>
         <translation>先にキーをコピーしてください。</translation>
     </message>
     <message>
-        <source>&amp;Delete Keys or Track</source>
-        <translation>キーまたはトラックを削除(&amp;D)</translation>
-    </message>
-    <message>
         <source>Ease In and Out</source>
         <translation>イーズイン・アウト</translation>
     </message>
@@ -6517,6 +6641,130 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Follower</source>
         <translation>フォロワー</translation>
+    </message>
+    <message>
+        <source>A route takes its shape from other paths. Edit those, or turn its Route off.</source>
+        <translation>経路の形は他のパスで決まります。それらを編集するか、「経路」をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>Give both --from and --to.</source>
+        <translation>--from と --to の両方を指定してください。</translation>
+    </message>
+    <message>
+        <source>Give --from and --to as many numbers: two in 2D, and three in 3D.</source>
+        <translation>--from と --to には同じ個数の数値を指定してください。2D では 2 個、3D では 3 個です。</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s paths are %1D, so --from and --to take %1 numbers.</source>
+        <translation>シーンのパスは %1D なので、--from と --to には %1 個の数値を指定します。</translation>
+    </message>
+    <message>
+        <source>There is no way from the one to the other.</source>
+        <translation>一方から他方へ至る道がありません。</translation>
+    </message>
+    <message>
+        <source>Length %1</source>
+        <translation>長さ %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 の %2 から %3 まで</translation>
+    </message>
+    <message>
+        <source>It starts on the path that is nearest to this world position.</source>
+        <translation>このワールド位置に最も近いパスから始まります。</translation>
+    </message>
+    <message>
+        <source>It ends on the path that is nearest to this one.</source>
+        <translation>この位置に最も近いパスで終わります。</translation>
+    </message>
+    <message>
+        <source>Lens %1 to %2</source>
+        <translation>レンズ %1～%2</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Keys</source>
+        <translation>キーを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Track</source>
+        <translation>トラックを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>街</translation>
+    </message>
+    <message>
+        <source>Junctions, traffic that chooses its way, and a bus on a route</source>
+        <translation>交差点、進路を選ぶ車、経路を走るバス</translation>
+    </message>
+    <message>
+        <source>Linked. New junctions: %1.</source>
+        <translation>接続しました。新しい分岐点: %1。</translation>
+    </message>
+    <message>
+        <source>The paths do not meet at the same height anywhere that is not linked already.</source>
+        <translation>同じ高さで交わり、まだ接続されていない場所はありません。</translation>
+    </message>
+    <message>
+        <source>Link Where They Meet</source>
+        <translation>交わる場所で接続</translation>
+    </message>
+    <message>
+        <source>Makes a junction wherever the selected paths cross or touch at the same height.</source>
+        <translation>選択したパスが同じ高さで交差または接触するすべての場所に分岐点を作ります。</translation>
+    </message>
+    <message>
+        <source>Select paths first. Waypoint paths, routes and linked copies have no points to link.</source>
+        <translation>先にパスを選択してください。ウェイポイントパス、経路、リンクコピーには接続できるポイントがありません。</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>接続を解除</translation>
+    </message>
+    <message>
+        <source>Parts the selected points, or else the whole path, from their junctions.</source>
+        <translation>選択したポイント（なければパス全体）を分岐点から切り離します。</translation>
+    </message>
+    <message>
+        <source>Select a linked point or path first.</source>
+        <translation>先に接続されたポイントかパスを選択してください。</translation>
+    </message>
+    <message>
+        <source>Add Stops to Route</source>
+        <translation>経路に経由地を追加</translation>
+    </message>
+    <message>
+        <source>Click where on the paths the route should go next.</source>
+        <translation>経路が次に向かうパス上の場所をクリックします。</translation>
+    </message>
+    <message>
+        <source>Select a route first.</source>
+        <translation>先に経路を選択してください。</translation>
+    </message>
+    <message>
+        <source>Add stops</source>
+        <translation>経由地を追加</translation>
+    </message>
+    <message>
+        <source>Ro&amp;ute</source>
+        <translation>経路(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The shortest way along linked paths. Click its start, any places on the way, and its end.</source>
+        <translation>接続されたパスに沿った最短の道。始点、経由地、終点の順にクリックします。</translation>
+    </message>
+    <message>
+        <source>Draw the paths for it first.</source>
+        <translation>先にパスを描いてください。</translation>
+    </message>
+    <message>
+        <source>Junctions</source>
+        <translation>分岐点</translation>
+    </message>
+    <message>
+        <source>Detour</source>
+        <translation>迂回</translation>
     </message>
 </context>
 <context>
@@ -7263,6 +7511,14 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Something to build</source>
         <translation>作れるもの</translation>
+    </message>
+    <message>
+        <source>%1 (scaled)</source>
+        <translation>%1（伸縮）</translation>
+    </message>
+    <message>
+        <source>Duration decides how fast it goes. This only sets its direction, and the shape of its easing.</source>
+        <translation>速さは所要時間で決まります。この値は向きとイージングの形だけを決めます。</translation>
     </message>
 </context>
 <context>
@@ -9535,6 +9791,75 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>look at %1</source>
         <translation>%1 を注視</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Align Branch</source>
+        <translation>分岐を揃える</translation>
+    </message>
+    <message>
+        <source>Find Route Again</source>
+        <translation>経路を再検索</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>Follower</source>
+        <translation>フォロワー</translation>
+    </message>
+    <message>
+        <source>Link Where They Meet</source>
+        <translation>交わる場所で接続</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>接続を解除</translation>
+    </message>
+    <message>
+        <source>Add Stop</source>
+        <translation>経由地を追加</translation>
+    </message>
+    <message>
+        <source>Create Route</source>
+        <translation>経路を作成</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>a place on a route</comment>
+        <translation>経由地</translation>
+    </message>
+    <message>
+        <source>Link to %1 · Shift: do not</source>
+        <translation>%1 に接続 · Shift: 接続しない</translation>
+    </message>
+    <message>
+        <source>Add Linked Point</source>
+        <translation>接続ポイントを追加</translation>
+    </message>
+    <message>
+        <source>Link Point</source>
+        <translation>ポイントを接続</translation>
+    </message>
+    <message>
+        <source>Drag a numbered stop: change the route</source>
+        <translation>番号付きの経由地をドラッグ: 経路を変更</translation>
+    </message>
+    <message>
+        <source>Click a path: go there next | Esc: finish</source>
+        <translation>パスをクリック: 次にそこへ向かう | Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Click a path: start the route there | Esc: cancel</source>
+        <translation>パスをクリック: そこから経路を開始 | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Click: add a point that is linked to this path | Shift+click: add one that is not</source>
+        <translation>クリック: このパスに接続したポイントを追加 | Shift+クリック: 接続せずに追加</translation>
     </message>
 </context>
 <context>

@@ -42,12 +42,36 @@ public:
 
     [[nodiscard]] const Error& error() const { return m_error; }
 
+    /// The value of one valid string or number. nlohmann's parse() would add a second parser to a
+    /// game's download.
+    static std::pair<std::string, double> decode(std::string_view text)
+    {
+        JsonDocument document;
+        document.m_text = text;
+        JsonIndexer indexer(document);
+        indexer.m_decodes = true;
+        nlohmann::json::sax_parse(document.m_text, &indexer);
+        return {std::move(indexer.m_string), indexer.m_number};
+    }
+
     bool null() override { return scalar(); }
     bool boolean(bool) override { return scalar(); }
-    bool number_integer(number_integer_t) override { return scalar(); }
-    bool number_unsigned(number_unsigned_t) override { return scalar(); }
-    bool number_float(number_float_t, const string_t&) override { return scalar(); }
-    bool string(string_t&) override { return scalar(); }
+    bool number_integer(number_integer_t value) override { return number_float(double(value), {}); }
+    bool number_unsigned(number_unsigned_t value) override
+    {
+        return number_float(double(value), {});
+    }
+    bool number_float(number_float_t value, const string_t&) override
+    {
+        m_number = value;
+        return scalar();
+    }
+    bool string(string_t& value) override
+    {
+        if (m_decodes)
+            m_string = value;
+        return scalar();
+    }
     bool binary(binary_t&) override { return false; }
     bool key(string_t&) override { return scalar(); }
     bool start_object(std::size_t) override { return open(); }
@@ -142,6 +166,9 @@ private:
     std::vector<std::size_t> m_open;
     std::size_t m_cursor = 0;
     Error m_error;
+    bool m_decodes = false;
+    std::string m_string;
+    double m_number = 0;
 };
 
 Result<std::unique_ptr<const JsonDocument>> JsonDocument::parse(std::string bytes)
@@ -183,13 +210,11 @@ double JsonValue::number() const
 {
     // The parser has refused overflow, so only underflow leaves this at zero.
     double number = 0;
-    const std::string_view text = rest();
-
 #ifdef __cpp_lib_to_chars
+    const std::string_view text = rest();
     std::from_chars(text.data(), text.data() + text.size(), number);
 #else // LLVM's library, as in WebAssembly, has only the slower way.
-    number = nlohmann::json::parse(text.substr(0, text.find_first_not_of("+-.eE0123456789")))
-                 .get<double>();
+    number = JsonIndexer::decode(scalarText()).second;
 #endif
     return number;
 }
@@ -199,7 +224,7 @@ std::string JsonValue::string() const
     const std::string_view text = scalarText();
     if (text.find('\\') == std::string_view::npos)
         return std::string(text.substr(1, text.size() - 2));
-    return nlohmann::json::parse(text).get<std::string>();
+    return JsonIndexer::decode(text).first;
 }
 
 JsonValue::Iterator JsonValue::begin() const
@@ -305,12 +330,16 @@ void JsonValue::appendText(std::string& text, std::size_t limit) const
 
 std::string quoteJson(std::string_view text)
 {
+#ifdef CAMBER_MOTION_ONLY // It quotes only in errors, which are not worth nlohmann's writer.
+    return std::string("\"").append(text).append("\"");
+#else
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+#endif
 }
 
 Result<> checkUtf8(std::string_view text)
 {
-    const std::string mended = nlohmann::json::parse(quoteJson(text));
+    const std::string mended = JsonIndexer::decode(quoteJson(text)).first;
     if (mended == text)
         return {};
     return notUtf8(placeOf(text, std::ranges::mismatch(text, mended).in1 - text.begin()));

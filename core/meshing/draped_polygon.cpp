@@ -36,6 +36,24 @@ public:
     }
     [[nodiscard]] const std::map<Edge, int>& edges() const { return m_left; }
 
+    /// How far the middle of an inner edge is from the corners around it, and from the outline
+    /// there.
+    [[nodiscard]] double roomAtMiddle(const Edge& edge) const
+    {
+        const Vec2 middle = (m_places[edge.first] + m_places[edge.second]) / 2;
+        double room = (m_places[edge.first] - middle).norm();
+        for (const auto& [a, b] : {edge, Edge(edge.second, edge.first)}) {
+            const int apex = m_left.at({a, b});
+            room = std::min(room, (m_places[apex] - middle).norm());
+            for (const int end : {a, b})
+                room =
+                    isInner({end, apex})
+                        ? room
+                        : std::min(room, distanceToSegment(middle, m_places[end], m_places[apex]));
+        }
+        return room;
+    }
+
     void split(const Edge& edge, int middle)
     {
         const auto [a, b] = edge;
@@ -108,7 +126,7 @@ private:
 
 std::optional<DrapedPolygon> drapePolygon(std::vector<Vec2> outline, std::vector<double> heights,
                                           const std::function<double(const Vec2&)>& heightAt,
-                                          double tolerance)
+                                          double tolerance, double spacing)
 {
     constexpr std::size_t mostPlaces = 4000;
     DrapedPolygon made{std::move(outline), std::move(heights)};
@@ -138,7 +156,7 @@ std::optional<DrapedPolygon> drapePolygon(std::vector<Vec2> outline, std::vector
                        > tolerance;
             };
             if (!mesh.isInner(edge) || made.places.size() >= mostPlaces
-                || along.norm() < 40 * tolerance
+                || mesh.roomAtMiddle(edge) < spacing
                 || std::ranges::none_of(std::array{0.5, 0.25, 0.75}, strays))
                 continue;
             made.places.emplace_back(from + along / 2);

@@ -17,10 +17,10 @@ struct DrapedPolygon {
 };
 
 /// A constrained Delaunay triangulation, whose inner edges are halved until each is within
-/// `tolerance` of the height. The outline runs from +X towards +Y, and has the given heights.
-/// Nothing if it crosses itself.
+/// `tolerance` of the height, or its corners would be closer than `spacing`. The outline runs from
+/// +X towards +Y, and has the given heights. Nothing if it crosses itself.
 [[nodiscard]] std::optional<DrapedPolygon>
 drapePolygon(std::vector<Vec2> outline, std::vector<double> heights,
-             const std::function<double(const Vec2&)>& heightAt, double tolerance);
+             const std::function<double(const Vec2&)>& heightAt, double tolerance, double spacing);
 
 } // namespace camber

@@ -181,10 +181,10 @@ bool JunctionSurface::fill(std::span<const JunctionRoad> roads, double tolerance
     for (std::size_t i = 0; i < roads.size(); ++i) {
         Road& road = m_roads[i];
         const double end = m_plans[i].stations.back().distance;
+        // In steps, so that a small change of the junction leaves the roads beyond it as they are.
+        const double step = m_narrowest / 3 / road.cuts.front().ahead.norm();
         road.mouth =
-            roads[i].hasMouth
-                ? std::min(road.mouth + m_narrowest / 4 / road.cuts.front().ahead.norm(), end)
-                : end;
+            roads[i].hasMouth ? std::min(std::ceil(road.mouth / step + 0.4) * step, end) : end;
         road.atMouth = uprightCut(roads[i], road.mouth);
     }
 
@@ -229,7 +229,7 @@ bool JunctionSurface::fill(std::span<const JunctionRoad> roads, double tolerance
     }
     std::optional<DrapedPolygon> top = drapePolygon(
         std::move(places), std::move(heights),
-        [this](const Vec2& place) { return heightAt(place); }, tolerance);
+        [this](const Vec2& place) { return heightAt(place); }, tolerance, m_narrowest / 8);
     if (top)
         m_top = std::move(*top);
     return top.has_value();

@@ -54,6 +54,37 @@ void addRoundedCorner(std::vector<KerbLine::Point>& points, const KerbLine::Poin
     }
 }
 
+/// Between the places where the ball touches both roads, which lie somewhere in the step that it
+/// took from the one to the other.
+void addCorner(std::span<const RoadPlan> roads, std::vector<KerbLine::Point>& points,
+               const KerbLine::Point& to, double radius)
+{
+    const KerbLine::Point from = points.back();
+    Eigen::Matrix2d normals;
+    normals << from.outwards.transpose(), to.outwards.transpose();
+    if (from.road == to.road || std::abs(normals.determinant()) < 0.3)
+        return addRoundedCorner(points, to);
+    const Vec2 ball =
+        normals.inverse()
+        * Vec2(from.outwards.dot(from.place) + radius, to.outwards.dot(to.place) + radius);
+    const auto touch = [&](int road) {
+        const RoadPlan::Foot foot = roads[road].footOf(ball);
+        const Vec2 outwards = (ball - foot.centre).normalized();
+        return KerbLine::Point{foot.centre + outwards * foot.half, outwards, road, foot.distance};
+    };
+    const auto comesBefore = [&](const KerbLine::Point& a, const KerbLine::Point& b) {
+        const Vec2 step = b.place - a.place;
+        return step.dot(quarterTurned(a.outwards)) > std::max(radius / 100, 0.99 * step.norm())
+               && step.norm() < radius;
+    };
+    if (comesBefore(from, touch(from.road)))
+        points.push_back(touch(from.road));
+    const bool touchesSooner = comesBefore(touch(to.road), to);
+    addRoundedCorner(points, touchesSooner ? touch(to.road) : to);
+    if (touchesSooner)
+        points.push_back(touch(to.road));
+}
+
 } // namespace
 
 RoadPlan::Foot RoadPlan::footOf(const Vec2& point) const
@@ -133,7 +164,7 @@ std::optional<KerbLine> traceKerb(std::span<const RoadPlan> roads, int from, dou
                                                             : std::nullopt;
         }
         if (jumps)
-            addRoundedCorner(kerb.points, point);
+            addCorner(roads, kerb.points, point, radius);
         // Where one edge gives way to another that is a little behind, it would double back.
         if (jumps || (point.place - last.place).dot(quarterTurned(outwards)) > 1e-3 * step)
             kerb.points.push_back(point);

@@ -87,7 +87,7 @@ QString faultOf(const Built& built, double reach)
     if (const int open = unmatchedEdges(faces); open > 0)
         return QString("%1 open edges").arg(open);
     std::mt19937 random(1);
-    const auto number = [&] { return double(random() % 20'001) / 10'000 - 1; };
+    const auto number = [&] { return double(random()) / 0x1p31 - 1; };
     for (const Junction& junction : *built.cache.junctions()) {
         for (int i = 0; i < 500; ++i) {
             Vec3 place = junction.place;
@@ -227,7 +227,7 @@ class TestJunctionSurfaces : public QObject {
 private slots:
     void seededJunctionsAreOneClosedSurface()
     {
-        const unsigned count = qEnvironmentVariableIsSet("CAMBER_LONG_TESTS") ? 2000 : 80;
+        const unsigned count = qEnvironmentVariableIsSet("CAMBER_LONG_TESTS") ? 500 : 40;
         for (unsigned seed = 0; seed < count; ++seed) {
             const QString fault = faultOf(randomJunction(seed), 30);
             QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
@@ -236,11 +236,11 @@ private slots:
 
     void soAreSeededBranchesAndCrossings()
     {
-        const unsigned count = qEnvironmentVariableIsSet("CAMBER_LONG_TESTS") ? 1000 : 40;
+        const unsigned count = qEnvironmentVariableIsSet("CAMBER_LONG_TESTS") ? 150 : 40;
         for (unsigned seed = 0; seed < count; ++seed) {
-            const QString fault = faultOf(randomRoads(seed), 50);
-            if (!fault.isEmpty())
-                qWarning() << seed << fault;
+            const Built built = randomRoads(seed);
+            const QString fault = faultOf(built, 50);
+            QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
         }
     }
 

@@ -14,6 +14,17 @@ Result<Value> asValue(const Result<T>& result)
 
 } // namespace
 
+namespace {
+
+/// Otherwise it is only played, and all that the Inspector needs can be left out.
+#ifdef CAMBER_MOTION_ONLY
+constexpr bool isEdited = false;
+#else
+constexpr bool isEdited = true;
+#endif
+
+} // namespace
+
 Property Property::in(Unit measure, Range allowed) const
 {
     Property row = *this;
@@ -27,14 +38,16 @@ Property Property::oneOf(std::span<const std::string_view> names,
 {
     Property row = *this;
     row.choices = names;
-    row.choiceLabels = labels;
+    if constexpr (isEdited)
+        row.choiceLabels = labels;
     return row;
 }
 
 Property Property::when(bool (*condition)(const Node&)) const
 {
     Property row = *this;
-    row.applies = condition;
+    if constexpr (isEdited)
+        row.applies = condition;
     return row;
 }
 
@@ -55,14 +68,16 @@ Property Property::fixedInARun() const
 Property Property::startsSection(Text heading) const
 {
     Property row = *this;
-    row.section = heading;
+    if constexpr (isEdited)
+        row.section = heading;
     return row;
 }
 
 Property Property::naming(bool (*suitable)(const Node&, const Node&)) const
 {
     Property row = *this;
-    row.suits = suitable;
+    if constexpr (isEdited)
+        row.suits = suitable;
     return row;
 }
 
