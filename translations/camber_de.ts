@@ -3603,8 +3603,8 @@
         <translation>Platzierung</translation>
     </message>
     <message>
-        <source>Linked to</source>
-        <translation>Verknüpft mit</translation>
+        <source>Linked copy of</source>
+        <translation>Verknüpfte Kopie von</translation>
     </message>
     <message>
         <source>Another path that it shares its points and markers with. An edit of either changes both.</source>

@@ -3603,8 +3603,8 @@
         <translation>配置</translation>
     </message>
     <message>
-        <source>Linked to</source>
-        <translation>リンク先</translation>
+        <source>Linked copy of</source>
+        <translation>リンクコピー元</translation>
     </message>
     <message>
         <source>Another path that it shares its points and markers with. An edit of either changes both.</source>

@@ -1,5 +1,6 @@
 #include "undo/edit.h"
 
+#include "core/curve/editing/handles.h"
 #include "core/scene/edits/carry_markers.h"
 #include "core/scene/references.h"
 #include "undo/node_delta.h"
@@ -95,6 +96,35 @@ void keepPathsOnCells(Edit& edit, const NodeStates& touched)
     for (const auto& [id, before] : touched) {
         if (edit.scene().contains(id) && edit.scene().node(id).as<Path>())
             keepOnCells(*edit.node(id).as<Path>());
+    }
+}
+
+/// Many edits align a point's handles to hold a path's shape, but an aligned end at a junction is
+/// turned along its parent. So an end that left at its own angle gets free handles, unless a new
+/// mode is all that the edit gave it.
+void keepSideRoads(Edit& edit, NodeId id, const Curve3D& old)
+{
+    const Curve3D& curve = edit.scene().node(id).as<Path>()->curve;
+    if (old.closed() || curve.closed() || std::min(old.pointCount(), curve.pointCount()) < 2)
+        return;
+    for (const auto& [was, index] :
+         {std::pair(0, 0), std::pair(old.pointCount() - 1, curve.pointCount() - 1)}) {
+        CurvePoint3D end = curve.point(index);
+        const CurvePoint3D& before = old.point(was);
+        if (end.junction == 0 || end.junction != before.junction || end.mode == before.mode
+            || end.mode == HandleMode::Auto)
+            continue;
+        Curve3D unlinked = old;
+        refreshAuto(unlinked, was);
+        const bool wasSideRoad =
+            before.mode == HandleMode::Free
+            || (before.mode == HandleMode::Auto && unlinked.point(was).out.isApprox(before.out)
+                && unlinked.point(was).in.isApprox(before.in));
+        setHandleMode(unlinked, was, end.mode);
+        if (wasSideRoad && (old.pointCount() != curve.pointCount() || unlinked.point(was) != end)) {
+            end.mode = HandleMode::Free;
+            edit.path(id).curve.setPoint(index, end);
+        }
     }
 }
 
@@ -298,6 +328,10 @@ void Edit::settle()
                               return bearsOnNetwork(scene(), entry.first, entry.second);
                           });
     if (reshapes) {
+        for (const auto& [id, before] : m_before) {
+            if (before && before->as<Path>() && scene().contains(id) && scene().node(id).as<Path>())
+                keepSideRoads(*this, id, before->as<Path>()->curve);
+        }
         m_links.keep(scene(), [this](NodeId id) { return m_before.contains(id); }, edit);
         shareCurves();
     }

@@ -40,12 +40,12 @@ QString zeroTextFor(std::string_view key)
     constexpr std::array<std::string_view, 7> limitKeys{
         "turnRate",   "minTurnRadius",         "maxSlope", "minClearance", "maxAcceleration",
         "maxBraking", "maxLateralAcceleration"};
-    return std::ranges::count(limitKeys, key) > 0 ? App::tr("No limit")
-           : key == "duration"                    ? App::tr("Set by the speed")
-           : key == "to"                          ? App::tr("The end")
-           : key == "count"                       ? App::tr("Set by the spacing")
-           : key == "textureLength"               ? App::tr("Automatic")
-                                                  : QString();
+    return std::ranges::count(limitKeys, key) > 0          ? App::tr("No limit")
+           : key == "duration"                             ? App::tr("Set by the speed")
+           : key == "to"                                   ? App::tr("The end")
+           : key == "count"                                ? App::tr("Set by the spacing")
+           : key == "textureLength" || key == "kerbRadius" ? App::tr("Automatic")
+                                                           : QString();
 }
 
 } // namespace

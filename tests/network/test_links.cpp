@@ -3,6 +3,7 @@
 #include "tests/levels/level_folder.h"
 #include "tests/network/networks.h"
 #include "tests/tools/desk.h"
+#include "viewport/tools/commands/build_commands.h"
 #include "viewport/tools/commands/check_commands.h"
 #include "viewport/tools/commands/network_commands.h"
 #include "viewport/tools/commands/node_commands.h"
@@ -103,6 +104,31 @@ private slots:
         COMPARE_NEAR(junctionsOf(desk).at(0).place, Vec3(200, 0, 0), 0.5);
         // At a right angle it is a side road, and goes straight.
         COMPARE_NEAR(desk.path().baked().length(), 200.0, 0.01);
+    }
+
+    void aSideRoadStaysStraightWhenItGetsAPoint()
+    {
+        Desk desk(listOf(
+            {street("Main", cornersAt({{0, 0, -50}, {0, 0, 50}})),
+             street("Cross", cornersAt({{20, 0, -50}, {20, 0, 50}})),
+             street(
+                 "P",
+                 R"({"position": [60, 0, 0], "mode": "Auto"}, {"position": [3, 0, 0], "mode": "Auto"})")}));
+        desk.look({20, 120, 0.01}, {20, 0, 0});
+        desk.drag(desk.atPoint(1), desk.at({0, 0, 0}));
+        QCOMPARE(desk.point(1).mode, HandleMode::Auto);
+        const double length = desk.path().baked().length();
+        selectEverything(desk);
+        ONE_STEP(desk, "Build Road",
+                 commands::buildAlongPath(desk.document, commands::Buildable::Road));
+        QCOMPARE(desk.document.selection().nodes.size(), 3U);
+        ONE_STEP(desk, "Link Where They Meet", commands::linkCrossings(desk.document));
+        QCOMPARE(junctionsOf(desk).size(), 2U);
+        COMPARE_NEAR(desk.document.cache().baked(*desk.find("P")).length(), length, 1e-4);
+
+        desk.document.select({{*desk.find("P")}, {2}});
+        commands::setPointKind(desk.document, commands::PointKind::Aligned);
+        COMPARE_NEAR(desk.point(2).in.x(), 0.0, 1e-9);
     }
 
     void pathsLinkWhereTheyMeetButNotOverABridge()

@@ -159,7 +159,7 @@ NodeTypeInfo pathType(int dimension)
         path.curve.setBakeInterval(Curve2D().bakeInterval());
     PropertyTable properties = pathProperties(dimension);
     properties.push_back(
-        Property("source", CAMBER_TR("Property", "Linked to"),
+        Property("source", CAMBER_TR("Property", "Linked copy of"),
                  CAMBER_TR("Property", "Another path that it shares its points and markers with. "
                                        "An edit of either changes both."),
                  stringField<&Path::source>(PropertyType::NodePath))

@@ -318,21 +318,23 @@ Node outlineOf(Sweep sweep)
 
 } // namespace
 
-std::optional<NodeId> pathToBuildOn(const Document& document)
+namespace {
+
+/// The path that a node is, or is below, unless it is locked.
+std::optional<NodeId> unlockedPathOf(const Document& document, NodeId node)
 {
     const Scene& scene = document.scene();
-    for (NodeId id = document.selection().current().value_or(NodeId::Root); id != NodeId::Root;
-         id = scene.node(id).parent) {
+    for (NodeId id = node; id != NodeId::Root; id = scene.node(id).parent) {
         if (scene.node(id).as<Path>() && !scene.isTemplate(id))
             return document.cache().placement(id).locked ? std::nullopt : std::optional(id);
     }
     return std::nullopt;
 }
 
-QString whyNotBuild(const Document& document, Buildable what)
+QString whyNotBuildOn(const Document& document, std::optional<NodeId> path, Buildable what)
 {
     using enum Buildable;
-    const std::optional<NodeId> path = pathToBuildOn(document);
+
     if (!path)
         return Tools::tr("Select an unlocked path first.");
     if (document.scene().node(*path).dimension() == 2
@@ -343,6 +345,18 @@ QString whyNotBuild(const Document& document, Buildable what)
     if (what == Bridge && !sweepOn(document.scene(), *path, grades))
         return Tools::tr("This needs a road that grades the terrain.");
     return {};
+}
+
+} // namespace
+
+std::optional<NodeId> pathToBuildOn(const Document& document)
+{
+    return unlockedPathOf(document, document.selection().current().value_or(NodeId::Root));
+}
+
+QString whyNotBuild(const Document& document, Buildable what)
+{
+    return whyNotBuildOn(document, pathToBuildOn(document), what);
 }
 
 NodeId addBuildable(Edit& edit, NodeId path, Buildable what)
@@ -380,9 +394,19 @@ void buildAlongPath(Document& document, Buildable what)
     Edit edit(document, {});
     if (!whyNotBuild(document, what).isEmpty())
         return;
-    const NodeId added = addBuildable(edit, *pathToBuildOn(document), what);
-    edit.rename(Tools::tr("Build %1").arg(QString::fromStdString(edit.scene().node(added).name)));
-    edit.select({{added}});
+    std::vector<NodeId> paths;
+    for (const NodeId id : document.selection().nodes) {
+        const std::optional<NodeId> path = unlockedPathOf(document, id);
+        if (whyNotBuildOn(document, path, what).isEmpty() && std::ranges::count(paths, *path) == 0)
+            paths.push_back(*path);
+    }
+    std::vector<NodeId> added;
+    added.reserve(paths.size());
+    for (const NodeId path : paths)
+        added.push_back(addBuildable(edit, path, what));
+    const std::string& name = edit.scene().node(added.back()).name;
+    edit.rename(Tools::tr("Build %1").arg(QString::fromStdString(name)));
+    edit.select({added});
     edit.commit();
 }
 

@@ -41,14 +41,18 @@ std::vector<NodeId> pathsToLink(const Document& document)
 {
     const Scene& scene = document.scene();
     std::vector<NodeId> paths;
+    std::set<NodeId> seen;
     const auto offer = [&](const Node& node) {
-        if (isLinkable(scene, node) && !document.cache().placement(node.id).locked)
+        if (isLinkable(scene, node) && !document.cache().placement(node.id).locked
+            && seen.insert(node.id).second)
             paths.push_back(node.id);
     };
     for (const NodeId id : document.selection().topNodes(scene)) {
-        offer(scene.node(id));
+        // A road stands for its path.
+        offer(scene.node(scene.pathAlong(id).value_or(id)));
         scene.forEach(offer, id);
     }
+
     return paths;
 }
 
