@@ -57,6 +57,9 @@ void TimelineView::findLanes()
     if (m_document && isVisible() && !m_spanChosen && !selected() && !m_press)
         emit spanChanged(
             m_span = std::max(naturalSpan(*m_document), m_playback->running() ? m_span : 0));
+    // The row of key fields takes its room from the view, not from the first three lanes.
+    const int rows = hasTracks() ? std::min(3, static_cast<int>(m_lanes.size())) : 1;
+    setMinimumHeight(rulerHeight + (m_showsCurve ? 6 : rows) * rowHeight);
     const int room = viewport()->height() - rulerHeight;
     verticalScrollBar()->setRange(
         0, isPlotting() ? 0 : std::max(0, static_cast<int>(m_lanes.size()) * rowHeight - room));
@@ -169,17 +172,15 @@ void TimelineView::deleteSelected()
 void TimelineView::showCurve(bool shown)
 {
     m_showsCurve = shown;
-    setMinimumHeight(rulerHeight + (shown ? 6 : 1) * rowHeight);
-    if (shown) {
-        m_heightOfLanes = height();
-    } else {
+    m_heightOfLanes = shown ? height() : m_heightOfLanes;
+    if (shown && !selected() && hasTracks())
+        select(m_lanes.front().track);
+    findLanes();
+    if (!shown) {
         // For long enough that the layouts give back the room that the curve took.
         setMaximumHeight(std::max(m_heightOfLanes, minimumHeight()));
         QTimer::singleShot(50, this, [this] { setMaximumHeight(QWIDGETSIZE_MAX); });
     }
-    if (shown && !selected() && hasTracks())
-        select(m_lanes.front().track);
-    findLanes();
 }
 
 int TimelineView::laneHeight() const

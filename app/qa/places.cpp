@@ -181,6 +181,14 @@ Spot findWidget(Session& session, const QString& name)
                 widget->isVisible() && showing ? findIn(*widget, name) : std::nullopt)
             return *spot;
     }
+    for (QScrollArea* area : front.findChildren<QScrollArea*>()) {
+        for (QWidget* widget : area->findChildren<QWidget*>()) {
+            if (!widget->isVisible() || area->visibleRegion().isEmpty() || !findIn(*widget, name))
+                continue;
+            area->ensureWidgetVisible(widget, 0, 80);
+            return *findIn(*widget, name);
+        }
+    }
     if (const QString dialog = session.dialogText(); !dialog.isEmpty())
         failStep(
             App::tr("Nothing named \"%1\" is showing. A dialog is open. %2").arg(name, dialog));

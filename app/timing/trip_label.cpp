@@ -32,6 +32,7 @@ void TripLabel::refresh()
         return setText(baked.length() == 0 ? tr("%1 has nowhere to go yet.").arg(name)
                                            : tr("%1 has no speed of its own.").arg(name));
     const QString text = travel.endMode == EndMode::Loop && baked.closed()
+                                 && node.as<Follower>()->atJunctions == AtJunctions::Stay
                              ? tr("%1: lap %2 s   ·   mean %3/s")
                              : tr("%1: trip %2 s   ·   mean %3/s");
     setText(text.arg(name, numberText(duration),

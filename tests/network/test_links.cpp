@@ -133,17 +133,17 @@ private slots:
 
     void pathsLinkWhereTheyMeetButNotOverABridge()
     {
-        Desk desk(
-            listOf({street("A", cornersAt({{-50, 0, 0}, {50, 0, 0}})),
-                    street("Cross", cornersAt({{-20, 0, -30}, {-20, 0, 30}})),
-                    street("Third", cornersAt({{-30, 0, -10}, {-10, 0, 10}})),
-                    street("Side", cornersAt({{10, 0, 30}, {10, 0, 0.1}})),
-                    street("Bridge", cornersAt({{30, 4, -30}, {30, 4, 30}})),
-                    street("On", cornersAt({{50, 0, 0}, {70, 0, 20}})),
-                    street("Touching", circlePoints(5),
-                           R"("closed": true, "position": [0, 0, -5], "rotation": [0, 0.1, 0])"),
-                    street("Eight", cornersAt({{0, 0, 50}, {10, 0, 60}, {10, 0, 50}, {0, 0, 60}}),
-                           R"("closed": true)")}));
+        Desk desk(listOf(
+            {street("A", cornersAt({{-50, 0, 0}, {50, 0, 0}})),
+             street("Cross", cornersAt({{-20, 0, -30}, {-20, 0, 30}})),
+             street("Third", cornersAt({{-30, 0, -10}, {-10, 0, 10}})),
+             street("Side", cornersAt({{10, 0, 30}, {10, 0, 0.1}})),
+             street("Bridge", cornersAt({{30, 4, -30}, {30, 4, 30}})),
+             street("On", cornersAt({{50, 0, 0}, {70, 0, 20}})),
+             street("Touching", circlePoints(5),
+                    R"("closed": true, "position": [0, 0, -5.002], "rotation": [0, 0.1, 0])"),
+             street("Eight", cornersAt({{0, 0, 50}, {10, 0, 60}, {10, 0, 50}, {0, 0, 60}}),
+                    R"("closed": true)")}));
         selectEverything(desk);
         ONE_STEP(desk, "Link Where They Meet", commands::linkCrossings(desk.document));
         const std::vector<std::pair<Vec3, std::size_t>> expected{

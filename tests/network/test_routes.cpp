@@ -259,14 +259,14 @@ private slots:
             function script:ready()
                 local way = find_route(Vec3(90, 3, -2), Vec3(52, 0, 30))
                 print(string.format("%.1f %s %.1f %.1f", way.length, way.legs[2].node.name, way.legs[2].from, way.legs[2].to))
-                self.node:path_set_point(1, Vec3(40, 0, 0))
+                self.node:path_set_point(2, Vec3(40, 0, 0))
             end
             return script)");
              },
              [&](std::string_view text) { printed += text; },
              [](const Error& error) { QFAIL(error.message.english().c_str()); }});
         QCOMPARE(printed, "70.0 Branch 0.0 30.0");
-        QCOMPARE(findJunctions(simulation.scene()).at(0).place, Vec3(40, 0, 0));
+        COMPARE_NEAR(findJunctions(simulation.scene()).at(0).place, Vec3(40, 0, 0), 0);
         COMPARE_NEAR(simulation.cache().baked(idOf(simulation.scene(), "R")).length(),
                      40 + std::hypot(10, 50), 1e-3);
     }
