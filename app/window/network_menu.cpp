@@ -28,7 +28,7 @@ void addJunctionActions(QMenu* menu, const MenuContext& c)
                      "to link."))});
     c.actions->add(
         menu,
-        {"point.unlink", App::tr("Unlink"), "", "Shift+L",
+        {"point.unlink", App::tr("Unlink"), "", "Ctrl+L",
          App::tr("Parts the selected points, or else the whole path, from their junctions."),
          c.running(commands::unlink),
          c.needsScene(

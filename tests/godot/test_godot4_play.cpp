@@ -196,7 +196,7 @@ private slots:
                 if (scene.followsPath(node.id)
                     || (node.as<Camera>() && !node.as<Camera>()->shows.empty()))
                     followers.push_back(node.id);
-                if (node.along())
+                if (node.along() || (node.type == NodeType::Tree3D && node.parent == NodeId::Root))
                     built.push_back(scene.pathOf(node.id));
             });
             // These would need files of their own.
