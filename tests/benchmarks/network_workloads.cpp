@@ -56,7 +56,7 @@ template <int Streets>
 void timeJunctionDrag(benchmark::State& state)
 {
     static DrawnView drawn(townOf(Streets, true));
-        drawn.document.select({{drawn.document.scene().root().children[2]}});
+    drawn.document.select({{drawn.document.scene().root().children[2]}});
     const Vec3 point = drawn.view.tool().target()->worldPoint(2);
     drawn.view.navigate(
         [&](Navigator& navigator) { navigator.lookAt(point + Vec3(0, 200, 1), point); });

@@ -13,7 +13,7 @@ using namespace camber::test;
 
 namespace {
 
-const std::string bend = street(
+const std::string bentTrack = street(
     "Track",
     R"({"position": [-20, 0, 0], "out": [10, 0, 0], "tilt": 0.2}, {"position": [20, 4, 10], "in": [-10, 0, -5], "tilt": 0.4})");
 const std::string pit = street(
@@ -60,7 +60,7 @@ class TestLinks : public QObject {
 private slots:
     void aDroppedEndBranchesAlongItsParent()
     {
-        Desk desk(listOf({bend, pit}));
+        Desk desk(listOf({bentTrack, pit}));
         const BakedCurve3D before(desk.node("Track").as<Path>()->curve);
         ONE_STEP(desk, "Link Point", dropPitOnTrack(desk));
         QCOMPARE(junctionsOf(desk).size(), 1U);
@@ -164,7 +164,7 @@ private slots:
 
     void linksSurviveEveryEdit()
     {
-        Desk desk(listOf({bend, pit}));
+        Desk desk(listOf({bentTrack, pit}));
         dropPitOnTrack(desk);
         Document& document = desk.document;
         const NodeId track = *desk.find("Track");
