@@ -41,16 +41,16 @@ const [text, seconds, mesh] = [readFileSync("ride.camber.json", "utf8"), 6, new 
 const announce = (name) => process.stdout.write(name + " ");
 MANUAL
 console.log(mesh.matrix.elements[12].toFixed(3));""",
-    # Unity's few names are stood in for.
+    # Unity's few names are stood in for. Its X is the negative of Camber's.
     "csharp": r"""
 using Camber;
 struct Vector3 { public float x; public Vector3(float x, float y, float z) { this.x = x; } }
 struct Quaternion { public static Quaternion LookRotation(Vector3 forward, Vector3 up) => default; }
 static class Time { public const float deltaTime = 6; }
 static class @file { public static string text = System.IO.File.ReadAllText("ride.camber.json"); }
-static class transform {
+static class @transform {
     public static void SetPositionAndRotation(Vector3 at, Quaternion turn) =>
-        System.Console.WriteLine(System.FormattableString.Invariant($"{at.x:F3}"));
+        System.Console.WriteLine(System.FormattableString.Invariant($"{-at.x:F3}"));
 }
 static class Program { static void Announce(string name) => System.Console.Write(name + " ");
 static void Main() {
