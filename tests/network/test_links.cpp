@@ -92,6 +92,18 @@ private slots:
         QVERIFY(junctionsOf(desk).empty());
     }
 
+    void aPointLinksThoughItIsDeselectedInMidDrag()
+    {
+        Desk desk(listOf({bentTrack, pit}));
+        const Vec2 track = fromAbove(desk).at(desk.node("Track").as<Path>()->curve.sample(0, 0.4));
+        desk.view.press(Qt::LeftButton, desk.atPoint(0), {});
+        desk.view.move(track + Vec2(0, 40), {});
+        desk.document.select({});
+        desk.view.move(track, {});
+        desk.view.release(Qt::LeftButton, track, {});
+        QCOMPARE(junctionsOf(desk).size(), 1U);
+    }
+
     void anAddedPointLinksUnlessShiftIsDown()
     {
         Desk desk(

@@ -53,7 +53,7 @@ public:
     Move(Document& document, int dimension, const Handle& part,
          const std::optional<Vec3>& grabbed = {})
         : TransformGesture(document), m_movables(document, dimension), m_part(part),
-          m_grabbed(grabbed.value_or(m_movables.centre()))
+          m_grabbed(grabbed.value_or(m_movables.centre())), m_moved(document.selection())
     {
         edit().rename(stepName(ToolMode::Move, m_movables));
         setHint(
@@ -81,6 +81,7 @@ public:
         edit().keep();
         edit().show();
         m_movables = Movables(document(), target.dimension());
+        m_moved = document().selection();
         m_grabbed = target.worldPoint(index);
     }
 
@@ -137,10 +138,9 @@ public:
 
     void finish() override
     {
-        if (m_spot && m_movables.arePoints()) {
+        if (m_spot && !m_moved.points.empty()) {
             NodeEditor editor = editorOf(edit());
-            const Selection& selection = document().selection();
-            linkPoint(editor, {selection.nodes.back(), selection.points.front()}, m_spot->place);
+            linkPoint(editor, {m_moved.nodes.back(), m_moved.points.front()}, m_spot->place);
             edit().rename(Tools::tr("Link Point"));
         }
         EditGesture::finish();
@@ -163,17 +163,16 @@ private:
                                                     const std::optional<Vec3>& free) const
     {
         const Scene& scene = document().scene();
-        const Selection& selection = document().selection();
         if (m_movables.count() != 1 || drag.pointer.shift())
             return std::nullopt;
-        const Node& node = scene.node(selection.nodes.back());
+        const Node& node = scene.node(m_moved.nodes.back());
         if (const Node& parent = scene.node(node.parent);
             parent.as<Path>() && parent.as<Path>()->route && node.as<Group>())
             return networkSpotAt(document(), node.dimension(), drag.camera, drag.pointer.pixel,
                                  drag.grid);
-        if (selection.points.empty())
+        if (m_moved.points.empty())
             return std::nullopt;
-        const PathPoint point{node.id, selection.points.front()};
+        const PathPoint point{node.id, m_moved.points.front()};
         const std::optional<LinkSpot> spot =
             linkSpotAt(document(), point, drag.camera, drag.pointer.pixel, drag.grid);
         // Only an end is brought from another depth. Any other point may just be passing in front.
@@ -209,6 +208,7 @@ private:
     Movables m_movables;
     Handle m_part;
     Vec3 m_grabbed;
+    Selection m_moved; ///< The document's may change during the drag.
     std::optional<int> m_axis;
     std::optional<LinkSpot> m_spot;
 };
