@@ -406,7 +406,7 @@ QString SceneView::hint() const
         return Tools::tr("Esc: back to the editor's view");
     if (m_navigation.looking())
         return Tools::tr("W, A, S, D: fly | Q, E: down and up | Shift: faster");
-    if (m_piloted) {
+    if (m_piloted && m_document.scene().contains(*m_piloted)) {
         const QString flying =
             Tools::tr("Drag: orbit | Right drag: look and fly | Ctrl+wheel: lens | Esc: finish");
         return m_document.scene().isCarried(*m_piloted)
