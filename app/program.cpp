@@ -14,6 +14,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include <QLoggingCategory>
 #include <clocale>
 
 namespace camber {
@@ -129,6 +130,11 @@ int runProgram(int argc, char** argv)
         if (argc > 1 && std::string_view(argv[1]) == each.name)
             command = each;
     }
+
+    // A build machine often lacks a runtime folder, a locale or fonts, none of which a command
+    // needs. QT_LOGGING_RULES overrides this.
+    if (*command.name)
+        QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
 
     // Arguments are checked before any display is needed, so that --help works anywhere.
     QCommandLineParser parser;

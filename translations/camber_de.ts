@@ -214,6 +214,14 @@
         <source>Prints the shortest way along linked paths.</source>
         <translation>Gibt den kürzesten Weg über verbundene Pfade aus.</translation>
     </message>
+    <message>
+        <source>This folder holds no file that the command takes.</source>
+        <translation>Dieser Ordner enthält keine Datei für diesen Befehl.</translation>
+    </message>
+    <message>
+        <source>Give at least one FILE. See --help.</source>
+        <translation>Geben Sie mindestens eine Datei (FILE) an. Siehe --help.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1966,6 +1974,13 @@
     </message>
 </context>
 <context>
+    <name>Number</name>
+    <message>
+        <source>&quot;%1&quot; is not a number. Type one such as 12.5, 2*80 or +=5.</source>
+        <translation>„%1“ ist keine Zahl. Geben Sie etwa 12,5 oder 2*80 oder +=5 ein.</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>It runs under the ground for %1, as much as %2 deep.</source>
@@ -3690,6 +3705,10 @@
         <source>How round the corners are where it meets other roads. 0 suits its width.</source>
         <translation>Wie rund die Ecken sind, wo sie auf andere Straßen trifft. 0 richtet sich nach der Breite.</translation>
     </message>
+    <message>
+        <source>Each custom property needs a name of its own.</source>
+        <translation>Jede eigene Eigenschaft braucht einen eindeutigen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>Qa</name>
@@ -3708,6 +3727,10 @@
     <message>
         <source>A QA script holds at most %1 words.</source>
         <translation>Ein QA-Skript enthält höchstens %1 Wörter.</translation>
+    </message>
+    <message>
+        <source>A checkpoint needs the editor&apos;s own view of a scene.</source>
+        <translation>Ein Prüfpunkt braucht die Editoransicht einer Szene.</translation>
     </message>
 </context>
 <context>
@@ -4069,10 +4092,6 @@
         <translation>Geprüfte Dateien: %1. Fehler: %2. Warnungen: %3.</translation>
     </message>
     <message>
-        <source>The scenes to check.</source>
-        <translation>Die zu prüfenden Szenen.</translation>
-    </message>
-    <message>
         <source>Print JSON.</source>
         <translation>JSON ausgeben.</translation>
     </message>
@@ -4083,10 +4102,6 @@
     <message>
         <source>Fail on warnings as well as on errors.</source>
         <translation>Auch bei Warnungen fehlschlagen, nicht nur bei Fehlern.</translation>
-    </message>
-    <message>
-        <source>Give at least one FILE. See --help.</source>
-        <translation>Geben Sie mindestens eine Datei (FILE) an. Siehe --help.</translation>
     </message>
     <message>
         <source>--junit would overwrite &quot;%1&quot;. Give the report a name of its own.</source>
@@ -4297,10 +4312,6 @@
         <translation>Der Ordner %1 kann nicht angelegt werden.</translation>
     </message>
     <message>
-        <source>Scenes, heightmaps or meshes.</source>
-        <translation>Szenen, Höhenkarten oder Meshes.</translation>
-    </message>
-    <message>
         <source>The PNG file to write, or a folder for several.</source>
         <translation>Die zu schreibende PNG-Datei oder ein Ordner für mehrere.</translation>
     </message>
@@ -4435,10 +4446,6 @@
     <message>
         <source>How far a polyline may be from its curve.</source>
         <translation>Wie weit eine Polylinie von ihrer Kurve abweichen darf.</translation>
-    </message>
-    <message>
-        <source>Scenes.</source>
-        <translation>Szenen.</translation>
     </message>
     <message>
         <source>Only list the files that would be written.</source>
@@ -4795,10 +4802,6 @@
     <message>
         <source>Give at least one SCRIPT.qa, and --out. See --help.</source>
         <translation>Geben Sie mindestens ein SCRIPT.qa und --out an. Siehe --help.</translation>
-    </message>
-    <message>
-        <source>Run in turn, each in a fresh window.</source>
-        <translation>Laufen nacheinander, jedes in einem neuen Fenster.</translation>
     </message>
     <message>
         <source>The folder for screenshots, saved scenes and reports.</source>
@@ -5427,10 +5430,6 @@
     <message>
         <source>D&amp;uplicate</source>
         <translation>&amp;Duplizieren</translation>
-    </message>
-    <message>
-        <source>Copies the selected nodes in place.</source>
-        <translation>Kopiert die ausgewählten Knoten an Ort und Stelle.</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
@@ -6155,10 +6154,6 @@ Läuft mit Qt %2.</translation>
         <translation>Eine Reihe unterschiedlicher Bäume.</translation>
     </message>
     <message>
-        <source>Moves every point to the ground, plus the path&apos;s Height above, as far as its Max slope allows.</source>
-        <translation>Setzt jeden Punkt auf den Boden, zuzüglich der Höhe des Pfads darüber, soweit die max. Steigung es erlaubt.</translation>
-    </message>
-    <message>
         <source>&amp;Road</source>
         <translation>&amp;Straße</translation>
     </message>
@@ -6766,6 +6761,290 @@ Läuft mit Qt %2.</translation>
         <source>Detour</source>
         <translation>Umweg</translation>
     </message>
+    <message>
+        <source>The scenes to check, or folders of them.</source>
+        <translation>Die zu prüfenden Szenen oder Ordner mit Szenen.</translation>
+    </message>
+    <message>
+        <source>Print only what fails the check.</source>
+        <translation>Nur ausgeben, was die Prüfung nicht besteht.</translation>
+    </message>
+    <message>
+        <source>Leave out this rule. It may be given several times.</source>
+        <translation>Diese Regel auslassen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is out of date.</source>
+        <translation>%1: %2 ist veraltet.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is missing.</source>
+        <translation>%1: %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>Give only one of --check and --list.</source>
+        <translation>Geben Sie nur eines von --check und --list an.</translation>
+    </message>
+    <message>
+        <source>Scenes, or folders of them.</source>
+        <translation>Szenen oder Ordner mit Szenen.</translation>
+    </message>
+    <message>
+        <source>Write nothing, and fail if a target is missing or out of date.</source>
+        <translation>Nichts schreiben und fehlschlagen, wenn ein Ziel fehlt oder veraltet ist.</translation>
+    </message>
+    <message>
+        <source>Scenes, heightmaps or meshes, or folders of scenes.</source>
+        <translation>Szenen, Höhenkarten, Meshes oder Ordner mit Szenen.</translation>
+    </message>
+    <message>
+        <source>Round a corner</source>
+        <translation>Ecke abrunden</translation>
+    </message>
+    <message>
+        <source>Select it, and drag the ring beside it</source>
+        <translation>Auswählen und den Ring daneben ziehen</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Schrittweise verschieben</translation>
+    </message>
+    <message>
+        <source>Arrow keys, and Page Up and Page Down; Shift goes further</source>
+        <translation>Pfeiltasten, Bild auf und Bild ab; mit Umschalt weiter</translation>
+    </message>
+    <message>
+        <source>Open a menu</source>
+        <translation>Menü öffnen</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Scripts, or folders of them. Each runs in a fresh window.</source>
+        <translation>Skripte oder Ordner mit Skripten. Jedes läuft in einem neuen Fenster.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Prüfpunkt</translation>
+    </message>
+    <message>
+        <source>Makes the script check that the scene is, and looks, as it does now.</source>
+        <translation>Lässt das Skript prüfen, dass die Szene so ist und aussieht wie jetzt.</translation>
+    </message>
+    <message>
+        <source>Start recording first.</source>
+        <translation>Starten Sie zuerst die Aufnahme.</translation>
+    </message>
+    <message>
+        <source>The scene was not saved, so a copy stands in.</source>
+        <translation>Die Szene war nicht gespeichert, daher steht eine Kopie dafür.</translation>
+    </message>
+    <message>
+        <source>%1 was saved meanwhile, so a copy stands in.</source>
+        <translation>%1 wurde inzwischen gespeichert, daher steht eine Kopie dafür.</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Insert Point Here</source>
+        <translation>Punkt hier einfügen</translation>
+    </message>
+    <message>
+        <source>Add Marker Here</source>
+        <translation>Marker hier hinzufügen</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <source>Starts a path of straight lines and rounded corners, on the centres of the grid&apos;s cells.</source>
+        <translation>Beginnt einen Pfad aus Geraden und runden Ecken auf den Zellmitten des Rasters.</translation>
+    </message>
+    <message>
+        <source>Copies the selected points, markers or nodes in place. The next drag moves the copy.</source>
+        <translation>Kopiert die gewählten Punkte, Marker oder Knoten an Ort und Stelle. Das nächste Ziehen verschiebt die Kopie.</translation>
+    </message>
+    <message>
+        <source>Moves every point to the ground, plus the path&apos;s Height above, as far as its Max slope allows. It stands shapes and models there.</source>
+        <translation>Setzt jeden Punkt auf den Boden plus die Höhe des Pfads darüber, soweit die maximale Steigung es erlaubt. Formen und Modelle werden auf den Boden gestellt.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>This path runs straight between cells. Set its Cell size to 0 first.</source>
+        <translation>Dieser Pfad verläuft gerade zwischen Zellen. Setzen Sie zuerst seine Zellgröße auf 0.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>How far to the right of the path should the new one run? A negative distance is to its left.</source>
+        <translation>Wie weit rechts vom Pfad soll der neue verlaufen? Ein negativer Abstand liegt links.</translation>
+    </message>
+    <message>
+        <source>There is no room for a path that far inside.</source>
+        <translation>So weit innen ist kein Platz für einen Pfad.</translation>
+    </message>
+    <message>
+        <source>Round Corners</source>
+        <translation>Ecken abrunden</translation>
+    </message>
+    <message>
+        <source>Replaces the selected points, or all, by arcs. Drag a corner&apos;s ring to set its radius.</source>
+        <translation>Ersetzt die gewählten oder alle Punkte durch Bögen. Der Ring einer Ecke stellt ihren Radius ein.</translation>
+    </message>
+    <message>
+        <source>The path needs at least three points.</source>
+        <translation>Der Pfad braucht mindestens drei Punkte.</translation>
+    </message>
+    <message>
+        <source>Round corners</source>
+        <translation>Abrunden</translation>
+    </message>
+    <message>
+        <source>Straighten</source>
+        <translation>Begradigen</translation>
+    </message>
+    <message>
+        <source>Puts the path on a straight line, from its first selected point to its last.</source>
+        <translation>Legt den Pfad vom ersten bis zum letzten gewählten Punkt auf eine Gerade.</translation>
+    </message>
+    <message>
+        <source>Select the two ends of a stretch first.</source>
+        <translation>Wählen Sie zuerst die beiden Enden eines Abschnitts.</translation>
+    </message>
+    <message>
+        <source>Make Arc</source>
+        <translation>In Bogen umwandeln</translation>
+    </message>
+    <message>
+        <source>Gives the path one radius, from its first selected point to its last.</source>
+        <translation>Gibt dem Pfad vom ersten bis zum letzten gewählten Punkt einen festen Radius.</translation>
+    </message>
+    <message>
+        <source>Smooth Heights</source>
+        <translation>Höhen glätten</translation>
+    </message>
+    <message>
+        <source>Evens out the bumps between the selected points, or along the whole path. Repeat it for more.</source>
+        <translation>Gleicht Unebenheiten zwischen den gewählten Punkten oder im ganzen Pfad aus. Wiederholen verstärkt es.</translation>
+    </message>
+    <message>
+        <source>Offset…</source>
+        <translation>Versatz…</translation>
+    </message>
+    <message>
+        <source>Makes a new path that runs parallel to this one.</source>
+        <translation>Erzeugt einen neuen Pfad parallel zu diesem.</translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation>%1 spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirrors the selection along this axis, about its own middle.</source>
+        <translation>Spiegelt die Auswahl entlang dieser Achse um ihre Mitte.</translation>
+    </message>
+    <message>
+        <source>Select something that can be moved first.</source>
+        <translation>Wählen Sie zuerst etwas Bewegliches.</translation>
+    </message>
+    <message>
+        <source>Align %1</source>
+        <translation>%1 ausrichten</translation>
+    </message>
+    <message>
+        <source>Gives the selected points or nodes the same coordinate.</source>
+        <translation>Gibt den gewählten Punkten oder Knoten dieselbe Koordinate.</translation>
+    </message>
+    <message>
+        <source>Select at least two points or nodes.</source>
+        <translation>Wählen Sie mindestens zwei Punkte oder Knoten.</translation>
+    </message>
+    <message>
+        <source>Distribute %1</source>
+        <translation>%1 verteilen</translation>
+    </message>
+    <message>
+        <source>Spaces the selected points or nodes evenly along this axis.</source>
+        <translation>Verteilt die gewählten Punkte oder Knoten gleichmäßig entlang dieser Achse.</translation>
+    </message>
+    <message>
+        <source>Select at least three points or nodes.</source>
+        <translation>Wählen Sie mindestens drei Punkte oder Knoten.</translation>
+    </message>
+    <message>
+        <source>Add Smooth Points</source>
+        <translation>Glatte Punkte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glatt</translation>
+    </message>
+    <message>
+        <source>The path curves through the points that you add.</source>
+        <translation>Der Pfad läuft als Kurve durch die neuen Punkte.</translation>
+    </message>
+    <message>
+        <source>Add Straight Lines</source>
+        <translation>Geraden hinzufügen</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Gerade</translation>
+    </message>
+    <message>
+        <source>Straight lines join the points that you add.</source>
+        <translation>Geraden verbinden die neuen Punkte.</translation>
+    </message>
+    <message>
+        <source>Add Rounded Corners</source>
+        <translation>Runde Ecken hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>Rund</translation>
+    </message>
+    <message>
+        <source>Straight lines, with an arc at each corner.</source>
+        <translation>Geraden mit einem Bogen an jeder Ecke.</translation>
+    </message>
+    <message>
+        <source>Snap to Cell Centres</source>
+        <translation>An Zellmitten einrasten</translation>
+    </message>
+    <message>
+        <source>Snap uses the middle of each cell, in place of its corners.</source>
+        <translation>Rastet in der Mitte jeder Zelle ein statt an ihren Ecken.</translation>
+    </message>
+    <message>
+        <source>This level&apos;s grid has only centres.</source>
+        <translation>Das Raster dieses Levels hat nur Mitten.</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>Mitten</translation>
+    </message>
+    <message>
+        <source>New Points</source>
+        <translation>Neue Punkte</translation>
+    </message>
+    <message>
+        <source>Soft selection</source>
+        <translation>Weiche Auswahl</translation>
+    </message>
+    <message>
+        <source>The points near the selected ones move with them, by less and less.</source>
+        <translation>Punkte nahe den gewählten bewegen sich abgeschwächt mit.</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -6945,6 +7224,80 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>%L1 s</source>
         <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>camber::CustomPropertyModel</name>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Boolean</source>
+        <translation>Ja/Nein</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Set Property Type</source>
+        <translation>Eigenschaftstyp setzen</translation>
+    </message>
+    <message>
+        <source>Rename Property</source>
+        <translation>Eigenschaft umbenennen</translation>
+    </message>
+    <message>
+        <source>Set Property</source>
+        <translation>Eigenschaft setzen</translation>
+    </message>
+</context>
+<context>
+    <name>camber::CustomPropertyTable</name>
+    <message>
+        <source>Its metadata is not a JSON object, so it is kept as it is.</source>
+        <translation>Die Metadaten sind kein JSON-Objekt und bleiben daher unverändert.</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Eigene Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Add Point Property</source>
+        <translation>Punkteigenschaft</translation>
+    </message>
+    <message>
+        <source>Add Property</source>
+        <translation>Neue Eigenschaft</translation>
+    </message>
+    <message>
+        <source>A named value for your game, which is saved as metadata.</source>
+        <translation>Ein benannter Wert für Ihr Spiel, der als Metadaten gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>Remove Property</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Removes the property of the selected row.</source>
+        <translation>Entfernt die Eigenschaft der gewählten Zeile.</translation>
     </message>
 </context>
 <context>
@@ -7520,6 +7873,18 @@ Läuft mit Qt %2.</translation>
         <source>Duration decides how fast it goes. This only sets its direction, and the shape of its easing.</source>
         <translation>Die Dauer bestimmt das Tempo. Dies legt nur die Richtung und die Form des Anfahrens und Bremsens fest.</translation>
     </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzwerte</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Eigene Eigenschaften</translation>
+    </message>
 </context>
 <context>
     <name>camber::KeyBar</name>
@@ -7867,16 +8232,8 @@ Läuft mit Qt %2.</translation>
         <translation>Daten</translation>
     </message>
     <message>
-        <source>Adds one at the selected point, or else where there is most room. The Marker tool puts one where you click.</source>
-        <translation>Setzt einen am ausgewählten Punkt, sonst dort, wo am meisten Platz ist. Das Werkzeug „Marker“ setzt einen, wo Sie klicken.</translation>
-    </message>
-    <message>
         <source>The path needs two points first.</source>
         <translation>Der Pfad braucht zuerst zwei Punkte.</translation>
-    </message>
-    <message>
-        <source>Deletes the selected marker.</source>
-        <translation>Löscht den ausgewählten Marker.</translation>
     </message>
     <message>
         <source>Select a marker first.</source>
@@ -7925,6 +8282,14 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Otherwise a follower turns once it is here, in its Blend time.</source>
         <translation>Sonst dreht sich ein Folger erst hier, in seiner Überblendzeit.</translation>
+    </message>
+    <message>
+        <source>Adds one at each selected point, or else where there is most room. The Marker tool puts one where you click.</source>
+        <translation>Setzt einen an jeden gewählten Punkt, sonst dorthin, wo am meisten Platz ist. Das Marker-Werkzeug setzt einen an die angeklickte Stelle.</translation>
+    </message>
+    <message>
+        <source>Deletes the selected markers.</source>
+        <translation>Löscht die gewählten Marker.</translation>
     </message>
 </context>
 <context>
@@ -8066,6 +8431,30 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Channels</source>
         <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Spitz</translation>
+    </message>
+    <message>
+        <source>Corner radius</source>
+        <translation>Eckradius</translation>
+    </message>
+    <message>
+        <source>Rounds the selected corners, as far as their sides allow.</source>
+        <translation>Rundet die gewählten Ecken ab, soweit ihre Seiten es erlauben.</translation>
+    </message>
+    <message>
+        <source>Set Corner Radius</source>
+        <translation>Eckradius setzen</translation>
     </message>
 </context>
 <context>
@@ -8676,6 +9065,29 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>The step for angles</source>
         <translation>Die Schrittweite für Winkel</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ToolOptions</name>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>The radius of new rounded corners.</source>
+        <translation>Der Radius neuer runder Ecken.</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>How far along the path soft selection reaches. The wheel changes it during a drag.</source>
+        <translation>Wie weit die weiche Auswahl am Pfad entlang reicht. Das Mausrad ändert es beim Ziehen.</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
     </message>
 </context>
 <context>
@@ -9353,10 +9765,6 @@ Läuft mit Qt %2.</translation>
         <translation>Rechts ziehen: schwenken | Mausrad: zoomen</translation>
     </message>
     <message>
-        <source>Drag: box-select points | Ctrl+click: add a point</source>
-        <translation>Ziehen: Rahmenauswahl | Strg+Klick: Punkt hinzufügen</translation>
-    </message>
-    <message>
         <source>This path is hidden or locked. Show or unlock it in the Scene panel.</source>
         <translation>Dieser Pfad ist ausgeblendet oder gesperrt. Ändern Sie das im Panel „Szene“.</translation>
     </message>
@@ -9427,10 +9835,6 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Drag: set the depth</source>
         <translation>Ziehen: Tiefe setzen</translation>
-    </message>
-    <message>
-        <source>Click: select the marker | Drag: slide it along the curve</source>
-        <translation>Klick: Marker auswählen | Ziehen: auf der Kurve verschieben</translation>
     </message>
     <message>
         <source>Drag: bend | Double-click: insert a point</source>
@@ -9860,6 +10264,110 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Click: add a point that is linked to this path | Shift+click: add one that is not</source>
         <translation>Klick: mit diesem Pfad verbundenen Punkt hinzufügen | Umschalt+Klick: unverbundenen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorne</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Hinten</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>Orthogonal</translation>
+    </message>
+    <message>
+        <source>Round Corners</source>
+        <translation>Ecken abrunden</translation>
+    </message>
+    <message>
+        <source>Straighten</source>
+        <translation>Begradigen</translation>
+    </message>
+    <message>
+        <source>Make Arc</source>
+        <translation>In Bogen umwandeln</translation>
+    </message>
+    <message>
+        <source>Smooth Heights</source>
+        <translation>Höhen glätten</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Distribute</source>
+        <translation>Verteilen</translation>
+    </message>
+    <message>
+        <source>Delete Markers</source>
+        <translation>Marker löschen</translation>
+    </message>
+    <message>
+        <source>Set Corner Radius</source>
+        <translation>Eckradius setzen</translation>
+    </message>
+    <message>
+        <source>Digits: type the radius | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>Ziffern: Radius eingeben | Strg: Einrasten umschalten | Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Radius %1</source>
+        <translation>Radius %1</translation>
+    </message>
+    <message>
+        <source>Drag: box-select points | Ctrl+click: add a point | Right-click: menu</source>
+        <translation>Ziehen: Punkte im Rahmen wählen | Strg+Klick: Punkt hinzufügen | Rechtsklick: Menü</translation>
+    </message>
+    <message>
+        <source>Wheel: falloff</source>
+        <translation>Mausrad: Reichweite</translation>
+    </message>
+    <message>
+        <source>Drag: move the copy | Arrow keys: nudge it</source>
+        <translation>Ziehen: Kopie verschieben | Pfeiltasten: schrittweise</translation>
+    </message>
+    <message>
+        <source>Drag: move the corner | Click: show its radius | Double-click: make it sharp</source>
+        <translation>Ziehen: Ecke verschieben | Klick: Radius zeigen | Doppelklick: spitz machen</translation>
+    </message>
+    <message>
+        <source>Drag: set the radius of the selected corners</source>
+        <translation>Ziehen: Radius der gewählten Ecken einstellen</translation>
+    </message>
+    <message>
+        <source>Click: select the marker | Shift+click: select more | Drag: slide it along the curve</source>
+        <translation>Klick: Marker wählen | Umschalt+Klick: weitere wählen | Ziehen: an der Kurve verschieben</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Schrittweise verschieben</translation>
     </message>
 </context>
 <context>

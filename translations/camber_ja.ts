@@ -214,6 +214,14 @@
         <source>Prints the shortest way along linked paths.</source>
         <translation>接続されたパスに沿った最短の道順を表示します。</translation>
     </message>
+    <message>
+        <source>This folder holds no file that the command takes.</source>
+        <translation>このフォルダーには、このコマンドが扱えるファイルがありません。</translation>
+    </message>
+    <message>
+        <source>Give at least one FILE. See --help.</source>
+        <translation>FILE を 1 つ以上指定してください。--help を参照してください。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1966,6 +1974,13 @@
     </message>
 </context>
 <context>
+    <name>Number</name>
+    <message>
+        <source>&quot;%1&quot; is not a number. Type one such as 12.5, 2*80 or +=5.</source>
+        <translation>「%1」は数値ではありません。12.5、2*80、+=5 のように入力してください。</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>It runs under the ground for %1, as much as %2 deep.</source>
@@ -3690,6 +3705,10 @@
         <source>How round the corners are where it meets other roads. 0 suits its width.</source>
         <translation>他の道路と交わる角の丸み。0 なら幅に合わせます。</translation>
     </message>
+    <message>
+        <source>Each custom property needs a name of its own.</source>
+        <translation>カスタムプロパティにはそれぞれ別の名前が必要です。</translation>
+    </message>
 </context>
 <context>
     <name>Qa</name>
@@ -3708,6 +3727,10 @@
     <message>
         <source>A QA script holds at most %1 words.</source>
         <translation>QA スクリプトは最大 %1 語です。</translation>
+    </message>
+    <message>
+        <source>A checkpoint needs the editor&apos;s own view of a scene.</source>
+        <translation>チェックポイントにはエディター自身のビューが必要です。</translation>
     </message>
 </context>
 <context>
@@ -4069,10 +4092,6 @@
         <translation>チェックしたファイル: %1、エラー: %2、警告: %3。</translation>
     </message>
     <message>
-        <source>The scenes to check.</source>
-        <translation>チェックするシーンです。</translation>
-    </message>
-    <message>
         <source>Print JSON.</source>
         <translation>JSONを出力します。</translation>
     </message>
@@ -4083,10 +4102,6 @@
     <message>
         <source>Fail on warnings as well as on errors.</source>
         <translation>エラーだけでなく警告でも失敗にします。</translation>
-    </message>
-    <message>
-        <source>Give at least one FILE. See --help.</source>
-        <translation>FILE を1つ以上指定してください。--help を参照してください。</translation>
     </message>
     <message>
         <source>--junit would overwrite &quot;%1&quot;. Give the report a name of its own.</source>
@@ -4297,10 +4312,6 @@
         <translation>フォルダー %1 を作成できません。</translation>
     </message>
     <message>
-        <source>Scenes, heightmaps or meshes.</source>
-        <translation>シーン、ハイトマップ、またはメッシュです。</translation>
-    </message>
-    <message>
         <source>The PNG file to write, or a folder for several.</source>
         <translation>書き出すPNGファイルです。複数の場合はフォルダーです。</translation>
     </message>
@@ -4435,10 +4446,6 @@
     <message>
         <source>How far a polyline may be from its curve.</source>
         <translation>ポリラインがカーブから離れてよい距離です。</translation>
-    </message>
-    <message>
-        <source>Scenes.</source>
-        <translation>シーン(複数可)です。</translation>
     </message>
     <message>
         <source>Only list the files that would be written.</source>
@@ -4795,10 +4802,6 @@
     <message>
         <source>Give at least one SCRIPT.qa, and --out. See --help.</source>
         <translation>SCRIPT.qa を1つ以上と --out を指定してください。--help を参照してください。</translation>
-    </message>
-    <message>
-        <source>Run in turn, each in a fresh window.</source>
-        <translation>それぞれ新しいウィンドウで順に実行されます。</translation>
     </message>
     <message>
         <source>The folder for screenshots, saved scenes and reports.</source>
@@ -5427,10 +5430,6 @@
     <message>
         <source>D&amp;uplicate</source>
         <translation>複製(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Copies the selected nodes in place.</source>
-        <translation>選択したノードを同じ位置に複製します。</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
@@ -6155,10 +6154,6 @@ Qt %2 で動作しています。</translation>
         <translation>さまざまな木の列。</translation>
     </message>
     <message>
-        <source>Moves every point to the ground, plus the path&apos;s Height above, as far as its Max slope allows.</source>
-        <translation>最大勾配が許す範囲で、すべてのポイントを地面にパスの地上高を加えた位置へ移動します。</translation>
-    </message>
-    <message>
         <source>&amp;Road</source>
         <translation>道路(&amp;R)</translation>
     </message>
@@ -6766,6 +6761,290 @@ Qt %2 で動作しています。</translation>
         <source>Detour</source>
         <translation>迂回</translation>
     </message>
+    <message>
+        <source>The scenes to check, or folders of them.</source>
+        <translation>チェックするシーン、またはそのフォルダー。</translation>
+    </message>
+    <message>
+        <source>Print only what fails the check.</source>
+        <translation>チェックに失敗したものだけを出力します。</translation>
+    </message>
+    <message>
+        <source>Leave out this rule. It may be given several times.</source>
+        <translation>このルールを除外します。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is out of date.</source>
+        <translation>%1: %2 は最新ではありません。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is missing.</source>
+        <translation>%1: %2 がありません。</translation>
+    </message>
+    <message>
+        <source>Give only one of --check and --list.</source>
+        <translation>--check と --list はどちらか一方だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>Scenes, or folders of them.</source>
+        <translation>シーン、またはそのフォルダー。</translation>
+    </message>
+    <message>
+        <source>Write nothing, and fail if a target is missing or out of date.</source>
+        <translation>何も書き込まず、ターゲットがないか古い場合は失敗します。</translation>
+    </message>
+    <message>
+        <source>Scenes, heightmaps or meshes, or folders of scenes.</source>
+        <translation>シーン、ハイトマップ、メッシュ、またはシーンのフォルダー。</translation>
+    </message>
+    <message>
+        <source>Round a corner</source>
+        <translation>角を丸める</translation>
+    </message>
+    <message>
+        <source>Select it, and drag the ring beside it</source>
+        <translation>選択して、そばのリングをドラッグ</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>微調整</translation>
+    </message>
+    <message>
+        <source>Arrow keys, and Page Up and Page Down; Shift goes further</source>
+        <translation>矢印キー、Page Up、Page Down。Shift で大きく移動</translation>
+    </message>
+    <message>
+        <source>Open a menu</source>
+        <translation>メニューを開く</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation>右クリック</translation>
+    </message>
+    <message>
+        <source>Scripts, or folders of them. Each runs in a fresh window.</source>
+        <translation>スクリプト、またはそのフォルダー。それぞれ新しいウィンドウで実行します。</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>チェックポイント</translation>
+    </message>
+    <message>
+        <source>Makes the script check that the scene is, and looks, as it does now.</source>
+        <translation>シーンの内容と見た目が今と同じであることをスクリプトで確認します。</translation>
+    </message>
+    <message>
+        <source>Start recording first.</source>
+        <translation>先に記録を開始してください。</translation>
+    </message>
+    <message>
+        <source>The scene was not saved, so a copy stands in.</source>
+        <translation>シーンが保存されていないため、コピーを使います。</translation>
+    </message>
+    <message>
+        <source>%1 was saved meanwhile, so a copy stands in.</source>
+        <translation>%1 は途中で保存されたため、コピーを使います。</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Insert Point Here</source>
+        <translation>ここにポイントを挿入</translation>
+    </message>
+    <message>
+        <source>Add Marker Here</source>
+        <translation>ここにマーカーを追加</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>レーン</translation>
+    </message>
+    <message>
+        <source>Starts a path of straight lines and rounded corners, on the centres of the grid&apos;s cells.</source>
+        <translation>グリッドのセル中心に、直線と丸い角のパスを開始します。</translation>
+    </message>
+    <message>
+        <source>Copies the selected points, markers or nodes in place. The next drag moves the copy.</source>
+        <translation>選択したポイント、マーカー、ノードをその場に複製します。次のドラッグでコピーが移動します。</translation>
+    </message>
+    <message>
+        <source>Moves every point to the ground, plus the path&apos;s Height above, as far as its Max slope allows. It stands shapes and models there.</source>
+        <translation>最大勾配の範囲で、すべてのポイントを地面とパスの高さに合わせます。シェイプとモデルは地面に置きます。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>シェイプ</translation>
+    </message>
+    <message>
+        <source>This path runs straight between cells. Set its Cell size to 0 first.</source>
+        <translation>このパスはセル間を直線で結びます。先にセルサイズを 0 にしてください。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>How far to the right of the path should the new one run? A negative distance is to its left.</source>
+        <translation>新しいパスを右にどれだけ離しますか? 負の距離は左側になります。</translation>
+    </message>
+    <message>
+        <source>There is no room for a path that far inside.</source>
+        <translation>そこまで内側にはパスを作る余地がありません。</translation>
+    </message>
+    <message>
+        <source>Round Corners</source>
+        <translation>角を丸める</translation>
+    </message>
+    <message>
+        <source>Replaces the selected points, or all, by arcs. Drag a corner&apos;s ring to set its radius.</source>
+        <translation>選択したポイント、またはすべてを円弧に置き換えます。角のリングをドラッグして半径を設定します。</translation>
+    </message>
+    <message>
+        <source>The path needs at least three points.</source>
+        <translation>パスには 3 つ以上のポイントが必要です。</translation>
+    </message>
+    <message>
+        <source>Round corners</source>
+        <translation>角を丸める</translation>
+    </message>
+    <message>
+        <source>Straighten</source>
+        <translation>直線化</translation>
+    </message>
+    <message>
+        <source>Puts the path on a straight line, from its first selected point to its last.</source>
+        <translation>最初の選択ポイントから最後の選択ポイントまでを直線にします。</translation>
+    </message>
+    <message>
+        <source>Select the two ends of a stretch first.</source>
+        <translation>先に区間の両端を選択してください。</translation>
+    </message>
+    <message>
+        <source>Make Arc</source>
+        <translation>円弧にする</translation>
+    </message>
+    <message>
+        <source>Gives the path one radius, from its first selected point to its last.</source>
+        <translation>最初の選択ポイントから最後の選択ポイントまでを一定の半径にします。</translation>
+    </message>
+    <message>
+        <source>Smooth Heights</source>
+        <translation>高さを滑らかにする</translation>
+    </message>
+    <message>
+        <source>Evens out the bumps between the selected points, or along the whole path. Repeat it for more.</source>
+        <translation>選択したポイントの間、またはパス全体の凹凸をならします。繰り返すと効果が強まります。</translation>
+    </message>
+    <message>
+        <source>Offset…</source>
+        <translation>オフセット…</translation>
+    </message>
+    <message>
+        <source>Makes a new path that runs parallel to this one.</source>
+        <translation>このパスに平行な新しいパスを作ります。</translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation>%1 反転</translation>
+    </message>
+    <message>
+        <source>Mirrors the selection along this axis, about its own middle.</source>
+        <translation>選択範囲を、その中心を基準にこの軸に沿って反転します。</translation>
+    </message>
+    <message>
+        <source>Select something that can be moved first.</source>
+        <translation>先に移動できるものを選択してください。</translation>
+    </message>
+    <message>
+        <source>Align %1</source>
+        <translation>%1 整列</translation>
+    </message>
+    <message>
+        <source>Gives the selected points or nodes the same coordinate.</source>
+        <translation>選択したポイントやノードの座標をそろえます。</translation>
+    </message>
+    <message>
+        <source>Select at least two points or nodes.</source>
+        <translation>ポイントかノードを 2 つ以上選択してください。</translation>
+    </message>
+    <message>
+        <source>Distribute %1</source>
+        <translation>%1 等間隔</translation>
+    </message>
+    <message>
+        <source>Spaces the selected points or nodes evenly along this axis.</source>
+        <translation>選択したポイントやノードをこの軸に沿って等間隔に並べます。</translation>
+    </message>
+    <message>
+        <source>Select at least three points or nodes.</source>
+        <translation>ポイントかノードを 3 つ以上選択してください。</translation>
+    </message>
+    <message>
+        <source>Add Smooth Points</source>
+        <translation>スムーズなポイントを追加</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>スムーズ</translation>
+    </message>
+    <message>
+        <source>The path curves through the points that you add.</source>
+        <translation>追加したポイントを曲線で通ります。</translation>
+    </message>
+    <message>
+        <source>Add Straight Lines</source>
+        <translation>直線を追加</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Straight lines join the points that you add.</source>
+        <translation>追加したポイントを直線で結びます。</translation>
+    </message>
+    <message>
+        <source>Add Rounded Corners</source>
+        <translation>丸い角を追加</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>角丸</translation>
+    </message>
+    <message>
+        <source>Straight lines, with an arc at each corner.</source>
+        <translation>直線で結び、それぞれの角を円弧にします。</translation>
+    </message>
+    <message>
+        <source>Snap to Cell Centres</source>
+        <translation>セル中心にスナップ</translation>
+    </message>
+    <message>
+        <source>Snap uses the middle of each cell, in place of its corners.</source>
+        <translation>セルの角ではなく中心にスナップします。</translation>
+    </message>
+    <message>
+        <source>This level&apos;s grid has only centres.</source>
+        <translation>このレベルのグリッドには中心しかありません。</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>New Points</source>
+        <translation>新しいポイント</translation>
+    </message>
+    <message>
+        <source>Soft selection</source>
+        <translation>ソフト選択</translation>
+    </message>
+    <message>
+        <source>The points near the selected ones move with them, by less and less.</source>
+        <translation>選択したポイントの近くのポイントも、離れるほど小さく一緒に動きます。</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -6945,6 +7224,80 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>%L1 s</source>
         <translation>%L1秒</translation>
+    </message>
+</context>
+<context>
+    <name>camber::CustomPropertyModel</name>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Boolean</source>
+        <translation>ブール</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Set Property Type</source>
+        <translation>プロパティの型を設定</translation>
+    </message>
+    <message>
+        <source>Rename Property</source>
+        <translation>プロパティ名を変更</translation>
+    </message>
+    <message>
+        <source>Set Property</source>
+        <translation>プロパティを設定</translation>
+    </message>
+</context>
+<context>
+    <name>camber::CustomPropertyTable</name>
+    <message>
+        <source>Its metadata is not a JSON object, so it is kept as it is.</source>
+        <translation>メタデータが JSON オブジェクトではないため、そのまま保持されます。</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>カスタムプロパティ</translation>
+    </message>
+    <message>
+        <source>Add Point Property</source>
+        <translation>ポイントに追加</translation>
+    </message>
+    <message>
+        <source>Add Property</source>
+        <translation>プロパティを追加</translation>
+    </message>
+    <message>
+        <source>A named value for your game, which is saved as metadata.</source>
+        <translation>ゲーム用の名前付きの値です。メタデータとして保存されます。</translation>
+    </message>
+    <message>
+        <source>Remove Property</source>
+        <translation>プロパティを削除</translation>
+    </message>
+    <message>
+        <source>Removes the property of the selected row.</source>
+        <translation>選択した行のプロパティを削除します。</translation>
     </message>
 </context>
 <context>
@@ -7520,6 +7873,18 @@ Qt %2 で動作しています。</translation>
         <source>Duration decides how fast it goes. This only sets its direction, and the shape of its easing.</source>
         <translation>速さは所要時間で決まります。この値は向きとイージングの形だけを決めます。</translation>
     </message>
+    <message>
+        <source>Limits</source>
+        <translation>制限</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>カスタムプロパティ</translation>
+    </message>
 </context>
 <context>
     <name>camber::KeyBar</name>
@@ -7867,16 +8232,8 @@ Qt %2 で動作しています。</translation>
         <translation>データ</translation>
     </message>
     <message>
-        <source>Adds one at the selected point, or else where there is most room. The Marker tool puts one where you click.</source>
-        <translation>選択したポイント、なければ最も空いている所に追加します。マーカーツールではクリックした位置に置けます。</translation>
-    </message>
-    <message>
         <source>The path needs two points first.</source>
         <translation>先にパスにポイントが2つ必要です。</translation>
-    </message>
-    <message>
-        <source>Deletes the selected marker.</source>
-        <translation>選択したマーカーを削除します。</translation>
     </message>
     <message>
         <source>Select a marker first.</source>
@@ -7925,6 +8282,14 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Otherwise a follower turns once it is here, in its Blend time.</source>
         <translation>オフの場合、フォロワーは到着後にブレンド時間をかけて向きを変えます。</translation>
+    </message>
+    <message>
+        <source>Adds one at each selected point, or else where there is most room. The Marker tool puts one where you click.</source>
+        <translation>選択した各ポイント、なければ最も空いている場所に追加します。マーカーツールではクリックした場所に置けます。</translation>
+    </message>
+    <message>
+        <source>Deletes the selected markers.</source>
+        <translation>選択したマーカーを削除します。</translation>
     </message>
 </context>
 <context>
@@ -8066,6 +8431,30 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Channels</source>
         <translation>チャンネル</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Corner radius</source>
+        <translation>角の半径</translation>
+    </message>
+    <message>
+        <source>Rounds the selected corners, as far as their sides allow.</source>
+        <translation>辺の長さが許す範囲で、選択した角を丸めます。</translation>
+    </message>
+    <message>
+        <source>Set Corner Radius</source>
+        <translation>角の半径を設定</translation>
     </message>
 </context>
 <context>
@@ -8676,6 +9065,29 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>The step for angles</source>
         <translation>角度のスナップ間隔</translation>
+    </message>
+</context>
+<context>
+    <name>camber::ToolOptions</name>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The radius of new rounded corners.</source>
+        <translation>新しい丸い角の半径です。</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>減衰距離</translation>
+    </message>
+    <message>
+        <source>How far along the path soft selection reaches. The wheel changes it during a drag.</source>
+        <translation>ソフト選択がパスに沿って届く距離です。ドラッグ中はホイールで変更できます。</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
     </message>
 </context>
 <context>
@@ -9353,10 +9765,6 @@ Qt %2 で動作しています。</translation>
         <translation>右ドラッグ: パン | ホイール: ズーム</translation>
     </message>
     <message>
-        <source>Drag: box-select points | Ctrl+click: add a point</source>
-        <translation>ドラッグ: ポイントをボックス選択 | Ctrl+クリック: ポイントを追加</translation>
-    </message>
-    <message>
         <source>This path is hidden or locked. Show or unlock it in the Scene panel.</source>
         <translation>このパスは非表示か、ロックされています。シーンパネルで表示するか、ロックを解除してください。</translation>
     </message>
@@ -9427,10 +9835,6 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Drag: set the depth</source>
         <translation>ドラッグ: 深さを設定</translation>
-    </message>
-    <message>
-        <source>Click: select the marker | Drag: slide it along the curve</source>
-        <translation>クリック: マーカーを選択 | ドラッグ: カーブに沿ってスライド</translation>
     </message>
     <message>
         <source>Drag: bend | Double-click: insert a point</source>
@@ -9860,6 +10264,110 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Click: add a point that is linked to this path | Shift+click: add one that is not</source>
         <translation>クリック: このパスに接続したポイントを追加 | Shift+クリック: 接続せずに追加</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>後</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>平行投影</translation>
+    </message>
+    <message>
+        <source>Round Corners</source>
+        <translation>角を丸める</translation>
+    </message>
+    <message>
+        <source>Straighten</source>
+        <translation>直線化</translation>
+    </message>
+    <message>
+        <source>Make Arc</source>
+        <translation>円弧にする</translation>
+    </message>
+    <message>
+        <source>Smooth Heights</source>
+        <translation>高さを滑らかにする</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>整列</translation>
+    </message>
+    <message>
+        <source>Distribute</source>
+        <translation>等間隔に配置</translation>
+    </message>
+    <message>
+        <source>Delete Markers</source>
+        <translation>マーカーを削除</translation>
+    </message>
+    <message>
+        <source>Set Corner Radius</source>
+        <translation>角の半径を設定</translation>
+    </message>
+    <message>
+        <source>Digits: type the radius | Ctrl: toggle snap | Esc: cancel</source>
+        <translation>数字: 半径を入力 | Ctrl: スナップ切り替え | Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Radius %1</source>
+        <translation>半径 %1</translation>
+    </message>
+    <message>
+        <source>Drag: box-select points | Ctrl+click: add a point | Right-click: menu</source>
+        <translation>ドラッグ: ポイントを矩形選択 | Ctrl+クリック: ポイントを追加 | 右クリック: メニュー</translation>
+    </message>
+    <message>
+        <source>Wheel: falloff</source>
+        <translation>ホイール: 減衰距離</translation>
+    </message>
+    <message>
+        <source>Drag: move the copy | Arrow keys: nudge it</source>
+        <translation>ドラッグ: コピーを移動 | 矢印キー: 微調整</translation>
+    </message>
+    <message>
+        <source>Drag: move the corner | Click: show its radius | Double-click: make it sharp</source>
+        <translation>ドラッグ: 角を移動 | クリック: 半径を表示 | ダブルクリック: 丸みをなくす</translation>
+    </message>
+    <message>
+        <source>Drag: set the radius of the selected corners</source>
+        <translation>ドラッグ: 選択した角の半径を設定</translation>
+    </message>
+    <message>
+        <source>Click: select the marker | Shift+click: select more | Drag: slide it along the curve</source>
+        <translation>クリック: マーカーを選択 | Shift+クリック: 追加選択 | ドラッグ: カーブに沿って移動</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>微調整</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 
 #include "core/scene/edits/carry_stretches.h"
 #include "core/scene/edits/path_edits.h"
+#include "core/scene/edits/rounded_corners.h"
 #include "core/scene/links.h"
 #include <algorithm>
 #include <set>
@@ -91,40 +92,15 @@ bool bearsOnNetwork(const Scene& scene, NodeId id, const std::optional<Node>& be
                && (!node.children.empty() || scene.node(node.parent).as<Path>()));
 }
 
-void keepPathsOnCells(Edit& edit, const NodeStates& touched)
+/// Keeps points on their cells, and with `corners`, rounded corners round.
+void keepShapes(Edit& edit, const NodeStates& touched, bool corners)
 {
     for (const auto& [id, before] : touched) {
-        if (edit.scene().contains(id) && edit.scene().node(id).as<Path>())
-            keepOnCells(*edit.node(id).as<Path>());
-    }
-}
-
-/// Many edits align a point's handles to hold a path's shape, but an aligned end at a junction is
-/// turned along its parent. So an end that left at its own angle gets free handles, unless a new
-/// mode is all that the edit gave it.
-void keepSideRoads(Edit& edit, NodeId id, const Curve3D& old)
-{
-    const Curve3D& curve = edit.scene().node(id).as<Path>()->curve;
-    if (old.closed() || curve.closed() || std::min(old.pointCount(), curve.pointCount()) < 2)
-        return;
-    for (const auto& [was, index] :
-         {std::pair(0, 0), std::pair(old.pointCount() - 1, curve.pointCount() - 1)}) {
-        CurvePoint3D end = curve.point(index);
-        const CurvePoint3D& before = old.point(was);
-        if (end.junction == 0 || end.junction != before.junction || end.mode == before.mode
-            || end.mode == HandleMode::Auto)
+        if (!edit.scene().contains(id) || !edit.scene().node(id).as<Path>())
             continue;
-        Curve3D unlinked = old;
-        refreshAuto(unlinked, was);
-        const bool wasSideRoad =
-            before.mode == HandleMode::Free
-            || (before.mode == HandleMode::Auto && unlinked.point(was).out.isApprox(before.out)
-                && unlinked.point(was).in.isApprox(before.in));
-        setHandleMode(unlinked, was, end.mode);
-        if (wasSideRoad && (old.pointCount() != curve.pointCount() || unlinked.point(was) != end)) {
-            end.mode = HandleMode::Free;
-            edit.path(id).curve.setPoint(index, end);
-        }
+        keepOnCells(edit.path(id));
+        if (corners && before && before->as<Path>() && !edit.path(id).route)
+            keepCornersRound(before->as<Path>()->curve, edit.path(id).curve);
     }
 }
 
@@ -322,7 +298,7 @@ void Edit::shareCurves()
 void Edit::settle()
 {
     const NodeAccess edit = [this](NodeId id) -> Node& { return node(id); };
-    keepPathsOnCells(*this, m_before);
+    keepShapes(*this, m_before, m_routes.has_value());
     shareCurves();
     const bool reshapes = m_routes && std::ranges::any_of(m_before, [&](const auto& entry) {
                               return bearsOnNetwork(scene(), entry.first, entry.second);
@@ -330,9 +306,10 @@ void Edit::settle()
     if (reshapes) {
         for (const auto& [id, before] : m_before) {
             if (before && before->as<Path>() && scene().contains(id) && scene().node(id).as<Path>())
-                keepSideRoads(*this, id, before->as<Path>()->curve);
+                keepSideRoads(before->as<Path>()->curve, path(id).curve);
         }
         m_links.keep(scene(), [this](NodeId id) { return m_before.contains(id); }, edit);
+        keepShapes(*this, m_before, true);
         shareCurves();
     }
     if (reshapes && !routesOf(scene()).empty()) {

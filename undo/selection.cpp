@@ -23,6 +23,25 @@ std::map<NodeId, std::vector<int>> Selection::allPoints() const
     return all;
 }
 
+std::vector<int> Selection::allMarkers() const
+{
+    std::vector<int> all = otherMarkers;
+    if (marker)
+        all.push_back(*marker);
+    return all;
+}
+
+Selection Selection::ofMarkers(NodeId path, std::vector<int> markers)
+{
+    Selection selection{{path}};
+    if (!markers.empty()) {
+        selection.marker = markers.back();
+        markers.pop_back();
+    }
+    selection.otherMarkers = std::move(markers);
+    return selection;
+}
+
 Selection Selection::ofPoints(std::vector<NodeId> nodes, std::map<NodeId, std::vector<int>> points)
 {
     Selection selection{std::move(nodes)};
@@ -50,6 +69,12 @@ void Selection::prune(const Scene& scene)
     if (marker
         && (!path || path->route || *marker < 0 || *marker >= std::ssize(path->curve.markers())))
         marker.reset();
+    std::erase_if(otherMarkers, [&](int index) {
+        return !marker || index == marker || index < 0
+               || index >= std::ssize(path->curve.markers());
+    });
+    std::ranges::sort(otherMarkers);
+    otherMarkers.erase(std::unique(otherMarkers.begin(), otherMarkers.end()), otherMarkers.end());
 }
 
 } // namespace camber

@@ -14,7 +14,8 @@ struct Selection {
     std::vector<int> points;
     std::optional<int> marker; ///< An index into the current node's markers.
     std::map<NodeId, std::vector<int>>
-        otherPoints; ///< As `points`, of the other selected paths that have any.
+        otherPoints;               ///< As `points`, of the other selected paths that have any.
+    std::vector<int> otherMarkers; ///< Those that are selected besides `marker`, sorted.
 
     [[nodiscard]] std::optional<NodeId> current() const
     {
@@ -24,6 +25,10 @@ struct Selection {
 
     /// `points` and `otherPoints` together.
     [[nodiscard]] std::map<NodeId, std::vector<int>> allPoints() const;
+    /// `otherMarkers`, and then `marker`.
+    [[nodiscard]] std::vector<int> allMarkers() const;
+    /// The last becomes `marker`.
+    [[nodiscard]] static Selection ofMarkers(NodeId path, std::vector<int> markers);
     [[nodiscard]] static Selection ofPoints(std::vector<NodeId> nodes,
                                             std::map<NodeId, std::vector<int>> points);
     /// The selected nodes that are not below another selected one, in tree order.

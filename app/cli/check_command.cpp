@@ -6,6 +6,8 @@
 #include "core/formats/files/atomic_file.h"
 #include "core/scene/nodes/property.h"
 
+#include "core/analysis/rule_names.h"
+#include "core/formats/files/format_table.h"
 #include <QFileInfo>
 
 namespace camber {
@@ -45,6 +47,18 @@ struct CheckedFile {
     std::vector<ReportedProblem> problemList;
 };
 
+/// A scene whose top node is a follower is made to be put on a path in another.
+bool isOfPrefab(const OpenedScene& opened, const Problem& problem)
+{
+    const std::vector<NodeId>& tops = opened.scene.root().children;
+    const auto isPath = [&](const SceneCache::Placement& placed) {
+        return opened.scene.node(placed.id).as<Path>() != nullptr;
+    };
+    return problem.rule == "stray-follower" && std::ranges::count(tops, problem.node) > 0
+           && (tops.size() == 1 || (opened.format && opened.format->level))
+           && std::ranges::none_of(opened.cache.placements(), isPath);
+}
+
 CheckedFile checkFile(const QCommandLineParser& parser, const QString& name)
 {
     const Result<OpenedScene> opened = openFile(parser, name);
@@ -55,6 +69,9 @@ CheckedFile checkFile(const QCommandLineParser& parser, const QString& name)
     const bool strict = parser.isSet("strict");
     CheckedFile checked{name};
     for (const Problem& problem : findProblems(opened->scene, opened->cache, opened->assets)) {
+        if (parser.values("ignore").join(',').split(',').contains(QString::fromUtf8(problem.rule))
+            || isOfPrefab(*opened, problem))
+            continue;
         checked.problemList.push_back({problem,
                                        QString::fromStdString(opened->scene.pathOf(problem.node)),
                                        opened->scene.node(problem.node).dimension(),
@@ -63,7 +80,7 @@ CheckedFile checkFile(const QCommandLineParser& parser, const QString& name)
     return checked;
 }
 
-void printFindings(const std::vector<CheckedFile>& files)
+void printFindings(const std::vector<CheckedFile>& files, bool quiet)
 {
     std::array<int, 2> counts{};
     int read = 0;
@@ -71,6 +88,8 @@ void printFindings(const std::vector<CheckedFile>& files)
         read += file.error ? 0 : 1;
         for (const ReportedProblem& reported : file.problemList) {
             ++counts[reported.isError() ? 0 : 1];
+            if (quiet && !reported.fails)
+                continue;
             printResult(printableLine(QString("%1: %2: %3: %4 [%5]")
                                           .arg(file.name, reported.node, reported.severity(),
                                                reported.text(), reported.rule()))
@@ -78,6 +97,8 @@ void printFindings(const std::vector<CheckedFile>& files)
                         + '\n');
         }
     }
+    if (quiet)
+        return;
     printResult(App::tr("Files checked: %1. Errors: %2. Warnings: %3.")
                     .arg(read)
                     .arg(counts[0])
@@ -159,17 +180,26 @@ bool wouldDestroy(const QString& name, const QStringList& inputs)
 
 void declareCheck(QCommandLineParser& parser)
 {
-    parser.addPositionalArgument("FILE…", App::tr("The scenes to check."));
+    parser.addPositionalArgument("FILE…", App::tr("The scenes to check, or folders of them."));
     parser.addOption({"json", App::tr("Print JSON.")});
     parser.addOption({"junit", App::tr("Also write a JUnit XML report."), "FILE"});
     parser.addOption({"strict", App::tr("Fail on warnings as well as on errors.")});
+    parser.addOption({"quiet", App::tr("Print only what fails the check.")});
+    parser.addOption(
+        {"ignore", App::tr("Leave out this rule. It may be given several times."), "RULE"});
 }
 
 Result<int> runCheck(const QCommandLineParser& parser)
 {
-    const QStringList names = parser.positionalArguments();
-    if (names.isEmpty())
-        return refuse(App::tr("Give at least one FILE. See --help."));
+    CAMBER_TRY_SET(const QStringList names, fileArguments(parser));
+    for (const QString& rule : parser.values("ignore").join(',').split(',', Qt::SkipEmptyParts)) {
+        if (std::ranges::count(ruleNames, rule.toStdString()) == 0) {
+            QStringList known;
+            for (const std::string_view name : ruleNames)
+                known << QString::fromUtf8(name);
+            return refuse(App::tr("\"%1\" is not one of: %2.").arg(rule, known.join(", ")));
+        }
+    }
     if (wouldDestroy(parser.value("junit"), names))
         return refuse(App::tr("--junit would overwrite \"%1\". Give the report a name of its own.")
                           .arg(parser.value("junit")));
@@ -183,7 +213,7 @@ Result<int> runCheck(const QCommandLineParser& parser)
         else if (code == Success && std::ranges::any_of(file.problemList, &ReportedProblem::fails))
             code = CheckFailed;
     }
-    parser.isSet("json") ? printFindingsAsJson(files) : printFindings(files);
+    parser.isSet("json") ? printFindingsAsJson(files) : printFindings(files, isQuiet(parser));
     if (parser.isSet("junit"))
         CAMBER_TRY(writeAtomically(parser.value("junit"), junitReport(files).toStdString()));
     return code;

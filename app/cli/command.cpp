@@ -8,6 +8,7 @@
 
 #include <QFileInfo>
 
+#include "core/formats/files/level_files.h"
 #include <cstdio>
 
 namespace camber {
@@ -93,6 +94,8 @@ Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& fi
     if (axesAreOutput)
         options.axes = ExportAxes::Camber;
     CAMBER_TRY_SET(OpenedScene opened, openSceneFile(file, options));
+    if (isQuiet(parser))
+        return opened;
     for (const Error& warning : opened.warnings)
         warn(describe(warning));
     if ((options.closed || options.plane != ImportOptions{}.plane)
@@ -112,6 +115,30 @@ Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& fi
                  .arg(file));
     }
     return opened;
+}
+
+Result<QStringList> fileArguments(const QCommandLineParser& parser,
+                                  QStringList (*find)(const QString&))
+{
+    QStringList files;
+    for (const QString& argument : parser.positionalArguments()) {
+        const QStringList found = QFileInfo(argument).isDir()
+                                      ? (find ? find : scenesAndLevelsIn)(argument)
+                                      : QStringList{argument};
+        if (found.isEmpty())
+            return Error{CAMBER_TR("Command", "This folder holds no file that the command takes."),
+                         {},
+                         argument.toStdString()};
+        files << found;
+    }
+    if (files.isEmpty())
+        return Error{CAMBER_TR("Command", "Give at least one FILE. See --help.")};
+    return files;
+}
+
+bool isQuiet(const QCommandLineParser& parser)
+{
+    return parser.optionNames().contains("quiet");
 }
 
 Result<OpenedScene> openArgument(const QCommandLineParser& parser)

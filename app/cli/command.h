@@ -49,6 +49,12 @@ Result<ImportOptions> importOptionsOf(const QCommandLineParser& parser);
 /// --axes is for a file that will be written.
 Result<OpenedScene> openFile(const QCommandLineParser& parser, const QString& file,
                              bool axesAreOutput = false);
+/// The FILE arguments, with each folder replaced by what `find` gives of it: by default its scenes
+/// and levels. A folder with nothing is an error, and so is giving no FILE.
+Result<QStringList> fileArguments(const QCommandLineParser& parser,
+                                  QStringList (*find)(const QString& folder) = nullptr);
+/// Whether it was asked to say nothing but what fails.
+[[nodiscard]] bool isQuiet(const QCommandLineParser& parser);
 /// Opens the one FILE argument, and prints the scene's problems as warnings.
 Result<OpenedScene> openArgument(const QCommandLineParser& parser);
 void warnOfProblems(const QString& file, const OpenedScene& opened);

@@ -62,24 +62,47 @@ Result<> writeTarget(const OpenedScene& opened, const QString& sceneFile,
     return {};
 }
 
+/// Writes nothing.
+Result<int> checkTarget(const OpenedScene& opened, const QString& sceneFile,
+                        const ExportTarget& target)
+{
+    const QString file = QString::fromStdString(target.file);
+    CAMBER_TRY_SET(const Exported exported,
+                   prepareExport(opened, target,
+                                 {.sceneFile = sceneFile, .remembered = true, .agreed = {file}}));
+    const QStringList stale = staleFiles(file, exported);
+    for (const QString& name : stale) {
+        const QString line = QFileInfo::exists(name) ? App::tr("%1: %2 is out of date.")
+                                                     : App::tr("%1: %2 is missing.");
+        printResult(line.arg(sceneFile, QDir::toNativeSeparators(name)).toStdString() + '\n');
+    }
+    return stale.isEmpty() ? Success : CheckFailed;
+}
+
 Result<int> runExport(const QCommandLineParser& parser)
 {
-    if (parser.positionalArguments().isEmpty())
-        return refuse(App::tr("Give at least one FILE. See --help."));
+    CAMBER_TRY_SET(const QStringList files, fileArguments(parser));
+    if (parser.isSet("check") && parser.isSet("list"))
+        return refuse(App::tr("Give only one of --check and --list."));
     int code = Success;
-    for (const QString& file : parser.positionalArguments()) {
+    for (const QString& file : files) {
         const Result<OpenedScene> opened = openFile(parser, file);
         if (!opened) {
             code = refuse(opened.error());
-            if (file != parser.positionalArguments().front() && !QFileInfo::exists(file))
+            if (file != files.front() && !QFileInfo::exists(file))
                 warn(App::tr(
                     "To write a scene to a file that you name, use: camber convert IN OUT"));
             continue;
         }
         const std::vector<ExportTarget>& targets = exportTargetsOf(opened->scene);
-        if (targets.empty())
+        if (targets.empty() && parser.positionalArguments().contains(file))
             warn(App::tr("%1: The scene has no export targets.").arg(file));
         for (const ExportTarget& target : targets) {
+            if (parser.isSet("check")) {
+                const Result<int> checked = checkTarget(*opened, file, target);
+                code = std::max(code, checked ? *checked : refuse(checked.error()));
+                continue;
+            }
             const Result<> written =
                 parser.isSet("list") ? Result<>()
                                      : writeTarget(*opened, file, target, parser.values("replace"));
@@ -133,19 +156,22 @@ Command convertCommand()
 
 Command exportCommand()
 {
-    return {"export",
-            CAMBER_TR("Command", "Writes the export targets that scenes remember."),
-            [](QCommandLineParser& parser) {
-                parser.addPositionalArgument("FILE", App::tr("Scenes."), "FILE…");
-                parser.addOption({"list", App::tr("Only list the files that would be written.")});
-                parser.addOption(
-                    {"replace",
-                     App::tr("Lets a target replace this file, which Camber did not write."),
-                     "FILE"});
-            },
-            runExport,
-            false,
-            false};
+    return {
+        "export",
+        CAMBER_TR("Command", "Writes the export targets that scenes remember."),
+        [](QCommandLineParser& parser) {
+            parser.addPositionalArgument("FILE", App::tr("Scenes, or folders of them."), "FILE…");
+            parser.addOption(
+                {"check",
+                 App::tr("Write nothing, and fail if a target is missing or out of date.")});
+            parser.addOption({"list", App::tr("Only list the files that would be written.")});
+            parser.addOption(
+                {"replace", App::tr("Lets a target replace this file, which Camber did not write."),
+                 "FILE"});
+        },
+        runExport,
+        false,
+        false};
 }
 
 } // namespace camber

@@ -117,7 +117,7 @@ std::string csvRow(const SampleFields& fields)
 {
     std::string row;
     for (const auto& [name, value] : fields)
-        row += (row.empty() ? "" : ",") + toJson(value);
+        row.append(row.empty() ? "" : ",").append(toJson(value));
     std::erase_if(row, [](char c) { return c == '[' || c == ']' || c == ' '; });
     return row + '\n';
 }

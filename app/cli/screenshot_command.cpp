@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "app/cli/image_file.h"
 #include "app/cli/script_output.h"
+#include "app/common/image_file.h"
 #include "core/analysis/problems.h"
 #include "core/scene/cache/bounds.h"
 #include "core/sim/simulation.h"
@@ -131,17 +131,17 @@ int shootFile(Shoot& shoot, const QString& file)
 
 Result<int> runScreenshot(const QCommandLineParser& parser)
 {
-    const QStringList files = parser.positionalArguments();
+    CAMBER_TRY_SET(const QStringList files, fileArguments(parser));
     const QString out = parser.value("out");
-    const bool many = files.size() > 1 || parser.isSet("all-cameras") || parser.isSet("frames")
+    const bool many = files.size() > 1 || files != parser.positionalArguments()
+                      || parser.isSet("all-cameras") || parser.isSet("frames")
                       || QFileInfo(out).isDir();
     const bool png = out.endsWith(".png", Qt::CaseInsensitive);
     if (!many && !png)
         return refuse(App::tr("Give --out, the name of a .png file to write."));
     if (many && (png || out.isEmpty()))
         return refuse(App::tr("Give --out, a folder for the pictures."));
-    if (files.isEmpty())
-        return refuse(App::tr("Give at least one FILE. See --help."));
+
     if (parser.isSet("camera") + parser.isSet("all-cameras") + parser.isSet("ride") > 1)
         return refuse(App::tr("Give only one of --camera, --all-cameras and --ride."));
     CAMBER_TRY_SET(const QSize size, sizeArgument(parser.value("size"), "--size"));
@@ -167,7 +167,8 @@ Command screenshotCommand()
     return {
         "screenshot", CAMBER_TR("Command", "Draws pictures of scenes."),
         [](QCommandLineParser& parser) {
-            parser.addPositionalArgument("FILE", App::tr("Scenes, heightmaps or meshes."), "FILE…");
+            parser.addPositionalArgument(
+                "FILE", App::tr("Scenes, heightmaps or meshes, or folders of scenes."), "FILE…");
             parser.addOptions(
                 {{"out", App::tr("The PNG file to write, or a folder for several."), "X.png|DIR"},
                  {"camera", App::tr("Look through this camera, instead of at the whole scene."),

@@ -4,22 +4,12 @@
 #include "viewport/tools/common/tool_settings.h"
 #include "viewport/tools/view/palette.h"
 
+#include "app/common/messages.h"
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace camber {
-
-std::optional<double> parseNumber(QString text, const QString& unit)
-{
-    text = text.trimmed();
-    if (!unit.isEmpty() && text.endsWith(unit))
-        text.chop(unit.size());
-    bool valid = false;
-    double number = QString(text).replace(',', '.').replace(QChar(0x2212), '-').toDouble(&valid);
-    if (!valid)
-        number = QLocale().toDouble(text, &valid);
-    return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
 
 NumberField::NumberField(NumberFormat format, QWidget* parent)
     : QLineEdit(parent), m_format(std::move(format))
@@ -60,21 +50,41 @@ void NumberField::showValue()
 
 void NumberField::change(double value)
 {
-    m_value =
-        std::clamp(m_format.decimals == 0 ? std::round(value) : value, m_format.min, m_format.max);
+    m_value = allowed(value);
     showValue();
     emit edited(m_value);
 }
 
-void NumberField::commitText()
+bool NumberField::commitText()
 {
-    const std::optional<double> typed =
-        isModified() ? parseNumber(text(), m_format.unit) : std::nullopt;
-    showValue();
-    if (typed) {
-        change(*typed);
-        emit finished();
+    if (!isModified() || text().trimmed().isEmpty()) {
+        showValue();
+        return true;
     }
+    const Result<TypedNumber> typed = parseNumber(text(), m_format.unit);
+    if (!typed) {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainTooltip(describe(typed.error())));
+        // It stays for mending while it is being typed.
+        if (!m_typing)
+            showValue();
+        return false;
+    }
+    m_typed = *typed;
+    change(typed->appliedTo(m_value));
+    m_typed.reset();
+    emit finished();
+    return true;
+}
+
+double NumberField::valueFor(double own) const
+{
+    return m_typed ? allowed(m_typed->appliedTo(own)) : m_value;
+}
+
+double NumberField::allowed(double value) const
+{
+    return std::clamp(m_format.decimals == 0 ? std::round(value) : value, m_format.min,
+                      m_format.max);
 }
 
 void NumberField::cancelScrub()
@@ -142,7 +152,10 @@ void NumberField::keyPressEvent(QKeyEvent* event)
         emit finished();
     } else if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter) {
         cancelScrub();
-        key == Qt::Key_Escape ? showValue() : commitText();
+        if (key == Qt::Key_Escape)
+            showValue();
+        else if (!commitText())
+            return;
         // Letting go of the keys lets the next Ctrl+Z reach the scene; a dialog gets this key too.
         clearFocus();
         event->ignore();

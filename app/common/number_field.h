@@ -2,12 +2,10 @@
 
 #include <QLineEdit>
 
+#include "app/common/typed_number.h"
 #include <optional>
 
 namespace camber {
-
-/// A number as a user types it: with a decimal point or comma, and perhaps `unit` after it.
-[[nodiscard]] std::optional<double> parseNumber(QString text, const QString& unit = {});
 
 struct NumberFormat {
     QString unit;
@@ -29,8 +27,12 @@ public:
     [[nodiscard]] double value() const { return m_value; }
     /// Signals nothing, and leaves text that is being typed alone.
     void setValue(double value);
-    /// Takes what has been typed, as Enter does. Text that is no number is dropped.
-    void commitText();
+    /// Takes what has been typed, as Enter does. If that is no number, it says so and returns
+    /// false.
+    bool commitText();
+    /// While edited() is being sent: what another thing that is edited with this one is to have,
+    /// if it has `own`. After "+=5" that is not the field's value.
+    [[nodiscard]] double valueFor(double own) const;
 
     [[nodiscard]] QSize sizeHint() const override { return {56, QLineEdit::sizeHint().height()}; }
 
@@ -59,6 +61,7 @@ private:
         bool active = false;
     };
 
+    [[nodiscard]] double allowed(double value) const;
     void change(double value);
     void showValue();
     void cancelScrub();
@@ -66,6 +69,7 @@ private:
     NumberFormat m_format;
     double m_value = 0;
     std::optional<Scrub> m_scrub;
+    std::optional<TypedNumber> m_typed;
     bool m_typing = false;
 };
 

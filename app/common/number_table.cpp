@@ -2,6 +2,7 @@
 
 #include "app/common/widgets.h"
 
+#include "app/common/table_delegates.h"
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -18,6 +19,7 @@ NumberTable::NumberTable(const char* id, const QString& name, QAbstractItemModel
 {
     nameControl(this, id, name);
     setModel(model);
+    setItemDelegate(new TypedDelegate(this));
     setSelectionBehavior(QAbstractItemView::SelectRows);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setTabKeyNavigation(false);
@@ -45,24 +47,23 @@ bool NumberTable::event(QEvent* event)
     if (event->type() == QEvent::ShortcutOverride) {
         const QString text = static_cast<QKeyEvent*>(event)->text();
         const bool holdsText = currentIndex().data(Qt::TextAlignmentRole).toInt() & Qt::AlignLeft;
-        if (text.size() == 1 && (text.front().isDigit() || (holdsText && text.front().isLetter())))
+        if (text.size() == 1
+            && (text.front().isDigit() || QStringLiteral("+-*/(.,").contains(text)
+                || (holdsText && text.front().isLetter())))
             event->accept();
     }
     return QTableView::event(event);
 }
 
-void NumberTable::mousePressEvent(QMouseEvent* event)
+QItemSelectionModel::SelectionFlags NumberTable::selectionCommand(const QModelIndex& index,
+                                                                  const QEvent* event) const
 {
-    m_beforeClick = selectionModel()->selection();
-    QTableView::mousePressEvent(event);
-}
-
-void NumberTable::mouseDoubleClickEvent(QMouseEvent* event)
-{
-    // Its first click has left one row selected, but what is typed is meant for them all.
-    if (m_beforeClick.contains(indexAt(event->pos())))
-        selectionModel()->select(m_beforeClick, QItemSelectionModel::ClearAndSelect);
-    QTableView::mouseDoubleClickEvent(event);
+    const bool plainClick =
+        event && event->isSinglePointEvent() && event->type() != QEvent::MouseMove
+        && static_cast<const QInputEvent*>(event)->modifiers() == Qt::NoModifier;
+    return plainClick && selectionModel()->isSelected(index)
+               ? QItemSelectionModel::NoUpdate
+               : QTableView::selectionCommand(index, event);
 }
 
 QToolButton* tableButton(const char* id, const QString& text, const QString& tip)

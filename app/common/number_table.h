@@ -7,7 +7,8 @@ class QToolButton;
 namespace camber {
 
 /// The inspector's kind of table. In it a digit starts typing into a cell, as a letter does into
-/// one of text, instead of being a shortcut.
+/// one of text, instead of being a shortcut. A click on one of several selected rows keeps them
+/// all.
 class NumberTable final : public QTableView {
 public:
     NumberTable(const char* id, const QString& name, QAbstractItemModel* model);
@@ -17,11 +18,8 @@ public:
 
 protected:
     bool event(QEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-
-private:
-    QItemSelection m_beforeClick;
+    [[nodiscard]] QItemSelectionModel::SelectionFlags
+    selectionCommand(const QModelIndex& index, const QEvent* event) const override;
 };
 
 /// A button to stand in a row beneath such a table.

@@ -36,6 +36,32 @@ QLabel* twoLineLabel()
 
 } // namespace
 
+std::vector<const Format*> formatsToOffer(const Document& document)
+{
+    bool terrain = false;
+    bool meshes = false;
+    document.scene().forEach([&](const Node& node) {
+        const Geometry& geometry = document.cache().geometry(node.id);
+        terrain = terrain || node.as<Terrain>();
+        meshes = meshes || (!geometry.isStandIn && (!geometry.meshes.empty() || geometry.copies));
+    });
+    const bool flat = document.scene().mainDimension() == 2;
+    const auto likely =
+        flat ? std::vector<std::string_view>{"json", "godot", "tmx", "tmj", "ldtk", "svg", "csv"}
+             : std::vector<std::string_view>{"glb", "gltf", "godot", "json", "csv", "obj"};
+    std::vector<const Format*> offered;
+    for (const Format& each : formats()) {
+        const bool heightmap = each.name == "png" || each.name == "r16";
+        if (each.write && (terrain || !heightmap) && (meshes || each.name != "obj")
+            && (flat || each.name != "ldtk"))
+            offered.push_back(&each);
+    }
+    std::ranges::stable_sort(offered, {}, [&](const Format* each) {
+        return std::ranges::find(likely, each->name) - likely.begin();
+    });
+    return offered;
+}
+
 ExportDialog::ExportDialog(const Document& document, const ExportTarget& start, bool remember,
                            QWidget* parent)
     : Dialog(parent, tr("Export")), m_document(document),
@@ -47,11 +73,8 @@ ExportDialog::ExportDialog(const Document& document, const ExportTarget& start, 
       m_remember(new QCheckBox(tr("Export again on every &save"))), m_outcome(twoLineLabel())
 {
     nameControl(m_format, "format", tr("Format"), tr("What kind of file to write."));
-    for (const Format& each : formats()) {
-        if (each.write)
-            m_format->addItem(translated(each.label),
-                              QString::fromStdString(std::string(each.name)));
-    }
+    for (const Format* each : formatsToOffer(document))
+        m_format->addItem(translated(each->label), QString::fromUtf8(each->name));
     m_format->setMaxVisibleItems(m_format->count());
     m_format->setCurrentIndex(
         std::max(0, m_format->findData(QString::fromStdString(start.format))));
@@ -265,8 +288,10 @@ void ExportDialog::fileChanged()
     if (const Format* named = formatToWrite(m_file->text());
         named && !hasSuffix(m_file->text(), format().suffixes)) {
         const QSignalBlocker blocker(m_format);
-        m_format->setCurrentIndex(
-            m_format->findData(QString::fromStdString(std::string(named->name))));
+        const QString name = QString::fromUtf8(named->name);
+        if (m_format->findData(name) < 0)
+            m_format->addItem(translated(named->label), name);
+        m_format->setCurrentIndex(m_format->findData(name));
     }
     refresh();
 }

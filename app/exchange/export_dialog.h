@@ -16,6 +16,9 @@ namespace camber {
 class Document;
 class NumberField;
 
+/// The formats that would hold something of a scene, the likeliest first.
+[[nodiscard]] std::vector<const Format*> formatsToOffer(const Document& document);
+
 /// Asks for a format, a file and the format's options. It writes nothing itself.
 class ExportDialog : public Dialog {
     Q_OBJECT

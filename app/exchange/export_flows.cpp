@@ -43,6 +43,35 @@ bool holdsTarget(const std::vector<ExportTarget>& targets, const ExportTarget& t
     });
 }
 
+/// The setting for the last export of this very scene, or of any in its dimension.
+QString lastExportKey(const Tab& tab, bool own)
+{
+    const QByteArray file =
+        QCryptographicHash::hash(tab.document.fileName().toUtf8(), QCryptographicHash::Sha256)
+            .toHex()
+            .left(32);
+    return "lastExport/"
+           + (own ? QString(file) : QString("%1d").arg(tab.document.scene().mainDimension()));
+}
+
+/// The file, the format, and then each option's name and value.
+QStringList storedTarget(const ExportTarget& target)
+{
+    QStringList parts{fileOf(target), QString::fromStdString(target.format)};
+    for (const auto& [name, value] : target.options)
+        parts << QString::fromStdString(name) << QString::fromStdString(value);
+    return parts;
+}
+
+ExportTarget recalledTarget(const QVariant& stored)
+{
+    const QStringList parts = stored.toStringList();
+    ExportTarget target{parts.value(0).toStdString(), parts.value(1).toStdString()};
+    for (qsizetype i = 2; i + 1 < parts.size(); i += 2)
+        target.options[parts[i].toStdString()] = parts[i + 1].toStdString();
+    return target;
+}
+
 QString fingerprintOf(const QString& sceneFile, const ExportTarget& target)
 {
     const QStringList parts{realFileName(sceneFile), realFileName(fileOf(target)),
@@ -62,17 +91,28 @@ ExportFlows::ExportFlows(Workspace& workspace, QSettings& settings, QWidget* win
 
 void ExportFlows::chooseAndExport(Tab& tab, bool remember)
 {
+    const std::vector<const Format*> offered = formatsToOffer(tab.document);
+    const auto isOffered = [&](const ExportTarget& target) {
+        return std::ranges::count(offered, findFormat(target.format)) > 0;
+    };
     ExportTarget start = tab.exports.last;
-    if (start.file.empty()) {
-        const Format* format =
-            findFormat(m_settings.value("exportFormat").toString().toStdString());
-        format = format ? format : findFormat("glb");
+    if (!isOffered(start))
+        start = recalledTarget(m_settings.value(lastExportKey(tab, true)));
+    if (!isOffered(start) || start.file.empty() || !mayWrite(start)) {
+        // What was chosen for another scene of this kind, less what names that scene's nodes.
+        start = recalledTarget(m_settings.value(lastExportKey(tab, false)));
+        std::erase_if(start.options, [](const auto& option) {
+            return option.first == "node" || option.first == "camera";
+        });
+        if (!isOffered(start))
+            start = {.format = std::string(offered.front()->name)};
         const QDir folder(!m_confinement.isEmpty() ? m_confinement
                           : tab.origin().isEmpty()
                               ? m_settings.value("folder", QDir::homePath()).toString()
                               : QFileInfo(tab.origin()).path());
-        start = {folder.filePath(tab.baseName() + '.' + format->suffixes.front()).toStdString(),
-                 std::string(format->name)};
+        start.file =
+            folder.filePath(tab.baseName() + '.' + findFormat(start.format)->suffixes.front())
+                .toStdString();
     }
     auto* dialog = new ExportDialog(tab.document, start, remember, m_window);
     connect(&tab.document, &QObject::destroyed, dialog, &QDialog::reject);
@@ -87,7 +127,9 @@ void ExportFlows::exportOnce(Tab& tab, const ExportTarget& target, bool remember
 {
     tab.exports.last = target;
     tab.exports.shownLosses.erase(target.file);
-    m_settings.setValue("exportFormat", QString::fromStdString(target.format));
+    m_settings.setValue(lastExportKey(tab, false), storedTarget(target));
+    if (!tab.document.fileName().isEmpty())
+        m_settings.setValue(lastExportKey(tab, true), storedTarget(target));
     // The dialog has said that a file which is there will be replaced.
     write(tab, {target}, remember, {fileOf(target)},
           [this, &tab, target, remember](const std::vector<Outcome>& done) {

@@ -26,6 +26,9 @@ std::vector<MouseControl> mouseControls()
         {App::tr("Add a point"), App::tr("Ctrl+click on empty space")},
         {App::tr("Insert a point"), App::tr("Double-click or Ctrl+click the curve")},
         {App::tr("Corner or smooth"), App::tr("Double-click a point")},
+        {App::tr("Round a corner"), App::tr("Select it, and drag the ring beside it")},
+        {App::tr("Nudge"), App::tr("Arrow keys, and Page Up and Page Down; Shift goes further")},
+        {App::tr("Open a menu"), App::tr("Right-click")},
         {App::tr("Cancel a drag"), App::tr("Esc")}};
 }
 

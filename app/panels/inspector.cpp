@@ -13,6 +13,7 @@
 #include "viewport/tools/commands/node_commands.h"
 #include "viewport/tools/common/readout.h"
 
+#include "app/panels/custom_property_table.h"
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QLabel>
@@ -38,7 +39,8 @@ bool isTimed(const Scene& scene, const Node& path)
 } // namespace
 
 Inspector::Inspector(Workspace& workspace, std::function<QAction*(const QString&)> findAction)
-    : m_workspace(workspace), m_findAction(std::move(findAction)), m_scroll(new QScrollArea)
+    : m_workspace(workspace), m_findAction(std::move(findAction)), m_scroll(new QScrollArea),
+      m_collapsed{tr("Limits"), tr("Advanced"), translated(CAMBER_TR("Property", "Junctions"))}
 {
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -70,6 +72,12 @@ void Inspector::documentReplaced()
         follow();
         if (m_points)
             m_points->showSelection();
+        // A marker is selected in order to see its fields.
+        if (m_markers && document()->selection().marker && !m_markers->isAncestorOf(focusWidget()))
+            QMetaObject::invokeMethod(
+                m_markers,
+                [this, table = m_markers] { m_scroll->ensureWidgetVisible(table, 0, 0); },
+                Qt::QueuedConnection);
     });
     follow();
 }
@@ -105,6 +113,7 @@ void Inspector::build()
     m_points = nullptr;
     m_markers = nullptr;
     m_trip = nullptr;
+    m_custom = nullptr;
     m_editors.clear();
     // Later, since this may be the answer to one of the page's own signals.
     if (QWidget* old = m_scroll->takeWidget()) {
@@ -116,8 +125,6 @@ void Inspector::build()
     m_page = vbox(page, {}, {.margins = noMargins, .spacing = 0});
     if (m_subject.node) {
         const Node& node = document()->scene().node(*m_subject.node);
-        const std::span<const Property> properties = typeInfo(node).properties;
-        const std::size_t own = typeInfo(node).firstCommon;
         addHeader(node);
         if ((node.as<Path>() || node.along()) && commands::pathToBuildOn(*document())
             && (node.along() || !document()->scene().isTemplate(node.id)))
@@ -126,24 +133,11 @@ void Inspector::build()
             addButtons({"camera.look-through", "camera.pilot", "camera.pin", "camera.cut"});
         if (node.as<Follower>())
             addButtons({"follower.carry", "follower.ease"});
-        const bool route = node.as<Path>() && node.as<Path>()->route;
-        if (route)
+        if (m_subject.isRoute)
             addButtons({"tool.stops"});
         if (node.as<Path>() && !m_subject.others.empty())
             addButtons({"path.link-crossings"});
-        const bool timed =
-            route || node.as<Follower>() || (node.as<Path>() && isTimed(document()->scene(), node));
-        if (timed)
-            addTiming(node);
-        addOwnProperties(node);
-        if (node.as<Path>() && !route)
-            addPoints(node);
-        if (node.as<Path>() && !timed)
-            addTiming(node);
-        if (node.as<Terrain>())
-            static_cast<QFormLayout*>(m_editors.back()->parentWidget()->layout())
-                ->addRow(actionButton("file.fit-terrain"));
-        addProperties(tr("Transform"), node, properties.subspan(own));
+        addSections(node);
     } else if (document()) {
         addFirstSteps();
     }
@@ -190,6 +184,7 @@ void Inspector::refresh()
         m_markers->refresh();
     if (m_trip)
         m_trip->refresh();
+    m_custom->refresh();
 }
 
 void Inspector::refreshKeyed()
@@ -225,6 +220,8 @@ QWidget* Inspector::addSection(const QString& title)
     auto* body = new QWidget;
     header->setText(title);
     header->setProperty("section", true);
+    // By this a QA script unfolds it, to reach a field.
+    body->setProperty("foldedBy", QVariant::fromValue<QObject*>(header));
     header->setFocusPolicy(Qt::TabFocus);
     header->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -243,24 +240,64 @@ QWidget* Inspector::addSection(const QString& title)
     return body;
 }
 
-void Inspector::addOwnProperties(const Node& node)
+std::vector<Inspector::Section> Inspector::sectionsOf(const Node& node)
 {
-    std::vector<std::span<const Property>> sections;
-    for (std::span rest = std::span(typeInfo(node).properties).first(typeInfo(node).firstCommon);
-         !rest.empty();) {
-        const auto next = std::ranges::find_if(
-            rest.subspan(1), [](const Property& row) { return *row.section.source != '\0'; });
-        sections.emplace_back(rest.begin(), next);
-        rest = {next, rest.end()};
+    constexpr std::array<std::string_view, 3> limitKeys{"minTurnRadius", "maxSlope",
+                                                        "minClearance"};
+    constexpr std::array<std::string_view, 8> advancedKeys{
+        "upVectorEnabled", "tiltInterpolation", "seamTwist", "bakeInterval",
+        "cellSize",        "tiledId",           "source",    "centripetal"};
+    const NodeTypeInfo& type = typeInfo(node);
+    std::vector<Section> sections{{translated(type.label)}};
+    Section limits{tr("Limits")};
+    Section advanced{tr("Advanced")};
+    for (const Property& row : std::span(type.properties).first(type.firstCommon)) {
+        if (*row.section.source != '\0')
+            sections.push_back({translated(row.section)});
+        const auto isAmong = [&](const auto& keys) {
+            return node.as<Path>() && std::ranges::count(keys, row.key) > 0;
+        };
+        // What makes a path a route comes first.
+        Section& usual = row.key == "route" ? sections.front() : sections.back();
+        (isAmong(limitKeys)      ? limits
+         : isAmong(advancedKeys) ? advanced
+                                 : usual)
+            .rows.push_back(&row);
     }
+    sections.insert(sections.end(), {limits, advanced});
+    std::erase_if(sections, [](const Section& section) { return section.rows.empty(); });
     // A wave leads with what makes it one.
     if (node.as<Follower>() && node.as<Follower>()->count > 1)
         std::ranges::stable_partition(
-            sections, [](std::span<const Property> rows) { return rows.front().key == "count"; });
-    for (const std::span<const Property> rows : sections)
-        addProperties(translated(*rows.front().section.source != '\0' ? rows.front().section
-                                                                      : typeInfo(node).label),
-                      node, rows);
+            sections, [](const Section& section) { return section.rows.front()->key == "count"; });
+    return sections;
+}
+
+void Inspector::addSections(const Node& node)
+{
+    const bool timed = m_subject.isRoute || node.as<Follower>()
+                       || (node.as<Path>() && isTimed(document()->scene(), node));
+    if (timed)
+        addTiming(node);
+    for (bool first = true; const Section& section : sectionsOf(node)) {
+        addProperties(section, node);
+        if (!std::exchange(first, false) || !node.as<Path>())
+            continue;
+        if (!m_subject.isRoute)
+            addPoints(node);
+        if (!timed)
+            addTiming(node);
+    }
+    if (node.as<Terrain>())
+        static_cast<QFormLayout*>(m_editors.back()->parentWidget()->layout())
+            ->addRow(actionButton("file.fit-terrain"));
+    Section transform{tr("Transform")};
+    for (const Property& row :
+         std::span(typeInfo(node).properties).subspan(typeInfo(node).firstCommon))
+        transform.rows.push_back(&row);
+    addProperties(transform, node);
+    m_custom = new CustomPropertyTable(*document(), commands::Holders::Nodes);
+    vbox(addSection(tr("Custom properties")), {m_custom}, sectionSpacing);
 }
 
 void Inspector::addButtons(const QStringList& ids)
@@ -276,10 +313,9 @@ void Inspector::addButtons(const QStringList& ids)
     m_page->addLayout(buttons);
 }
 
-void Inspector::addProperties(const QString& title, const Node& node,
-                              std::span<const Property> properties)
+void Inspector::addProperties(const Section& section, const Node& node)
 {
-    auto* form = new QFormLayout(addSection(title));
+    auto* form = new QFormLayout(addSection(section.title));
     form->setContentsMargins(sectionSpacing.margins);
     // The gap is in the labels, since the form leaves its own out when it decides what to wrap.
     form->setHorizontalSpacing(0);
@@ -287,8 +323,9 @@ void Inspector::addProperties(const QString& title, const Node& node,
     form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
-    const bool vectors = properties.front().key == "position";
-    for (const Property& property : properties) {
+    const bool vectors = section.rows.front()->key == "position";
+    for (const Property* row : section.rows) {
+        const Property& property = *row;
         QLabel* label = plainLabel(translated(property.label), "muted");
         label->setContentsMargins(0, 0, 6, 0);
         label->setMinimumSize(vectors ? 66 : 102, 24);
@@ -335,6 +372,8 @@ void Inspector::addPoints(const Node& path)
     QStringList ids{path.dimension() == 3 ? "path.fit-to-ground" : "path.simplify", "path.reverse"};
     if (typeInfo(path).hasWidth)
         ids << "path.drape" << "path.carve";
+    else if (path.type != NodeType::WaypointPath3D)
+        ids << "point.round" << "path.offset";
     for (int i = 0; i < ids.size(); ++i)
         buttons->addWidget(actionButton(ids[i]), i / 2, i % 2);
     layout->addLayout(buttons);
@@ -369,7 +408,7 @@ void Inspector::addFirstSteps()
     };
     if (m_subject.dimension == 2) {
         addGroup(tr("Something to draw on"), {"create.Image2D"});
-        addGroup(tr("Something to draw"), {"create.path", "tool.draw"});
+        addGroup(tr("Something to draw"), {"create.path", "create.lane", "tool.draw"});
     } else {
         addGroup(tr("Something to draw on"), {"file.import", "create.Terrain3D"});
         addGroup(tr("Something to draw"),

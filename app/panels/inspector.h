@@ -13,6 +13,7 @@ class QBoxLayout;
 namespace camber {
 
 class MarkerTable;
+class CustomPropertyTable;
 class PointTable;
 class PropertyEditor;
 class SceneView;
@@ -51,12 +52,17 @@ private:
     void addFirstSteps();
     void addBuildButton();
     void addButtons(const QStringList& ids);
-    /// In the sections that the table gives them.
-    void addOwnProperties(const Node& node);
+    void addSections(const Node& node);
+    /// A heading, and the properties under it.
+    struct Section {
+        QString title;
+        std::vector<const Property*> rows;
+    };
+    /// In the order in which they are shown. Those of a path that few people change come last.
+    [[nodiscard]] static std::vector<Section> sectionsOf(const Node& node);
     void addPoints(const Node& path);
     void addTiming(const Node& node);
-    void addProperties(const QString& title, const Node& node,
-                       std::span<const Property> properties);
+    void addProperties(const Section& section, const Node& node);
     QWidget* addSection(const QString& title);
     [[nodiscard]] QWidget* actionButton(const QString& id) const;
 
@@ -75,6 +81,7 @@ private:
     PointTable* m_points = nullptr;
     MarkerTable* m_markers = nullptr;
     TripLabel* m_trip = nullptr;
+    CustomPropertyTable* m_custom = nullptr;
     std::vector<PropertyEditor*> m_editors;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
+#include "core/base/input_limits.h"
 #include "viewport/tools/commands/path_commands.h"
 #include "viewport/tools/commands/timing_commands.h"
 #include "viewport/tools/common/readout.h"
@@ -134,16 +135,22 @@ QVariant PointModel::channelData(const std::string& name, int row, int role) con
 
 bool PointModel::setChannelData(const std::string& name, int row, const QString& text)
 {
-    std::optional<double> number =
-        parseNumber(text, name == "fov" ? QString(QChar(0xb0)) : QString());
-    if (!number && !text.trimmed().isEmpty())
+    const bool angle = name == "fov";
+    const Result<TypedNumber> typed = parseNumber(text, angle ? QString(QChar(0xb0)) : QString());
+    if (!typed && !text.trimmed().isEmpty()) {
+        emit m_document.refused(typed.error());
         return false;
-    if (number && name == "fov")
-        number = radians(std::clamp(*number, 1.0, 179.0));
+    }
     Edit edit(m_document, tr("Set Channel"));
     const commands::ChannelSetter setter(edit, m_target);
-    for (const int point : rowsSetBy(row))
-        setter.set(point, name, number);
+    for (const int point : rowsSetBy(row)) {
+        const double old = m_target.curve().pointChannel(point, name).value_or(0);
+        setter.set(
+            point, name,
+            !typed  ? std::nullopt
+            : angle ? std::optional(radians(std::clamp(typed->appliedTo(degrees(old)), 1.0, 179.0)))
+                    : std::optional(typed->appliedTo(old)));
+    }
     return edit.commit();
 }
 
@@ -187,23 +194,33 @@ bool PointModel::setData(const QModelIndex& index, const QVariant& value, int ro
     if (const std::optional<std::string> channel = channelIn(column))
         return setChannelData(*channel, index.row(), value.toString());
     if (column == Kind) {
-        m_document.select(m_target.selecting(rowsSetBy(index.row())));
+        if (!std::ranges::binary_search(m_target.selectedPoints(), index.row()))
+            m_document.select(m_target.selecting({index.row()}));
         commands::setPointKind(m_document, static_cast<commands::PointKind>(value.toInt()));
         return true;
     }
-    const std::optional<double> number =
+    const Result<TypedNumber> typed =
         parseNumber(value.toString(), column == Tilt ? QString(QChar(0xb0)) : QString());
-    if (!number)
+    if (!typed) {
+        emit m_document.refused(typed.error());
         return false;
+    }
+    std::map<NodeId, std::vector<int>> rows;
+    if (std::ranges::binary_search(m_target.selectedPoints(), index.row()))
+        rows = m_document.selection().otherPoints;
+    rows[m_target.id()] = rowsSetBy(index.row());
     Edit edit(
         m_document,
         tr("Set Point %1").arg(headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()));
-    for (const int row : rowsSetBy(index.row())) {
-        CurvePoint3D point = m_target.curve().point(row);
-        cellOf(point, column) = column == Tilt    ? radians(*number)
-                                : column >= Width ? std::max(0.0, *number)
-                                                  : *number;
-        commands::editPoint(edit, m_target.id(), row, point);
+    for (const auto& [path, points] : rows) {
+        for (const int row : points) {
+            CurvePoint3D point = m_document.cache().curve(path).point(row);
+            double& cell = cellOf(point, column);
+            cell =
+                column == Tilt ? radians(typed->appliedTo(degrees(cell))) : typed->appliedTo(cell);
+            cell = std::clamp(cell, column >= Width ? 0 : -limits::coordinate, limits::coordinate);
+            commands::editPoint(edit, path, row, point);
+        }
     }
     return edit.commit();
 }

@@ -4,63 +4,19 @@
 #include "app/common/widgets.h"
 #include "app/timing/channel_buttons.h"
 
-#include <QComboBox>
+#include "app/common/number_field.h"
+#include "app/common/table_delegates.h"
+#include "app/panels/custom_property_table.h"
+#include "core/scene/edits/rounded_corners.h"
+#include "viewport/tools/commands/shaping_commands.h"
 #include <QHeaderView>
 #include <QLabel>
-#include <QLineEdit>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
 #include <QTabBar>
 #include <QWheelEvent>
 
 namespace camber {
 namespace {
-
-/// A cell that was only opened and closed must not round its value, or spread it to other rows.
-class TypedDelegate final : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void setModelData(QWidget* editor, QAbstractItemModel* model,
-                      const QModelIndex& index) const override
-    {
-        if (const auto* field = qobject_cast<QLineEdit*>(editor); field && field->isModified())
-            model->setData(index, field->text());
-    }
-};
-
-class KindDelegate final : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&,
-                          const QModelIndex&) const override
-    {
-        auto* box = new QComboBox(parent);
-        box->addItems(PointModel::kindNames());
-        box->view()->setMinimumWidth(110);
-        auto* self = const_cast<KindDelegate*>(this);
-        connect(box, &QComboBox::activated, self, [self, box] {
-            box->setProperty("chosen", true);
-            emit self->commitData(box);
-            emit self->closeEditor(box);
-        });
-        QMetaObject::invokeMethod(box, &QComboBox::showPopup, Qt::QueuedConnection);
-        return box;
-    }
-
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override
-    {
-        static_cast<QComboBox*>(editor)->setCurrentIndex(index.data(Qt::EditRole).toInt());
-    }
-
-    void setModelData(QWidget* editor, QAbstractItemModel* model,
-                      const QModelIndex& index) const override
-    {
-        if (editor->property("chosen").toBool())
-            model->setData(index, static_cast<QComboBox*>(editor)->currentIndex());
-    }
-};
 
 /// Leaves the wheel to the inspector, which scrolls past it.
 class PageTabs final : public QTabBar {
@@ -76,10 +32,12 @@ PointTable::PointTable(Document& document, NodeId path)
       m_noChannels(wrappedLabel(
           tr("A channel is a named number at each point, such as a camera's field of view."),
           "muted")),
-      m_channelButtons(new ChannelButtons(document, path))
+      m_channelButtons(new ChannelButtons(document, path)),
+      m_properties(new CustomPropertyTable(document, commands::Holders::Points))
 {
-    m_table->setItemDelegate(new TypedDelegate(this));
-    m_table->setItemDelegateForColumn(PointModel::Kind, new KindDelegate(this));
+
+    m_table->setItemDelegateForColumn(PointModel::Kind,
+                                      new ChoiceDelegate(PointModel::kindNames(), this));
     m_table->horizontalHeader()->setSectionResizeMode(PointModel::Kind, QHeaderView::Fixed);
     m_table->setColumnWidth(PointModel::Kind,
                             m_table->fontMetrics().horizontalAdvance(PointModel::kindNames()[2])
@@ -110,12 +68,65 @@ PointTable::PointTable(Document& document, NodeId path)
         showPage();
     });
 
-    vbox(this, {pages, m_table, m_noChannels, m_channelButtons},
-         {.margins = noMargins, .spacing = 2});
+    vbox(this, {pages, m_table, m_noChannels, m_channelButtons, addRadiusRow(), m_properties},
+         {.margins = noMargins, .spacing = 3});
     m_noChannels->setContentsMargins(0, 6, 0, 2);
     showPage();
     refresh();
     showSelection();
+}
+
+QWidget* PointTable::addRadiusRow()
+{
+    const bool flat = m_target.dimension() == 2;
+    m_radius = new NumberField({.unit = flat ? tr("px") : tr("m"),
+                                .min = 0,
+                                .step = flat ? 1 : 0.1,
+                                .zeroText = tr("Sharp")});
+    nameControl(m_radius, "cornerRadius", tr("Corner radius"),
+                tr("Rounds the selected corners, as far as their sides allow."));
+    connect(m_radius, &NumberField::edited, this, [this](double radius) {
+        if (!m_rounding || !m_rounding->isOpen()) {
+            m_rounded = selectedCorners();
+            m_rounding.emplace(m_document, tr("Set Corner Radius"));
+        }
+        m_rounding->rewind();
+        commands::setCornerRadius(*m_rounding, m_target.id(), m_rounded, radius);
+        m_rounding->show();
+    });
+    connect(m_radius, &NumberField::finished, this, [this] {
+        if (m_rounding)
+            m_rounding->commit();
+    });
+    connect(m_radius, &NumberField::cancelled, this, [this] { m_rounding.reset(); });
+    QLabel* label = plainLabel(tr("Corner radius"), "muted");
+    label->setMinimumWidth(96);
+    auto* row = new QWidget;
+    hbox(row, {label, {m_radius, 1}}, {.margins = noMargins, .spacing = 6});
+    return row;
+}
+
+std::vector<int> PointTable::selectedCorners() const
+{
+    const Curve3D& curve = m_target.curve();
+    std::vector<int> points =
+        m_target.isFreeForm() ? m_target.selectedPoints() : std::vector<int>();
+    std::erase_if(points, [&](int index) {
+        return !(isCorner(curve.point(index)) && canRound(curve, index))
+               && !roundedCornerWith(curve, index);
+    });
+    return points;
+}
+
+void PointTable::showSelectedPoints()
+{
+    const std::vector<int> corners = selectedCorners();
+    m_radius->parentWidget()->setVisible(!corners.empty());
+    if (!corners.empty())
+        m_radius->setValue(
+            roundedCornerWith(m_target.curve(), corners.front()).value_or(RoundedCorner()).radius);
+    m_properties->setVisible(!m_target.selectedPoints().empty());
+    m_properties->refresh();
 }
 
 void PointTable::showPage()
@@ -133,7 +144,7 @@ void PointTable::showPage()
     const bool crowded = channels && columns - PointModel::ColumnCount > 4;
     m_table->horizontalHeader()->setMinimumSectionSize(crowded ? 56 : 30);
     m_table->setHorizontalScrollBarPolicy(crowded ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-    m_table->fitRows(4, 7);
+    m_table->fitRows(3, 5);
     const bool bare = channels && columns == PointModel::ColumnCount;
     m_table->setVisible(!bare);
     m_noChannels->setVisible(bare);
@@ -156,8 +167,9 @@ void PointTable::refresh()
     m_model->refresh();
     // Repainting is enough, and costs only the rows in sight.
     m_table->viewport()->update();
-    m_table->fitRows(4, 7);
+    m_table->fitRows(3, 5);
     showChannelButtons();
+    showSelectedPoints();
 }
 
 void PointTable::showSelection()

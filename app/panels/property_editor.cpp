@@ -194,8 +194,11 @@ void PropertyEditor::addNumbers()
         if (format.axis >= 0)
             field->setAccessibleName(translated(m_property.label) + ' ' + QChar('X' + format.axis));
         layout()->addWidget(field);
-        connect(field, &NumberField::edited, this, [this, i](double number) {
-            change([&](Value& changed) { setShownComponent(m_property, changed, i, number); });
+        connect(field, &NumberField::edited, this, [this, i, field] {
+            change([&](Value& changed) {
+                setShownComponent(m_property, changed, i,
+                                  field->valueFor(shownComponent(m_property, changed, i)));
+            });
         });
         connect(field, &NumberField::finished, this, &PropertyEditor::finish);
         connect(field, &NumberField::cancelled, this, [this] { m_edit.reset(); });

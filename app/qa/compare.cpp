@@ -1,6 +1,6 @@
 #include "app/qa/compare.h"
 
-#include "app/cli/image_file.h"
+#include "app/common/image_file.h"
 #include "app/common/messages.h"
 #include "app/qa/session.h"
 #include "viewport/gl/widget/viewport_widget.h"
@@ -10,6 +10,7 @@ namespace {
 
 struct CompareRules {
     bool whole = false;
+    bool overlays = true;
     QString name; ///< Without its suffix.
     int tolerance = 2;
     double allowedPixels = 0;
@@ -65,7 +66,7 @@ QString keepPicture(const QImage& image, const QString& file)
 Comparison judgePicture(Session& session, const CompareRules& rules)
 {
     const Baselines& baselines = session.baselines();
-    const QImage actual = rules.whole ? session.grabWindow() : session.viewport().grabFramebuffer();
+    const QImage actual = rules.whole ? session.grabWindow() : session.grabViewport(rules.overlays);
     const std::vector<QRect> masks = masksOf(session, rules);
     const QString stem = session.outputFile(baselines.results + '/' + rules.name);
     const QString file = QDir(baselines.folder).absoluteFilePath(rules.name + ".png");
@@ -152,6 +153,8 @@ std::function<void(Session&)> parseCompare(const QString&, Words& words)
     for (;;) {
         if (words.skip("tolerance"))
             rules.tolerance = words.wholeNumber(App::tr("a tolerance"));
+        else if (!rules.whole && words.skip("no-overlays"))
+            rules.overlays = false;
         else if (words.skip("allow"))
             takeAllowance(words, rules);
         else if (!words.skip("mask"))

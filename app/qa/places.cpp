@@ -7,6 +7,7 @@
 #include "viewport/tools/editing/gizmo.h"
 #include "viewport/tools/picking/point_handles.h"
 
+#include "app/qa/script/place_words.h"
 #include "viewport/tools/picking/stretch_handles.h"
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -67,12 +68,18 @@ PlaceFinder onPath(Handle handle)
             failStep(App::tr("There is no number %1: the path has %2, counted from 0.")
                          .arg(handle.index)
                          .arg(count));
-        const PointHandles shown(*path, session.window().workspace().toolSettings(), view.camera());
+        const auto isShown = [&] {
+            const PointHandles shown(*path, view.tool().settings(), view.camera());
+            return std::ranges::any_of(shown.knobs(), [&](const Handle& knob) {
+                return knob.is(handle.kind, handle.index);
+            });
+        };
+        // A tangent shows once its point is selected, which a press on it would do anyway.
+        if ((handle.kind == HandleKind::In || handle.kind == HandleKind::Out) && !isShown()
+            && !view.capturesKeys())
+            view.document().select(path->selecting({handle.index}));
         if (handle.kind != HandleKind::Point && handle.kind != HandleKind::Curve
-            && handle.kind != HandleKind::Pin && handle.kind != HandleKind::Facing
-            && std::ranges::none_of(shown.knobs(), [&](const Handle& knob) {
-                   return knob.is(handle.kind, handle.index);
-               }))
+            && handle.kind != HandleKind::Pin && handle.kind != HandleKind::Facing && !isShown())
             failStep(
                 App::tr("That handle is not showing. Use the Select tool, and select its point."));
         return PointHandles::position(*path, handle, view.camera());
@@ -93,7 +100,7 @@ PlaceFinder onStretch(int end)
 
 PlaceFinder onGizmo(const QString& name)
 {
-    const qsizetype index = QStringList{"x", "y", "z", "yz", "xz", "xy", "centre"}.indexOf(name);
+    const qsizetype index = gizmoParts().indexOf(name);
     if (index < 0)
         failScript(
             App::tr("The gizmo's parts are x, y, z, xy, yz, xz and centre, not \"%1\".").arg(name));
@@ -180,6 +187,14 @@ Spot findWidget(Session& session, const QString& name)
         if (const std::optional<Spot> spot =
                 widget->isVisible() && showing ? findIn(*widget, name) : std::nullopt)
             return *spot;
+    }
+    // It may be in a section of the Inspector that is folded.
+    for (QWidget* body : front.findChildren<QWidget*>()) {
+        auto* header = qobject_cast<QAbstractButton*>(body->property("foldedBy").value<QObject*>());
+        if (header && header->isVisible() && body->isHidden() && body->findChild<QWidget*>(name)) {
+            header->click();
+            session.settle();
+        }
     }
     for (QScrollArea* area : front.findChildren<QScrollArea*>()) {
         for (QWidget* widget : area->findChildren<QWidget*>()) {
@@ -285,19 +300,13 @@ PlaceFinder parsePlace(Words& words)
         return onPath({HandleKind::Curve, NodeId::Root, static_cast<int>(std::floor(at)),
                        at - std::floor(at)});
     }
-    for (const auto& [name, handle] : {std::pair{"point", HandleKind::Point},
-                                       {"in", HandleKind::In},
-                                       {"out", HandleKind::Out},
-                                       {"tilt", HandleKind::Tilt},
-                                       {"width", HandleKind::WidthRight},
-                                       {"depth", HandleKind::Depth},
-                                       {"marker", HandleKind::Pin},
-                                       {"facing", HandleKind::Facing}}) {
+    for (const auto& [name, handle] : handlePlaces) {
         if (kind == name)
             return onPath({handle, NodeId::Root, words.wholeNumber(App::tr("a point's number"))});
     }
     failScript(App::tr("\"%1\" is not a kind of place. They are: %2.")
-                   .arg(kind, "pixel, by, world, ground, node, point, in, out, tilt, width, depth, "
+                   .arg(kind, "pixel, by, world, ground, node, point, in, out, tilt, width, "
+                              "left-width, depth, corner, radius, "
                               "marker, facing, stretch-start, stretch-end, curve, gizmo, cell, "
                               "time, profile, widget"));
 }

@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <QDirIterator>
 #include <numeric>
 #include <set>
 
@@ -41,6 +42,16 @@ Result<Variables> variablesOf(const QCommandLineParser& parser)
     return variables;
 }
 
+QStringList scriptsIn(const QString& folder)
+{
+    QStringList files;
+    for (QDirIterator each(folder, {"*.qa"}, QDir::Files, QDirIterator::Subdirectories);
+         each.hasNext();)
+        files << each.next();
+    files.sort();
+    return files;
+}
+
 /// Dealt out in the order of their names, which is the same however a machine's shell lists them.
 QStringList filesInShard(const QStringList& files, const Shard& shard)
 {
@@ -67,10 +78,10 @@ Baselines baselinesFor(const QCommandLineParser& parser, const QFileInfo& script
             .update = parser.isSet("update-baselines")};
 }
 
-Result<> requireOwnBaselines(const QCommandLineParser& parser)
+Result<> requireOwnBaselines(const QCommandLineParser& parser, const QStringList& files)
 {
     std::map<QString, QFileInfo> owners;
-    for (const QString& file : parser.positionalArguments()) {
+    for (const QString& file : files) {
         const QFileInfo script(file);
         const QFileInfo& owner =
             owners.emplace(baselinesFor(parser, script).folder, script).first->second;
@@ -168,14 +179,15 @@ Result<int> runQa(const QCommandLineParser& parser)
     CAMBER_TRY_SET(const Variables variables, variablesOf(parser));
     CAMBER_TRY_SET(const double seconds,
                    numberArgument(parser.value("timeout"), "--timeout", 0, 1e6));
-    CAMBER_TRY(requireOwnBaselines(parser));
+    CAMBER_TRY_SET(const QStringList all, fileArguments(parser, scriptsIn));
+    CAMBER_TRY(requireOwnBaselines(parser, all));
 
     // An earlier run's reports must not stand for one that stops short.
     const QStringList reports =
         parser.isSet("journal") ? QStringList() : reportFiles(parser, shard);
     for (const QString& file : reports)
         QFile::remove(file);
-    const QStringList files = filesInShard(parser.positionalArguments(), shard);
+    const QStringList files = filesInShard(all, shard);
     std::vector<Script> scripts;
     for (const QString& file : files) {
         if (std::optional<Script> script = readScript(file, variables))
@@ -192,8 +204,9 @@ Result<int> runQa(const QCommandLineParser& parser)
 
 void declareQa(QCommandLineParser& parser)
 {
-    parser.addPositionalArgument("SCRIPT.qa", App::tr("Run in turn, each in a fresh window."),
-                                 "SCRIPT.qa…");
+    parser.addPositionalArgument(
+        "SCRIPT.qa", App::tr("Scripts, or folders of them. Each runs in a fresh window."),
+        "SCRIPT.qa…");
     // Given only by a run, to the process that it starts for a script.
     QCommandLineOption journal("journal", QString(), "FILE");
     journal.setFlags(QCommandLineOption::HiddenFromHelp);

@@ -1,7 +1,7 @@
 #include "app/qa/script_run.h"
 
 #include "app/cli/command.h"
-#include "app/cli/image_file.h"
+#include "app/common/image_file.h"
 #include "app/qa/journal.h"
 #include "core/base/text_file.h"
 

@@ -3,6 +3,7 @@
 #include "app/common/messages.h"
 #include "viewport/gl/widget/viewport_widget.h"
 
+#include "viewport/gl/widget/gl_support.h"
 #include <QApplication>
 #include <QLabel>
 #include <QPainter>
@@ -144,8 +145,17 @@ void Session::resizeViewport(const QSize& size)
     }
 }
 
+QImage Session::grabViewport(bool overlays)
+{
+    viewport().rest();
+    return overlays ? viewport().grabFramebuffer()
+                    : orFailStep(renderFrame(tab().view.bareFrame(), RenderStyle::dark()));
+}
+
 QImage Session::grabWindow()
 {
+    if (m_window.viewport())
+        m_window.viewport()->rest();
     QImage image = m_window.grab().toImage();
     QPainter painter(&image);
     for (QWidget* over : {QApplication::activeModalWidget(), QApplication::activePopupWidget()}) {

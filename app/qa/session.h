@@ -48,6 +48,8 @@ public:
     /// By sizing the window.
     void resizeViewport(const QSize& size);
     [[nodiscard]] QImage grabWindow();
+    /// Without `overlays`, as a game would show it.
+    [[nodiscard]] QImage grabViewport(bool overlays);
 
     [[nodiscard]] const Spot& cursor() const { return m_cursor; }
     /// With a button down, it goes there in several moves, as a hand would.

@@ -1,7 +1,7 @@
 #include "app/qa/steps.h"
 
 #include "app/cli/command.h"
-#include "app/cli/image_file.h"
+#include "app/common/image_file.h"
 #include "app/exchange/preview_dialog.h"
 #include "app/qa/places.h"
 #include "app/qa/script/editor_state.h"
@@ -252,15 +252,18 @@ Run parseSelectParts(const QString& verb, Words& words)
     std::vector<int> numbers;
     do {
         numbers.push_back(words.wholeNumber(App::tr("a point's number")));
-    } while (!marker && !words.empty());
+    } while (!words.empty());
     return [marker, numbers](Session& session) {
         Document& document = session.tab().document;
         Selection wanted = document.selection();
         const std::set<int> sorted(numbers.begin(), numbers.end());
-        if (marker)
-            wanted.marker = numbers.front();
-        else
+        if (marker) {
+            wanted.marker = numbers.back();
+            wanted.otherMarkers.assign(sorted.begin(), sorted.end());
+            std::erase(wanted.otherMarkers, numbers.back());
+        } else {
             wanted.points.assign(sorted.begin(), sorted.end());
+        }
         document.select(wanted);
         if (document.selection() != wanted)
             failStep(App::tr("No path is selected that has those."));
@@ -335,8 +338,9 @@ Run parseScreenshot(const QString&, Words& words)
     const bool whole = words.skip("window");
     if (!whole)
         words.require("viewport");
-    return [whole, name = words.take(App::tr("a file"))](Session& session) {
-        const QImage image = whole ? session.grabWindow() : session.viewport().grabFramebuffer();
+    const QString name = words.take(App::tr("a file"));
+    return [whole, name, overlays = whole || !words.skip("no-overlays")](Session& session) {
+        const QImage image = whole ? session.grabWindow() : session.grabViewport(overlays);
         orFailStep(savePng(
             image,
             session.outputFile(name.endsWith(".png", Qt::CaseInsensitive) ? name : name + ".png")));

@@ -111,29 +111,36 @@ Qt::ItemFlags MarkerModel::flags(const QModelIndex& index) const
 bool MarkerModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
     const std::optional<int> found = markerInRow(index.row());
-    // An editor that was only opened and closed must not round the value.
-    if (!found || value == data(index, role))
+    if (!found || role != Qt::EditRole)
         return false;
     const int column = index.column();
     const QString text = value.toString().trimmed();
-    std::optional<double> number = parseNumber(text, unitOf(column));
-    if (column != Name && !number && (column == Distance || !text.isEmpty()))
+    const Result<TypedNumber> typed = parseNumber(text, unitOf(column));
+    if (column != Name && !typed && (column == Distance || !text.isEmpty())) {
+        emit m_document.refused(typed.error());
         return false;
-    if (number)
-        number = *number > 0 ? std::min(*number, limits::coordinate) : 0;
-
-    Marker marker = m_target.curve().markers()[*found];
-    if (column == Name)
-        marker.name = text.toStdString();
-    else if (column == Distance)
-        marker.at = m_target.baked().parameterAtOffset(*number);
-    else if (column == Wait)
-        marker.wait = number.value_or(0);
-    else
-        marker.speed = number;
+    }
+    const auto number = [&](double old) {
+        return std::clamp(typed->appliedTo(old), 0.0, limits::coordinate) + 0.0;
+    };
+    const auto change = [&](Marker& marker, int own) {
+        if (column == Name)
+            marker.name = text.toStdString();
+        else if (column == Distance)
+            marker.at =
+                m_target.baked().parameterAtOffset(number(m_target.baked().markerOffset(own)));
+        else if (column == Wait)
+            marker.wait = typed ? number(marker.wait) : 0;
+        else
+            marker.speed = typed ? std::optional(number(marker.speed.value_or(0))) : std::nullopt;
+    };
+    // One distance for all would pile them up.
+    std::vector<int> markers = m_target.selectedMarkers();
+    if (std::ranges::count(markers, *found) == 0 || (column == Distance && typed->factor == 0))
+        markers = {*found};
     const QStringList steps{tr("Rename Marker"), tr("Move Marker"), tr("Set Marker Wait"),
                             tr("Set Marker Limit")};
-    commands::setMarker(m_document, steps[column], m_target.id(), *found, marker);
+    commands::changeMarkers(m_document, steps[column], m_target.id(), markers, change);
     return true;
 }
 

@@ -30,7 +30,7 @@ MarkerTable::MarkerTable(Document& document, NodeId path)
       m_add(tableButton("addMarker", tr("Add Marker"), {})),
       m_delete(tableButton("deleteMarker", tr("Delete Marker"), {}))
 {
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+
     m_table->verticalHeader()->hide();
     const int digit = m_table->fontMetrics().horizontalAdvance('0');
     for (const auto& [column, digits] :
@@ -52,8 +52,8 @@ MarkerTable::MarkerTable(Document& document, NodeId path)
     connect(m_data, &QLineEdit::editingFinished, this, &MarkerTable::takeData);
     connect(m_add, &QToolButton::clicked, this, [this] { commands::addMarker(m_document); });
     connect(m_delete, &QToolButton::clicked, this, [this] {
-        if (const std::optional<int> marker = m_target.selectedMarker())
-            commands::deleteMarker(m_document, m_target.id(), *marker);
+        if (m_target.selectedMarker())
+            commands::deleteMarkers(m_document, m_target.id(), m_target.selectedMarkers());
     });
 
     auto* form = new QFormLayout(m_dataRow);
@@ -77,17 +77,25 @@ void MarkerTable::addAimRows(QFormLayout* form)
                    "the marker's arrow."));
     m_facing->setPlaceholderText(tr("Along the path"));
     connect(m_facing, &QLineEdit::editingFinished, this, [this] {
-        const std::optional<double> angle = parseNumber(m_facing->text(), QChar(0xb0));
-        const bool typed =
-            m_facing->isModified() && (angle || m_facing->text().trimmed().isEmpty());
+        const Result<TypedNumber> angle = parseNumber(m_facing->text(), QChar(0xb0));
+        if (!m_facing->isModified())
+            return;
         m_facing->setModified(false);
-        changeShown(tr("Set Marker Facing"), [&](Marker& marker) {
-            if (typed)
+        if (!angle && !m_facing->text().trimmed().isEmpty()) {
+            emit m_document.refused(angle.error());
+        } else {
+            changeShown(tr("Set Marker Facing"), [&](Marker& marker) {
+                const double old = degrees(marker.facing.value_or(0));
                 marker.facing =
-                    angle ? std::optional(radians(std::remainder(*angle, 360))) : std::nullopt;
-            showAim(marker);
-        });
+                    angle ? std::optional(radians(std::remainder(angle->appliedTo(old), 360)))
+                          : std::nullopt;
+            });
+        }
+        if (const std::optional<int> marker =
+                m_shown ? m_model->markerInRow(m_model->rowOfMarker(*m_shown)) : std::nullopt)
+            showAim(m_target.curve().markers()[*marker]);
     });
+
     const auto isNoRider = [](const Node& path, const Node& other) {
         return !(other.as<Follower>() && other.parent == path.id) && !other.as<Camera>();
     };
@@ -129,10 +137,11 @@ void MarkerTable::changeShown(const QString& step, const std::function<void(Mark
 {
     if (!m_shown || !m_model->markerInRow(m_model->rowOfMarker(*m_shown)))
         return;
-    Marker marker = m_target.curve().markers()[*m_shown];
-    change(marker);
-    if (marker != m_target.curve().markers()[*m_shown])
-        commands::setMarker(m_document, step, m_target.id(), *m_shown, marker);
+    std::vector<int> markers = m_target.selectedMarkers();
+    if (std::ranges::count(markers, *m_shown) == 0)
+        markers = {*m_shown};
+    commands::changeMarkers(m_document, step, m_target.id(), markers,
+                            [&](Marker& marker, int) { change(marker); });
 }
 
 void MarkerTable::refresh()
@@ -145,15 +154,21 @@ void MarkerTable::refresh()
     m_table->setVisible(!markers.empty());
     m_table->fitRows(1, 7);
     m_table->viewport()->update();
-    if (!selected) {
-        m_table->clearSelection();
-    } else if (const int row = m_model->rowOfMarker(*selected);
-               !m_table->selectionModel()->isRowSelected(row)) {
-        m_table->setCurrentIndex(
-            m_model->index(row, std::max(0, m_table->currentIndex().column())));
-        m_table->selectRow(row);
+    QItemSelection rows;
+    for (const int marker : m_target.selectedMarkers()) {
+        const int row = m_model->rowOfMarker(marker);
+        rows.select(m_model->index(row, 0), m_model->index(row, MarkerModel::ColumnCount - 1));
     }
-
+    if (selected && !rows.contains(m_table->currentIndex())) {
+        m_table->selectionModel()->setCurrentIndex(
+            m_model->index(m_model->rowOfMarker(*selected),
+                           std::max(0, m_table->currentIndex().column())),
+            QItemSelectionModel::NoUpdate);
+    }
+    if (const QModelIndexList shown = m_table->selectionModel()->selectedRows();
+        shown.size() != rows.size()
+        || !std::ranges::all_of(shown, [&](const QModelIndex& row) { return rows.contains(row); }))
+        m_table->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
     if (std::exchange(m_shown, selected) != selected || !m_data->isModified()) {
         m_data->setText(selected ? QString::fromStdString(markers[*selected].data) : QString());
         m_data->setCursorPosition(0);
@@ -164,11 +179,11 @@ void MarkerTable::refresh()
     m_dataRow->setVisible(selected.has_value());
     const bool hasCurve = m_target.curve().segmentCount() > 0;
     m_add->setEnabled(hasCurve);
-    m_add->setToolTip(hasCurve ? tr("Adds one at the selected point, or else where there is most "
+    m_add->setToolTip(hasCurve ? tr("Adds one at each selected point, or else where there is most "
                                     "room. The Marker tool puts one where you click.")
                                : tr("The path needs two points first."));
     m_delete->setEnabled(selected.has_value());
-    m_delete->setToolTip(selected ? tr("Deletes the selected marker.")
+    m_delete->setToolTip(selected ? tr("Deletes the selected markers.")
                                   : tr("Select a marker first."));
 }
 
@@ -176,9 +191,12 @@ void MarkerTable::takeSelection()
 {
     if (m_refreshing)
         return;
-    const QModelIndexList rows = m_table->selectionModel()->selectedRows();
-    m_document.select({.nodes = {m_target.id()},
-                       .marker = m_model->markerInRow(rows.isEmpty() ? -1 : rows.front().row())});
+    std::vector<int> markers;
+    for (const QModelIndex& row : m_table->selectionModel()->selectedRows()) {
+        if (const std::optional<int> marker = m_model->markerInRow(row.row()))
+            markers.push_back(*marker);
+    }
+    m_document.select(Selection::ofMarkers(m_target.id(), markers));
 }
 
 void MarkerTable::takeData()
@@ -186,7 +204,7 @@ void MarkerTable::takeData()
     if (!m_data->isModified() || !m_shown || !m_model->markerInRow(m_model->rowOfMarker(*m_shown)))
         return;
     const Result<std::string> typed =
-        commands::markerData(m_document.scene(), m_target.id(), m_data->text());
+        commands::typedJson(m_document.scene(), m_target.id(), m_data->text());
     m_dataError->setVisible(!typed);
     if (!typed) {
         m_dataError->setText(tr("Not kept yet. %1").arg(translated(typed.error().message)));

@@ -18,17 +18,17 @@ bool needsFile(const NodeTypeInfo& info)
     return info.asset && !assetKeyOf(node) && !node.as<Sweep>() && !node.as<ExtraMaterial>();
 }
 
-void createOfType(const MenuContext& c, NodeType type)
+void createOfType(const MenuContext& c, NodeType type, const QString& name = {})
 {
     const NodeTypeInfo& info = typeInfo(type);
     if (needsFile(info))
         return c.files->chooseAndImport(type);
     Node node = info.defaults;
-    node.name = translated(info.label).toStdString();
+    const QString label = name.isEmpty() ? translated(info.label) : name;
+    node.name = label.toStdString();
     if (!node.as<Animation>())
         c.view().setDimension(info.dimension);
-    commands::createNode(c.document(), App::tr("Add %1").arg(translated(info.label)), node,
-                         c.view().focus());
+    commands::createNode(c.document(), App::tr("Add %1").arg(label), node, c.view().focus());
     if (node.as<Path>()) {
         c.workspace->toolSettings().mode = ToolMode::Add;
         c.view().refresh();
@@ -146,6 +146,17 @@ void fillCreateMenu(QMenu* menu, const MenuContext& c)
     c.actions->add(menu, {"create.path", App::tr("New &Path"), "path", "P",
                           App::tr("Starts a path in this view. Click to place its points."),
                           startPath, c.needsScene()});
+    const auto startLane = [c] {
+        ToolSettings& settings = c.workspace->toolSettings();
+        settings.addStyle = AddStyle::Rounded;
+        settings.snap = settings.snapToCentres = true;
+        createOfType(c, c.view().dimension() == 2 ? NodeType::Path2D : NodeType::Path3D,
+                     App::tr("Lane"));
+    };
+    c.actions->add(menu, {"create.lane", App::tr("Lane"), "rounded", "N",
+                          App::tr("Starts a path of straight lines and rounded corners, on the "
+                                  "centres of the grid's cells."),
+                          startLane, c.needsScene()});
     addShapes(menu->addMenu(App::tr("Path from a &Shape")), c);
     const auto addRig = [&](const char* id, const QString& text, const char* picture,
                             const QString& tip, const std::function<void()>& create) {

@@ -183,8 +183,9 @@ void fillEditMenu(QMenu* menu, const MenuContext& c, const std::function<void()>
     menu->addSeparator();
     addClipboardActions(menu, c);
     actions.add(menu, {"edit.duplicate", App::tr("D&uplicate"), "", "Ctrl+D",
-                       App::tr("Copies the selected nodes in place."),
-                       c.running(commands::duplicate), c.needsSelection()});
+                       App::tr("Copies the selected points, markers or nodes in place. The next "
+                               "drag moves the copy."),
+                       [c] { c.view().duplicate(); }, c.needsSelection()});
     actions.add(menu,
                 {"edit.rename", App::tr("Re&name"), "", "F2", "", rename, c.needsSelection()});
     actions.add(menu, {"edit.toggle-visible", App::tr("&Hide or Show"), "visible", "", "",
@@ -194,6 +195,7 @@ void fillEditMenu(QMenu* menu, const MenuContext& c, const std::function<void()>
     actions.add(menu, {"edit.delete", App::tr("&Delete"), "trash", "Del; Backspace",
                        App::tr("Deletes the selected points, or else the selected nodes."),
                        c.running(commands::deleteSelection), c.needsUnlockedSelection()});
+    addArrangeActions(menu->addMenu(App::tr("Arrange")), c);
     menu->addSeparator();
     actions.add(menu, {"edit.select-all", App::tr("Select &All"), "", "Ctrl+A", "",
                        c.running(commands::selectAll), c.needsScene()});

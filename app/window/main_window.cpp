@@ -21,6 +21,7 @@
 #include "viewport/gl/widget/viewport_widget.h"
 
 #include "app/play/camera_menu.h"
+#include "app/window/tool_options.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -69,10 +70,16 @@ MainWindow::MainWindow(QSettings& settings)
     setStatusBar(status);
     setCentralWidget(m_pages = new QStackedWidget);
     m_pages->addWidget(new StartPage(m_actions, m_files));
-    m_pages->addWidget(m_sceneTabs = new SceneTabs(m_workspace, m_files));
+    m_pages->addWidget(
+        m_sceneTabs = new SceneTabs(m_workspace, m_files, new ToolOptions(m_actions, m_workspace)));
     styleViewport();
-    if (viewport())
+    if (viewport()) {
         connect(viewport(), &ViewportWidget::hintChanged, status, &StatusBar::refreshHint);
+        connect(viewport(), &ViewportWidget::menuWanted, this,
+                [this](const QPoint& onScreen, const Handle& under) {
+                    showContextMenu(m_context, m_createMenu, onScreen, under);
+                });
+    }
 
     connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showTab);
     connect(&m_workspace, &Workspace::tabsChanged, this, &MainWindow::refreshTitle);

@@ -8,6 +8,8 @@
 #include "viewport/tools/commands/timing_commands.h"
 
 #include "viewport/tools/commands/node_commands.h"
+#include "viewport/tools/commands/shaping_commands.h"
+#include "viewport/tools/common/movables.h"
 #include "viewport/tools/timing/trip.h"
 #include <QMenu>
 
@@ -86,9 +88,14 @@ void addWholePathActions(QMenu* menu, const MenuContext& c)
         return c.workspace->current() ? CurveTarget::selected(c.document()) : std::nullopt;
     };
     const auto toggleClosed = [c] {
-        commands::toggleClosed(c.document());
-        if (c.workspace->toolSettings().mode == ToolMode::Add)
-            c.workspace->toolSettings().mode = ToolMode::Select;
+        ToolSettings& settings = c.workspace->toolSettings();
+        if (settings.mode == ToolMode::Add
+            && !CurveTarget::selected(c.document())->curve().closed())
+            commands::closeAsAdded(c.document(), settings);
+        else
+            commands::toggleClosed(c.document());
+        if (settings.mode == ToolMode::Add)
+            settings.mode = ToolMode::Select;
         c.view().refresh();
     };
     actions.add(menu,
@@ -117,15 +124,27 @@ void addWholePathActions(QMenu* menu, const MenuContext& c)
                    return path.node().scale == Vec3::Ones() ? App::tr("The path is not scaled.")
                                                             : QString();
                })});
-    actions.add(menu, {.id = "path.fit-to-ground",
-                       .text = App::tr("&Fit to Ground"),
-                       .icon = "ground",
-                       .shortcuts = "Ctrl+G",
-                       .tip = App::tr("Moves every point to the ground, plus the path's Height "
-                                      "above, as far as its Max slope allows."),
-                       .run = c.running(commands::fitToGround),
-                       .whyNot = needsGround(c, false),
-                       .shortText = App::tr("Fit to ground")});
+    const auto standing = [c, selected] {
+        return c.workspace->current() && !selected() && !c.document().cache().ground().empty()
+               && c.document().selection().nodes.size() <= 1000
+               && Movables(c.document(), 3).canStand();
+    };
+    actions.add(menu,
+                {.id = "path.fit-to-ground",
+                 .text = App::tr("&Fit to Ground"),
+                 .icon = "ground",
+                 .shortcuts = "Ctrl+G",
+                 .tip = App::tr(
+                     "Moves every point to the ground, plus the path's Height "
+                     "above, as far as its Max slope allows. It stands shapes and models there."),
+                 .run =
+                     [c, standing] {
+                         standing() ? commands::dropToGround(c.document())
+                                    : commands::fitToGround(c.document());
+                     },
+                 .whyNot = [standing, other = needsGround(
+                                          c, false)] { return standing() ? QString() : other(); },
+                 .shortText = App::tr("Fit to ground")});
     actions.add(menu,
                 {"path.drape", App::tr("Dra&pe…"), "drape", "Ctrl+Shift+G",
                  App::tr("Fits to the ground, and adds the points needed to follow it in between."),
@@ -312,6 +331,7 @@ void fillPathMenu(QMenu* menu, const MenuContext& context)
     addJunctionActions(menu->addMenu(icon("junction"), App::tr("Junctions")), context);
     addLinkActions(menu->addMenu(icon("link"), App::tr("Linked Copies")), context);
     addFollowerActions(menu->addMenu(icon("follower"), App::tr("Follower")), context);
+    addShapingActions(menu->addMenu(icon("rounded"), App::tr("Shape")), context);
     menu->addSeparator();
     addWholePathActions(menu, context);
     menu->addSeparator();

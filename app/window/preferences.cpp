@@ -9,6 +9,7 @@ constexpr std::array savedSwitches{std::pair{"tools/snapToGround", &ToolSettings
                                    std::pair{"tools/tiltHandles", &ToolSettings::tiltHandles},
                                    std::pair{"tools/timeTicks", &ToolSettings::timeTicks},
                                    std::pair{"tools/snapToTiles", &ToolSettings::snapToTiles},
+                                   std::pair{"tools/snapToCentres", &ToolSettings::snapToCentres},
                                    std::pair{"tools/snap", &ToolSettings::snap}};
 constexpr std::array savedSteps{std::pair{"tools/metreStep", &ToolSettings::metreStep},
                                 std::pair{"tools/pixelStep", &ToolSettings::pixelStep},

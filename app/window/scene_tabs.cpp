@@ -13,7 +13,7 @@
 
 namespace camber {
 
-SceneTabs::SceneTabs(Workspace& workspace, FileFlows& files)
+SceneTabs::SceneTabs(Workspace& workspace, FileFlows& files, QWidget* options)
     : m_workspace(workspace), m_tabs(new QTabBar), m_stack(new QStackedLayout)
 {
     nameControl(m_tabs, "tabs", tr("Open scenes"));
@@ -22,7 +22,10 @@ SceneTabs::SceneTabs(Workspace& workspace, FileFlows& files)
     m_tabs->setDrawBase(false);
     auto* strip = new QWidget;
     strip->setObjectName("tabStrip");
-    vbox(strip, {m_tabs}, {.margins = noMargins});
+    hbox(strip, {{m_tabs, 1}, options}, {.margins = noMargins, .spacing = 0});
+    // The viewport keeps its size, whichever options are showing.
+    strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    options->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     vbox(this, {strip, new NoticeBar(workspace), {m_stack, 1}},
          {.margins = noMargins, .spacing = 0});
 

@@ -17,7 +17,8 @@ class SceneTabs : public QWidget {
     Q_OBJECT
 
 public:
-    SceneTabs(Workspace& workspace, FileFlows& files);
+    /// `options` goes beside the tabs.
+    SceneTabs(Workspace& workspace, FileFlows& files, QWidget* options);
 
     /// Null without OpenGL.
     [[nodiscard]] ViewportWidget* viewport() const { return m_viewport; }

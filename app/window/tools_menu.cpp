@@ -2,9 +2,64 @@
 #include "app/window/menus.h"
 
 #include "core/analysis/walls.h"
+#include "core/scene/values/tile_grid.h"
 #include <QMenu>
 
 namespace camber {
+
+namespace {
+
+void addStyles(QMenu* menu, const MenuContext& c)
+{
+    ToolSettings* settings = &c.workspace->toolSettings();
+    const auto add = [&](const char* id, const QString& text, const QString& label,
+                         const char* picture, const QString& tip, AddStyle style) {
+        const auto choose = [c, settings, style] {
+            settings->addStyle = style;
+            c.view().refresh();
+        };
+        c.actions->add(menu,
+                       {id, text, picture, "", tip, choose, c.needsScene(),
+                        [settings, style] { return settings->addStyle == style; }, nullptr, label});
+    };
+    add("tool.add-smooth", App::tr("Add Smooth Points"), App::tr("Smooth"), "smooth",
+        App::tr("The path curves through the points that you add."), AddStyle::Smooth);
+    add("tool.add-straight", App::tr("Add Straight Lines"), App::tr("Straight"), "corner",
+        App::tr("Straight lines join the points that you add."), AddStyle::Straight);
+    add("tool.add-rounded", App::tr("Add Rounded Corners"), App::tr("Rounded"), "rounded",
+        App::tr("Straight lines, with an arc at each corner."), AddStyle::Rounded);
+}
+
+void addSnapToCentres(QMenu* menu, const MenuContext& c)
+{
+    ToolSettings* settings = &c.workspace->toolSettings();
+    const auto onlyCentres = [c, settings] {
+        const TileGrid* tiles =
+            c.workspace->current()
+                ? SnapGrid::of(c.document().cache(), *settings, c.view().dimension()).tiles
+                : nullptr;
+        return tiles && tiles->atCentres;
+    };
+    const auto toggle = [c, settings] {
+        settings->snapToCentres = !settings->snapToCentres;
+        settings->snap = settings->snap || settings->snapToCentres;
+        c.view().refresh();
+    };
+    c.actions->add(
+        menu,
+        {.id = "tool.snap-to-centres",
+         .text = App::tr("Snap to Cell Centres"),
+         .icon = "centres",
+         .shortcuts = "Shift+S",
+         .tip = App::tr("Snap uses the middle of each cell, in place of its corners."),
+         .run = toggle,
+         .whyNot = c.needsScene([onlyCentres](const Document&) { return !onlyCentres(); },
+                                App::tr("This level's grid has only centres.")),
+         .checked = [settings, onlyCentres] { return settings->snapToCentres || onlyCentres(); },
+         .shortText = App::tr("Centres")});
+}
+
+} // namespace
 
 void fillToolsMenu(QMenu* menu, const MenuContext& c)
 {
@@ -65,6 +120,7 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
         ToolMode::Mark);
     menu->addSeparator();
 
+    addStyles(menu->addMenu(App::tr("New Points")), c);
     const auto addSwitch = [&](const char* id, const QString& text, const char* picture,
                                const char* keys, const QString& tip, bool ToolSettings::* flag) {
         const auto toggle = [c, settings, flag] {
@@ -96,6 +152,10 @@ void fillToolsMenu(QMenu* menu, const MenuContext& c)
         App::tr(
             "Snap takes the size and shape of the level's tiles, in place of the step for moves."),
         &ToolSettings::snapToTiles);
+    addSwitch("tool.soft-selection", App::tr("Soft selection"), "soft", "O",
+              App::tr("The points near the selected ones move with them, by less and less."),
+              &ToolSettings::softSelection);
+    addSnapToCentres(menu, c);
 }
 
 } // namespace camber

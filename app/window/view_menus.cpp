@@ -19,7 +19,7 @@ void fillViewMenu(QMenu* menu, const MenuContext& c)
     menu->addSeparator();
     const auto addSide = [&](const char* id, const QString& text, const char* keys,
                              const Vec3& direction) {
-        const auto look = [direction](Navigator& view) { view.lookFrom(direction); };
+        const auto look = [direction](Navigator& view) { view.lookAlong(direction); };
         actions.add(menu,
                     {id, text, "", keys, "", [c, look] { c.view().navigate(look); }, needs3D});
     };

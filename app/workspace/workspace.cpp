@@ -114,10 +114,10 @@ Tab& Workspace::add(OpenedScene opened, const QString& name)
             });
     });
     connect(&tab.view.playback(), &Playback::stateChanged, this, &Workspace::stateChanged);
-    // The tool leaves its mode by itself, and the view follows the selection into 2D.
+    // The tool changes its settings by itself, and the view follows the selection into 2D.
     connect(&tab.view, &SceneView::changed, this,
-            [this, &tab, last = std::tuple<ToolMode, int, bool, bool>()]() mutable {
-                const std::tuple now(m_toolSettings.mode, tab.view.dimension(),
+            [this, &tab, last = std::tuple<ToolSettings, int, bool, bool>()]() mutable {
+                const std::tuple now(m_toolSettings, tab.view.dimension(),
                                      tab.view.navigation().navigator().orthographic(),
                                      tab.view.piloted().has_value());
                 if (std::exchange(last, now) != now)

@@ -273,8 +273,8 @@ private slots:
         QVERIFY(!session.window().actionTable().find("qa.record")->isChecked());
         const QByteArray text = m_box->read("ride.qa");
         for (const char* step :
-             {"window 1320x840\nopen ride-scenes/start.camber.json\n", "tool snap true\n",
-              "\ndrag pixel ", "\nkey Y\n", "\ndouble-click pixel ",
+             {"window 1320x840\nopen a.json\n", "tool snap true\n", "\ndrag point 1 to world ",
+              "\npress point 2\nhover world ", "\nkey Y\n", "\ndouble-click point 1\n",
               "action path.reverse\naction edit.undo\n", "set Rail closed true\n",
               "set Rail name \"Big rail\"\n", "set Tower fov 35deg\n", "\ntrace ",
               "compare-scene ride-scenes/end.camber.json\n"})

@@ -311,8 +311,8 @@ private slots:
 
     void numbersAsPeopleTypeThem()
     {
-        QCOMPARE(parseNumber(" -2,5 m", "m"), -2.5);
-        QCOMPARE(parseNumber("1e3"), 1000.0);
+        QCOMPARE(parseNumber(" -2,5 m", "m")->appliedTo(7), -2.5);
+        QCOMPARE(parseNumber("1e3")->appliedTo(7), 1000.0);
         QVERIFY(!parseNumber("nan") && !parseNumber("") && !parseNumber("2 cats"));
     }
 };

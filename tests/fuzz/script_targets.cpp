@@ -37,7 +37,9 @@ void checkTypedWord(const QString& word)
     const std::string text = word.toStdString();
     if (const std::optional<Color> color = colorFromName(text))
         require(colorFromName(colorName(*color)) == color, "a colour's name reads back");
-    require(std::isfinite(parseNumber(word, "m").value_or(0)), "a typed number is finite");
+    if (const Result<TypedNumber> number = parseNumber(word, "m"))
+        require(std::isfinite(number->added) && std::isfinite(number->factor),
+                "a typed number is finite");
     if (const Result<std::vector<double>> list = numberList(word, "--at")) {
         for (const double number : *list)
             require(std::isfinite(number), "an argument's numbers are finite");

@@ -5,6 +5,7 @@
 #include "tests/proofs/memory/heap_counter.h"
 #include "tests/support/suite.h"
 #include "viewport/gl/overlay_batch.h"
+#include "viewport/gl/render_view.h"
 
 #include <QOpenGLPaintDevice>
 #include <QPainter>
@@ -89,6 +90,51 @@ class TestRenderer : public QObject {
     }
 
 private slots:
+    void aShadowFallsWhereTheSunIsHidden()
+    {
+        OffscreenView view;
+        DrawList list;
+        const auto addBox = [&](const Vec3& centre, const Vec3& size) {
+            list.solids.push_back({primitiveMesh(Primitive::Cube),
+                                   Transform(Eigen::Translation3d{centre}).scale(size),
+                                   Color::rgb(0xffffff)});
+        };
+        addBox({0, -0.5, 0}, {60, 1, 60});
+        addBox({0, 6, 0}, {3, 3, 3});
+        const ViewCamera camera = lookingAt({4, 0, 0}, {4, 30, 20}, viewSize);
+        RenderStyle style = blackStyle();
+        view.draw(camera, {}, list, style);
+        const QImage plain = view.image();
+        style.shades = true;
+        view.draw(camera, {}, list, style);
+        const QImage shaded = view.image();
+        const Vec3 shadow = Vec3(0, 6, 0) - sunDirection() * 6 / sunDirection().y();
+        QVERIFY(qGray(pixelAt(shaded, camera, shadow))
+                < 0.7 * qGray(pixelAt(plain, camera, shadow)));
+        for (const Vec3& lit : {Vec3(shadow + Vec3(0, 0, 5)), Vec3(-10, 0, 3), Vec3(0, 7.5, 0)})
+            QCOMPARE(pixelAt(shaded, camera, lit), pixelAt(plain, camera, lit));
+
+        // It stays while nothing changes, and goes with the solid that cast it.
+        style.shades = false;
+        view.draw(camera, {}, list, style);
+        QCOMPARE(view.image(), shaded);
+        list.solids.back().toWorld.translation().x() -= 1;
+        view.draw(camera, {}, list, style);
+        QCOMPARE(pixelAt(view.image(), camera, shadow), pixelAt(plain, camera, shadow));
+    }
+
+    void pixelArtStaysSharp()
+    {
+        OffscreenView view;
+        DrawList list;
+        list.images.push_back(
+            {std::make_shared<Picture>(2, 1, std::vector<Rgba>{{255, 0, 0, 255}, {0, 0, 255, 255}}),
+             Transform(Eigen::Translation3d(160, 100, 0)).scale(100.0)});
+        view.draw(flatView(), {}, list, blackStyle());
+        QCOMPARE(view.image().pixel(158, 100), qRgb(255, 0, 0));
+        QCOMPARE(view.image().pixel(161, 100), qRgb(0, 0, 255));
+    }
+
     void initTestCase()
     {
         QVERIFY(Renderer::create().error().message.english().find("OpenGL 3.3")

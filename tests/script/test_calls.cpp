@@ -77,6 +77,13 @@ private slots:
             "Flat:path_clear() Flat:path_add_point(0, 0) Flat:path_add_point(Vec2(3, 4)) "
             "print(r(Flat:path_length()), Flat:path_get_point(2))",
             "3 14|(0, 0, 0) (-1, 0, 0) (2, 0, 0)|6|5 (3, 4) (0, 0) (0, 0)");
+        row("rounded corners",
+            "Flat:path_clear() Flat:path_add_point(0, 0) Flat:path_add_point(10, 0) "
+            "Flat:path_add_point(10, 10) "
+            "Flat:path_round_corners(4) print(Flat:path_point_count(), (Flat:path_get_point(2))) "
+            "Flat:path_round_corners(0) print(Flat:path_point_count(), r(Flat:path_length()))",
+            "4 (6, 0)|3 20");
+        row("no metadata", "print(next(Flat:get_metadata()))", "nil");
         row("waypoints",
             "local w = node:get_node('W') w:path_set_point(2, Vec3(3, 0, 0)) "
             "print(w:path_point_count(), r(w:path_length()), w:get_node('2').position)",

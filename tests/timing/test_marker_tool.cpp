@@ -116,7 +116,7 @@ private slots:
     {
         const Desk desk(markedLine);
         const auto data = [&](const QString& typed) {
-            return commands::markerData(desk.document.scene(), desk.path().id(), typed);
+            return commands::typedJson(desk.document.scene(), desk.path().id(), typed);
         };
         QCOMPARE(*data(R"( {"a":[1,2]} )"), R"({"a": [1, 2]})");
         QCOMPARE(*data("say \"hi\""), R"("say \"hi\"")");

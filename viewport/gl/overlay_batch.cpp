@@ -64,7 +64,7 @@ std::optional<Segment> projectLine(const RenderView& frame, const DrawList::Line
     a = onScreen(frame, a);
     b = onScreen(frame, b);
     const double width = std::min(line.width * frame.scale(), 1e5);
-    const double margin = width / 2 + 2;
+    const double margin = width / 2 + 2 + frame.scale();
     if (!clipAxis(a, b, 0, -margin, frame.size().x() + margin)
         || !clipAxis(a, b, 1, -margin, frame.size().y() + margin))
         return std::nullopt;
@@ -74,7 +74,7 @@ std::optional<Segment> projectLine(const RenderView& frame, const DrawList::Line
                    noNeighbour,
                    static_cast<float>(a.z()),
                    static_cast<float>(b.z()),
-                   static_cast<float>(width),
+                   static_cast<float>(line.edged ? -width : width),
                    opacityWhenHidden(line.occlusion),
                    line.color};
 }

@@ -24,7 +24,7 @@ struct OverlayBatch {
         Pixel after;
         float fromDepth;
         float toDepth;
-        float width;
+        float width;      ///< Negative if it has a dark edge.
         float whenHidden; ///< Opacity.
         Color color;
     };

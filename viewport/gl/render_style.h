@@ -26,6 +26,9 @@ struct RenderStyle {
     Color axisZ = Color::rgb(0x5b8fe0).withAlpha(190);
     float exposure = 1; ///< Multiplies the light on ground and solids.
     Grid grid = Grid::Ground;
+    /// Whether to add shadows and contact shading. Without it they stay only while they cost
+    /// nothing: until the view or a solid changes.
+    bool shades = false;
 
     static constexpr RenderStyle dark() { return {}; }
 

@@ -7,6 +7,7 @@
 #include "viewport/gl/surface_pass.h"
 #include "viewport/gl/terrain_pass.h"
 
+#include "viewport/gl/shade_pass.h"
 #include <QOpenGLContext>
 #include <QRect>
 
@@ -21,6 +22,8 @@ struct ViewMemory {
     BackgroundKey key;
     double groundError = 0;
     SceneBuffer withSolids;
+    BackgroundKey solidsKey;
+    bool shaded = false; ///< `withSolids` is.
 };
 
 /// Around everything that hides what is behind it.
@@ -105,7 +108,7 @@ struct Renderer::Passes {
         for (const Ground::Backdrop& backdrop : ground.backdrops())
             surfaces.drawBackdrop(frame, backdrop, SurfacePass::Parts::Translucent);
         overlays.drawImages(frame, list.images);
-        screen.drawGrid(frame, style);
+        screen.drawGrid(frame, style, list);
         gl.glDisable(GL_BLEND);
         gl.glDisable(GL_DEPTH_CLAMP);
         gl.glDepthMask(GL_TRUE);
@@ -126,14 +129,28 @@ struct Renderer::Passes {
             view.key = key;
         }
         frame.setGroundError(view.groundError);
-        if (!list.solids.empty()) {
+        key.addSolids(list);
+        const bool kept = key == view.solidsKey;
+        const bool shades = style.grid != RenderStyle::Grid::Screen2D
+                            && (style.shades || (kept && view.shaded))
+                            && !(list.solids.empty() && ground.backdrops().empty());
+        const bool layered = shades || !list.solids.empty();
+        if (layered && !kept) {
             view.withSolids.bind(size);
             view.background.copyTo(QRect(QPoint(), size),
                                    GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
             surfaces.drawSolids(frame, list.solids);
+            view.solidsKey = key;
+            view.shaded = false;
         }
         gl.glDisable(GL_DEPTH_TEST);
-        return list.solids.empty() ? view.background : view.withSolids;
+        if (shades && !std::exchange(view.shaded, true)) {
+            shading.draw(
+                frame, ground, list, style.grid == RenderStyle::Grid::Ground && !list.gridOnTop,
+                surfaces, view.withSolids,
+                [&](const RenderView& seen) { setUniforms(seen.uniforms(style, {0, 0})); });
+        }
+        return layered ? view.withSolids : view.background;
     }
 
     std::unique_ptr<Gl> owned;
@@ -145,6 +162,7 @@ struct Renderer::Passes {
     ScreenPass screen{gl};
     SurfacePass surfaces{gl};
     TerrainPass terrains{gl};
+    ShadePass shading{gl};
     OverlayPass overlays{gl};
 };
 
@@ -171,6 +189,13 @@ Result<std::unique_ptr<Renderer>> Renderer::create()
 Renderer::Renderer(std::unique_ptr<Passes> passes) : m_passes(std::move(passes)) {}
 
 Renderer::~Renderer() = default;
+
+bool Renderer::isSoftware() const
+{
+    const QByteArray name(reinterpret_cast<const char*>(m_passes->gl.glGetString(GL_RENDERER)));
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render"},
+                               [&](const char* part) { return name.contains(part); });
+}
 
 void Renderer::render(const ViewCamera& camera, const Ground& ground, const DrawList& list,
                       const RenderStyle& style, const QRect& devicePixels, int framebufferHeight,

@@ -21,9 +21,12 @@ public:
     static Result<std::unique_ptr<Renderer>> create();
     ~Renderer();
 
+    /// Whether the driver draws without a graphics card, so that shading is too slow for motion.
+    [[nodiscard]] bool isSoftware() const;
+
     /// Replaces `devicePixels` of the bound framebuffer, counted from its top left, with an opaque
-    /// picture that depends on these arguments alone. The framebuffer is `framebufferHeight` device
-    /// pixels high, must not be multisampled, and needs no depth buffer.
+    /// picture that, with RenderStyle::shades, depends on these arguments alone. The framebuffer is
+    /// `framebufferHeight` device pixels high, must not be multisampled, and needs no depth buffer.
     ///
     /// Sets all the state that it needs, and leaves the framebuffer bound, the viewport on
     /// `devicePixels`, and blending, depth test and scissor off. Drawing the same scene again

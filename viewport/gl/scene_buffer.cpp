@@ -1,12 +1,14 @@
 #include "viewport/gl/scene_buffer.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace camber {
 
 SceneBuffer::SceneBuffer(Gl& gl)
     : m_gl(gl), m_color(gl, GL_NEAREST, GL_CLAMP_TO_EDGE),
-      m_depth(gl, GL_NEAREST, GL_CLAMP_TO_EDGE), m_framebuffer(gl, GlObject::framebuffer)
+      m_depth(gl, GL_NEAREST, GL_CLAMP_TO_EDGE), m_framebuffer(gl, GlObject::framebuffer),
+      m_colorOnly(gl, GlObject::framebuffer)
 {
 }
 
@@ -24,6 +26,13 @@ void SceneBuffer::bind(const QSize& size)
     m_gl.glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, m_depth.name(), 0);
 }
 
+void SceneBuffer::bindColor()
+{
+    m_gl.glBindFramebuffer(GL_FRAMEBUFFER, m_colorOnly.name());
+    m_gl.glViewport(0, 0, m_size.width(), m_size.height());
+    m_gl.glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, m_color.name(), 0);
+}
+
 void SceneBuffer::copyTo(const QRect& area, GLbitfield buffers) const
 {
     m_gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, m_framebuffer.name());
@@ -31,25 +40,44 @@ void SceneBuffer::copyTo(const QRect& area, GLbitfield buffers) const
                            area.x() + area.width(), area.y() + area.height(), buffers, GL_NEAREST);
 }
 
+void BackgroundKey::add(const auto& matrix)
+{
+    m_numbers.insert(m_numbers.end(), matrix.data(), matrix.data() + matrix.size());
+}
+
+void BackgroundKey::addPlaced(const std::weak_ptr<const void>& source, const Transform& placement,
+                              double setting)
+{
+    m_sources.push_back(source);
+    add(placement.matrix());
+    m_numbers.push_back(setting);
+}
+
+void BackgroundKey::addSolids(const DrawList& list)
+{
+    for (const DrawList::Solid& solid : list.solids) {
+        addPlaced(solid.mesh, solid.toWorld,
+                  solid.color ? double(std::bit_cast<std::uint32_t>(*solid.color)) : -1);
+        m_numbers.push_back(double(solid.dimmed));
+        if (solid.copies)
+            addPlaced(solid.copies, solid.toCopy, solid.variant);
+    }
+}
+
 void BackgroundKey::describe(const RenderView& frame, const Ground& ground, const DrawList& list,
                              const RenderStyle& style)
 {
-    const auto add = [this](const auto& matrix) {
-        m_numbers.insert(m_numbers.end(), matrix.data(), matrix.data() + matrix.size());
-    };
-    const auto addPlaced = [&](const auto& source, const Transform& placement, double setting) {
-        m_sources.emplace_back(source);
-        add(placement.matrix());
-        m_numbers.push_back(setting);
-    };
     const ViewCamera& camera = frame.camera();
     m_style = style;
+    m_style.shades = false;
     m_sources.clear();
     m_numbers = {camera.fov, camera.orthoHeight, camera.nearClip, camera.farClip, frame.scale()};
     add(camera.pose.position);
     add(camera.pose.basis);
     add(frame.size());
     add(frame.depthMap());
+    add(list.cells.value_or(Transform::Identity()).matrix());
+    add(Vec2(double(list.cells.has_value()), double(list.gridOnTop)));
     for (const Ground::Terrain& terrain : ground.terrains())
         addPlaced(terrain.field, terrain.gridToWorld, 0);
     for (const Ground::Backdrop& backdrop : ground.backdrops()) {

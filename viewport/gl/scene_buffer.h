@@ -16,6 +16,8 @@ public:
 
     /// Binds it for drawing, with the viewport on `size`. What it held is lost if the size is new.
     void bind(const QSize& size);
+    /// The same without its depth, which a shader may then read.
+    void bindColor();
     /// Copies into `area` of the framebuffer that is bound for drawing.
     void copyTo(const QRect& area, GLbitfield buffers) const;
 
@@ -28,6 +30,7 @@ private:
     Texture m_color;
     Texture m_depth;
     GlObject m_framebuffer;
+    GlObject m_colorOnly;
     QSize m_size;
 };
 
@@ -38,9 +41,15 @@ public:
     /// Keeps the memory.
     void describe(const RenderView& frame, const Ground& ground, const DrawList& list,
                   const RenderStyle& style);
+    /// Extends it to the picture that has the solids too.
+    void addSolids(const DrawList& list);
     [[nodiscard]] bool operator==(const BackgroundKey& other) const;
 
 private:
+    void add(const auto& matrix);
+    void addPlaced(const std::weak_ptr<const void>& source, const Transform& placement,
+                   double setting);
+
     RenderStyle m_style;
     std::vector<double> m_numbers;
     /// Weak, so that they keep no heightmap alive, yet a new one cannot pass for an old one.

@@ -2,6 +2,7 @@
 
 #include "viewport/gl/render_view.h"
 
+#include "viewport/tools/view/draw_list.h"
 #include <cmath>
 
 namespace camber {
@@ -21,7 +22,7 @@ int gridNormal(const ViewCamera& camera, RenderStyle::Grid grid)
 } // namespace
 
 ScreenPass::ScreenPass(Gl& gl)
-    : m_sky(gl, "sky"), m_grid(gl, "grid"), m_edges(gl, "edges"),
+    : m_sky(gl, "sky"), m_grid(gl, "grid"), m_cells(gl, "grid", "CELLS"), m_edges(gl, "edges"),
       m_triangle(gl, {VertexArray::Float2}, GL_STATIC_DRAW), m_tiles(gl, {})
 {
     m_triangle.setVertices(std::array<float, 6>{-1, -1, 3, -1, -1, 3});
@@ -35,7 +36,8 @@ void ScreenPass::drawSky(const RenderStyle& style) const
     m_triangle.drawVertices(3);
 }
 
-void ScreenPass::drawGrid(const RenderView& frame, const RenderStyle& style) const
+void ScreenPass::drawGrid(const RenderView& frame, const RenderStyle& style,
+                          const DrawList& list) const
 {
     if (style.grid == RenderStyle::Grid::None)
         return;
@@ -45,10 +47,16 @@ void ScreenPass::drawGrid(const RenderView& frame, const RenderStyle& style) con
     const int v = (normal + 2) % 3;
     const double height = std::abs(frame.eye()[normal]);
     const double closestLines = 7 * frame.scale() * frame.pixelSize(std::max(height, 1e-3));
-    const double spacing = std::pow(10, std::ceil(std::log10(closestLines)));
-    Mat3 toPlane = Mat3::Zero();
-    toPlane(0, u) = toPlane(1, v) = toPlane(2, normal) = 1 / spacing;
-    const Vec3 eye = toPlane * frame.eye();
+    // Of cells that are too small to draw, every fourth line is.
+    const Transform cells = list.cells.value_or(Transform::Identity());
+    const double cell = cells.linear().col(u).norm();
+    const double ratio = list.cells ? 4 : 10;
+    const double level = std::ceil(std::log(closestLines / cell) / std::log(ratio));
+    const double stride = std::pow(ratio, list.cells ? std::max(level, 0.0) : level);
+    const double spacing = cell * stride;
+    const Mat3 toPlane =
+        Mat3(cells.linear().inverse())(std::array{u, v, normal}, Eigen::all) / stride;
+    const Vec3 eye = toPlane * (frame.eye() - cells.translation());
     const double reach = frame.camera().orthographic() ? 1e18 : (30 * height + 20) / spacing;
 
     // The plane's depth is linear across the screen. It is set a little back, so that ground which
@@ -70,17 +78,23 @@ void ScreenPass::drawGrid(const RenderView& frame, const RenderStyle& style) con
     if (!depths.allFinite()) // Seen edge on.
         return;
 
-    constexpr double coarsest = 1000;
+    const double coarsest = std::pow(ratio, 3);
     const std::array axes = {style.axisX, style.axisY, style.axisZ};
-    m_grid.use();
-    m_grid.set("toPlane", toPlane);
-    m_grid.set("depths", Eigen::Vector4f((depths.array() + 4e-7).cast<float>()));
-    m_grid.set("eye", Eigen::Vector4f(eye.x(), eye.y(), eye.z(), 1 / reach));
-    m_grid.set("eyeInCell", Eigen::Vector4f(std::remainder(eye.x(), coarsest),
-                                            std::remainder(eye.y(), coarsest), 0, 0));
-    m_grid.set("lineColor", shaderColor(style.gridLines));
-    m_grid.set("uColor", shaderColor(axes[u]));
-    m_grid.set("vColor", shaderColor(axes[v]));
+    // A level's own cells need not start at the origin.
+    const auto axisColor = [&](int axis) {
+        return shaderColor(cells.translation().isZero(0) ? axes[axis] : Color{0, 0, 0, 0});
+    };
+    const Program& program = list.cells ? m_cells : m_grid;
+    program.use();
+    program.set("toPlane", toPlane);
+    program.set("depths", Eigen::Vector4f(
+                              ((depths.array() + 4e-7) * (list.gridOnTop ? 0 : 1)).cast<float>()));
+    program.set("eye", Eigen::Vector4f(eye.x(), eye.y(), eye.z(), 1 / reach));
+    program.set("eyeInCell", Eigen::Vector4f(std::remainder(eye.x(), coarsest),
+                                             std::remainder(eye.y(), coarsest), 0, 0));
+    program.set("lineColor", shaderColor(style.gridLines));
+    program.set("uColor", axisColor(u));
+    program.set("vColor", axisColor(v));
     m_triangle.drawVertices(3);
 }
 

@@ -26,6 +26,7 @@ SurfacePass::MeshArray::MeshArray(const Mesh& mesh, Gl& gl) : MeshArray(gl, GL_S
 SurfacePass::SurfacePass(Gl& gl)
     : m_gl(gl), m_plain(gl, "surface"), m_level(gl, "surface", "LEVEL"),
       m_textured(gl, "surface", "TEXTURED"), m_material(gl, "surface", "MATERIAL"),
+      m_caster(gl, "surface", "CASTER"),
       m_white(std::make_shared<const Picture>(1, 1, std::vector<Rgba>{{255, 255, 255, 255}})),
       m_skirt(gl, GL_STREAM_DRAW)
 {
@@ -96,7 +97,7 @@ void SurfacePass::drawInstances(const RenderView& frame, const DrawList::Solid& 
         m_meshes.copyOf(instance.mesh, m_gl)
             .drawIndices(3 * first, 3 * count, static_cast<int>(m_models.size()));
     };
-    if (solid.color) {
+    if (solid.color && parts != Parts::Casters) {
         m_plain.use();
         m_plain.set("color", shaderColor(*solid.color));
         return draw(m_plain, 0, instance.mesh->triangleCount());
@@ -109,6 +110,14 @@ void SurfacePass::drawInstances(const RenderView& frame, const DrawList::Solid& 
     for (const Mesh::Part& part : instance.mesh->parts()) {
         if ((part.color[3] < 255) != (parts == Parts::Translucent))
             continue;
+        if (parts == Parts::Casters) {
+            m_caster.use();
+            m_caster.set("heights", Eigen::Vector4f(heights.cast<float>()));
+            // Leaves would cast their whole rectangles, and a sky would shade everything.
+            if (!part.cutout && !part.shading.unlit)
+                draw(m_caster, part.firstTriangle, part.triangleCount);
+            continue;
+        }
         const Program& program = useMaterial(frame, part);
         Eigen::Vector4f color =
             shaderColor({part.color[0], part.color[1], part.color[2], part.color[3]});
@@ -165,6 +174,15 @@ void SurfacePass::drawSolids(const RenderView& frame, std::span<const DrawList::
         drawSolid(frame, solid, HUGE_VAL, Parts::Translucent);
         m_gl.glDisable(GL_BLEND);
     }
+}
+
+void SurfacePass::drawCasters(const RenderView& frame, const Ground& ground,
+                              std::span<const DrawList::Solid> solids)
+{
+    for (const Ground::Backdrop& backdrop : ground.backdrops())
+        drawBackdrop(frame, backdrop, Parts::Casters);
+    for (const DrawList::Solid& solid : solids)
+        drawSolid(frame, solid, HUGE_VAL, Parts::Casters);
 }
 
 void SurfacePass::drawSkirt(std::span<const Mesh::Vertex> vertices)

@@ -15,11 +15,14 @@ class SurfacePass {
 public:
     explicit SurfacePass(Gl& gl);
 
-    /// The translucent parts come after all else, with blending on.
-    enum class Parts { Opaque, Translucent };
+    /// The translucent parts come after all else, with blending on. Of those that cast shadows,
+    /// only the depth is drawn.
+    enum class Parts { Opaque, Translucent, Casters };
 
     void drawBackdrop(const RenderView& frame, const Ground::Backdrop& backdrop, Parts parts);
     void drawSolids(const RenderView& frame, std::span<const DrawList::Solid> solids);
+    void drawCasters(const RenderView& frame, const Ground& ground,
+                     std::span<const DrawList::Solid> solids);
     /// Three vertices to a triangle, relative to the eye.
     void drawSkirt(std::span<const Mesh::Vertex> vertices);
     /// Frees the copies of meshes and textures that no longer exist.
@@ -47,6 +50,7 @@ private:
     Program m_level;
     Program m_textured;
     Program m_material;
+    Program m_caster;
     std::shared_ptr<const Picture> m_white;
     std::vector<Eigen::Matrix<float, 3, 4>> m_models;
     MeshArray m_skirt;

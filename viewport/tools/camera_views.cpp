@@ -81,6 +81,8 @@ void SceneView::setLens(double fov)
 
 void SceneView::movePiloted()
 {
+    if (m_piloted)
+        m_navigation.navigator().setOrthographic(false);
     if (!m_piloted || m_document.scene().isCarried(*m_piloted) || m_navigation.dragging())
         return;
     const ShownScene shown = m_playback.shown();

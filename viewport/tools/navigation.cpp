@@ -75,7 +75,7 @@ void Navigation::release(Qt::MouseButton button)
     // A second click on the axis that the view is already along goes round to the other side.
     if (m_clickedAxis) {
         const bool along = camera().forward().dot(*m_clickedAxis) < -1 + 1e-9;
-        navigator().lookFrom(along ? Vec3(-*m_clickedAxis) : *m_clickedAxis);
+        navigator().lookAlong(along ? Vec3(-*m_clickedAxis) : *m_clickedAxis);
     }
     m_action = Action::None;
     m_clickedAxis.reset();

@@ -1,6 +1,8 @@
 #include "viewport/tools/scene_view.h"
 
 #include "core/scene/cache/bounds.h"
+#include "viewport/tools/commands/node_commands.h"
+#include "viewport/tools/common/framing.h"
 #include "viewport/tools/common/movables.h"
 #include "viewport/tools/common/snapping.h"
 #include "viewport/tools/editing/path_study.h"
@@ -133,14 +135,20 @@ void SceneView::frameAll()
 void SceneView::keepFraming()
 {
     const ShownScene shown = m_playback.shown();
-    Box box;
+    std::vector<Vec3> places;
     const auto isLevel = [](const auto& asset) { return asset.second.scenery != nullptr; };
-    if (m_framing == Framing::Paths && dimension() == 3
-        && std::ranges::none_of(shown.assets, isLevel))
-        box = boundsOfPaths(shown.scene, shown.cache);
-    if (m_framing != Framing::Nothing && box.isEmpty())
-        box = boundsBelow(shown.scene, shown.cache, NodeId::Root, dimension());
-    m_navigation.navigator().frame(box, m_navigation.size());
+    // A terrain is mostly far larger than what is drawn on it.
+    if (m_framing == Framing::Paths && dimension() == 3 && !shown.cache.ground().terrains().empty()
+        && std::ranges::none_of(shown.assets, isLevel)) {
+        shown.scene.forEach([&](const Node& node) {
+            if (node.as<Path>() && !shown.scene.isTemplate(node.id)
+                && shown.cache.baked(node.id).length() > 0)
+                addOutline(places, shown.scene, shown.cache, node.id, 3);
+        });
+    }
+    if (m_framing != Framing::Nothing && places.empty())
+        addOutline(places, shown.scene, shown.cache, NodeId::Root, dimension());
+    m_navigation.navigator().fill(places, m_navigation.size());
     refresh();
 }
 
@@ -152,14 +160,27 @@ void SceneView::frameSelection()
         pilot(std::nullopt);
     if (selection.nodes.empty())
         return frameAll();
-    Box box;
-    for (const int index : selection.points)
-        box.extend(CurveTarget(m_document, *selection.current()).worldPoint(index));
-    if (selection.points.size() == 1)
-        box = surroundingsOf(CurveTarget(m_document, selection.nodes.back()), selection.points[0]);
-    for (const NodeId id : box.isEmpty() ? selection.nodes : std::vector<NodeId>())
-        box.extend(boundsBelow(shown.scene, shown.cache, id, dimension()));
-    navigate([&](Navigator& navigator) { navigator.frame(box, m_navigation.size()); });
+    std::vector<Vec3> places;
+    for (const auto& [id, points] : selection.allPoints()) {
+        for (const int index : points)
+            places.push_back(CurveTarget(m_document, id).worldPoint(index));
+        // One point, or the two of a rounded corner.
+        for (const int index : points.size() <= 2 ? points : std::vector<int>())
+            addCorners(places, surroundingsOf({m_document, id}, index));
+    }
+    for (const NodeId id : places.empty() ? selection.nodes : std::vector<NodeId>())
+        addOutline(places, shown.scene, shown.cache, id, dimension());
+    for (const NodeId id : places.empty() ? selection.nodes : std::vector<NodeId>())
+        addCorners(places, boundsBelow(shown.scene, shown.cache, id, dimension()));
+    navigate([&](Navigator& navigator) { navigator.fill(places, m_navigation.size()); });
+}
+
+void SceneView::duplicate()
+{
+    commands::duplicate(m_document);
+    if (!m_document.selection().marker && !Movables(m_document, dimension()).empty())
+        m_tool.holdSelection();
+    refresh();
 }
 
 Focus SceneView::focus() const
@@ -195,6 +216,7 @@ void SceneView::press(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardMod
     } else if (button != Qt::LeftButton || watching() || m_navigation.claims(pixel)
                || !m_tool.press(pointer(), camera())) {
         m_tool.leave();
+        m_rightClick = button == Qt::RightButton && !watching() ? m_cursor : std::nullopt;
         m_navigation.press(button, pointer(), groundSeenBy(m_document.cache(), pointer().ray));
     }
     invalidate();
@@ -228,6 +250,11 @@ void SceneView::move(const Vec2& pixel, Qt::KeyboardModifiers modifiers)
         return;
     if (!m_navigation.dragging())
         m_study->hover(camera(), pixel);
+    if (m_rightClick && (pixel - *m_rightClick).norm() >= dragThreshold)
+        m_rightClick.reset();
+    // A hand trembles in a click.
+    if (m_rightClick && m_navigation.dragging())
+        return;
     if (m_navigation.dragging())
         m_navigation.move(pixel);
     else if (watching() || (onAxes() && !m_tool.pressed()))
@@ -245,16 +272,30 @@ void SceneView::release(Qt::MouseButton button, const Vec2& pixel, Qt::KeyboardM
     if (m_navigation.dragging()) {
         m_navigation.release(button);
         movePiloted();
+        if (button == Qt::RightButton && std::exchange(m_rightClick, std::nullopt))
+            offerMenu();
     } else if (button == Qt::LeftButton && !watching()) {
         m_tool.release(pointer(), camera());
     }
     refresh();
 }
 
+void SceneView::offerMenu()
+{
+    m_cursor = m_cursor.value_or(m_navigation.size() / 2);
+    const Vec2 pixel = *m_cursor;
+    if (const std::optional<Handle> under = m_tool.pointAt(pointer(), camera()))
+        emit menuWanted(pixel, *under);
+}
+
 void SceneView::zoom(const Vec2& pixel, double steps, Qt::KeyboardModifiers modifiers)
 {
-    if (m_playback.riding() || m_tool.pressed())
+    if (m_playback.riding())
         return;
+    if (m_tool.pressed()) {
+        m_tool.wheel(steps);
+        return invalidate();
+    }
     if (m_piloted && modifiers.testFlag(Qt::ControlModifier))
         return setLens(m_lens - radians(2.5) * steps);
     m_cursor = pixel;
@@ -271,6 +312,8 @@ bool SceneView::key(int key, bool down, const QString& text, Qt::KeyboardModifie
     if (m_playback.key(key, down))
         return true;
     bool used = m_navigation.key(key, down);
+    if (m_navigation.flying())
+        m_rightClick.reset();
     if (!used && down && key == Qt::Key_Escape && m_piloted) {
         // From the end of a rail, the rail is out of sight.
         m_document.scene().isCarried(*m_piloted) ? frameSelection() : pilot(std::nullopt);
@@ -279,7 +322,11 @@ bool SceneView::key(int key, bool down, const QString& text, Qt::KeyboardModifie
         m_playback.playing() ? m_playback.stop() : m_playback.leaveRide();
         used = true;
     } else if (!used && down && !m_navigation.dragging() && !watching()) {
-        used = m_tool.key(key, text);
+        used = m_tool.key(key, text, modifiers, camera());
+        if (!used && key == Qt::Key_Menu && !m_tool.pressed()) {
+            offerMenu();
+            used = true;
+        }
     }
     refresh();
     return used;
@@ -310,6 +357,7 @@ void SceneView::interrupt()
 {
     m_tool.cancel();
     m_navigation.reset();
+    m_rightClick.reset();
     m_modifiers = {};
     leave();
 }
@@ -325,70 +373,6 @@ void SceneView::invalidate()
 {
     m_dirty = m_cursorDirty = true;
     emit changed();
-}
-
-const ViewContents& SceneView::frame()
-{
-    if (std::exchange(m_dirty, false))
-        paintBackground();
-    if (std::exchange(m_cursorDirty, false) && !watching()) {
-        m_frame.nearCursor.clear();
-        m_study->paintMark(m_frame.nearCursor, m_frame.camera, dimension());
-        m_tool.drawFeedback(m_frame.nearCursor, m_frame.camera);
-        if (dimension() == 3)
-            axis_gizmo::draw(m_frame.nearCursor, m_frame.camera,
-                             m_tool.pressed() ? std::nullopt : m_cursor);
-    }
-    return m_frame;
-}
-
-void SceneView::paintBackground()
-{
-    const ShownScene shown = m_playback.shown();
-    m_showsInset = false;
-    const bool debug = m_playback.debugOverlay() && m_playback.running();
-    if (const std::optional<NodeId> id = m_piloted ? m_piloted : m_playback.riding();
-        id && !m_playback.playing())
-        return paintThrough(m_frame, *id, camera(), debug);
-    if (watching()) {
-        const std::optional<NodeId> id = m_playback.riding();
-        return m_frame.paint(shown, camera(),
-                             {.dimension = id ? shown.scene.node(*id).dimension() : dimension(),
-                              .marks = false,
-                              .thinPaths = debug,
-                              .collisionShapes = debug});
-    }
-    const std::optional<CurveTarget> target = m_tool.target();
-    const Handle& hovered = m_tool.hovered();
-    m_frame.paint(shown, camera(),
-                  {.dimension = dimension(),
-                   .selection = &m_document.selection(),
-                   .hovered = hovered.kind == Handle::Kind::Node ? hovered.node : NodeId::Root,
-                   .edited = target ? target->id() : NodeId::Root,
-                   .collisionShapes = debug});
-    m_study->paint(m_frame.list, m_frame.camera, dimension());
-    m_tool.drawHandles(m_frame.list, m_frame.camera);
-    paintStart();
-    m_frame.list.identity = std::make_shared<char>();
-    paintInset();
-}
-
-void SceneView::paintStart()
-{
-    // Unless keys place a node, the gizmo edits where it starts, which may be far from where the
-    // run has taken it.
-    const std::optional<NodeId> id = m_document.selection().current();
-    if (!id || !m_playback.running() || !m_tool.showsGizmo(m_frame.camera))
-        return;
-    const Vec3 start = cacheForMoving(m_document, *id).toWorld(*id).translation();
-    const Vec3 now = m_playback.shown().cache.toWorld(*id).translation();
-    const std::optional<Vec2> pixel = m_frame.camera.project(start);
-    if (!pixel || (now - start).norm() < 12 * m_frame.camera.unitsPerPixel(start))
-        return;
-    m_frame.list.lines.push_back(
-        {start, now, palette::selected.withAlpha(170), 1.25, Occlusion::OnTop});
-    m_frame.list.mark(start, DrawList::Glyph::Ring, 12, palette::selected);
-    m_frame.list.labels.push_back({*pixel + Vec2(8, -18), Tools::tr("Starts here")});
 }
 
 QString SceneView::hint() const

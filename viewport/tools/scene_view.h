@@ -30,6 +30,7 @@ public:
     [[nodiscard]] Playback& playback() { return m_playback; }
     [[nodiscard]] PathStudy& study() const { return *m_study; }
     [[nodiscard]] const CurveEditTool& tool() const { return m_tool; }
+    [[nodiscard]] CurveEditTool& tool() { return m_tool; }
     [[nodiscard]] const Navigation& navigation() const { return m_navigation; }
 
     /// Follows the selection: picking a 2D node shows the 2D view.
@@ -42,6 +43,8 @@ public:
     void navigate(const std::function<void(Navigator&)>& change);
     void frameAll();
     void frameSelection();
+    /// Copies the selection, and leaves the copy for the next drag to move.
+    void duplicate();
     /// Where new things belong, and how large, to be seen well.
     [[nodiscard]] Focus focus() const;
 
@@ -80,6 +83,8 @@ public:
     void refresh();
 
     [[nodiscard]] const ViewContents& frame();
+    /// The same view with no grid, no marks and no paths that a game would not draw.
+    [[nodiscard]] ViewContents bareFrame() const;
     /// Null when there is none. Valid after frame().
     [[nodiscard]] const Inset* inset() const { return m_showsInset ? &m_inset : nullptr; }
     [[nodiscard]] QString hint() const;
@@ -89,6 +94,8 @@ signals:
     void changed();
     /// The user has clicked where a path is to go around the walls.
     void routeWanted(const camber::commands::Reshaping& job);
+    /// For what is at a pixel, which is now selected.
+    void menuWanted(const camber::Vec2& pixel, const camber::Handle& under);
 
 private:
     [[nodiscard]] Pointer pointer() const { return Pointer::at(camera(), *m_cursor, m_modifiers); }
@@ -98,11 +105,13 @@ private:
         return m_playback.riding() || m_playback.playing() || m_piloted;
     }
     void track(const Vec2& pixel, Qt::KeyboardModifiers modifiers);
+    void offerMenu();
     void keepFraming();
     void invalidate();
     void followSelection();
     void leaveEmptyDimension();
     void paintBackground();
+    void chooseGrid();
     void paintStart();
     void paintInset();
     /// With no editor marks. Paths are left out of the picture of a camera that is directed.
@@ -120,6 +129,7 @@ private:
     CurveEditTool m_tool;
     PathStudy* m_study;
     std::optional<Vec2> m_cursor;
+    std::optional<Vec2> m_rightClick; ///< Where the right button went down, until it is a drag.
     Qt::KeyboardModifiers m_modifiers;
 
     ViewContents m_frame;

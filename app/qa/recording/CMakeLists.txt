@@ -1,1 +1,1 @@
-camber_folder(WIDGETS USES app/actions app/qa/script)
+camber_folder(WIDGETS USES app/actions app/qa/script viewport/gl/widget)

@@ -39,7 +39,12 @@ void startRecording(const MenuContext& c, QPointer<Recorder>& recorder, const QS
     QObject::connect(button, &QToolButton::clicked, c.actions->find("qa.record"),
                      &QAction::trigger);
     QObject::connect(recorder.data(), &QObject::destroyed, button, &QObject::deleteLater);
-    static_cast<QMainWindow*>(c.window)->statusBar()->addPermanentWidget(button);
+    auto* checkpoint = new QToolButton;
+    checkpoint->setObjectName("checkpoint");
+    checkpoint->setDefaultAction(c.actions->find("qa.checkpoint"));
+    QObject::connect(recorder.data(), &QObject::destroyed, checkpoint, &QObject::deleteLater);
+    for (QToolButton* each : {checkpoint, button})
+        static_cast<QMainWindow*>(c.window)->statusBar()->addPermanentWidget(each);
     c.actions->refresh();
 }
 
@@ -79,6 +84,20 @@ void addRecordAction(QMenu* menu, const MenuContext& context)
          .whyNot = [recorder,
                     needed = context.needsScene()] { return *recorder ? QString() : needed(); },
          .checked = [recorder] { return !recorder->isNull(); }});
+    const auto addCheckpoint = [context, recorder] {
+        const Result<QString> name = (*recorder)->addCheckpoint();
+        emit context.workspace->noted(name ? App::tr("Recorded %1").arg(*name)
+                                           : describe(name.error()));
+    };
+    context.actions->add(
+        menu,
+        {.id = "qa.checkpoint",
+         .text = App::tr("Checkpoint"),
+         .tip = App::tr("Makes the script check that the scene is, and looks, as it does now."),
+         .run = addCheckpoint,
+         .whyNot = [recorder] {
+             return *recorder ? QString() : App::tr("Start recording first.");
+         }});
 }
 
 } // namespace camber::qa

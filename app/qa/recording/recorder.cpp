@@ -1,5 +1,7 @@
 #include "app/qa/recording/recorder.h"
 
+#include "app/qa/script/place_words.h"
+#include "viewport/tools/common/movables.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
@@ -26,9 +28,9 @@ QStringList gripWords(Qt::KeyboardModifiers modifiers)
     return held.isEmpty() ? held : QStringList{"with", held.join('+')};
 }
 
-QStringList mouseWords(const char* verb, const QPoint& pixel, Qt::KeyboardModifiers modifiers)
+QStringList mouseWords(const char* verb, const QStringList& place, Qt::KeyboardModifiers modifiers)
 {
-    return QStringList{verb, "pixel", pixelWord(pixel)} + gripWords(modifiers);
+    return QStringList{verb} + place + gripWords(modifiers);
 }
 
 } // namespace
@@ -89,7 +91,7 @@ bool Recorder::eventFilter(QObject* watched, QEvent* event)
         return takeMouse(*static_cast<QMouseEvent*>(event));
     if (m_stroke && (type == QEvent::KeyPress || type == QEvent::KeyRelease))
         takeKey(*static_cast<QKeyEvent*>(event));
-    else if (m_stroke && type == QEvent::Resize)
+    else if (m_stroke && (type == QEvent::Resize || type == QEvent::Wheel))
         m_stroke->spoiled = true;
     else if (type == QEvent::FocusOut)
         m_stroke.reset();
@@ -105,27 +107,12 @@ bool Recorder::takeMouse(QMouseEvent& event)
         if (event.button() != Qt::LeftButton || type == QEvent::MouseButtonRelease
             || !m_recording.canRepeat({}) || !m_viewport->rect().contains(pixel))
             return false;
-        m_stroke = Stroke{.start = pixel,
-                          .last = pixel,
-                          .modifiers = modifiers,
-                          .doubled = type == QEvent::MouseButtonDblClick,
-                          .plain = m_workspace->toolSettings().mode != ToolMode::Draw,
-                          .steps = {mouseWords("press", pixel, modifiers)}};
-        deliver(QEvent::MouseMove, event);
-        deliver(type, event);
-        if (m_workspace->current()->view.navigation().dragging())
-            m_stroke.reset();
+        beginGesture(event);
     } else if (type == QEvent::MouseMove) {
         // A hand trembles in a click.
-        if (m_stroke->steps.size() > 1 || (pixel - m_stroke->start).manhattanLength() > 2) {
-            if (m_stroke->steps.back().front() != "trace" || m_stroke->traced != modifiers
-                || m_stroke->steps.back().size() > 10)
-                m_stroke->steps.push_back(QStringList{"trace"} + gripWords(modifiers));
-            QStringList& trace = m_stroke->steps.back();
-            trace.insert(trace.size() - gripWords(modifiers).size(), pixelWord(pixel));
-            m_stroke->traced = modifiers;
-            m_stroke->last = pixel;
-            m_stroke->plain = m_stroke->plain && modifiers == m_stroke->modifiers;
+        if (m_stroke->moved || m_stroke->steps.size() > 1
+            || (pixel + m_stroke->shift - m_stroke->start).manhattanLength() > 2) {
+            takeMove(pixel + m_stroke->shift, modifiers);
             deliver(type, event);
         }
     } else if (type == QEvent::MouseButtonRelease && event.button() == Qt::LeftButton) {
@@ -139,10 +126,75 @@ bool Recorder::takeMouse(QMouseEvent& event)
     return true;
 }
 
+void Recorder::beginGesture(const QMouseEvent& event)
+{
+    SceneView& view = m_workspace->current()->view;
+    const QPoint pixel = event.position().toPoint();
+    const ToolMode mode = m_workspace->toolSettings().mode;
+    const NamedPlace place =
+        event.type() == QEvent::MouseButtonDblClick && !m_lastClick.words.isEmpty()
+            ? m_lastClick
+            : nameHovered(view, pixel, event.modifiers());
+    const bool winding = mode == ToolMode::Draw || place.words.front() == "tilt"
+                         || (mode == ToolMode::Rotate && place.words.front() == "gizmo");
+    m_stroke = Stroke{.place = place.words,
+                      .start = place.pixel,
+                      .shift = place.pixel - pixel,
+                      .last = place.pixel,
+                      .modifiers = event.modifiers(),
+                      .doubled = event.type() == QEvent::MouseButtonDblClick,
+                      .plain = !winding,
+                      .winding = winding,
+                      .steps = {mouseWords("press", place.words, event.modifiers())}};
+    deliver(QEvent::MouseMove, event);
+    deliver(event.type(), event);
+    if (view.navigation().dragging())
+        m_stroke.reset();
+}
+
+void Recorder::takeMove(const QPoint& pixel, Qt::KeyboardModifiers modifiers)
+{
+    Stroke& stroke = *m_stroke;
+    // Only a trace can leave the viewport. One is also what starts a drag that ends where it began.
+    const bool starts =
+        (pixel - stroke.start).manhattanLength() <= 16 && stroke.steps.back().front() != "hover";
+    stroke.moved = !stroke.winding && m_viewport->rect().contains(pixel) && !starts;
+    stroke.plain = stroke.plain && modifiers == stroke.modifiers;
+    if (!stroke.moved) {
+        if (stroke.steps.back().front() != "trace" || stroke.traced != modifiers
+            || stroke.steps.back().size() > 10)
+            stroke.steps.push_back(QStringList{"trace"} + gripWords(modifiers));
+        QStringList& trace = stroke.steps.back();
+        trace.insert(trace.size() - gripWords(modifiers).size(), pixelWord(pixel));
+    }
+    stroke.traced = modifiers;
+    stroke.last = pixel;
+}
+
+QStringList Recorder::lastPlace(const Stroke& stroke) const
+{
+    const SceneView& view = m_workspace->current()->view;
+    const Movables moved(view.document(), view.dimension());
+    return worldWords(view, stroke.last,
+                      moved.empty() || stroke.place.front() == "world"
+                          ? std::nullopt
+                          : std::optional(moved.centre()));
+}
+
+void Recorder::catchUpMouse(Stroke& stroke) const
+{
+    if (!std::exchange(stroke.moved, false))
+        return;
+    while (stroke.steps.back().front() == "trace")
+        stroke.steps.pop_back();
+    stroke.steps.push_back(mouseWords("hover", lastPlace(stroke), stroke.traced));
+}
+
 void Recorder::takeKey(const QKeyEvent& event)
 {
     if (event.isAutoRepeat())
         return;
+    catchUpMouse(*m_stroke);
     const bool down = event.type() == QEvent::KeyPress;
     const QString held = event.key() == Qt::Key_Shift     ? "Shift"
                          : event.key() == Qt::Key_Control ? "Ctrl"
@@ -179,19 +231,20 @@ void Recorder::endGesture(Qt::KeyboardModifiers modifiers)
 {
     Stroke stroke = *std::exchange(m_stroke, std::nullopt);
     const bool steady = modifiers == stroke.modifiers;
-    const bool click = stroke.steps.size() == 1 && steady;
+    const bool click = stroke.steps.size() == 1 && !stroke.moved && steady;
+    m_lastClick = click && !stroke.doubled ? NamedPlace{stroke.place, stroke.start} : NamedPlace();
     if (stroke.spoiled || (stroke.doubled && !click))
         return;
     if (stroke.doubled) {
-        if (m_recording.takeBack(mouseWords("click", stroke.start, modifiers)))
-            m_recording.addDone({mouseWords("double-click", stroke.start, modifiers)});
+        if (m_recording.takeBack(mouseWords("click", stroke.place, modifiers)))
+            m_recording.addDone({mouseWords("double-click", stroke.place, modifiers)});
     } else if (click) {
-        m_recording.addDone({mouseWords("click", stroke.start, modifiers)});
-    } else if (stroke.plain && steady && m_viewport->rect().contains(stroke.last)
-               && (stroke.last - stroke.start).manhattanLength() > 16) {
-        m_recording.addDone({QStringList{"drag", "pixel", pixelWord(stroke.start)}
-                             + mouseWords("to", stroke.last, modifiers)});
+        m_recording.addDone({mouseWords("click", stroke.place, modifiers)});
+    } else if (stroke.plain && steady && stroke.moved) {
+        m_recording.addDone(
+            {QStringList{"drag"} + stroke.place + mouseWords("to", lastPlace(stroke), modifiers)});
     } else {
+        catchUpMouse(stroke);
         stroke.steps.push_back(QStringList{"release"} + gripWords(modifiers));
         m_recording.addDone(stroke.steps);
     }

@@ -1,10 +1,13 @@
 #include "app/qa/recording/recording.h"
 
+#include "app/common/image_file.h"
 #include "app/common/messages.h"
 #include "app/qa/recording/scene_changes.h"
 #include "app/qa/script/editor_state.h"
 #include "core/formats/files/atomic_file.h"
 #include "core/scene/edits/scene_merge.h"
+#include "viewport/gl/widget/gl_support.h"
+#include <QImage>
 
 namespace camber::qa {
 namespace {
@@ -91,7 +94,7 @@ void Recording::catchUp()
         return;
     const qsizetype before = m_lines.size();
     if (&tab->document != m_document || !catchUpScene(tab->document))
-        startFromCopy(*tab);
+        startAnew(*tab);
     catchUpSelection(tab->document);
     catchUpTools();
     catchUpTime(tab->view.playback());
@@ -103,9 +106,15 @@ void Recording::catchUp()
         write({});
 }
 
-void Recording::startFromCopy(Tab& tab)
+void Recording::startAnew(Tab& tab)
 {
-    if (m_copies > 0) {
+    const QString file = tab.document.fileName();
+    const bool first = m_copies == 0 && m_opened.empty();
+    // Opening a file a second time would only go back to its tab.
+    const bool real = !tab.document.modified() && QFileInfo(file).isNativePath()
+                      && QFileInfo::exists(file)
+                      && std::ranges::count(m_opened, file, &Opened::file) == 0;
+    if (!first) {
         const QString step = tab.document.history().undoText().simplified();
         m_lines << QString()
                 << "# "
@@ -113,15 +122,61 @@ void Recording::startFromCopy(Tab& tab)
                               ? App::tr("No step repeats this change (%1), so a copy stands in.")
                                     .arg(step)
                               : App::tr("Another scene."));
+    } else if (!real) {
+        m_lines << "# " + App::tr("The scene was not saved, so a copy stands in.");
     }
     adopt(tab);
-    add({"open", saveScene(++m_copies == 1 ? QString("start") : QString("copy-%1").arg(m_copies))});
+    if (real) {
+        m_opened.push_back({m_lines.size(), file, QFileInfo(file).lastModified(), m_scene});
+        add({"open",
+             QDir(realFileName(QFileInfo(m_file).path())).relativeFilePath(realFileName(file))});
+    } else {
+        ++m_copies;
+        add({"open",
+             saveScene(m_scene, first ? QString("start") : QString("copy-%1").arg(m_copies))});
+    }
+    // A view of the other dimension puts these back to 0.
+    m_tools.cornerRadius = m_tools.cornerRadius > 0 ? -1 : 0;
+    m_tools.falloff = m_tools.falloff > 0 ? -1 : 0;
     m_selection.reset();
     m_camera.reset();
     m_time.reset();
     m_undoable = m_redoable = 0;
     if (!m_tools.selecting())
         m_tools.mode = ToolMode::Select;
+}
+
+void Recording::replaceSavedFiles()
+{
+    for (Opened& opened : m_opened) {
+        if (!opened.changed.isValid() || QFileInfo(opened.file).lastModified() == opened.changed)
+            continue;
+        opened.changed = {};
+        m_lines[opened.line] =
+            lineOf({"open", saveScene(opened.scene, QString("copy-%1").arg(++m_copies))}) + " # "
+            + App::tr("%1 was saved meanwhile, so a copy stands in.")
+                  .arg(QFileInfo(opened.file).fileName().simplified());
+    }
+}
+
+Result<QString> Recording::addCheckpoint()
+{
+    catchUp();
+    Tab* tab = m_workspace.current();
+    if (!tab || tab->view.playback().riding() || tab->view.playback().playing()
+        || tab->view.piloted())
+        return Error{CAMBER_TR("Qa", "A checkpoint needs the editor's own view of a scene.")};
+    const QString name = QString("checkpoint-%1").arg(++m_checkpoints);
+    const QFileInfo script(m_file);
+    const QDir folder(script.dir().filePath("baselines/" + script.completeBaseName()));
+    folder.mkpath(".");
+    CAMBER_TRY_SET(const QImage picture, renderFrame(tab->view.bareFrame(), RenderStyle::dark()));
+    CAMBER_TRY(savePng(picture, folder.filePath(name + ".png")));
+    if (!tab->view.playback().running())
+        add({"compare-scene", saveScene(m_scene, name)});
+    add({"compare", "viewport", name, "no-overlays"});
+    write({});
+    return name;
 }
 
 bool Recording::catchUpScene(const Document& document)
@@ -156,8 +211,11 @@ void Recording::catchUpSelection(const Document& document)
         words << QString::number(index);
     if (!selection.points.empty())
         add(words);
+    words = QStringList{"select-marker"};
+    for (const int index : selection.allMarkers())
+        words << QString::number(index);
     if (selection.marker)
-        add({"select-marker", QString::number(*selection.marker)});
+        add(words);
 }
 
 void Recording::catchUpTools()
@@ -196,15 +254,15 @@ void Recording::catchUpView(SceneView& view)
     m_camera = view.navigation().camera();
 }
 
-QString Recording::saveScene(const QString& name)
+QString Recording::saveScene(const Scene& saved, const QString& name)
 {
     const QFileInfo script(m_file);
     const QString folderName = script.completeBaseName() + "-scenes";
     script.dir().mkdir(folderName);
     const QDir folder(realFileName(script.dir().filePath(folderName)));
-    Scene scene = m_scene;
+    Scene scene = saved;
     // An example's Lua scripts are inside the program, where a scene file cannot point.
-    m_scene.forEach([&](const Node& node) {
+    saved.forEach([&](const Node& node) {
         if (QFile source(QString::fromStdString(node.script));
             node.script.starts_with(":/") && source.open(QIODevice::ReadOnly)) {
             const QString copy = folder.filePath(QFileInfo(source.fileName()).fileName());
@@ -230,7 +288,10 @@ void Recording::write(const QString& ending)
 
 Result<> Recording::finish()
 {
-    write(m_copies == 0 ? QString() : '\n' + lineOf({"compare-scene", saveScene("end")}) + '\n');
+    replaceSavedFiles();
+    write(m_copies == 0 && m_opened.empty()
+              ? QString()
+              : '\n' + lineOf({"compare-scene", saveScene(m_scene, "end")}) + '\n');
     m_finished = true;
     return m_written;
 }

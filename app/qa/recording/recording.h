@@ -2,6 +2,7 @@
 
 #include "app/workspace/workspace.h"
 
+#include <QDateTime>
 #include <QDir>
 
 namespace camber::qa {
@@ -24,6 +25,8 @@ public:
     void addDone(const std::vector<QStringList>& steps);
     /// Removes the last step, if it is this one.
     bool takeBack(const QStringList& step);
+    /// Adds a comparison of the scene as it looks now, with its baseline. Returns its name.
+    Result<QString> addCheckpoint();
     /// Writes the script and the scene that it must end with. Gives the first error of any write.
     Result<> finish();
 
@@ -32,14 +35,17 @@ private:
     /// In place of the last step, if that has the same verb.
     void addLatest(const QStringList& words);
     void adopt(const Tab& tab);
-    void startFromCopy(Tab& tab);
+    /// From the tab's own file if it is as that has it, and otherwise from a copy.
+    void startAnew(Tab& tab);
+    /// Puts a copy in place of each file that has been saved since the script opened it.
+    void replaceSavedFiles();
     bool catchUpScene(const Document& document);
     void catchUpSelection(const Document& document);
     void catchUpTools();
     void catchUpTime(const Playback& playback);
     void catchUpView(SceneView& view);
     /// Returns its name from the script's folder.
-    QString saveScene(const QString& name);
+    QString saveScene(const Scene& saved, const QString& name);
     void write(const QString& ending);
     void keep(const Result<>& result);
 
@@ -48,6 +54,15 @@ private:
     QStringList m_lines;
     Result<> m_written;
     int m_copies = 0;
+    int m_checkpoints = 0;
+    /// A file that the script opens, and the scene that it had then.
+    struct Opened {
+        qsizetype line;
+        QString file;
+        QDateTime changed;
+        Scene scene;
+    };
+    std::vector<Opened> m_opened;
     bool m_inStep = false;
     bool m_finished = false;
 

@@ -1,6 +1,7 @@
 #include "app/qa/recording/scene_changes.h"
 
 #include "app/qa/script/values.h"
+#include "core/scene/edits/custom_properties.h"
 #include "core/scene/edits/scene_merge.h"
 #include "core/scene/nodes/node_types.h"
 
@@ -24,6 +25,11 @@ QStringList keysThatMayDiffer(const Node& old, const Node& node)
         if (property.type() != PropertyType::File)
             keys << QString::fromStdString(std::string(property.key));
     }
+    for (const Node* each : {&node, &old}) {
+        for (const OtherKey& member : customProperties(each->otherKeys).value_or(OtherKeys()))
+            keys << "metadata." + QString::fromStdString(member.key);
+    }
+    keys.removeDuplicates();
     const Path* from = old.as<Path>();
     const Path* to = node.as<Path>();
     const int shared = from && to && from->curve.pointCount() == to->curve.pointCount()

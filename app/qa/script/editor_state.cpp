@@ -11,10 +11,15 @@ constexpr std::array toolSwitches{std::pair{"snap-to-ground", &ToolSettings::sna
                                   std::pair{"tilt-handles", &ToolSettings::tiltHandles},
                                   std::pair{"time-ticks", &ToolSettings::timeTicks},
                                   std::pair{"snap-to-tiles", &ToolSettings::snapToTiles},
+                                  std::pair{"snap-to-centres", &ToolSettings::snapToCentres},
+                                  std::pair{"soft-selection", &ToolSettings::softSelection},
                                   std::pair{"snap", &ToolSettings::snap}};
 constexpr std::array toolSizes{std::pair{"metre-step", &ToolSettings::metreStep},
                                std::pair{"pixel-step", &ToolSettings::pixelStep},
-                               std::pair{"angle-step", &ToolSettings::angleStep}};
+                               std::pair{"angle-step", &ToolSettings::angleStep},
+                               std::pair{"corner-radius", &ToolSettings::cornerRadius},
+                               std::pair{"falloff", &ToolSettings::falloff}};
+constexpr std::array addStyleNames{"smooth", "straight", "rounded"};
 
 QString roundedWord(double number, int decimals)
 {
@@ -50,11 +55,20 @@ std::function<void(ToolSettings&)> takeToolSetting(Words& words)
         if (name != each.first)
             continue;
         const double size = words.number(App::tr("a size"));
-        if (size <= 0)
+        if (size < 0 || (size == 0 && name.endsWith("step")))
             failScript(App::tr("A step must be above 0."));
         return [step = each.second, size](ToolSettings& tools) { tools.*step = size; };
     }
-    failScript(App::tr("\"%1\" is not one of: %2.").arg(name, known.join(", ")));
+    if (name != "add-style")
+        failScript(
+            App::tr("\"%1\" is not one of: %2.").arg(name, known.join(", ") + ", add-style"));
+    const QString style = words.take(App::tr("a value"));
+    const QStringList styles(addStyleNames.begin(), addStyleNames.end());
+    if (!styles.contains(style))
+        failScript(App::tr("\"%1\" is not one of: %2.").arg(style, styles.join(", ")));
+    return [index = styles.indexOf(style)](ToolSettings& tools) {
+        tools.addStyle = static_cast<AddStyle>(index);
+    };
 }
 
 std::vector<QStringList> toolSteps(const ToolSettings& from, const ToolSettings& to)
@@ -62,6 +76,9 @@ std::vector<QStringList> toolSteps(const ToolSettings& from, const ToolSettings&
     std::vector<QStringList> steps;
     if (from.mode != to.mode)
         steps.push_back({"tool", toolNames().value(static_cast<int>(to.mode))});
+    if (from.addStyle != to.addStyle)
+        steps.push_back(
+            {"tool", "add-style", addStyleNames[static_cast<std::size_t>(to.addStyle)]});
     for (const auto& [name, flag] : toolSwitches) {
         if (from.*flag != to.*flag)
             steps.push_back({"tool", name, to.*flag ? "true" : "false"});

@@ -7,6 +7,12 @@
 #include "viewport/tools/commands/node_commands.h"
 #include "viewport/tools/commands/path_commands.h"
 
+#include "core/base/json.h"
+#include "core/scene/edits/custom_properties.h"
+#include "core/scene/edits/rounded_corners.h"
+#include "viewport/tools/commands/custom_property_commands.h"
+#include "viewport/tools/commands/shaping_commands.h"
+#include "viewport/tools/commands/timing_commands.h"
 #include <camber/speed_plan.h>
 
 namespace camber::qa {
@@ -73,6 +79,14 @@ double* numberField(CurvePoint3D& point, const QString& field)
                               : nullptr;
 }
 
+/// Text without its quotes, a number, or other JSON; empty if there is none.
+Value customValue(const OtherKeys& keys, const QString& name)
+{
+    const std::string json = customProperty(keys, name.toStdString());
+    const auto parsed = JsonDocument::parse(json);
+    return parsed && json.starts_with('"') ? (*parsed)->root().string() : json;
+}
+
 Value pointValue(const ShownScene& shown, const Node& node, const QString& key)
 {
     const Curve3D& curve = shown.cache.curve(node.id);
@@ -88,6 +102,17 @@ Value pointValue(const ShownScene& shown, const Node& node, const QString& key)
             curve.pointChannel(pointIndexIn(key, curve), field.section('.', 1).toStdString());
         return value ? Value(*value) : Value(std::string());
     }
+    if (field.startsWith("metadata.")) {
+        const int index = pointIndexIn(key, curve);
+        const std::vector<OtherKeys>& own = node.as<Path>()->pointKeys;
+        return customValue(node.type == NodeType::WaypointPath3D
+                               ? shown.scene.node(shown.scene.waypointsOf(node.id)[index]).otherKeys
+                           : own.empty() ? OtherKeys()
+                                         : own[index],
+                           field.section('.', 1));
+    }
+    if (field == "radius")
+        return roundedCornerWith(curve, pointIndexIn(key, curve)).value_or(RoundedCorner()).radius;
     if (field == "type")
         return std::string(isCorner(point) ? "Corner"
                                            : handleModeNames[static_cast<std::size_t>(point.mode)]);
@@ -96,7 +121,7 @@ Value pointValue(const ShownScene& shown, const Node& node, const QString& key)
     if (field != "aboveGround") {
         failStep(App::tr("A point has no \"%1\". It has: %2.")
                      .arg(field, "position, in, out, tilt, width, depth, type, worldPosition, "
-                                 "aboveGround, channel.NAME"));
+                                 "aboveGround, radius, channel.NAME, metadata.NAME"));
     }
     const std::optional<Vec3> foot = overGround(shown.cache.ground(), world, 0);
     if (!foot)
@@ -157,6 +182,8 @@ Value valueOf(const ShownScene& shown, const Node& node, const QString& key)
         return node.name;
     if (key == "type")
         return std::string(typeName(node));
+    if (key.startsWith("metadata."))
+        return customValue(node.otherKeys, key.section('.', 1));
     if (key == "children")
         return double(node.children.size());
     if (key == "worldPosition")
@@ -167,6 +194,8 @@ Value valueOf(const ShownScene& shown, const Node& node, const QString& key)
         return double(node.as<Animation>()->tracks.size());
     if (node.as<Path>() && key == "points")
         return double(shown.cache.curve(node.id).pointCount());
+    if (node.as<Path>() && key == "roundedCorners")
+        return double(roundedCorners(shown.cache.curve(node.id)).size());
     if (node.as<Path>() && key == "length")
         return shown.cache.baked(node.id).length();
     if (node.as<Path>() && key.startsWith("point."))
@@ -186,6 +215,8 @@ void setPointValue(Edit& edit, const Node& node, const QString& key, const Value
     const int index = pointIndexIn(key, curve);
     CurvePoint3D point = curve.point(index);
     const QString field = key.section('.', 2);
+    if (field == "radius" && CurveTarget(edit.document(), node.id).isFreeForm())
+        return commands::setCornerRadius(edit, node.id, std::array{index}, std::get<double>(value));
     if (Vec3* vector = vectorField(point, field); vector && node.dimension() == 3)
         *vector = std::get<Vec3>(value);
     else if (vector)
@@ -210,8 +241,9 @@ QString scriptText(const Value& value)
 QString shownValue(const ShownScene& shown, const Node& found, const QString& key)
 {
     // A last part of x, y or z picks one number of a vector.
-    const qsizetype axis =
-        key.contains('.') ? QStringList{"x", "y", "z"}.indexOf(key.section('.', -1)) : -1;
+    const qsizetype axis = key.contains('.') && !key.contains("metadata.")
+                               ? QStringList{"x", "y", "z"}.indexOf(key.section('.', -1))
+                               : -1;
     const QString whole = axis < 0 ? key : key.chopped(2);
     const Property* placement = whole == "position" || whole == "rotation"
                                     ? findProperty(found, whole.toStdString())
@@ -235,6 +267,13 @@ void setValue(Document& document, NodeId id, const QString& key, const QString& 
 
     if (property)
         orFailStep(commands::setProperty(edit, found.id, *property, given));
+    else if (key.startsWith("metadata."))
+        setCustomProperty(edit.node(id).otherKeys, key.section('.', 1).toStdString(),
+                          orFailStep(commands::typedJson(document.scene(), id, value, 1)));
+    else if (key.section('.', 2, 2) == "metadata")
+        setCustomProperty(commands::keysOfPoint(edit, id, key.section('.', 1, 1).toInt()),
+                          key.section('.', 3).toStdString(),
+                          orFailStep(commands::typedJson(document.scene(), id, value, 1)));
     else if (key.startsWith("point."))
         setPointValue(edit, found, key, given);
     else

@@ -277,6 +277,19 @@ Result<> writeRemembered(const QString& file, const Exported& exported)
     return written;
 }
 
+QStringList staleFiles(const QString& file, const Exported& exported)
+{
+    QStringList stale;
+    if (!holdsBytes(file, exported.bytes))
+        stale << file;
+    for (const Exported::Companion& companion : exported.companions) {
+        if (const QString name = QString::fromStdString(companion.file);
+            !holdsBytes(name, companion.bytes))
+            stale << name;
+    }
+    return stale;
+}
+
 bool isSameFile(const QString& a, const QString& b)
 {
     std::error_code ignored;

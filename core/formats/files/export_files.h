@@ -40,6 +40,9 @@ Result<> writeExported(const QString& file, const Exported& exported);
 /// The same for a target that a scene remembers, which may then be written again.
 Result<> writeRemembered(const QString& file, const Exported& exported);
 
+/// Those of an export's files that are missing, or have other bytes.
+[[nodiscard]] QStringList staleFiles(const QString& file, const Exported& exported);
+
 /// Whether two names are one file, through links too. Neither need exist.
 [[nodiscard]] bool isSameFile(const QString& a, const QString& b);
 

@@ -18,14 +18,33 @@ try {
     return Error{CAMBER_TR("Formats", "There is not enough memory to read this file.")};
 }
 
-/// Nothing for JSON that is not a level.
-std::optional<Result<int>> pathsInLevel(const QString& file)
+bool isLevelToList(const QString& file)
+{
+    if (!hasSuffix(file, {"json"}))
+        return hasSuffix(file, levelSuffixes());
+    const Result<std::string> bytes = readLinkedFile(file.toStdString());
+    return bytes && bytes->find("\"tiledversion\"") != std::string::npos
+           && bytes->find("\"layers\"") != std::string::npos;
+}
+
+/// Sorted, and relative to the folder.
+QStringList filesToList(const QDir& folder, const std::stop_token& stop)
+{
+    QStringList names;
+    for (QDirIterator each(folder.absolutePath(), QDir::Files, QDirIterator::Subdirectories);
+         each.hasNext() && !stop.stop_requested();) {
+        // LDtk keeps its backups within the project.
+        if (const QString name = folder.relativeFilePath(each.next());
+            !hasSuffix(name, {"ldtk"}) || !name.contains("/backups/"))
+            names << name;
+    }
+    names.sort();
+    return names;
+}
+
+Result<int> pathsInLevel(const QString& file)
 {
     Result<std::string> bytes = readLinkedFile(file.toStdString());
-    if (hasSuffix(file, {"json"})
-        && (!bytes || bytes->find("\"tiledversion\"") == std::string::npos
-            || bytes->find("\"layers\"") == std::string::npos))
-        return std::nullopt;
     const Result<const Format*> format = bytes ? formatToRead(file, *bytes) : bytes.error();
     const Result<LoadedScene> loaded =
         format ? (*format)->read({std::move(*bytes), file.toStdString()}) : format.error();
@@ -52,22 +71,26 @@ Result<std::shared_ptr<const Scenery>> readLevelScenery(const QString& file,
     return scenery;
 }
 
+QStringList scenesAndLevelsIn(const QString& folder)
+{
+    QStringList files;
+    for (const QString& name : filesToList(folder, {})) {
+        if (const QString file = QDir(folder).filePath(name);
+            hasSuffix(file, {"camber.json"}) || isLevelToList(file))
+            files << file;
+    }
+    return files;
+}
+
 std::vector<ListedLevel> listLevels(const QString& folder, const std::stop_token& stop)
 {
     const QDir top(folder);
     std::vector<ListedLevel> levels;
-    for (QDirIterator each(top.absolutePath(), QDir::Files, QDirIterator::Subdirectories);
-         each.hasNext() && !stop.stop_requested();) {
-        const QString file = each.next();
-        const QString name = top.relativeFilePath(file);
-        // LDtk keeps its backups within the project.
-        if (!hasSuffix(file, levelSuffixes() << "json")
-            || (hasSuffix(file, {"ldtk"}) && name.contains("/backups/")))
-            continue;
-        if (std::optional<Result<int>> paths = pathsInLevel(file))
-            levels.push_back({name, std::move(*paths)});
+    for (const QString& name : filesToList(top, stop)) {
+        if (const QString file = top.absoluteFilePath(name);
+            !stop.stop_requested() && isLevelToList(file))
+            levels.push_back({name, pathsInLevel(file)});
     }
-    std::ranges::sort(levels, {}, &ListedLevel::file);
     return levels;
 }
 

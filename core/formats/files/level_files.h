@@ -17,6 +17,10 @@ struct ListedLevel {
     QString file; ///< Relative to the folder.
     Result<int> paths;
 };
+/// The scenes and the levels in and below a folder, sorted, from the folder's own name. It leaves
+/// out hidden folders and backups.
+[[nodiscard]] QStringList scenesAndLevelsIn(const QString& folder);
+
 /// The levels in and below a folder, by name, leaving out hidden folders and backups.
 [[nodiscard]] std::vector<ListedLevel> listLevels(const QString& folder,
                                                   const std::stop_token& stop = {});

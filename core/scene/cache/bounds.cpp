@@ -32,17 +32,6 @@ Box boundsOf(const Scene& scene, const SceneCache& cache, NodeId id)
     return box;
 }
 
-Box boundsOfPaths(const Scene& scene, const SceneCache& cache)
-{
-    Box box;
-    scene.forEach([&](const Node& node) {
-        if (node.as<Path>() && node.dimension() == 3 && cache.placement(node.id).visible
-            && cache.baked(node.id).length() > 0)
-            box.extend(boundsOf(scene, cache, node.id));
-    });
-    return box;
-}
-
 Box boundsBelow(const Scene& scene, const SceneCache& cache, NodeId top, int dimension)
 {
     Box box;

@@ -7,9 +7,6 @@ namespace camber {
 /// What one node takes up in the world, children aside.
 [[nodiscard]] Box boundsOf(const Scene& scene, const SceneCache& cache, NodeId id);
 
-/// What the visible 3D paths take up; empty if none has a length.
-[[nodiscard]] Box boundsOfPaths(const Scene& scene, const SceneCache& cache);
-
 /// What the visible nodes of one dimension at or below `top` take up. A level's sky is left out.
 [[nodiscard]] Box boundsBelow(const Scene& scene, const SceneCache& cache, NodeId top,
                               int dimension);

@@ -151,6 +151,31 @@ std::optional<BranchParent> parentOf(const Scene& scene, const Junction& junctio
     return best;
 }
 
+void keepSideRoads(const Curve3D& old, Curve3D& curve)
+{
+    if (old.closed() || curve.closed() || std::min(old.pointCount(), curve.pointCount()) < 2)
+        return;
+    for (const auto& [was, index] :
+         {std::pair(0, 0), std::pair(old.pointCount() - 1, curve.pointCount() - 1)}) {
+        CurvePoint3D end = curve.point(index);
+        const CurvePoint3D& before = old.point(was);
+        if (end.junction == 0 || end.junction != before.junction || end.mode == before.mode
+            || end.mode == HandleMode::Auto)
+            continue;
+        Curve3D unlinked = old;
+        refreshAuto(unlinked, was);
+        const bool wasSideRoad =
+            before.mode == HandleMode::Free
+            || (before.mode == HandleMode::Auto && unlinked.point(was).out.isApprox(before.out)
+                && unlinked.point(was).in.isApprox(before.in));
+        setHandleMode(unlinked, was, end.mode);
+        if (wasSideRoad && (old.pointCount() != curve.pointCount() || unlinked.point(was) != end)) {
+            end.mode = HandleMode::Free;
+            curve.setPoint(index, end);
+        }
+    }
+}
+
 void LinkKeeper::keep(const Scene& scene, const std::function<bool(NodeId)>& touched,
                       const NodeAccess& edit)
 {

@@ -27,6 +27,11 @@ struct BranchParent {
 [[nodiscard]] std::optional<BranchParent> parentOf(const Scene& scene, const Junction& junction,
                                                    const PathPoint& end);
 
+/// Many edits align a point's handles to hold a path's shape, but an aligned end at a junction is
+/// turned along its parent. So an end that left at its own angle gets free handles, unless a new
+/// mode is all that the edit gave it.
+void keepSideRoads(const Curve3D& old, Curve3D& curve);
+
 /// Keeps linked points together, and branches along their parents, while a scene is changed.
 class LinkKeeper {
 public:

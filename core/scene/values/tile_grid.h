@@ -10,9 +10,10 @@ namespace camber {
 struct TileGrid {
     int dimension = 2;
     Vec2 origin = Vec2::Zero();
-    /// The steps to two neighbouring places, as columns. They are not in line.
+    /// The steps to two neighbouring places, as columns: between corners, two sides of a cell.
     Eigen::Matrix2d steps = Eigen::Matrix2d::Identity();
     double tileWidth = 1;
+    bool atCentres = false; ///< The places are the centres of cells, and not their corners.
 
     /// Keeps the point's third coordinate.
     [[nodiscard]] Vec3 nearest(Vec3 point) const

@@ -84,6 +84,17 @@ int nodeExists(lua_State* lua)
     return 1;
 }
 
+int getMetadata(lua_State* lua)
+{
+    const OtherKeys& keys = checkNode(lua, 1).otherKeys;
+    const auto found = std::ranges::find(keys, "metadata", &OtherKey::key);
+    if (found == keys.end())
+        lua_newtable(lua);
+    else
+        pushData(lua, found->json);
+    return 1;
+}
+
 int connectEvent(lua_State* lua)
 {
     World& world = World::of(lua);
@@ -109,7 +120,7 @@ int connectEvent(lua_State* lua)
         // Decoded now, so that passing a marker allocates nothing.
         for (const Marker& marker : world.settle(lua).curve(node.parent).markers()) {
             world.charge(lua, 10);
-            pushMarkerData(lua, marker);
+            pushData(lua, marker.data);
             lua_pop(lua, 1);
         }
     }
@@ -200,6 +211,7 @@ constexpr std::array nodeTable{
          "Calls a function each time that an event happens."},
     Call{"has", hasMember, "key string", "boolean",
          "Whether it has a property, a call, or a field of its script by this name."},
+    Call{"get_metadata", getMetadata, "", "table", "A copy of its custom properties."},
     Call{"exists", nodeExists, "", "boolean", "False while an edit has removed it."},
 };
 

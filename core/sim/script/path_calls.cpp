@@ -3,8 +3,10 @@
 #include "core/scene/edits/path_edits.h"
 #include "core/sim/script/world.h"
 
+#include "core/scene/edits/rounded_corners.h"
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace camber::script {
 namespace {
@@ -229,6 +231,24 @@ int pathRemovePoint(lua_State* lua)
     return 0;
 }
 
+int pathRoundCorners(lua_State* lua)
+{
+    const CalledPath path(lua);
+    const double radius = checkFinite(lua, 2);
+    const int count = path.curve().pointCount();
+    if (count >= limits::points / 10) {
+        raiseError(lua, {CAMBER_TR("Script", "A script can make a path of up to %1 points."),
+                         limits::points / 5});
+    }
+    path.chargeMarks();
+    charge(lua, 200 * std::int64_t{count});
+    std::vector<int> all(count);
+    std::iota(all.begin(), all.end(), 0);
+    Path& edited = path.edit(2.0 * count);
+    radius > 0 ? roundCorners(edited, all, radius) : sharpenCorners(edited, all);
+    return 0;
+}
+
 int pathClear(lua_State* lua)
 {
     CalledPath(lua).edit(0).curve.clearPoints();
@@ -269,7 +289,7 @@ int pathMarkers(lua_State* lua)
             pushString(lua, marker.lookAt);
             lua_setfield(lua, -2, "lookAt");
         }
-        pushMarkerData(lua, marker);
+        pushData(lua, marker.data);
         lua_setfield(lua, -2, "data");
         lua_rawseti(lua, -2, ++count);
     }
@@ -304,6 +324,8 @@ constexpr std::array pathTable{
     Call{"path_add_point", pathAddPoint, "position Vec$; handle_in? Vec$; handle_out? Vec$",
          "integer index", "Adds a last point."},
     Call{"path_remove_point", pathRemovePoint, "index integer", "", "Removes a point."},
+    Call{"path_round_corners", pathRoundCorners, "radius number", "",
+         "Joins its points by straight sides and arcs. A radius of 0 makes those sharp again."},
     Call{"path_clear", pathClear, "", "", "Removes every point, marker and channel."},
     Call{"path_markers", pathMarkers, "", "Marker[]", "Its markers, in order along it."},
     Call{"path_channel", pathChannel, "name string; distance number", "number?",

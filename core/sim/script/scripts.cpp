@@ -173,7 +173,7 @@ private:
         if (event.marker < 0 || event.marker >= std::ssize(markers))
             return false;
         pushString(lua, markers[event.marker].name);
-        pushMarkerData(lua, markers[event.marker]);
+        pushData(lua, markers[event.marker].data);
         return true;
     }
 

@@ -155,22 +155,22 @@ Transform World::toWorld(lua_State* lua, NodeId id)
     return stage.toWorld(id);
 }
 
-void pushMarkerData(lua_State* lua, const Marker& marker)
+void pushData(lua_State* lua, const std::string& json)
 {
-    if (marker.data.empty()) {
+    if (json.empty()) {
         lua_pushnil(lua);
         return;
     }
     // Decoding allocates, so it is done once.
     lua_rawgeti(lua, LUA_REGISTRYINDEX, World::of(lua).markerData);
-    pushString(lua, marker.data);
+    pushString(lua, json);
     if (lua_rawget(lua, -2) == LUA_TNIL) {
         lua_pop(lua, 1);
-        if (const auto document = JsonDocument::parse(marker.data))
+        if (const auto document = JsonDocument::parse(json))
             pushJson(lua, (*document)->root());
         else
             lua_pushnil(lua);
-        pushString(lua, marker.data);
+        pushString(lua, json);
         lua_pushvalue(lua, -2);
         lua_rawset(lua, -4);
     }

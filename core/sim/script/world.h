@@ -135,8 +135,8 @@ struct EventName {
     return 1U << static_cast<unsigned>(type);
 }
 [[nodiscard]] std::span<const EventName> eventsOf(const Node& node);
-/// Pushes a fresh copy of a marker's data, or nil.
-void pushMarkerData(lua_State* lua, const Marker& marker);
+/// Pushes a fresh copy of a marker's data or a node's metadata, or nil.
+void pushData(lua_State* lua, const std::string& json);
 
 void openGlobals(lua_State* lua);
 

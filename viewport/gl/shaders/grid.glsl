@@ -1,3 +1,4 @@
+// CELLS draws those of Snap, more boldly, and in two tones that show over any picture.
 // In the plane's axes (u, v, normal), with the finest lines one unit apart.
 uniform mat3 toPlane;
 uniform vec4 eye; // w: one over the distance at which the grid has faded out.
@@ -27,12 +28,20 @@ uniform vec4 vColor;
 // zooming never makes one pop.
 float lines(float at, float pixels)
 {
+#ifdef CELLS
+    const vec4 spacing = vec4(1.0, 4.0, 16.0, 64.0);
+#else
     const vec4 spacing = vec4(1.0, 10.0, 100.0, 1000.0);
+#endif
     vec4 apart = spacing * pixels;
     vec4 away = abs(fract(at * (1.0 / spacing) + 0.5) - 0.5) * apart;
     apart *= 1.0 / lens.z;
     vec4 strength = 0.5 * clamp(apart * (1.0 / 35.0) - 0.2, 0.0, 1.0)
                     + 0.5 * clamp(apart * (1.0 / 300.0) - 0.2, 0.0, 1.0);
+#ifdef CELLS
+    strength = 0.7 * clamp(apart * (1.0 / 12.0) - 0.5, 0.0, 1.0)
+               + 0.3 * clamp(apart * (1.0 / 200.0) - 0.2, 0.0, 1.0);
+#endif
     vec4 ink = strength * clamp(0.5 * lens.z + 0.5 - away, 0.0, 1.0);
     return max(max(ink.x, ink.y), max(ink.z, ink.w));
 }
@@ -48,9 +57,14 @@ void main()
     vec2 inCell = at + eyeInCell.xy;
     vec4 color = premultiplied(lineColor)
                  * max(lines(inCell.x, pixels.x), lines(inCell.y, pixels.y));
+#ifdef CELLS
+    vec2 beside = inCell - lens.z / pixels;
+    color = vec4(0.30) * max(lines(inCell.x, pixels.x), lines(inCell.y, pixels.y));
+    color.a += 0.30 * max(lines(beside.x, pixels.x), lines(beside.y, pixels.y));
+#endif
     vec2 onAxis = clamp(0.65 * lens.z + 0.5 - abs(at + eye.xy) * pixels, 0.0, 1.0);
-    color = mix(color, premultiplied(uColor), onAxis.y);
-    color = mix(color, premultiplied(vColor), onAxis.x);
+    color = mix(color, premultiplied(uColor), onAxis.y * sign(uColor.a));
+    color = mix(color, premultiplied(vColor), onAxis.x * sign(vColor.a));
 
     float fade = max(1.0 - length(at * eye.w), 0.0);
     result = depth >= viewRight.w && depth <= viewUp.w ? color * (fade * fade) : vec4(0.0);

@@ -30,7 +30,12 @@ void main()
 {
 #ifdef IMAGE
     bool withinClips = place.z >= viewRight.w && place.z <= viewUp.w;
-    result = tint * texture(image, place.xy) * float(withinClips);
+    // Magnified, a texel is a square, blended with its neighbour over just one pixel.
+    vec2 size = vec2(textureSize(image, 0));
+    vec2 seam = floor(place.xy * size + 0.5);
+    vec2 narrowed = (place.xy * size - seam) / clamp(fwidth(place.xy) * size, 1e-5, 1.0);
+    vec2 uv = (seam + clamp(narrowed, -0.5, 0.5)) / size;
+    result = tint * textureGrad(image, uv, dFdx(place.xy), dFdy(place.xy)) * float(withinClips);
 #else
     // A little nearer than it is, so that a triangle that lies on the ground shows.
     float depth = place.z - lens.w * (lens.x * place.z + lens.y);

@@ -1,5 +1,5 @@
 // PLAIN draws solids and skirts. LEVEL and TEXTURED draw the two kinds of model, and MATERIAL what
-// has an engine's material.
+// has an engine's material. CASTER draws only depth.
 #ifdef MATERIAL
 #define TEXTURED
 uniform vec4 shading; // The projection (0 none, 1 local, 2 world), and whether sharp and unlit.
@@ -43,6 +43,11 @@ void main()
 #ifndef PLAIN
     gl_ClipDistance[0] = heights.z - at.y;
 #endif
+}
+#elif defined(CASTER)
+void main()
+{
+    result = vec4(0.0);
 }
 #else
 uniform sampler2D image;

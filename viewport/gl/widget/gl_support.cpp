@@ -85,7 +85,9 @@ Result<> renderFrames(QOffscreenSurface& surface, const RenderStyle& style,
             target.emplace(size);
         QImage image;
         if (target->isValid() && target->bind()) {
-            drawFrame(*renderer, *frame, style, QRect({}, size), size.height());
+            RenderStyle shaded = style;
+            shaded.shades = true;
+            drawFrame(*renderer, *frame, shaded, QRect({}, size), size.height());
             image = target->toImage().convertToFormat(QImage::Format_RGB32);
         }
         if (image.isNull()) {

@@ -3,6 +3,9 @@
 #include "viewport/tools/common/readout.h"
 #include "viewport/tools/editing/path_study.h"
 
+#include "viewport/gl/widget/view_scales.h"
+#include "viewport/tools/view/axis_gizmo.h"
+#include "viewport/tools/view/label_layout.h"
 #include <QLocale>
 #include <QPainter>
 #include <QPalette>
@@ -10,31 +13,7 @@
 namespace camber {
 namespace {
 
-/// The plate for a text that starts at `anchor`, moved as needed to stay in the view.
-QRectF plateFor(const QPainter& painter, const QPointF& anchor, const QString& text,
-                const Vec2& room)
-{
-    const QSizeF size(painter.fontMetrics().horizontalAdvance(text) + 14,
-                      painter.fontMetrics().height() + 6);
-    const QPointF corner(
-        std::max(2.0, std::min(anchor.x(), room.x() - size.width() - 2)),
-        std::max(2.0, std::min(anchor.y() - size.height() / 2, room.y() - size.height() - 2)));
-    return {corner.toPoint(), size};
-}
-
-/// White text on a dark plate.
-void paintPlate(QPainter& painter, const QPointF& anchor, const QString& text, const Vec2& room)
-{
-    const QRectF plate = plateFor(painter, anchor, text, room);
-    const QSizeF size = plate.size();
-    // Three rectangles round the corners off without needing a multisampled target.
-    const QColor ink(14, 17, 23, 215);
-    painter.fillRect(plate.adjusted(0, 1, 0, -1), ink);
-    painter.fillRect(QRectF(plate.left() + 1, plate.top(), size.width() - 2, 1), ink);
-    painter.fillRect(QRectF(plate.left() + 1, plate.bottom() - 1, size.width() - 2, 1), ink);
-    painter.setPen(Qt::white);
-    painter.drawText(plate, Qt::AlignCenter, text);
-}
+using LabelStyle = DrawList::Label::Style;
 
 void setFontSize(QPainter& painter, int pixels)
 {
@@ -43,81 +22,107 @@ void setFontSize(QPainter& painter, int pixels)
     painter.setFont(font);
 }
 
-void paintLetter(QPainter& painter, const DrawList::Label& label)
+QRectF rectOf(const PixelBox& box)
 {
-    painter.save();
-    QFont font = painter.font();
-    font.setPixelSize(11);
-    font.setBold(true);
-    painter.setFont(font);
-    painter.setPen(QColor(14, 17, 23));
-    painter.drawText(QRectF(label.pixel.x() - 10, label.pixel.y() - 10, 20, 20), Qt::AlignCenter,
-                     label.text);
-    painter.restore();
+    return {box.min().x(), box.min().y(), box.sizes().x(), box.sizes().y()};
 }
 
-/// What is being read at the cursor takes the place of any other label that it would touch.
-void paintLabels(QPainter& painter, const ViewContents& frame)
+PixelBox boxOf(const QRectF& rect)
 {
-    const Vec2& room = frame.camera.size;
-    std::vector<QRectF> taken;
-    for (const DrawList* list : {&frame.nearCursor, &frame.list}) {
-        for (const DrawList::Label& label : list->labels) {
-            if (label.letter) {
-                paintLetter(painter, label);
-            } else if (label.pixel.minCoeff() > -30 && (room - label.pixel).minCoeff() > -30) {
-                const QPointF anchor(label.pixel.x() + 6, label.pixel.y());
-                const QRectF plate = plateFor(painter, anchor, label.text, room);
-                const auto touches = [&](const QRectF& other) { return other.intersects(plate); };
-                if (std::ranges::any_of(taken, touches))
-                    continue;
-                paintPlate(painter, anchor, label.text, room);
-                if (list == &frame.nearCursor)
-                    taken.push_back(plate.adjusted(-2, -2, 2, 2));
-            }
+    return {Vec2(rect.left(), rect.top()), Vec2(rect.right(), rect.bottom())};
+}
+
+QSizeF plateSize(const QFontMetrics& metrics, const QString& text, bool quiet = false)
+{
+    return QSizeF(metrics.horizontalAdvance(text), metrics.height())
+           + (quiet ? QSizeF(8, 1) : QSizeF(14, 6));
+}
+
+/// White text on a dark plate.
+void paintPlate(QPainter& painter, const QRectF& plate, const QString& text, bool quiet = false)
+{
+    // Three rectangles round the corners off without needing a multisampled target.
+    const QColor ink(14, 17, 23, quiet ? 150 : 215);
+    painter.fillRect(plate.adjusted(0, 1, 0, -1), ink);
+    painter.fillRect(QRectF(plate.left() + 1, plate.top(), plate.width() - 2, 1), ink);
+    painter.fillRect(QRectF(plate.left() + 1, plate.bottom() - 1, plate.width() - 2, 1), ink);
+    painter.setPen(quiet ? QColor(0xc9f5cd) : QColor(Qt::white));
+    painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+void paintLabels(QPainter& painter, const ViewContents& frame, const std::vector<PixelBox>& taken)
+{
+    std::array<QFont, 3> fonts{painter.font(), painter.font(), painter.font()};
+    const auto fontOf = [&](LabelStyle style) -> QFont& {
+        return fonts[static_cast<std::size_t>(style)];
+    };
+    fontOf(LabelStyle::Quiet).setPixelSize(11);
+    fontOf(LabelStyle::Letter).setPixelSize(11);
+    fontOf(LabelStyle::Letter).setBold(true);
+    const auto sizeOf = [&](const DrawList::Label& label) {
+        const QSizeF size = label.style == LabelStyle::Letter
+                                ? QSizeF(20, 20)
+                                : plateSize(QFontMetrics(fontOf(label.style)), label.text,
+                                            label.style == LabelStyle::Quiet);
+        return Vec2(size.width(), size.height());
+    };
+    for (const auto& [label, box, isFar] :
+         placeLabels(frame.list, frame.nearCursor, frame.camera, taken, sizeOf)) {
+        painter.setFont(fontOf(label->style));
+        if (isFar) {
+            const Vec2 end = label->pixel.cwiseMax(box.min()).cwiseMin(box.max());
+            const Vec2 start = label->pixel + (end - label->pixel).normalized() * label->gap / 2;
+            painter.setPen(QColor(14, 17, 23, 215));
+            painter.drawLine(QPointF(start.x(), start.y()), QPointF(end.x(), end.y()));
         }
+        painter.setPen(QColor(14, 17, 23));
+        if (label->style == LabelStyle::Letter)
+            painter.drawText(rectOf(box), Qt::AlignCenter, label->text);
+        else
+            paintPlate(painter, rectOf(box), label->text, label->style == LabelStyle::Quiet);
     }
 }
 
-void paintRulers(QPainter& painter, const QPalette& palette, const ViewCamera& camera)
+QString viewName(const ViewCamera& camera)
 {
-    constexpr int thickness = 18;
-    const double perPixel = camera.orthoHeight / camera.size.y();
-    const double power = std::pow(10, std::floor(std::log10(70 * perPixel)));
-    const double step = power
-                        * (70 * perPixel <= 2 * power   ? 2
-                           : 70 * perPixel <= 5 * power ? 5
-                                                        : 10);
-    const Vec3 origin = camera.rayThrough(Vec2::Zero()).origin;
-    const QColor ink = palette.color(QPalette::PlaceholderText);
-    painter.save();
-    setFontSize(painter, 10);
-    painter.setPen(ink);
-    for (const int axis : {0, 1}) {
-        const auto across = [&](double along, double from, double length, double depth) {
-            return axis == 0 ? QRectF(along, from, length, depth)
-                             : QRectF(from, along, depth, length);
-        };
-        painter.fillRect(across(0, 0, camera.size[axis], thickness), palette.window());
-        const auto first = static_cast<std::int64_t>(std::floor(origin[axis] / step)) * 5;
-        for (std::int64_t tick = first;; ++tick) {
-            const double value = double(tick) * step / 5;
-            const double pixel = std::round((value - origin[axis]) / perPixel);
-            if (pixel > camera.size[axis])
-                break;
-            const int length = tick % 5 == 0 ? thickness : 4;
-            painter.fillRect(across(pixel, thickness - length, 1, length), ink);
-            if (tick % 5 != 0)
-                continue;
-            painter.save();
-            painter.translate(axis == 0 ? QPointF(pixel + 4, 11) : QPointF(11, pixel - 4));
-            painter.rotate(axis == 0 ? 0 : -90);
-            painter.drawText(0, 0, numberText(value, 6));
-            painter.restore();
-        }
+    const Vec3 axis = camera.viewAxis().value_or(Vec3::Zero());
+    return axis.y() > 0   ? Tools::tr("Top")
+           : axis.y() < 0 ? Tools::tr("Bottom")
+           : axis.x() > 0 ? Tools::tr("Right")
+           : axis.x() < 0 ? Tools::tr("Left")
+           : axis.z() > 0 ? Tools::tr("Front")
+           : axis.z() < 0 ? Tools::tr("Back")
+                          : Tools::tr("Orthographic");
+}
+
+/// What the view is showing, for its top left corner. `through` is the camera whose picture it is.
+QString captionOf(SceneView& view, const Node* through)
+{
+    const Playback& playback = view.playback();
+    const QString name =
+        through ? QString::fromStdString(through->name).simplified().left(40) : QString();
+    const Scene& scene = view.document().scene();
+    if (view.piloted() && scene.followsPath(through->parent)) {
+        const int views =
+            view.document().cache().curve(scene.node(through->parent).parent).pointCount();
+        return Tools::tr("Piloting %1 · %2 · Views: %3. Fly to the next, and press K.")
+            .arg(name, angleText(view.lens()), QString::number(views));
     }
-    painter.fillRect(0, 0, thickness, thickness, palette.window());
-    painter.restore();
+    if (view.piloted())
+        return Tools::tr("Piloting %1 · %2").arg(name, angleText(view.lens()));
+    if (through && !playback.running())
+        return Tools::tr("Looking through %1").arg(name);
+    QStringList parts;
+    if (!through && view.dimension() == 3 && view.camera().orthographic())
+        parts << viewName(view.camera());
+    if (playback.running()) {
+        parts << (playback.paused()    ? Tools::tr("Paused · %1 s")
+                  : playback.playing() ? Tools::tr("Playing · %1 s")
+                  : playback.riding()  ? Tools::tr("Riding · %1 s")
+                                       : Tools::tr("Simulating · %1 s"))
+                     .arg(QLocale().toString(playback.time(), 'f', playback.paused() ? 2 : 1));
+    }
+    return parts.join(QStringLiteral(" · "));
 }
 
 /// Thirds, and the nine tenths of a picture that every screen shows.
@@ -154,7 +159,7 @@ QRectF paintBars(QPainter& painter, const Vec2& size, double aspect)
 }
 
 /// In the bottom left corner: the colours of a path, and the values at their ends and middle.
-void paintLegend(QPainter& painter, const ColorScale& scale, int dimension, const Vec2& room)
+QRectF paintLegend(QPainter& painter, const ColorScale& scale, int dimension, const Vec2& room)
 {
     constexpr int width = 190;
     const QRect plate(dimension == 2 ? 28 : 10, static_cast<int>(room.y()) - 68, width + 20, 58);
@@ -177,6 +182,7 @@ void paintLegend(QPainter& painter, const ColorScale& scale, int dimension, cons
                          quantityText(scale.quantity, scale.range.valueAt(part), dimension));
     }
     painter.restore();
+    return plate;
 }
 
 } // namespace
@@ -186,68 +192,56 @@ void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view)
     const ViewContents& frame = view.frame();
     const Vec2& size = frame.camera.size;
     const Playback& playback = view.playback();
-    const SceneView::Inset* inset = view.inset();
-    QRectF box;
-    painter.save();
-    if (inset) {
-        const Vec2& extent = inset->frame.camera.size;
-        box = QRectF(inset->topLeft.x(), inset->topLeft.y(), extent.x(), extent.y());
-        painter.setClipRegion(QRegion(QRectF(0, 0, size.x(), size.y()).toRect()) - box.toRect());
-    }
-    paintLabels(painter, frame);
-    painter.restore();
     const std::optional<NodeId> camera = view.piloted() ? view.piloted() : playback.riding();
     const Node* through = camera ? &playback.shown().scene.node(*camera) : nullptr;
+    std::vector<PixelBox> taken;
     if (through) {
         const QRectF picture = paintBars(painter, size, through->as<Camera>()->aspect);
         if (view.piloted() || (view.showsGuides() && !playback.playing()))
             paintGuides(painter, picture);
     } else if (frame.dimension == 2) {
-        paintRulers(painter, palette, frame.camera);
+        paintRulers(painter, palette, frame);
+        taken.emplace_back(Vec2::Zero(), Vec2(size.x(), rulerThickness));
+        taken.emplace_back(Vec2::Zero(), Vec2(rulerThickness, size.y()));
+    } else {
+        const Vec2 axes = axis_gizmo::pixelOf(frame.camera, Vec3::Zero());
+        taken.emplace_back(Vec2(axes.array() - 42), Vec2(axes.array() + 42));
+        if (frame.camera.orthographic()) {
+            paintScaleBar(painter, frame.camera);
+            taken.push_back(boxOf(scaleBarPlate(frame.camera)));
+        }
     }
-
     if (const std::optional<ColorScale>& scale = view.study().paintedScale();
         scale && !through && !playback.playing())
-        paintLegend(painter, *scale, frame.dimension, size);
-    if (inset) {
+        taken.push_back(boxOf(paintLegend(painter, *scale, frame.dimension, size)));
+
+    const auto addPlate = [&](const QPointF& corner, const QString& text) {
+        const QRectF plate(corner, plateSize(painter.fontMetrics(), text));
+        paintPlate(painter, plate, text);
+        taken.push_back(boxOf(plate));
+    };
+    QRegion free(QRectF(0, 0, size.x(), size.y()).toRect());
+    if (const SceneView::Inset* inset = view.inset()) {
+        const QRectF box = rectOf(
+            taken.emplace_back(inset->topLeft, Vec2(inset->topLeft + inset->frame.camera.size)));
+        free -= box.toRect();
         if (view.showsGuides())
             paintGuides(painter, box);
         painter.setPen(QPen(QColor(201, 167, 255), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(box.adjusted(-1, -1, 1, 1));
-        const QString name =
-            painter.fontMetrics().elidedText(inset->name, Qt::ElideMiddle, int(box.width()) - 24);
-        paintPlate(painter, box.topLeft() + QPointF(4, 15), name, size);
+        addPlate(
+            box.topLeft() + QPointF(4, 4),
+            painter.fontMetrics().elidedText(inset->name, Qt::ElideMiddle, int(box.width()) - 24));
     }
     if (view.piloted()) {
         const QRectF middle(std::round(size.x() / 2), std::round(size.y() / 2), 1, 1);
         painter.fillRect(middle.adjusted(-7, 0, 7, 0), Qt::white);
         painter.fillRect(middle.adjusted(0, -7, 0, 7), Qt::white);
-        const QString name = QString::fromStdString(through->name).simplified().left(40);
-        const Scene& scene = view.document().scene();
-        paintPlate(painter, {12, 22},
-                   scene.followsPath(through->parent)
-                       ? Tools::tr("Piloting %1 · %2 · Views: %3. Fly to the next, and press K.")
-                             .arg(name, angleText(view.lens()),
-                                  QString::number(view.document()
-                                                      .cache()
-                                                      .curve(scene.node(through->parent).parent)
-                                                      .pointCount()))
-                       : Tools::tr("Piloting %1 · %2").arg(name, angleText(view.lens())),
-                   size);
-    } else if (through && !playback.running()) {
-        paintPlate(painter, {12, 22},
-                   Tools::tr("Looking through %1")
-                       .arg(QString::fromStdString(through->name).simplified().left(40)),
-                   size);
-    } else if (playback.running()) {
-        const QString time = QLocale().toString(playback.time(), 'f', playback.paused() ? 2 : 1);
-        paintPlate(painter, {28, 38},
-                   playback.paused()    ? Tools::tr("Paused · %1 s").arg(time)
-                   : playback.playing() ? Tools::tr("Playing · %1 s").arg(time)
-                   : playback.riding()  ? Tools::tr("Riding · %1 s").arg(time)
-                                        : Tools::tr("Simulating · %1 s").arg(time),
-                   size);
     }
+    if (const QString caption = captionOf(view, through); !caption.isEmpty())
+        addPlate(!through && frame.dimension == 2 ? QPointF(28, 28) : QPointF(12, 12), caption);
+    painter.setClipRegion(free);
+    paintLabels(painter, frame, taken);
 }
 
 } // namespace camber

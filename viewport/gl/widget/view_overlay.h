@@ -8,8 +8,8 @@ class QPalette;
 
 namespace camber {
 
-/// Labels, the 2D rulers, a coloured path's legend, the inset's frame, and the bars and guides over
-/// a camera's picture.
+/// Labels, the view's name and scale, a coloured path's legend, the inset's frame, and the bars and
+/// guides over a camera's picture.
 void paintOverlay(QPainter& painter, const QPalette& palette, SceneView& view);
 
 } // namespace camber

@@ -45,6 +45,12 @@ ViewportWidget::ViewportWidget(QWidget* parent) : QOpenGLWidget(parent)
     m_clock.setInterval(16);
     m_clock.setTimerType(Qt::PreciseTimer);
     connect(&m_clock, &QTimer::timeout, this, &ViewportWidget::tick);
+    m_untilRest.setInterval(300);
+    m_untilRest.setSingleShot(true);
+    connect(&m_untilRest, &QTimer::timeout, this, [this] {
+        if (m_view && !m_view->capturesKeys() && !m_clock.isActive())
+            rest();
+    });
 }
 
 ViewportWidget::~ViewportWidget()
@@ -68,6 +74,9 @@ void ViewportWidget::setView(SceneView* view)
     m_view = view;
     if (view) {
         connect(view, &SceneView::changed, this, &ViewportWidget::viewChanged);
+        connect(view, &SceneView::menuWanted, this, [this](const Vec2& pixel, const Handle& under) {
+            emit menuWanted(mapToGlobal(QPointF(pixel.x(), pixel.y()).toPoint()), under);
+        });
         view->resize(Vec2(width(), height()));
     }
     viewChanged();
@@ -76,7 +85,7 @@ void ViewportWidget::setView(SceneView* view)
 void ViewportWidget::setRenderStyle(const RenderStyle& style)
 {
     m_style = style;
-    update();
+    viewChanged();
 }
 
 void ViewportWidget::viewChanged()
@@ -92,8 +101,17 @@ void ViewportWidget::viewChanged()
         m_clock.start();
         m_sinceTick.start();
     }
+    m_resting = false;
+    if (m_clockEnabled)
+        m_untilRest.start();
     update();
     emit hintChanged();
+}
+
+void ViewportWidget::rest()
+{
+    m_resting = true;
+    update();
 }
 
 void ViewportWidget::tick()
@@ -130,6 +148,7 @@ void ViewportWidget::paintGL()
         return;
     const double ratio = devicePixelRatioF();
     const QSize device = size() * ratio;
+    m_style.shades = m_resting || !m_renderer->isSoftware();
     drawFrame(*m_renderer, m_view->frame(), m_style, QRect({}, device), device.height());
     if (const SceneView::Inset* inset = m_view->inset()) {
         const Vec2 corner = inset->topLeft * ratio;
@@ -205,7 +224,9 @@ bool ViewportWidget::handleKey(QKeyEvent* event)
         m_view->capturesKeys() || m_view->playsKey(event->key(), event->modifiers());
     if (event->type() == QEvent::ShortcutOverride)
         return captured;
-    if (event->isAutoRepeat())
+    // An arrow that is held goes on nudging.
+    if (event->isAutoRepeat()
+        && (captured || event->key() < Qt::Key_Left || event->key() > Qt::Key_PageDown))
         return captured || event->key() == Qt::Key_Space;
     return m_view->key(event->key(), event->type() == QEvent::KeyPress, event->text(),
                        modifiersAfter(event))

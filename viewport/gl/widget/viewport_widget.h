@@ -25,12 +25,16 @@ public:
     void setRenderStyle(const RenderStyle& style);
     /// With the clock off, a simulation moves only when it is told to, as QA scripts need.
     void setClockEnabled(bool enabled) { m_clockEnabled = enabled; }
+    /// A software renderer adds shadows only once the view has come to rest. This says that it has.
+    void rest();
 
 signals:
     /// The driver rejected the renderer, so nothing can be drawn.
     void failed(const camber::Error& error);
     /// What the mouse would do may have changed.
     void hintChanged();
+    /// A right click, on something that is now selected.
+    void menuWanted(const QPoint& onScreen, const camber::Handle& under);
 
 protected:
     void initializeGL() override;
@@ -50,6 +54,8 @@ private:
     std::unique_ptr<Renderer> m_renderer;
     RenderStyle m_style;
     QTimer m_clock;
+    QTimer m_untilRest;
+    bool m_resting = false;
     QElapsedTimer m_sinceTick;
     bool m_clockEnabled = true;
 };

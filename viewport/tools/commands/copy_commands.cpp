@@ -12,6 +12,7 @@
 #include "core/scene/edits/linking.h"
 #include "core/scene/references.h"
 #include "core/scene/values/conventions.h"
+#include "viewport/tools/commands/timing_commands.h"
 #include <map>
 #include <numeric>
 
@@ -65,6 +66,34 @@ void unlinkFromOriginals(NodeEditor& editor, const NodeCopies& copies)
     renumberCopies(editor, added);
 }
 
+/// An open path of only these points, none of them at a junction.
+Path unlinkedPoints(const Path& path, std::span<const int> points)
+{
+    Path part = pathOfPoints(path, points);
+    part.curve.setClosed(false);
+    for (int i = 0; i < part.curve.pointCount(); ++i) {
+        CurvePoint3D point = part.curve.point(i);
+        point.junction = 0;
+        part.curve.setPoint(i, point);
+    }
+    return part;
+}
+
+/// Returns their indices.
+std::vector<int> insertCopiedPoints(Edit& edit, NodeId path, int index, const Path& points)
+{
+    std::vector<int> added(points.curve.pointCount());
+    std::iota(added.begin(), added.end(), index);
+    const SourceCurve before(edit.scene(), path);
+    std::vector<int> origins(before.curve.pointCount());
+    std::iota(origins.begin(), origins.end(), 0);
+    origins.insert(origins.begin() + index, added.size(), -1);
+    insertPoints(edit.path(path), index, points);
+    NodeEditor editor = editorOf(edit);
+    keepThroughNewPoints(editor, path, before, origins);
+    return added;
+}
+
 bool pastePoints(Edit& edit, const Scene& copied)
 {
     const std::optional<CurveTarget> target = CurveTarget::editable(edit.document());
@@ -77,18 +106,8 @@ bool pastePoints(Edit& edit, const Scene& copied)
     Path points = *source.as<Path>();
     transformPoints(points, target->node().type, target->toWorld().inverse());
     const std::vector<int> selected = target->selectedPoints();
-    std::vector<int> added(points.curve.pointCount());
     const int index = selected.empty() ? target->curve().pointCount() : selected.back() + 1;
-    std::iota(added.begin(), added.end(), index);
-
-    const SourceCurve before(edit.scene(), target->id());
-    std::vector<int> origins(before.curve.pointCount());
-    std::iota(origins.begin(), origins.end(), 0);
-    origins.insert(origins.begin() + index, added.size(), -1);
-    insertPoints(edit.path(target->id()), index, points);
-    NodeEditor editor = editorOf(edit);
-    keepThroughNewPoints(editor, target->id(), before, origins);
-    edit.select(target->selecting(added));
+    edit.select(target->selecting(insertCopiedPoints(edit, target->id(), index, points)));
     return true;
 }
 
@@ -194,8 +213,20 @@ NodeCopies duplicateNodes(Edit& edit, const std::vector<NodeId>& tops)
 
 void duplicate(Document& document)
 {
+    if (document.selection().marker)
+        return duplicateMarkers(document);
     Edit edit(document, Tools::tr("Duplicate"));
-    duplicateNodes(edit, document.selection().topNodes(document.scene()));
+    std::map<NodeId, std::vector<int>> selected = document.selection().allPoints();
+    for (auto& [id, points] : selected) {
+        const Path copies = unlinkedPoints(edit.path(id), points);
+        // The copy of a path's start carries that on, as the copy of its end does.
+        const bool atStart = CurveTarget(document, id).addsAtStart();
+        points = insertCopiedPoints(edit, id, atStart ? 0 : points.back() + 1, copies);
+    }
+    if (selected.empty())
+        duplicateNodes(edit, document.selection().topNodes(document.scene()));
+    else
+        edit.select(Selection::ofPoints(document.selection().nodes, selected));
     edit.commit();
 }
 
@@ -222,14 +253,7 @@ std::string copy(const Document& document)
         const CurveTarget target(document, *selection.current());
         Node node = typeInfo(target.node()).defaults;
         node.name = target.node().name;
-        node.data = pathOfPoints(target.path(), selection.points);
-        Curve3D& curve = node.as<Path>()->curve;
-        curve.setClosed(false);
-        for (int i = 0; i < curve.pointCount(); ++i) {
-            CurvePoint3D point = curve.point(i);
-            point.junction = 0;
-            curve.setPoint(i, point);
-        }
+        node.data = unlinkedPoints(target.path(), selection.points);
         transformPoints(*node.as<Path>(), node.type, target.toWorld());
         Clipboard clipboard{.holds = Clipboard::Holds::Points};
         clipboard.scene.add(NodeId::Root, node);

@@ -7,18 +7,11 @@
 #include "core/scene/values/conventions.h"
 #include "viewport/tools/commands/build_commands.h"
 #include "viewport/tools/common/curve_target.h"
+#include "viewport/tools/common/node_edits.h"
 #include "viewport/tools/common/tool_settings.h"
 
 namespace camber::commands {
 namespace {
-
-/// The nearest of 1, 2, 5, 10 and so on.
-double roundNumber(double value)
-{
-    const double power = std::pow(10, std::floor(std::log10(value)));
-    const double digit = value / power;
-    return power * (digit < 1.5 ? 1 : digit < 3.5 ? 2 : digit < 7.5 ? 5 : 10);
-}
 
 Vec3 roundCentre(const Focus& focus)
 {
@@ -132,6 +125,8 @@ void createNode(Document& document, const QString& name, Node node, const Focus&
         node = newNode(node.type, QString::fromStdString(node.name));
         if (node.type == NodeType::River3D)
             node.as<Path>()->bankWidth = roundNumber(focus.radius / 12);
+        else if (node.type != NodeType::WaypointPath3D)
+            node.as<Path>()->color = freshPathColor(document.scene());
     } else if (node.along() || node.as<ExtraMaterial>()) {
         if (node.as<Bridge>())
             suitNewBridge(document, parent, *node.along());
@@ -222,6 +217,7 @@ void createShape(Document& document, ReadyShape shape, const Focus& focus)
     Node node = newNode(flat ? NodeType::Path2D : NodeType::Path3D, name);
     Path& path = *node.as<Path>();
     path.curve.setClosed(curve.closed());
+    path.color = freshPathColor(document.scene());
     for (int i = 0; i < curve.pointCount(); ++i)
         path.curve.addPoint(curve.point(i));
     if (flat) {
@@ -241,6 +237,7 @@ void createCameraRail(Document& document, const Focus& focus)
     Node rail = newNode(NodeType::Path3D, Tools::tr("Rail"));
     Path& path = *rail.as<Path>();
     path.heightAbove = radius / 4;
+    path.color = freshPathColor(document.scene());
     path.curve.setClosed(true);
     constexpr int points = 8;
     for (int i = 0; i < points; ++i) {

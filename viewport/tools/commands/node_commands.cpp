@@ -134,8 +134,8 @@ void deleteSelection(Document& document)
     const Scene& scene = document.scene();
     const std::vector<NodeId> nodes = document.selection().topNodes(scene);
     const std::optional<CurveTarget> target = CurveTarget::selected(document);
-    if (const std::optional<int> marker = document.selection().marker)
-        return deleteMarker(document, target->id(), *marker);
+    if (document.selection().marker)
+        return deleteMarkers(document, target->id(), target->selectedMarkers());
     if (target
         && (!document.selection().allPoints().empty()
             || target->selectedPoints().size() >= std::max<std::size_t>(nodes.size(), 1)))

@@ -30,7 +30,8 @@ void toggleLocked(Document& document);
 [[nodiscard]] std::vector<NodeId> backdropsToDim(const Document& document);
 void toggleDimmed(Document& document);
 
-/// The copies aim at each other as the originals do, and get tracks of their own.
+/// The selected markers, or else points, or else nodes. Copied points go after the last selected
+/// one. Copied nodes aim at each other as the originals do, and get tracks of their own.
 void duplicate(Document& document);
 /// A copy of a path that shares its curve. With `mirror`, it is flipped along X about that place in
 /// the world.

@@ -7,6 +7,7 @@
 #include "viewport/tools/common/tool_settings.h"
 
 #include "core/analysis/route.h"
+#include "core/scene/edits/rounded_corners.h"
 #include "core/scene/values/tile_grid.h"
 #include <numeric>
 #include <ranges>
@@ -24,18 +25,6 @@ void editPath(Document& document, const QString& name, Needs needs, const Change
     const std::optional<CurveTarget> target = CurveTarget::selected(document);
     if (target && (needs == Needs::AnyPath || target->hasHandles()))
         change(edit, *target);
-    edit.commit();
-}
-
-/// Calls `change` with each selected point of the paths that have handles, and its curve.
-template <class Change>
-void editPoints(Document& document, const QString& name, const Change& change)
-{
-    Edit edit(document, name);
-    for (const auto& [id, points] : document.selection().allPoints()) {
-        for (const int index : document.cache().placement(id).locked ? std::vector<int>() : points)
-            change(edit.path(id).curve, index);
-    }
     edit.commit();
 }
 
@@ -64,6 +53,25 @@ void editPaths(Document& document, const QString& name, const Change& change)
     editPathNodes(document, name, [&](Edit& edit, NodeEditor&, const CurveTarget& target) {
         change(edit, target);
     });
+}
+
+/// Adds a path in the same space as `id`, with none of its children.
+NodeId addBeside(Edit& edit, NodeId id, Path path)
+{
+    const Node& old = edit.scene().node(id);
+    path.source.clear();
+    path.tiledId = 0;
+    path.route = false;
+    if (!typeInfo(old).hasWidth)
+        path.color = freshPathColor(edit.scene());
+    return edit.add(old.parent,
+                    {.type = old.type,
+                     .name = old.name,
+                     .position = old.position,
+                     .rotation = old.rotation,
+                     .scale = old.scale,
+                     .data = std::move(path)},
+                    edit.scene().indexInParent(id) + 1);
 }
 
 std::vector<Reshaping::Part> partsWhere(const Document& document,
@@ -147,12 +155,28 @@ void setPointKind(Document& document, PointKind kind)
     const QString name = kind == PointKind::Corner ? Tools::tr("Make Corner")
                          : kind == PointKind::Auto ? Tools::tr("Make Smooth")
                                                    : Tools::tr("Set Handle Mode");
-    editPoints(document, name, [kind](Curve3D& curve, int index) {
-        if (kind == PointKind::Corner)
-            makeCorner(curve, index);
-        else
-            setHandleMode(curve, index, static_cast<HandleMode>(kind));
-    });
+    Edit edit(document, name);
+    std::map<NodeId, std::vector<int>> selected = document.selection().allPoints();
+    for (auto& [id, points] : selected) {
+        if (document.cache().placement(id).locked)
+            continue;
+        Path& path = edit.path(id);
+        // A rounded corner counts as one point, at its apex.
+        const auto isRounded = [&](int index) {
+            return roundedCornerWith(path.curve, index).has_value();
+        };
+        if ((kind == PointKind::Corner || kind == PointKind::Auto)
+            && std::ranges::any_of(points, isRounded))
+            points = sharpenCorners(path, points);
+        for (const int index : points) {
+            if (kind == PointKind::Corner)
+                makeCorner(path.curve, index);
+            else
+                setHandleMode(path.curve, index, static_cast<HandleMode>(kind));
+        }
+    }
+    edit.select(Selection::ofPoints(document.selection().nodes, selected));
+    edit.commit();
 }
 
 void toggleCorner(Document& document)
@@ -167,8 +191,12 @@ void toggleCorner(Document& document)
 
 void resetTilt(Document& document)
 {
-    editPoints(document, Tools::tr("Reset Tilt"),
-               [](Curve3D& curve, int index) { curve.setPointTilt(index, 0); });
+    Edit edit(document, Tools::tr("Reset Tilt"));
+    for (const auto& [id, points] : document.selection().allPoints()) {
+        for (const int index : document.cache().placement(id).locked ? std::vector<int>() : points)
+            edit.path(id).curve.setPointTilt(index, 0);
+    }
+    edit.commit();
 }
 
 void editPoint(Edit& edit, NodeId path, int index, const CurvePoint3D& point)
@@ -229,6 +257,17 @@ bool Reshaping::apply(Document& document, std::vector<Path> results) const
     if (document.editing() || !std::ranges::all_of(parts, unchanged))
         return false;
     Edit edit(document, name);
+    if (makesCopies) {
+        Selection copies;
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            if (results[i].curve.pointCount() > 1)
+                copies.nodes.push_back(addBeside(edit, parts[i].node, std::move(results[i])));
+        }
+        if (!copies.nodes.empty())
+            edit.select(copies);
+        edit.commit();
+        return true;
+    }
     for (std::size_t i = 0; i < parts.size(); ++i) {
         // The numbers of the selected points would now be those of others.
         if (results[i].curve.pointCount() != parts[i].before.curve.pointCount())

@@ -42,6 +42,7 @@ struct Reshaping {
     QString name;
     std::vector<Part> parts;
     std::function<void(Path&, const Transform& toWorld)> change;
+    bool makesCopies = false; ///< The results are new paths, beside the old ones.
 
     /// One for each part.
     [[nodiscard]] std::vector<Path> work() const;

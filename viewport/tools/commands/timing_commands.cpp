@@ -4,6 +4,7 @@
 #include "core/scene/values/conventions.h"
 #include "viewport/tools/common/tool_settings.h"
 
+#include "core/scene/edits/rounded_corners.h"
 #include <unordered_set>
 
 namespace camber::commands {
@@ -21,6 +22,34 @@ double middleOfWidestGap(const CurveTarget& path)
             widest = i;
     }
     return path.baked().parameterAtOffset((offsets[widest - 1] + offsets[widest]) / 2);
+}
+
+std::string freeMarkerName(const Curve3D& curve, const std::string& wanted)
+{
+    std::unordered_set<std::string> names;
+    for (const Marker& marker : curve.markers())
+        names.insert(marker.name);
+    int lowest = 0;
+    return uniqueName(
+        wanted, [&](const std::string& name) { return names.contains(name); }, lowest);
+}
+
+/// Keys that are tied to a marker follow its name.
+void renameInKeys(Edit& edit, NodeId path, const std::string& old, const std::string& name)
+{
+    const Scene& scene = edit.scene();
+    scene.forEach([&](const Node& node) {
+        if (!node.as<Animation>())
+            return;
+        for (Track& track : edit.node(node.id).as<Animation>()->tracks) {
+            for (TrackKey& key : track.keys) {
+                const std::optional<NodeId> follower =
+                    key.marker == old ? scene.find(key.follower, node.id) : std::nullopt;
+                if (!key.follower.empty() && follower && scene.node(*follower).parent == path)
+                    key.marker = name;
+            }
+        }
+    });
 }
 
 /// The field of view of a camera that rides the path, so that a new channel changes nothing yet.
@@ -56,14 +85,9 @@ void moveChannel(Edit& edit, const CurveTarget& path, const std::string& name,
 int addMarker(Edit& edit, const CurveTarget& path, double at)
 {
     Curve3D& curve = edit.path(path.id()).curve;
-    std::unordered_set<std::string> names;
-    for (const Marker& marker : curve.markers())
-        names.insert(marker.name);
-    int lowest = 0;
-    const auto taken = [&](const std::string& name) { return names.contains(name); };
     const auto index = static_cast<int>(curve.markers().size());
     curve.addMarker(
-        {.name = uniqueName(Tools::tr("Marker").toStdString() + '1', taken, lowest), .at = at});
+        {.name = freeMarkerName(curve, Tools::tr("Marker").toStdString() + '1'), .at = at});
     edit.select({.nodes = {path.id()}, .marker = index});
     return index;
 }
@@ -74,42 +98,67 @@ void addMarker(Document& document)
     const std::optional<CurveTarget> path = CurveTarget::selected(document);
     if (!path || path->curve().segmentCount() == 0)
         return;
+    std::vector<int> added;
     const std::vector<int> points = path->selectedPoints();
-    for (const int point : points)
-        addMarker(edit, *path, point);
+    for (const int point : points) {
+        // A rounded corner gets one, in the middle of its arc.
+        const std::optional<RoundedCorner> corner = roundedCornerWith(path->curve(), point);
+        if (!corner || !std::ranges::binary_search(points, corner->segment)
+            || !std::ranges::binary_search(points,
+                                           neighbourOf(path->curve(), corner->segment, Side::Out)))
+            added.push_back(addMarker(edit, *path, point));
+        else if (point == corner->segment)
+            added.push_back(addMarker(edit, *path, point + 0.5));
+    }
     if (points.empty())
-        addMarker(edit, *path, middleOfWidestGap(*path));
+        added.push_back(addMarker(edit, *path, middleOfWidestGap(*path)));
+    for (const auto& [id, others] : document.selection().otherPoints) {
+        for (const int point : others)
+            addMarker(edit, {document, id}, point);
+    }
+    edit.select(Selection::ofMarkers(path->id(), added));
     edit.commit();
 }
 
-void setMarker(Document& document, const QString& stepName, NodeId path, int index,
-               const Marker& marker)
+void changeMarkers(Document& document, const QString& stepName, NodeId path,
+                   std::span<const int> indices, const std::function<void(Marker&, int)>& change)
 {
     Edit edit(document, stepName);
-    const Scene& scene = document.scene();
-    const std::string old = edit.path(path).curve.markers()[index].name;
-    edit.path(path).curve.setMarker(index, marker);
-    // Keys that are tied to it follow its name.
-    scene.forEach([&](const Node& node) {
-        if (!node.as<Animation>() || old == marker.name)
-            return;
-        for (Track& track : edit.node(node.id).as<Animation>()->tracks) {
-            for (TrackKey& key : track.keys) {
-                const std::optional<NodeId> follower =
-                    key.marker == old ? scene.find(key.follower, node.id) : std::nullopt;
-                if (!key.follower.empty() && follower && scene.node(*follower).parent == path)
-                    key.marker = marker.name;
-            }
-        }
-    });
+    for (const int index : indices) {
+        Marker marker = edit.path(path).curve.markers()[index];
+        const std::string old = marker.name;
+        change(marker, index);
+        edit.path(path).curve.setMarker(index, marker);
+        if (marker.name != old)
+            renameInKeys(edit, path, old, marker.name);
+    }
     edit.commit();
 }
 
-void deleteMarker(Document& document, NodeId path, int index)
+void deleteMarkers(Document& document, NodeId path, std::vector<int> indices)
 {
-    Edit edit(document, Tools::tr("Delete Marker"));
-    edit.path(path).curve.removeMarker(index);
+    Edit edit(document,
+              indices.size() == 1 ? Tools::tr("Delete Marker") : Tools::tr("Delete Markers"));
+    std::ranges::sort(indices, std::greater());
+    for (const int index : indices)
+        edit.path(path).curve.removeMarker(index);
     edit.select({{path}});
+    edit.commit();
+}
+
+void duplicateMarkers(Document& document)
+{
+    Edit edit(document, Tools::tr("Duplicate"));
+    const CurveTarget path(document, *document.selection().current());
+    std::vector<int> copies;
+    for (const int index : path.selectedMarkers()) {
+        Curve3D& curve = edit.path(path.id()).curve;
+        Marker marker = curve.markers()[index];
+        marker.name = freeMarkerName(curve, marker.name);
+        copies.push_back(static_cast<int>(curve.markers().size()));
+        curve.addMarker(marker);
+    }
+    edit.select(Selection::ofMarkers(path.id(), copies));
     edit.commit();
 }
 
@@ -124,7 +173,8 @@ void easeEnds(Document& document, NodeId follower)
     edit.commit();
 }
 
-Result<std::string> markerData(const Scene& scene, NodeId path, const QString& typed)
+Result<std::string> typedJson(const Scene& scene, NodeId path, const QString& typed,
+                              std::size_t deeper)
 {
     const std::string text = typed.trimmed().toStdString();
     if (text.empty())
@@ -135,7 +185,7 @@ Result<std::string> markerData(const Scene& scene, NodeId path, const QString& t
     if (!parsed)
         return parsed.error();
     // In the scene's file it lies deeper, and must still be within the limit there.
-    const std::size_t depth = 3 + 2 * (1 + std::ranges::count(scene.pathOf(path), '/'));
+    const std::size_t depth = 3 + deeper + 2 * (1 + std::ranges::count(scene.pathOf(path), '/'));
     if (const auto nested =
             JsonDocument::parse(std::string(depth, '[') + text + std::string(depth, ']'));
         !nested)

@@ -2,6 +2,8 @@
 
 // Changes to a path's markers and channels, for every kind of path.
 #include "viewport/tools/common/curve_target.h"
+#include <functional>
+#include <span>
 
 namespace camber::commands {
 
@@ -9,16 +11,20 @@ namespace camber::commands {
 int addMarker(Edit& edit, const CurveTarget& path, double at);
 /// Adds one to the selected path: at each selected point, or else where there is most room.
 void addMarker(Document& document);
-void setMarker(Document& document, const QString& stepName, NodeId path, int index,
-               const Marker& marker);
-void deleteMarker(Document& document, NodeId path, int index);
+void changeMarkers(Document& document, const QString& stepName, NodeId path,
+                   std::span<const int> indices,
+                   const std::function<void(Marker&, int index)>& change);
+void deleteMarkers(Document& document, NodeId path, std::vector<int> indices);
+/// Copies the selected ones in place, under free names, and selects the copies.
+void duplicateMarkers(Document& document);
 
 /// Sets its acceleration and braking so that each takes an eighth of its path.
 void easeEnds(Document& document, NodeId follower);
 
-/// What a marker keeps of typed text: JSON as it is, and plain words as a JSON string. An error if
-/// it opens like JSON and is not.
-[[nodiscard]] Result<std::string> markerData(const Scene& scene, NodeId path, const QString& typed);
+/// What a marker or a custom property keeps of typed text: JSON as it is, and plain words as a JSON
+/// string. An error if it opens like JSON and is not. It is to lie `deeper` than a marker's data.
+[[nodiscard]] Result<std::string> typedJson(const Scene& scene, NodeId path, const QString& typed,
+                                            std::size_t deeper = 0);
 
 /// Sets the channel values of a path's points, wherever its kind keeps them.
 class ChannelSetter {

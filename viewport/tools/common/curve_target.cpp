@@ -131,13 +131,14 @@ CurvePoint3D CurveTarget::continuing(CurvePoint3D point) const
     return point;
 }
 
-int CurveTarget::addPoint(Edit& edit, const Vec3& world) const
+int CurveTarget::addPoint(Edit& edit, const Vec3& world, bool corner) const
 {
     const int index = addsAtStart() ? 0 : curve().pointCount();
     const Vec3 local = localPoint(world);
     if (hasHandles())
-        insertPoint(edit.path(m_id), index,
-                    continuing({.position = local, .mode = HandleMode::Auto}));
+        insertPoint(
+            edit.path(m_id), index,
+            continuing({.position = local, .mode = corner ? HandleMode::Free : HandleMode::Auto}));
     else
         insertWaypoint(edit, index, local);
     edit.select(selecting({index}));

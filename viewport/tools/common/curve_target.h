@@ -39,6 +39,10 @@ public:
     [[nodiscard]] int dimension() const { return node().dimension(); }
 
     [[nodiscard]] bool hasHandles() const { return node().type != NodeType::WaypointPath3D; }
+    /// Whether its points may be anywhere and have any handles, unlike those on a level's cells.
+    [[nodiscard]] bool isFreeForm() const { return hasHandles() && path().cellSize == 0; }
+    /// In its own space: the side from which it is seen as on a map.
+    [[nodiscard]] Vec3 up() const { return dimension() == 2 ? Vec3(0, 0, -1) : Vec3::UnitY(); }
     [[nodiscard]] bool hasTilt() const { return hasHandles() && dimension() == 3; }
     [[nodiscard]] bool isRiver() const { return typeInfo(node()).hasWidth; }
     [[nodiscard]] bool hasWidth() const { return m_document->scene().usesWidths(m_id); }
@@ -55,13 +59,18 @@ public:
         return m_document->selection().current() == m_id ? m_document->selection().marker
                                                          : std::nullopt;
     }
+    [[nodiscard]] std::vector<int> selectedMarkers() const
+    {
+        return selectedMarker() ? m_document->selection().allMarkers() : std::vector<int>();
+    }
     [[nodiscard]] std::vector<int> selectedPoints() const;
     [[nodiscard]] Selection selecting(std::vector<int> points) const;
     /// Whether Add puts new points before the first: when that alone is selected on an open path.
     [[nodiscard]] bool addsAtStart() const;
 
-    /// Adds an Auto point at the end that addsAtStart() names, selects it and returns its index.
-    int addPoint(Edit& edit, const Vec3& world) const;
+    /// Adds an Auto point, or a corner, at the end that addsAtStart() names. It selects that and
+    /// returns its index.
+    int addPoint(Edit& edit, const Vec3& world, bool corner = false) const;
     /// Inserts a point on the curve and returns its index. Only a waypoint path changes shape.
     int splitSegment(Edit& edit, int segment, double t) const;
     void splitSegments(Edit& edit, NodeEditor& editor, std::span<const SegmentCut> cuts) const;

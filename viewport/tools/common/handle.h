@@ -15,6 +15,8 @@ struct Handle {
         WidthLeft,
         WidthRight,
         Depth,
+        Apex,        ///< Of the rounded corner whose arc is segment `index`.
+        Radius,      ///< Of that, or of the sharp corner at point `index`.
         Pin,         ///< Of marker `index`.
         Facing,      ///< The arrow of that marker, if it has a wait.
         StretchEnd,  ///< The start of the stretch of a sweep or a repeat, or with an `index` of 1

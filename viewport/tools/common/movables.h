@@ -3,6 +3,7 @@
 #include "viewport/tools/common/curve_target.h"
 
 #include <functional>
+#include <optional>
 
 namespace camber {
 
@@ -26,8 +27,26 @@ public:
     /// The axes that scaling goes by: a node's own, since it cannot be scaled along any others.
     [[nodiscard]] const Mat3& scaleAxes() const { return m_scaleAxes; }
 
-    /// `destination` is given where each one is, and says where it goes.
-    void move(Edit& edit, const std::function<Vec3(const Vec3&)>& destination) const;
+    [[nodiscard]] std::vector<NodeId> nodes() const;
+    /// Whether each is a shape or a model in 3D, which can stand on the ground.
+    [[nodiscard]] bool canStand() const;
+    /// The document's, without any part of these.
+    [[nodiscard]] Ground groundBelow(const Document& document) const;
+    /// From now on, the points within `falloff` of the selected ones move too. To be called first
+    /// while the document is unchanged.
+    void soften(const Document& document, double falloff);
+
+    /// One point, rounded corner or node, in the world.
+    struct Item {
+        Vec3 place;
+        Vec3 centre;         ///< Of a path, the middle of its curve; otherwise `place`.
+        double weight = 1;   ///< Less for a point that soft selection brings along.
+        double standing = 0; ///< How far a node's origin is above its lowest part.
+    };
+    using Destination = std::function<Vec3(const Item&)>;
+
+    /// `destination` says where the place of each goes. It is asked in the same order every time.
+    void move(Edit& edit, const Destination& destination) const { move(edit, destination, true); }
     void rotate(Edit& edit, const Mat3& rotation) const;
     void scale(Edit& edit, const Vec3& factors) const;
 
@@ -36,7 +55,24 @@ private:
         NodeId id;
         Transform parentToWorld; ///< For a path, the space that its points are in.
         std::vector<int> points;
+        Vec3 toCentre = Vec3::Zero();
+        std::optional<double> standing;
     };
+
+    struct Softened {
+        NodeId id;
+        Transform toWorld;
+        std::vector<double> distances;
+        std::vector<NodeId> waypoints;
+    };
+
+    /// With `wholeCorners`, the two ends of a rounded corner go wherever its apex does.
+    void move(Edit& edit, const Destination& destination, bool wholeCorners) const;
+    void movePoints(Edit& edit, const Moved& path, const std::vector<double>& weights,
+                    const Destination& destination, bool wholeCorners) const;
+    /// How far an item goes, in the space that it is kept in.
+    [[nodiscard]] Vec3 changeOf(const Item& item, const Moved& owner,
+                                const Destination& destination) const;
 
     /// Moves everything about the centre, and a path's handles with it.
     void deform(Edit& edit, const Mat3& linear) const;
@@ -46,6 +82,8 @@ private:
     int m_count = 0;
     std::vector<Moved> m_paths;
     std::vector<Moved> m_nodes;
+    std::vector<Softened> m_softened;
+    double m_falloff = 0;
     Vec3 m_centre = Vec3::Zero();
     Mat3 m_scaleAxes = Mat3::Identity();
 };

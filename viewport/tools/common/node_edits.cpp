@@ -4,6 +4,8 @@
 #include "core/scene/edits/change_space.h"
 #include "core/scene/edits/path_node_edits.h"
 #include "viewport/tools/common/tool_settings.h"
+#include <algorithm>
+#include <array>
 
 namespace camber {
 
@@ -59,6 +61,20 @@ void addWaypoints(Edit& edit, NodeId path, const std::function<void()>& add)
         origins.push_back(indices.try_emplace(waypoint, -1).first->second);
     NodeEditor editor = editorOf(edit);
     keepThroughNewPoints(editor, path, before, origins);
+}
+
+Color freshPathColor(const Scene& scene)
+{
+    // None is near the amber of what is selected.
+    constexpr std::array colors{Color::rgb(0x61a6fa), Color::rgb(0xf778ba), Color::rgb(0x3fd6b4),
+                                Color::rgb(0xb392f0), Color::rgb(0xb5d94a), Color::rgb(0xff7b72),
+                                Color::rgb(0x56d4f0)};
+    std::array<int, colors.size()> uses{};
+    scene.forEach([&](const Node& node) {
+        for (std::size_t i = 0; node.as<Path>() && i < colors.size(); ++i)
+            uses[i] += node.as<Path>()->color == colors[i] ? 1 : 0;
+    });
+    return colors[std::ranges::min_element(uses) - uses.begin()];
 }
 
 void applyScale(Edit& edit, NodeId path)

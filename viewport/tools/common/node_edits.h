@@ -24,4 +24,7 @@ void addWaypoints(Edit& edit, NodeId path, const std::function<void()>& add);
 /// Moves a path's scale into its points. Its children stay as they are in the world.
 void applyScale(Edit& edit, NodeId path);
 
+/// For a new path: of a few that are easy to tell apart, the one that the scene has used least.
+[[nodiscard]] Color freshPathColor(const Scene& scene);
+
 } // namespace camber

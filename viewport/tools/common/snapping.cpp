@@ -1,5 +1,6 @@
 #include "viewport/tools/common/snapping.h"
 #include "core/scene/values/tile_grid.h"
+#include <array>
 
 namespace camber {
 namespace {
@@ -22,17 +23,37 @@ Vec3 snappedAcross(const Vec3& place, const Vec3& kept, const SnapGrid& grid)
 SnapGrid SnapGrid::of(const SceneCache& cache, const ToolSettings& settings, int dimension)
 {
     const TileGrid* tiles = settings.snapToTiles ? cache.tileGrid(dimension) : nullptr;
-    return {tiles ? tiles->tileWidth : settings.moveStep(dimension), tiles};
+    SnapGrid grid{tiles ? tiles->tileWidth : settings.moveStep(dimension), tiles};
+    if (settings.snapToCentres && !(tiles && tiles->atCentres)) {
+        const Mat3 sides = grid.cell().linear();
+        grid.shift = (sides.col(0) + sides.col(dimension - 1)) / 2;
+    }
+    return grid;
 }
 
 Vec3 SnapGrid::nearest(const Vec3& place) const
 {
     if (!tiles)
-        return snapped(place, step);
-    Vec3 result = tiles->nearest(place);
+        return snapped(place - shift, step) + shift;
+    Vec3 result = tiles->nearest(place - shift) + shift;
     if (tiles->dimension == 3)
         result.y() = snapped(place.y(), step);
     return result;
+}
+
+Transform SnapGrid::cell() const
+{
+    Transform cell = makeTransform(Vec3::Zero(), Mat3::Identity(), Vec3::Constant(step));
+    if (!tiles)
+        return cell;
+    // Hexagons have no such lines, so theirs go through the centres.
+    const bool square = std::abs(tiles->steps.col(0).dot(tiles->steps.col(1))) < 1e-9;
+    const Vec2 corner =
+        tiles->origin - tiles->steps * Vec2::Constant(tiles->atCentres && square ? 0.5 : 0);
+    const std::array axes{0, tiles->dimension - 1};
+    cell.linear()(axes, axes) = tiles->steps;
+    cell.translation()(axes) = corner;
+    return cell;
 }
 
 std::optional<NodeId> levelPlaceAt(const Document& document, int dimension,
@@ -104,6 +125,13 @@ bool isSideView(const ViewCamera& camera)
 bool addsOnGround(const ViewCamera& camera, bool toGround)
 {
     return toGround && !(camera.orthographic() && isSideView(camera));
+}
+
+Vec3 atSameClearance(const Ground& ground, const Vec3& from, const Vec3& to)
+{
+    const std::optional<double> before = ground.floorAt(from);
+    const std::optional<double> after = ground.floorAt({to.x(), from.y(), to.z()});
+    return before && after ? Vec3(to.x(), from.y() + *after - *before, to.z()) : to;
 }
 
 Vec3 aboveHit(const Ground& ground, const Vec3& hit, double heightAbove, const SnapGrid& grid)

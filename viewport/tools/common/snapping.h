@@ -11,11 +11,14 @@ namespace camber {
 struct SnapGrid {
     double step = 0;
     const TileGrid* tiles = nullptr; ///< If set, it is used within its own plane.
+    Vec3 shift = Vec3::Zero();       ///< From a corner of a cell to the place in it.
 
     /// That of a scene while Snap is on.
     [[nodiscard]] static SnapGrid of(const SceneCache& cache, const ToolSettings& settings,
                                      int dimension);
     [[nodiscard]] Vec3 nearest(const Vec3& place) const;
+    /// Takes a unit cube to one of its cells.
+    [[nodiscard]] Transform cell() const;
 };
 
 /// The level's spawn point, door or the like that is within a few pixels, and in sight.
@@ -37,6 +40,9 @@ struct SnapGrid {
 /// Whether a view looks along the ground. A ray then meets the ground at any depth, so what is
 /// dragged keeps its own.
 [[nodiscard]] bool isSideView(const ViewCamera& camera);
+
+/// `to`, raised or lowered to be as far above the ground as `from` is.
+[[nodiscard]] Vec3 atSameClearance(const Ground& ground, const Vec3& from, const Vec3& to);
 
 /// A place on the ground, moved across to the grid and up by `heightAbove`.
 [[nodiscard]] Vec3 aboveHit(const Ground& ground, const Vec3& hit, double heightAbove,

@@ -2,29 +2,19 @@
 
 #include "core/scene/edits/path_edits.h"
 #include "viewport/tools/commands/network_commands.h"
+#include "viewport/tools/commands/shaping_commands.h"
 #include "viewport/tools/commands/timing_commands.h"
-#include "viewport/tools/common/snapping.h"
+#include "viewport/tools/common/soft_selection.h"
 #include "viewport/tools/editing/gestures/start_drag.h"
 #include "viewport/tools/editing/gizmo.h"
-#include "viewport/tools/editing/network_overlay.h"
-#include "viewport/tools/editing/tool_overlay.h"
-#include "viewport/tools/painting/wall_painter.h"
 #include "viewport/tools/picking/picking.h"
 #include "viewport/tools/picking/stretch_handles.h"
-#include "viewport/tools/timing/marker_pins.h"
+
+#include "viewport/tools/common/movables.h"
+#include <algorithm>
 
 namespace camber {
 namespace {
-
-using Kind = Handle::Kind;
-
-template <class T>
-std::vector<T> toggled(std::vector<T> list, T item)
-{
-    if (std::erase(list, item) == 0)
-        list.push_back(item);
-    return list;
-}
 
 std::optional<double> typedNumber(QString text)
 {
@@ -43,6 +33,7 @@ CurveEditTool::CurveEditTool(Document& document, ToolSettings& settings)
         if (m_press && m_press->gesture && m_press->gesture->alive())
             return;
         m_stale = true;
+        m_holdsSelection = false;
         m_hovered = {};
         m_newPoint.reset();
         m_spot.reset();
@@ -165,31 +156,47 @@ bool CurveEditTool::press(const Pointer& pointer, const ViewCamera& camera)
     Press press{.drag = {.camera = camera, .start = pointer.pixel, .pointer = pointer},
                 .controlSpent = pointer.control()};
     const std::optional<LinkSpot> spot = m_spot;
-    if (mode == ToolMode::Stops) {
+    if (std::exchange(m_holdsSelection, false) && m_settings.selecting()
+        && hovered.kind < Kind::GizmoAxis) {
+        // On a point of the copy, that is the one that follows the cursor.
+        const bool onPoint =
+            hovered.kind == Kind::Point
+            && std::ranges::count(CurveTarget(m_document, hovered.node).selectedPoints(),
+                                  hovered.index)
+                   > 0;
+        const Vec3 grabbed = onPoint
+                                 ? CurveTarget(m_document, hovered.node).worldPoint(hovered.index)
+                                 : Movables(m_document, m_dimension).centre();
+        press.onDrag = [this, grabbed] { return dragSelection(m_document, m_dimension, grabbed); };
+        press.onClick = [this, pointer, camera] {
+            this->press(pointer, camera);
+            finishPress();
+        };
+    } else if (mode == ToolMode::Stops) {
         if (spot)
             commands::addStop(m_document, spot->place.path, spot->world);
     } else if (path && hoverCloses()) {
-        // Only this one, of however many are selected.
-        m_document.select(path->selecting(path->selectedPoints()));
-        commands::toggleClosed(m_document);
+        commands::closeAsAdded(m_document, m_settings);
         m_settings.mode = ToolMode::Select;
     } else if (mode == ToolMode::Route && m_newPoint && path->curve().pointCount() > 0) {
         m_route(commands::routing(m_document, *m_newPoint));
     } else if (const std::optional<Vec3> place = m_newPoint) {
         press.gesture = addAndPull(m_document, path->id(), *place,
-                                   spot ? std::optional(spot->place) : std::nullopt);
+                                   spot ? std::optional(spot->place) : std::nullopt, m_settings);
     } else if (mode == ToolMode::Insert && hovered.kind == Kind::Curve) {
         press.gesture = insertAndDrag(m_document, hovered, camera, snapGrid());
-    } else if (mode == ToolMode::Delete && hovered.kind == Kind::Point) {
+    } else if (mode == ToolMode::Delete
+               && (hovered.kind == Kind::Point || hovered.kind == Kind::Apex)) {
         deletePoint(hovered);
     } else if (mode == ToolMode::Delete && hovered.kind == Kind::Pin) {
-        commands::deleteMarker(m_document, hovered.node, hovered.index);
+        commands::deleteMarkers(m_document, hovered.node, {hovered.index});
     } else if (mode == ToolMode::Mark && hovered.kind == Kind::Curve) {
         press.gesture = dragMarker(m_document, hovered);
     } else if (mode == ToolMode::Draw) {
         press.onDrag = [this, id = path->id()] { return drawStroke(m_document, id); };
     } else if (mode <= ToolMode::Scale || hovered.kind == Kind::StretchEnd
-               || hovered.kind == Kind::Point || hovered.kind == Kind::Pin) {
+               || hovered.kind == Kind::Point || hovered.kind == Kind::Apex
+               || hovered.kind == Kind::Pin) {
         pressToSelect(press);
         m_hovered = hovered;
     }
@@ -198,139 +205,14 @@ bool CurveEditTool::press(const Pointer& pointer, const ViewCamera& camera)
     return true;
 }
 
-void CurveEditTool::pressToSelect(Press& press)
+void CurveEditTool::insertPoint(const Handle& place, const ViewCamera& camera)
 {
-    const Handle handle = m_hovered;
-    switch (handle.kind) {
-    case Kind::None:
-        return pressOnNothing(press);
-    case Kind::Node:
-        return pressOnNode(press);
-    case Kind::Point:
-        return pressOnPoint(press, {m_document, handle.node});
-    case Kind::Pin:
-        m_document.select({.nodes = {handle.node}, .marker = handle.index});
-        press.onDrag = [this, handle] { return dragMarker(m_document, handle); };
-        return;
-    case Kind::Facing:
-        m_document.select({.nodes = {handle.node}, .marker = handle.index});
-        press.onDrag = [this, handle] { return dragFacing(m_document, handle); };
-        return;
-    case Kind::StretchEnd:
-        press.onDrag = [this, handle] { return dragStretchEnd(m_document, handle); };
-        return;
-    case Kind::GizmoAxis:
-    case Kind::GizmoPlane:
-    case Kind::GizmoCentre:
-        press.onDrag = [this, handle, mode = m_settings.mode] {
-            return dragGizmo(m_document, m_dimension, mode, handle);
-        };
-        return;
-    case Kind::Curve:
-        press.onClick = [this, handle] { m_document.select({{handle.node}}); };
-        if (!target()->hasHandles())
-            return;
-        break;
-    default:
-        if (const std::vector<int> points = target()->selectedPoints();
-            !std::ranges::binary_search(points, handle.index))
-            m_document.select(target()->selecting({handle.index}));
-    }
-    press.onDrag = [this, handle, camera = press.drag.camera] {
-        return dragHandle(m_document, camera, handle);
-    };
+    insertAndDrag(m_document, place, camera, snapGrid())->finish();
 }
 
-void CurveEditTool::pressOnPoint(Press& press, const CurveTarget& path)
+void CurveEditTool::addMarker(const Handle& place)
 {
-    const Handle point = m_hovered;
-    const Pointer& pointer = press.drag.pointer;
-    const std::vector<int> before = path.selectedPoints();
-    const bool wasSelected = std::ranges::binary_search(before, point.index);
-    Selection clicked =
-        path.selecting(pointer.shift() ? toggled(before, point.index) : std::vector{point.index});
-    if (const Selection& now = m_document.selection();
-        pointer.shift() && path.hasHandles() && now.nodes.size() > 1) {
-        std::map<NodeId, std::vector<int>> points = now.allPoints();
-        points[path.id()] = clicked.points;
-        std::vector<NodeId> nodes = now.nodes;
-        std::ranges::stable_partition(nodes, [&](NodeId id) { return id != path.id(); });
-        clicked = Selection::ofPoints(nodes, points);
-    }
-    // A selected point may be the start of dragging them all, so it waits for the release.
-    if (!wasSelected)
-        m_document.select(clicked);
-    if (pointer.alt() && m_dimension == 2)
-        press.onClick = [this, point] { deletePoint(point); };
-    else if (!pointer.alt())
-        press.onClick = [this, clicked] { m_document.select(clicked); };
-
-    if (pointer.control() && path.hasHandles()) {
-        press.onDrag = [this, point] { return pullFromPoint(m_document, point); };
-    } else {
-        press.onDrag = [this, grabbed = path.worldPoint(point.index)] {
-            return dragSelection(m_document, m_dimension, grabbed);
-        };
-    }
-}
-
-void CurveEditTool::pressOnNode(Press& press)
-{
-    const NodeId id = m_hovered.node;
-    const Selection& before = m_document.selection();
-    const bool adds = press.drag.pointer.shift();
-    // Points stay selected while another path is added, so that its points can join them.
-    const Selection clicked = Selection::ofPoints(
-        adds ? toggled(before.nodes, id) : std::vector{id},
-        adds && m_document.scene().node(id).as<Path>() ? before.allPoints()
-                                                       : std::map<NodeId, std::vector<int>>());
-    if (!before.contains(id) || !before.allPoints().empty())
-        m_document.select(clicked);
-    press.onClick = [this, clicked] { m_document.select(clicked); };
-    // Grabbing a path only selects it: a slip must not shift a whole rail.
-    if (!m_document.scene().node(id).as<Path>() && !Movables(m_document, m_dimension).empty()) {
-        press.onDrag = [this,
-                        grabbed = Vec3(cacheForMoving(m_document, id).toWorld(id).translation())] {
-            return dragSelection(m_document, m_dimension, grabbed);
-        };
-    }
-}
-
-void CurveEditTool::pressOnNothing(Press& press)
-{
-    press.onDrag = [this] { return selectBox(m_document, m_dimension); };
-    if (press.drag.pointer.shift())
-        return;
-    // One step back at a time: points, then the node, and only then is the ground selected.
-    press.onClick = [this, ray = press.drag.pointer.ray] {
-        // A click on what is built selects its path, and the next one the thing itself.
-        const std::optional<NodeId> built = pickBuilt(m_document, m_dimension, ray);
-        if (const std::optional<NodeId> path =
-                built ? m_document.scene().pathAlong(*built) : std::nullopt)
-            return target() && target()->id() == *path ? stepBack({{*built}})
-                                                       : m_document.select({{*path}});
-        const std::optional<NodeId> behind = pickBackground(m_document, m_dimension, ray);
-        stepBack(behind && m_document.selection().nodes.empty() ? Selection{{*behind}}
-                                                                : Selection());
-    };
-}
-
-void CurveEditTool::stepBack(Selection next)
-{
-    const std::optional<CurveTarget> path = target();
-    if (!m_document.selection().otherPoints.empty())
-        next = {m_document.selection().nodes};
-    else if (path && (m_document.selection().marker || !path->selectedPoints().empty()))
-        next = {{path->id()}};
-    m_document.select(std::move(next));
-}
-
-void CurveEditTool::deletePoint(const Handle& point)
-{
-    const CurveTarget path(m_document, point.node);
-    Edit edit(m_document, Tools::tr("Delete Point"));
-    path.removePoints(edit, std::array{point.index});
-    edit.commit();
+    dragMarker(m_document, place)->finish();
 }
 
 void CurveEditTool::doubleClick(const Pointer& pointer, const ViewCamera& camera)
@@ -340,12 +222,12 @@ void CurveEditTool::doubleClick(const Pointer& pointer, const ViewCamera& camera
     const std::optional<CurveTarget> path = target();
     const Handle hovered = m_hovered;
     const bool plain = m_settings.selecting() && pointer.modifiers == Qt::NoModifier;
-    if (plain && hovered.kind == Kind::Point
+    if (plain && (hovered.kind == Kind::Point || hovered.kind == Kind::Apex)
         && CurveTarget(m_document, hovered.node).hasHandles()) {
         m_document.select({{hovered.node}, {hovered.index}});
         commands::toggleCorner(m_document);
     } else if (plain && hovered.kind == Kind::Curve) {
-        insertAndDrag(m_document, hovered, camera, snapGrid())->finish();
+        insertPoint(hovered, camera);
     } else if (m_settings.mode == ToolMode::Stops
                || (path && m_settings.mode == ToolMode::Add && hovered.kind == Kind::Point)) {
         m_settings.mode = ToolMode::Select;
@@ -378,8 +260,10 @@ void CurveEditTool::updateDrag()
 {
     Press& press = *m_press;
     press.dragging = true;
-    if (!press.gesture && press.onDrag)
+    if (!press.gesture && press.onDrag) {
+        press.drag.falloff = target() ? falloffOn(*target(), m_settings) : 0;
         press.gesture = press.onDrag();
+    }
     if (!press.gesture)
         return;
     Drag& drag = press.drag;
@@ -411,11 +295,23 @@ void CurveEditTool::finishPress()
         press.onClick();
 }
 
-bool CurveEditTool::key(int key, const QString& text)
+void CurveEditTool::wheel(double steps)
+{
+    if (!pressed() || !(m_press->drag.falloff > 0))
+        return;
+    m_press->drag.falloff = std::clamp(m_press->drag.falloff * std::pow(1.15, steps), 1e-3, 1e9);
+    m_settings.falloff = m_press->drag.falloff;
+    updateDrag();
+}
+
+bool CurveEditTool::key(int key, const QString& text, Qt::KeyboardModifiers modifiers,
+                        const ViewCamera& camera)
 {
     if (!pressed()) {
         if (key != Qt::Key_Escape)
-            return false;
+            return !(modifiers & ~Qt::ShiftModifier)
+                   && nudge(key, modifiers.testFlag(Qt::ShiftModifier), camera);
+        m_holdsSelection = false;
         if (m_settings.mode != ToolMode::Select)
             m_settings.mode = ToolMode::Select;
         else
@@ -460,73 +356,6 @@ void CurveEditTool::cancel()
 {
     // Moved out first: rolling back signals, and whoever listens may ask about this tool.
     const std::optional<Press> dropped = std::exchange(m_press, std::nullopt);
-}
-
-bool CurveEditTool::showsGizmo(const ViewCamera& camera) const
-{
-    return Gizmo::of(m_document, m_settings.mode, m_dimension, camera).has_value();
-}
-
-void CurveEditTool::drawHandles(DrawList& list, const ViewCamera& camera) const
-{
-    if (effectiveMode() == ToolMode::Route)
-        paintLevelWalls(list, wallsOf(m_document.scene(), m_document.cache()), camera);
-    drawNetwork(list, m_document, m_dimension, camera, effectiveMode() == ToolMode::Stops);
-    // With more, they are being moved or linked whole, and their points would only hide them.
-    constexpr std::size_t mostWithPoints = 50;
-    if (m_document.selection().nodes.size() <= mostWithPoints && target()) {
-        for (const CurveTarget& other : CurveTarget::others(m_document, m_dimension))
-            ToolOverlay(list, m_document, other, m_settings, camera).drawPoints();
-    }
-    if (const std::optional<CurveTarget> path = target())
-        ToolOverlay(list, m_document, *path, m_settings, camera).drawHandles(m_hovered);
-    if (const auto stretch = StretchHandles::of(m_document, m_dimension))
-        stretch->draw(list, camera, m_hovered);
-    drawPins(list, m_document, m_dimension, camera, m_hovered);
-    if (m_settings.timeTicks)
-        m_ticks.draw(list, m_document, m_dimension, camera);
-}
-
-void CurveEditTool::drawFeedback(DrawList& list, const ViewCamera& camera) const
-{
-    const Gesture* gesture = pressed() ? m_press->gesture.get() : nullptr;
-    if (const std::optional<CurveTarget> path = target(); path && !gesture) {
-        const ToolOverlay overlay(list, m_document, *path, m_settings, camera);
-        if (const CurveTarget own(m_document, m_hovered.node); m_hovered.kind == Kind::Point)
-            ToolOverlay(list, m_document, own, m_settings, camera)
-                .drawHoveredPoint(m_hovered.index);
-        if (effectiveMode() == ToolMode::Insert && m_hovered.kind == Kind::Curve)
-            overlay.drawGhost(placeInsertedPoint(*path, m_hovered.index,
-                                                 path->worldOnSegment(m_hovered.index, m_hovered.t),
-                                                 camera, snapGrid()));
-        else if (effectiveMode() == ToolMode::Mark && m_hovered.kind == Kind::Curve)
-            drawNewPin(list, path->worldOnSegment(m_hovered.index, m_hovered.t), camera);
-        else if (m_newPoint && effectiveMode() == ToolMode::Add)
-            overlay.drawNewPoint(*m_newPoint);
-        else if (m_newPoint && effectiveMode() == ToolMode::Route)
-            overlay.drawGhost(*m_newPoint);
-        else if (hoverCloses())
-            overlay.drawClosing();
-        if (m_newPoint && m_levelPlace)
-            list.labels.push_back(
-                {m_pointer->pixel + Vec2(8, 24),
-                 QString::fromStdString(m_document.scene().node(*m_levelPlace).name)});
-    }
-    if (m_spot && !gesture) {
-        const QString name =
-            QString::fromStdString(m_document.scene().node(m_spot->place.path).name);
-        list.mark(m_spot->world, DrawList::Glyph::Ring, 26, palette::junction);
-        list.labels.push_back(
-            {m_pointer->pixel + Vec2(8, 24),
-             m_newPoint ? Tools::tr("Link to %1 · Shift: do not").arg(name) : name});
-    }
-    if (const auto gizmo = Gizmo::of(m_document, m_settings.mode, m_dimension, camera))
-        gizmo->draw(list, m_hovered);
-    if (!gesture)
-        return;
-    gesture->draw(list, camera);
-    if (!gesture->readout().isEmpty())
-        list.labels.push_back({m_press->drag.pointer.pixel + Vec2(8, 24), gesture->readout()});
 }
 
 } // namespace camber

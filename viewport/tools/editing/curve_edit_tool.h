@@ -35,8 +35,20 @@ public:
     bool move(const Pointer& pointer, const ViewCamera& camera);
     void release(const Pointer& pointer, const ViewCamera& camera);
     /// Returns whether it used the key.
-    bool key(int key, const QString& text);
+    bool key(int key, const QString& text, Qt::KeyboardModifiers modifiers,
+             const ViewCamera& camera);
     void leave();
+    /// In a drag with soft selection, positive steps widen the falloff.
+    void wheel(double steps);
+    /// Makes the next drag move the selection from wherever it starts, unless a click comes first.
+    void holdSelection() { m_holdsSelection = true; }
+    /// Selects what is under the pointer for a menu, unless it is selected already, and returns it.
+    /// Nothing if the click has put a tool away instead.
+    std::optional<Handle> pointAt(const Pointer& pointer, const ViewCamera& camera);
+    // At a place on the curve.
+    void insertPoint(const Handle& place, const ViewCamera& camera);
+    void addMarker(const Handle& place);
+
     /// Drops a drag and whatever it has changed.
     void cancel();
 
@@ -45,6 +57,9 @@ public:
     [[nodiscard]] const Handle& hovered() const { return m_hovered; }
     /// The path being edited, if it belongs in this view.
     [[nodiscard]] std::optional<CurveTarget> target() const;
+    [[nodiscard]] const ToolSettings& settings() const { return m_settings; }
+    /// None unless Snap is on.
+    [[nodiscard]] SnapGrid snapGrid() const;
     [[nodiscard]] bool showsGizmo(const ViewCamera& camera) const;
     /// The points and knobs of the path being edited, markers, and the ticks of a trip.
     void drawHandles(DrawList& list, const ViewCamera& camera) const;
@@ -54,6 +69,8 @@ public:
     [[nodiscard]] QString hint() const;
 
 private:
+    using Kind = Handle::Kind;
+
     /// From a press to its release. A click and a drag begin alike.
     struct Press {
         Drag drag;
@@ -68,16 +85,18 @@ private:
     void hover(const Pointer& pointer, const ViewCamera& camera);
     /// The mode that a click would act in: Ctrl turns Select into Add or Insert.
     [[nodiscard]] ToolMode effectiveMode() const;
-    [[nodiscard]] SnapGrid snapGrid() const;
     [[nodiscard]] bool hoverCloses() const;
 
     void pressToSelect(Press& press);
     void pressOnPoint(Press& press, const CurveTarget& path);
+    void pressOnPin(Press& press);
     void pressOnNode(Press& press);
     void pressOnNothing(Press& press);
     /// Deselects the path's points or marker, if any is selected; and otherwise selects `next`.
     void stepBack(Selection next);
     void deletePoint(const Handle& point);
+    /// Returns whether the key is one that does that.
+    bool nudge(int key, bool large, const ViewCamera& camera);
     void updateDrag();
     void finishPress();
 
@@ -94,6 +113,7 @@ private:
     std::optional<Press> m_press;
     mutable TripTicks m_ticks;
     QObject m_watcher;
+    bool m_holdsSelection = false;
     bool m_stale = false; ///< The scene changed between a press and its gesture.
 };
 

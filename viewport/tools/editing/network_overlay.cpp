@@ -35,7 +35,8 @@ void drawNetwork(DrawList& list, const Document& document, int dimension, const 
                   selected.contains(stop) ? palette::white : palette::selected);
         ++number;
         if (const std::optional<Vec2> pixel = camera.project(place))
-            list.labels.push_back({*pixel, QString::number(number), true});
+            list.labels.push_back(
+                {*pixel, QString::number(number), DrawList::Label::Style::Letter});
     }
 }
 

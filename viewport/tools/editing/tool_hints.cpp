@@ -21,8 +21,8 @@ QString idleHint(const Document& document, const std::optional<CurveTarget>& pat
     const QString view = Tools::tr("Alt+drag: orbit | Space+drag: pan | Wheel: zoom");
     const QString flatView = Tools::tr("Right drag: pan | Wheel: zoom");
     if (path) {
-        return Tools::tr("Drag: box-select points | Ctrl+click: add a point") + " | "
-               + (path->dimension() == 3 ? view : flatView);
+        return Tools::tr("Drag: box-select points | Ctrl+click: add a point | Right-click: menu")
+               + " | " + (path->dimension() == 3 ? view : flatView);
     }
     if (CurveTarget::selected(document) && CurveTarget::selected(document)->path().route)
         return Tools::tr("Drag a numbered stop: change the route");
@@ -38,7 +38,9 @@ QString idleHint(const Document& document, const std::optional<CurveTarget>& pat
 QString CurveEditTool::hint() const
 {
     if (pressed() && m_press->gesture)
-        return m_press->gesture->hint();
+        return m_press->drag.falloff > 0 && m_hovered.kind != Kind::Curve
+                   ? Tools::tr("Wheel: falloff") + " | " + m_press->gesture->hint()
+                   : m_press->gesture->hint();
     const std::optional<CurveTarget> path = target();
     const ToolMode mode = m_settings.mode;
     const ToolMode effective = effectiveMode();
@@ -47,6 +49,8 @@ QString CurveEditTool::hint() const
                    ? Tools::tr("Click a path: go there next | Esc: finish")
                    : Tools::tr("Click a path: start the route there | Esc: cancel");
     }
+    if (m_holdsSelection && m_settings.selecting())
+        return Tools::tr("Drag: move the copy | Arrow keys: nudge it");
     if (m_spot)
         return Tools::tr(
             "Click: add a point that is linked to this path | Shift+click: add one that is not");
@@ -85,6 +89,11 @@ QString CurveEditTool::hint() const
     switch (m_hovered.kind) {
     case Handle::Kind::Point:
         return pointHint(*path);
+    case Handle::Kind::Apex:
+        return Tools::tr(
+            "Drag: move the corner | Click: show its radius | Double-click: make it sharp");
+    case Handle::Kind::Radius:
+        return Tools::tr("Drag: set the radius of the selected corners");
     case Handle::Kind::In:
     case Handle::Kind::Out:
         return Tools::tr("Drag: shape the curve | Shift+drag: this handle alone");
@@ -96,7 +105,8 @@ QString CurveEditTool::hint() const
     case Handle::Kind::Depth:
         return Tools::tr("Drag: set the depth");
     case Handle::Kind::Pin:
-        return Tools::tr("Click: select the marker | Drag: slide it along the curve");
+        return Tools::tr(
+            "Click: select the marker | Shift+click: select more | Drag: slide it along the curve");
     case Handle::Kind::Facing:
         return Tools::tr("Drag: set where a follower faces while it waits here");
     case Handle::Kind::StretchEnd:

@@ -6,6 +6,8 @@
 #include "viewport/tools/view/palette.h"
 #include "viewport/tools/view/projector.h"
 
+#include "core/scene/edits/rounded_corners.h"
+#include "viewport/tools/common/soft_selection.h"
 #include <utility>
 
 namespace camber {
@@ -54,8 +56,10 @@ ToolOverlay::ToolOverlay(DrawList& list, const Document& document, const CurveTa
 void ToolOverlay::drawHandles(const Handle& hovered) const
 {
     if (m_target.hasTilt() && !m_target.isRiver() && m_cache.nodesFollowing(m_target.id()).empty()
-        && m_settings.tiltHandles)
+        && m_settings.tiltHandles && !m_handles.selected().empty())
         drawTies();
+    if (m_target.dimension() == 3 && !m_target.isRiver())
+        drawFootprint();
     for (const Handle& knob : m_handles.knobs())
         drawKnob(knob, hovered.is(knob.kind, knob.index));
     drawPoints();
@@ -83,6 +87,9 @@ void ToolOverlay::drawPoints() const
     Vec2 lastDrop = lastMarker;
     bool lastSelected = false;
     Patches patches(screen, curve.pointCount());
+    const double falloff = m_handles.selected().empty() ? 0 : falloffOn(m_target, m_settings);
+    const std::vector<double> distances =
+        falloff > 0 ? distancesFromSelection(m_target) : std::vector<double>();
     auto nextSelected = m_handles.selected().begin();
     for (int i = 0; i < curve.pointCount(); ++i) {
         const bool selected = nextSelected != m_handles.selected().end() && *nextSelected == i;
@@ -98,11 +105,23 @@ void ToolOverlay::drawPoints() const
         lastSelected = selected;
 
         const Vec3 world = projector.world(view);
+        // The apex of a rounded corner stands for its ends.
+        if (roundedCornerWith(curve, i)) {
+            m_list.mark(world, DrawList::Glyph::Dot, 6,
+                        i == 0     ? palette::white
+                        : selected ? palette::selected
+                                   : plain);
+            continue;
+        }
         if (m_target.dimension() == 3 && (pixel - lastDrop).squaredNorm() > 144) {
             lastDrop = pixel;
             drawDropLine(world);
         }
         const Color fill = i == 0 ? palette::white : selected ? palette::selected : plain;
+        if (const double weight = falloff > 0 && !selected ? softWeight(distances[i], falloff) : 0;
+            weight > 0)
+            m_list.mark(world, DrawList::Glyph::Ring, 18 + 12 * float(weight),
+                        palette::selected.withAlpha(std::uint8_t(110 + 145 * weight)));
         // The first point stays white and waypoints are amber, so for them selection is a frame.
         if (selected && !m_target.hasHandles())
             m_list.mark(world, DrawList::Glyph::Ring, 26, palette::white);
@@ -128,10 +147,68 @@ void ToolOverlay::drawDropLine(const Vec3& world) const
         {foot, DrawList::Glyph::Dot, 5, color.withAlpha(200), {0, 0, 0, 0}, Occlusion::Faint});
 }
 
+void ToolOverlay::drawFootprint() const
+{
+    const BakedCurve3D& baked = m_target.baked();
+    const Ground& ground = m_cache.carvedGround();
+    const int steps = std::clamp(12 * m_target.curve().segmentCount(), 0, 240);
+    // A path that is too intricate for so few steps would get a false one.
+    if (m_target.curve().segmentCount() > 80)
+        return;
+    std::optional<Vec3> last;
+    for (int step = 0; step <= steps && steps > 0; ++step) {
+        const Vec3 world = m_target.toWorld() * baked.sample(baked.length() * step / steps);
+        const std::optional<double> floor = ground.empty() ? 0.0 : ground.floorAt(world);
+        const double pixel = m_camera.unitsPerPixel(world);
+        std::optional<Vec3> foot;
+        if (floor && world.y() - *floor > 4 * pixel)
+            foot = Vec3(world.x(), *floor, world.z());
+        // Not across the edge of a roof or a cliff.
+        if (foot && last && std::abs(foot->y() - last->y()) < 0.8 * (*foot - *last).norm())
+            m_list.lines.push_back(
+                {*last, *foot, palette::edge.withAlpha(95), 2, Occlusion::Hidden});
+        last = foot;
+    }
+}
+
+void ToolOverlay::drawApex(int segment, bool hovered) const
+{
+    const int end = neighbourOf(m_target.curve(), segment, Side::Out);
+    const Vec3 apex = PointHandles::position(m_target, {Handle::Kind::Apex, {}, segment}, m_camera);
+    const bool selected = m_handles.isSelected(segment) && m_handles.isSelected(end);
+    const Color color = hovered    ? palette::hovered
+                        : selected ? palette::selected
+                                   : m_target.path().color.withAlpha(255);
+    for (const int index : {segment, end})
+        m_list.lines.push_back(
+            {m_target.worldPoint(index), apex, color.withAlpha(150), 1, Occlusion::OnTop});
+    if (m_target.dimension() == 3)
+        drawDropLine(apex);
+    m_list.mark(apex, DrawList::Glyph::Square, hovered || selected ? 13 : 11, color);
+}
+
+void ToolOverlay::drawRadiusKnob(const Handle& knob, bool hovered) const
+{
+    const Vec3 world = PointHandles::position(m_target, knob, m_camera);
+    const Color color = hovered ? palette::hovered : palette::knob;
+    const double radius = RadiusKnob::at(m_target, knob.index)->radius;
+    m_list.mark(world, DrawList::Glyph::Ring, hovered ? 16 : 14, color);
+    if (const std::optional<Vec2> pixel = m_camera.project(world);
+        pixel && (hovered || (radius > 0 && m_handles.selected().size() <= 2)))
+        m_list.labels.push_back(
+            {.pixel = *pixel,
+             .text = Tools::tr("Radius %1").arg(lengthText(radius, m_target.dimension())),
+             .gap = 12});
+}
+
 void ToolOverlay::drawKnob(const Handle& knob, bool hovered) const
 {
     if (knob.kind == Handle::Kind::Tilt)
         return drawTiltRing(knob.index, hovered);
+    if (knob.kind == Handle::Kind::Apex)
+        return drawApex(knob.index, hovered);
+    if (knob.kind == Handle::Kind::Radius)
+        return drawRadiusKnob(knob, hovered);
     const bool tangent = knob.kind == Handle::Kind::In || knob.kind == Handle::Kind::Out;
     const bool bright = hovered || m_handles.isSelected(knob.index);
     const Color color = hovered ? palette::hovered : tangent ? palette::tangent : palette::knob;
@@ -178,19 +255,17 @@ void ToolOverlay::drawTiltRing(int index, bool hovered) const
     m_list.mark(knob, DrawList::Glyph::Dot, hovered ? 15.F : 13.F, color);
     const std::optional<Vec2> pixel = m_camera.project(knob);
     if (pixel && (hovered || m_handles.selected().size() == 1)) {
-        // Outside the ring, where it covers neither the point nor the wedge.
-        const Vec2 outwards =
-            (*pixel - m_camera.project(ring.centre()).value_or(*pixel)).normalized();
         const double bank =
             trueBank(m_target.baked(), m_target.toWorld(), m_target.baked().pointOffset(index),
                      ridingStyle(m_scene, riderOf(m_scene, m_target.id())));
         const bool leans =
             std::abs(std::remainder(bank - ring.tilt(), radians(360))) > radians(0.05);
-        const Vec2 shift(outwards.x() >= -0.3 ? 6 : leans ? -176 : -84, outwards.y() * 14);
         m_list.labels.push_back(
-            {*pixel + shift,
-             leans ? Tools::tr("Tilt %1 · bank %2").arg(angleText(ring.tilt()), angleText(bank))
-                   : Tools::tr("Tilt %1").arg(angleText(ring.tilt()))});
+            {.pixel = *pixel,
+             .text =
+                 leans ? Tools::tr("Tilt %1 · bank %2").arg(angleText(ring.tilt()), angleText(bank))
+                       : Tools::tr("Tilt %1").arg(angleText(ring.tilt())),
+             .gap = 12});
     }
 }
 
@@ -245,7 +320,9 @@ void ToolOverlay::drawNewPoint(const Vec3& world) const
 {
     Curve3D curve = m_target.curve();
     const int index = m_target.addsAtStart() ? 0 : curve.pointCount();
-    curve.insertPoint(index, {.position = m_target.localPoint(world), .mode = HandleMode::Auto});
+    const bool smooth = m_settings.addStyle == AddStyle::Smooth || !m_target.hasHandles();
+    curve.insertPoint(index, {.position = m_target.localPoint(world),
+                              .mode = smooth ? HandleMode::Auto : HandleMode::Free});
     if (m_target.hasHandles() || m_target.path().smooth)
         refreshAutoAround(curve, index);
     Curve3D around;

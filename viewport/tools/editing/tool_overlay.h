@@ -24,6 +24,10 @@ private:
     void drawKnob(const Handle& knob, bool hovered) const;
     void drawTiltRing(int index, bool hovered) const;
     void drawTies() const;
+    /// The line on the ground below the path, by which its height can be judged.
+    void drawFootprint() const;
+    void drawApex(int segment, bool hovered) const;
+    void drawRadiusKnob(const Handle& knob, bool hovered) const;
     void drawDropLine(const Vec3& world) const;
     void drawPreview(const Curve3D& curve) const;
 

@@ -133,7 +133,8 @@ void paintPath(DrawList& list, const ShownScene& shown, const Node& node, const 
                                                      : 3;
     const bool dashed =
         curve.closed() && !path.route && (band || path.lineWidth == 0) && options.marks;
-    Pen pen(list, projector, {Vec3::Zero(), Vec3::Zero(), color, width, occlusion},
+    Pen pen(list, projector,
+            {Vec3::Zero(), Vec3::Zero(), color, width, occlusion, !river && options.marks},
             dashed ? curve.segmentCount() - 1 : -1);
     if (!band || emphasis != Emphasis::None)
         projector.flatten(

@@ -1,6 +1,8 @@
 #include "viewport/tools/picking/picking.h"
 #include "core/ground/ray_probe.h"
 
+#include "core/scene/cache/bounds.h"
+#include "viewport/tools/common/snapping.h"
 #include "viewport/tools/timing/marker_pins.h"
 #include <ranges>
 
@@ -28,6 +30,32 @@ NearestHandle nearestOnCurve(const CurveTarget& target, const ViewCamera& camera
                       (from + (to - from) * seen - pixel).norm());
     });
     return nearest;
+}
+
+/// The same, but anywhere on a rope, a strip or a river counts as just within reach.
+NearestHandle nearestOnStroke(const CurveTarget& target, const ViewCamera& camera,
+                              const Vec2& pixel, double reach)
+{
+    const NearestHandle line = nearestOnCurve(target, camera, pixel, reach);
+    if (line.found() || !(target.path().lineWidth > 0 || target.isRiver()))
+        return line;
+    const NearestHandle wide = nearestOnCurve(target, camera, pixel, camera.size.y() / 2);
+    if (!wide.found())
+        return line;
+    const auto& [kind, node, segment, t] = wide.handle;
+    const Curve3D& curve = target.curve();
+    const Vec3 world = target.worldOnSegment(segment, t);
+    double width = target.path().lineWidth;
+    double across = wide.distance * camera.unitsPerPixel(world);
+    if (target.isRiver()) {
+        width = std::lerp(curve.point(segment).width,
+                          curve.point(neighbourOf(curve, segment, Side::Out)).width, t);
+        const std::optional<Vec3> water = hitPlane(camera.rayThrough(pixel), world, Vec3::UnitY());
+        across = water ? (*water - world).norm() : HUGE_VAL;
+    }
+    return across <= width / 2 * target.toWorld().linear().col(0).norm()
+               ? NearestHandle{reach - 0.01, wide.handle}
+               : line;
 }
 
 template <class Visitor>
@@ -83,7 +111,8 @@ Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings, const
         && (settings.selecting() || marking || settings.mode == ToolMode::Delete);
     for (int i = 0; showsPins && i < std::ssize(target.curve().markers()); ++i) {
         const Handle pin{Handle::Kind::Pin, target.id(), i};
-        knob.offer(pin, pixelDistance(camera, PointHandles::position(target, pin, camera), pixel));
+        knob.offer(pin, pixelDistance(camera, PointHandles::position(target, pin, camera), pixel)
+                            - (i == target.selectedMarker() ? 0.5 : 0));
         if (settings.selecting() && showsFacing(target, i))
             knob.offer({Handle::Kind::Facing, target.id(), i},
                        pixelDistance(camera, facingTip(target, i, camera), pixel));
@@ -100,13 +129,16 @@ Handle pickOnPath(const CurveTarget& target, const ToolSettings& settings, const
                        (seen - pixel).norm() - (handles.isSelected(index) ? 0.5 : 0));
         }
     });
-    for (const Handle& handle : handles.knobs())
+    for (const Handle& handle : handles.knobs()) {
+        // From afar a rounded corner's apex and its ends run together, and the corner is meant.
         knob.offer(handle,
-                   pixelDistance(camera, PointHandles::position(target, handle, camera), pixel));
+                   pixelDistance(camera, PointHandles::position(target, handle, camera), pixel)
+                       - (handle.kind == Handle::Kind::Apex ? 3 : 0));
+    }
     if (knob.found())
         return knob.handle;
 
-    NearestHandle line = nearestOnCurve(
+    NearestHandle line = nearestOnStroke(
         target, camera, pixel, settings.mode == ToolMode::Insert ? 4 * lineReach : lineReach);
     for (const Handle& handle : handles.knobs()) {
         if (handle.kind != Handle::Kind::Tilt)
@@ -180,7 +212,7 @@ Handle pickNode(const Document& document, const SceneCache& shown, int dimension
         const Handle handle{Handle::Kind::Node, node.id};
         if (node.as<Path>()) {
             const CurveTarget path(document, node.id);
-            const NearestHandle place = nearestOnCurve(path, camera, pointer.pixel, lineReach);
+            const NearestHandle place = nearestOnStroke(path, camera, pointer.pixel, lineReach);
             if (place.found() && inSight(path.worldOnSegment(place.handle.index, place.handle.t)))
                 line.offer(handle, place.distance);
         } else if (!geometry.body.isEmpty()) {
@@ -197,6 +229,13 @@ Handle pickNode(const Document& document, const SceneCache& shown, int dimension
                                      - (above && above->route && node.as<Group>() ? 2 : 0));
         }
     }
+    // A selected model can be dragged, unless it fills the view as a level does.
+    if (const NodeId owner{ground ? ground->owner : 0};
+        !marker.found() && !body.found() && !line.found() && document.selection().contains(owner)
+        && document.scene().node(owner).as<Backdrop>() && !document.cache().placement(owner).locked
+        && boundsOf(document.scene(), document.cache(), owner).sizes().norm()
+               < 0.6 * camera.size.y() * camera.unitsPerPixel(ground->position))
+        return {Handle::Kind::Node, owner};
     return marker.found() ? marker.handle : body.found() ? body.handle : line.handle;
 }
 

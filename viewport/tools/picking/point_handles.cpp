@@ -1,5 +1,6 @@
 #include "viewport/tools/picking/point_handles.h"
 
+#include "core/scene/edits/rounded_corners.h"
 #include "viewport/tools/timing/marker_pins.h"
 #include "viewport/tools/view/projector.h"
 
@@ -7,7 +8,7 @@ namespace camber {
 namespace {
 
 // Past these, handles would hide the curve and each other.
-constexpr int mostPointsWithAllHandles = 60;
+constexpr std::size_t mostApexes = 500;
 constexpr int mostSelectedWithHandles = 200;
 constexpr int mostSelectedWithRings = 12;
 
@@ -39,13 +40,41 @@ double TiltRing::tiltAfter(double turn) const
     return tilt + snapped(m_tilt + turn - tilt, radians(360));
 }
 
+std::optional<RadiusKnob> RadiusKnob::at(const CurveTarget& target, int index)
+{
+    const Curve3D& curve = target.curve();
+    const std::optional<RoundedCorner> corner = roundedCornerAt(curve, index);
+    if (!target.isFreeForm()
+        || !(corner || (isCorner(curve.point(index)) && canRound(curve, index))))
+        return std::nullopt;
+    const Vec3 apex = corner ? corner->apex : curve.point(index).position;
+    const auto towards = [&](int point) {
+        return Vec3((curve.point(point).position - apex).normalized());
+    };
+    const Vec3 back = towards(corner ? index : neighbourOf(curve, index, Side::In));
+    const Vec3 ahead = towards(neighbourOf(curve, index, Side::Out));
+    // The knob is as far from the apex as the ends of the arc are.
+    const Vec3 perRadius = (back + ahead) / (back - ahead).norm();
+    if (!(perRadius.norm() > 0.01 && perRadius.norm() < 100))
+        return std::nullopt;
+    return RadiusKnob{target.toWorld() * apex, target.toWorld().linear() * perRadius,
+                      corner ? corner->radius : 0};
+}
+
 PointHandles::PointHandles(const CurveTarget& target, const ToolSettings& settings,
                            const ViewCamera& camera)
     : m_selected(target.selectedPoints())
 {
-    if (!target.hasHandles() || settings.mode != ToolMode::Select)
-        return;
     const Curve3D& curve = target.curve();
+    if (!target.hasHandles())
+        return;
+    if (const std::vector<RoundedCorner> corners = roundedCorners(curve);
+        corners.size() <= mostApexes) {
+        for (const RoundedCorner& corner : corners)
+            m_knobs.push_back({Handle::Kind::Apex, target.id(), corner.segment});
+    }
+    if (settings.mode != ToolMode::Select || m_selected.size() > mostSelectedWithHandles)
+        return;
     const auto offer = [&](Handle::Kind kind, int index) {
         const Handle handle{kind, target.id(), index};
         const std::optional<Vec2> pixel = camera.project(position(target, handle, camera));
@@ -54,21 +83,31 @@ PointHandles::PointHandles(const CurveTarget& target, const ToolSettings& settin
                 || pixelDistance(camera, target.worldPoint(index), *pixel) > 9))
             m_knobs.push_back(handle);
     };
-    const auto offerTangents = [&](int index) {
-        if (neighbourOf(curve, index, Side::In) >= 0)
-            offer(Handle::Kind::In, index);
-        if (neighbourOf(curve, index, Side::Out) >= 0)
-            offer(Handle::Kind::Out, index);
-    };
-    if (curve.pointCount() <= mostPointsWithAllHandles) {
-        for (int index = 0; index < curve.pointCount(); ++index)
-            offerTangents(index);
-    } else if (m_selected.size() <= mostSelectedWithHandles) {
-        std::ranges::for_each(m_selected, offerTangents);
+    // The handles that shape the segments on either side of each selected point.
+    for (const int index : m_selected) {
+        if (RadiusKnob::at(target, index))
+            offer(Handle::Kind::Radius, index);
+        const std::optional<RoundedCorner> corner = roundedCornerWith(curve, index);
+        if (corner && isSelected(corner->segment)
+            && isSelected(neighbourOf(curve, corner->segment, Side::Out)))
+            continue;
+        for (const auto& [side, own, facing] :
+             {std::tuple(Side::In, Handle::Kind::In, Handle::Kind::Out),
+              std::tuple(Side::Out, Handle::Kind::Out, Handle::Kind::In)}) {
+            const int next = neighbourOf(curve, index, side);
+            if (next >= 0)
+                offer(own, index);
+            if (next >= 0 && !isSelected(next))
+                offer(facing, next);
+        }
     }
     if (m_selected.size() > mostSelectedWithRings || curve.segmentCount() == 0)
         return;
     for (const int index : m_selected) {
+        // The two ends of a rounded corner share their knobs.
+        if (const int last = neighbourOf(curve, index, Side::In);
+            isSelected(last) && roundedCornerAt(curve, last))
+            continue;
         if (target.hasTilt() && settings.tiltHandles)
             offer(Handle::Kind::Tilt, index);
         if (target.hasWidth()) {
@@ -98,6 +137,15 @@ Vec3 PointHandles::position(const CurveTarget& target, const Handle& handle,
         return target.worldHandle(handle.index, Side::In);
     case Handle::Kind::Out:
         return target.worldHandle(handle.index, Side::Out);
+    case Handle::Kind::Apex:
+        return target.toWorld()
+               * roundedCornerAt(target.curve(), handle.index).value_or(RoundedCorner()).apex;
+    case Handle::Kind::Radius: {
+        // It stands off, so that a sharp corner has one too.
+        const RadiusKnob knob = *RadiusKnob::at(target, handle.index);
+        return knob.apex + knob.perRadius * knob.radius
+               + knob.perRadius.normalized() * 22 * camera.unitsPerPixel(knob.apex);
+    }
     case Handle::Kind::Pin:
         return pinHead(pinFoot(target, handle.index), camera);
     case Handle::Kind::Facing:

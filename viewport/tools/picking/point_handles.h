@@ -32,6 +32,17 @@ private:
     double m_tilt;
 };
 
+/// The knob for a corner's radius, which slides along the line that halves the corner. All is in
+/// the world.
+struct RadiusKnob {
+    /// Of the rounded corner whose arc starts at a point, or of the sharp one there.
+    [[nodiscard]] static std::optional<RadiusKnob> at(const CurveTarget& target, int index);
+
+    Vec3 apex;
+    Vec3 perRadius; ///< How far the knob moves for each unit of the radius.
+    double radius = 0;
+};
+
 /// The handles of a path that are showing, beyond its points.
 class PointHandles {
 public:

@@ -27,19 +27,6 @@ void drawPin(DrawList& list, const Vec3& foot, const ViewCamera& camera, Color c
         {head, DrawList::Glyph::Dot, size / 3, palette::edge, {0, 0, 0, 0}, occlusion});
 }
 
-/// Names are left out where they would cover each other; the first to ask gets the room.
-void offerPinLabel(DrawList& list, std::vector<PixelBox>& taken, const Vec2& pixel,
-                   const QString& text)
-{
-    const PixelBox box(Vec2(pixel - Vec2(8, 11)),
-                       Vec2(pixel + Vec2(26 + 6.5 * static_cast<double>(text.size()), 11)));
-    const auto covers = [&](const PixelBox& other) { return other.intersects(box); };
-    if (text.isEmpty() || std::ranges::any_of(taken, covers))
-        return;
-    taken.push_back(box);
-    list.labels.push_back({pixel + Vec2(6, 0), text});
-}
-
 void drawFacing(DrawList& list, const CurveTarget& path, int marker, const ViewCamera& camera,
                 bool hovered)
 {
@@ -56,17 +43,20 @@ void drawFacing(DrawList& list, const CurveTarget& path, int marker, const ViewC
 }
 
 void drawPinsOf(DrawList& list, const CurveTarget& path, const ViewCamera& camera, bool bright,
-                std::optional<int> selected, const Handle& under)
+                const Handle& under)
 {
     const PixelBox screen(Vec2::Constant(-16), Vec2(camera.size.array() + 16));
     const std::optional<int> hovered =
         under.kind == Handle::Kind::Pin ? std::optional(under.index) : std::nullopt;
-    std::vector<PixelBox> labels;
+    std::vector<int> selected = path.selectedMarkers();
+    std::ranges::sort(selected);
+    std::size_t labels = 0;
     Vec2 last = Vec2::Constant(HUGE_VAL);
     const auto draw = [&](int index) {
         const Vec3 foot = pinFoot(path, index);
         const std::optional<Vec2> pixel = camera.project(pinHead(foot, camera));
-        const bool picked = index == selected || index == hovered;
+        const bool isSelected = std::ranges::binary_search(selected, index);
+        const bool picked = isSelected || index == hovered;
         if (!pixel || !screen.contains(*pixel) || (!picked && (*pixel - last).norm() < 4))
             return;
         last = *pixel;
@@ -74,21 +64,18 @@ void drawPinsOf(DrawList& list, const CurveTarget& path, const ViewCamera& camer
             return drawPin(list, foot, camera, pinColor.withAlpha(200), 10, Occlusion::Faint);
         if (showsFacing(path, index))
             drawFacing(list, path, index, camera, under.is(Handle::Kind::Facing, index));
-        if (index == selected)
+        if (isSelected)
             list.mark(pinHead(foot, camera), DrawList::Glyph::Ring, 24, palette::white);
         drawPin(list, foot, camera, index == hovered ? palette::hovered : pinColor,
                 picked ? 16 : 14, Occlusion::OnTop);
-        if (labels.size() < mostPinLabels) {
-            offerPinLabel(list, labels, *pixel + Vec2(index == selected ? 3 : 0, 0),
-                          markerCaption(path.curve().markers()[index], path.dimension()));
-        }
+        if (const QString caption = markerCaption(path.curve().markers()[index], path.dimension());
+            !caption.isEmpty() && (labels++ < mostPinLabels || index == hovered))
+            list.labels.push_back({.pixel = *pixel, .text = caption, .gap = 16});
     };
-    if (hovered)
-        draw(*hovered);
-    if (selected && selected != hovered)
-        draw(*selected);
+    // The first labels get the best places.
+    std::ranges::for_each(selected, draw);
     for (int i = 0; i < std::ssize(path.curve().markers()); ++i) {
-        if (i != selected && i != hovered)
+        if (!std::ranges::binary_search(selected, i))
             draw(i);
     }
 }
@@ -133,7 +120,6 @@ void drawPins(DrawList& list, const Document& document, int dimension, const Vie
             continue;
 
         drawPinsOf(list, {document, node.id}, camera, node.id == shown,
-                   node.id == shown ? document.selection().marker : std::nullopt,
                    hovered.node == node.id ? hovered : Handle());
     }
 }

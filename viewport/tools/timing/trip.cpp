@@ -127,10 +127,6 @@ void TripTicks::draw(DrawList& list, const Document& document, int dimension,
         document.cache().trip(document.scene(), *timedFollower(document)).first.baked;
     const double spacing = scale * baked.length() / static_cast<double>(m_ticks.size());
     std::vector<Vec2> labelled;
-    for (const DrawList::Label& label : list.labels)
-        labelled.insert(labelled.end(), {label.pixel, label.pixel + Vec2(60, 0)});
-
-    std::vector<DrawList::Marker> dots;
     Vec2 last = Vec2::Constant(HUGE_VAL);
     for (int count = 1; count <= std::ssize(m_ticks); ++count) {
         const Tick& tick = m_ticks[count - 1];
@@ -143,19 +139,24 @@ void TripTicks::draw(DrawList& list, const Document& document, int dimension,
         if (count % roundStride(7 / apart) != 0 || (pixel - last).norm() < 2)
             continue;
         last = pixel;
-        const auto near = [&](const Vec2& other) { return (other - pixel).norm() < 48; };
-        const bool named = count % roundStride(110 / apart) == 0 && labelled.size() < 300
-                           && std::ranges::none_of(labelled, near);
-        dots.push_back({projector.world(view), DrawList::Glyph::Dot, named ? 10.F : 7.F,
-                        palette::follower, palette::edge, Occlusion::Faint});
+        const auto isClose = [&](const Vec2& other) { return (other - pixel).norm() < 90; };
+        const bool named =
+            count % std::max(roundStride(150 / apart), m_ticks.size() > 12 ? 5 : 1) == 0
+            && labelled.size() < 100 && std::ranges::none_of(labelled, isClose);
+        // A stroke across the path, which cannot be taken for something to grab.
+        const Vec3 world = projector.world(view);
+        const Vec3 along = path.toWorld().linear() * baked.sampleTangent(tick.offset);
+        const Vec3 across = along.cross(camera.rayThrough(pixel).direction).normalized()
+                            * (named ? 7 : 4.5) / projector.pixelsPerUnit(view);
+        list.lines.push_back({world - across, world + across,
+                              palette::follower.withAlpha(named ? 255 : 200), 1.25,
+                              Occlusion::Faint, named});
         if (named) {
             labelled.push_back(pixel);
-            list.labels.push_back(
-                {pixel + Vec2(0, 15), Tools::tr("%1 s").arg(numberText(tick.time))});
+            list.labels.push_back({pixel, Tools::tr("%1 s").arg(numberText(tick.time)),
+                                   DrawList::Label::Style::Quiet, 11});
         }
     }
-    // Beneath the points and pins, which can be grabbed.
-    list.markers.insert(list.markers.begin(), dots.begin(), dots.end());
 }
 
 } // namespace camber

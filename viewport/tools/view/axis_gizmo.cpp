@@ -68,7 +68,7 @@ void draw(DrawList& list, const ViewCamera& camera, const std::optional<Vec2>& c
         list.lines.push_back({centre, tip, color, 2, Occlusion::OnTop});
         list.markers.push_back({tip, Glyph::Dot, 2 * tipRadius, color});
         if (axisAt(camera, pixel) == directionOf(end))
-            list.labels.push_back({pixel, letters[end], true});
+            list.labels.push_back({pixel, letters[end], DrawList::Label::Style::Letter});
     }
 }
 

@@ -32,6 +32,7 @@ struct DrawList {
         Color color;
         float width = 1;
         Occlusion occlusion = Occlusion::Hidden;
+        bool edged = false; ///< With a dark edge outside its width, which shows on any background.
     };
 
     enum class Glyph { Square, Diamond, Dot, Ring, Cross, Arrow };
@@ -85,11 +86,18 @@ struct DrawList {
         bool isLevel = false;
     };
 
-    /// Plain text on a plate, just right of `pixel`.
+    /// Plain text on a plate, right of `pixel` if there is room. See label_layout.h.
     struct Label {
+        enum class Style {
+            Plain,
+            Quiet,  ///< Small and faint, and the first to be left out.
+            Letter, ///< Dark, bold and centred, to sit on a marker.
+        };
+
         Vec2 pixel;
         QString text;
-        bool letter = false; ///< Instead dark, bold and centred, to sit on a marker.
+        Style style = Style::Plain;
+        double gap = 6; ///< Between `pixel` and the plate.
     };
 
     std::vector<Line> lines;
@@ -100,6 +108,9 @@ struct DrawList {
     /// Drawn after the triangles instead, and never kept between frames.
     std::vector<Image> sprites;
     std::vector<Label> labels;
+    /// If set, the grid is of these cells: it takes a unit cube to one of them.
+    std::optional<Transform> cells;
+    bool gridOnTop = false; ///< Of the ground.
 
     /// If set, it is another object whenever the list or its view is different, so that a renderer
     /// can keep what it made of the list.
@@ -134,6 +145,8 @@ struct DrawList {
         images.clear();
         sprites.clear();
         labels.clear();
+        cells.reset();
+        gridOnTop = false;
     }
 };
 

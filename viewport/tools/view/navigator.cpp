@@ -48,6 +48,8 @@ void Navigator::orbit(const Vec3& pivot, double yaw, double pitch)
 {
     if (m_flat)
         return;
+    if (m_untilTurned)
+        setOrthographic(false);
     const Vec3 seen = basis().transpose() * (m_target - pivot);
     m_yaw += yaw;
     m_pitch = std::clamp(m_pitch + pitch, radians(-90), radians(90));
@@ -96,8 +98,45 @@ void Navigator::frame(const Box& box, const Vec2& size)
     m_distance = std::clamp(m_distance, box.sizes().norm() / 2, furthestDistance);
 }
 
+void Navigator::fill(std::span<const Vec3> places, const Vec2& size)
+{
+    const Mat3 axes = basis();
+    Box seen;
+    for (const Vec3& place : places)
+        seen.extend(axes.transpose() * place);
+    if (seen.isEmpty() || !seen.sizes().allFinite())
+        return;
+    m_target = axes * seen.center();
+    if (seen.sizes().norm() < 1e-9)
+        return frame({m_target, m_target}, size);
+
+    // Each side of the view is a plane, which is moved in until it touches a place.
+    const Vec2 slopes = heightPerDistance() / 2 * 0.88 * Vec2(size.x() / size.y(), 1);
+    Vec2 high = Vec2::Constant(-HUGE_VAL);
+    Vec2 low = high;
+    for (const Vec3& place : places) {
+        const Vec3 at = axes.transpose() * (place - m_target);
+        const Vec2 nearer = slopes * (m_orthographic ? 0 : at.z());
+        high = high.cwiseMax(nearer + at.head<2>());
+        low = low.cwiseMax(nearer - at.head<2>());
+    }
+    m_target += axes.leftCols<2>() * (high - low) / 2;
+    m_distance = std::clamp(
+        std::max(((high + low) / 2).cwiseQuotient(slopes).maxCoeff(), seen.sizes().z() * 0.6),
+        nearestDistance, furthestDistance);
+}
+
+void Navigator::lookAlong(const Vec3& axis)
+{
+    lookFrom(axis);
+    m_untilTurned = m_untilTurned || !m_orthographic;
+    m_orthographic = true;
+}
+
 void Navigator::lookAt(const Vec3& eye, const Vec3& target)
 {
+    if (m_untilTurned)
+        setOrthographic(false);
     m_target = target;
     m_distance = std::clamp((eye - target).norm(), nearestDistance, furthestDistance);
     lookFrom(eye - target);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewport/tools/view/view_camera.h"
+#include <span>
 
 namespace camber {
 
@@ -26,15 +27,23 @@ public:
 
     /// Fits a box in the view, keeping the direction.
     void frame(const Box& box, const Vec2& size);
+    /// Fits these places as closely as a margin for their handles allows, keeping the direction.
+    void fill(std::span<const Vec3> places, const Vec2& size);
     void lookAt(const Vec3& eye, const Vec3& target);
     /// Looks at the target from the side that `direction` points to.
     void lookFrom(const Vec3& direction);
+    /// The same along a world axis. The view is then orthographic until it is turned.
+    void lookAlong(const Vec3& axis);
 
     /// From top to bottom. With none, the editor's own.
     void setFov(std::optional<double> fov) { m_fov = fov.value_or(editorFov); }
 
     [[nodiscard]] bool orthographic() const { return m_orthographic; }
-    void setOrthographic(bool on) { m_orthographic = on || m_flat; }
+    void setOrthographic(bool on)
+    {
+        m_orthographic = on || m_flat;
+        m_untilTurned = false;
+    }
 
 private:
     [[nodiscard]] Mat3 basis() const;
@@ -43,6 +52,7 @@ private:
 
     bool m_flat;
     bool m_orthographic;
+    bool m_untilTurned = false;
     Vec3 m_target = Vec3::Zero();
     double m_distance;
     double m_fov = editorFov;

@@ -20,6 +20,12 @@ struct ViewCamera {
     [[nodiscard]] Vec3 right() const { return pose.basis.col(0); }
     [[nodiscard]] Vec3 up() const { return pose.basis.col(1); }
     [[nodiscard]] Vec3 forward() const { return -pose.basis.col(2); }
+    /// Of an orthographic view along a world axis: the unit vector along that, towards the eye.
+    [[nodiscard]] std::optional<Vec3> viewAxis() const
+    {
+        const bool along = orthographic() && forward().cwiseAbs().maxCoeff() > 1 - 1e-12;
+        return along ? std::optional(Vec3(-forward().array().round())) : std::nullopt;
+    }
     [[nodiscard]] double depthOf(const Vec3& world) const
     {
         return forward().dot(world - pose.position);

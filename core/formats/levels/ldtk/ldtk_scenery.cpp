@@ -83,7 +83,7 @@ private:
     void offerGridOf(const LdtkProject::Layer& layer, std::size_t cells)
     {
         m_builder.offerGrid({2, layer.origin.array() + layer.cellSize / 2,
-                             Eigen::Matrix2d::Identity() * layer.cellSize, layer.cellSize},
+                             Eigen::Matrix2d::Identity() * layer.cellSize, layer.cellSize, true},
                             cells);
     }
 

@@ -94,8 +94,11 @@ TileGrid TiledLayout::grid(const Vec2& offset) const
                             + (hexagonal ? Vec2(size / 2)
                                          : Vec2(m_isometric || m_staggered ? size.x() / 2 : 0,
                                                 m_isometric || m_staggered ? 0 : size.y())),
-                  .tileWidth = size.x()};
+                  .tileWidth = size.x(),
+                  .atCentres = hexagonal};
     grid.steps << cornerOf(1, 0) - first, cornerOf(0, 1) - first;
+    if (m_staggered && !hexagonal)
+        grid.steps << size.x() / 2, -size.x() / 2, size.y() / 2, size.y() / 2;
     return grid;
 }
 

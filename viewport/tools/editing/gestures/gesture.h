@@ -16,6 +16,7 @@ struct Drag {
     bool snapToGround = false;
     SnapGrid grid;
     double angleStep = 0;
+    double falloff = 0;          ///< Of soft selection.
     std::optional<int> axis;     ///< Locked with X, Y or Z.
     std::optional<double> typed; ///< A distance, an angle in degrees, or a factor.
 

@@ -1,6 +1,8 @@
 #include "viewport/tools/editing/gestures/start_drag.h"
 
 #include "core/scene/edits/linking.h"
+#include "core/scene/edits/rounded_corners.h"
+#include "viewport/tools/commands/shaping_commands.h"
 #include "viewport/tools/common/node_edits.h"
 #include "viewport/tools/common/readout.h"
 #include "viewport/tools/common/snapping.h"
@@ -84,9 +86,20 @@ public:
         setHint(Tools::tr("Drag: pull out handles | X, Y, Z: lock an axis | Esc: cancel"));
     }
 
-    void addFirst(const Vec3& world, const std::optional<PathPlace>& link)
+    void addFirst(const Vec3& world, const std::optional<PathPlace>& link,
+                  const ToolSettings& settings)
     {
-        m_index = target().addPoint(edit(), world);
+        m_index = target().addPoint(edit(), world, settings.addStyle != AddStyle::Smooth);
+        const int last = m_index == 0 ? 1 : m_index - 1;
+        if (settings.addStyle == AddStyle::Rounded && target().isFreeForm()
+            && canRound(curve(), last) && isCorner(curve().point(last))) {
+            const std::array points{last};
+            roundCorners(
+                edit().path(target().id()), points,
+                commands::usualRadius(document(), curve(), target().dimension(), points, settings));
+            m_index = m_index == 0 ? 0 : curve().pointCount() - 1;
+            edit().select(target().selecting({m_index}));
+        }
         if (NodeEditor editor = editorOf(edit()); link)
             linkPoint(editor, {target().id(), m_index}, *link);
         edit().rename(link ? Tools::tr("Add Linked Point") : Tools::tr("Add Point"));
@@ -160,6 +173,49 @@ private:
     double m_turned = 0;
 };
 
+class SetRadius final : public HandleGesture {
+public:
+    SetRadius(Document& document, const Handle& knob)
+        : HandleGesture(document, Tools::tr("Set Corner Radius"), knob),
+          m_knob(*RadiusKnob::at(target(), knob.index)), m_points(affectedPoints())
+    {
+        std::erase_if(m_points, [&](int index) {
+            return !isCorner(target().curve().point(index))
+                   && !roundedCornerWith(target().curve(), index);
+        });
+        setHint(Tools::tr("Digits: type the radius | Ctrl: toggle snap | Esc: cancel"));
+    }
+
+    void update(const Drag& drag) override
+    {
+        const std::optional<double> along =
+            dragAlongAxis(drag.camera, m_knob.apex, m_knob.perRadius.normalized(), drag.start,
+                          drag.pointer.pixel);
+        if (!along && !drag.typed)
+            return;
+        // Without Snap, to a round number that is about a pixel from the next.
+        const double step = drag.grid.step > 0
+                                ? drag.grid.step / 4
+                                : roundNumber(drag.camera.unitsPerPixel(m_knob.apex));
+        const double radius = drag.typed
+                                  ? *drag.typed
+                                  : snapped(m_knob.radius + *along / m_knob.perRadius.norm(), step);
+        redo([&] { commands::setCornerRadius(edit(), target().id(), m_points, radius); });
+
+        // What it has now, which is less if the sides are short.
+        double made = 0;
+        for (const RoundedCorner& corner : roundedCorners(target().curve())) {
+            if ((target().toWorld() * corner.apex - m_knob.apex).norm() < 0.01 * corner.radius)
+                made = corner.radius;
+        }
+        setReadout(Tools::tr("Radius %1").arg(lengthText(made, target().dimension())));
+    }
+
+private:
+    RadiusKnob m_knob;
+    std::vector<int> m_points;
+};
+
 class SizeKnob final : public HandleGesture {
 public:
     SizeKnob(Document& document, const Handle& knob)
@@ -208,6 +264,8 @@ std::unique_ptr<Gesture> dragHandle(Document& document, const ViewCamera& camera
     case Handle::Kind::In:
     case Handle::Kind::Out:
         return std::make_unique<MoveTangent>(document, handle);
+    case Handle::Kind::Radius:
+        return std::make_unique<SetRadius>(document, handle);
     case Handle::Kind::Curve:
         return std::make_unique<Bend>(document, handle);
     case Handle::Kind::Tilt:
@@ -223,10 +281,11 @@ std::unique_ptr<Gesture> pullFromPoint(Document& document, const Handle& point)
 }
 
 std::unique_ptr<Gesture> addAndPull(Document& document, NodeId path, const Vec3& world,
-                                    const std::optional<PathPlace>& link)
+                                    const std::optional<PathPlace>& link,
+                                    const ToolSettings& settings)
 {
     auto pull = std::make_unique<PullHandles>(document, Handle{Handle::Kind::Point, path});
-    pull->addFirst(world, link);
+    pull->addFirst(world, link, settings);
     return pull;
 }
 

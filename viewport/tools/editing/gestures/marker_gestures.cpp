@@ -20,19 +20,30 @@ public:
             edit().show();
         }
         startAt(pinFoot(path(), m_index), path().baked().markerOffset(m_index));
+        for (const int index : path().selectedMarkers()) {
+            if (index != m_index)
+                m_others.emplace_back(index, path().baked().markerOffset(index)
+                                                 - path().baked().markerOffset(m_index));
+        }
     }
 
 private:
     void moveTo(double at, double offset) override
     {
         Curve3D& curve = edit().path(path().id()).curve;
-        Marker marker = curve.markers()[m_index];
-        marker.at = at;
-        curve.setMarker(m_index, marker);
+        const auto put = [&](int index, double place) {
+            Marker marker = curve.markers()[index];
+            marker.at = place;
+            curve.setMarker(index, marker);
+        };
+        put(m_index, at);
+        for (const auto& [index, ahead] : m_others)
+            put(index, path().baked().parameterAtOffset(path().baked().wrapOffset(offset + ahead)));
         setReadout(lengthText(offset, path().dimension()));
     }
 
     int m_index;
+    std::vector<std::pair<int, double>> m_others; ///< Each with how far ahead of that it is.
 };
 
 class TurnFacing final : public EditGesture {

@@ -53,9 +53,16 @@ public:
     Move(Document& document, int dimension, const Handle& part,
          const std::optional<Vec3>& grabbed = {})
         : TransformGesture(document), m_movables(document, dimension), m_part(part),
-          m_grabbed(grabbed.value_or(m_movables.centre())), m_moved(document.selection())
+          m_grabbed(grabbed.value_or(m_movables.centre())), m_moved(document.selection()),
+          m_ground(m_movables.groundBelow(document))
     {
         edit().rename(stepName(ToolMode::Move, m_movables));
+        if (m_movables.canStand()) {
+            m_movables.move(edit(), [this](const Movables::Item& item) {
+                m_standing = item.place.isApprox(m_grabbed, 1e-12) ? item.standing : m_standing;
+                return item.place;
+            });
+        }
         setHint(
             dimension == 2
                 ? Tools::tr("X, Y: lock an axis | Digits: type a distance | Ctrl: toggle snap | "
@@ -74,7 +81,7 @@ public:
         edit().select(target.selecting({index}));
         edit().show();
         if (grid.step > 0 && wanted != target.worldPoint(index)) {
-            Movables(document(), target.dimension()).move(edit(), [&](const Vec3&) {
+            Movables(document(), target.dimension()).move(edit(), [&](const Movables::Item&) {
                 return wanted;
             });
         }
@@ -88,6 +95,7 @@ public:
     void update(const Drag& given) override
     {
         Drag drag = given;
+        m_movables.soften(document(), drag.falloff);
         const bool flat = m_movables.dimension() == 2;
         if (!drag.axis && m_part.kind == Handle::Kind::GizmoAxis)
             drag.axis = m_part.index;
@@ -95,13 +103,17 @@ public:
             drag.axis = 1;
         m_axis = drag.axis;
 
-        const bool onGround = drag.snapToGround && !flat && m_movables.arePoints() && !drag.axis
-                              && !drag.typed && m_part.kind == Handle::Kind::None
-                              && !isSideView(drag.camera) && !document().ground().empty();
+        const bool stands = m_movables.canStand();
+        const bool level = stands && m_part.is(Handle::Kind::GizmoPlane, 1);
+        const bool onGround = drag.snapToGround && !flat && (m_movables.arePoints() || stands)
+                              && !drag.axis && !drag.typed
+                              && (m_part.kind == Handle::Kind::None || level)
+                              && !isSideView(drag.camera) && !ground().empty();
         const Vec3 normal = m_part.kind == Handle::Kind::GizmoPlane ? Vec3::Unit(m_part.index)
                                                                     : drag.camera.forward();
         // With no hit the selection stays where it last was.
-        std::optional<Vec3> to = onGround ? overGroundUnder(drag) : drag.carry(m_grabbed, normal);
+        std::optional<Vec3> to =
+            onGround && !level ? overGroundUnder(drag) : drag.carry(m_grabbed, normal);
         const bool free = m_movables.arePoints() && !drag.axis && !drag.typed
                           && m_part.kind == Handle::Kind::None;
         QString snappedTo;
@@ -127,11 +139,14 @@ public:
                        ? Tools::tr("Link to %1 · Shift: do not").arg(snappedTo)
                        : snappedTo);
         transform([&] {
-            m_movables.move(edit(), [&](const Vec3& from) {
-                if (!onGround || from.isApprox(m_grabbed, 1e-12))
-                    return Vec3(from + offset);
-                return overGround(document().ground(), from + offset, heightAbove())
-                    .value_or(from + offset);
+            m_movables.move(edit(), [&](const Movables::Item& item) {
+                const Vec3 moved = item.place + offset * item.weight;
+                if (!onGround || (!level && item.place.isApprox(m_grabbed, 1e-12)))
+                    return moved;
+                if (item.weight < 1)
+                    return atSameClearance(ground(), item.place, moved);
+                return overGround(ground(), moved, stands ? item.standing : heightAbove())
+                    .value_or(moved);
             });
         });
     }
@@ -163,7 +178,7 @@ private:
                                                     const std::optional<Vec3>& free) const
     {
         const Scene& scene = document().scene();
-        if (m_movables.count() != 1 || drag.pointer.shift())
+        if (m_movables.count() != 1 || drag.pointer.shift() || drag.falloff > 0)
             return std::nullopt;
         const Node& node = scene.node(m_moved.nodes.back());
         if (const Node& parent = scene.node(node.parent);
@@ -184,8 +199,15 @@ private:
         return isNear || isOpenEnd(scene, point) ? spot : std::nullopt;
     }
 
+    [[nodiscard]] const Ground& ground() const
+    {
+        return m_movables.arePoints() ? document().ground() : m_ground;
+    }
+
     [[nodiscard]] double heightAbove() const
     {
+        if (m_movables.canStand())
+            return m_standing;
         const std::optional<CurveTarget> target = CurveTarget::selected(document());
         return target ? target->path().heightAbove : 0;
     }
@@ -194,7 +216,7 @@ private:
     /// not its foot. Past the edge of the ground the point goes on level.
     [[nodiscard]] std::optional<Vec3> overGroundUnder(const Drag& drag) const
     {
-        const Ground& ground = document().ground();
+        const Ground& ground = this->ground();
         const Vec2 grab = drag.camera.project(m_grabbed).value_or(drag.start) - drag.start;
         Ray ray = drag.camera.rayThrough(drag.pointer.pixel + grab);
         const std::optional<GroundHit> below = ground.raycast({ray.origin, -Vec3::UnitY()});
@@ -208,7 +230,9 @@ private:
     Movables m_movables;
     Handle m_part;
     Vec3 m_grabbed;
-    Selection m_moved; ///< The document's may change during the drag.
+    Selection m_moved;     ///< The document's may change during the drag.
+    Ground m_ground;       ///< Without the nodes that are being moved.
+    double m_standing = 0; ///< Of the one that was grabbed.
     std::optional<int> m_axis;
     std::optional<LinkSpot> m_spot;
 };
@@ -224,6 +248,7 @@ public:
 
     void update(const Drag& drag) override
     {
+        m_movables.soften(document(), drag.falloff);
         m_turned = drag.turnAbout(m_movables.centre(), Vec3::Unit(m_axis), m_turned);
         const double angle = drag.typed ? radians(*drag.typed) : snapped(m_turned, drag.angleStep);
         const int axis = m_movables.dimension() == 3 ? drag.axis.value_or(m_axis) : 2;
@@ -249,6 +274,7 @@ public:
 
     void update(const Drag& drag) override
     {
+        m_movables.soften(document(), drag.falloff);
         const Vec2 centre = drag.camera.project(m_movables.centre()).value_or(drag.start);
         const Vec2 arm = drag.start - centre;
         const Vec2 moved = drag.pointer.pixel - drag.start;

@@ -23,7 +23,7 @@ namespace camber {
                                                      const ViewCamera& camera,
                                                      const SnapGrid& grid);
 
-/// Drags a tangent, a tilt ring, a width or depth knob, or the curve itself.
+/// Drags a tangent, a tilt ring, a knob for a width, a depth or a radius, or the curve itself.
 [[nodiscard]] std::unique_ptr<Gesture> dragHandle(Document& document, const ViewCamera& camera,
                                                   const Handle& handle);
 
@@ -34,9 +34,10 @@ namespace camber {
 /// the same step.
 [[nodiscard]] std::unique_ptr<Gesture> addAndPull(Document& document, NodeId path,
                                                   const Vec3& world,
-                                                  const std::optional<PathPlace>& link);
+                                                  const std::optional<PathPlace>& link,
+                                                  const ToolSettings& settings);
 
-/// Slides a marker along its curve: that of a pin, or a new one at a place on the curve.
+/// Slides markers along their curve: the selected ones by a pin, or a new one at a place on it.
 [[nodiscard]] std::unique_ptr<Gesture> dragMarker(Document& document, const Handle& handle);
 
 /// Turns the way that a follower faces while it waits at a marker.

@@ -69,11 +69,13 @@ public:
         if (m_shape != Square)
             steps.col(m_upright ? 0 : 1) =
                 m_upright ? Vec2(rowPitch(), 0.5) : Vec2(0.5, rowPitch());
+        if (m_shape == Isometric)
+            steps << 0.5, -0.5, 0.5, 0.5;
         const Vec2 origin =
             m_shape == Square ? Vec2(0, 0)
                               : centreOf(0, 0) - Vec2(0, m_shape == Isometric ? m_size.y() / 2 : 0);
         return {2, toWorld * origin, toWorld.linear() * m_size.asDiagonal() * steps,
-                m_size.x() * toWorld.linear().col(0).norm()};
+                m_size.x() * toWorld.linear().col(0).norm(), m_shape > Isometric};
     }
 
 private:

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/scene/nodes/path.h"
+
+#include <span>
+#include <vector>
+
+// Edits that give a run of points an exact form. `points` is sorted. The run is the shortest that
+// holds them all, across the seam if need be; with fewer than two, it is the whole path.
+
+namespace camber {
+
+/// The points of that run, in their order along it. That of a whole loop ends where it starts.
+[[nodiscard]] std::vector<int> runThrough(const Curve3D& curve, std::span<const int> points);
+
+/// Puts the run on the line between its ends.
+void straighten(Path& path, std::span<const int> points);
+
+/// Makes the run an arc through its ends and its middle, with its points evenly spaced, and more
+/// of them where one would span over 45°. A straight run becomes a quarter turn, and a whole loop
+/// a circle. Unless the run stands upright, the arc is as seen along `up`, and climbs evenly.
+void makeArc(Path& path, std::span<const int> points, const Vec3& up);
+
+/// Moves each point within the run towards the height that its neighbours suggest. An even slope
+/// stays as it is.
+void smoothHeights(Path& path, std::span<const int> points, const Vec3& up);
+
+} // namespace camber
