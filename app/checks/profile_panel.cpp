@@ -106,7 +106,9 @@ void ProfilePanel::watch(QDockWidget* dock)
 
 void ProfilePanel::makeRoom()
 {
-    auto* main = m_seen ? qobject_cast<QMainWindow*>(window()) : nullptr;
+    // A layout that is restored shows each of its tabs for a moment.
+    auto* main =
+        m_seen && !visibleRegion().isEmpty() ? qobject_cast<QMainWindow*>(window()) : nullptr;
     if (!main)
         return;
     const auto lanes = static_cast<int>(std::ranges::count_if(m_chips, &QToolButton::isChecked));

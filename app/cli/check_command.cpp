@@ -47,7 +47,7 @@ struct CheckedFile {
     std::vector<ReportedProblem> problemList;
 };
 
-/// A scene whose top node is a follower is made to be put on a path in another.
+/// A Godot scene whose top node is a follower is made to be put on a path in another.
 bool isOfPrefab(const OpenedScene& opened, const Problem& problem)
 {
     const std::vector<NodeId>& tops = opened.scene.root().children;
@@ -55,7 +55,7 @@ bool isOfPrefab(const OpenedScene& opened, const Problem& problem)
         return opened.scene.node(placed.id).as<Path>() != nullptr;
     };
     return problem.rule == "stray-follower" && std::ranges::count(tops, problem.node) > 0
-           && (tops.size() == 1 || (opened.format && opened.format->level))
+           && opened.format && opened.format->level
            && std::ranges::none_of(opened.cache.placements(), isPath);
 }
 

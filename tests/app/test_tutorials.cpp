@@ -64,7 +64,7 @@ private slots:
 
     void aLimitOfZeroSaysThatThereIsNone()
     {
-        QCOMPARE(steps("action file.new-3d\naction create.circle"), "");
+        QCOMPARE(steps("action file.new-3d\naction create.circle\nclick widget Limits"), "");
         QCOMPARE(field("maxSlope"), "No limit");
         QCOMPARE(steps("click widget maxSlope\ntype 20\nkey Return"), "");
         QCOMPARE(field("maxSlope"), QString::fromUtf8("20°"));

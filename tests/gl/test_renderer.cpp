@@ -95,7 +95,7 @@ private slots:
         OffscreenView view;
         DrawList list;
         const auto addBox = [&](const Vec3& centre, const Vec3& size) {
-            list.solids.push_back({primitiveMesh(Primitive::Cube),
+            list.solids.push_back({primitiveMesh(Primitive::Cuboid),
                                    Transform(Eigen::Translation3d{centre}).scale(size),
                                    Color::rgb(0xffffff)});
         };

@@ -164,7 +164,8 @@ private slots:
     void straightenLeavesTheEnds()
     {
         Desk desk(
-            R"({"type": "Path3D", "name": "P", "points": [{"position": [-5, 0, 5], "mode": "Auto"}, {"mode": "Auto"},
+            R"({"type": "Path3D", "name": "P", "points": [{"position": [-5, 0, 5], "mode": "Auto"},
+            {"in": [-1, 0, 0], "out": [1, 0, 0], "mode": "Mirrored"},
             {"position": [3, 2, 4], "mode": "Auto"}, {"position": [7, -1, -2]}, {"position": [10, 5, 0], "mode": "Auto"}]})");
         desk.selectPoints({1, 4});
         ONE_STEP(desk, "Straighten", commands::straighten(desk.document));
@@ -201,7 +202,8 @@ private slots:
     void smoothHeightsKeepsAnEvenSlope()
     {
         Desk desk(
-            R"({"type": "WaypointPath3D", "name": "P", "children": [{"type": "Node3D", "name": "A"},
+            R"({"type": "WaypointPath3D", "name": "P", "properties": {"closed": false},
+            "children": [{"type": "Node3D", "name": "A"},
             {"type": "Node3D", "name": "B", "properties": {"position": [2, 9, 0]}},
             {"type": "Node3D", "name": "C", "properties": {"position": [8, 4, 0]}}]})");
         // Each of its two passes halves the height above the slope.

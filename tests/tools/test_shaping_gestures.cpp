@@ -40,6 +40,7 @@ private slots:
             R"({"type": "Path3D", "name": "P", "points": [{}, {"position": [5, 0, 0], "in": [-2, 0, 0], "out": [2, 0, 0],
             "mode": )"
             + quoteJson(mode.toStdString()) + R"(}, {"position": [10, 0, 0]}]})");
+        desk.selectPoints({1});
         ONE_STEP(desk, "Move Handle", desk.drag(desk.at(Kind::Out, 1), desk.at({8, 4, 0}), keys));
         COMPARE_NEAR(desk.point(1).out, Vec3(3, 4, 0), 1e-9);
         COMPARE_NEAR(desk.point(1).in, Vec3(twin.x(), twin.y(), 0), 1e-9);

@@ -166,6 +166,7 @@ private slots:
     void hoveringAPointRedrawsOnlyItsHighlight()
     {
         Desk desk(threePoints);
+        desk.selectPoints({1});
         const std::shared_ptr<const void> before = desk.view.frame().list.identity;
         desk.view.move(desk.atPoint(2), {});
         QVERIFY(desk.view.frame().list.identity == before);

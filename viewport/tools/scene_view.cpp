@@ -136,17 +136,21 @@ void SceneView::keepFraming()
 {
     const ShownScene shown = m_playback.shown();
     std::vector<Vec3> places;
+    bool anyPath = false;
     const auto isLevel = [](const auto& asset) { return asset.second.scenery != nullptr; };
-    // A terrain is mostly far larger than what is drawn on it.
-    if (m_framing == Framing::Paths && dimension() == 3 && !shown.cache.ground().terrains().empty()
+    // A terrain or a floor is mostly far larger than what happens on it.
+    if (m_framing == Framing::Paths && dimension() == 3
         && std::ranges::none_of(shown.assets, isLevel)) {
         shown.scene.forEach([&](const Node& node) {
-            if (node.as<Path>() && !shown.scene.isTemplate(node.id)
-                && shown.cache.baked(node.id).length() > 0)
+            const std::size_t before = places.size();
+            if (node.as<Path>()
+                    ? !shown.scene.isTemplate(node.id) && shown.cache.baked(node.id).length() > 0
+                    : node.as<Body>() && node.as<Body>()->playerControlled)
                 addOutline(places, shown.scene, shown.cache, node.id, 3);
+            anyPath = anyPath || (node.as<Path>() && places.size() > before);
         });
     }
-    if (m_framing != Framing::Nothing && places.empty())
+    if (m_framing != Framing::Nothing && !anyPath)
         addOutline(places, shown.scene, shown.cache, NodeId::Root, dimension());
     m_navigation.navigator().fill(places, m_navigation.size());
     refresh();

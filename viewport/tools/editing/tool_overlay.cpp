@@ -191,7 +191,8 @@ void ToolOverlay::drawRadiusKnob(const Handle& knob, bool hovered) const
 {
     const Vec3 world = PointHandles::position(m_target, knob, m_camera);
     const Color color = hovered ? palette::hovered : palette::knob;
-    const double radius = RadiusKnob::at(m_target, knob.index)->radius;
+    const auto [apex, perRadius, radius] = *RadiusKnob::at(m_target, knob.index);
+    m_list.lines.push_back({apex, world, color.withAlpha(130), 1, Occlusion::OnTop});
     m_list.mark(world, DrawList::Glyph::Ring, hovered ? 16 : 14, color);
     if (const std::optional<Vec2> pixel = m_camera.project(world);
         pixel && (hovered || (radius > 0 && m_handles.selected().size() <= 2)))
