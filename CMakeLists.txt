@@ -41,6 +41,7 @@ camber_add_folders(core/base core/curve core/ground core/load core/meshing core/
 if(EMSCRIPTEN)
     add_subdirectory(bindings/js)
 else()
+    add_subdirectory(core/system)
     add_subdirectory(bindings/c)
 endif()
 if(CAMBER_INSTALL)

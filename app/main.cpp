@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/program.h"
 #include "core/formats/assets/models/mesh_reader.h"
+#include "core/system/process.h"
 
 #include <csignal>
 #include <cstdio>
@@ -14,6 +15,7 @@ int main(int argc, char** argv)
     // A file that passes the system's size limit is then a failed write like any other.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+    camber::useRawOutput();
     try {
         const int code = camber::runProgram(argc, argv);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

@@ -14,6 +14,8 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include <QDir>
+#include <QFontDatabase>
 #include <QLoggingCategory>
 #include <clocale>
 
@@ -156,6 +158,10 @@ int runProgram(int argc, char** argv)
     QApplication application(nameOnly, argv);
     // Wayland finds the window's icon by this.
     QGuiApplication::setDesktopFileName("camber");
+    // A download brings the interface's font with it.
+    for (const QFileInfo& font :
+         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.otf"}))
+        QFontDatabase::addApplicationFont(font.filePath());
     prepare();
     return runCommand(command, parser);
 }

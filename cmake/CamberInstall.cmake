@@ -46,6 +46,9 @@ function(camber_install_editor)
     # A Qt outside the system's folders is then still found.
     set_target_properties(camber PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
     install(TARGETS camber RUNTIME COMPONENT editor)
+    if(WIN32)
+        install(TARGETS camber-editor RUNTIME COMPONENT editor)
+    endif()
 
     # The program has its own copies of these. They are for editing and for reading elsewhere.
     set(data "${CMAKE_INSTALL_DATADIR}")

@@ -17,6 +17,11 @@ function(camber_target_defaults target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                                -Wno-missing-field-initializers -ffp-contract=off)
     endif()
+    if(MINGW)
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+        # The 8 MiB of stack that Linux gives, for which the limits on nesting are made.
+        target_link_options(${target} PRIVATE -Wl,--stack,8388608)
+    endif()
     if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # GCC takes an included source file for a header, where a file-local type is a mistake.
         target_compile_options(${target} PRIVATE -Wno-subobject-linkage)

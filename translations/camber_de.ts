@@ -7045,6 +7045,22 @@ Läuft mit Qt %2.</translation>
         <source>The points near the selected ones move with them, by less and less.</source>
         <translation>Punkte nahe den gewählten bewegen sich abgeschwächt mit.</translation>
     </message>
+    <message>
+        <source>Put on Path</source>
+        <translation>Auf den Pfad setzen</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>A vehicle that drives along the selected path, with a camera to ride.</source>
+        <translation>Ein Fahrzeug, das den gewählten Pfad entlangfährt, mit einer Kamera zum Mitfahren.</translation>
+    </message>
+    <message>
+        <source>Select a 3D path first.</source>
+        <translation>Wählen Sie zuerst einen 3D-Pfad.</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -8404,6 +8420,10 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Set Point %1</source>
         <translation>Punkt: %1 setzen</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Bogen</translation>
     </message>
 </context>
 <context>

@@ -7045,6 +7045,22 @@ Qt %2 で動作しています。</translation>
         <source>The points near the selected ones move with them, by less and less.</source>
         <translation>選択したポイントの近くのポイントも、離れるほど小さく一緒に動きます。</translation>
     </message>
+    <message>
+        <source>Put on Path</source>
+        <translation>パスに載せる</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>車</translation>
+    </message>
+    <message>
+        <source>A vehicle that drives along the selected path, with a camera to ride.</source>
+        <translation>選択したパスを走る車両です。乗車用のカメラが付きます。</translation>
+    </message>
+    <message>
+        <source>Select a 3D path first.</source>
+        <translation>先に 3D パスを選択してください。</translation>
+    </message>
 </context>
 <context>
     <name>camber::AssetLoader</name>
@@ -8404,6 +8420,10 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Set Point %1</source>
         <translation>ポイントの%1を設定</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>円弧</translation>
     </message>
 </context>
 <context>

@@ -106,16 +106,26 @@ void ProfilePanel::watch(QDockWidget* dock)
 
 void ProfilePanel::makeRoom()
 {
+    auto* main = qobject_cast<QMainWindow*>(window());
     // A layout that is restored shows each of its tabs for a moment.
-    auto* main =
-        m_seen && !visibleRegion().isEmpty() ? qobject_cast<QMainWindow*>(window()) : nullptr;
-    if (!main)
+    if (!main || !m_seen || visibleRegion().isEmpty()) {
+        // The room that it took goes back, unless the user has resized it since.
+        const auto [own, taken] = std::exchange(m_heights, {});
+        for (QDockWidget* other :
+             main ? main->tabifiedDockWidgets(m_dock) : QList<QDockWidget*>()) {
+            if (own > 0 && !other->visibleRegion().isEmpty()
+                && std::abs(other->height() - taken) < 4)
+                main->resizeDocks({other}, {own}, Qt::Vertical);
+        }
         return;
+    }
     const auto lanes = static_cast<int>(std::ranges::count_if(m_chips, &QToolButton::isChecked));
     const int wanted =
         std::min(m_dock->height() - m_plot->height() + 120 + 50 * lanes, main->height() * 9 / 20);
-    if (wanted > m_dock->height())
+    if (wanted > m_dock->height()) {
+        m_heights = {m_heights.first > 0 ? m_heights.first : m_dock->height(), wanted};
         main->resizeDocks({m_dock}, {wanted}, Qt::Vertical);
+    }
 }
 
 void ProfilePanel::documentReplaced()

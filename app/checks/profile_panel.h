@@ -39,6 +39,7 @@ private:
     std::vector<QToolButton*> m_bankButtons;
     QDockWidget* m_dock = nullptr;
     bool m_seen = false;
+    std::pair<int, int> m_heights; ///< The dock's, before and after it made room.
 };
 
 } // namespace camber

@@ -105,7 +105,7 @@ QVariant CustomPropertyModel::data(const QModelIndex& index, int role) const
 QVariant CustomPropertyModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     return role == Qt::DisplayRole && orientation == Qt::Horizontal
-               ? QVariant(QStringList{tr("Name"), tr("Type"), tr("Value")}.value(section))
+               ? QVariant(QStringList{tr("Name"), tr("Value"), tr("Type")}.value(section))
                : QVariant();
 }
 

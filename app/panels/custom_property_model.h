@@ -11,7 +11,7 @@ class CustomPropertyModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Type, Value, ColumnCount };
+    enum Column { Name, Value, Type, ColumnCount };
 
     CustomPropertyModel(Document& document, commands::Holders holders, QObject* parent);
 

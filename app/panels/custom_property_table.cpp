@@ -9,6 +9,8 @@
 
 #include <QHeaderView>
 #include <QLabel>
+#include <QScrollArea>
+#include <QTimer>
 #include <QToolButton>
 
 namespace camber {
@@ -37,6 +39,14 @@ CustomPropertyTable::CustomPropertyTable(Document& document, commands::Holders h
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& current) { m_remove->setEnabled(current.isValid()); });
+    // After its name, what is typed is its value.
+    connect(m_table->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+            [this](QWidget*, QAbstractItemDelegate::EndEditHint hint) {
+                if (const QModelIndex current = m_table->currentIndex();
+                    hint == QAbstractItemDelegate::SubmitModelCache
+                    && current.column() == CustomPropertyModel::Name)
+                    m_table->setCurrentIndex(current.siblingAtColumn(CustomPropertyModel::Value));
+            });
     connect(m_add, &QToolButton::clicked, this, &CustomPropertyTable::add);
     connect(m_remove, &QToolButton::clicked, this, [this] {
         const std::string name = m_model->members()[m_table->currentIndex().row()].key;
@@ -63,6 +73,13 @@ void CustomPropertyTable::add()
         m_table->setCurrentIndex(
             m_model->index(m_model->rowCount({}) - 1, CustomPropertyModel::Name));
         m_table->edit(m_table->currentIndex());
+        // Once the panel has been laid out with its new row.
+        QTimer::singleShot(30, this, [this] {
+            for (QWidget* above = this; above; above = above->parentWidget()) {
+                if (auto* area = qobject_cast<QScrollArea*>(above))
+                    area->ensureWidgetVisible(m_add);
+            }
+        });
     }
 }
 

@@ -3,6 +3,7 @@
 #include "app/common/messages.h"
 #include "app/common/number_field.h"
 #include "core/base/input_limits.h"
+#include "core/scene/edits/rounded_corners.h"
 #include "viewport/tools/commands/path_commands.h"
 #include "viewport/tools/commands/timing_commands.h"
 #include "viewport/tools/common/readout.h"
@@ -108,6 +109,9 @@ QVariant PointModel::data(const QModelIndex& index, int role) const
     if (const std::optional<std::string> channel = channelIn(column))
         return channelData(*channel, index.row(), role);
     CurvePoint3D point = m_target.curve().point(index.row());
+    if (column == Kind && role == Qt::DisplayRole
+        && roundedCornerWith(m_target.curve(), index.row()))
+        return tr("Arc");
     if (column == Kind) {
         const int kind = static_cast<int>(commands::kindOf(point));
         return role == Qt::EditRole ? QVariant(kind) : QVariant(kindNames()[kind]);

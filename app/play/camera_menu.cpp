@@ -162,6 +162,8 @@ void startCameraShot(const MenuContext& context)
 void fillCameraMenu(QMenu* menu, const MenuContext& context)
 {
     const MenuContext& c = context;
+    menu->addAction(c.actions->find("create.camera-shot"));
+    menu->addSeparator();
     const auto look = [c] {
         Playback& playback = c.view().playback();
         playback.ride(playback.riding() ? std::nullopt : cameraInHand(c));

@@ -2,6 +2,7 @@
 #include "app/qa/journal.h"
 #include "app/qa/script_run.h"
 #include "core/formats/files/atomic_file.h"
+#include "core/system/process.h"
 
 #include <QRegularExpression>
 
@@ -133,6 +134,7 @@ QStringList reportFiles(const QCommandLineParser& parser, const Shard& shard)
 int runAll(const QCommandLineParser& parser, const std::vector<Script>& scripts,
            const QStringList& reports, double seconds)
 {
+    endChildrenWithThisProcess();
     int worst = Success;
     std::vector<ScriptResult> results;
     for (const Script& script : scripts) {

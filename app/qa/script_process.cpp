@@ -31,7 +31,8 @@ QProcessEnvironment pinnedEnvironment(const QTemporaryDir& home)
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
         environment.insert(name, home.path());
     // So that a killed process leaves no temporary files.
-    environment.insert("TMPDIR", home.path());
+    for (const char* name : {"TMPDIR", "TMP", "TEMP"})
+        environment.insert(name, QDir::toNativeSeparators(home.path()));
     return environment;
 }
 

@@ -88,10 +88,14 @@ void showContextMenu(const MenuContext& c, QMenu* create, const QPoint& onScreen
                   {"-", "path.close", "path.reverse", "point.round", "path.offset",
                    "path.smooth-heights", "path.fit-to-ground", "path.join", "path.link-crossings",
                    "-"});
-        if (under.kind == Kind::Curve)
+        if (const Node& node = c.document().scene().node(under.node); node.as<Path>()) {
             addSubmenu(menu, c, App::tr("B&uild Along Path"), {"path.build."});
-        else if (c.document().scene().node(under.node).as<Camera>())
+            addSubmenu(menu, c, App::tr("Put on Path"),
+                       {"create.car", "create.guard", "create.wave",
+                        QString("create.PathFollow%1D").arg(node.dimension())});
+        } else if (node.as<Camera>()) {
             addUsable(menu, c, {"camera.look-through", "camera.pilot"});
+        }
         addArrange(menu, c);
         addUsable(menu, c,
                   {"-", "edit.copy", "edit.duplicate", "edit.rename", "edit.delete", "-",

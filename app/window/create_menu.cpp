@@ -110,6 +110,53 @@ void createAndApproach(const MenuContext& c, const CreateRig& create)
     });
 }
 
+void addPathStarters(QMenu* menu, const MenuContext& c)
+{
+    // What Lane has changed, for the next ordinary path to change back.
+    const auto beforeLane = std::make_shared<std::optional<ToolSettings>>();
+    const auto start = [c, beforeLane](bool lane) {
+        ToolSettings& settings = c.workspace->toolSettings();
+        const bool asLane =
+            settings.addStyle == AddStyle::Rounded && settings.snap && settings.snapToCentres;
+        ToolSettings wanted = settings;
+        if (lane && !asLane) {
+            *beforeLane = settings;
+            wanted = {.snap = true, .snapToCentres = true, .addStyle = AddStyle::Rounded};
+        } else if (const std::optional<ToolSettings> old =
+                       lane ? std::nullopt : std::exchange(*beforeLane, std::nullopt);
+                   old && asLane) {
+            wanted = *old;
+        }
+        std::tie(settings.addStyle, settings.snap, settings.snapToCentres) =
+            std::tie(wanted.addStyle, wanted.snap, wanted.snapToCentres);
+        createOfType(c, c.view().dimension() == 2 ? NodeType::Path2D : NodeType::Path3D,
+                     lane ? App::tr("Lane") : QString());
+    };
+    c.actions->add(menu, {"create.path", App::tr("New &Path"), "path", "P",
+                          App::tr("Starts a path in this view. Click to place its points."),
+                          [start] { start(false); }, c.needsScene()});
+    c.actions->add(menu, {"create.lane", App::tr("Lane"), "rounded", "N",
+                          App::tr("Starts a path of straight lines and rounded corners, on the "
+                                  "centres of the grid's cells."),
+                          [start] { start(true); }, c.needsScene()});
+}
+
+void addCar(QMenu* menu, const MenuContext& c)
+{
+    const auto create = [c](Document& document) {
+        c.workspace->toolSettings().mode = ToolMode::Select;
+        commands::createCar(document, *commands::pathToBuildOn(document));
+    };
+    const auto hasRoad = [](const Document& document) {
+        const std::optional<NodeId> path = commands::pathToBuildOn(document);
+        return path && document.scene().node(*path).dimension() == 3;
+    };
+    c.actions->add(
+        menu, {"create.car", App::tr("Car"), "follower", "",
+               App::tr("A vehicle that drives along the selected path, with a camera to ride."),
+               c.running(create), c.needsScene(hasRoad, App::tr("Select a 3D path first."))});
+}
+
 void addBuiltRigs(QMenu* menu, const MenuContext& c)
 {
     using enum commands::BuiltRig;
@@ -140,23 +187,7 @@ void addBuiltRigs(QMenu* menu, const MenuContext& c)
 
 void fillCreateMenu(QMenu* menu, const MenuContext& c)
 {
-    const auto startPath = [c] {
-        createOfType(c, c.view().dimension() == 2 ? NodeType::Path2D : NodeType::Path3D);
-    };
-    c.actions->add(menu, {"create.path", App::tr("New &Path"), "path", "P",
-                          App::tr("Starts a path in this view. Click to place its points."),
-                          startPath, c.needsScene()});
-    const auto startLane = [c] {
-        ToolSettings& settings = c.workspace->toolSettings();
-        settings.addStyle = AddStyle::Rounded;
-        settings.snap = settings.snapToCentres = true;
-        createOfType(c, c.view().dimension() == 2 ? NodeType::Path2D : NodeType::Path3D,
-                     App::tr("Lane"));
-    };
-    c.actions->add(menu, {"create.lane", App::tr("Lane"), "rounded", "N",
-                          App::tr("Starts a path of straight lines and rounded corners, on the "
-                                  "centres of the grid's cells."),
-                          startLane, c.needsScene()});
+    addPathStarters(menu, c);
     addShapes(menu->addMenu(App::tr("Path from a &Shape")), c);
     const auto addRig = [&](const char* id, const QString& text, const char* picture,
                             const QString& tip, const std::function<void()>& create) {
@@ -195,6 +226,7 @@ void fillCreateMenu(QMenu* menu, const MenuContext& c)
          c.needsScene(
              [](const Document& document) { return commands::pathToBuildOn(document).has_value(); },
              App::tr("Select a path first."))});
+    addCar(menu, c);
     addCreateRoute(menu, c);
     addRig("create.player", App::tr("Pla&yer"), "character",
            App::tr("A character and a camera for Play, with a floor if the scene has none."),

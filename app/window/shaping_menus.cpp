@@ -6,6 +6,7 @@
 #include "viewport/tools/commands/shaping_commands.h"
 #include "viewport/tools/common/movables.h"
 
+#include "viewport/tools/common/readout.h"
 #include <QMenu>
 
 namespace camber {
@@ -76,10 +77,15 @@ void addShapingActions(QMenu* menu, const MenuContext& c)
                         ? App::tr("Select the two ends of a stretch first.")
                         : QString();
          })});
-    actions.add(menu,
-                {"path.make-arc", App::tr("Make Arc"), "", "",
-                 App::tr("Gives the path one radius, from its first selected point to its last."),
-                 c.running(commands::makeArc), c.needsPath(wantsFreeForm)});
+    actions.add(
+        menu, {"path.make-arc", App::tr("Make Arc"), "", "",
+               App::tr("Gives the path one radius, from its first selected point to its last."),
+               [c] {
+                   emit c.workspace->noted(
+                       Tools::tr("Radius %1")
+                           .arg(lengthText(commands::makeArc(c.document()), c.view().dimension())));
+               },
+               c.needsPath(wantsFreeForm)});
     actions.add(menu, {"path.smooth-heights", App::tr("Smooth Heights"), "", "Shift+H",
                        App::tr("Evens out the bumps between the selected points, or along the "
                                "whole path. Repeat it for more."),

@@ -23,15 +23,16 @@ ToolOptions::ToolOptions(const Actions& actions, Workspace& workspace)
     const auto shaping = [&workspace, &settings] {
         return settings.selecting() && workspace.current()->view.tool().target();
     };
-    addButtons({"tool.add-smooth", "tool.add-straight", "tool.add-rounded"}, adding);
+    // Each field is left of its buttons, which then stay where they are as it comes and goes.
     addLength("newCornerRadius", tr("Radius"), tr("The radius of new rounded corners."),
               settings.cornerRadius,
               [adding, &settings] { return adding() && settings.addStyle == AddStyle::Rounded; });
-    addButtons({"tool.soft-selection"}, shaping);
+    addButtons({"tool.add-smooth", "tool.add-straight", "tool.add-rounded"}, adding);
     addLength(
         "falloff", tr("Falloff"),
         tr("How far along the path soft selection reaches. The wheel changes it during a drag."),
         settings.falloff, [shaping, &settings] { return shaping() && settings.softSelection; });
+    addButtons({"tool.soft-selection"}, shaping);
     addButtons({"tool.snap-to-centres"}, [&settings] { return settings.snap; });
     connect(&workspace, &Workspace::stateChanged, this, &ToolOptions::refresh);
     refresh();

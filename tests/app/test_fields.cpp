@@ -103,8 +103,7 @@ private slots:
             key Return
             click widget addProperty
             type boss
-            key Return
-            click cell metadata 2 Value
+            key Tab
             type 007
             key Return
             select-points 0 2

@@ -1,6 +1,7 @@
 #include "core/scene/edits/parallel_curve.h"
 #include "core/scene/edits/rounded_corners.h"
 #include "tests/tools/desk.h"
+#include "viewport/tools/commands/node_commands.h"
 #include "viewport/tools/commands/shaping_commands.h"
 
 #include <numeric>
@@ -199,6 +200,43 @@ private slots:
         QVERIFY(loop.point(1).position.y() > 0);
     }
 
+    void straightsAndArcsKeepEachOther()
+    {
+        Desk desk(
+            R"({"type": "Path2D", "name": "P", "properties": {"closed": true}, "points": [{}, {"position": [100, 15]},
+            {"position": [200, 0]}, {"position": [290, 60]}, {"position": [230, 140]}, {"position": [100, 150]},
+            {"position": [0, 120]}, {"position": [-70, 60]}]})");
+        commands::selectAll(desk.document);
+        commands::setPointKind(desk.document, commands::PointKind::Auto);
+        for (const std::vector<int>& side : {std::vector{0, 2}, {4, 6}}) {
+            desk.selectPoints(side);
+            commands::straighten(desk.document);
+        }
+        desk.selectPoints({2, 4});
+        const double radius = commands::makeArc(desk.document);
+        const std::vector<int> arc = desk.path().selectedPoints();
+        const Vec3 centre(desk.point(2).position.x(), radius, 0);
+        const auto verify = [&] {
+            const Curve3D& curve = desk.path().curve();
+            for (int step = 0; step < 20; ++step) {
+                COMPARE_NEAR(curve.sample(step / 10, step % 10 / 10.0).y(), 0.0, 1e-9);
+                COMPARE_NEAR(
+                    distanceToSegment(curve.sample(arc.back() + step / 10, step % 10 / 10.0),
+                                      Vec3(460, 160, 0), Vec3(0, 120, 0)),
+                    0.0, 1e-9);
+                for (int segment = arc.front(); segment < arc.back(); ++segment)
+                    COMPARE_NEAR((curve.sample(segment, step / 20.0) - centre).norm(), radius,
+                                 1e-3);
+            }
+            for (const int end : {arc.front(), arc.back()})
+                QVERIFY(areInLine(desk.point(end).in, desk.point(end).out));
+        };
+        verify();
+        desk.selectPoints({0, 2});
+        commands::straighten(desk.document);
+        verify();
+    }
+
     void smoothHeightsKeepsAnEvenSlope()
     {
         Desk desk(
@@ -233,6 +271,9 @@ private slots:
         QCOMPARE(corners.size(), 2U);
         COMPARE_NEAR(corners[0].radius, 40.0, 1e-6);
         COMPARE_NEAR(corners[1].radius, 20.0, 1e-6);
+        // A corner that shrinks to nothing is one point.
+        offset(-20);
+        QCOMPARE(desk.pointCount(), 5);
     }
 
     void offsetKeepsItsDistanceFromRandomCurves()

@@ -4,6 +4,7 @@
 #include <QFileInfo>
 
 #include <cerrno>
+#include <cstring>
 
 namespace camber {
 
@@ -18,7 +19,7 @@ void AtomicFile::attempt(const std::function<bool()>& step)
     // Qt loses the cause when it is a buffered write that fails.
     errno = 0;
     if (!failed() && !step())
-        m_cause = errno != 0 ? qt_error_string(errno) : m_file.errorString();
+        m_cause = errno != 0 ? QString::fromLocal8Bit(std::strerror(errno)) : m_file.errorString();
 }
 
 void AtomicFile::write(std::string_view bytes)
@@ -30,7 +31,8 @@ Result<> AtomicFile::commit()
 {
     // Flushed first, so that a disk that fills up on the last block is noticed before the rename.
     attempt([&] { return m_file.flush(); });
-    attempt([&] { return m_file.commit(); });
+    if (!failed() && !m_file.commit())
+        m_cause = m_file.errorString();
     if (!failed())
         return {};
 

@@ -132,7 +132,7 @@ private:
         if (depth < 8 && std::ranges::any_of(std::array{0.2, 0.4, 0.6, 0.8}, strays)) {
             addPiece(segment, from, (from + to) / 2, depth + 1);
             addPiece(segment, (from + to) / 2, to, depth + 1);
-        } else if (chord > std::abs(m_distance) / 100 || (from == 0 && to == 1)) {
+        } else if (chord > std::abs(m_distance) / (from == 0 && to == 1 ? 1000 : 100)) {
             join(first, leaving);
             m_points.push_back(last);
             m_firstLeaving = m_firstLeaving.value_or(leaving);

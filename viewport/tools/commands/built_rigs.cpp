@@ -155,6 +155,20 @@ void addVehicle(Edit& edit, NodeId path, const QString& name, const Follower& fo
 
 } // namespace
 
+void createCar(Document& document, NodeId path)
+{
+    Edit edit(document, Tools::tr("Create %1").arg(Tools::tr("Car")));
+    addVehicle(edit, path, Tools::tr("Car"),
+               {.speed = 25,
+                .rotationMode = RotationMode::XYZ,
+                .maxAcceleration = 7,
+                .maxBraking = 14,
+                .maxLateralAcceleration = 12},
+               0xff5f5f);
+    edit.select({{edit.scene().node(path).children.back()}});
+    edit.commit();
+}
+
 void createBuiltRig(Document& document, BuiltRig rig, const Focus& focus)
 {
     using enum Buildable;

@@ -164,20 +164,24 @@ void closeAsAdded(Document& document, const ToolSettings& settings)
 void straighten(Document& document)
 {
     reshapePoints(document, Tools::tr("Straighten"),
-                  [](Path& path, const std::vector<int>& points, const CurveTarget&) {
-                      camber::straighten(path, points);
+                  [](Path& path, const std::vector<int>& points, const CurveTarget& target) {
+                      camber::straighten(path, points, target.up());
                       return std::vector<int>();
                   });
 }
 
-void makeArc(Document& document)
+double makeArc(Document& document)
 {
+    double radius = 0;
     reshapePoints(document, Tools::tr("Make Arc"),
-                  [](Path& path, const std::vector<int>& points, const CurveTarget& target) {
-                      if (target.isFreeForm())
-                          camber::makeArc(path, points, target.up());
-                      return std::vector<int>();
+                  [&](Path& path, const std::vector<int>& points, const CurveTarget& target) {
+                      const MadeArc arc = target.isFreeForm()
+                                              ? camber::makeArc(path, points, target.up())
+                                              : MadeArc();
+                      radius = arc.radius;
+                      return target.selectedPoints().empty() ? std::vector<int>() : arc.points;
                   });
+    return radius;
 }
 
 void smoothHeights(Document& document)

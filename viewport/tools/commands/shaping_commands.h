@@ -19,7 +19,8 @@ void setCornerRadius(Edit& edit, NodeId path, std::span<const int> points, doubl
 void closeAsAdded(Document& document, const ToolSettings& settings);
 
 void straighten(Document& document);
-void makeArc(Document& document);
+/// Returns the radius of the current path's.
+double makeArc(Document& document);
 void smoothHeights(Document& document);
 /// Makes a new path beside each selected one, `distance` to its right.
 [[nodiscard]] Reshaping offsetting(const Document& document, double distance);

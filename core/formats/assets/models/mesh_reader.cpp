@@ -3,16 +3,12 @@
 #include "core/formats/assets/asset_file.h"
 #include "core/formats/assets/models/mesh_stream.h"
 #include "core/formats/assets/models/model_readers.h"
+#include "core/system/process.h"
 
 #include <QCoreApplication>
 #include <QProcess>
 
 #include <clocale>
-#include <csignal>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 namespace camber {
 namespace {
@@ -32,23 +28,6 @@ Caps capsForAssimp(const QFile& file)
     return {std::min(1024 + 256 * size, Caps().mebibytes), std::min(10 + 4 * size, Caps().seconds)};
 }
 
-void capThisProcess([[maybe_unused]] const Caps& caps)
-{
-#ifdef Q_OS_UNIX
-    const auto cap = [](auto resource, rlim_t most) {
-        rlimit limit{};
-        getrlimit(resource, &limit);
-        limit.rlim_cur = std::min(most, limit.rlim_max);
-        setrlimit(resource, &limit);
-    };
-    cap(RLIMIT_CORE, 0);
-    cap(RLIMIT_CPU, caps.seconds);
-#if !defined(__SANITIZE_ADDRESS__) && !__has_feature(address_sanitizer) // It maps terabytes.
-    cap(RLIMIT_DATA, caps.mebibytes << 20);
-#endif
-#endif
-}
-
 Error takesTooMuch()
 {
     return {{CAMBER_TR("Formats", "The model is damaged, or too large: reading it went past the "
@@ -58,13 +37,15 @@ Error takesTooMuch()
 
 Result<MeshData> readInThisProcess(QFile& file)
 try {
+    ProcessCap cap;
+    const auto capThisProcess = [&cap](const Caps& caps) { cap.set(caps.mebibytes, caps.seconds); };
     if (isGltfName(file.fileName())) {
         capThisProcess({});
         GltfFile gltf(file);
         return readGltfMesh(gltf);
     }
     capThisProcess(capsForAssimp(file));
-    return readWithAssimp(QFileInfo(file), [] { capThisProcess({}); });
+    return readWithAssimp(QFileInfo(file), [&] { capThisProcess({}); });
 } catch (const std::bad_alloc&) {
     return takesTooMuch();
 }
@@ -99,10 +80,8 @@ Result<MeshData> readInChildProcess(const QFileInfo& file, const std::stop_token
     reader.waitForFinished(-1);
     if (data)
         return std::move(*data);
-#ifdef Q_OS_UNIX
-    if (reader.exitCode() == SIGXCPU || reader.exitCode() == SIGKILL)
+    if (ProcessCap::endedProcess(reader.exitCode()))
         return takesTooMuch();
-#endif
     return Error{
         {CAMBER_TR("Formats", "The file is damaged, cut short or not %1: its reader crashed."),
          file.suffix().toUpper().toStdString()}};
@@ -131,6 +110,7 @@ std::optional<int> runAsMeshReader(int argc, char** argv)
         return std::nullopt;
     const QCoreApplication application(argc, argv); // For the plug-ins that read textures.
     std::setlocale(LC_NUMERIC, "C");
+    useRawOutput();
     QFile output;
     if (!output.open(stdout, QIODevice::WriteOnly))
         return 1;

@@ -1,0 +1,1 @@
+camber_folder()
