@@ -102,6 +102,52 @@ json_prefix() {
     echo "$json/share/cmake/nlohmann_json"
 }
 
+# use_libraries windows | portable: sets $cache and $prefix to where scripts/libraries keeps them,
+# and $toolchain to the CMake arguments that build with them.
+use_libraries() {
+    cache=${XDG_CACHE_HOME:-$HOME/.cache}/camber/$1-1
+    prefix=$cache/prefix
+    local roots=$prefix
+    if [[ $1 == portable ]]; then
+        export CAMBER_CONDA=$cache/conda
+        roots+=";$CAMBER_CONDA"
+    fi
+    export PKG_CONFIG_LIBDIR=${roots//;//lib/pkgconfig:}/lib/pkgconfig
+    # shellcheck disable=SC2034
+    toolchain=(--toolchain "$PWD/cmake/$1.cmake" -DCMAKE_FIND_ROOT_PATH="$roots"
+        -DCMAKE_PREFIX_PATH="$roots")
+}
+
+# build_download windows | portable TARGET...: builds these in build/windows or build/portable.
+build_download() {
+    scripts/libraries "$1"
+    use_libraries "$1"
+    local host=()
+    [[ $1 == portable ]] || host=(-DQT_HOST_PATH="$cache/conda")
+    configure release -B "build/$1" "${toolchain[@]}" "${host[@]}" \
+        -DCAMBER_LUA_SOURCE="$cache/sources/lua5.4/src"
+    cmake --build "build/$1" --target "${@:2}"
+}
+
+# start_download FOLDER SYSTEM: sets $top to a new folder there, with what every download holds.
+start_download() {
+    local file package
+    need_packages fonts-inter
+    top=$1/camber-$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$1/CMakeCache.txt")-$2
+    rm -rf "$1"/camber-*-"$2"*
+    mkdir -p "$top"/{fonts,licences,plugins,translations}
+    printf '[Paths]\nPrefix = .\nPlugins = plugins\nTranslations = translations\n' >"$top/qt.conf"
+    for file in translations/camber_*.ts; do
+        cp "$cache/conda/share/qt6/translations/qtbase_$(basename "${file#*_}" .ts).qm" "$top/translations"
+    done
+    cp /usr/share/fonts/opentype/inter/Inter-{Regular,Medium,SemiBold,Bold,Italic}.otf "$top/fonts"
+    cp -r examples docs README.md CHANGELOG.md LICENSE THIRD-PARTY.md "$top"
+    cp "$prefix"/licences/* /usr/share/common-licenses/{LGPL-3,GPL-3,Apache-2.0,MPL-2.0} "$top/licences"
+    for package in fonts-inter libeigen3-dev nlohmann-json3-dev libstb-dev libutfcpp-dev; do
+        cp "/usr/share/doc/$package/copyright" "$top/licences/$package.txt"
+    done
+}
+
 # Installs ESLint and TypeScript outside the checkout, and sets $js_tools to where they are.
 need_js_tools() {
     local folder=${XDG_CACHE_HOME:-$HOME/.cache}/camber/js-tools-1

@@ -1255,6 +1255,14 @@
         <source>&quot;%1&quot; is too large to build, so it has no mesh or copies.</source>
         <translation>„%1“ ist zu groß zum Bauen und hat daher weder Mesh noch Kopien.</translation>
     </message>
+    <message>
+        <source>A file on another network share than its scene is not opened, since that would send your credentials there. Give the share a drive letter, and choose the file again.</source>
+        <translation>Eine Datei auf einer anderen Netzwerkfreigabe als ihre Szene wird nicht geöffnet, da sonst Ihre Anmeldedaten dorthin gesendet würden. Geben Sie der Freigabe einen Laufwerksbuchstaben und wählen Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>Another program has it open. Close it there, and try again.</source>
+        <translation>Ein anderes Programm hat sie geöffnet. Schließen Sie sie dort und versuchen Sie es erneut.</translation>
+    </message>
 </context>
 <context>
     <name>Godot</name>
@@ -9689,14 +9697,6 @@ Läuft mit Qt %2.</translation>
         <translation>%1°</translation>
     </message>
     <message>
-        <source>A, D: walk | Space: jump | Shift+F7: paths and shapes | F4: next camera | Esc: stop</source>
-        <translation>A, D: laufen | Leertaste: springen | Umschalt+F7: Pfade und Formen | F4: nächste Kamera | Esc: stoppen</translation>
-    </message>
-    <message>
-        <source>W, A, S, D: walk | Q, E: turn | Space: jump | Shift+F7: paths and shapes | F4: next camera | Esc: stop</source>
-        <translation>W, A, S, D: laufen | Q, E: drehen | Leertaste: springen | Umschalt+F7: Pfade und Formen | F4: nächste Kamera | Esc: stoppen</translation>
-    </message>
-    <message>
         <source>Esc: back to the editor&apos;s view</source>
         <translation>Esc: zurück zur Editoransicht</translation>
     </message>
@@ -10388,6 +10388,18 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Nudge</source>
         <translation>Schrittweise verschieben</translation>
+    </message>
+    <message>
+        <source>A, D: walk | Space: jump</source>
+        <translation>A, D: laufen | Leertaste: springen</translation>
+    </message>
+    <message>
+        <source>W, A, S, D: walk | Q, E: turn | Space: jump</source>
+        <translation>W, A, S, D: laufen | Q, E: drehen | Leertaste: springen</translation>
+    </message>
+    <message>
+        <source>Shift+F7: paths and shapes | F4: next camera | Esc: stop</source>
+        <translation>Umschalt+F7: Pfade und Formen | F4: nächste Kamera | Esc: stoppen</translation>
     </message>
 </context>
 <context>

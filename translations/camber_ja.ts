@@ -1255,6 +1255,14 @@
         <source>&quot;%1&quot; is too large to build, so it has no mesh or copies.</source>
         <translation>「%1」は大きすぎて生成できないため、メッシュもコピーもありません。</translation>
     </message>
+    <message>
+        <source>A file on another network share than its scene is not opened, since that would send your credentials there. Give the share a drive letter, and choose the file again.</source>
+        <translation>シーンとは別のネットワーク共有にあるファイルは、資格情報が送信されるため開きません。共有にドライブ文字を割り当てて、ファイルを選び直してください。</translation>
+    </message>
+    <message>
+        <source>Another program has it open. Close it there, and try again.</source>
+        <translation>別のプログラムがこのファイルを開いています。そちらで閉じてから、もう一度お試しください。</translation>
+    </message>
 </context>
 <context>
     <name>Godot</name>
@@ -9689,14 +9697,6 @@ Qt %2 で動作しています。</translation>
         <translation>%1°</translation>
     </message>
     <message>
-        <source>A, D: walk | Space: jump | Shift+F7: paths and shapes | F4: next camera | Esc: stop</source>
-        <translation>A, D: 歩く | Space: ジャンプ | Shift+F7: パスとシェイプ | F4: 次のカメラ | Esc: 停止</translation>
-    </message>
-    <message>
-        <source>W, A, S, D: walk | Q, E: turn | Space: jump | Shift+F7: paths and shapes | F4: next camera | Esc: stop</source>
-        <translation>W, A, S, D: 歩く | Q, E: 旋回 | Space: ジャンプ | Shift+F7: パスとシェイプ | F4: 次のカメラ | Esc: 停止</translation>
-    </message>
-    <message>
         <source>Esc: back to the editor&apos;s view</source>
         <translation>Esc: エディターのビューに戻る</translation>
     </message>
@@ -10388,6 +10388,18 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Nudge</source>
         <translation>微調整</translation>
+    </message>
+    <message>
+        <source>A, D: walk | Space: jump</source>
+        <translation>A, D: 歩く | Space: ジャンプ</translation>
+    </message>
+    <message>
+        <source>W, A, S, D: walk | Q, E: turn | Space: jump</source>
+        <translation>W, A, S, D: 歩く | Q, E: 旋回 | Space: ジャンプ</translation>
+    </message>
+    <message>
+        <source>Shift+F7: paths and shapes | F4: next camera | Esc: stop</source>
+        <translation>Shift+F7: パスとシェイプ | F4: 次のカメラ | Esc: 停止</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,16 @@ namespace {
 /// Takes one combination at once, where Qt's field would wait a second for more.
 class OneKeyEdit final : public QKeySequenceEdit {
 protected:
+    /// Later versions of Qt take Shift+Tab for a shortcut, so that it could not leave the field.
+    bool event(QEvent* event) override
+    {
+        const auto* press =
+            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+        if (press && press->keyCombination() == (Qt::ShiftModifier | Qt::Key_Backtab))
+            return focusPreviousChild();
+        return QKeySequenceEdit::event(event);
+    }
+
     void keyPressEvent(QKeyEvent* event) override
     {
         QKeySequenceEdit::keyPressEvent(event);

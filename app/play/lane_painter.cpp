@@ -84,7 +84,8 @@ void paintJourney(QPainter& painter, const LaneArea& area, const Lane& lane,
 }
 
 /// The field of view, from its narrowest at the bottom to its widest at the top.
-void paintLens(QPainter& painter, const LaneArea& area, std::span<const double> lens)
+void paintLens(QPainter& painter, const QPalette& colors, const LaneArea& area,
+               std::span<const double> lens)
 {
     const auto [low, high] =
         lens.empty() ? std::ranges::minmax_result<double>() : std::ranges::minmax(lens);
@@ -96,8 +97,12 @@ void paintLens(QPainter& painter, const LaneArea& area, std::span<const double> 
                         area.box.bottom() - area.box.height() * (lens[i] - low) / (high - low));
     painter.setPen(QPen(inkOf(palette::knob), 1.25, Qt::DashLine));
     painter.drawPolyline(line);
-    painter.drawText(area.box.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter,
-                     App::tr("Lens %1 to %2").arg(angleText(low), angleText(high)));
+    const QString text = App::tr("Lens %1 to %2").arg(angleText(low), angleText(high));
+    const QRectF box = painter.boundingRect(area.box.adjusted(0, 0, -6, 0),
+                                            Qt::AlignRight | Qt::AlignVCenter, text);
+    painter.fillRect(box.adjusted(-4, 0, 4, 0), colors.base());
+    painter.setPen(colors.color(QPalette::PlaceholderText));
+    painter.drawText(box, text);
 }
 
 /// Each key's value as numbers to plot. A name stands for the order in which it first comes.
@@ -274,7 +279,7 @@ void paintLane(QPainter& painter, const QPalette& palette, const LaneArea& area,
     const Node& node = scene.node(lane.follower);
     paintJourney(painter, area, lane, *node.as<Follower>(),
                  inkOf(scene.node(node.parent).as<Path>()->color));
-    paintLens(painter, area, lane.lens);
+    paintLens(painter, palette, area, lane.lens);
 }
 
 } // namespace camber

@@ -58,13 +58,14 @@ std::optional<Baseline> readRecoveryBaseline(const QString& copy)
     QList<NodeId> scenery;
     QMap<QString, FileStamp> stamps;
     stream >> baseline.file >> bytes >> text >> ids >> readText >> scenery >> stamps;
-    const Result<LoadedScene> loaded = sceneFromText(text.toStdString());
+    const std::string folder = folderOfFile(baseline.file.toStdString());
+    const Result<LoadedScene> loaded = sceneFromText(text.toStdString(), folder);
     std::optional<Scene> scene = loaded ? withListedIds(loaded->scene, ids) : std::nullopt;
     if (stream.status() != QDataStream::Ok || !scene)
         return std::nullopt;
     baseline.bytes = bytes.toStdString();
     baseline.scene = std::move(*scene);
-    if (Result<LoadedScene> read = sceneFromText(readText.toStdString()))
+    if (Result<LoadedScene> read = sceneFromText(readText.toStdString(), folder))
         baseline.read = std::move(read->scene);
     baseline.scenery = {scenery.begin(), scenery.end()};
     baseline.stamps = stamps.toStdMap();
@@ -134,12 +135,14 @@ RecoveryNote peekRecoveryNote(const QString& copy)
 Result<RecoveredScene> readRecoveryCopy(const QString& copy)
 {
     Result<std::string> bytes = readFileBytes(pathFromUtf8(copy.toStdString()));
-    Result<LoadedScene> loaded = bytes ? sceneFromText(std::move(*bytes)) : bytes.error();
+    const RecoveryNote note = peekRecoveryNote(copy);
+    const std::string folder = folderOfFile(note.file.toStdString());
+    Result<LoadedScene> loaded = bytes ? sceneFromText(std::move(*bytes), folder) : bytes.error();
     if (!loaded) {
         loaded.error().file = copy.toStdString();
         return loaded.error();
     }
-    RecoveredScene recovered{.note = peekRecoveryNote(copy), .unsaved = std::move(loaded->scene)};
+    RecoveredScene recovered{.note = note, .unsaved = std::move(loaded->scene)};
     Node& root = recovered.unsaved.node(NodeId::Root);
     takeKey(root, noteKey);
     std::optional<Scene> identified = withListedIds(

@@ -1,1 +1,1 @@
-camber_folder(WIDGETS MOC USES app/common viewport/tools)
+camber_folder(WIDGETS MOC USES app/common core/system viewport/tools)

@@ -4,6 +4,7 @@
 #include "app/common/messages.h"
 #include "app/common/widgets.h"
 #include "core/formats/files/atomic_file.h"
+#include "core/system/file_system.h"
 #include "undo/edit.h"
 
 #include <QDesktopServices>
@@ -58,7 +59,12 @@ void editScript(QWidget* parent, const QString& file)
     // A scene may name any file, and the desktop would run a program rather than show it.
     const QFileInfo real(QFileInfo(file).canonicalFilePath());
     const bool script = real.isFile() && real.suffix().compare("lua", Qt::CaseInsensitive) == 0;
-    if (!script || !QDesktopServices::openUrl(QUrl::fromLocalFile(real.filePath()))) {
+#ifdef Q_OS_WIN
+    const bool opened = script && openAsText(real.filesystemFilePath());
+#else
+    const bool opened = script && QDesktopServices::openUrl(QUrl::fromLocalFile(real.filePath()));
+#endif
+    if (!opened) {
         showError(
             parent, App::tr("The script could not be opened."),
             script

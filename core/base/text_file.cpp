@@ -79,20 +79,4 @@ TextPlace placeOf(std::string_view text, std::size_t offset, std::size_t from, T
     return place;
 }
 
-std::filesystem::path pathFromUtf8(std::string_view text)
-{
-    return std::u8string(text.begin(), text.end());
-}
-
-std::string utf8FromPath(const std::filesystem::path& path)
-{
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
-
-std::string folderOfFile(const std::string& file)
-{
-    return utf8FromPath(pathFromUtf8(file).parent_path());
-}
-
 } // namespace camber

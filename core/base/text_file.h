@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/file_names.h"
 #include "core/base/result.h"
 
 #include <filesystem>
@@ -20,10 +21,5 @@ Result<std::string> textWithoutMark(std::string bytes);
 /// which is at `place`.
 [[nodiscard]] TextPlace placeOf(std::string_view text, std::size_t offset, std::size_t from = 0,
                                 TextPlace place = {1, 1});
-
-[[nodiscard]] std::filesystem::path pathFromUtf8(std::string_view text);
-/// With forward slashes on every system.
-[[nodiscard]] std::string utf8FromPath(const std::filesystem::path& path);
-[[nodiscard]] std::string folderOfFile(const std::string& file);
 
 } // namespace camber

@@ -1,1 +1,2 @@
+# What differs between systems. No other folder includes <windows.h>.
 camber_folder()

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-// What differs between systems about a process. No other code includes <windows.h>.
+// What differs between systems about a process.
 
 namespace camber {
 

@@ -12,12 +12,12 @@ namespace camber {
 class LinkBoundary {
 public:
     explicit LinkBoundary(const std::filesystem::path& folder)
-        : m_outer(std::exchange(linkFilter, std::bind_front(holds, folder)))
+        : m_filter(std::bind_front(holds, folder)), m_outer(std::exchange(linkFilter, &m_filter))
     {
     }
     LinkBoundary(const LinkBoundary&) = delete;
     LinkBoundary& operator=(const LinkBoundary&) = delete;
-    ~LinkBoundary() { linkFilter = std::move(m_outer); }
+    ~LinkBoundary() { linkFilter = m_outer; }
 
 private:
     /// Goes by the name alone, so that nothing outside is even looked at.
@@ -35,7 +35,8 @@ private:
         return true;
     }
 
-    decltype(linkFilter) m_outer;
+    LinkFilter m_filter;
+    const LinkFilter* m_outer;
 };
 
 } // namespace camber

@@ -382,13 +382,15 @@ void SceneView::invalidate()
 QString SceneView::hint() const
 {
     if (m_playback.playing()) {
-        return m_frame.dimension == 2
-                   ? Tools::tr(
-                         "A, D: walk | Space: jump | Shift+F7: paths and shapes | F4: next camera "
-                         "| Esc: stop")
-                   : Tools::tr(
-                         "W, A, S, D: walk | Q, E: turn | Space: jump | Shift+F7: paths and shapes "
-                         "| F4: next camera | Esc: stop");
+        bool hasPlayer = false;
+        m_document.scene().forEach([&](const Node& node) {
+            hasPlayer = hasPlayer || (node.as<Body>() && node.as<Body>()->playerControlled);
+        });
+        const QString walking = m_frame.dimension == 2
+                                    ? Tools::tr("A, D: walk | Space: jump")
+                                    : Tools::tr("W, A, S, D: walk | Q, E: turn | Space: jump");
+        return (hasPlayer ? walking + " | " : "")
+               + Tools::tr("Shift+F7: paths and shapes | F4: next camera | Esc: stop");
     }
     if (m_playback.riding())
         return Tools::tr("Esc: back to the editor's view");

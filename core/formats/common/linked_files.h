@@ -9,17 +9,17 @@
 
 namespace camber {
 
+using LinkFilter = std::function<bool(const std::filesystem::path&)>;
 /// If set, readers on this thread look at no linked file that it refuses. Fuzzing needs that.
-inline thread_local std::function<bool(const std::filesystem::path&)> linkFilter;
+inline thread_local const LinkFilter* linkFilter = nullptr;
 
 /// Whether a name leads to a regular file, so that reading it cannot wait on a pipe or a device.
 [[nodiscard]] inline bool isLinkedFile(const std::filesystem::path& file)
 {
-    // A name that starts with two slashes is on another machine. The system would cut the name
-    // short at a zero, and find another file.
+    // The system would cut the name short at a zero, and find another file.
     std::error_code ignored;
     return file.native().find(std::filesystem::path::value_type()) == std::string::npos
-           && !utf8FromPath(file).starts_with("//") && (!linkFilter || linkFilter(file))
+           && (!linkFilter || (*linkFilter)(file))
            && std::filesystem::is_regular_file(file, ignored);
 }
 

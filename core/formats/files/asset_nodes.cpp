@@ -95,7 +95,15 @@ Asset loadAsset(const AssetKey& key, const std::stop_token& stop)
             asset.error = result.error();
     };
     const QString file = QString::fromStdString(key.file);
-    if (key.kind == AssetKind::Model)
+    if (key.file.starts_with(otherShareMark))
+        asset.error = Error{
+            CAMBER_TR("Formats",
+                      "A file on another network share than its scene is not opened, since that "
+                      "would send your credentials there. Give the share a drive letter, and "
+                      "choose the file again."),
+            {},
+            relativeFileName(key.file, {})};
+    else if (key.kind == AssetKind::Model)
         store(readMesh(file, stop), asset.mesh);
     else if (key.kind == AssetKind::Level)
         store(readLevelScenery(file, stop), asset.scenery);

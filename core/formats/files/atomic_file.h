@@ -22,6 +22,7 @@ private:
     /// Does one step, unless an earlier one has failed.
     void attempt(const std::function<bool()>& step);
 
+    QString m_name; ///< As it was given.
     QSaveFile m_file;
     QString m_cause; ///< Of the first failure.
 };

@@ -9,6 +9,7 @@
 #include "core/formats/levels/baseline.h"
 #include "core/scene/nodes/node_types.h"
 #include "core/scene/text/scene_text.h"
+#include "core/system/file_system.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -121,11 +122,12 @@ QString realFileName(const QString& file)
 {
     const QFileInfo link(file);
     const QFileInfo given(link.isSymLink() && !link.exists() ? link.symLinkTarget() : file);
-    if (const QString real = given.canonicalFilePath(); !real.isEmpty())
-        return real;
-    const QDir folder = given.dir();
-    return QDir(folder.exists() ? folder.canonicalPath() : folder.absolutePath())
-        .filePath(given.fileName());
+    QString real = given.canonicalFilePath();
+    if (const QDir folder = given.dir(); real.isEmpty()) {
+        real = QDir(folder.exists() ? folder.canonicalPath() : folder.absolutePath())
+                   .filePath(given.fileName());
+    }
+    return QString::fromStdString(utf8FromPath(spelledAsOnDisk(pathFromUtf8(real.toStdString()))));
 }
 
 Result<NodeId> findNode(const Scene& scene, const QString& name)

@@ -184,14 +184,4 @@ std::optional<std::string> takeStringKey(Node& node, std::string_view key)
     return (*JsonDocument::parse(*json))->root().string();
 }
 
-std::string resolveFileName(std::string name, const std::string& folder)
-{
-    std::ranges::replace(name, '\\', '/');
-    // A Windows drive, or "res://", is absolute on every system, so that it is saved as it came.
-    const bool drive = name.size() > 2 && name[1] == ':' && name[2] == '/';
-    if (name.empty() || folder.empty() || drive || name.find("://") != std::string::npos)
-        return name;
-    return utf8FromPath((pathFromUtf8(folder) / pathFromUtf8(name)).lexically_normal());
-}
-
 } // namespace camber

@@ -2,6 +2,7 @@
 
 // A scene to and from the text of a scene file. `folder` is the absolute folder, in UTF-8, that
 // file names in the text are relative to; with none, they stay as they are.
+#include "core/base/file_names.h"
 #include "core/scene/scene.h"
 
 namespace camber {
@@ -29,9 +30,5 @@ Result<LoadedScene> sceneFromText(std::string bytes, const std::string& folder =
 std::optional<std::string> takeKey(Node& node, std::string_view key);
 /// Nothing unless it is a string.
 std::optional<std::string> takeStringKey(Node& node, std::string_view key);
-
-/// A file name as a scene file gives it, made absolute. Backslashes count as slashes.
-[[nodiscard]] std::string resolveFileName(std::string name, const std::string& folder);
-[[nodiscard]] std::string relativeFileName(const std::string& name, const std::string& folder);
 
 } // namespace camber

@@ -157,11 +157,4 @@ std::string firstNodeToText(const Scene& scene, const std::string& folder)
     return document ? (*(*document)->root().find("nodes")->begin()).text() : "";
 }
 
-std::string relativeFileName(const std::string& name, const std::string& folder)
-{
-    const std::filesystem::path relative =
-        pathFromUtf8(name).lexically_relative(pathFromUtf8(folder));
-    return folder.empty() || relative.empty() ? name : utf8FromPath(relative);
-}
-
 } // namespace camber

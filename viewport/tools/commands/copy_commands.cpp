@@ -274,7 +274,8 @@ std::string copy(const Document& document)
 
 Result<> paste(Document& document, const std::string& text)
 {
-    CAMBER_TRY_SET(LoadedScene loaded, sceneFromText(text));
+    CAMBER_TRY_SET(LoadedScene loaded,
+                   sceneFromText(text, folderOfFile(document.fileName().toStdString())));
     Edit edit(document, Tools::tr("Paste"));
     Clipboard clipboard = clipboardOf(std::move(loaded.scene));
     if (clipboard.holds != Clipboard::Holds::Points || !pastePoints(edit, clipboard.scene))

@@ -70,7 +70,13 @@ Assimp::IOStream* openTidied(const QString& path, bool materials)
 /// starts with a byte order mark, which shifts every later vertex index.
 class MeshFiles final : public Assimp::DefaultIOSystem {
 public:
-    bool Exists(const char* file) const override { return isLinkedFile(pathFromUtf8(file)); }
+    explicit MeshFiles(std::string folder) : m_folder(std::move(folder)) {}
+
+    bool Exists(const char* file) const override
+    {
+        const std::filesystem::path path = pathFromUtf8(file);
+        return !isOnOtherShare(utf8FromPath(path), m_folder) && isLinkedFile(path);
+    }
 
     Assimp::IOStream* Open(const char* file, const char* mode) override
     {
@@ -84,6 +90,7 @@ public:
     }
 
 private:
+    std::string m_folder;
     bool m_readsObj = false;
 };
 
@@ -235,7 +242,7 @@ Result<MeshData> readWithAssimp(const QFileInfo& info, const std::function<void(
 {
     const QString format = info.suffix().toUpper();
     Assimp::Importer importer;
-    importer.SetIOHandler(new MeshFiles); // The importer owns it.
+    importer.SetIOHandler(new MeshFiles(info.absolutePath().toStdString())); // It owns this.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_CAMERAS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_LIGHTS, false);

@@ -53,7 +53,8 @@ QByteArray readLinkedBuffer(const QDir& folder, const std::string& uri, qint64 s
          {QUrl::fromPercentEncoding(QByteArray::fromStdString(uri)), QString::fromStdString(uri)}) {
         name.replace('\\', '/');
         QFile file(folder.filePath(name));
-        if (!name.startsWith("//") && isLinkedFile(pathFromUtf8(file.fileName().toStdString()))
+        if (!isOnOtherShare(name.toStdString(), folder.absolutePath().toStdString())
+            && isLinkedFile(pathFromUtf8(file.fileName().toStdString()))
             && file.open(QIODevice::ReadOnly))
             return file.read(std::min(size, file.size()));
     }

@@ -92,12 +92,11 @@ std::shared_ptr<const Picture> embeddedTexture(QByteArrayView bytes)
 
 std::shared_ptr<const Picture> linkedTexture(const QDir& folder, const QString& name)
 {
-    // Models often name a texture by its path on the artist's machine. Such a path is never
-    // followed to a network share, which on Windows would send that host the user's credentials.
+    // Models often name a texture by its path on the artist's machine.
     for (QString path : {QUrl::fromPercentEncoding(name.toUtf8()), name}) {
         const QString file = path.replace('\\', '/').section('/', -1);
         for (const QString& place : {path, file, QString("textures/" + file)}) {
-            if (place.startsWith("//")
+            if (isOnOtherShare(place.toStdString(), folder.absolutePath().toStdString())
                 || !isLinkedFile(pathFromUtf8(folder.filePath(place).toStdString())))
                 continue;
             if (const auto picture = readPicture(folder.filePath(place)))

@@ -58,10 +58,13 @@ Result<MeshData> readInChildProcess(const QFileInfo& file, const std::stop_token
     }
     QProcess reader;
     reader.setStandardErrorFile(QProcess::nullDevice());
-    // Linux's name for this program holds even if an upgrade has replaced its file.
+#ifdef Q_OS_LINUX
+    // This name for the program holds even if an upgrade has replaced its file.
     const QString self = "/proc/self/exe";
-    reader.start(QFile::exists(self) ? self : QCoreApplication::applicationFilePath(),
-                 {readerOption, file.absoluteFilePath()});
+#else
+    const QString self = QCoreApplication::applicationFilePath();
+#endif
+    reader.start(self, {readerOption, file.absoluteFilePath()});
     if (!reader.waitForStarted(-1))
         return Error{{CAMBER_TR("Formats", "The file cannot be opened: %1."),
                       reader.errorString().toStdString()}};

@@ -388,7 +388,8 @@ Result<> readCurveFile(Level& level)
 Result<Level> readLevel(std::string bytes, const std::string& file, const Scene* edited,
                         const std::vector<std::string>& wanted)
 {
-    const std::string name = utf8FromPath(pathFromUtf8(file).lexically_normal());
+    const std::string name =
+        resolveFileName(utf8FromPath(pathFromUtf8(file).filename()), folderOfFile(file));
     CAMBER_TRY_SET(auto text, TextResource::parse(std::move(bytes), name));
     Level level{.project = Project(std::move(text))};
     Result<> read;

@@ -20,6 +20,9 @@ fs::path folderHolding(const fs::path& file, const fs::path& relative)
 {
     for (fs::path folder = file; folder.has_relative_path();) {
         folder = folder.parent_path();
+        if (isOnOtherShare(utf8FromPath(folder / relative), utf8FromPath(file)))
+            break;
+
         if (isLinkedFile(folder / relative))
             return folder;
     }
@@ -97,7 +100,7 @@ std::string Project::pathFor(const std::string& file, const std::string& folder)
 {
     const fs::path within = pathFromUtf8(file).lexically_relative(m_root);
     if (m_root.empty() || within.empty() || *within.begin() == "..")
-        return utf8FromPath(pathFromUtf8(file).lexically_relative(pathFromUtf8(folder)));
+        return relativeFileName(file, folder);
     return "res://" + utf8FromPath(within);
 }
 
@@ -132,7 +135,7 @@ fs::path Project::findPath(const Section& external) const
     const std::string path = external.text("path");
     const fs::path from = pathFromUtf8(external.file->name());
     if (!path.starts_with(scheme))
-        return from.parent_path() / pathFromUtf8(path);
+        return pathFromUtf8(resolveFileName(path, external.file->folder()));
     const fs::path relative = pathFromUtf8(path.substr(scheme.size())).relative_path();
     if (!m_root.empty())
         return m_root / relative;
@@ -245,7 +248,7 @@ std::vector<std::string> Project::sources() const
         names.push_back(name);
     for (const auto& [external, name] : m_located) {
         if (const fs::path sought = name.empty() ? findPath(*external) : fs::path();
-            !sought.empty() && (!linkFilter || linkFilter(sought)))
+            !sought.empty() && (!linkFilter || (*linkFilter)(sought)))
             names.push_back(utf8FromPath(sought.lexically_normal()));
     }
     return names;
