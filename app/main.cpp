@@ -9,6 +9,10 @@
 
 int main(int argc, char** argv)
 {
+#ifdef __MINGW32__
+    // MinGW frees a thread's variables before it destroys them, and Qt's compiled patterns use one.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
     if (const std::optional<int> code = camber::runAsMeshReader(argc, argv))
         return *code;
 #ifdef SIGXFSZ

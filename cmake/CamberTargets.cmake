@@ -18,7 +18,9 @@ function(camber_target_defaults target)
                                -Wno-missing-field-initializers -ffp-contract=off)
     endif()
     if(MINGW)
-        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+        # GCC trusts an inline function to spare the registers that its own copy spares, though the
+        # linker may keep another file's copy.
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj $<$<CXX_COMPILER_ID:GNU>:-fno-ipa-ra>)
         # The 8 MiB of stack that Linux gives, for which the limits on nesting are made.
         target_link_options(${target} PRIVATE -Wl,--stack,8388608)
     endif()

@@ -9,7 +9,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QStyleFactory>
+#include <QProxyStyle>
 #include <QSvgRenderer>
 
 namespace camber {
@@ -87,6 +87,20 @@ private:
     QColor m_color;
 };
 
+/// Fusion, with no frame round a panel's close button, for which later versions of Qt shrink it.
+class BaseStyle final : public QProxyStyle {
+public:
+    BaseStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        return hint == SH_DockWidget_ButtonsHaveFrame
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
+
 } // namespace
 
 void applyTheme(Theme theme)
@@ -114,10 +128,12 @@ void applyTheme(Theme theme)
     if (QFontDatabase::hasFamily("Inter"))
         font.setFamilies({"Inter"});
     font.setPixelSize(13);
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
-    QApplication::setFont(font);
+    if (qApp->styleSheet().isEmpty())
+        QApplication::setStyle(new BaseStyle);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(sheet);
+    // Last, since a new style brings back the desktop's own fonts for menus and lists.
+    QApplication::setFont(font);
 }
 
 QIcon icon(const QString& name, const QColor& color)

@@ -27,6 +27,10 @@ QProcessEnvironment pinnedEnvironment(const QTemporaryDir& home)
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("QT_ENABLE_HIGHDPI_SCALING", "0");
     environment.insert("QT_FONT_DPI", "96");
+#ifdef Q_OS_WIN
+    // Text is then drawn as on Linux, whatever the user's ClearType settings.
+    environment.insert("QT_QPA_PLATFORM", "windows:fontengine=freetype");
+#endif
     // Qt's file dialog keeps settings of its own, and so does fontconfig.
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
         environment.insert(name, home.path());

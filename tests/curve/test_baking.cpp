@@ -13,8 +13,13 @@ private slots:
         Dice dice(1);
         for (int i = 0; i < 20'000; ++i) {
             const double angle = dice.between(-1, 1) * (i % 2 == 0 ? 7 : 1e6);
-            COMPARE_NEAR(detail::sineCosine(angle).sine, std::sin(angle), 1e-15);
-            COMPARE_NEAR(detail::sineCosine(angle).cosine, std::cos(angle), 1e-15);
+            // MinGW's own functions lose digits on large angles, so whole turns are taken off
+            // first. A turn is in two parts, the first short enough for its multiples to be exact.
+            const double turns = std::round(angle / 6.283185307179586);
+            const long double rest =
+                angle - turns * 0x1.921fb544p+2L - turns * 2.4308402026024769e-10L;
+            COMPARE_NEAR(detail::sineCosine(angle).sine, double(std::sin(rest)), 1e-15);
+            COMPARE_NEAR(detail::sineCosine(angle).cosine, double(std::cos(rest)), 1e-15);
             const Vec3 v = dice.vector(5);
             COMPARE_NEAR(detail::arcTangent(v.y(), v.x()), std::atan2(v.y(), v.x()), 1e-15);
         }
