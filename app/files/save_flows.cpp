@@ -53,6 +53,27 @@ void exportAfterSave(ExportFlows& exports, const QSettings& settings, Tab& tab,
         then();
 }
 
+void askForSceneName(QWidget* window, const QString& start,
+                     const std::function<void(const QString&)>& take)
+{
+    QFileDialog* dialog = saveFileDialog(window, App::tr("Save Scene"), start,
+                                         App::tr("Camber scenes"), {"camber.json"});
+    dialog->resize(820, 520);
+    const auto chosen = [=](const QString& file) {
+#ifdef Q_OS_WIN
+        // Its dialog completes a bare name with only the last part of the suffix.
+        if (file.endsWith(".json") && !file.endsWith(".camber.json", Qt::CaseInsensitive)
+            && !QFile::exists(file)) {
+            const QString whole = file.chopped(5) + ".camber.json";
+            return QFile::exists(whole) ? askForSceneName(window, whole, take) : take(whole);
+        }
+#endif
+        take(file);
+    };
+    QObject::connect(dialog, &QFileDialog::fileSelected, window, chosen, answeredOnceClosed);
+    dialog->open();
+}
+
 } // namespace
 
 void FileFlows::save(Tab& tab, const std::function<void()>& then)
@@ -70,12 +91,8 @@ void FileFlows::saveAs(Tab& tab, const std::function<void()>& then)
         const QDir folder(tab.origin().isEmpty() ? startFolder() : QFileInfo(tab.origin()).path());
         start = folder.filePath(tab.baseName() + ".camber.json");
     }
-    QFileDialog* dialog = saveFileDialog(m_window, App::tr("Save Scene"), start,
-                                         App::tr("Camber scenes"), {"camber.json"});
-    dialog->resize(820, 520);
-    const auto chosen = [this, &tab, then](const QString& file) { saveOrReport(tab, file, then); };
-    connect(dialog, &QFileDialog::fileSelected, m_window, chosen, answeredOnceClosed);
-    dialog->open();
+    askForSceneName(m_window, start,
+                    [this, &tab, then](const QString& file) { saveOrReport(tab, file, then); });
 }
 
 void FileFlows::saveOrReport(Tab& tab, const QString& file, const std::function<void()>& then)

@@ -17,7 +17,7 @@ namespace {
 const std::string dogLeg = R"({"type": "Path2D", "name": "P", "points": [{}, {"position": [200, 0]},
     {"position": [200, 100]}, {"position": [400, 100]}]})";
 
-std::vector<Vec3> placesOn(const Curve3D& curve, int steps = 50)
+std::vector<Vec3> evenPlacesOn(const Curve3D& curve, int steps = 50)
 {
     std::vector<Vec3> places;
     for (int segment = 0; segment < curve.segmentCount(); ++segment) {
@@ -185,7 +185,7 @@ private slots:
             {"position": [0, 2, 10]}, {"position": [-10, 4, 0]}]})");
         ONE_STEP(desk, "Make Arc", commands::makeArc(desk.document));
         QCOMPARE(desk.pointCount(), 5);
-        for (const Vec3& place : placesOn(desk.path().curve())) {
+        for (const Vec3& place : evenPlacesOn(desk.path().curve())) {
             COMPARE_NEAR(std::hypot(place.x(), place.z()), 10.0, 1e-4);
             COMPARE_NEAR(place.y(), 4 * std::atan2(std::abs(place.z()), place.x()) / radians(180),
                          2e-3);
@@ -195,7 +195,7 @@ private slots:
             R"({"type": "Path2D", "name": "P", "properties": {"closed": true}, "points": [{"position": [100, 0]},
             {"position": [0, 100]}, {"position": [-100, 0]}, {"position": [0, -100]}]})");
         commands::makeArc(loop.document);
-        for (const Vec3& place : placesOn(loop.path().curve()))
+        for (const Vec3& place : evenPlacesOn(loop.path().curve()))
             COMPARE_NEAR(place.norm(), loop.point(0).position.norm(), 1e-3);
         QVERIFY(loop.point(1).position.y() > 0);
     }
@@ -287,12 +287,12 @@ private slots:
                     {.position = {10.0 * i, 0, wobble(random)}, .mode = HandleMode::Auto});
             for (int i = 0; i < 6; ++i)
                 refreshAuto(path.curve, i);
-            const std::vector<Vec3> source = placesOn(path.curve, 200);
+            const std::vector<Vec3> source = evenPlacesOn(path.curve, 200);
             // Further than the radius of most of its bends.
             const double distance = trial % 2 == 0 ? 1 : -6;
             offsetPath(path, distance, Vec3::UnitY());
             QVERIFY(path.curve.pointCount() >= 2 && path.curve.pointCount() < 60);
-            for (const Vec3& place : placesOn(path.curve, 10))
+            for (const Vec3& place : evenPlacesOn(path.curve, 10))
                 COMPARE_NEAR(distanceToLine(place, source), std::abs(distance),
                              std::abs(distance) / 100);
         }

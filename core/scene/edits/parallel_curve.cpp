@@ -141,7 +141,7 @@ private:
     }
 
     /// Makes `next` the last point, by merging it with the one that is, or by way of a mitre.
-    void join(CurvePoint3D next, const Vec3& leaving)
+    void join(const CurvePoint3D& next, const Vec3& leaving)
     {
         if (m_points.empty())
             return m_points.push_back(next);
@@ -182,6 +182,7 @@ private:
 void offsetPath(Path& path, double distance, const Vec3& up)
 {
     std::vector<CurvePoint3D> points;
+    points.reserve(path.curve.pointCount());
     for (int i = 0; i < path.curve.pointCount(); ++i)
         points.push_back(path.curve.point(i));
     if (distance != 0)

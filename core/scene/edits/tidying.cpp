@@ -146,8 +146,8 @@ Helix joinedArc(Curve3D& curve, int first, int last, const Helix& free)
         if (const double slide = std::abs(excess) / across.dot(away); slide < (end - start).norm())
             (excess > 0 ? end : start) -= away * slide;
     }
-    const Helix arc = arcAlong(start, end, before ? Vec3(-before->away) : after->away,
-                               before.has_value(), normal);
+    Helix arc = arcAlong(start, end, before ? Vec3(-before->away) : after->away, before.has_value(),
+                         normal);
     if (!(arc.sweep > radians(1) && arc.sweep < radians(300)))
         return free;
     curve.setPointPosition(first, start);

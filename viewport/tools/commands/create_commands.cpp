@@ -239,10 +239,11 @@ void createCameraRail(Document& document, const Focus& focus)
     path.heightAbove = radius / 4;
     path.color = freshPathColor(document.scene());
     path.curve.setClosed(true);
-    constexpr int points = 8;
-    for (int i = 0; i < points; ++i) {
-        const double angle = radians(360) * i / points;
-        const Vec3 level = roundCentre(focus) + Vec3(std::cos(angle), 0, -std::sin(angle)) * radius;
+    // The cosines of eighths of a turn. A system's own function would give it numbers of its own.
+    constexpr double diagonal = std::numbers::sqrt2 / 2;
+    constexpr std::array cosines{1.0, diagonal, 0.0, -diagonal, -1.0, -diagonal, 0.0, diagonal};
+    for (int i = 0; i < 8; ++i) {
+        const Vec3 level = roundCentre(focus) + Vec3(cosines[i], 0, cosines[(i + 2) % 8]) * radius;
         const double floor =
             document.cache().ground().heightAt(level.x(), level.z()).value_or(level.y());
         insertPoint(path, i,

@@ -21,10 +21,10 @@ Vec3 nearestAxis(const Vec3& direction)
 /// In 3D the arrows go along the ground, unless the view is from the side. Zero for another key.
 Vec3 nudgeDirection(int key, int dimension, const ViewCamera& camera)
 {
-    const Vec3 right = nearestAxis(camera.right());
+    Vec3 right = nearestAxis(camera.right());
     const bool upright = dimension == 2 || isSideView(camera);
-    const Vec3 up = upright ? nearestAxis(camera.up()) : Vec3(Vec3::UnitY().cross(right));
-    const Vec3 lift = Vec3::UnitY() * (dimension == 3 ? 1 : 0);
+    Vec3 up = upright ? nearestAxis(camera.up()) : Vec3(Vec3::UnitY().cross(right));
+    Vec3 lift = Vec3::UnitY() * (dimension == 3 ? 1 : 0);
     switch (key) {
     case Qt::Key_Right:
         return right;

@@ -140,7 +140,7 @@ public:
                        : snappedTo);
         transform([&] {
             m_movables.move(edit(), [&](const Movables::Item& item) {
-                const Vec3 moved = item.place + offset * item.weight;
+                Vec3 moved = item.place + offset * item.weight;
                 if (!onGround || (!level && item.place.isApprox(m_grabbed, 1e-12)))
                     return moved;
                 if (item.weight < 1)
