@@ -130,7 +130,11 @@ std::optional<RoundedCorner> roundedCornerWith(const Curve3D& curve, int point)
 std::vector<RoundedCorner> roundedCorners(const Curve3D& curve)
 {
     std::vector<RoundedCorner> corners;
-    for (int segment = 0; segment < curve.segmentCount(); ++segment) {
+    for (int segment = 0, count = curve.segmentCount(); segment < count; ++segment) {
+        // This runs at each move of the mouse, so most points are passed over quickly.
+        if (const CurvePoint3D& from = curve.point(segment);
+            from.mode != HandleMode::Free || from.in.x() != 0)
+            continue;
         if (const std::optional<RoundedCorner> corner = roundedCornerAt(curve, segment))
             corners.push_back(*corner);
     }
