@@ -6,6 +6,8 @@ extends SceneTree
 func _initialize():
 	# Followers stay at their starts, however long the frames below take.
 	Engine.time_scale = 0.0
+	# A physics step, if one fell among those frames, would take the scale off a rigid body.
+	PhysicsServer3D.set_active(false)
 	# Without a display, the window does not take the project's size by itself.
 	await process_frame
 	root.size = Vector2i(
